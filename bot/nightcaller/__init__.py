@@ -1,0 +1,1 @@
+"""Nightcaller moderates Werewolf and Who is the Undercover, and fills empty seats with AI players."""

@@ -1,0 +1,1 @@
+"""AI seats: they hear, remember, believe, decide and speak, always from a view."""

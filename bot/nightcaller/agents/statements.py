@@ -1,0 +1,32 @@
+"""What a line of talk asserts. Hearing produces statements; a speech plan is made of them."""
+
+from dataclasses import dataclass
+from typing import Any
+
+
+@dataclass(frozen=True, slots=True)
+class Statement:
+    """One assertion. It belongs to whoever spoke the line, whatever the text says.
+
+    Werewolf's kinds:
+
+    ========  ===========================================================================
+    claim     ``value`` is the role that the speaker claims
+    check     the speaker's own check of ``target``; ``value`` is "werewolf" or "good"
+    save      the speaker says that they healed ``target``; likewise ``poison``, ``guard``
+    suspect   ``target`` reads as a wolf; ``trust``: as good
+    back      the speaker believes the seer claim of ``target``
+    vote      a call to vote for ``target``
+    decline   the speaker will not claim
+    badge     the speaker will check ``target`` next; several come in order
+    ask       a question to ``target``; ``value`` is "opinion", "vote" (why) or "role"
+    ========  ===========================================================================
+    """
+
+    kind: str
+    target: int | None = None
+    value: str | None = None
+
+    def to_data(self) -> list[Any]:
+        """The form in which it is stored; ``Statement(*data)`` reads it back."""
+        return [self.kind, self.target, self.value]

@@ -1,0 +1,1 @@
+"""AI seats for Who is the Undercover."""

@@ -1,0 +1,1 @@
+"""The rules of Who is the Undercover."""

@@ -1,0 +1,1 @@
+"""Runs games in real time: lobbies, timers, AI seats and the outbox."""

@@ -1,0 +1,1 @@
+"""Turns events and prompts into words, in a language."""

@@ -1,0 +1,1 @@
+"""What is computed from games: simulation, review, metrics, ratings and the replay page."""

@@ -1,0 +1,1 @@
+"""The Discord front end: the one place that imports discord."""
