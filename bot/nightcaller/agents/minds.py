@@ -1,0 +1,85 @@
+"""What a game's AI offers to whoever runs the game: the host in real time, or a simulation."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Protocol
+
+from nightcaller.agents.brain import Company, Decision, Reason, Seating
+from nightcaller.agents.statements import Statement
+from nightcaller.engine import Card, Prompt, View
+
+if TYPE_CHECKING:
+    from nightcaller.llm import Model
+
+MODEL_BRAINS = ("hybrid", "llm")
+
+
+@dataclass(frozen=True, slots=True)
+class Speech:
+    text: str
+    statements: tuple[Statement, ...] = ()
+
+
+class Player(Protocol):
+    """One AI seat: a brain, a voice, and perhaps a model.
+
+    Each coroutine returns within `seconds`, whatever a model does; with 0 it asks no model.
+    """
+
+    async def decide(self, prompt: Prompt, seconds: float) -> Decision: ...
+
+    async def speak(self, occasion: str, seconds: float) -> Speech | None:
+        """A line for the table, or on the occasion `team` for the seat's private chat."""
+
+    def use_power(self, choices: tuple[str, ...]) -> Decision | None: ...
+
+    def bid(self) -> float: ...
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    """A human's public line. `ref` is the `id` of its `said` record."""
+
+    ref: int
+    seat: int
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Note:
+    """An entry of a human's notebook, worded by the catalogues as `<game>-note-<code>`."""
+
+    section: str
+    """claims, checks, votes or contradictions; worded as `note-section-<section>`."""
+    entry: Reason
+    quote: str | None = None
+    """The line that it was heard in."""
+
+
+class Minds(Protocol):
+    """One game's AI."""
+
+    brains: tuple[str, ...]
+
+    def player(self, brain: str, seating: Seating, model: "Model | None") -> Player:
+        """Seat one of `brains`, or `module:Class`. Without a model, the model brains play as `rules`."""
+
+    def hear(self, line: Line, company: Company) -> tuple[Statement, ...]:
+        """What the patterns make of a line."""
+
+    def needs_model(self, line: Line, heard: Sequence[Statement], company: Company) -> bool:
+        """Whether the line seems to say something that the patterns missed."""
+
+    async def hear_by_model(
+        self, lines: Sequence[Line], public: View, company: Company, model: "Model", seconds: float
+    ) -> Mapping[int, tuple[Statement, ...]]:
+        """Validated statements by `ref`, from one call; nothing if the call fails."""
+
+    def notebook(self, view: View) -> Sequence[Note]:
+        """What a good player would keep in their head, from this view alone."""
+
+    def statable(self, public: View, seat: int) -> Sequence[Statement]:
+        """What a human may state exactly through the Claim menu."""
+
+    def knows(self, card: Card, language: str) -> bool:
+        """Whether seats can play this card without a model."""

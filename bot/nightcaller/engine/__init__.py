@@ -1,0 +1,54 @@
+"""What hidden-role games share.
+
+The engine is pure: a state and an action go in; a new state and events, or a coded refusal, come out.
+It has no clock, so it never ends a wait by itself: whoever runs the game sends `Close`, at the deadline
+or once the stage is complete. A deciding vote and a deadline therefore cannot both end a stage.
+"""
+
+from nightcaller.engine.actions import Action, Answer, Close, Refusal, Retract, UsePower
+from nightcaller.engine.choices import DONE, PASS, WRITE, aim, aimed, target_of, verb_of
+from nightcaller.engine.events import AFTER_GAME, EVERYONE, Audience, Event, View, view_of
+from nightcaller.engine.game import Game
+from nightcaller.engine.machine import Outcome, apply, powers_of, start
+from nightcaller.engine.rules import Card, Handler, Option, Rules, Setup
+from nightcaller.engine.state import DRAW, Form, Pacing, Prompt, Seat, Stage, State, Step
+
+__all__ = [
+    "AFTER_GAME",
+    "DONE",
+    "DRAW",
+    "EVERYONE",
+    "PASS",
+    "WRITE",
+    "Action",
+    "Answer",
+    "Audience",
+    "Card",
+    "Close",
+    "Event",
+    "Form",
+    "Game",
+    "Handler",
+    "Option",
+    "Outcome",
+    "Pacing",
+    "Prompt",
+    "Refusal",
+    "Retract",
+    "Rules",
+    "Seat",
+    "Setup",
+    "Stage",
+    "State",
+    "Step",
+    "UsePower",
+    "View",
+    "aim",
+    "aimed",
+    "apply",
+    "powers_of",
+    "start",
+    "target_of",
+    "verb_of",
+    "view_of",
+]

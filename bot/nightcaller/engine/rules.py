@@ -1,0 +1,86 @@
+"""What a game must provide in order to run on the engine."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Protocol
+
+from nightcaller.engine.actions import Answer, Refusal
+from nightcaller.engine.game import Game
+from nightcaller.engine.state import Stage, State, Step
+
+Card = tuple[str, ...]
+"""What a game is dealt besides its roles, such as a pair of words."""
+
+
+@dataclass(frozen=True, slots=True)
+class Handler:
+    """One kind of step. `start` acts at once or opens a stage; the others then serve that stage."""
+
+    start: Callable[[Game, Step], None]
+    close: Callable[[Game, Stage], None] | None = None
+    answered: Callable[[Game, Stage, Answer], None] | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Option:
+    """A house rule and the values that it may take."""
+
+    name: str
+    values: tuple[str, ...] = ("on", "off")
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    """A playable board with a value for every house rule."""
+
+    board: str
+    roles: tuple[str, ...]
+    options: dict[str, str]
+
+
+class Rules(Protocol):
+    name: str
+    sides: tuple[str, ...]
+    sizes: range
+    usual_size: int
+    options: tuple[Option, ...]
+    boards: tuple[str, ...]
+    """The named boards; the first is the default."""
+    role_sides: Mapping[str, str]
+    handlers: Mapping[str, Handler]
+
+    def board_size(self, board: str) -> int | None:
+        """The seats that a typed board has; None if it fits any table. Refuses one that cannot be read."""
+
+    def plan(self, board: str, seats: int, options: Mapping[str, str], humans: int) -> Setup:
+        """Settle what a table would play, or refuse with the reason."""
+
+    def deck(self, language: str) -> Sequence[Card]:
+        """The cards that come with the game; none if it needs none."""
+
+    def read_deck(self, content: bytes, filename: str) -> Sequence[Card]:
+        """The cards in a user's file. Refuses a file with a bad row, naming its line."""
+
+    def begin(self, game: Game, card: Card) -> None:
+        """Tell each seat what it was dealt (a `dealt` event), and fill the agenda."""
+
+    def powers(self, game: Game, seat: int) -> tuple[str, ...]:
+        """The standing actions that a seat may take now."""
+
+    def use_power(self, game: Game, seat: int, choice: str) -> None: ...
+
+    def team(self, state: State, seat: int) -> tuple[int, ...]:
+        """The seats with which this one may talk in private, itself included; none if it has no team."""
+
+
+def settle_options(
+    known: Sequence[Option], defaults: Mapping[str, str], chosen: Mapping[str, str]
+) -> dict[str, str]:
+    """The defaults overlaid with the table's choices. Refuses a name or a value that is not known."""
+    values = {option.name: option.values for option in known}
+    for name, value in chosen.items():
+        if name not in values:
+            raise Refusal("unknown-option", name=name, known=", ".join(values))
+        if value not in values[name]:
+            raise Refusal("bad-option", name=name, value=value, known=", ".join(values[name]))
+    return {name: chosen.get(name) or defaults[name] for name in values}

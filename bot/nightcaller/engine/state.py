@@ -1,0 +1,148 @@
+"""A game between two actions: plain data that survives a save and load."""
+
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+from functools import cache
+from typing import Any
+
+from pydantic import TypeAdapter
+
+DRAW = "draw"
+
+
+class Form(StrEnum):
+    """How a stage is put to the players."""
+
+    SECRET = "secret"
+    """Private prompts; the table does not learn who has one."""
+    OPEN = "open"
+    """A choice by seats that the table knows of."""
+    TALK = "talk"
+    TURN = "turn"
+    BALLOT = "ballot"
+
+
+class Pacing(StrEnum):
+    """When a stage may end before its deadline without its length telling anything."""
+
+    ANSWERED = "answered"
+    MAJORITY = "majority"
+    """When most of the prompted humans have answered."""
+    MINIMUM = "minimum"
+    """When all have answered, but not before a minimum time."""
+    HIDDEN_ACTOR = "hidden_actor"
+    """Any living seat, or none, may be the one acting: a fixed length while two humans live."""
+    HIDDEN_POWER = "hidden_power"
+    """The stage's actor may or may not have a choice: a fixed length if that is a human."""
+
+
+@dataclass(slots=True)
+class Seat:
+    number: int
+    role: str
+    side: str
+    alive: bool = True
+    departed: bool = False
+    """Out, and done with any shot, badge, last words or guess."""
+    marks: dict[str, Any] = field(default_factory=dict)
+    """What the rules remember about this seat. Replace a value; never change one in place."""
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """An entry of the agenda. The game's rules have a handler for each kind."""
+
+    kind: str
+    args: dict[str, Any] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True)
+class Prompt:
+    """A question to one seat. `info` holds only what that seat may know."""
+
+    step: int
+    seat: int
+    kind: str
+    choices: tuple[str, ...]
+    default: str
+    info: dict[str, Any] = field(default_factory=dict)
+
+
+@dataclass(slots=True)
+class Stage:
+    """The step that is waiting for players. All but `step`, `prompts` and `answers` is public."""
+
+    id: int
+    step: Step
+    kind: str
+    form: Form
+    timer: str
+    pacing: Pacing
+    actors: tuple[int, ...]
+    """The seats that the table knows to be called on."""
+    info: dict[str, Any]
+    prompts: dict[int, Prompt] = field(default_factory=dict)
+    answers: dict[int, str] = field(default_factory=dict)
+
+    @property
+    def complete(self) -> bool:
+        return len(self.answers) == len(self.prompts)
+
+    def open_prompt(self, seat: int) -> Prompt | None:
+        """The prompt that a seat may answer now. A vote can be changed until the ballot closes."""
+        if seat in self.answers and self.form is not Form.BALLOT:
+            return None
+        return self.prompts.get(seat)
+
+
+@dataclass(slots=True)
+class State:
+    game: str
+    options: dict[str, str]
+    seed: int
+    seats: list[Seat]
+    draws: int = 0
+    round: int = 0
+    stages_opened: int = 0
+    agenda: list[Step] = field(default_factory=list)
+    stage: Stage | None = None
+    memory: dict[str, Any] = field(default_factory=dict)
+    """What the rules remember about the table. Replace a value; never change one in place."""
+    winner: str | None = None
+
+    def seat(self, number: int) -> Seat:
+        return self.seats[number - 1]
+
+    def living(self) -> list[int]:
+        return [seat.number for seat in self.seats if seat.alive]
+
+    def may_speak(self, number: int) -> bool:
+        """Whether the table listens to this seat: it lives, or it has the floor for its last words."""
+        return self.seat(number).alive or self.floor == number
+
+    @property
+    def floor(self) -> int | None:
+        """The seat whose turn it is to speak, if it is anybody's."""
+        return self.stage.actors[0] if self.stage and self.stage.form is Form.TURN else None
+
+    def copy(self) -> "State":
+        stage = self.stage
+        return replace(
+            self,
+            seats=[Seat(s.number, s.role, s.side, s.alive, s.departed, dict(s.marks)) for s in self.seats],
+            agenda=list(self.agenda),
+            stage=stage and replace(stage, prompts=dict(stage.prompts), answers=dict(stage.answers)),
+            memory=dict(self.memory),
+        )
+
+    def save(self) -> str:
+        return _adapter().dump_json(self).decode()
+
+    @staticmethod
+    def load(saved: str) -> "State":
+        return _adapter().validate_json(saved)
+
+
+@cache
+def _adapter() -> TypeAdapter[State]:
+    return TypeAdapter(State)

@@ -1,0 +1,70 @@
+"""A round from dusk to dusk, the day's discussion, and the exile."""
+
+from nightcaller.engine import DRAW, EVERYONE, Form, Game, Handler, Stage, Step
+from nightcaller.engine.ballots import count_ballot, goes_to_runoff, open_ballot, runoff_voters
+from nightcaller.engine.turns import open_talk, round_the_table, turns
+from nightcaller.games.werewolf.effects import kill, tell_dawn, voters
+from nightcaller.games.werewolf.role import role_of
+
+SHERIFF_VOTES = 1.5
+
+
+def _round(game: Game, step: Step) -> None:
+    if game.state.round >= int(game.option("max_rounds")):
+        game.finish(DRAW)
+        return
+    game.state.round += 1
+    game.push(*map(Step, ("night", "election", "dawn", "discussion", "exile", "round")))
+
+
+def _start_discussion(game: Game, step: Step) -> None:
+    sheriff = game.memory.get("sheriff")
+    if game.option("discussion") == "free":
+        game.push(open_talk())
+    elif sheriff:
+        game.wait(step, "direction", Form.OPEN, "badge", actors=[sheriff])
+        game.ask(sheriff, "direction", ["up", "down"], "up")
+    else:
+        _speak_in_turn(game, round_the_table(game.state.living(), game.memory.get("last_death", 0)))
+
+
+def _close_direction(game: Game, stage: Stage) -> None:
+    [(sheriff, direction)] = stage.answers.items()
+    after = game.memory.get("last_death", sheriff)
+    _speak_in_turn(game, [*round_the_table(game.others(sheriff), after, upwards=direction == "up"), sheriff])
+
+
+def _speak_in_turn(game: Game, order: list[int]) -> None:
+    game.emit("speaking_order", EVERYONE, seats=order)
+    game.push(*turns(order, "discussion"))
+
+
+def _start_exile(game: Game, step: Step) -> None:
+    eligible = voters(game)
+    if "tied" not in step.args:
+        open_ballot(game, step, "exile", eligible, eligible)
+    elif tied := [seat for seat in step.args["tied"] if seat in eligible]:
+        open_ballot(game, step, "exile", runoff_voters(game, eligible, tied), tied)
+
+
+def _close_exile(game: Game, stage: Stage) -> None:
+    sheriff = game.memory.get("sheriff")
+    leaders = count_ballot(game, stage, {sheriff: SHERIFF_VOTES} if sheriff else None)
+    if len(leaders) == 1:
+        seat = game.state.seat(leaders[0])
+        if not role_of(seat).survives_exile(game, seat):
+            game.emit("exiled", EVERYONE, seat=seat.number)
+            kill(game, seat.number, "exile")
+    elif goes_to_runoff(stage, leaders):
+        game.emit("runoff", EVERYONE, seats=leaders)
+        game.push(*turns(leaders, "runoff"), Step("exile", {"tied": leaders}))
+    else:
+        game.emit("no_exile", EVERYONE, reason="tie" if leaders else "no_votes")
+
+
+HANDLERS = {
+    "round": Handler(_round),
+    "dawn": Handler(lambda game, step: tell_dawn(game)),
+    "discussion": Handler(_start_discussion, _close_direction),
+    "exile": Handler(_start_exile, _close_exile),
+}

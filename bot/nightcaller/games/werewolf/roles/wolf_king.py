@@ -1,0 +1,11 @@
+"""The wolf king is a wolf who shoots like the hunter."""
+
+from nightcaller.games.werewolf.roles.werewolf import Wolf
+
+
+class WolfKing(Wolf):
+    name = "wolf_king"
+    shoots_when = frozenset({"attack", "exile", "shot", "blast"})
+
+
+ROLE = WolfKing()
