@@ -1,0 +1,9 @@
+"""Turns a line of Werewolf talk, in English or Chinese, into statements.
+
+The line is prepared once (``line``), what it does not assert is blanked out (``moods``), and each kind of
+statement is then looked for by its own module, with patterns from nightcaller_data/hearing.
+"""
+
+from nightcaller.agents.werewolf.hearing.listener import hear, seems_unread
+
+__all__ = ["hear", "seems_unread"]

@@ -1,0 +1,41 @@
+"""The speaker's role, and what the witch and the guard say that they did."""
+
+from collections.abc import Iterator
+
+from nightcaller.agents.statements import Statement
+from nightcaller.agents.werewolf.hearing import marks
+from nightcaller.agents.werewolf.hearing.moods import Heard, Speech
+
+_NIGHT_ACTS = ("save", "poison", "guard")
+
+
+def hear_claim(speech: Speech) -> Heard | None:
+    """The one role that the speaker claims outright."""
+    claims = [(m.start(), marks.role_of(m["what"])) for m in speech.find("claims.claim", speech.asserted)]
+    claims = claims or [
+        (m.start(), str(m.lastgroup)) for m in speech.find("claims.giveaway", speech.asserted)
+    ]
+    if not claims:
+        return None
+    # Beside a good role, "I am a wolf" is irony; beside a power, "villager" is the cover now dropped.
+    wolves = {role.id for role in marks.roles() if role.wolves}
+    place, role = min(claims, key=lambda claim: (claim[1] in wolves, claim[1] == "villager", claim[0]))
+    return place, Statement("claim", value=role)
+
+
+def hear_decline(speech: Speech) -> Iterator[Heard]:
+    for match in speech.find("claims.decline", speech.whole):
+        yield match.start(), Statement("decline")
+
+
+def hear_night_acts(speech: Speech, speaker: int, claimed: str | None) -> Iterator[Heard]:
+    """Saves, poisons and guards that fit the role claimed, if any."""
+    for kind in _NIGHT_ACTS:
+        if claimed not in (None, marks.role_that_can(kind)):
+            continue
+        matches = speech.find(f"nights.{kind}", speech.unconditional if claimed else speech.firsthand)
+        if claimed and kind != "poison":
+            matches += speech.find(f"nights.{kind}_after_claim", speech.firsthand)
+        for match in matches:
+            seats = marks.seats_in(match.groupdict().get("who") or "")
+            yield match.start(), Statement(kind, seats[0] if seats else speaker)

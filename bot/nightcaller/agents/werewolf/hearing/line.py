@@ -1,0 +1,99 @@
+"""Prepares a text for the patterns: seats, roles and pronouns become marks, and quotations go."""
+
+import re
+from collections.abc import Mapping
+
+from nightcaller.agents.names import HAN, find_seats, normalise
+from nightcaller.agents.werewolf.hearing import grammar, marks
+from nightcaller.agents.werewolf.hearing.spelling import punctuate, respell
+
+_NAMED = "[\ue000-\ue0ff]"
+_HAS_HAN = re.compile(f"[{HAN}]")
+_HAS_LATIN = re.compile("[a-z]{2}")
+# Somebody may be called Hunter. These words beside it make it the role.
+_ROLE_BEFORE = re.compile(
+    r"(?:\b(?:i'?m|i am|the|an?|as|real|fake|claim\w{0,3}|cc|role is|rolled|got|not|is|'s|your|ur)|我是?|跳) ?\Z"
+)
+_ROLE_AFTER = re.compile(r" (?:here|claim|card|role)\b")
+_REFERENCE = re.compile(
+    rf"(?P<named>{_NAMED})|(?P<stop>[,.?])"
+    r"|(?P<he>(?<![a-z])(?:he|she|him|her|they|them|ta)(?![a-z])|(?<!其)[他她](?![们俩人])|这人|此人|这货)"
+    r"|(?P<you>(?<![a-z])you(?=re\b|\b)|[你您](?![们俩]))"
+    r"|(?P<turn>(?<![a-z])(?:i|im|vote|lynch|and)(?![a-z])|[我投出])",
+    re.ASCII,
+)
+
+
+def prepare(text: str, speaker: int, names: Mapping[int, str]) -> str:
+    """The line as the patterns read it."""
+    text = respell(_mark_seats(normalise(text), names))
+    text = _without_quotations(text)
+    text = _as_first_person(marks.mark_roles(text), chr(marks.NAMED + speaker))
+    return _mark_pronouns(re.sub(f"[你他她](?={_NAMED})", "", punctuate(text)))
+
+
+def languages_of(line: str) -> tuple[str, ...]:
+    """The languages whose script appears in a prepared line."""
+    return ("en",) * bool(_HAS_LATIN.search(line)) + ("zh",) * bool(_HAS_HAN.search(line))
+
+
+def _mark_seats(text: str, names: Mapping[int, str]) -> str:
+    parts, done = [], 0
+    for mention in find_seats(text, names):
+        start, end = mention.start, mention.end
+        is_role_word = len(marks.mark_roles(text[start:end])) == 1 < end - start
+        if is_role_word and (
+            _ROLE_BEFORE.search(text, max(0, start - 12), start) or _ROLE_AFTER.match(text, end)
+        ):
+            continue
+        parts += [text[done:start], chr(marks.NAMED + mention.seat)]
+        done = end
+    return "".join(parts) + text[done:]
+
+
+def _without_quotations(text: str) -> str:
+    parts, done = [], 0
+    for match in grammar.find("moods.quotation", text, ()):
+        # Quotation marks round one word only stress it.
+        if len(match[0]) > 3:
+            parts += [text[done : match.start()], " _ "]
+            done = max(done, match.end())
+    return "".join(parts) + text[done:]
+
+
+def _as_first_person(text: str, own: str) -> str:
+    """Experts speak of themselves by number: "2号是村民"."""
+    if _HAS_HAN.search(text):
+        return (
+            re.sub(f"我是{own}(?=[\ue100-\ue1ff])", "我是", text).replace(f"我{own}", "我").replace(own, "我")
+        )
+    return text.replace(f"{own} is ", "im ").replace(own, "me")
+
+
+def _mark_pronouns(line: str) -> str:
+    """ "He" is the seat last spoken of, a clause's subject before its object; "you", the last one addressed."""
+    first = re.search(_NAMED, line)
+    if not first:
+        return line
+    topic, addressed = 0, ord(first[0]) - marks.NAMED
+    has_subject = False
+
+    def resolve(match: re.Match[str]) -> str:
+        nonlocal topic, addressed, has_subject
+        if match["named"]:
+            seat = ord(match[0]) - marks.NAMED
+            opens_clause = line[match.start() - 1] in ",.?"
+            if opens_clause or line.endswith("对话", 0, match.start()):
+                addressed = seat
+            if not has_subject:
+                topic = seat
+            has_subject = has_subject or opens_clause
+        elif match["he"]:
+            return chr(marks.HE + topic) if topic else match[0]
+        elif match["you"]:
+            return chr(marks.YOU + addressed)
+        else:
+            has_subject = False
+        return match[0]
+
+    return _REFERENCE.sub(resolve, line)

@@ -1,0 +1,57 @@
+"""Puts together what each kind of pattern heard."""
+
+from collections.abc import Mapping, Sequence
+
+from nightcaller.agents.statements import Statement
+from nightcaller.agents.werewolf.hearing import checks, claims, marks, stances
+from nightcaller.agents.werewolf.hearing.line import languages_of, prepare
+from nightcaller.agents.werewolf.hearing.moods import Heard, Speech, read_moods
+
+_NOBODY = 0
+
+
+def hear(text: str, speaker: int, names: Mapping[int, str], language: str) -> tuple[Statement, ...]:
+    """What ``speaker`` states in ``text``, in order and without repeats.
+
+    ``names`` has every seat. Either language is heard at any table; ``language`` decides only for a line
+    of nothing but seats and roles, such as "3 🐺".
+    """
+    speech = _read(text, speaker, names, language)
+    heard = [*_about_self(speech, speaker), *stances.hear_vote(speech), *stances.hear_questions(speech)]
+    checked = {statement.target for _, statement in heard if statement.kind == "check"}
+    heard += [read for read in stances.hear_reads(speech) if read[1].target not in checked]
+    return tuple(dict.fromkeys(statement for _, statement in sorted(heard, key=lambda item: item[0])))
+
+
+def seems_unread(text: str, statements: Sequence[Statement], names: Mapping[int, str]) -> bool:
+    """Whether the line seems to assert something about the game that ``statements`` do not cover."""
+    speech = _read(text, _NOBODY, names, "en")
+    rest = speech.unconditional
+    understood = speech.find("questions.no_news", rest)
+    covered = {statement.target for statement in statements}
+    covered |= {seat for match in understood for seat in marks.seats_in(match[0])}
+    if set(marks.seats_in(rest)) - covered and speech.find("questions.game_talk", rest):
+        return True
+    has_claim = any(statement.kind in ("claim", "decline") for statement in statements)
+    return not (has_claim or understood) and bool(speech.find("questions.own_secret", rest))
+
+
+def _read(text: str, speaker: int, names: Mapping[int, str], language: str) -> Speech:
+    line = prepare(text, speaker, names)
+    return read_moods(line, languages_of(line) or ("zh" if language == "zh" else "en",))
+
+
+def _about_self(speech: Speech, speaker: int) -> list[Heard]:
+    """The claim, made outright or by reporting a night, and all that belongs to it."""
+    claim = claims.hear_claim(speech)
+    heard, checked_at = checks.hear_checks(speech, claim)
+    if not claim and checked_at is not None:
+        claim = checked_at, Statement("claim", value=marks.role_that_can("check"))
+    acts = sorted(
+        claims.hear_night_acts(speech, speaker, claim[1].value if claim else None), key=lambda a: a[0]
+    )
+    if not claim and acts:
+        claim = acts[0][0], Statement("claim", value=marks.role_that_can(acts[0][1].kind))
+    if not claim or claim[1].value == marks.role_that_can("check"):
+        heard += checks.hear_badge_plan(speech)
+    return [claim, *heard, *acts] if claim else [*heard, *claims.hear_decline(speech)]

@@ -1,0 +1,146 @@
+pieces:
+  en:
+    checked: |
+      checked|peeked( at)?|scanned|inspected|investigated|looked (into|at)|seered|divined|viewed|copped|tested|probed|verified
+      (used|spent|put|did) (my|a|the) (check|peek|scan|ability|power) on|(ran|did) a check on
+    check: checks?|peeks?|scans?|results?|investigations?|visions?|inspections?
+    came: (came|comes|come) (back|up|out)( as)?|showed( up)?( as)?|shows( as)?|turned (out|up)( to be)?|checked out( as)?|returned|reads? as|popped
+    colour: (?P<good>green|clear|inno|innocent|good|gold|town)|(?P<bad>red|guilty|<wolf_role>)
+    not_mine: |
+      (<not>|you|they|he|she|who|<role>|should|could|would|ill|to|be|get|got|gets|been|was|is)( have| has| had| even| ever| only)?[ ]
+      (?<!on )<seat>( has| had| only)?[ ](?=<match>([a-z]{1,12}ed\b|got|has|found))
+  zh:
+    checked: 查验|验证|查看|[验查摸](?!杀)|看了(?=<seat>的?(身份|底牌))
+    not_mine: |
+      (<not>|<later>|会|要|想|去|该|再|来|可以|打算|准备|建议|希望|请|让|被|敢|能|警徽流|先|后|接|谁)[^,.?我]{0,3}
+      (<seat>|他|她|你|(?<!我)(?<!我是)(?<!我是真)<role>)[^,.?我]{0,7}
+      (今晚|明晚|(?<![一二两三个天])晚上|警徽流)<char>{0,10}
+
+# The speaker checked somebody; the result is looked for nearby.
+act:
+  en:
+    match: |
+      (?<![a-z])(i|ive) (<night> |only |then |went and |did |have ){0,2}(<checked>|check(?= <seat> last))[ ]<who>
+      my (<night> |first |second |third |last |latest |other ){0,2}<check>( <night>| so far)?( (is|was|were|are|went|says?))?( on| for| to)?[ ,]<who>
+      <one> (is|was) (who i <checked>|my (<night> )?<check>|the one i <checked>)
+      i (saw|got) <who>(?= (as|<verdict_word>))
+    unless_before: |
+      (<not>|think|that)[ ]
+    unless_after: |
+      [ ](s|claim|messages?|profile|votes?|tonight)\b
+  zh:
+    match: |
+      我(<night>|晚上|是|就|也|刚|又|已经|还|先|首|自己|这边|分别|直接|选择|去|特意|才|都|一共){0,4}<checked>(了|过|的|到|出来?)?(就?是|了|人是?)?(一下)?,?<who>
+      我的(<night>)?的?(验人|查验)(信息|结果|对象)?(是|为)?,?<who>
+      <who>(就?是|,)?(我|<night>){1,3}(刚|已经)?<checked>(过了?|了|的|出来的)(?!<seat>|是<seat>)
+    unless_before: |
+      (<not>|让|叫|<later>,?)
+
+# The same without "I": the speaker's own, unless the sentence is about somebody else.
+bare_act:
+  en:
+    match: |
+      (<checked>) <who>
+      <start>(<night> )?<check>( <night>)?( (is|was|were|are|on|for))?[ ,]<who>(?= <verdict_word>| is| <came>)
+      <start>(n\d|night \d|last night)[ ,]<who>(?=( is| was|,)? ?<verdict_word>)
+    unless_before: <not_mine>
+    unless_after: |
+      [ ](s|claim|messages?|profile|votes?)\b
+  zh:
+    match: |
+      <checked>(了|过|的|到|出来?)(就?是|了|人是?)?(一下)?<who>
+      (<night>|首)(选择|去|是)?<checked><who>
+      <checked><who>(?=,?(是|为|结果|发现|出来)?<verdict_word>)
+      (验人|查验)(信息|结果)?(是|为)?,?<who>
+    unless_before: <not_mine>
+
+# Seat and result at once, in words that make it the speaker's own.
+report:
+  en:
+    match: |
+      <all_of>( <is>|,)? ?(both )?my (<night> |first |second |other )?(<colour>)s?( <check>)?
+      (i|ive) (got|have|have got|found|hit|pulled) (a |an |another |two )?(<colour>)s?( <check>)?( on| in| for|,) ?<who>
+      my (<colour>)s?( <check>)?( <night>)?( is| was| are| on)?[ ,]<who>
+      i (?P<good>cleared|greened|green ?checked) <who>
+      i (?P<bad>red ?checked|redded) <who>
+    unless_before: |
+      <not>[ ]
+    unless_after: |
+      [ ](read|lean|friend|buddy)
+  zh:
+    match: |
+      <who><really>{0,2}(是|为)?我(这个)?<seer>?(<night>)?(查?验的|查?验出来?的|发的|给的|摸的)?的?(<a>)?((?P<good>金水)|(?P<bad>查杀))(?!<seat>)
+      我<seer>?的(<night>的?)?((?P<good>金水)|(?P<bad>查杀))牌?(是|为|给)?<who>
+      我(<night>|就|直接|反手|也|要|先|来|这里|这边){0,3}(发|报|甩|丢)?(了|个|一个|一张){0,2}((?P<good>金水)|(?P<bad>查杀))了?(给|的是)?<who>
+      我(<night>|就|直接|反手|也|要|先|来|这里|这边){0,3}(给|发|报|甩)了?<who>(发|甩|丢|递|报|扔)?(了|的|的是|个|一个|一张){0,2}((?P<good>金水)|(?P<bad>查杀))
+    unless_before: |
+      (<not>|给|发|对|接)
+
+# Seat and result in a seer's jargon, without "I".
+bare_report:
+  en:
+    match: |
+      <start>(and |<night> )?(got|have|found|hit) (a |an |another )?(<colour>)( <check>)?( on| in|,) ?<who>
+      <start>(<colour>) (<check> on|check|on)[ ,]<who>
+      <all_of>( <night>)? (<came>) (<verdict>)
+      <start><all_of> (is )?(a )?(<colour>) check(?=[,.])
+    unless_after: |
+      [ ](from|by|for|according|to)\b
+  zh:
+    match: |
+      <start>(<night>|报查验|报验人|另外|然后|还有)?<who><really>{0,2}(是|为)?(<a>)?((?P<good>金水)|(?P<bad>查杀))牌?(?=[,.了啊哈哦呀]|<seat>(是|为)?(金水|查杀)|今天|全票|出|大家|没跑|无疑)
+      (?<=金水|查杀)<who>(是|为)?((?P<good>金水)|(?P<bad>查杀))(?=[,.]|<seat>(是|为)?(金水|查杀))
+      <start>(<night>|反手|直接|先|那就){0,2}(报|发|甩)?(个|一个)?((?P<good>金水)|(?P<bad>查杀))(是|给|,)?<who>(?=[,.了啊哈]|金水|查杀)
+      <start>(<night>|反手|直接|先|那就){0,2}(给|发|甩)<who>(发|甩|丢|递|报|扔)?(了|个|一个|一张){0,2}((?P<good>金水)|(?P<bad>查杀))
+
+# What a seat is, said flatly.
+result:
+  en:
+    match: |
+      <all_of>( <night>)?(,| and|,and)? ?((<is>|<came>|as|to be|for|got|and got|i got|its|it was|result)[ ,])?(<verdict>)
+      (?P<who><you>)re (<verdict>)
+    unless_before: |
+      <hedge>( that)?[ ]
+    unless_after: |
+      [ ](at|luck|point|idea|game|job|call|vibes?|flag|s)\b
+  zh:
+    match: |
+      <who>的?(身份|底牌)?,?(结果|发现)?<really>{0,2}(是|为|就是|出)?(我的)?(<verdict>)
+    unless_before: |
+      (认为|觉得|怀疑|感觉|估计|猜|可能|说明|所以|那么)
+    unless_after: |
+      们|请|跟|都|要|阵营的|面|的
+
+# A result that names no seat.
+bare_result:
+  en:
+    match: |
+      (<start>|(?<= ))(and |but )?((the |my )?(<check>|it|thats|its|he|she|they|both|all|got|i got|found|two|three|\d|yep|yup|surprise)[ ,]){0,3}((<is>|<came>|says|said|of them are)[ ,])?(both |all )?(<verdict>)(?=[,.]| (<check>|and|so|i|im|vote|lynch|both|too|as|in|last)\b)
+    unless_before: |
+      (<hedge>|im|not|<not>|the|very|so|be|a)[ ]
+  zh:
+    match: |
+      (<start>|(?<=<seat>))(结果|发现|查验结果|验出来?|出来|身份|他们|她们|这?俩|这?两个人?|两张|[两三][晚夜]|很遗憾|可惜|<really>|是|为|显示){0,5}(<verdict>)(?=[,.了啊哈牌一没]|身份)
+      [验查摸](出|到|了){1,2}来?的?是?(<verdict>)
+
+# A verdict that is argued, not seen.
+deduction:
+  en:
+    match: |
+      so|then|means|must
+  zh:
+    match: |
+      所以|那|说明|肯定|一定|必|铁|就是|也
+
+badge:
+  en:
+    match: |
+      (ill|im going to|i plan to|i want to|im|going to|planning to|i intend to) (be )?(check|checking|peek|peeking|scan|inspect|investigate|look at|look into) (?P<who><seat>(( tonight| first| next)?,?( ?and)?( ?then| ?and after that)?[ ,]<seat>(?! (is|was)\b)){0,2})
+      (badge (plan|flow|order|route)|my next checks?|next checks?|<start>checking)( is| are| will be| goes)?[ ,](first |tonight )?(?P<who><seat>(( tonight| first)?,?( ?and)?( ?then)?[ ,]<seat>(?! (is|was)\b)){0,2})
+      (tonight|next) i (check|peek|look at) (?P<who><seat>(,?( ?and)?( ?then)[ ,]<seat>){0,2})
+      <one> is my next (check|peek)
+  zh:
+    match: |
+      警徽流(我|就|是|为|先|留|打|给|验|暂定|定|开|,){0,4}(?P<who><seat>(,?(然后|再|后|和|、|接着|明晚){0,2}验?<seat>(?!是|查杀|金水)){0,2})
+      (<start>|我)(今晚|晚上|下一晚|接下来)我?(会|要|想|去|就|打算|准备|先|直接|再|将){0,3}(查验|验|查|摸)(一下)?(?P<who><seat>(,?(然后|再|后|明晚){1,2}(查验|验|查)?<seat>){0,2})
+      我(会|要|打算|准备|将)(在?今晚|去|先){0,2}(查验|验)(一下)?<one>

@@ -1,0 +1,74 @@
+# Tells a seat from an ordinary word or number. Each line of a cue is a regular expression that ends where
+# the doubtful form starts (*_before) or starts where it ends (*_after).
+
+number_words: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen
+  sixteen seventeen eighteen
+# X is the telling character of a two-character name: 王 in 老王.
+pet_names: X哥 X姐 X总 X宝 X酱 X兄 X妹 小X 老X 阿X XX
+
+# A number that counts something.
+count_before: |
+  \b(?:night|nite|day|round|game|turn|phase|level|top|last|past|next|first|only|in|within|brb|about|least|these|those|other|all|the|gimme|need|every|there'?s|there (?:are|is)|(?:give|gave) (?:me|us)|wait|have) (?=\Z)
+  (?:[a-z]|\d[.:/-]|[$第剩有共等这那俩]|剩下|最后|(?<![\d号])\+)
+count_after: |
+  (?:[a-rt-z%]|s[a-z]|[.:/]\d\d|\.\d\b|-\d)
+  [ ]?(?:min(?:ute)?s?|sec(?:ond)?s?|hours?|hrs?|days|nights|rounds|games?|times?|votes|people|ppl|players|of|more|left|wolves|reds|greens|goods|villagers|seers|claims(?! \w)|checks(?! out)|peeks|pots?|potions?|things?|reasons?|vs?|years?|[ap]m|percent|o'?clock|out of|alive|dead)\b
+  (?<=1) (?:night|day|round|vote|person|check|(?:wolf|\w+) (?:left|down))\b
+  [ ]?(?:个|分(?!析|明|票)|秒|小时|天|晚|夜|轮|局|把(?![\d我你他她])|次|遍|票(?![\d型])|人|张|头|只(?![能是有会要])|匹|条|瓶|位|名|岁|年|月|块|楼|倍|连|点(?![了的评])|比\d|对\d|神|选)
+
+# A Chinese numeral without 号, or a mistyped Chinese name.
+numeral_before: |
+  (?:[投票出推验查守救毒]|[投票验查守救毒][了的给]|查杀|金水|站边)
+numeral_after: |
+  (?:$|[^\w]|[吧啊呀了哈]|是|查杀|金水|出局)
+han_typo_cue: |
+  (?:归票|[验查守救毒][了的]|查杀|投给?|票给?|出)
+
+# A name that is also a word counts as the object or the subject of something, or when it stands alone.
+object_before: |
+  @
+  \b(?:vot(?:e|ed|ing)|vtoe|lynch\w{0,3}|elim\w{0,7}|exil\w{1,3}|hang|kick|boot|yeet|kill\w{0,3}|push\w{0,3}|check\w{0,3}|peek\w{0,3}|scann?\w{0,3}|inspect\w{0,3}|investigat\w{1,3}|clear\w{0,3}|sav(?:e|ed|ing)|heal\w{0,3}|poison\w{0,3}|guard(?:ed|ing)|protect\w{0,3}|trust\w{0,3}|believ\w{1,3}|suspect\w{0,3}|sus|back(?:ing)?|on|onto|for|to|from|with|into|out|of|about|against|than|not|and|or|think|get|send|leave|hey|[nd]\d|night \d|was|it'?s):?[ ]
+  [\u3400-\u9fff&] ?(?<![\u3400-\u9fff]{24})(?<=[投票出验查了的是给和跟杀水边&])
+subject_after: |
+  's\b
+  [ ]?[=:\u3400-\u9fff]
+  ,? (?:is|isn'?t|was|wasn'?t|has|had|needs|gets|got|did|does|can|must|should|seems|looks|sounds|feels|said|says|claim(?:s|ed)|voted|checked|came|comes|flipped|and|or|why|what|who|ur|you'?re|good|bad|wolf|town|red|green|clear|clean|inno|sus|out|today|gotta|goes)\b
+  , (?:you|u|i|are|do)\b
+edge_before: |
+  (?:^|[,.!?\n] ?|\d )
+edge_after: |
+  (?:$|[,.!?\n])
+word_before: |
+  \b(?:i|we|they|he|she|it|that|who|(?:my|your|ur|the|this|that|his|her) (?:vote|check)|a|my|your|free)[ ]
+word_after: |
+  [ ](?:be|have|do(?! you)|go|take|tell|shoot|die|win|lose|never|probably|see|know|(?:vote|check) (?:\d|for|him|her|you))\b
+
+# Names that are things: 喝可乐, 七七八八.
+thing_before: |
+  (?:[喝吃买]|[喝吃买][了点口个]|[瓶杯罐碗])
+thing_after: |
+  八八
+
+# Never read as a typo or the start of a name; as somebody's name, only where a name can stand.
+ordinary_words: >-
+  a about actually after again against agree alive all alone already also always am an and another any
+  anyone anything are around art as ask at away back bad be because been before being believe best bet better
+  big bill bit black blue both boy bro but by call came can cant car case cat chance chat check checked claim
+  clean clear close come cool could dark dawn day dead deal did didnt die died do does dog doing done dont down
+  dude each early easy else end even ever every everyone evil fact fair fake far fast feel few find fine first for
+  free from fun game gave get girl give go goes going gold gone gonna good got great green guess guy guys had
+  half happy hard has hat have he hear help her here hes hey hi him his hit hold home hope hot how hunt i idk if
+  ill im in into is it its ive job join joke just keep kept kid kill kind king know lady last late later lead leave
+  left less let lets liar lie life like line list little live lmao lol long look lose lost lot love luck lucky
+  lying mad made main make man many mark may maybe me mean might mind mine miss more most move mr much must my
+  name need never new next nice night no nobody none noo noob noon nope nor not nothing now of off oh ok okay old
+  on once one only or other our out over own part pass pat people pick plan play player please point poor pretty
+  pro push put question quick quiet quite rather read ready real really reason red rest right role room round run
+  sad safe said same save saw say says see seem seen self set shade shall she shes should side since small so some
+  someone soon sorry star start stay still stop such super sure sus take talk team tell than thank thanks that
+  thats the their them then there these they thing think this those though time to today told tomorrow tonight too
+  took top town tried true trust try turn up us use used very vote voted votes voting wait want was watch way we
+  weird well went were what when where which while white who whole why wild will win with without wolf word work
+  would wow wrong yeah yes yet you your
+  大事 大招 大家 大神 大佬 大哥 大狼 大的 小心 小狼 小号 小的 老狼 老子 老师 老大 可以 可能 可疑 团队 样子
+  今天 我们 你们 他们 一个 好人 不是 什么 这个 那个 没有 知道 投票 查杀 金水

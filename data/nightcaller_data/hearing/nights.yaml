@@ -1,0 +1,61 @@
+# The witch's and the guard's own nights.
+pieces:
+  en:
+    i: (i|ive) (<night> |only |then |have |did ){0,2}|<start>(and |so |<night> ){0,2}|(?<=<role> )(and )?|(?<= and )
+  zh:
+    i: (我|<start>|(?<=<role>))(<night>|晚上|我|是|就|也|又|已经|还|选择|直接|果断|所以|然后|并且?|用|使用|开|了|解药|毒药|药|去|都){0,6}
+    done: (了|的是?|过|起来?了?|下了?|活了?|死了|掉了)
+
+save:
+  en:
+    match: |
+      <i>(saved|healed|revived|rescued|used (my|the) (heal|antidote|save|cure|healing potion|heal potion|potion) on) <one>
+      <one> (is|was) my (save|heal|silver)
+      <one> (was|got) (attacked|hit|killed|targeted|the (kill|target|victim))( <night>)?[ ,](and |but |so )?i (saved|healed)(?=[,.])
+      my (heal|antidote|save) (went to|was on|went on|was) <one>
+  zh:
+    match: |
+      <i>(救|捞)<done><one>
+      (我|<night>)(用药|用解药|开药)?(救|捞)<one>
+      <i>把<one>给?(救|捞)
+      <one><really>?是?我(<night>)?(的银水|银水|救的|捞的|救起来的|救下的)
+      我的(银水|解药)(是|给了?|用在了?|用给了)?<one>
+      <one>(<night>)?(被刀|中刀|吃刀|倒牌|倒了|被杀|挨刀|被狼人?刀)了?,?(被?我)(给|把他|就|用|使用|了|解药|开药|药|选择|已经){0,4}(救|捞|解药(?=[,.]))
+      刀(了|的是?)<one>,?我(给|把他|就|用|使用|了|解药|药){0,4}(救|捞)
+# True only from a witch: anybody may speak of "the silver water".
+save_after_claim:
+  zh:
+    match: |
+      <start>(<night>的?)?<one>(是|为)?(<night>的)?银水<end>
+      <start>(<night>的?)?(银水|解药)(是|给了?|为|发|用在了?|用给了)?<one>
+
+poison:
+  en:
+    match: |
+      <i>(poisoned|used (my|the) poison on) <one>
+      my poison (went to|was on|went on|hit) <one>
+  zh:
+    match: |
+      <i>(毒杀?|撒毒|泼)<done><one>
+      <i>把<one>给?毒(了|死了|掉了|杀了)
+      <one><really>?(是|被)我(<night>)?(毒的|毒死的|毒杀的|毒了|毒杀了|毒死了)
+      我的毒药?(给了|用在了?|用给了|撒给了)<one>
+
+guard:
+  en:
+    match: |
+      <i>(guarded|protected|shielded|covered) (<one>|(?P<self>myself|me))
+      <i>(was guarding|was protecting) <one>
+  zh:
+    match: |
+      <i>(守护?|盾|保护)<done>(<one>|(?P<self>我?自己|我))
+      <night>我?(选择|是|去)?(守护?|盾)(<one>|(?P<self>我?自己))
+      (我|<night>)(<night>|我|选择|是|的|了){0,3}(?P<self>自守)
+      <one>是我(<night>)?守的
+    unless_before: |
+      (<seat>|<not>|他|她|你)<plain>{0,3}
+# True only from a guard.
+guard_after_claim:
+  en:
+    match: |
+      (<i>|i )(was on|sat on|stayed on|went on|saved) <one>

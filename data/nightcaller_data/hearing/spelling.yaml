@@ -1,0 +1,66 @@
+# Brings sloppy typing to the one spelling that the patterns expect.
+
+# Typos of these words are mended: swapped, doubled, and in long words dropped or wrong letters.
+keywords: vote voting voted lynch lynching eliminate check checked peeked scanned inspected investigated
+  wolf werewolf seer witch hunter guard bodyguard villager vanilla innocent good green clear poisoned healed
+  protected guarded switching claiming night trust
+not_typos: village villages villagers checker chucked cheeked checks checking peeled peeped seek veto guards
+  protects protect inspect investigate switch witching claims hunted hunters hunger insect infected projected
+  poisons vanish guarding eliminated eliminates lunching werewolfs innocence scammed canned head healer heated
+  investigates inspector protector
+
+# The spelling, then what it replaces: whole words, as regular expressions.
+words:
+  im: i am|iam|i m|me is
+  ill: i will|i shall
+  id: i would
+  ive: i have(?= \w{2,12}ed\b)
+  im going to: imma|ima|ima gonna
+  going to: gonna|gunna|gon|finna
+  want to: wanna
+  has to: gotta|has got to
+  lets: let us
+  you: u|ya|yu
+  youre: you are|u are|u r|ur(?= (?:an?|the|not|so|my|good|clear|town|red|green|wolf|sus|lying|evil|inno)\b)
+  your: ur
+  yall: you guys|u guys|you all|u all|y all
+  he is: hes
+  she is: shes
+  they is: theyre|they are|they re
+  is not: isnt|aint|arent
+  dont: do not
+  cant: cannot|can not
+  wont: will not
+  because: bc|cuz|cause|coz|cos|bcs|becuase
+  the: teh|da|tha
+  and: n(?= [^\d])|nd
+  with: w
+  last night: ln|last nite|lastnight|yesterday night
+  night: nite
+  tonight: tonite|2nite|tn
+  tomorrow: tmr|tmrw|tomoro|tmw
+  yesterday: yday|ystd
+  today: 2day|tdy
+  everyone: everybody|every1|evryone
+  voting: votin|vting
+  vote: vot|vte|voye|vite|vore
+  checked: chked|chkd|ckd
+  why: y(?= (?:did|do|are|u|you|would))
+  ",": lo+l+|lmf?a+o+|haha\w{0,9}|ngl|tbh|imo|btw|fyi|bro|bruh|dude|buddy|guys|folks|smh|omg|fr|sry|sorry|anyway|anyways|tho|though|ok|okay|alright|fine(?= im?\b)|ffs|yo|hey|welp
+  "": just|literally|actually|really|honestly|definitely|def|deffo|totally|obviously|obv|clearly|legit(?= the)|please|pls|plz|still|already|also|simply|seriously|absolutely|indeed|officially|straight up|freaking|fucking|damn|100%|for sure|lowkey|highkey
+
+symbols:
+  " good ": ✅|🟢|💚|🟩|😇
+  " red ": 🔴|🟥
+  " and ": "&"
+  查杀: 查沙|茶杀|差杀|插杀|查鲨|查殺
+  金水: 今水|进水(?<!子进水)|金氺
+  归票: 规票|龟票|歸票
+  我: 俺|本人|老子|老娘|偶(?=是)|窝(?=是)|本宝宝|在下(?=是)|咱(?=是|就是)
+  验: 驗
+  预言家: 預言家
+  猎人: 獵人
+  守卫: 守衛
+  了: 啦|咯|喽|辣(?!鸡)
+  昨晚: 昨天晚上|昨天夜里|昨天夜间|昨夜|昨儿晚上|昨个晚上
+  今晚: 今天晚上|今夜|今晚上
