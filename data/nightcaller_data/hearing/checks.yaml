@@ -1,18 +1,20 @@
 pieces:
   en:
     checked: |
-      checked|peeked( at)?|scanned|inspected|investigated|looked (into|at)|seered|divined|viewed|copped|tested|probed|verified
+      checked|peeked( at)?|scanned|inspected|investigated|looked (into|at)|saw(?= <seat> <night>)|sniffed|seered|divined|viewed|copped|tested|probed|verified
       (used|spent|put|did) (my|a|the) (check|peek|scan|ability|power) on|(ran|did) a check on
     check: checks?|peeks?|scans?|results?|investigations?|visions?|inspections?
-    came: (came|comes|come) (back|up|out)( as)?|showed( up)?( as)?|shows( as)?|turned (out|up)( to be)?|checked out( as)?|returned|reads? as|popped
+    came: flipped(?= <verdict_word> (on|for|when))|(came|comes|come) (back|up|out)( as)?|showed( up)?( as)?|shows( as)?|turned (out|up)( to be)?|checked out( as)?|returned|reads? as|popped
     colour: (?P<good>green|clear|inno|innocent|good|gold|town)|(?P<bad>red|guilty|<wolf_role>)
     not_mine: |
       (<not>|you|they|he|she|who|<role>|should|could|would|ill|to|be|get|got|gets|been|was|is)( have| has| had| even| ever| only)?[ ]
       (?<!on )<seat>( has| had| only)?[ ](?=<match>([a-z]{1,12}ed\b|got|has|found))
   zh:
-    checked: 查验|验证|查看|[验查摸](?!杀)|看了(?=<seat>的?(身份|底牌))
+    where: (<plain>{1,10}的|[前后]置位|身边|旁边)(这[张个])?
+    checked: 查验|验证|查看|[验查摸](?!杀)|看的(?=<seat>)|看了(?=<seat>的?(身份|底牌))
     not_mine: |
       (<not>|<later>|会|要|想|去|该|再|来|可以|打算|准备|建议|希望|请|让|被|敢|能|警徽流|先|后|接|谁)[^,.?我]{0,3}
+      (既然|明显|居然|竟然)
       (<seat>|他|她|你|(?<!我)(?<!我是)(?<!我是真)<role>)[^,.?我]{0,7}
       (今晚|明晚|(?<![一二两三个天])晚上|警徽流)<char>{0,10}
 
@@ -20,7 +22,7 @@ pieces:
 act:
   en:
     match: |
-      (?<![a-z])(i|ive) (<night> |only |then |went and |did |have ){0,2}(<checked>|check(?= <seat> last))[ ]<who>
+      (?<![a-z])(i|ive) (<night> |only |then |went and |did |have ){0,2}(<checked>|(check|peek)(?= <seat> (last|n\d|and)))[ ]<who>
       my (<night> |first |second |third |last |latest |other ){0,2}<check>( <night>| so far)?( (is|was|were|are|went|says?))?( on| for| to)?[ ,]<who>
       <one> (is|was) (who i <checked>|my (<night> )?<check>|the one i <checked>)
       i (saw|got) <who>(?= (as|<verdict_word>))
@@ -30,38 +32,49 @@ act:
       [ ](s|claim|messages?|profile|votes?|tonight)\b
   zh:
     match: |
-      我(<night>|晚上|是|就|也|刚|又|已经|还|先|首|自己|这边|分别|直接|选择|去|特意|才|都|一共){0,4}<checked>(了|过|的|到|出来?)?(就?是|了|人是?)?(一下)?,?<who>
+      我(<night>|晚上|是|就|也|刚|又|已经|还|先|首|自己|这边|分别|直接|选择|去|特意|才|都|一共|决定|随便|随机|顺手|根据[^,.?]{2,4}?){0,5}<checked>(了|过|的|到|出来?)?(就?是|了|人是?)?(一?下)?,?<where>?<who>
       我的(<night>)?的?(验人|查验)(信息|结果|对象)?(是|为)?,?<who>
       <who>(就?是|,)?(我|<night>){1,3}(刚|已经)?<checked>(过了?|了|的|出来的)(?!<seat>|是<seat>)
     unless_before: |
       (<not>|让|叫|<later>,?)
+
+# A chat line that opens with a check, result or none.
+opening_act:
+  en:
+    match: |
+      (?<=^.)(<night> )?(checked|peeked|scanned|inspected|investigated) <seat>(?! s\b)
+  zh:
+    match: |
+      (?<=^.)(<night>)?(查验|[验查])(了|的)<seat>
 
 # The same without "I": the speaker's own, unless the sentence is about somebody else.
 bare_act:
   en:
     match: |
       (<checked>) <who>
+      (<checked>) (?P<who><seat>(,then| and then|,and then) <seat>)
       <start>(<night> )?<check>( <night>)?( (is|was|were|are|on|for))?[ ,]<who>(?= <verdict_word>| is| <came>)
-      <start>(n\d|night \d|last night)[ ,]<who>(?=( is| was|,)? ?<verdict_word>)
+      <start>(n\d|night (\d|one|two)|last night|first night)( was| is)?[ ,]<who>(?=( is| was|,)? ?<verdict_word>)
     unless_before: <not_mine>
     unless_after: |
       [ ](s|claim|messages?|profile|votes?)\b
   zh:
     match: |
-      <checked>(了|过|的|到|出来?)(就?是|了|人是?)?(一下)?<who>
-      (<night>|首)(选择|去|是)?<checked><who>
-      <checked><who>(?=,?(是|为|结果|发现|出来)?<verdict_word>)
-      (验人|查验)(信息|结果)?(是|为)?,?<who>
+      <checked>(了|过|的|到|出来?)(就?是|了|人是?)?(一?下)?<where>?<who>
+      (<night>|首)((?!<not>|<role>|今|让|想|该)<plain>){0,8}<checked>(一下)?<where>?<who>
+      <checked><who>(?=,?(是|为|结果|发现|出来|<seat>是?)?<verdict_word>)
+      <start>(报|报一?下|<night>的?)?(验人|查验)(信息|结果)?(是|为)?,?<who>
     unless_before: <not_mine>
 
 # Seat and result at once, in words that make it the speaker's own.
 report:
   en:
     match: |
-      <all_of>( <is>|,)? ?(both )?my (<night> |first |second |other )?(<colour>)s?( <check>)?
+      <all_of>( <is>|,)? ?(both )?my (<night> |first |second |other |two |\d |confirmed )?(<colour>)s?( <check>)?
       (i|ive) (got|have|have got|found|hit|pulled) (a |an |another |two )?(<colour>)s?( <check>)?( on| in| for|,) ?<who>
       my (<colour>)s?( <check>)?( <night>)?( is| was| are| on)?[ ,]<who>
       i (?P<good>cleared|greened|green ?checked) <who>
+      (i|ive) (got|have|have got|had) <all_of> as (a |my )?(<colour>)s? <check>
       i (?P<bad>red ?checked|redded) <who>
     unless_before: |
       <not>[ ]
@@ -80,7 +93,7 @@ report:
 bare_report:
   en:
     match: |
-      <start>(and |<night> )?(got|have|found|hit) (a |an |another )?(<colour>)( <check>)?( on| in|,) ?<who>
+      <start>(and |<night> )?(got|have|found|hit|pulled|landed) (a |an |another )?(<colour>)( <check>)?( on| in|,) ?<who>
       <start>(<colour>) (<check> on|check|on)[ ,]<who>
       <all_of>( <night>)? (<came>) (<verdict>)
       <start><all_of> (is )?(a )?(<colour>) check(?=[,.])
@@ -88,16 +101,16 @@ bare_report:
       [ ](from|by|for|according|to)\b
   zh:
     match: |
-      <start>(<night>|报查验|报验人|另外|然后|还有)?<who><really>{0,2}(是|为)?(<a>)?((?P<good>金水)|(?P<bad>查杀))牌?(?=[,.了啊哈哦呀]|<seat>(是|为)?(金水|查杀)|今天|全票|出|大家|没跑|无疑)
+      <start>(<night>|报查验|报验人|另外|然后|还有)?(?=<named>)<who><really>{0,2}(是|为|翻牌)?(<a>)?((?P<good>金水)|(?P<bad>查杀))牌?(?=[,.了啊哈哦呀]|<seat>(是|为)?(金水|查杀)|今天|全票|出|大家|没跑|无疑)
       (?<=金水|查杀)<who>(是|为)?((?P<good>金水)|(?P<bad>查杀))(?=[,.]|<seat>(是|为)?(金水|查杀))
-      <start>(<night>|反手|直接|先|那就){0,2}(报|发|甩)?(个|一个)?((?P<good>金水)|(?P<bad>查杀))(是|给|,)?<who>(?=[,.了啊哈]|金水|查杀)
+      <start>(<night>|反手|直接|先|那就){0,2}(报|发|甩)?(个|一个)?((?P<good>金水)|(?P<bad>查杀))牌?(是|给到?|发给?|,)?<who>(?=[,.了啊哈]|金水|查杀)
       <start>(<night>|反手|直接|先|那就){0,2}(给|发|甩)<who>(发|甩|丢|递|报|扔)?(了|个|一个|一张){0,2}((?P<good>金水)|(?P<bad>查杀))
 
 # What a seat is, said flatly.
 result:
   en:
     match: |
-      <all_of>( <night>)?(,| and|,and)? ?((<is>|<came>|as|to be|for|got|and got|i got|its|it was|result)[ ,])?(<verdict>)
+      <all_of>( <night>)?(,| and|,and|,who| who)? ?((<is>|<came>|flipped|lit up|as|to be|for|got|and got|i got|its|it was|result)[ ,])?(<verdict>)
       (?P<who><you>)re (<verdict>)
     unless_before: |
       <hedge>( that)?[ ]
@@ -117,11 +130,64 @@ bare_result:
     match: |
       (<start>|(?<= ))(and |but )?((the |my )?(<check>|it|thats|its|he|she|they|both|all|got|i got|found|two|three|\d|yep|yup|surprise)[ ,]){0,3}((<is>|<came>|says|said|of them are)[ ,])?(both |all )?(<verdict>)(?=[,.]| (<check>|and|so|i|im|vote|lynch|both|too|as|in|last)\b)
     unless_before: |
-      (<hedge>|im|not|<not>|the|very|so|be|a)[ ]
+      (<hedge>|im|not|<not>|the|very|so|be|a|fake)[ ]
   zh:
     match: |
       (<start>|(?<=<seat>))(结果|发现|查验结果|验出来?|出来|身份|他们|她们|这?俩|这?两个人?|两张|[两三][晚夜]|很遗憾|可惜|<really>|是|为|显示){0,5}(<verdict>)(?=[,.了啊哈牌一没]|身份)
       [验查摸](出|到|了){1,2}来?的?是?(<verdict>)
+
+# The speaker refers to a check of their own, in any words. In chat, the line's verdicts are then results.
+mention:
+  en:
+    match: |
+      my (<night> |first |second |last |latest |<seer> ){0,2}(<check>|ability|power|crystal ball|info)(?! (tonight|will|is going|tomorrow))
+      (i|ive) (<night> )?(<checked>|saw (<seat> s|your|his|their|<he>) (card|role|alignment))
+      <start>(and |so )?(<checked>) <seat>
+      my (n\d|night \d)(?=[,.]| (is|was))|(i|ive) (got|have) (a |two |my )?<check>|<check> (says|said|came|shows)(?<!s check says)
+      (?<![a-z] the )(?<![a-z] his )the (check|result|peek) (was|is|says|said|came)|(?<=and )the result
+      (i|ive) (went (for|with|on)|picked|chose|targeted|visited|hit|tried) <seat>( <night>)?(?=,| and| <seat>)(?=[^.?]{0,40}(came|result|showed))
+      <start>(<night> ?s? |new |todays |<seer> )?(<check>)( so far|( from| for| of)? <night>)?(?=[ ,](was |is |are |were |on |says? |came )?(<seat>|<verdict_word>|back))
+      <seat> (<came>) <verdict_word>( for me)?( <night>)?(?=[,.])
+    unless_before: |
+      (<not>|not on|<seat> s|<seer>s|his|their|your|<he>)[ ]
+  zh:
+    match: |
+      我(<night>|晚上|刚|亲自|已经|都|就){0,2}(查验|[验查摸])(的|过|了|出来|到|完)
+      我(这边|这里)?的?(<night>的?)?(查验|验人|验牌)|我(手里|手上|这里?)?(有|的)?(两个|俩|一个|个|两张)?(金水|查杀)
+      <start>(<night>|刚){1,2}(查验|[验查摸])(的|过|了|出)|<start>(查验|[验查摸])(出来?的?|过了?|的|到)
+      (<start>|本)(<seer>)?(<night>)?(查验|验人)(结果|信息)?(?=[,是为]|<seat>)
+    unless_before: |
+      (<not>|给|发|对|接|跟|和)
+
+# Enough of a mention from somebody who claims to be the seer.
+night_told:
+  en:
+    match: <night>|<check>|<came>
+  zh:
+    match: <night>|[验查]|结果
+
+any_seats:
+  en:
+    match: <all_of>
+    unless_before: |
+      (vote|voting|lynch|unlike|not)[ ]
+  zh:
+    match: <who>
+    unless_before: |
+      [投出票]
+
+# Any word for a result.
+any_result:
+  en:
+    match: |
+      (<verdict>)(?! (luck|point|idea|game|job|at))
+    unless_before: |
+      (im|not|<not>|<hedge>|cant be)( a| the)?[ ]
+  zh:
+    match: |
+      (<verdict>)(?!们|请|跟|都)
+    unless_before: |
+      (不是|我是|不像)<a>?
 
 # A verdict that is argued, not seen.
 deduction:

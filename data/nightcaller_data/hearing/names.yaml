@@ -20,22 +20,23 @@ count_after: |
 numeral_before: |
   (?:[投票出推验查守救毒]|[投票验查守救毒][了的给]|查杀|金水|站边)
 numeral_after: |
-  (?:$|[^\w]|[吧啊呀了哈]|是|查杀|金水|出局)
+  (?:$|[^\w\u3400-\u9fff]|[吧啊呀了哈]|是|查杀|金水|出局)
 han_typo_cue: |
   (?:归票|[验查守救毒][了的]|查杀|投给?|票给?|出)
 
 # A name that is also a word counts as the object or the subject of something, or when it stands alone.
 object_before: |
   @
-  \b(?:vot(?:e|ed|ing)|vtoe|lynch\w{0,3}|elim\w{0,7}|exil\w{1,3}|hang|kick|boot|yeet|kill\w{0,3}|push\w{0,3}|check\w{0,3}|peek\w{0,3}|scann?\w{0,3}|inspect\w{0,3}|investigat\w{1,3}|clear\w{0,3}|sav(?:e|ed|ing)|heal\w{0,3}|poison\w{0,3}|guard(?:ed|ing)|protect\w{0,3}|trust\w{0,3}|believ\w{1,3}|suspect\w{0,3}|sus|back(?:ing)?|on|onto|for|to|from|with|into|out|of|about|against|than|not|and|or|think|get|send|leave|hey|[nd]\d|night \d|was|it'?s):?[ ]
+  \b(?:vot(?:e|ed|ing)|vtoe|lynch\w{0,3}|elim\w{0,7}|exil\w{1,3}|hang|kick|boot|yeet|kill\w{0,3}|push\w{0,3}|check\w{0,3}|peek\w{0,3}|scann?\w{0,3}|inspect\w{0,3}|investigat\w{1,3}|clear\w{0,3}|sav(?:e|ed|ing)|heal\w{0,3}|poison\w{0,3}|guard(?:ed|ing)|protect\w{0,3}|trust\w{0,3}|believ\w{1,3}|suspect\w{0,3}|sus|back(?:ing)?|on|onto|for|to|from|with|into|out|of|about|against|than|not|and|or|think|get|send|leave|hey|[nd]\d|night \d|was|it'?s|far|checks|results?):?[ ]
   [\u3400-\u9fff&] ?(?<![\u3400-\u9fff]{24})(?<=[投票出验查了的是给和跟杀水边&])
 subject_after: |
   's\b
   [ ]?[=:\u3400-\u9fff]
-  ,? (?:is|isn'?t|was|wasn'?t|has|had|needs|gets|got|did|does|can|must|should|seems|looks|sounds|feels|said|says|claim(?:s|ed)|voted|checked|came|comes|flipped|and|or|why|what|who|ur|you'?re|good|bad|wolf|town|red|green|clear|clean|inno|sus|out|today|gotta|goes)\b
+  ,? (?:is|isn'?t|was|wasn'?t|has|had|needs|gets|got|did|does|can|must|should|seems|looks|sounds|feels|said|says|claim(?:s|ed)|voted|checked|came|comes|flipped|and|or|why|what|who|ur|you'?re|good|bad|wolf|town|red|green|clear|clean|inno|sus|out|today|gotta|goes|it is|lit|checks|please|pls)\b
+  [ ]?[✅🐺🟢🔴❌]
   , (?:you|u|i|are|do)\b
 edge_before: |
-  (?:^|[,.!?\n] ?|\d )
+  (?:^|[,.!?:\n] ?|\d |\b(?:ok|okay|so|yeah|fine|then) )
 edge_after: |
   (?:$|[,.!?\n])
 word_before: |
@@ -61,7 +62,7 @@ ordinary_words: >-
   ill im in into is it its ive job join joke just keep kept kid kill kind king know lady last late later lead leave
   left less let lets liar lie life like line list little live lmao lol long look lose lost lot love luck lucky
   lying mad made main make man many mark may maybe me mean might mind mine miss more most move mr much must my
-  name need never new next nice night no nobody none noo noob noon nope nor not nothing now of off oh ok okay old
+  name need never new next nice night no nobody none noo noob noon nope not nothing now of off oh ok okay old
   on once one only or other our out over own part pass pat people pick plan play player please point poor pretty
   pro push put question quick quiet quite rather read ready real really reason red rest right role room round run
   sad safe said same save saw say says see seem seen self set shade shall she shes should side since small so some

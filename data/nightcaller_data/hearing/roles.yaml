@@ -17,14 +17,14 @@ seer:
 witch:
   acts: [save, poison]
   en: [witch, wich, wtich]
-  zh: [女巫, 巫女, 女武, 女污, 药牌]
+  zh: [女巫, '(?<=[我是跳])巫(?![师婆术])', 巫女, 女武, 女污, 药牌]
 hunter:
   en: [hunter]
-  zh: [猎人, 列人, 枪牌, '(?<=[我是把张])枪(?![口毙杀法声里])']
+  zh: [猎人, '(?<=[我是跳])猎(?![物杀捕手])', 列人, 枪牌, '(?<=[我是把张])枪(?![口毙杀法声里])']
 guard:
   acts: [guard]
   en: [bodyguard, body guard, guardian, guard, bg, doctor, doc, protector]
-  zh: [守卫, 首卫, 守位, 盾牌]
+  zh: [守卫, '(?<=我是)守(?![\u3400-\u9fff\ue000-\ue0ff])', 首卫, 守位, 盾牌]
 idiot:
   en: [village idiot, '(?<!an )idiot', '(?<=the )fool']
   zh: [白痴, 白神, 愚者]

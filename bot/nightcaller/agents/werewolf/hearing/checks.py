@@ -1,5 +1,6 @@
 """The speaker's own checks, and the checks that they plan."""
 
+import re
 from bisect import bisect_left
 from collections.abc import Iterator
 
@@ -10,65 +11,89 @@ from nightcaller.agents.werewolf.hearing.moods import Heard, Speech
 
 # How far from "I checked 3" its result may stand, in characters.
 _REACH = {"en": 70, "zh": 30}
-# In a line this short, what a seer says flatly of a seat is a result; in a speech it is a deduction.
-_CHAT_LINE = {"en": 90, "zh": 36}
+_NEXT_CLAUSE = 10
+_OF_ALL = re.compile(r"\b(?:both|all)\b|[都全俩均]")
 
 
-def hear_checks(speech: Speech, claim: Heard | None) -> tuple[list[Heard], int | None]:
-    """The checks reported, and the place where the speaker first says that they checked anyone."""
-    claimed = claim[1].value if claim else None
-    is_seer = claimed == marks.role_that_can("check")
-    if claimed and not is_seer:
-        return [], None
-    acts = speech.find("checks.act", speech.asserted) + speech.find("checks.bare_act", speech.firsthand)
-    reports = speech.find("checks.report", speech.asserted)
-    script = speech.languages[-1]
-    is_chat = len(speech.whole) <= _CHAT_LINE[script]
-    for match in speech.find("checks.bare_report", speech.firsthand):
-        # Deep in a speech, "3号是金水" mostly repeats what a seer has said.
-        if is_seer or acts or is_chat or match.start() == 1:
-            reports.append(match)
-    if not (is_seer or acts or reports):
-        return [], None
+def hear_checks(speech: Speech, claim: Heard | None) -> list[Heard]:
+    """The checks reported. A speaker who claims another role has none."""
+    is_seer = claim is not None and claim[1].value == marks.role_that_can("check")
+    if claim and not is_seer:
+        return []
+    # Deep in a speech, a clause without "I" mostly retells what a seer has said.
+    opening = speech.firsthand if is_seer else speech.firsthand[: speech.chat_length]
+    acts = speech.find("checks.act", speech.unconditional) + speech.find("checks.bare_act", opening)
+    reports = speech.find("checks.report", speech.asserted) + [
+        match
+        for match in speech.find("checks.bare_report", speech.firsthand)
+        if is_seer or acts or speech.is_chat or match.start() == 1
+    ]
+    mentions = speech.find("checks.mention", speech.firsthand) if speech.is_chat else []
+    if not (is_seer or acts or reports or mentions):
+        return []
 
-    checks: dict[int, Heard] = {}
-
-    def note(place: int, seat: int, verdict: Match) -> None:
-        value = "good" if verdict.groupdict().get("good") else "werewolf"
-        checks.setdefault(seat, (place, Statement("check", seat, value)))
-
-    for match in reports:
-        for seat in marks.seats_in(match["who"]):
-            note(match.start("who"), seat, match)
     results = speech.find("checks.result", speech.asserted)
-    bare_results = speech.find("checks.bare_result", speech.asserted) if acts else []
+    found = [_check(match.start("who"), seat, match) for match in reports for seat in _seats(match)]
+    found += _results_of_acts(speech, acts, results)
+    if speech.is_chat:
+        found += _listed_results(speech, results, argued_too=not found)
+        if not found and (acts or mentions or speech.find("checks.night_told", speech.firsthand)):
+            found += _loose_results(speech)
+    elif not found:
+        anchor = min([match.end() for match in acts] + ([claim[0]] if claim else []))
+        found += _listed_results(
+            speech, [m for m in results if 0 <= m.start() - anchor <= _NEXT_CLAUSE], False
+        )
+    first: dict[int | None, Heard] = {}
+    for check in found:
+        first.setdefault(check[1].target, check)
+    return list(first.values())
+
+
+def hear_checking(speech: Speech) -> list[int]:
+    """The places where the speaker says that they checked a seat, with or without a result."""
+    rules = ("checks.act", "checks.opening_act")
+    return [match.start() for rule in rules for match in speech.find(rule, speech.unconditional)]
+
+
+def _seats(match: Match) -> list[int]:
+    return marks.seats_in(match["who"])
+
+
+def _check(place: int, seat: int, verdict: Match) -> Heard:
+    return place, Statement("check", seat, "good" if verdict.groupdict().get("good") else "werewolf")
+
+
+def _results_of_acts(speech: Speech, acts: list[Match], results: list[Match]) -> Iterator[Heard]:
+    bare = speech.find("checks.bare_result", speech.asserted) if acts else []
     for act in acts:
-        for seat in marks.seats_in(act["who"]):
-            if verdict := _result_of(seat, act, results, bare_results, _REACH[script]):
-                note(act.start("who"), seat, verdict)
-    if is_chat or not checks:
-        anchors = [match.end() for match in acts + reports] + ([claim[0]] if claim else [])
-        for match in results:
-            if is_chat or 0 <= match.start() - min(anchors) <= _REACH[script] // 3:
-                for seat in marks.seats_in(match["who"]) if _is_result(match, bool(checks), speech) else ():
-                    note(match.start(), seat, match)
-    own = [match.start() for match in speech.find("checks.act", speech.asserted)] if acts else []
-    own += [place for place, _ in checks.values()]
-    return list(checks.values()), min(own, default=None)
+        for seat in _seats(act):
+            if verdict := _result_of(seat, act, results, bare, _REACH[speech.languages[-1]]):
+                yield _check(act.start("who"), seat, verdict)
 
 
-def _is_result(match: Match, has_checks: bool, speech: Speech) -> bool:
-    """Once a check is reported, only a verdict listed like one is another: "3 good, 5 wolf"."""
-    return not has_checks or not speech.find(
-        "checks.deduction", speech.whole[max(0, match.start() - 8) : match.end()]
-    )
+def _listed_results(speech: Speech, results: list[Match], argued_too: bool) -> Iterator[Heard]:
+    """What a seer says flatly of a seat: "3 good, 5 wolf"."""
+    for match in results:
+        lead_in = speech.whole[max(0, match.start() - 8) : match.end()]
+        if argued_too or not speech.find("checks.deduction", lead_in):
+            yield from (_check(match.start(), seat, match) for seat in _seats(match))
+
+
+def _loose_results(speech: Speech) -> Iterator[Heard]:
+    """One verdict somewhere in a line about a check goes to the seats named nearest to it."""
+    verdicts = speech.find("checks.any_result", speech.asserted)
+    groups = speech.find("checks.any_seats", speech.asserted)
+    if groups and len({bool(verdict["good"]) for verdict in verdicts}) == 1:
+        group = min(groups, key=lambda seats: abs(seats.start() - verdicts[0].start()))
+        yield from (_check(group.start(), seat, verdicts[0]) for seat in _seats(group))
 
 
 def _result_of(seat: int, act: Match, results: list[Match], bare: list[Match], reach: int) -> Match | None:
     """The verdict nearest to a check: after it if there is one, else before it."""
     place = act.start("who")
     named = [m for m in _near(results, place, reach) if seat in marks.seats_in(m["who"])]
-    of_others = {m.end() for m in _near(results, place, reach) if m not in named}
+    of_others = {m.end() for m in _near(results, place, reach) if m not in named and not _OF_ALL.search(m[0])}
     unnamed = [m for m in _near(bare, place, reach) if m.end() not in of_others or m.start() <= act.end()]
     after = [m for m in named + unnamed if m.end() > act.end("who")]
     return min(after, key=Match.end) if after else max(named or unnamed, key=Match.end, default=None)

@@ -11,15 +11,19 @@ _NIGHT_ACTS = ("save", "poison", "guard")
 
 def hear_claim(speech: Speech) -> Heard | None:
     """The one role that the speaker claims outright."""
-    claims = [(m.start(), marks.role_of(m["what"])) for m in speech.find("claims.claim", speech.asserted)]
+    matches = speech.find("claims.claim", speech.asserted)
+    matches += speech.find("claims.bare_claim", speech.firsthand[: speech.chat_length])
+    claims = [(match.start(), marks.role_of(match["what"])) for match in matches]
     claims = claims or [
-        (m.start(), str(m.lastgroup)) for m in speech.find("claims.giveaway", speech.asserted)
+        (m.start(), str(m.lastgroup)) for m in speech.find("claims.giveaway", speech.unconditional)
     ]
     if not claims:
         return None
     # Beside a good role, "I am a wolf" is irony; beside a power, "villager" is the cover now dropped.
     wolves = {role.id for role in marks.roles() if role.wolves}
-    place, role = min(claims, key=lambda claim: (claim[1] in wolves, claim[1] == "villager", claim[0]))
+    # Otherwise a speech opens with its claim, and a chat line corrects itself as it goes.
+    claims.sort(reverse=speech.is_chat and len({role for _, role in claims}) > 1)
+    place, role = min(claims, key=lambda claim: (claim[1] in wolves, claim[1] == "villager"))
     return place, Statement("claim", value=role)
 
 

@@ -12,9 +12,14 @@ _HAS_HAN = re.compile(f"[{HAN}]")
 _HAS_LATIN = re.compile("[a-z]{2}")
 # Somebody may be called Hunter. These words beside it make it the role.
 _ROLE_BEFORE = re.compile(
-    r"(?:\b(?:i'?m|i am|the|an?|as|real|fake|claim\w{0,3}|cc|role is|rolled|got|not|is|'s|your|ur)|我是?|跳) ?\Z"
+    r"(?:\b(?:i'?m|i am|the|an?|as|real|fake|\w{0,7}claim\w{0,3}|cc|role is|rolled|got|not|'s|your|ur)[:.,]?"
+    r"|(?<!check )(?<!vote )(?<!wolf )(?<!red )(?<!green )(?<!pick )\bis|我是?|跳) ?\Z"
 )
 _ROLE_AFTER = re.compile(r" (?:here|claim|card|role)\b")
+# A line that opens with @Mara speaks to her, unless one of these follows.
+_PREDICATE = re.compile(
+    r"'| ?(?:[=是的和]|查杀|金水|必须)| (?:is|was|has|and|needs|gets|came|s[ae]\w+|claim[se]\w*)\b"
+)
 _REFERENCE = re.compile(
     rf"(?P<named>{_NAMED})|(?P<stop>[,.?])"
     r"|(?P<he>(?<![a-z])(?:he|she|him|her|they|them|ta)(?![a-z])|(?<!其)[他她](?![们俩人])|这人|此人|这货)"
@@ -47,6 +52,8 @@ def _mark_seats(text: str, names: Mapping[int, str]) -> str:
         ):
             continue
         parts += [text[done:start], chr(marks.NAMED + mention.seat)]
+        if start == 0 and text[0] == "@" and not _PREDICATE.match(text, end):
+            parts.append(",")
         done = end
     return "".join(parts) + text[done:]
 
@@ -71,17 +78,18 @@ def _as_first_person(text: str, own: str) -> str:
 
 
 def _mark_pronouns(line: str) -> str:
-    """ "He" is the seat last spoken of, a clause's subject before its object; "you", the last one addressed."""
+    """Takes "he" for the seat last spoken of (subject before object) and "you" for the last addressed."""
     first = re.search(_NAMED, line)
     if not first:
         return line
     topic, addressed = 0, ord(first[0]) - marks.NAMED
-    has_subject = False
+    has_subject = is_list = False
 
     def resolve(match: re.Match[str]) -> str:
-        nonlocal topic, addressed, has_subject
+        nonlocal topic, addressed, has_subject, is_list
         if match["named"]:
             seat = ord(match[0]) - marks.NAMED
+            is_list = line.endswith(("and ", "then "), 0, match.start())
             opens_clause = line[match.start() - 1] in ",.?"
             if opens_clause or line.endswith("对话", 0, match.start()):
                 addressed = seat
@@ -89,7 +97,8 @@ def _mark_pronouns(line: str) -> str:
                 topic = seat
             has_subject = has_subject or opens_clause
         elif match["he"]:
-            return chr(marks.HE + topic) if topic else match[0]
+            is_plural = is_list and match[0] in ("they", "them")
+            return chr(marks.HE + topic) if topic and not is_plural else match[0]
         elif match["you"]:
             return chr(marks.YOU + addressed)
         else:

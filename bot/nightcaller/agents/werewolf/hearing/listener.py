@@ -44,9 +44,9 @@ def _read(text: str, speaker: int, names: Mapping[int, str], language: str) -> S
 def _about_self(speech: Speech, speaker: int) -> list[Heard]:
     """The claim, made outright or by reporting a night, and all that belongs to it."""
     claim = claims.hear_claim(speech)
-    heard, checked_at = checks.hear_checks(speech, claim)
-    if not claim and checked_at is not None:
-        claim = checked_at, Statement("claim", value=marks.role_that_can("check"))
+    heard = checks.hear_checks(speech, claim)
+    if not claim and (places := [place for place, _ in heard] + checks.hear_checking(speech)):
+        claim = min(places), Statement("claim", value=marks.role_that_can("check"))
     acts = sorted(
         claims.hear_night_acts(speech, speaker, claim[1].value if claim else None), key=lambda a: a[0]
     )

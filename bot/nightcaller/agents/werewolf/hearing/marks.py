@@ -1,4 +1,4 @@
-"""One private-use character for each seat and role, so that a pattern can say "any seat" in either language."""
+"""One private-use character for each seat and role, so that a pattern can say "any seat"."""
 
 import re
 from dataclasses import dataclass
@@ -18,7 +18,7 @@ class Role:
     mark: str
     wolves: bool
     acts: tuple[str, ...]
-    words: tuple[str, ...]
+    words: re.Pattern[str]
 
 
 @cache
@@ -29,7 +29,7 @@ def roles() -> tuple[Role, ...]:
             chr(ROLE + index),
             entry.get("wolves", False),
             tuple(entry.get("acts", ())),
-            (*(f"(?<![a-z])(?:{word})(?![a-z])" for word in entry["en"]), *entry["zh"]),
+            re.compile(f"(?<![a-z])(?:{_choice(entry['en'])})(?![a-z])|{_choice(entry['zh'])}"),
         )
         for index, (role_id, entry) in enumerate(read_yaml("hearing/roles.yaml").items())
     )
@@ -51,7 +51,7 @@ def seats_in(text: str) -> list[int]:
 
 def mark_roles(text: str) -> str:
     """Replaces each word for a role by its mark; "wolf king" wins over "wolf"."""
-    found = [(m.start(), -m.end(), mark) for words, mark in _role_words() for m in words.finditer(text)]
+    found = [(m.start(), -m.end(), role.mark) for role in roles() for m in role.words.finditer(text)]
     parts, done = [], 0
     for start, negated_end, mark in sorted(found):
         if start >= done:
@@ -60,9 +60,9 @@ def mark_roles(text: str) -> str:
     return "".join(parts) + text[done:]
 
 
-@cache
-def _role_words() -> list[tuple[re.Pattern[str], str]]:
-    return [(re.compile("|".join(sorted(role.words, key=len, reverse=True))), role.mark) for role in roles()]
+def _choice(words: list[str]) -> str:
+    """The longest plain word first, then those with conditions."""
+    return "|".join(sorted(words, key=lambda word: 0 if "(" in word else -len(word)))
 
 
 def pieces() -> dict[str, str]:

@@ -24,6 +24,15 @@ class Speech:
     firsthand: str
     """Nor what continues another seat's story."""
 
+    @property
+    def is_chat(self) -> bool:
+        """A line of chat, as against a speech, which argues and retells."""
+        return len(self.whole) <= self.chat_length
+
+    @property
+    def chat_length(self) -> int:
+        return 48 if "zh" in self.languages else 140
+
     def find(self, rule: str, view: str) -> list[Match]:
         return grammar.find(rule, view, self.languages)
 

@@ -16,6 +16,7 @@ _PUNCTUATION = [
     for pattern, replacement in (
         (r"\.{2,}|…|[(\[【)\]】~—]| - ", ","),
         (r"[!。;\n]", "."),
+        (r"(?<=[a-z]): ?(?=[\ue100-\ue1ff] ?[,.])", ","),
         (r"-?>|[-:=→#@]", " "),
         (r"[^\w ,.?、/+%\ue000-\ue1ff]+", ","),
         (r" +", " "),
@@ -34,7 +35,8 @@ _PUNCTUATION = [
 
 def respell(text: str) -> str:
     """The text with its words spelled as the patterns expect."""
-    text = re.sub(f"(?<=[{_SEAT}])'?s(?![a-z])", " s", text).replace("'", "")
+    text = re.sub(f"(?<=[{_SEAT}])'?s(?![a-z])", " s", text)
+    text = text.replace("we're", "we are").replace("we'll", "we will").replace("'", "")
     text = _WORD.sub(lambda word: _mend(word[0]), text)
     for key in ("symbols", "words"):
         pattern, spellings = _replacements(key)
@@ -46,7 +48,7 @@ def punctuate(text: str) -> str:
     """The text between two full stops, with no space beside any stop."""
     text = f".{text}."
     for pattern, replacement in _PUNCTUATION:
-        text = pattern.sub(replacement, text)  # type: ignore[call-overload]
+        text = pattern.sub(replacement, text)
     return text
 
 

@@ -8,13 +8,14 @@ from nightcaller.agents.werewolf.hearing import marks
 from nightcaller.agents.werewolf.hearing.grammar import Match
 from nightcaller.agents.werewolf.hearing.moods import Heard, Speech
 
+_CLOSING = 30  # characters
 _ADDRESSED = re.compile(
     "[\ue300-\ue3ff]|(?<=[,.?])[\ue000-\ue0ff]|(?<=does )[\ue000-\ue0ff]|[\ue000-\ue0ff](?=\\?)"
 )
 
 
 def hear_vote(speech: Speech) -> Iterator[Heard]:
-    """The call that stands: an unconditional one before a conditional, a firm one before a loose, the last."""
+    """The call that stands: unconditional before conditional, firm before loose, then the last."""
 
     def weight(call: Match) -> tuple[bool, bool, int]:
         clause = re.split("[,.?]", speech.asserted[max(0, call.start() - 20) : call.start() + 1])[-1]
@@ -22,11 +23,14 @@ def hear_vote(speech: Speech) -> Iterator[Heard]:
         return speech.unconditional[call.start("who")] != "_", firm, call.start("who")
 
     calls = speech.find("votes.call", speech.asserted)
-    if calls:
-        call = max(calls, key=weight)
-        if weight(call)[0] or len(speech.whole) > 60:
-            for seat in marks.seats_in(call["who"]):
-                yield call.start(), Statement("vote", seat)
+    if not calls:
+        return
+    call = max(calls, key=weight)
+    unconditional, firm, place = weight(call)
+    # A speech tells of many votes, and ends on its own; a chat line's "if" leaves the vote open.
+    if unconditional if speech.is_chat else firm or len(speech.whole) - place < _CLOSING:
+        for seat in marks.seats_in(call["who"]):
+            yield call.start(), Statement("vote", seat)
 
 
 def hear_reads(speech: Speech) -> Iterator[Heard]:
