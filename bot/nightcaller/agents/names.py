@@ -136,7 +136,9 @@ class _Table:
     def __init__(self, names: Mapping[int, str]) -> None:
         self.seats = frozenset(names)
         full = _unambiguous([(normalise(name), seat) for seat, name in names.items()])
-        short = _unambiguous([(form, seat) for seat, name in names.items() for form in _short_forms(name)])
+        short_forms = [(form, seat) for seat, name in names.items() for form in _short_forms(name)]
+        short = _unambiguous(short_forms)
+        self.known = {form for form, _ in short_forms} | set(full)
         # A number always means the seat of that number, whatever somebody calls themselves.
         self.forms = {
             form: seat
@@ -196,7 +198,7 @@ class _Table:
                 bare = seat > 1 and _stands_as_name(text, start, end) and not _after("count", text, end)
                 if seat in self.seats and (match["label"] or (bare and not _before("count", text, start))):
                     yield Mention(start, end, seat)
-            elif word not in _ordinary() and word not in self.forms:
+            elif word not in _ordinary() and word not in self.known:
                 near = {seat for form, seat in self.spelled.items() if _is_near(word, form)}
                 if len(near) == 1 and _stands_as_name(text, start, end):
                     yield Mention(start - (text[start - 1 : start] == "@"), end, near.pop())

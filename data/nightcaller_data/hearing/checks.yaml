@@ -3,8 +3,8 @@ pieces:
     checked: |
       checked|peeked( at)?|scanned|inspected|investigated|looked (into|at)|saw(?= <seat> <night>)|sniffed|seered|divined|viewed|copped|tested|probed|verified
       (used|spent|put|did) (my|a|the) (check|peek|scan|ability|power) on|(ran|did) a check on
-    check: checks?|peeks?|scans?|results?|investigations?|visions?|inspections?
-    came: flipped(?= <verdict_word> (on|for|when))|(came|comes|come) (back|up|out)( as)?|showed( up)?( as)?|shows( as)?|turned (out|up)( to be)?|checked out( as)?|returned|reads? as|popped
+    check: (?<=<seer> )(update|report|info|news)|checks?|peeks?|scans?|results?|investigations?|visions?|inspections?
+    came: flipped(?= <verdict_word> (on|for|when))|(came|comes|come) (back|up|out)( as)?|showed( up)?( as)?|shows( as)?|turned (out|up)( to be)?|checked out( as)?|returned|popped|(peeked|checked|scanned)(?= <verdict_word>)
     colour: (?P<good>green|clear|inno|innocent|good|gold|town)|(?P<bad>red|guilty|<wolf_role>)
     not_mine: |
       (<not>|you|they|he|she|who|<role>|should|could|would|ill|to|be|get|got|gets|been|was|is)( have| has| had| even| ever| only)?[ ]
@@ -73,7 +73,7 @@ report:
       <all_of>( <is>|,)? ?(both )?my (<night> |first |second |other |two |\d |confirmed )?(<colour>)s?( <check>)?
       (i|ive) (got|have|have got|found|hit|pulled) (a |an |another |two )?(<colour>)s?( <check>)?( on| in| for|,) ?<who>
       my (<colour>)s?( <check>)?( <night>)?( is| was| are| on)?[ ,]<who>
-      i (?P<good>cleared|greened|green ?checked) <who>
+      (i |ive |<start>)(?P<good>cleared|greened|green ?checked) <who>
       (i|ive) (got|have|have got|had) <all_of> as (a |my )?(<colour>)s? <check>
       i (?P<bad>red ?checked|redded) <who>
     unless_before: |
@@ -101,7 +101,7 @@ bare_report:
       [ ](from|by|for|according|to)\b
   zh:
     match: |
-      <start>(<night>|报查验|报验人|另外|然后|还有)?(?=<named>)<who><really>{0,2}(是|为|翻牌)?(<a>)?((?P<good>金水)|(?P<bad>查杀))牌?(?=[,.了啊哈哦呀]|<seat>(是|为)?(金水|查杀)|今天|全票|出|大家|没跑|无疑)
+      <start>(<night>|报查验|报验人|另外|然后|还有)?(?=<named>)<who>,?<really>{0,2}(是|为|翻牌)?(<a>)?((?P<good>金水)|(?P<bad>查杀))牌?(?=[,.了啊哈哦呀]|<seat>(是|为)?(金水|查杀)|今天|全票|出|大家|没跑|无疑)
       (?<=金水|查杀)<who>(是|为)?((?P<good>金水)|(?P<bad>查杀))(?=[,.]|<seat>(是|为)?(金水|查杀))
       <start>(<night>|反手|直接|先|那就){0,2}(报|发|甩)?(个|一个)?((?P<good>金水)|(?P<bad>查杀))牌?(是|给到?|发给?|,)?<who>(?=[,.了啊哈]|金水|查杀)
       <start>(<night>|反手|直接|先|那就){0,2}(给|发|甩)<who>(发|甩|丢|递|报|扔)?(了|个|一个|一张){0,2}((?P<good>金水)|(?P<bad>查杀))
@@ -141,12 +141,12 @@ mention:
   en:
     match: |
       my (<night> |first |second |last |latest |<seer> ){0,2}(<check>|ability|power|crystal ball|info)(?! (tonight|will|is going|tomorrow))
-      (i|ive) (<night> )?(<checked>|saw (<seat> s|your|his|their|<he>) (card|role|alignment))
-      <start>(and |so )?(<checked>) <seat>
+      (i|ive|(im|i was) the one (who|that)) (<night> )?(<checked>|saw (<seat> s|your|his|their|<he>) (card|role|alignment))
+      <start>(and |so )?(<checked>) ((<word> ){0,2}(called|named|boy|girl|friend|man|on|out) )?<seat>
       my (n\d|night \d)(?=[,.]| (is|was))|(i|ive) (got|have) (a |two |my )?<check>|<check> (says|said|came|shows)(?<!s check says)
       (?<![a-z] the )(?<![a-z] his )the (check|result|peek) (was|is|says|said|came)|(?<=and )the result
       (i|ive) (went (for|with|on)|picked|chose|targeted|visited|hit|tried) <seat>( <night>)?(?=,| and| <seat>)(?=[^.?]{0,40}(came|result|showed))
-      <start>(<night> ?s? |new |todays |<seer> )?(<check>)( so far|( from| for| of)? <night>)?(?=[ ,](was |is |are |were |on |says? |came )?(<seat>|<verdict_word>|back))
+      <start>(<night> ?s? |new |todays |<seer> |two |both |three |\d |first |second )?(<check>)( so far|( from| for| of)? <night>)?(?=[ ,](was |is |are |were |on |says? |came )?(<seat>|<verdict_word>|back))
       <seat> (<came>) <verdict_word>( for me)?( <night>)?(?=[,.])
     unless_before: |
       (<not>|not on|<seat> s|<seer>s|his|their|your|<he>)[ ]
@@ -155,7 +155,8 @@ mention:
       我(<night>|晚上|刚|亲自|已经|都|就){0,2}(查验|[验查摸])(的|过|了|出来|到|完)
       我(这边|这里)?的?(<night>的?)?(查验|验人|验牌)|我(手里|手上|这里?)?(有|的)?(两个|俩|一个|个|两张)?(金水|查杀)
       <start>(<night>|刚){1,2}(查验|[验查摸])(的|过|了|出)|<start>(查验|[验查摸])(出来?的?|过了?|的|到)
-      (<start>|本)(<seer>)?(<night>)?(查验|验人)(结果|信息)?(?=[,是为]|<seat>)
+      <start>(一验|随手一?验|盲验|首验|一摸)
+      (<start>|本)(<seer>)?(<night>|[两三]天)?的?(查验|验人)(结果|信息)?(?=[,是为]|<seat>)
     unless_before: |
       (<not>|给|发|对|接|跟|和)
 

@@ -42,7 +42,7 @@ supposition:
       (如果|(?<![主只需重])要是|要我是|换我是|换作|假如|假设|假使|倘若|若|万一|就算|即使|即便|哪怕|除非|一旦|假装|要真是|但凡|我要真|不管|无论|早知道|(真|倒|多)希望|本来想|本想|原本想|差点)<char>{0,60}
       <start><char>{1,30}(的话|的情况下?)(?<![说你他她我]的话)(?<!<role>的情况下)(?<!<role>牌的情况下)(?=,)
       <char>{0,20}(上一?[把局]|下一?[把局])<char>{0,30}
-      <char>{0,20},?(开玩笑的?|才怪|骗你们的)
+      <start>[^.?]{1,40}[,.]?(哈{0,4},?(?<![没别不是在])开个?玩笑|才怪|骗你们的)
 
 # The rest of a sentence that began with a condition.
 consequence:
@@ -58,7 +58,7 @@ question:
     match: |
       (why(?! dont we| not vote)|(?<!thats )(?<!is )(who|whos|what|whats|how(?! about)|when did|since when|where))\b<rest>(?=\?)
       <start>(and |so |but |wait )?((?<!thats )why(?! dont we)|(?<!<seat>,)who|who(?! is| came| was)|whos|what(?! a)|how come|how do|how is|when did|since when|should (i|we)|am i|is it|is <seat>|are we|do we|did i|(is |are |does |did )?(anyone|anybody|everyone(?<=is everyone)|people(?<=are people))|did <seat>|does|was <seat>|has <seat>|wasnt|didnt <seat>|is not <seat>)\b<rest>
-      ((?<!thats )why|(?<!<seat>,)(?<!<seat> )who) (did|do|would|are|is|should|you|yall|<you>)\b<rest>
+      ((?<!thats )why|(?<!<seat>,)(?<!<seat> )who) (did|do|would|are|is|should|you|yall|<you>|we|people|everyone|they)\b<rest>
       (did|do|are|would) (you|yall|<you>)\b<rest>
   zh:
     match: |
@@ -89,7 +89,7 @@ report:
       (according to|apparently|supposedly|allegedly|never (said|claimed)|didnt (say|claim)|not (saying|claiming)|doesnt mean|i heard|per <seat>|when did i say)\b<rest>
   zh:
     match: |
-      (<seat>|他们?|她|你们?|有人|别人|大家|<seer>)[^,.?我]{0,10}((?<![来再话实虽小以能])说(?![明完的得话说实真])|声称|自称|宣称|表示|认为|觉得|以为|怀疑|认定|提到|号召|让|叫|要求|想让|希望|带节奏|带头|攻击)<char>{0,60}
+      (<seat>|他们?|她|你们?|(?<!所)有人|别人|大家|<seer>)[^,.?我]{0,10}((?<![来再话实虽小以能])说(?![明完的得话说实真])|声称|自称|宣称|表示|认为|觉得|以为|怀疑|认定|提到|号召|让|叫|要求|想让|希望|带节奏|带头|攻击)<char>{0,60}
       <start>(且|还|却|并且?|而且|又|也|就|竟然|居然|直接){0,2}(认为|表示|声称|认定)<char>{0,60}
       (听说|据说|按照?<seat>|(没有?|不是|从没|从未|别|不要)(说|讲)|不代表|不能说明|不能证明|不意味着|以为|诬陷|污蔑)<char>{0,40}
       在(<seat>|他|她|你)的?(视角|眼)<char>{0,40}
@@ -98,7 +98,7 @@ report:
 hearsay:
   en:
     match: |
-      (<other> (is |has )?(said|says|claim(s|ed|ing)|checked|peeked|got|(the |a )?<seer>)|according to)((?!\b(i|im|my|ive)\b)[^.?]){0,120}
+      (<other> (is |has )?(said|says|claim(s|ed|ing)|checked|peeked(?! <verdict_word>)|got|(the |a )?<good_role>)|according to)((?!\b(i|im|my|ive)\b)[^.?]){0,120}
   zh:
     match: |
-      (?<![给了的验查])(<seat>|他|她|你)([^,.?我\ue000-\ue0ff]{0,6}(跳|说|报|称|表示|给|发(?!言)|验)|是?真?<seer>)((?!,[^,给对]{0,4}我)[^.?]){0,80}
+      (?<![给了的验查])(<seat>|他|她|你)([^,.?我\ue000-\ue0ff]{0,6}(跳|说|报|称|表示|给|发(?!言)|验)|是?真?<good_role>)((?!,[^,给对]{0,4}我)[^.?]){0,80}

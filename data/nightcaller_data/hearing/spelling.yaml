@@ -11,7 +11,7 @@ not_typos: village villages villagers checker chucked cheeked checks checking pe
 
 # The spelling, then what it replaces: whole words, as regular expressions.
 words:
-  im: i am but|im but|i happen to be|youre looking at|youre talking to|i am|iam|i m|me is|i really am|i actually am
+  im: i am but|im but|i happen to be|youre looking at|youre talking to|i am|iam|i m|i really am|i actually am
   ill: i will|i shall
   id: i would
   ive: i have(?= \w{2,12}ed\b)
@@ -53,7 +53,7 @@ words:
 
 symbols:
   " good ": ✅|🟢|💚|🟩|😇
-  " red ": 🔴|🟥
+  " red ": 🔴|🟥|❌
   " and ": "&"
   查杀: 查沙|茶杀|差杀|插杀|查鲨|查殺
   金水: 今水|进水(?<!子进水)|金氺

@@ -19,8 +19,8 @@ pieces:
 call:
   en:
     match: |
-      (<oust>)( out| off| for| on| up| against| goes to| is)?[ ,]?(the (fake |real )?<role> |that <role> )?<who>
-      (?<!take )(?!the vote on|your vote on)(<my_vote>)( today| now| this round| for today)?( is| s|s| goes| go| will go| stays| remains| is going| is staying| will be| going| should go| lands| sits)?( <onto>)?[ ,]<who>
+      (<oust>)( out| off| for| on| up| against| goes to| is)?[ ,]?(the (fake |real )?<role> |that <role> |the (?=<seat> (guy|girl|dude|person))|that (liar|guy|snake) |our (boy|friend) |good old )?<who>
+      (?<!take )(?!the vote on|your vote on)(<my_vote>)( today| now| this round| for today)?( is| s|s| goes| go| will go| stays| remains| is going| is staying| will be| going| should go| should be| has to be| needs to be| lands| sits)?( <onto>)?[ ,]<who>
       (switch|switching|switched|swap|swapping|swapped|change|changing|changed|move|moving|moved|shift|shifting|flip|flipping|swing|hop|hopping)( <my_vote>| votes?)?( over| back)?( (from|off|off of) <seat>)?( and)? (to|onto|on) <who>
       (vote|votes)( from| off) <seat> (to|onto) <who>
       (put|putting|park|parking|lock|locking|cast|casting|throw|throwing|drop|dropping|keep|keeping|place|placing)( in)? (<my_vote>|a vote|votes)( in)? <onto> <who>
@@ -28,9 +28,9 @@ call:
       (lock|locking|locked) (in )?<who>
       (get|getting|take|send|sending|want|throw|kick|need) <all_of> (out|gone|home|packing|off|lynched|voted out|eliminated)
       <one> (has to|needs to|must|should|got to|is going to have to) (go(?! (first|next|on|ahead))|die|hang|leave|be (voted|lynched|eliminated|exiled|the (vote|lynch|elim)))
-      <one>( gets| has| got| can have| is getting|re getting| get| have| is|re| s) (my vote|(the|our|todays) (best |only |obvious |right )?(vote|lynch|elim|play)|my pick|who im voting|the one to (vote|lynch))
+      <one>( gets| has| got| can have| is getting|re getting| get| have| is|re| s) (my vote|(the|our|todays) (best |only |obvious |right )?(vote|lynch|elim|play)|my pick|who im voting|(the one|who) (to|(we|i) (should|need to|have to|want to|will|are)) (vote|lynch|voting|lynching))
       (<start>(so |then |its |it s )?|i (say|think|vote) )<one> (out|goes|it is|today|out today|goes today|for me|for me today|wagon|train|for the (vote|lynch|elim))(?=[,.]| then| now| and)
-      (im on|im going|im going for|ill be on|ill go|ill take|ill do|i go) <one>(?=[,.]| today| too| now| this| for| as well| because)
+      (im on|im pushing|im pushing for|im for|im going|im going for|ill be on|ill go|ill take|ill do|i go) <one>(?=[,.]| today| too| now| this| for| as well| because)
       (im |ill |lets |<start>)(going to )?(going|go|sticking|stick) (with|for|on) <one>(?= today| for (the|my|todays) (vote|lynch|elim)| this (round|time)| on this)
       (lets |lets all |we |should |need to |<start>)(kill|do|push|flip|get|remove|yeet|bury) <one>(?=[,.]| today| first| now| then)
       \+1 (on |to |for )?<one>
@@ -38,7 +38,7 @@ call:
       <start>(off <seat>,?( and)? )?onto <one>
       (my votes?|im voting|i vote|ill vote|lets vote|lets lynch)( (?!<not>|with|like|from|off|because|was|when|after|until|unless|and|the same|whoever|as|is not|counts?|matters?)<word>){1,4} <one>(?=[,.]| today| now)
       <one>( (?!<not>|and|with|stole|copied|followed|lost|knows|wants|is following)<word>){1,3} my vote(?=[,.]| today| now)
-      (in on|down for|up for|support|second|joining|all for) (the|a) <one> (vote|lynch|elim)
+      (in on|down for|up for|support|second|joining|all for|(sticking|stick|staying) with|keeping|stand by) (the|a|my) <one> (vote|lynch|elim)
       (i|ill) (pick|choose) <one>(?=[,.]| today)
       (on|join|joining|start|starting) (the|a) <one> (wagon|train|bandwagon)
       <one>,(vote|lynch)( out)?(?=\.)
@@ -47,6 +47,7 @@ call:
       (<other>|they|who|whoever|people|anyone|those|wolves|<wolf_role>|he|she)( is| s| are| was| were| will| keeps| kept| might| would| did| has been| is going to| to| tried to| is trying to)[ ]
       (who|whoever|people|anyone|those|wolves|they|everyone (is|was)|youre|<you>re|was|were|been|for|did|his|their|<he>|<seat> s|tried to|trying to|might|could|may|maybe)[ ]
       (<past>|<later>),?( i| we| ill| well)?[ ]
+      (<other>|he|she|they|who|<you>|you|then|and)[ ](?=<match>(switched|swapped|changed|moved|locked|votes ))
       (that|this|the|your|his|<he>|their|<seat> s|one|\d) (?=<match>vote (on|for|off|against))|(my|the) (?=<match>vote off)|(that|this|the|no) (?=<match>(wagon|lynch))|(?<=[a-z] )(take|taking|get|remove|pull|pulling) (?=<match>(my))
     unless_after: |
       [ ](out |off )?(<past>|tomorrow|later|next(?! to)|was|would|makes no|last game|got us|lost us|again and|s (?=[a-z]{1,12}[,.])|is (a |so |such a )?(bad|dumb|stupid|mistake|wrong|throw|waste|sus|weird|not|pointless)|for (sheriff|mayor|badge|captain)|as (sheriff|mayor)|and (we|you|youll|yall) (lose|regret))\b
@@ -54,7 +55,7 @@ call:
     match: |
       (<oust>)(给|到|在|向|掉|的是|是|一下|一手|一?个|一票给?|就是|了(?=<seat>吧))?<label>?<who>
       票(就|先|都|全|会|要|也|肯定|一定|直接|我|今天|还是|统一|全部|只能){0,3}(挂|上|投|给|归|点|打|压|改|落|放|记|集中|留|跟)(给|在|到|向|成)?了?<label>?<who>
-      [把将]<label>?<who><apposition>(给|先|直接|投票|全票){0,2}(<out>|投|票|推|出)
+      [把将]<label>?<who><apposition>(给我?|先|直接|投票|全票){0,2}(<out>|投|票|推|出)
       (让|送|请|抬)<label>?<who><apposition>(先|直接)?(出局|出去|走|上路|下去|离场)
       <one>(今天|这轮|本轮)?(给我|可以|必须|一定要|得|必|该|先|应该)(先|得|要|被){0,2}(出|走|死|投|票)(局|掉|了)?(?=[,.吧啊])
       <today>(就|先|都|必须|直接|肯定|全票|我们|大家){0,3}(走|下|冲|点|上|是(?=<seat>的轮次)|抬走?|送|干|搞|弄)<who>
@@ -71,13 +72,13 @@ call:
       <today>(就|先|只能){1,2}是?<one>(了|吧)<end>
       <start><one>,?(出|投|票|走)(?=[,.])
       <start>(那就|就|先|那)?(下|走|飞)<one>(?=[,.吧])
-      <start><one>(?<![你他她])<no_seat>{1,12},(直接|就|必须?|得|大家|都|全票|先|赶紧|给我|今天|我){1,3}(出|投|票|推|打飞|抬走)(了|吧|掉|出去|走)?<end>
+      (<start>|[验查][了的])<one><no_seat>{1,12},(直接|就|必须?|得|大家|都|全票|先|赶紧|给我|今天|我){0,3}(出|投|票|推|打飞|抬走)(了|吧|掉|出去|走)?<end>
       <one>,?(直接|先|就|给我){0,2}(出了|投了|票了|推了|抬走)吧?<end>(?<!<seat>[出投票推]了)
     unless_before: |
-      (不|没|别|甭|勿|未)(<seat>(?<=[跟着]<seat>)|要|能|会|想|该|应该|可能|可以|用|必|有|敢|建议|打算|准备|同意|支持|是|再|去|急着|着急|急|乱|先|都|跟着?|随便|轻易|直接|好|太|理由|必要|法|办法|舍得|忍心|我|许|准|全票|把票|一起|盲目|[投归上挂改跟]|票){0,4}
+      (不|没|别|甭|勿|未)((?<=[跟着])(<seat>|[他她你]们?)|要|能|会|想|该|应该|可能|可以|用|必|有|敢|建议|打算|准备|同意|支持|是|再|去|急着|着急|急|乱|先|都|跟着?|随便|轻易|直接|好|太|理由|必要|法|办法|舍得|忍心|我|许|准|全票|把票|一起|盲目|[投归上挂改跟]|票){0,4}
       <past><char>{0,10}(?<!今天)(?<!本轮)(?<!这轮)
       (明天|下一?轮|后天|警长|警徽)[^,.?今本]{0,6}
-      (?<![跟着随听同信边和与持话请])(?<![跟着随听同信边和与]<seer>)(?<![着随听]<seat>)(?<!<seer>)(<other>|他们|她们|<wolf_role>|狼队|有人|谁)(<role>|却|还|也|又|都|就|是|要|想|会|在|去|一直|竟然|居然|直接|没|肯定|一定|可能|选择|最后|才|把票|的|跟着?<seat>|带头|[投归上挂改跟冲]){0,4}
+      (?<![跟着随听同信边和与持话请])(?<![跟着随听同信边和与]<seer>)(?<![着随听]<seat>)(?<!<seer>)(<other>|他们|她们|<wolf_role>|狼队|(?<!所)有人|谁)(<role>|却|还|也|又|都|就|是|要|想|会|在|去|一直|竟然|居然|直接|没|肯定|一定|可能|选择|最后|才|把票|的|跟着?<seat>|带头|[投归上挂改跟冲]){0,4}
       (被|想要|企图|试图|为了|避免|防止|敢|以此|从而|用来|反对|后悔|[弃平分])<plain>{0,2}
     unless_after: |
       <role>?(出局)?的(?!票|轮次)(人|玩家|出来|几个|两个|你|请|自己|站|举|有|全|肯定|一定|里|都|是|理由|原因|时候|行为|那|<seat>|<end>(?<!会投<seat>的)(?<!是投<seat>的)|发言|身份|问题|逻辑|视角|狼|<role>)

@@ -15,10 +15,14 @@ _ROLE_BEFORE = re.compile(
     r"(?:\b(?:i'?m|i am|the|an?|as|real|fake|\w{0,7}claim\w{0,3}|cc|role is|rolled|got|not|'s|your|ur)[:.,]?"
     r"|(?<!check )(?<!vote )(?<!wolf )(?<!red )(?<!green )(?<!pick )\bis|我是?|跳) ?\Z"
 )
-_ROLE_AFTER = re.compile(r" (?:here|claim|card|role)\b")
+_ROLE_AFTER = re.compile(r" (?:here|claim|card|role)\b|[.,]? (?:that'?s|is) my (?:role|claim)")
 # A line that opens with @Mara speaks to her, unless one of these follows.
 _PREDICATE = re.compile(
     r"'| ?(?:[=是的和]|查杀|金水|必须)| (?:is|was|has|and|needs|gets|came|s[ae]\w+|claim[se]\w*)\b"
+)
+# A seat after one of these is spoken of, not to.
+_OBJECT_OF = re.compile(
+    r"(?:\b(?:vot\w+|for|on|of|about|to|with|and|lynch|trust|check) |[投票出给跟和]|怀疑|觉得)\Z"
 )
 _REFERENCE = re.compile(
     rf"(?P<named>{_NAMED})|(?P<stop>[,.?])"
@@ -79,10 +83,10 @@ def _as_first_person(text: str, own: str) -> str:
 
 def _mark_pronouns(line: str) -> str:
     """Takes "he" for the seat last spoken of (subject before object) and "you" for the last addressed."""
-    first = re.search(_NAMED, line)
-    if not first:
-        return line
-    topic, addressed = 0, ord(first[0]) - marks.NAMED
+    listeners = (
+        m for m in re.finditer(_NAMED, line) if not _OBJECT_OF.search(line, m.start() - 8, m.start())
+    )
+    topic, addressed = 0, next((ord(m[0]) - marks.NAMED for m in listeners), 0)
     has_subject = is_list = False
 
     def resolve(match: re.Match[str]) -> str:
@@ -100,7 +104,7 @@ def _mark_pronouns(line: str) -> str:
             is_plural = is_list and match[0] in ("they", "them")
             return chr(marks.HE + topic) if topic and not is_plural else match[0]
         elif match["you"]:
-            return chr(marks.YOU + addressed)
+            return chr(marks.YOU + addressed) if addressed else match[0]
         else:
             has_subject = False
         return match[0]

@@ -9,9 +9,8 @@ from nightcaller.agents.werewolf.hearing.grammar import Match
 from nightcaller.agents.werewolf.hearing.moods import Heard, Speech
 
 _CLOSING = 30  # characters
-_ADDRESSED = re.compile(
-    "[\ue300-\ue3ff]|(?<=[,.?])[\ue000-\ue0ff]|(?<=does )[\ue000-\ue0ff]|[\ue000-\ue0ff](?=\\?)"
-)
+_YOU = re.compile("[\ue300-\ue3ff]")
+_ADDRESSED = re.compile("(?:[,.?]|does |why did |为什么|为啥|thoughts )[\ue000-\ue0ff]")
 
 
 def hear_vote(speech: Speech) -> Iterator[Heard]:
@@ -52,7 +51,8 @@ def hear_questions(speech: Speech) -> Iterator[Heard]:
     asked = set()
     for topic in ("vote", "role", "opinion"):
         for match in speech.find(f"questions.ask_{topic}", speech.whole):
-            near = list(_ADDRESSED.finditer(speech.whole, max(0, match.start() - 24), match.end() + 16))
-            if near and (seat := marks.seats_in(near[0][0])[0]) not in asked:
+            window = speech.whole, max(0, match.start() - 24), match.end() + 16
+            near = _YOU.search(*window) or _ADDRESSED.search(*window)
+            if near and (seat := marks.seats_in(near[0])[0]) not in asked:
                 asked.add(seat)
                 yield match.start(), Statement("ask", seat, topic)

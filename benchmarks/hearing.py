@@ -1,0 +1,189 @@
+"""Measures hearing: accuracy on chat lines and on experts' speeches, speed, and time on hostile input.
+
+Run from the project's folder: python -m benchmarks.hearing
+The speeches need NIGHTCALLER_REFERENCE_DATA. The exit status is 1 if a target is missed.
+"""
+
+import gzip
+import json
+import os
+import sys
+import time
+import zlib
+from collections import defaultdict
+from dataclasses import dataclass
+from pathlib import Path
+
+from nightcaller.agents.werewolf.hearing import hear
+from tests.agents.werewolf.test_hearing_lines import FOLDER, NAMES, score
+
+POWERS = ("seer", "witch", "hunter", "guard")
+# The kind of statement, the role that makes it, and its key in a recorded night.
+ACTS = (
+    ("check", "seer", "check"),
+    ("save", "witch", "heal"),
+    ("poison", "witch", "poison"),
+    ("guard", "guard", "guard"),
+)
+HOSTILE = (
+    "a",
+    " ",
+    "1",
+    "3 ",
+    '"',
+    "\n>",
+    "\u0301\u0316",
+    "if ",
+    "vote 3 ",
+    "i checked 3 and 4 wolf ",
+    "im the real only true ",
+    "why did you vote 3 ",
+    "mara tom will ",
+    "3号",
+    "3号、",
+    "我",
+    "我就是真的",
+    "3号就是的",
+    "我昨晚验了3号是狼，",
+    "不要投票给",
+    "今天投3号的",
+    "3号肯定一定也还是",
+)
+LENGTHS = (2_000, 8_000, 32_000)
+
+
+@dataclass
+class Tally:
+    heard: int = 0
+    right: int = 0
+    wanted: int = 0
+    found: int = 0
+
+    def add(self, heard: set, wanted: set, allowed: set | None = None) -> None:
+        """``allowed`` is what may be heard without being wanted."""
+        self.heard += len(heard)
+        self.right += len(heard & (wanted if allowed is None else allowed))
+        self.wanted += len(wanted)
+        self.found += len(heard & wanted)
+
+    @property
+    def precision(self) -> float:
+        return self.right / self.heard
+
+    @property
+    def recall(self) -> float:
+        return self.found / self.wanted
+
+
+def tally_labels(tallies: dict[str, Tally], speech: dict, statements: tuple) -> None:
+    def targets(kind: str, value: str | None = None) -> set:
+        return {s.target for s in statements if (s.kind, s.value) == (kind, value)}
+
+    labels = speech["labels"]
+    claimed = {s.value for s in statements if s.kind == "claim"}
+    for role in (*POWERS, "villager"):
+        tallies[f"claim {role}"].add(claimed & {role}, set(labels["claims"]) & {role})
+    tallies["vote"].add(targets("vote"), set(labels["calls_vote"]))
+
+    reads = {int(seat): set(roles) for seat, roles in labels["reads"].items() if int(seat) != speech["seat"]}
+    good = {role for roles in reads.values() for role in roles} - {"werewolf"}
+    for name, heard, wanted, allowed in (
+        ("suspect", targets("suspect") | targets("check", "werewolf"), {"werewolf"}, {"werewolf"}),
+        ("trust", targets("trust") | targets("check", "good"), good - {"seer"}, good),
+        ("back", targets("back"), {"seer"}, {"seer"}),
+    ):
+        tallies[name].add(
+            heard,
+            {seat for seat, roles in reads.items() if roles <= wanted},
+            {seat for seat, roles in reads.items() if roles & allowed},
+        )
+
+
+def tally_acts(tallies: dict[str, Tally], game: dict, nights: list, speech: dict, statements: tuple) -> None:
+    """True claimants against the record: last night's act is wanted, and an earlier one is allowed."""
+
+    def truth(kind: str, seat: int) -> tuple:
+        result = "werewolf" if game["roles"][str(seat)] == "werewolf" else "good"
+        return seat, result if kind == "check" else None
+
+    for kind, role, key in ACTS:
+        if game["roles"][str(speech["seat"])] == role and role in speech["labels"]["claims"]:
+            tallies[kind].add(
+                {(s.target, s.value) for s in statements if s.kind == kind},
+                {truth(kind, night[key]) for night in nights[-1:] if night.get(key)},
+                {truth(kind, night[key]) for night in nights if night.get(key)},
+            )
+
+
+def measure_speeches(path: Path) -> bool:
+    parts: dict[str, dict[str, Tally]] = {"studied": defaultdict(Tally), "held out": defaultdict(Tally)}
+    counts, seconds = dict.fromkeys(parts, 0), 0.0
+    with gzip.open(path, "rt", encoding="utf-8") as lines:
+        games = [json.loads(line) for line in lines]
+    for game in games:
+        part = "studied" if zlib.crc32(game["id"].encode()) % 3 else "held out"
+        names, nights = {int(seat): "" for seat in game["roles"]}, []
+        for event in game["events"]:
+            if event["type"] == "night":
+                nights.append(event)
+            elif event["type"] == "speech" and "labels" in event:
+                started = time.process_time()
+                statements = hear(event["text"], event["seat"], names, "zh")
+                seconds += time.process_time() - started
+                counts[part] += 1
+                tally_labels(parts[part], event, statements)
+                tally_acts(parts[part], game, nights, event, statements)
+    print(
+        f"Speeches {counts}, {1000 * seconds / sum(counts.values()):.1f} ms each; precision / recall (cases)"
+    )
+    for name in sorted(parts["studied"]):
+        tallies = [part[name] for part in parts.values()]
+        print(f"  {name:16}", *(f"{t.precision:.3f} / {t.recall:.3f} ({t.wanted:4})  " for t in tallies))
+    held_out = parts["held out"]
+    claims = [held_out[f"claim {role}"] for role in POWERS]
+    return held_out["vote"].recall >= 0.8 and all(min(t.precision, t.recall) >= 0.93 for t in claims)
+
+
+def measure_chat() -> bool:
+    met = True
+    for language in NAMES:
+        path = FOLDER / f"unseen-{language}.txt"
+        score(path)  # compiles the patterns
+        started = time.process_time()
+        count, misheard = score(path)
+        each = 1000 * (time.process_time() - started) / count
+        print(
+            f"Unseen chat, {language}: {count - len(misheard)} of {count} exactly right, {each:.2f} ms each"
+        )
+        met &= 1 - len(misheard) / count >= 0.85
+    return met
+
+
+def measure_hostile() -> bool:
+    print(f"Hostile input: microseconds a character at {LENGTHS} characters")
+    met = True
+    for unit in HOSTILE:
+        costs = []
+        for length in LENGTHS:
+            text = "我 im seer " + unit * (length // len(unit))
+            started = time.process_time()
+            hear(text, 1, NAMES["en"], "en")
+            costs.append(1e6 * (time.process_time() - started) / length)
+        print(" ", *(f"{cost:7.1f}" for cost in costs), f" {unit!r}")
+        # Quadratic time would cost 16 times as much a character.
+        met &= costs[-1] <= 3 * max(costs[0], 1)
+    return met
+
+
+def main() -> int:
+    met = [measure_chat()]
+    if folder := os.environ.get("NIGHTCALLER_REFERENCE_DATA"):
+        met.append(measure_speeches(Path(folder) / "human-games" / "makto-train.jsonl.gz"))
+    else:
+        print("Speeches skipped: NIGHTCALLER_REFERENCE_DATA is not set.")
+    met.append(measure_hostile())
+    return 0 if all(met) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
