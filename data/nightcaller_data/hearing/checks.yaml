@@ -112,6 +112,7 @@ result:
     match: |
       <all_of>( <night>)?(,| and|,and|,who| who)? ?((<is>|<came>|flipped|lit up|as|to be|for|got|and got|i got|its|it was|result)[ ,])?(<verdict>)
       (?P<who><you>)re (<verdict>)
+      i can (?P<good>clear|confirm(?= <seat>[,.])) <all_of>
     unless_before: |
       <hedge>( that)?[ ]
     unless_after: |

@@ -29,7 +29,7 @@ en:
   good: |
     (not|no|cant be|never|wasnt) (<a> |one of the )?(<wolf_role>|wolves|evil|bad|red)
     one of us|on our (side|team)|with us|(on )?(the )?(good|town|village) (side|team|aligned)|(<a> )?good (guy|one|egg)
-    (<a> )?(confirmed |plain |regular |normal |squeaky |all ){0,2}(goods?|greens?|clear(ed|s)?|clean|inno|innocents?|town|safe|checks out|checked out|legit|fine|human|village|<villager>|villagers|gold)
+    (<a> )?(confirmed |plain |regular |normal |squeaky |all ){0,2}(goods?|greens?|clear(ed|s)?(?! (<seat>|me|up))|clean|inno|innocents?|town|safe|checks out|checked out|legit|fine|human|village|<villager>|villagers|gold)
   verdict: (?P<good><good>)|(?P<bad><bad>|not (good|town|clean|innocent))
   verdict_word: <good>|<bad>
   is: is|s|was|are|were|is both|are both|were both|both|are all

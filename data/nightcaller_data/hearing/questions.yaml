@@ -35,7 +35,7 @@ ask_opinion:
 game_talk:
   en:
     match: |
-      <role>|wolves|vot(e|es|ed|ing)|lynch\w{0,3}|elim\w{0,7}|exile|check(ed|s)?|peek\w{0,3}|claim\w{0,3}|sus|suspicious|suspect|trust|lying|liar|fake|poison\w{0,3}|heal(ed)?|protect\w{0,3}|potions?|badge|inno|innocent|guilty|town|evil|my (role|card|power|ability)|shady|sketchy|fishy|bluff\w{0,3}|believe|kill|out|rid|gone|buy|side|clean|clear|red|green|rope|pick|story
+      <role>|wolves|vot(e|es|ed|ing)|lynch\w{0,3}|elim\w{0,7}|exile|check(ed|s)?|peek\w{0,3}|claim\w{0,3}|sus|suspicious|suspect|trust|lying|liar|fake|poison\w{0,3}|heal(ed)?|protect\w{0,3}|potions?|badge|inno|innocent|guilty|town|evil|my (role|card|power|ability)|shady|sketchy|fishy|bluff\w{0,3}|believe|kill|rid|(?<=<seat> )(out|gone)|buy(ing)? (it|<seat>)|side with|clean|clear|red|green|rope
   zh:
     match: |
       <role>|查杀|金水|银水|[投票验毒救守刀踩保信跳]|出局|好人|坏人|身份|底牌|站边|可疑|怀疑|警徽|解药|撒谎|骗|有问题|不对劲|带走|送走|放逐|(?<![退演])出(?![去门来差发现])

@@ -58,7 +58,7 @@ trust:
 back:
   en:
     match: |
-      (i|im|ill|we|lets|<start>) ?(do |fully |going to |have to )?(believe|believing|back|backing|side with|siding with|stand with|standing with|follow|following|sheep|sheeping|buy) <one>
+      (i|im|ill|we|lets|<start>) ?(do |fully |going to |have to )?(believe|believing|back|backing|side with|siding with|stand with|standing with|follow|following|sheep|sheeping|buy) <one>(?=[,.]| (s|and|over|more|as|on|here|now|for|about|too|today|not|this|fully|completely|all|is (the|real|telling))\b)
       im (with|on team|team) <one>
       <one> (<seems>) <very>{0,2}(the |our |my |a )?(real |true |actual |legit )?<seer>
       (real|true|actual|my) <seer> is <one>

@@ -81,6 +81,12 @@ CASES = {
     "3号为啥投5号": "ask 3 vote",
     "团子什么身份": "ask 9 role",
     "1号是预言家，验了2号是狼": "claim seer, check 2 werewolf",
+    "5 cleared 3 yesterday and then voted for her": "",
+    "i believe jo went to bed": "",
+    "我站边9号 团子，2号 阿花 很可疑。": "back 9, suspect 2",
+    "因为9号 团子 给4号 momo 发了查杀": "",
+    "老王 很可疑": "suspect 3",
+    "我今晚会守5号": "claim guard",
     "我是seer，vote 可乐": "claim seer, vote 5",
 }
 
@@ -136,6 +142,7 @@ def test_only_seats_at_the_table(size, expected):
         ("dont vote jo", False),
         ("who is the seer?", False),
         ("good morning kenji", False),
+        ("kenji is out getting food", False),
         ("brb 5 mins, taking the dog out", False),
         ("老王你吃饭了没", False),
         ("等我5分钟 出去拿个外卖", False),

@@ -24,6 +24,7 @@ _PREDICATE = re.compile(
 _OBJECT_OF = re.compile(
     r"(?:\b(?:vot\w+|for|on|of|about|to|with|and|lynch|trust|check) |[投票出给跟和]|怀疑|觉得)\Z"
 )
+_SPACE_IN_CLAUSE = re.compile(f" (?![我你])[{HAN}]")
 _REFERENCE = re.compile(
     rf"(?P<named>{_NAMED})|(?P<stop>[,.?])"
     r"|(?P<he>(?<![a-z])(?:he|she|him|her|they|them|ta)(?![a-z])|(?<!其)[他她](?![们俩人])|这人|此人|这货)"
@@ -58,7 +59,8 @@ def _mark_seats(text: str, names: Mapping[int, str]) -> str:
         parts += [text[done:start], chr(marks.NAMED + mention.seat)]
         if start == 0 and text[0] == "@" and not _PREDICATE.match(text, end):
             parts.append(",")
-        done = end
+        # The space that sets "3号 小明" off from the rest of its sentence does not end a clause.
+        done = end + ("号 " in text[start:end] and bool(_SPACE_IN_CLAUSE.match(text, end)))
     return "".join(parts) + text[done:]
 
 
