@@ -1,0 +1,122 @@
+"""The moderator's voice. It finds a message by convention, so a new event or role needs only its texts.
+
+Each id is looked up as `<game>-<id>`, then as `<id>`:
+
+``event-<kind>``            announces an event; an event without one is not announced
+``news-<kind>``             a private event, as the seat's own screen recalls it
+``story-<kind>``            an event, as the story after the game tells it
+``stage-<kind>``            opens a stage
+``prompt-<kind>``           puts a prompt
+``choice-<prompt>-<verb>``  labels a choice; else ``choice-<verb>``
+"""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from itertools import groupby
+from typing import Any
+
+from nightcaller.engine import Event, Prompt, Rules, Setup, Stage, View, target_of, verb_of
+from nightcaller.narration.words import Worded, Words
+
+
+def lines(parts: Iterable[str | None]) -> Worded:
+    return Worded("\n".join(part for part in parts if part))
+
+
+def find(log: Iterable[Event], kind: str) -> Event:
+    return next(event for event in log if event.kind == kind)
+
+
+class Narrator:
+    def __init__(self, rules: Rules) -> None:
+        self.rules = rules
+
+    def maybe(self, words: Words, message_id: str, /, **details: Any) -> Worded | None:
+        return words.first((f"{self.rules.name}-{message_id}", message_id), **details)
+
+    def say(self, words: Words, message_id: str, /, **details: Any) -> Worded:
+        """The game's own message of this id, or the one that all games share."""
+        return self.maybe(words, message_id, **details) or words(message_id, **details)
+
+    def _retell(self, words: Words, manner: str, event: Event) -> Worded | None:
+        details = {"round": event.round, "text": event.text or "", "role": None, **event.data}
+        return self.maybe(words, f"{manner}-{event.kind}", **details)
+
+    def event(self, words: Words, event: Event, view: View) -> Worded | None:
+        """An event as it is announced to the owner of `view`, who has just seen it."""
+        if event.kind == "dealt":
+            return self.card(words, view)
+        if event.kind == "tally":
+            return self._tally(words, event)
+        return self._retell(words, "event", event)
+
+    def stage(self, words: Words, stage: Stage, round: int, public: View) -> Worded:
+        seat = stage.actors[0] if stage.actors else None
+        return self.say(words, f"stage-{stage.kind}", round=round, seat=seat, **stage.info)
+
+    def prompt(self, words: Words, prompt: Prompt, round: int) -> Worded:
+        return self.say(words, f"prompt-{prompt.kind}", round=round, **prompt.info)
+
+    def choice(self, words: Words, prompt_kind: str, choice: str) -> Worded:
+        verb, target = verb_of(choice), target_of(choice)
+        own = self.maybe(words, f"choice-{prompt_kind}-{verb}", target=target)
+        return own or self.say(words, f"choice-{verb}", target=target)
+
+    def card(self, words: Words, view: View) -> Worded:
+        """What a seat was dealt, what that does and how it wins."""
+        return self.say(words, "card", **find(view.events, "dealt").data)
+
+    def news(self, words: Words, view: View) -> list[Worded]:
+        """A seat's own results so far."""
+        private = (event for event in view.events if isinstance(event.audience, tuple))
+        return [line for event in private if (line := self._retell(words, "news", event))]
+
+    def _tally(self, words: Words, event: Event) -> Worded:
+        ballots = event.data["ballots"]
+        rows = [
+            words("tally-row", target=target, total=total, voters=[v for v, t in ballots if t == target])
+            for target, total in event.data["totals"]
+        ]
+        if abstainers := [voter for voter, target in ballots if target is None]:
+            rows.append(words("tally-abstained", voters=abstainers))
+        return lines([words("tally-title", **event.data), *rows])
+
+    def secrets(self, words: Words, log: Sequence[Event]) -> Worded:
+        """Every seat's role, for the end or for a table that only watches."""
+        out = {event.data["seat"] for event in log if event.kind == "out"}
+        winners = [seat for event in log if event.kind == "ended" for seat in event.data["winners"]]
+        return lines(
+            words("reveal-row", seat=seat, role=role, out=seat in out, won=seat in winners)
+            for seat, role in enumerate(find(log, "deal").data["roles"], 1)
+        )
+
+    def story(self, words: Words, log: Sequence[Event]) -> list[Worded]:
+        """What really happened, one paragraph a round."""
+        paragraphs = []
+        for round, events in groupby(log, lambda event: event.round):
+            told = (self._retell(words, "story", event) for event in events)
+            if body := lines(told):
+                paragraphs.append(lines([self.say(words, "story-round", round=round), body]))
+        return paragraphs
+
+    def board(self, words: Words, roles: Sequence[str]) -> Worded:
+        counts = Counter(roles).items()
+        return words.join(words("role-count", role=role, count=count) for role, count in counts)
+
+    def option(self, words: Words, name: str, value: str) -> Worded:
+        """A house rule with its value, such as "Ballot: secret"."""
+        shown = self.maybe(words, f"option-{name}-{value}") or self.maybe(words, f"value-{value}") or value
+        return words("option-line", name=self.say(words, f"option-{name}"), value=shown)
+
+    def house_rules(self, words: Words, setup: Setup) -> Worded:
+        """The rules in force. A switch that is off is left out."""
+        shown = ((name, value) for name, value in setup.options.items() if value != "off")
+        return Worded(" · ".join(self.option(words, name, value) for name, value in shown))
+
+    def role_rules(self, words: Words, role: str) -> Worded:
+        return words("role-rules", role=role, does=words(f"role-{role}-does"))
+
+    def rules_text(self, words: Words) -> list[Worded]:
+        """How the game is played, in paragraphs."""
+        roles = [role for role in self.rules.role_sides if words.has(f"role-{role}-does")]
+        return [self.say(words, "rules"), lines(self.role_rules(words, role) for role in roles)]

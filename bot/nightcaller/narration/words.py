@@ -1,0 +1,104 @@
+"""The catalogues of one language, and how the details of an event become words in it."""
+
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from functools import cache
+from typing import Any
+
+from fluent.runtime import FluentBundle, FluentResource
+
+from nightcaller.engine import Refusal
+from nightcaller.narration.markup import escape
+from nightcaller_data import ROOT
+
+_CODE = re.compile(r"[a-z]+(_[a-z]+)*")
+_SEAT_KEYS = ("seat", "target", "other")
+_ROLE_KEYS = ("role", "other_role")
+
+
+class Worded(str):
+    """Text that came from the catalogues, so it is not escaped when another message takes it in."""
+
+    __slots__ = ()
+
+
+@cache
+def _bundle(language: str) -> FluentBundle:
+    bundle = FluentBundle([language], use_isolating=False)
+    for path in sorted((ROOT / "locales" / language).glob("*.ftl")):
+        bundle.add_resource(FluentResource(path.read_text(encoding="utf-8")))
+    return bundle
+
+
+def _hyphens(message_id: str) -> str:
+    return message_id.replace("_", "-")
+
+
+@dataclass(frozen=True, slots=True)
+class Words:
+    """Words messages for one table.
+
+    Details are converted by name: `seat`, `target` and `other` become a seat's label, `role` and
+    `other_role` a role's name, a list of seats a list of labels (and `<name>_count`), None "none", and
+    a boolean "yes" or "no". Any other string is escaped, unless it is `Worded`.
+    """
+
+    language: str
+    names: Mapping[int, str] = field(default_factory=dict)
+
+    def __call__(self, message_id: str, /, **details: Any) -> Worded:
+        bundle = _bundle(self.language)
+        pattern = bundle.get_message(_hyphens(message_id)).value
+        assert pattern is not None
+        text, errors = bundle.format_pattern(pattern, self._arguments(details))
+        if errors:
+            raise ValueError(f"message {message_id} ({self.language}): {errors[0]}")
+        return Worded(text)
+
+    def has(self, message_id: str) -> bool:
+        return _bundle(self.language).has_message(_hyphens(message_id))
+
+    def first(self, message_ids: Iterable[str], /, **details: Any) -> Worded | None:
+        """The first of these messages that the catalogue has."""
+        return next((self(name, **details) for name in message_ids if self.has(name)), None)
+
+    def seat(self, number: int) -> Worded:
+        return Worded(self("seat", number=number, name=self.names.get(number, "")).strip())
+
+    def role(self, role: str) -> Worded:
+        return self(f"role-{role}")
+
+    def join(self, items: Iterable[str]) -> Worded:
+        """A list of things that are already worded."""
+        return Worded(self("list-separator").join(items))
+
+    def refusal(self, refusal: Refusal) -> Worded:
+        return self(f"refusal-{refusal.code}", **refusal.details)
+
+    def _arguments(self, details: Mapping[str, Any]) -> dict[str, Any]:
+        arguments: dict[str, Any] = {}
+        for name, value in details.items():
+            if isinstance(value, list | tuple):
+                arguments[f"{name}_count"] = len(value)
+                seats = all(isinstance(item, int) for item in value)
+                arguments[name] = self.join(map(self.seat, value)) if seats else ""
+            elif not isinstance(value, dict):
+                arguments[name] = self._argument(name, value)
+        return arguments
+
+    def _argument(self, name: str, value: Any) -> Any:
+        if value is None:
+            return "none"
+        if isinstance(value, bool):
+            return "yes" if value else "no"
+        if isinstance(value, Worded):
+            return value
+        if name in _SEAT_KEYS and isinstance(value, int):
+            return self.seat(value)
+        if name in _ROLE_KEYS and self.has(f"role-{value}"):
+            return self.role(value)
+        if isinstance(value, str):
+            # Codes such as `last_words` select a variant. An underscore inside a word is not markup.
+            return value if _CODE.fullmatch(value) else escape(value)
+        return value

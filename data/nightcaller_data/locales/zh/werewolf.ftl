@@ -1,0 +1,215 @@
+werewolf-title = 狼人杀
+werewolf-icon = 🐺
+werewolf-rules =
+    🐺 **狼人杀。** 场上藏着几只狼。狼人每晚刀一个人；白天大家发言，然后投票放逐一个人。
+    🌙 **夜晚。** 每个人都会收到私密提示，所以看不出谁有身份。狼人最多商量三轮，刀得票最多的人，平票随机。女巫在狼人之后行动。开启*首夜保护*时，AI 第一晚不会杀真人。
+    ☀️ **白天。** 天亮公布死讯，不说死因。发言结束后投票，可以弃票。平票上 PK 台；再次平票或无人投票则无人出局。首夜死者、被放逐者和自爆的狼有遗言。
+    🏆 **胜负。** 狼人全部出局，好人获胜。狼人的胜利条件：*人数持平*，狼人不少于其他人（有枪先开枪）；*屠边*，平民或神职全部出局，或狼人多于其他人；*屠城*，好人全部出局。到达轮数上限算平局。
+    ⭐ **警长**（如开启）。第一天公布死讯前竞选，只有没上过警的人能投票。警长有 1.5 票，决定发言方向并最后归票，出局时移交或撕掉警徽。
+    💥 **自爆**（如开启）。狼人可以在竞选或发言阶段自爆，当天直接入夜。警上自爆会把竞选推迟一天，双爆吞警徽。
+
+role-werewolf = 狼人
+role-werewolf-does = 每晚和狼队友一起刀一个人，白天装好人。
+role-villager = 平民
+role-villager-does = 晚上没有技能。听发言找狼，把他们投出去。
+role-seer = 预言家
+role-seer-does = 每晚查验一名其他玩家，马上知道他是好人还是狼人。
+role-witch = 女巫
+role-witch-does = 有一瓶解药和一瓶毒药，一晚最多用一瓶。解药还在时能看到刀口。
+role-witch-house-rule = { $self_save ->
+    [always] 本局可以自救。
+    [never] 本局不能自救。
+   *[first_night] 本局仅首夜可以自救。
+}
+role-hunter = 猎人
+role-hunter-does = 出局时可以开枪带走一个人，吃毒不能开枪。
+role-guard = 守卫
+role-guard-does = 每晚守一个人，可以自守，不能连续两晚守同一个人。挡不住毒药，同守同救会奶穿。
+role-idiot = 白痴
+role-idiot-does = 被放逐时翻牌免死，之后可以发言，但不能投票，也不能被投。
+role-wolf-king = 狼王
+role-wolf-king-does = 每晚和狼队友一起刀人。出局时可以开枪带走一个人，吃毒、被决斗或自爆时不能开枪。
+role-white-wolf-king = 白狼王
+role-white-wolf-king-does = 每晚和狼队友一起刀人。竞选或发言阶段可以自爆并带走一个人。
+
+werewolf-side-village = 好人
+werewolf-side-wolves = 狼人
+werewolf-card = 🎭 你是 **{ $seat }**，底牌是 **{ $role }**。
+werewolf-card-partners = 🐺 你的狼队友：**{ $partners }**。私信我的话会转给他们。
+werewolf-goal-village = 🏆 你是好人阵营，狼人全部出局就获胜。
+werewolf-goal-wolves = 🏆 你是狼人阵营，{ $victory ->
+    [parity] 狼人数量不少于其他人就获胜。
+    [sides] 屠边（平民或神职全部出局）或狼人多于其他人就获胜。
+   *[all] 好人全部出局就获胜。
+}
+werewolf-room-team = 🐺 **{ $seat }**：{ $text }
+
+werewolf-option-victory-parity = 人数持平
+werewolf-option-victory-sides = 屠边
+werewolf-option-victory-all = 屠城
+werewolf-option-sheriff = 警长
+werewolf-option-explode = 狼人自爆
+werewolf-option-badge-explosions = 几爆吞警徽
+werewolf-option-self-save = 女巫自救
+werewolf-option-self-save-first-night = 仅首夜
+werewolf-option-self-save-always = 可以
+werewolf-option-self-save-never = 不可以
+werewolf-option-reveal = 出局翻牌
+werewolf-option-last-words = 遗言
+werewolf-option-mercy = 首夜保护真人
+
+werewolf-stage-night = 🌙 **第 { $round } 夜，天黑请闭眼。** 每个人都有私密提示：请看私信，或点 **我的座位**。
+werewolf-stage-witch = 🧪 女巫请睁眼。
+werewolf-stage-shot = ⏳ 等待 **{ $seat }** 确认是否发动技能。
+werewolf-stage-candidacy = ⭐ **警长竞选。** 警长有 1.5 票并最后归票。要上警吗？上警的人不能投票。
+werewolf-stage-sheriff = { $runoff ->
+    [yes] ⭐ **警长 PK 投票。** 警徽给谁？
+   *[no] ⭐ **警下请投票。** 警徽给谁？
+}
+werewolf-stage-direction = ⭐ 请警长 **{ $seat }** 决定发言方向。
+werewolf-stage-badge = ⭐ 请 **{ $seat }** 移交或撕掉警徽。
+
+werewolf-prompt-suspect = 🌙 **第 { $round } 夜。** 你怀疑谁？选谁都不影响结果，但所有人选完才会天亮。
+werewolf-prompt-attack = { $attempt ->
+    [1] 🌙 **第 { $round } 夜。** 今晚刀谁？不选就听队友的。
+   *[other] 🌙 请再选一次，不选就维持刚才的选择。
+}
+werewolf-prompt-check = 🔮 **第 { $round } 夜。** 你要查验谁？不选就不验。
+werewolf-prompt-protect = 🛡️ **第 { $round } 夜。** 你要守谁？不选算空守。
+werewolf-prompt-potion = 🧪 要用药吗？不选就不用。
+werewolf-prompt-shot = 🔫 你出局了，可以开枪带走一个人。不选算压枪。
+werewolf-prompt-candidacy = 要上警吗？不选就留在警下。
+werewolf-prompt-sheriff = 警徽给谁？不投算弃票。
+werewolf-prompt-direction = 往哪个方向发言？不选就是顺序。
+werewolf-prompt-badge = 警徽给谁？不选就撕掉。
+
+werewolf-choice-suspect = { $target }
+werewolf-choice-suspect-pass = 还没想法
+werewolf-choice-attack = 刀 { $target }
+werewolf-choice-attack-pass = 空刀
+werewolf-choice-check = 验 { $target }
+werewolf-choice-check-pass = 不验
+werewolf-choice-protect = 守 { $target }
+werewolf-choice-protect-pass = 空守
+werewolf-choice-heal = 救 { $target }
+werewolf-choice-poison = 毒 { $target }
+werewolf-choice-potion-pass = 不用药
+werewolf-choice-shoot = 带走 { $target }
+werewolf-choice-shot-pass = 不开枪
+werewolf-choice-stand = 上警
+werewolf-choice-candidacy-pass = 不上警
+werewolf-choice-sheriff-pass = 弃票
+werewolf-choice-up = 顺序（1、2、3…）
+werewolf-choice-down = 逆序（3、2、1…）
+werewolf-choice-badge = 警徽给 { $target }
+werewolf-choice-badge-pass = 撕警徽
+werewolf-choice-withdraw = 退水
+werewolf-choice-explode = { $target ->
+    [none] 自爆
+   *[other] 自爆并带走 { $target }
+}
+
+werewolf-event-named = { $target ->
+    [none] 🐺 { $seat } 想空刀。
+   *[other] 🐺 { $seat } 想刀 **{ $target }**。
+}
+werewolf-event-attacked = { $target ->
+    [none] 🐺 今晚空刀。
+   *[other] 🐺 今晚刀 **{ $target }**。
+}
+werewolf-event-checked = 🔮 **{ $target }** 是 { $result ->
+    [werewolf] **狼人**。
+   *[good] **好人**。
+}
+werewolf-event-victim-shown = { $target ->
+    [none] 🧪 今晚没有人倒牌。
+   *[other] 🧪 今晚 **{ $target }** 倒牌。
+}
+werewolf-event-dawn = ☀️ **第 { $round } 天，天亮了。** { $dead_count ->
+    [0] 昨晚是平安夜。
+   *[other] 昨晚 **{ $dead }** 死亡。
+}
+werewolf-event-out = { $role ->
+    [none] {""}
+   *[other] 🎭 { $seat } 的身份是 **{ $role }**。
+}
+werewolf-event-exiled = 🚪 **{ $seat }** 被放逐。
+werewolf-event-spared = 🃏 **{ $seat }** 翻牌白痴，免于出局，之后可以发言，不能投票。
+werewolf-event-shot = 🔫 **{ $seat }** 开枪带走了 **{ $target }**。
+werewolf-event-exploded = 💥 **{ $seat }** 自爆{ $target ->
+    [none] ！
+   *[other] ，带走了 **{ $target }**！
+}今天到此为止。
+werewolf-event-candidates = ⭐ 上警的玩家：{ $seats }。想退水请点 **我的座位**。
+werewolf-event-withdrew = ⭐ { $seat } 退水。
+werewolf-event-elected = ⭐ **{ $seat }** 当选警长。
+werewolf-event-election-put-off = ⭐ 警长竞选推迟到明天。
+werewolf-event-badge-lost = ⭐ { $reason ->
+    [no_candidates] 无人竞选
+    [no_voters] 全员上警，无人投票
+    [no_votes] 警下全部弃票
+    [tie] 再次平票
+    [exploded] 狼人自爆吞警徽
+   *[other] 没有人能接警徽
+}，本局没有警长。
+werewolf-event-badge-passed = { $target ->
+    [none] ⭐ { $seat } 撕掉了警徽。
+   *[other] ⭐ { $seat } 把警徽交给了 **{ $target }**。
+}
+werewolf-event-ended = { $winner ->
+    [village] 🏆 **好人获胜！**
+    [wolves] 🏆 **狼人获胜！**
+   *[draw] 🤝 **平局：** 已到轮数上限。
+}
+
+werewolf-news-checked = 第 { $round } 夜：{ werewolf-event-checked }
+werewolf-news-protected = 第 { $round } 夜：🛡️ 你守了 { $target }。
+werewolf-news-healed = 第 { $round } 夜：🧪 你救了 { $target }。
+werewolf-news-poisoned = 第 { $round } 夜：☠️ 你毒了 { $target }。
+werewolf-news-victim-shown = 第 { $round } 夜：{ werewolf-event-victim-shown }
+werewolf-news-named = 第 { $round } 夜：{ werewolf-event-named }
+werewolf-news-attacked = 第 { $round } 夜：{ werewolf-event-attacked }
+
+werewolf-story-round = **第 { $round } 天**
+werewolf-story-protected = 🛡️ { $seat } 守了 { $target }。
+werewolf-story-checked = 🔮 { $seat } 验了 { $target }：{ $result ->
+    [werewolf] 查杀。
+   *[good] 金水。
+}
+werewolf-story-attacked = { $target ->
+    [none] 🐺 狼人空刀。
+   *[other] 🐺 狼人刀了 { $target }。
+}
+werewolf-story-healed = 🧪 { $seat } 救了 { $target }。
+werewolf-story-poisoned = ☠️ { $seat } 毒了 { $target }。
+werewolf-story-dawn = { $dead_count ->
+    [0] ☀️ 平安夜。
+   *[other] ☀️ { $dead } 死亡。
+}
+werewolf-story-elected = ⭐ { $seat } 当选警长。
+werewolf-story-badge-passed = { $target ->
+    [none] ⭐ { $seat } 撕了警徽。
+   *[other] ⭐ { $seat } 把警徽给了 { $target }。
+}
+werewolf-story-exploded = { $target ->
+    [none] 💥 { $seat } 自爆。
+   *[other] 💥 { $seat } 自爆带走了 { $target }。
+}
+werewolf-story-shot = 🔫 { $seat } 开枪带走了 { $target }。
+werewolf-story-exiled = 🚪 { $seat } 被放逐。
+werewolf-story-spared = 🃏 { $seat } 被投出，翻牌白痴免死。
+werewolf-story-no-exile = 🤷 无人被放逐。
+
+werewolf-statement-claim = 我是{ $role }
+werewolf-statement-check = 我验了 { $target }：{ $value ->
+    [werewolf] 查杀
+   *[good] 金水
+}
+statement-vote = 归票 { $target }
+statement-suspect = 我怀疑 { $target }
+statement-trust = 我保 { $target }
+werewolf-statement-back = 我站边 { $target }
+werewolf-statement-save = 我救了 { $target }
+werewolf-statement-poison = 我毒了 { $target }
+werewolf-statement-guard = 我守了 { $target }
+werewolf-statement-badge = 警徽流 { $target }
