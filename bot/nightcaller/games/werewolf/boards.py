@@ -1,7 +1,7 @@
 """Boards and house rules: from what a host asks for to a playable set-up."""
 
 from collections.abc import Mapping
-from typing import Any
+from dataclasses import dataclass, field
 
 from nightcaller.engine import Option, Refusal, Setup
 from nightcaller.engine.ballots import BALLOT_OPTIONS
@@ -11,6 +11,7 @@ from nightcaller.games.werewolf.role import WOLVES, all_roles
 from nightcaller_data import read_yaml
 
 AUTO = "auto"
+CUSTOM = "custom"
 SIZES = range(4, 19)
 MOST_SEATS_UNDER_PARITY = 8
 MOST_HUMANS_SPARED = 3
@@ -30,41 +31,75 @@ OPTIONS = (
 )
 
 
-def named_boards() -> dict[str, Any]:
-    return dict(read_yaml("boards/werewolf.yaml")["named"])
+@dataclass(frozen=True, slots=True)
+class Board:
+    name: str
+    roles: Mapping[str, int]
+    options: Mapping[str, str] = field(default_factory=dict)
+
+    @property
+    def size(self) -> int:
+        return sum(self.roles.values())
 
 
-def _find(board: str) -> tuple[str, dict[str, Any] | None]:
-    """The board's proper name and its entry; `auto` has none until the size is known."""
-    if board == AUTO:
-        return AUTO, None
-    if board not in named_boards():
-        raise Refusal("unknown-board", board=board)
-    return board, named_boards()[board]
+def named_boards() -> dict[str, Board]:
+    entries = read_yaml("boards/werewolf.yaml")["named"]
+    return {name: Board(name, entry["roles"], entry.get("options", {})) for name, entry in entries.items()}
 
 
-def board_size(board: str) -> int | None:
-    entry = _find(board)[1]
-    return None if entry is None else sum(entry["roles"].values())
+def custom(counts: Mapping[str, int]) -> Board:
+    """Wolves, special roles, then villagers: the order is public, so it must not depend on the source."""
+
+    def place(name: str) -> tuple[bool, bool, str]:
+        role = all_roles()[name]
+        return role.side != WOLVES, not role.special, name
+
+    return Board(CUSTOM, {name: counts[name] for name in sorted(counts, key=place) if counts[name]})
 
 
-def plan(board: str, seats: int, options: Mapping[str, str], humans: int) -> Setup:
-    name, entry = _find(board)
-    size = board_size(board) or seats
+def _find(typed: str) -> Board | None:
+    """The board that a text names; `auto` has none until the size is known."""
+    if typed == AUTO:
+        return None
+    if typed not in named_boards():
+        raise Refusal("unknown-board", board=typed)
+    return named_boards()[typed]
+
+
+def _check_size(size: int) -> None:
     if size not in SIZES:
         raise Refusal("table-size", count=size, least=SIZES[0], most=SIZES[-1])
-    if size != seats:
-        raise Refusal("board-size", needed=size, count=seats)
-    entry = entry or read_yaml("boards/werewolf-auto.yaml")[seats]
+
+
+def board_size(typed: str) -> int | None:
+    board = _find(typed)
+    return None if board is None else board.size
+
+
+def plan(typed: str, seats: int, options: Mapping[str, str], humans: int) -> Setup:
+    board = _find(typed)
+    if board is None:
+        _check_size(seats)
+        entry = read_yaml("boards/werewolf-auto.yaml")[seats]
+        board = Board(AUTO, entry["roles"], entry.get("options", {}))
+    setup = set_up(board, options, humans)
+    if board.size != seats:
+        raise Refusal("board-size", needed=board.size, count=seats)
+    return setup
+
+
+def set_up(board: Board, options: Mapping[str, str], humans: int) -> Setup:
+    """Settle the house rules for a board, or refuse one that cannot be played."""
+    _check_size(board.size)
     defaults = {
         **read_yaml("boards/werewolf.yaml")["defaults"],
-        "victory": "parity" if seats <= MOST_SEATS_UNDER_PARITY else "sides",
+        "victory": "parity" if board.size <= MOST_SEATS_UNDER_PARITY else "sides",
         "mercy": "on" if 1 <= humans <= MOST_HUMANS_SPARED else "off",
-        "max_rounds": str(seats),
-        **entry.get("options", {}),
+        "max_rounds": str(board.size),
+        **board.options,
     }
-    names = tuple(role for role, count in entry["roles"].items() for _ in range(count))
-    setup = Setup(name, names, settle_options(OPTIONS, defaults, options))
+    names = tuple(role for role, count in board.roles.items() for _ in range(count))
+    setup = Setup(board.name, names, settle_options(OPTIONS, defaults, options))
     roles = [all_roles()[role] for role in names]
     if not any(role.side == WOLVES for role in roles):
         raise Refusal("no-wolf")

@@ -1,0 +1,260 @@
+"""Plays a record on the real engine. What is legal is the engine's to say; this only words its refusals."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from nightcaller.agents.records import table_talk
+from nightcaller.agents.statements import Statement
+from nightcaller.engine import (
+    PASS,
+    Action,
+    Answer,
+    Close,
+    Event,
+    Refusal,
+    Setup,
+    Stage,
+    State,
+    UsePower,
+    View,
+    aim,
+    apply,
+    powers_of,
+    start,
+    target_of,
+    verb_of,
+    view_of,
+)
+from nightcaller.games.werewolf import WEREWOLF, boards
+from nightcaller.games.werewolf.role import all_roles
+from nightcaller.reports.review.record import BadRecord, Explode, Move, Night, Record, Shot, Speech, Vote
+
+Hear = Callable[[str, int, Mapping[int, str], str], Sequence[Statement]]
+"""From a text, its speaker, the seats' names and the language, to what was stated."""
+
+MOST_ROUNDS = 100
+_HOUSE_RULES = {
+    "victory": "sides",
+    "self_save": "first_night",
+    "sheriff": "off",
+    "explode": "on",
+    "last_words": "off",
+    "mercy": "off",
+    "discussion": "free",
+}
+_UNPLAYABLE = {
+    "table-size": f"a game has {boards.SIZES[0]} to {boards.SIZES[-1]} seats",
+    "no-wolf": "there is no wolf",
+    "already-decided": "the game is decided before it starts",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class FirstBallot:
+    """A day's first vote, as it opens. `ballots` is what the recorded players then cast."""
+
+    log: tuple[Event, ...]
+    state: State
+    ballots: Mapping[int, int | None]
+
+    def view(self, seat: int) -> View:
+        """What a seat knows, less its own speeches and ballots: to follow those would be copying."""
+        events = view_of(self.log, seat).events
+        kept = (e for e in events if not (e.kind in ("said", "heard") and e.data["seat"] == seat))
+        return View(seat, [_without_voter(e, seat) if e.kind == "tally" else e for e in kept])
+
+
+def _without_voter(tally: Event, seat: int) -> Event:
+    ballots = [[voter, target] for voter, target in tally.data["ballots"] if voter != seat]
+    counts = Counter(target for _, target in ballots if target)
+    totals = [[target, counts[target]] for target in sorted(counts, key=lambda t: (-counts[t], t))]
+    return replace(tally, data={**tally.data, "ballots": ballots, "totals": totals})
+
+
+def first_ballots(record: Record, hear: Hear) -> Iterator[FirstBallot]:
+    """Replay a record, pausing at each vote that is not a runoff. Raises `BadRecord` at an illegal move."""
+    return Replay(record, hear).play()
+
+
+class Replay:
+    """One record on its way through the engine. `state`, `log` and `heard` grow as `play` is consumed."""
+
+    def __init__(self, record: Record, hear: Hear) -> None:
+        self._record, self._hear = record, hear
+        deal = _deal(record)
+        dealt = start(WEREWOLF, _setup(record, deal), seed=0, deal=deal)
+        self.state, self.log = dealt.state, dealt.events
+        self.heard: list[Sequence[Statement]] = []
+
+    def play(self) -> Iterator[FirstBallot]:
+        for number, move in enumerate(self._record.events, 1):
+            try:
+                yield from self._make(move)
+            except BadRecord as error:
+                raise BadRecord(f"event {number} ({move.type}): {error}") from None
+        self._hold_fire()
+
+    def _make(self, move: Move) -> Iterator[FirstBallot]:
+        if isinstance(move, Shot):
+            self._shot(move)
+            return
+        self._hold_fire()
+        if isinstance(move, Night):
+            self._night(move)
+        elif isinstance(move, Speech):
+            self._speech(move)
+        elif isinstance(move, Explode):
+            self._explode(move)
+        else:
+            yield from self._vote(move)
+
+    def _night(self, night: Night) -> None:
+        self._expect("night")
+        if night.round not in (None, self.state.round):
+            raise BadRecord(f"this is night {self.state.round}, but `round` says otherwise")
+        if self.state.round > MOST_ROUNDS:
+            raise BadRecord(f"a record may have at most {MOST_ROUNDS} nights")
+        if night.kill:
+            self._require_living(night.kill)
+            for wolf, prompt in self._stage.prompts.items():
+                if prompt.kind == "attack":
+                    self._apply(Answer(prompt.step, wolf, aim("attack", night.kill)))
+        targets = {"protect": night.guard, "check": night.check, "heal": night.heal, "poison": night.poison}
+        unmade = [aim(verb, target) for verb, target in targets.items() if target]
+        living = self.state.living()
+        while self.state.stage and self._stage.step.kind in ("night", "late"):
+            unmade = [choice for choice in unmade if not self._offer(choice)]
+            self._close()
+        if unmade:
+            raise BadRecord(self._why_not(unmade[0], living))
+
+    def _why_not(self, choice: str, living: Sequence[int]) -> str:
+        verb, target = verb_of(choice), target_of(choice)
+        role, rule = {
+            "protect": ("guard", "not the same seat two nights running"),
+            "check": ("seer", "only another seat"),
+            "heal": ("witch", "one antidote, for that night's victim, and for herself only on night 1"),
+            "poison": ("witch", "one poison, for another seat, and one potion a night"),
+        }[verb]
+        if not any(self._record.roles[seat] == role for seat in living):
+            return f"no living {role} can {verb} seat {target}"
+        if target not in living:
+            rule = "it is not a living seat"
+        return f"the {role} may not {verb} seat {target}: {rule}"
+
+    def _speech(self, speech: Speech) -> None:
+        # Living seats speak in any order, so the stage that opens a discussion lasts until the vote.
+        self._expect("turn" if speech.runoff or self._stage.kind == "turn" else "talk")
+        self._require_living(speech.seat)
+        statements = self._hear(speech.text, speech.seat, self._record.seat_names, self._record.language)
+        self.heard.append(statements)
+        self.log += table_talk(
+            len(self.heard), self.state.round, speech.seat, speech.text, statements, "patterns"
+        )
+
+    def _vote(self, vote: Vote) -> Iterator[FirstBallot]:
+        self._expect("turn" if vote.runoff else "talk")
+        while self._stage.kind != "exile":
+            self._close()
+        if not vote.runoff:
+            yield FirstBallot(tuple(self.log), self.state, vote.ballots)
+        for voter, target in vote.ballots.items():
+            self._require_living(voter, target)
+            if target and voter not in self._stage.prompts:
+                raise BadRecord(f"seat {voter} has no vote in this {'runoff' if vote.runoff else 'ballot'}")
+            if target and not self._offer(aim("vote", target), voter):
+                raise BadRecord(f"seat {voter} votes for seat {target}, which is not a candidate")
+        self._close()
+
+    def _shot(self, shot: Shot) -> None:
+        self._hold_fire(until=shot.seat)
+        asked = self.state.stage and self._stage.kind == "shot" and shot.seat in self._stage.prompts
+        if asked and shot.target:
+            self._require_living(shot.target)
+            self._offer(aim("shoot", shot.target))
+            self._close()
+        elif asked:
+            self._close()
+        elif shot.target or not self._is_fallen_shooter(shot.seat):
+            over = f": the game is over, won by the {self.state.winner}" if self.state.winner else ""
+            raise BadRecord(f"seat {shot.seat} has no shot to fire{over}")
+
+    def _is_fallen_shooter(self, seat: int) -> bool:
+        """Tables note that a hunter did not shoot whether he declined or was not allowed to."""
+        role = self._record.roles.get(seat)
+        return role is not None and bool(all_roles()[role].shoots_when) and seat not in self.state.living()
+
+    def _explode(self, explode: Explode) -> None:
+        self._expect("turn" if self._stage.kind == "turn" else "talk")
+        self._require_living(explode.seat, explode.target)
+        choice = aim("explode", explode.target) if explode.target else "explode"
+        powers = powers_of(WEREWOLF, self.state, explode.seat)
+        if choice not in powers:
+            deed = f"take seat {explode.target} along" if powers else "explode"
+            raise BadRecord(f"seat {explode.seat} ({self._record.roles[explode.seat]}) may not {deed}")
+        self._apply(UsePower(self.state.round, explode.seat, choice))
+
+    def _hold_fire(self, until: int | None = None) -> None:
+        """A shot that is not recorded was declined."""
+        while self.state.stage and self._stage.kind == "shot" and until not in self._stage.prompts:
+            self._close()
+
+    @property
+    def _stage(self) -> Stage:
+        if self.state.stage is None:
+            raise BadRecord(f"the game is over, won by the {self.state.winner}")
+        return self.state.stage
+
+    def _expect(self, kind: str) -> None:
+        if self._stage.kind != kind:
+            due = {"night": "night {}", "talk": "the first vote of day {}", "turn": "the runoff of day {}"}
+            raise BadRecord(f"out of order: {due[self._stage.kind].format(self.state.round)} is due")
+
+    def _require_living(self, *seats: int | None) -> None:
+        for seat in seats:
+            if seat is not None and seat not in self.state.living():
+                raise BadRecord(
+                    f"seat {seat} {'is dead' if seat in self._record.roles else 'does not exist'}"
+                )
+
+    def _offer(self, choice: str, seat: int | None = None) -> bool:
+        """Have the seat, or else any seat that may, make a choice. False if the engine does not offer it."""
+        stage = self._stage
+        for asked, prompt in stage.prompts.items():
+            if seat in (None, asked) and asked not in stage.answers and choice in prompt.choices:
+                self._apply(Answer(stage.id, asked, choice))
+                return True
+        return False
+
+    def _close(self) -> None:
+        """End the stage. Whoever did nothing passes, so that nobody is logged as having timed out."""
+        while self._offer(PASS):
+            pass
+        self._apply(Close(self._stage.id))
+
+    def _apply(self, action: Action) -> None:
+        outcome = apply(WEREWOLF, self.state, action)
+        self.state = outcome.state
+        self.log += outcome.events
+
+
+def _deal(record: Record) -> list[str]:
+    seats = sorted(record.roles)
+    if seats != list(range(1, len(seats) + 1)):
+        raise BadRecord("roles: the seats must be numbered from 1 without a gap")
+    for seat, role in record.roles.items():
+        if role not in WEREWOLF.role_sides:
+            known = ", ".join(WEREWOLF.role_sides)
+            raise BadRecord(f"roles: seat {seat} has the unknown role {role[:40]!r} (known: {known})")
+    return [record.roles[seat] for seat in seats]
+
+
+def _setup(record: Record, deal: Sequence[str]) -> Setup:
+    options = {**_HOUSE_RULES, "tied_vote": "on" if record.pk_tied_vote else "off"}
+    try:
+        setup = boards.set_up(boards.custom(Counter(deal)), options, humans=0)
+    except Refusal as refusal:
+        raise BadRecord(f"roles: {_UNPLAYABLE[refusal.code]}") from None
+    # Recorded tables play on without a round limit, and so past the longest that a lobby offers.
+    return replace(setup, options={**setup.options, "max_rounds": str(MOST_ROUNDS + 1)})
