@@ -1,0 +1,171 @@
+"""An AI seat in any game: a brain that decides, a voice for its plans, and perhaps a model to advise."""
+
+import importlib
+import logging
+import time
+from collections.abc import Awaitable, Callable
+from functools import cached_property
+from typing import Protocol, TypeVar
+
+from nightcaller.agents.brain import Brain, Decision, Plan, Seating
+from nightcaller.agents.minds import Speech
+from nightcaller.agents.statements import Statement
+from nightcaller.engine import WRITE, Prompt, View
+from nightcaller.errors import UserError
+
+T = TypeVar("T")
+BrainMaker = Callable[[Seating], Brain]
+Voice = Callable[[Plan, float], Awaitable[str]]
+"""Words a plan within so many seconds."""
+
+log = logging.getLogger(__name__)
+
+_BRAIN_METHODS = ("decide", "use_power", "bid", "plan")
+
+
+class Adviser(Protocol):
+    """A model that may overrule the brain. It hands back the brain's own answer when it has no better."""
+
+    async def decide(self, prompt: Prompt, own: Decision, seconds: float) -> Decision: ...
+
+    async def plan(self, own: Plan, seconds: float) -> Plan | None: ...
+
+
+class AiPlayer:
+    """The `Player` of every game. Without a model its coroutines never wait."""
+
+    def __init__(self, brain: Brain, voice: Voice, adviser: Adviser | None = None) -> None:
+        self.brain = brain
+        self._voice = voice
+        self._adviser = adviser
+
+    async def decide(self, prompt: Prompt, seconds: float) -> Decision:
+        began = time.monotonic()
+        own = self.brain.decide(prompt)
+        if self._adviser and seconds > 0:
+            return await self._adviser.decide(prompt, own, seconds - (time.monotonic() - began))
+        return own
+
+    async def speak(self, occasion: str, seconds: float) -> Speech | None:
+        until = time.monotonic() + seconds
+        plan = self.brain.plan(occasion)
+        if plan and self._adviser and seconds > 0:
+            # The other half is kept for the wording.
+            plan = await self._adviser.plan(plan, (until - time.monotonic()) / 2)
+        if plan is None:
+            return None
+        text = await self._voice(plan, until - time.monotonic())
+        return Speech(text, plan.statements) if text else None
+
+    def use_power(self, choices: tuple[str, ...]) -> Decision | None:
+        return self.brain.use_power(choices)
+
+    def bid(self) -> float:
+        return self.brain.bid()
+
+
+class PublicView:
+    """The part of a seat's view that the whole table shares. Call it to get that part as it is now."""
+
+    def __init__(self, view: View) -> None:
+        self._view = view
+        self._public = View(None)
+        self._read = 0
+
+    def __call__(self) -> View:
+        self._public.extend(self._view.events[self._read :])
+        self._read = len(self._view.events)
+        return self._public
+
+
+class SafeBrain:
+    """A brain that cannot break a game: where it raises or answers illegally, `spare` answers instead."""
+
+    def __init__(self, seating: Seating, make: BrainMaker, spare: BrainMaker | None = None) -> None:
+        self._seating = seating
+        self._make, self._make_spare = make, spare
+        self._logged: set[str] = set()
+
+    @cached_property
+    def _own(self) -> Brain:
+        return self._make(self._seating)
+
+    @cached_property
+    def _spare(self) -> Brain | None:
+        return self._make_spare(self._seating) if self._make_spare else None
+
+    def decide(self, prompt: Prompt) -> Decision:
+        return self._ask(
+            lambda brain: brain.decide(prompt),
+            lambda decision: self._is_legal(decision, prompt.choices),
+            Decision(prompt.default),
+        )
+
+    def use_power(self, choices: tuple[str, ...]) -> Decision | None:
+        return self._ask(
+            lambda brain: brain.use_power(choices),
+            lambda decision: decision is None or self._is_legal(decision, choices),
+            None,
+        )
+
+    def bid(self) -> float:
+        return min(max(self._ask(lambda brain: float(brain.bid()), lambda bid: bid == bid, 0.0), 0.0), 1.0)
+
+    def plan(self, occasion: str) -> Plan | None:
+        return self._ask(
+            lambda brain: brain.plan(occasion),
+            lambda plan: plan is None or self._is_sayable(plan, occasion),
+            None,
+        )
+
+    def _ask(self, question: Callable[[Brain], T], legal: Callable[[T], bool], default: T) -> T:
+        for spare in (False, True):
+            try:
+                if (brain := self._spare if spare else self._own) is None:
+                    break
+                if legal(answer := question(brain)):
+                    return answer
+                self._log("gave an illegal answer")
+            except Exception as error:
+                self._log(f"raised {type(error).__name__}")
+        return default
+
+    def _log(self, fault: str) -> None:
+        """No seat, message or traceback: any of them could tell a live role."""
+        if fault not in self._logged:
+            self._logged.add(fault)
+            name = getattr(self._make, "__name__", "of an AI seat")
+            log.warning("The brain %s %s; a fallback answered for it", name, fault)
+
+    @staticmethod
+    def _is_legal(decision: object, choices: tuple[str, ...]) -> bool:
+        if not isinstance(decision, Decision) or decision.choice not in choices:
+            return False
+        return decision.choice != WRITE or bool((decision.text or "").strip())
+
+    def _is_sayable(self, plan: object, occasion: str) -> bool:
+        seats = (None, *self._seating.company.names)
+        return (
+            isinstance(plan, Plan)
+            and plan.occasion == occasion
+            and plan.answering in seats
+            and all(isinstance(said, Statement) and said.target in seats for said in plan.statements)
+        )
+
+
+def load_brain(name: str, known: tuple[str, ...]) -> BrainMaker:
+    """The class that `module:Class` names. It runs that module's code, so only an operator may name it."""
+    module_name, _, class_name = name.partition(":")
+    if not (module_name and class_name):
+        raise UserError(f"There is no brain {name!r}: choose {', '.join(known)} or module:Class.")
+    try:
+        module = importlib.import_module(module_name)
+    except Exception as error:
+        problem = " ".join(f"{type(error).__name__}: {error}".split())
+        raise UserError(f"The brain {name} cannot be imported ({problem}). Is it on PYTHONPATH?") from None
+    maker: BrainMaker | None = getattr(module, class_name, None)
+    if not callable(maker):
+        raise UserError(f"The module {module_name} has no class {class_name}.")
+    if isinstance(maker, type) and (lacks := [m for m in _BRAIN_METHODS if not hasattr(maker, m)]):
+        raise UserError(f"{name} is not a brain: it lacks {', '.join(lacks)}.")
+    return maker
