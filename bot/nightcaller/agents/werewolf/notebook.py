@@ -93,6 +93,8 @@ class Notebook:
         self.winner: str | None = None
 
         self.living: list[int] = []
+        self.undecided: list[list[int]] = []
+        """Each set of living seats with which the game is known to have gone on."""
         self.deaths: dict[int, Death] = {}
         self.dawns: dict[int, tuple[int, ...]] = {}
         """By day: the night's dead, once told."""
@@ -111,8 +113,12 @@ class Notebook:
 
         self.lines: dict[int, Spoken] = {}
         self.accounts: dict[int, Account] = {}
+        self.last_spoke: dict[int, int] = {}
+        """By seat, in the order in which they first spoke: the `ref` of the latest line."""
         self.own = Secrets()
 
+        self.revision = 0
+        """Grows whenever something is noted, so that a reader can tell when to think again."""
         self._read = 0
         self._last_ref = 0
         self._lines_before_stage = 0
@@ -127,6 +133,7 @@ class Notebook:
                 self.day, self.tied, self.own.named = event.round, (), {}
             if reader := self._READERS.get(event.kind):
                 reader(self, event)
+                self.revision += 1
         self._read = len(events)
         return self
 
@@ -208,12 +215,16 @@ class Notebook:
 
     def _stage(self, event: Event) -> None:
         self.stage, self._lines_before_stage = event, self._last_ref
+        # Under parity the verdict waits for every shot, and a badge may be passed between two shots.
+        pending = event.data["name"] in ("shot", "badge") and self.options["victory"] == "parity"
+        if not pending and self.living not in self.undecided[-1:]:
+            self.undecided.append(self.living)
 
     def _said(self, event: Event) -> None:
         data = event.data
         if data["room"] == TABLE:
             self.lines[data["id"]] = Spoken(data["id"], event.round, data["seat"], event.text or "")
-            self._last_ref = data["id"]
+            self._last_ref = self.last_spoke[data["seat"]] = data["id"]
         elif data["room"] == TEAM:
             for kind, target, value in data["statements"]:
                 self.own.team_talk.append(Said(data["seat"], kind, target, value, event.round, 0))
