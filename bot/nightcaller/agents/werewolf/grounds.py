@@ -1,0 +1,102 @@
+"""Gives a plan its reasons. They come from the public record alone, so they are true and tell no role."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import islice
+
+from nightcaller.agents.brain import Plan, Reason
+from nightcaller.agents.werewolf import evidence
+from nightcaller.agents.werewolf.accounts import GOOD, SEER, WOLF
+from nightcaller.agents.werewolf.evidence import ground
+from nightcaller.agents.werewolf.notebook import Notebook
+from nightcaller.agents.werewolf.standpoint import Standpoint, notebook_of
+from nightcaller.engine import View
+
+# More than a line has room for, so that the voice can pass over one that the table has just heard.
+_GROUNDS_A_SEAT = 3
+
+
+def with_grounds(plan: Plan, seat: int, public: View) -> Plan:
+    """The plan with reasons for its stances, the most telling first, and with what its occasion calls for."""
+    book = notebook_of(public)
+    if plan.occasion == "team":
+        victims = [s.target for s in plan.statements if s.kind == "vote" and s.target]
+        return replace(plan, reasons=tuple(r for victim in victims for r in evidence.as_threat(book, victim)))
+    view = Standpoint(plan, seat, book)
+    asked = next((reason for reason in plan.reasons if reason.code == "why_voted"), None)
+    reasons = list(_past_vote(asked.details.get("target"), seat, public)) if asked else []
+    accuser = plan.answering if _has_accused(book, plan.answering, seat) else None
+    if accuser and not asked:
+        reasons.append(ground("accused", seat, accuser))
+    if accuser or plan.occasion == "runoff":
+        reasons += islice(evidence.in_defence(view), 1)
+    reasons += _for_stances(plan, view, explained={reason.details.get("target") for reason in reasons})
+    if plan.answering is None and plan.occasion in ("talk", "discussion"):
+        reasons += islice(_remarks(plan, view), 1)
+    return replace(plan, reasons=tuple(reasons))
+
+
+def _for_stances(plan: Plan, view: Standpoint, explained: set[int | None]) -> Iterator[Reason]:
+    # The speaker's own check is reason enough.
+    explained = explained | {s.target for s in plan.statements if s.kind == "check"}
+    for kind in ("vote", "suspect", "back", "trust"):
+        for statement in plan.statements:
+            if statement.kind == kind and statement.target and statement.target not in explained:
+                explained.add(statement.target)
+                yield from _best(view, statement.target, hostile=kind in ("vote", "suspect"))
+
+
+def _best(view: Standpoint, target: int, *, hostile: bool) -> list[Reason]:
+    if view.book.checks(view.seat).get(target) == (WOLF if hostile else GOOD):
+        return [ground("my_check", target)]
+    found = evidence.against(view, target) if hostile else evidence.in_favour(view, target)
+    return list(islice(found, _GROUNDS_A_SEAT)) or [ground("hunch" if hostile else "good_hunch", target)]
+
+
+def _past_vote(target: int | None, seat: int, public: View) -> Iterator[Reason]:
+    """A vote is explained by what was known when it was cast."""
+    if target is None:
+        yield Reason("why_abstained")
+        return
+    yield ground("why_voted", target)
+    cast = [
+        place
+        for place, event in enumerate(public.events)
+        if event.kind == "tally" and [seat, target] in event.data["ballots"]
+    ]
+    then = Notebook(View(None, public.events[: cast[-1] if cast else None]))
+    found = _best(Standpoint(Plan("talk"), seat, then), target, hostile=True)
+    lasting = [reason for reason in found if reason.code not in _OF_THE_MOMENT]
+    followed = [ground("followed", target, r.details["other"]) for r in found if r.code == "crowd"]
+    yield (lasting or followed or [ground("past_hunch", target)])[0]
+
+
+_OF_THE_MOMENT = ("crowd", "quiet", "no_stance", "unvouched", "hunch", "rival_died", "counterclaim_of")
+
+
+def _has_accused(book: Notebook, other: int | None, seat: int) -> bool:
+    if other is None:
+        return False
+    aimed = book.said(seat=other, target=seat, day=book.day)
+    return any(
+        said.ref == aimed[-1].ref and (said.kind in ("suspect", "vote") or said.value == WOLF)
+        for said in aimed
+    )
+
+
+def _remarks(plan: Plan, view: Standpoint) -> Iterator[Reason]:
+    """What is worth saying besides the plan: the morning's news, or for a pass how things stand."""
+    book = view.book
+    dawn = book.dawns.get(book.day)
+    living_spoke = any(line.seat in book.living for line in book.spoken(day=book.day))
+    if dawn is not None and not living_spoke:
+        if not dawn:
+            yield Reason("peaceful")
+        elif len(dawn) == 1 and dawn[0] not in view.foes:
+            yield Reason("mourning", {"other": dawn[0]})
+    if not plan.statements:
+        seers = [seer for seer in book.claimants(SEER) if seer in book.living]
+        if len(seers) == 2 and view.seat not in seers and book.roles[SEER] == 1:
+            yield ground("open_dispute", *seers)
+        elif living_spoke and book.roles[SEER] and not any(a.checks for a in book.accounts.values()):
+            yield Reason("no_checks")

@@ -1,0 +1,261 @@
+"""Words a plan as a chat line, without a model.
+
+The voice is given the plan, the persona and the public log, and never the role, so a true seer and a false
+one sound alike. What has been said already is read from that log too.
+"""
+
+import random
+import re
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+
+from nightcaller.agents.brain import Company, Persona, Plan, Reason
+from nightcaller.agents.names import mentioned
+from nightcaller.agents.statements import Statement
+from nightcaller.agents.werewolf.accounts import VILLAGER, WOLF
+from nightcaller.agents.werewolf.hearing import hear
+from nightcaller.agents.werewolf.phrasebook import phrasebook
+from nightcaller.agents.werewolf.standpoint import notebook_of
+from nightcaller.engine import View
+
+# A line takes no more grounds or flourishes once it has this many parts.
+_FULL = 3
+_ATTEMPTS = 12
+_REMARKS = ("mourning", "peaceful", "open_dispute", "no_checks")
+_PLAIN_NAME = re.compile(r"[^\W\d_][^\W_]{1,15}(?:[ _][^\W_]{1,12})?")
+
+
+def word(plan: Plan, seat: int, persona: Persona, company: Company, public: View, seed: int) -> str:
+    """The plan in the persona's tone: plain text, and no line that the view already holds."""
+    said = [event.text.lower() for event in public.events if event.kind == "said" and event.text]
+    dice = random.Random(f"{seed}:{seat}:{len(said)}:voice")
+    talk = "\n".join(said)
+    for attempt in range(_ATTEMPTS):
+        line = _Line(plan, seat, persona, company, public, talk, dice)
+        text = line.for_pack() if plan.occasion == "team" else line.for_table(embellished=attempt > 1)
+        if text.lower() not in said:
+            break
+        talk += "\n" + text.lower()
+    return text
+
+
+def describe(reason: Reason, company: Company) -> str:
+    """A ground in plain words, for a model's prompt."""
+    description = phrasebook(company.language).descriptions[reason.code]
+    return description.format_map(_fillings(reason.details, company, today=None))
+
+
+class _Line:
+    """One line, put together part by part."""
+
+    def __init__(
+        self,
+        plan: Plan,
+        seat: int,
+        persona: Persona,
+        company: Company,
+        public: View,
+        talk: str,
+        dice: random.Random,
+    ) -> None:
+        self.plan, self.seat, self.persona, self.company = plan, seat, persona, company
+        self.book, self.phrases = notebook_of(public), phrasebook(company.language)
+        self.talk, self.dice = talk, dice
+        self.parts: list[str] = []
+        self.reasons = {reason.code: reason for reason in plan.reasons}
+        self.explained: set[int] = set()
+
+    def for_pack(self) -> str:
+        for victim in self._targets("vote"):
+            self._say("team_agree" if self.plan.answering else "team_vote", target=victim)
+            if not self.plan.answering:
+                self._explain(victim)
+        for claim in self._of_kind("claim"):
+            self._say("team_claim", role=claim.value)
+        if not self.parts:
+            self._say("team_pass")
+        return self._text()
+
+    def for_table(self, *, embellished: bool) -> str:
+        self._open()
+        opened = bool(self.parts)
+        self._about_self()
+        self._stances()
+        for question in self._of_kind("ask"):
+            self._say(f"ask_{question.value or 'opinion'}", target=question.target)
+        if not self.plan.statements:
+            self._pass()
+        if embellished or (len(self.parts) < _FULL and self.dice.random() < self.persona.chattiness * 0.6):
+            self._flourish(opened=opened, forced=embellished)
+        return self._text()
+
+    def _open(self) -> None:
+        if "accused" in self.reasons:
+            self._say("accused")
+        elif self.plan.answering:
+            asked = self.book.said("ask", seat=self.plan.answering, target=self.seat, day=self.book.day)
+            self._say("reply" if asked else "address")
+        elif self.plan.occasion not in ("talk", "discussion"):
+            self._say(self.plan.occasion)
+        elif len(self.plan.statements) < _FULL:
+            self._give("mourning", "peaceful")
+        self._give("me_cleared", "me_voted_wolf", "why_abstained")
+        if asked_why := self.reasons.get("why_voted"):
+            self._give("why_voted")
+            self._explain(asked_why.details["target"])
+
+    def _about_self(self) -> None:
+        for claim in self._of_kind("claim"):
+            self._say(self._claim_slot(claim.value or VILLAGER), role=claim.value)
+        for check in self._of_kind("check"):
+            told = self.book.checks(self.seat).get(check.target or 0) == check.value
+            self._say(f"check_{check.value}{'_again' * told}", target=check.target)
+        for kind in ("save", "poison", "guard"):
+            for target in self._targets(kind):
+                self._say(f"{kind}_self" if target == self.seat else kind, target=target)
+        self._in_pairs("badge", self._targets("badge"))
+        if self._of_kind("decline"):
+            self._say("decline")
+
+    def _claim_slot(self, role: str) -> str:
+        if self.book.claim(self.seat) == role:
+            return "claim_again"
+        if role == VILLAGER:
+            return "claim_villager"
+        return "counterclaim" if self.book.roles[role] == 1 and self.book.claimants(role) else "claim"
+
+    def _stances(self) -> None:
+        votes, suspects = self._targets("vote"), self._targets("suspect")
+        has_vote = self.seat in self.book.living and self.seat not in self.book.voteless
+        condemned = [target for target in votes if target in suspects and has_vote]
+        for target in self._targets("back"):
+            self._say("back", target=target)
+            self._explain(target, reserve=2 * bool(votes))
+        self._in_pairs("trust", self._targets("trust"), reserve=2 * bool(votes or suspects))
+        self._in_pairs("suspect", [t for t in suspects if t not in condemned], reserve=2 * bool(votes))
+        caught = [check.target for check in self._of_kind("check") if check.value == WOLF]
+        for target in votes:
+            if not has_vote:
+                self._say("vote_urged", target=target)
+            elif target in condemned:
+                self._say("condemn", target=target)
+            else:
+                self._say("vote_checked" if target in caught else "vote", target=target)
+            self._explain(target, reserve=-1)
+
+    def _in_pairs(self, slot: str, targets: Sequence[int], reserve: int = _FULL) -> None:
+        for start in range(0, len(targets), 2):
+            first, *second = targets[start : start + 2]
+            if second:
+                self._say(f"{slot}_two", target=first, second=second[0])
+            else:
+                self._say(slot, target=first)
+                self._explain(first, reserve)
+
+    def _explain(self, target: int, reserve: int = 0) -> None:
+        """A ground for the part just said, if that leaves room for `reserve` parts to come."""
+        grounds = [
+            reason
+            for reason in self.plan.reasons
+            if reason.details.get("target") == target != self.seat
+            if reason.code in self.phrases.slots and reason.code not in (*_REMARKS, "why_voted")
+        ]
+        if not grounds or target in self.explained or len(self.parts) + reserve >= _FULL:
+            return
+        self.explained.add(target)
+        # The most telling, unless the table has been hearing it.
+        worn = [rank / 2 + self.phrases.uses(reason.code, self.talk) for rank, reason in enumerate(grounds)]
+        best = grounds[worn.index(min(worn))]
+        self._say(best.code, **best.details)
+
+    def _pass(self) -> None:
+        if self.plan.occasion == "last_words":
+            self._say("farewell")
+        elif self.plan.occasion in ("talk", "discussion") and not self.explained:
+            for code in ("open_dispute", "no_checks"):
+                if code in self.reasons and self.phrases.is_fresh(code, self.persona.tone, self.talk):
+                    self._give(code)
+            self._say("pass")
+
+    def _flourish(self, *, opened: bool, forced: bool) -> None:
+        first = not opened and not self.book.spoken(self.seat, self.book.day) and self.dice.random() < 0.6
+        slot = "opener" if first else "farewell" if self.plan.occasion == "last_words" else "closer"
+        is_open = self.plan.statements and not self._of_kind("ask")
+        if forced or (is_open and self.phrases.is_fresh(slot, self.persona.tone, self.talk)):
+            self._say(slot)
+            if first:
+                self.parts.insert(0, self.parts.pop())
+
+    def _give(self, *codes: str) -> None:
+        for code in codes:
+            if code in self.reasons:
+                self._say(code, **self.reasons[code].details)
+
+    def _say(self, slot: str, **details: object) -> None:
+        wording = self.phrases.pick(slot, self.persona.tone, self.talk, self.dice)
+        self.talk += "\n" + wording.lower()
+        fillings = _fillings(details, self.company, self.book.day)
+        if self.plan.answering:
+            fillings["n"] = _call(self.plan.answering, self.company, addressed=True)
+        if self.persona.tone == "casual":
+            self.parts.append(wording.lower().format_map(fillings))
+        else:
+            text = wording.format_map(fillings)
+            self.parts.append("S" + text[1:] if text.startswith("seat ") else text)
+
+    def _text(self) -> str:
+        text = self.phrases.words["space"].join(self.parts)
+        return text.removesuffix(self.phrases.words["stop"]) if self.persona.tone == "casual" else text
+
+    def _of_kind(self, kind: str) -> list[Statement]:
+        return [statement for statement in self.plan.statements if statement.kind == kind]
+
+    def _targets(self, kind: str) -> list[int]:
+        return [s.target for s in self.plan.statements if s.kind == kind and s.target]
+
+
+def _fillings(details: Mapping[str, object], company: Company, today: int | None) -> dict[str, str]:
+    phrases = phrasebook(company.language)
+    fillings = {
+        blank: _call(seat, company)
+        for blank, key in (("t", "target"), ("u", "second"), ("o", "other"))
+        if isinstance(seat := details.get(key), int)
+    }
+    if isinstance(role := details.get("role"), str):
+        fillings["role"], fillings["a_role"] = phrases.roles[role]
+    if isinstance(day := details.get("day"), int):
+        when = "today" if day == today else "yesterday" if day + 1 == today else "day"
+        fillings["day"] = phrases.words[when].format(number=day)
+    return fillings
+
+
+def _call(seat: int, company: Company, *, addressed: bool = False) -> str:
+    """What a seat is called: by its number wherever its name could be taken for anything else."""
+    words = phrasebook(company.language).words
+    if seat not in _clear_names(tuple(company.names.items())):
+        return words["seat"].format(number=seat)
+    if addressed and seat in company.humans:
+        return company.names[seat]
+    return words["named_seat"].format(number=seat, name=company.names[seat])
+
+
+@lru_cache(maxsize=256)
+def _clear_names(names: tuple[tuple[int, str], ...]) -> frozenset[int]:
+    table = dict(names)
+    return frozenset(seat for seat, name in names if _is_clear(seat, name, table))
+
+
+def _is_clear(seat: int, name: str, names: Mapping[int, str]) -> bool:
+    return (
+        bool(_PLAIN_NAME.fullmatch(name))
+        and mentioned(f"hmm {name} hmm", names) == {seat}
+        and _is_inert(name)
+    )
+
+
+@lru_cache(maxsize=1024)
+def _is_inert(name: str) -> bool:
+    """Whether a name, read as mere words, says nothing about the game."""
+    return not hear(f"I'm {name} 2. 我是{name}", 1, {1: "", 2: ""}, "en") and not hear(
+        f"I'm {name}", 1, {1: ""}, "en"
+    )

@@ -1,0 +1,183 @@
+# A ground follows a sentence about its target, who is "they". None may be heard as a statement.
+# {o} is another seat and {day} the day on which it happened.
+checked_wolf: |
+  {o} says they came back as a wolf.
+  According to {o}, that's a red check.
+  {o}'s check [points straight at them|names them], [after all|remember].
+  That's the seat {o} [called out with a check|says came back red].
+  I can't ignore {o}'s result on them.
+  analyst: The strongest evidence we have is {o}'s result on them.
+  blunt: {o} caught them.
+  joker: {o}'s crystal ball [growled at them|grew fur].
+  timid: I mean, {o} did get that result on them.
+  casual: {o} literally has a red on them.
+rival_claim: |
+  They're claiming my [role|card].
+  There's only one {role}, and it isn't them.
+  That's my card they're [waving around|hiding behind].
+  joker: They've come to the party in my outfit.
+called_me_wolf: |
+  They [invented|made up] a result on me.
+  Their check on me is [false|pure fiction], and I'm the one who'd know.
+  joker: Their check on me belongs in the fiction aisle.
+counterclaim_of: |
+  Their {role} claim clashes with {o}'s.
+  They and {o} can't both have that card.
+  Of the two {role} claims, theirs convinces me less than {o}'s.
+  It's their word against {o}'s, and {o} told it better.
+  joker: We've got one {role} too many, and {o} wears it better.
+changed_claim: |
+  They've claimed two different roles.
+  Their role [changed|has changed] since they first told us.
+changed_check: |
+  They changed their result on {o}.
+  They've given two different results for {o}.
+too_many_checks: |
+  They've reported more checks than there have been nights.
+  Count their checks, then count the nights.
+wrong_check: |
+  Their result on {o} turned out false.
+  We've seen {o}'s side, and it doesn't match their check.
+voted_cleared: |
+  They cleared {o} and then voted for {o} {day}.
+  They cleared {o}, yet their ballot {day} went there anyway.
+broken_call: |
+  They called for {o} {day} and then voted differently.
+  Their talk {day} was all about {o}, but their ballot went elsewhere.
+  joker: Their mouth picked {o} {day}, and their hand had other plans.
+voted_good: |
+  They voted against {o} {day}, and we know how wrong that was.
+  Their ballot {day} went against {o}, and that cost us.
+pushed_exile: |
+  They led the push that sent {o} out {day}.
+  They were first to call for {o}'s exile {day}.
+voted_friend: |
+  They voted against {o} {day}, which [I didn't like|sits badly with me].
+  Their ballot {day} [went against|landed on] {o}, of all people.
+  Look at their ballot {day}: {o}.
+  I haven't forgotten that they voted for {o} {day}.
+voted_me: |
+  They voted [against|for] me {day}.
+  Their ballot {day} had my name on it.
+  joker: They voted for me {day}, and I'm petty.
+backed_foe: |
+  They [took|picked] {o}'s side.
+  They [lined up behind|stuck up for|threw in with] {o}.
+  joker: They're president of {o}'s fan club.
+elected_foe: |
+  They picked {o} for the badge.
+  Their sheriff ballot went to {o}.
+cleared_by_foe: |
+  Their clear came from {o}, [so it's worth little|which doesn't reassure me].
+  Being cleared by {o} is no recommendation.
+voted_with_foe: |
+  They voted the same way as {o} {day}.
+  Their ballot matched {o}'s {day}.
+rival_died: |
+  {o} claimed the same role and died in the night, yet they're still here.
+  Their rival {o} is the one who died at night.
+accuser_died: |
+  {o} went after them and [died in the night|didn't see the morning].
+  {o} pointed at them, and look what happened to {o} that night.
+  joker: {o} accused them and promptly woke up dead.
+accused_friend: |
+  They [went after|have been leaning on] {o}, and I don't see why.
+  I didn't like their [attack|push] against {o}.
+accused_me: |
+  They came after me, and I know [that's wrong|my own card].
+  They've been pointing at me, [of all people|which is a dead end].
+abstained: |
+  They [sat out the ballot|abstained] {day}.
+quiet: |
+  They [haven't said a word|have kept silent] today.
+  We've heard nothing from them today.
+  joker: I've had chattier houseplants today.
+no_stance: |
+  They've talked without naming [anyone|a single suspect].
+  They still haven't committed to anything.
+crowd: |
+  {o} is already there, and [a split helps nobody|we need the numbers].
+  That's where {o} is heading too.
+  I'm on the same page as {o} there.
+unvouched: |
+  No check has [cleared|covered] them so far.
+  They're one of the seats without a clear.
+  It's partly elimination, as nobody has a result on them.
+hunch: |
+  [It's only a hunch|Just a feeling], I admit.
+  I've no [proof|hard evidence], only instinct.
+  [Call it a guess|It's thin, I know], but we have to start somewhere.
+  analyst: Low confidence, as there is little to go on.
+  blunt: Gut call.
+  warm: It's only a feeling, and I'd love to be wrong.
+  joker: My source is [a tingle in my elbow|a dream I had].
+  timid: I can't really explain it.
+  casual: [Pure vibes|No receipts tho].
+
+checked_good: |
+  {o} says they came back clean.
+  They have a clear from {o}.
+  {o}'s check speaks for them.
+saved: |
+  {o} says the antidote went to them.
+  By {o}'s account, the wolves attacked them.
+shown_good: |
+  We've all seen their card.
+uncontested: |
+  Nobody has [contested|challenged] their {role} claim.
+  Theirs is the only {role} claim [on the table|we've heard].
+  No rival has [come forward|turned up] for that card.
+  analyst: An uncontested claim is usually true.
+  blunt: No counterclaim.
+  joker: They're winning a one-horse race.
+  casual: Zero cc so far.
+cleared_me: |
+  Their result on me [is right|matches my card].
+  They got me right, [at least|which counts for something].
+check_proved: |
+  Their result on {o} [proved right|has been borne out].
+voted_wolf: |
+  They voted against {o} {day}, [and rightly|which was the right call].
+  Their ballot {day} was on {o}, where it belonged.
+foe_attacked: |
+  {o} went after them, which [counts in their favour|is a compliment].
+  Being {o}'s target speaks well of them.
+claimed_first: |
+  They claimed before {o} did.
+  They spoke up first, and {o} only followed.
+better_story: |
+  Their story [holds up|hangs together] better than {o}'s, to my mind.
+  It's a judgement call between them and {o}.
+  {o} [didn't convince me as much|just sounded less convincing].
+agrees: |
+  We share the same worry over {o}.
+  They read {o} the way I do.
+voted_alike: |
+  They voted as I did {day}.
+  Our ballots matched {day}.
+good_hunch: |
+  [That's instinct, not proof|Only an impression, mind].
+  Nothing has rung alarm bells [yet|for me].
+
+my_check: |
+  You've all heard what I found there.
+  [My result hasn't changed|That comes straight from my own result].
+  blunt: I don't guess, I know.
+followed: |
+  {o} was calling for it, and I went along.
+past_hunch: |
+  [It was a feeling|It was a guess], nothing firmer.
+me_cleared: |
+  [Remember|Don't forget] that {o} cleared me.
+me_voted_wolf: |
+  My ballot {day} went against {o}, remember.
+
+threat_claim: |
+  They claimed {role}, and that's [trouble for us|too dangerous to leave].
+  That {role} claim will hurt us.
+threat_sheriff: |
+  They hold the badge.
+  That badge is too much power to leave around.
+threat_cleared: |
+  They've been cleared, so we'll never get them exiled.
+  With that clear, the village will never turn on them.
