@@ -1,0 +1,75 @@
+"""Finished games: reading them from their stored events, and erasing what is personal in them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from nightcaller.engine import Event
+from nightcaller.store.database import Database
+from nightcaller.store.games import Person, find_game, read_log
+
+
+@dataclass(frozen=True, slots=True)
+class FinishedGame:
+    id: str
+    game: str
+    language: str
+    people: Sequence[Person]
+    """In seat order."""
+    log: Sequence[Event]
+    server: int = 0
+    ended: float = 0
+
+
+async def read_finished(database: Database, game_id: str) -> FinishedGame | None:
+    """A game that was played to its end. A live one is never returned."""
+    row = await find_game(database, game_id)
+    if row is None or row.status != "finished":
+        return None
+    people = await database.read("SELECT name, user, brain FROM people WHERE game = ? ORDER BY seat", game_id)
+    log = await read_log(database, game_id)
+    return FinishedGame(
+        row.id, row.game, row.language, [Person(*p) for p in people], log, row.server, row.updated
+    )
+
+
+async def finished_ids(database: Database) -> list[str]:
+    rows = await database.read("SELECT id FROM games WHERE status = 'finished' ORDER BY updated")
+    return [game_id for (game_id,) in rows]
+
+
+async def forget(database: Database, user: int) -> int:
+    """Erase a user's name, words and statistics from every game that is over. Returns how many games."""
+    seats = await database.read(
+        "SELECT id, seat FROM people JOIN games ON id = people.game "
+        "WHERE user = ? AND status NOT IN ('lobby', 'live')",
+        user,
+    )
+    await database.write(
+        ("DELETE FROM texts WHERE game = ? AND seat = ?", seats),
+        ("UPDATE people SET user = NULL, name = '' WHERE game = ? AND seat = ?", seats),
+        (
+            "UPDATE games SET sitting = NULL WHERE status IN ('finished', 'stopped') AND sitting IS NOT NULL "
+            "AND instr(sitting, ?)",
+            [(f":{user},",)],
+        ),
+        ("DELETE FROM results WHERE user = ?", [(user,)]),
+        ("DELETE FROM ratings WHERE user = ?", [(user,)]),
+        ("DELETE FROM memos WHERE name = ?", [(f"dm:{user}",)]),
+    )
+    return len(seats)
+
+
+async def expire(database: Database, chat_before: float, sittings_before: float) -> None:
+    """Drop old chat, and what was kept of old tables for a rematch. Live games are left alone."""
+    await database.write(
+        (
+            "DELETE FROM texts WHERE written < ? "
+            "AND game NOT IN (SELECT id FROM games WHERE status IN ('lobby', 'live'))",
+            [(chat_before,)],
+        ),
+        (
+            "UPDATE games SET sitting = NULL "
+            "WHERE sitting IS NOT NULL AND updated < ? AND status IN ('finished', 'stopped')",
+            [(sittings_before,)],
+        ),
+    )
