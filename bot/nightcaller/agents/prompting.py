@@ -10,7 +10,7 @@ from nightcaller.engine import Event, View
 from nightcaller.llm import estimate_tokens
 
 _LONGEST_NAME = 24
-_LONGEST_CHARACTER = 100
+_LONGEST_CHARACTER = 300
 # Mentions, custom emoji and links carry Discord ids, and `<|...|>` is how chat templates mark a new speaker.
 _NOT_FOR_MODELS = re.compile(r"<(?:@[!&]?|#|a?:\w{1,32}:|/[\w -]{1,99}:)\d+>|https?://\S+|\d{15,}|[<>|｜]")
 

@@ -1,19 +1,44 @@
 """Werewolf's AI, as the host and simulations use it."""
 
+import time
 from collections.abc import Mapping, Sequence
 
 from nightcaller.agents.brain import Company, Plan, Seating
 from nightcaller.agents.minds import MODEL_BRAINS, Line, Note, Player
 from nightcaller.agents.player import AiPlayer, PublicView, SafeBrain, load_brain
+from nightcaller.agents.records import TEAM
 from nightcaller.agents.statements import Statement
 from nightcaller.agents.werewolf import hearing
+from nightcaller.agents.werewolf.accounts import GOOD, SEER, WOLF
 from nightcaller.agents.werewolf.brains import BRAINS
 from nightcaller.agents.werewolf.grounds import with_grounds
-from nightcaller.agents.werewolf.model.facts import Facts
+from nightcaller.agents.werewolf.model.briefing import good_roles
+from nightcaller.agents.werewolf.model.deciding import ModelAdviser
+from nightcaller.agents.werewolf.model.listening import hear_by_model
+from nightcaller.agents.werewolf.model.speaking import speech_request, team_request
+from nightcaller.agents.werewolf.notebook import Notebook
 from nightcaller.agents.werewolf.notes import notes
 from nightcaller.agents.werewolf.voice import word
 from nightcaller.engine import Card, View
 from nightcaller.llm import Model
+
+
+class _Voice:
+    """A model's wording if there is one that passes its checks, else the written line."""
+
+    def __init__(self, seating: Seating, model: Model | None) -> None:
+        self._seating, self._model = seating, model
+        self._public = PublicView(seating.view)
+
+    async def __call__(self, plan: Plan, seconds: float) -> str:
+        until, seating, public = time.monotonic() + seconds, self._seating, self._public()
+        plan = with_grounds(plan, seating.seat, public)
+        speech = (plan, seating.seat, seating.persona, seating.company, public)
+        written = word(*speech, seating.seed)
+        if not (self._model and seconds > 0 and written):
+            return written
+        wording = team_request(*speech, seating.view) if plan.occasion == TEAM else speech_request(*speech)
+        return await self._model.text(wording.request, wording.accept, until - time.monotonic()) or written
 
 
 class WerewolfMinds:
@@ -23,13 +48,9 @@ class WerewolfMinds:
     def player(self, brain: str, seating: Seating, model: Model | None) -> Player:
         rules = BRAINS["rules"]
         make = rules if brain in MODEL_BRAINS else BRAINS.get(brain) or load_brain(brain, self.brains)
-        public = PublicView(seating.view)
-
-        async def voice(plan: Plan, seconds: float) -> str:
-            plan = with_grounds(plan, seating.seat, public())
-            return word(plan, seating.seat, seating.persona, seating.company, public(), seating.seed)
-
-        return AiPlayer(SafeBrain(seating, make, None if make is rules else rules), voice)
+        safe = SafeBrain(seating, make, None if make is rules else rules)
+        voice = _Voice(seating, model if brain in MODEL_BRAINS else None)
+        return AiPlayer(safe, voice, ModelAdviser(seating, model) if model and brain == "llm" else None)
 
     def hear(self, line: Line, company: Company) -> tuple[Statement, ...]:
         return hearing.hear(line.text, line.seat, company.names, company.language)
@@ -40,19 +61,23 @@ class WerewolfMinds:
     async def hear_by_model(
         self, lines: Sequence[Line], public: View, company: Company, model: Model, seconds: float
     ) -> Mapping[int, tuple[Statement, ...]]:
-        return {}
+        return await hear_by_model(lines, public, company, model, seconds)
 
     def notebook(self, view: View) -> Sequence[Note]:
         return notes(view)
 
     def statable(self, public: View, seat: int) -> Sequence[Statement]:
-        facts = Facts(public)
-        others = [other for other in facts.seats if other != seat]
-        checked = others if "seer" in facts.roles else []
+        book = Notebook(public)
+        others = [other for other in book.seats if other != seat]
+        checked = others if book.roles[SEER] else []
         return [
-            *(Statement("claim", value=role) for role in facts.good_roles),
-            *(Statement("check", other, result) for result in ("werewolf", "good") for other in checked),
-            *(Statement("vote", other) for other in others if other in facts.votable),
+            *(Statement("claim", value=role) for role in good_roles(book)),
+            *(Statement("check", other, result) for result in (WOLF, GOOD) for other in checked),
+            *(
+                Statement("vote", other)
+                for other in others
+                if other in book.living and other not in book.voteless
+            ),
         ]
 
     def knows(self, card: Card, language: str) -> bool:

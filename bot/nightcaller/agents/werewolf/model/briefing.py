@@ -1,0 +1,107 @@
+"""What a seat knows, as a prompt. However long the game, it fits: the oldest and least useful is left out."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
+
+from nightcaller.agents.brain import Company
+from nightcaller.agents.prompting import fitting, label, lines_in, transcript
+from nightcaller.agents.records import TABLE, TEAM
+from nightcaller.agents.werewolf.contradictions import contradictions
+from nightcaller.agents.werewolf.notebook import Notebook
+from nightcaller.games.werewolf.role import WOLVES, all_roles
+from nightcaller.llm import Request
+from nightcaller_data import read_yaml
+
+_SHARES = (0.35, 0.4, 0.2)
+"""Of the room that is left, what claims, then days, then contradictions may take. Chat has the rest."""
+_MOST_CHAT_TOKENS = 300
+
+
+def good_roles(book: Notebook) -> list[str]:
+    return [role for role in book.roles if all_roles()[role].side != WOLVES]
+
+
+def briefed(question: Request, book: Notebook, company: Company, odds: Mapping[int, float]) -> Request:
+    """The question, after all that fits of what the notebook's seat knows."""
+    known = [*_table(book, company), *_secrets(book)]
+    if odds and book.own.side != WOLVES:
+        guesses = (f"{seat}: {odds[seat]:.0%}" for seat in book.living if seat in odds and seat != book.seat)
+        known.append(f"Your estimate that each is a wolf: {', '.join(guesses)}.")
+
+    def request(*more: str) -> Request:
+        return replace(question, task="\n".join([*known, *more, question.task]))
+
+    for share, lines in zip(_SHARES, (_claims(book), _days(book), _contradictions(book)), strict=True):
+        known += fitting(lines, int(share * request().room))
+    at_night = book.own.side == WOLVES and book.stage is not None and book.stage.data["name"] == "night"
+    heading, room = ("Pack chat:", TEAM) if at_night else ("Chat:", TABLE)
+    today = [line for line in lines_in(book.view, room) if line.round == book.day]
+    # What AI seats said is all in the notebook; people say more than the patterns hear.
+    talk = [line for line in today if at_night or line.data["seat"] in company.humans]
+    chat = transcript(talk, company, min(request(heading).room, _MOST_CHAT_TOKENS))
+    return request(heading, *chat) if chat else request()
+
+
+def _listed(seats: Iterable[int]) -> str:
+    return ", ".join(map(str, seats)) or "nobody"
+
+
+def _table(book: Notebook, company: Company) -> Iterator[str]:
+    texts = read_yaml("prompts/werewolf-deciding.yaml")
+    roles = ", ".join(f"{count} {role}" for role, count in book.roles.items())
+    yield f"Roles: {roles}. {texts['victory'][book.options['victory']]}"
+    yield f"You are seat {book.seat}, a {book.own.role}. {texts['roles'].get(book.own.role, '')}".strip()
+    yield f"Round {book.day}. Alive: {', '.join(label(seat, company) for seat in book.living)}."
+    if book.sheriff:
+        yield f"Sheriff: {book.sheriff}."
+    if shown := [f"{seat} {exposure.role or exposure.side}" for seat, exposure in book.exposed.items()]:
+        yield f"Revealed: {', '.join(shown)}."
+
+
+def _secrets(book: Notebook) -> Iterator[str]:
+    own = book.own
+    if own.partners:
+        yield f"Your fellow wolves: {_listed(own.partners)}."
+    if own.checks:
+        yield f"You checked: {', '.join(f'{seat} {result}' for seat, result in own.checks.items())}."
+    for verb, nights in (("healed", own.healed), ("poisoned", own.poisoned), ("protected", own.protected)):
+        if nights:
+            yield f"You {verb} {nights[max(nights)]} on night {max(nights)}."
+    if book.day in own.victims:
+        yield f"The wolves attacked {own.victims[book.day] or 'nobody'} on night {book.day}."
+    elif own.named:
+        picks = (f"{wolf} wants {target or 'nobody'}" for wolf, target in own.named.items())
+        yield f"The pack's picks so far: {', '.join(picks)}."
+
+
+def _claims(book: Notebook) -> Iterator[str]:
+    """Those with something to report come first."""
+    for seat, account in sorted(book.accounts.items(), key=lambda item: not item[1].checks):
+        if account.role:
+            reports = [f"checked {target} {result}" for target, result in book.checks(seat).items()]
+            reports += [f"{act.kind} {act.target}" for act in account.acts]
+            yield f"{', '.join([f'{seat} claims {account.role}', *reports[-6:]])}."
+    if calls := book.calls():
+        yield f"Calls today: {_by_target((seat, targets[0]) for seat, targets in calls.items())}."
+
+
+def _days(book: Notebook) -> Iterator[str]:
+    """The latest first."""
+    for day in range(book.day, 0, -1):
+        deaths = [f"{seat} died ({death.cause})" for seat, death in book.deaths.items() if death.day == day]
+        votes = [f"votes: {_by_target(cast.items())}"] if (cast := book.votes(day)) else []
+        if deaths or votes or day in book.dawns:
+            yield f"Round {day}: {', '.join([*(deaths or ['no death']), *votes])}."
+
+
+def _by_target(votes: Iterable[tuple[int, int | None]]) -> str:
+    voters = defaultdict(list)
+    for voter, target in votes:
+        voters[target].append(voter)
+    return "; ".join(f"{_listed(seats)} against {target or 'nobody'}" for target, seats in voters.items())
+
+
+def _contradictions(book: Notebook) -> Iterator[str]:
+    found = (item for item in reversed(contradictions(book)) if item.code != "rival_claims")
+    yield from dict.fromkeys(f"Against {item.seat}: {item.code.replace('_', ' ')}." for item in found)

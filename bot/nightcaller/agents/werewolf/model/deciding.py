@@ -1,0 +1,86 @@
+"""The `llm` brain: a model chooses among the legal answers, and `rules` stands in when it does not.
+
+These calls know the seat's role, so nothing but a choice from a list is ever taken from their replies.
+"""
+
+from collections import Counter
+from dataclasses import replace
+from typing import Any
+
+from nightcaller.agents.brain import Decision, Plan, Reason, Seating
+from nightcaller.agents.records import TEAM
+from nightcaller.agents.statements import Statement
+from nightcaller.agents.werewolf.model.briefing import briefed
+from nightcaller.agents.werewolf.model.sayable import Sayable
+from nightcaller.agents.werewolf.notebook import Notebook
+from nightcaller.engine import Prompt, target_of, verb_of
+from nightcaller.games.werewolf.pack import ROUNDS
+from nightcaller.llm import Model, Rejected, Request, object_schema, one_of
+from nightcaller_data import read_yaml
+
+_UNASKED_PLANS_A_DAY = 2
+_KILLING = ("attack", "poison")
+
+
+class ModelAdviser:
+    def __init__(self, seating: Seating, model: Model) -> None:
+        self._seating, self._model = seating, model
+        self._book = Notebook(seating.view)
+        self._texts = read_yaml("prompts/werewolf-deciding.yaml")
+        self._plans: Counter[int] = Counter()
+
+    async def decide(self, prompt: Prompt, own: Decision, seconds: float) -> Decision:
+        book = self._book.update()
+        choices = [choice for choice in prompt.choices if not self._is_spared(choice)]
+        # A prompt without a question decides nothing, like the one that keeps a villager busy at night.
+        if len(choices) < 2 or prompt.kind not in self._texts["questions"]:
+            return own
+        question = self._texts["questions"][prompt.kind].format(attempts=ROUNDS, **prompt.info)
+        task = f"{question} {self._texts['choose'].format(choices=', '.join(choices))}"
+        request = self._request(task, 30, object_schema(choice=one_of(choices)))
+        request = briefed(request, book, self._seating.company, own.beliefs)
+        choice = await self._model.structured(request, lambda reply: _chosen(reply, choices), seconds)
+        if choice is None:
+            return own
+        reasons = own.reasons if choice == own.choice else ()
+        return Decision(choice, reasons=(Reason("model_choice"), *reasons), beliefs=own.beliefs)
+
+    async def plan(self, own: Plan, seconds: float) -> Plan | None:
+        book = self._book.update()
+        if own.occasion == TEAM:
+            pick = book.own.named.get(self._seating.seat)
+            return Plan(TEAM, (Statement("vote", pick),)) if pick else own
+        unasked = own.occasion == "talk" and own.answering is None
+        # The brain goes on bidding for as long as the model keeps back what it would have said.
+        if unasked and self._plans[book.day] >= _UNASKED_PLANS_A_DAY:
+            return None
+        sayable = Sayable(book, own.occasion)
+        reports = self._texts["reports"] if sayable.reports else ""
+        task = self._texts["speak"].format(occasion=own.occasion.replace("_", " "), reports=reports)
+        request = briefed(self._request(task, 120, sayable.schema), book, self._seating.company, {})
+        statements = await self._model.structured(request, sayable.read, seconds)
+        if statements is None:
+            return own
+        self._plans[book.day] += unasked
+        if unasked:
+            said = {said.statement for said in book.said(seat=self._seating.seat, day=book.day)}
+            statements = tuple(statement for statement in statements if statement not in said)
+            if not statements:
+                return None
+        return own if statements == own.statements else replace(own, statements=statements, reasons=())
+
+    def _request(self, task: str, most_tokens: int, schema: dict[str, Any]) -> Request:
+        return Request(self._texts["rules"], task, most_tokens, schema, self._seating.persona.model)
+
+    def _is_spared(self, choice: str) -> bool:
+        merciful = self._book.day == 1 and self._book.options["mercy"] == "on"
+        return merciful and verb_of(choice) in _KILLING and target_of(choice) in self._seating.company.humans
+
+
+def _chosen(reply: dict[str, Any], choices: list[str]) -> str:
+    """The legal choice that is meant: "Vote 3" and a bare 3 are repaired, where only one choice fits."""
+    answer = ":".join(str(reply.get("choice")).lower().replace(":", " ").split())
+    meant = [choice for choice in choices if answer in (choice, choice.partition(":")[2] or choice)]
+    if len(meant) != 1:
+        raise Rejected("illegal-choice", '"choice" must be exactly one of the listed choices')
+    return meant[0]

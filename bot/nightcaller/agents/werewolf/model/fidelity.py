@@ -1,0 +1,96 @@
+"""Whether a model's wording says what its plan says. It is heard again, as a human's line would be."""
+
+import re
+from collections.abc import Collection, Iterable
+
+from nightcaller.agents.brain import Company, Plan
+from nightcaller.agents.names import mentioned, normalise
+from nightcaller.agents.statements import Statement
+from nightcaller.agents.werewolf.accounts import GUARD, SEER, WITCH, WOLF
+from nightcaller.agents.werewolf.hearing import hear, seems_unread
+from nightcaller.llm import Rejected
+
+REPORTERS = {"check": SEER, "save": WITCH, "poison": WITCH, "guard": GUARD}
+"""The statements that report a night, and the role that each of them claims."""
+
+_EXACT = ("claim", *REPORTERS, "vote", "badge")
+_READS = ("suspect", "trust", "back")
+_WOLVES = r"(?:were)?wol(?:f|ves)"
+_ADMISSION = re.compile(
+    rf"\b(?:(?:as|being) (?:an?|the|one of the) (?:\w+ )?{_WOLVES}(?: myself)?,? (?:i|we|my)\b"
+    rf"|(?<!calls )(?<!called )(?:we|us|my fellow|fellow|my|our) {_WOLVES}"
+    r"(?! (?:read|check|result|list|pick|vote))\b"
+    rf"|(?:we are|we're|i am|i'm) (?:the |a |one of the |all |both )?{_WOLVES}"
+    r"|(?:my|our) (?:pack|packmates?|fangs|victim|prey)\b|(?:i|we) (?:killed|attacked|ate|mauled)\b)"
+    r"|我们狼|咱们?狼|(?:作为|身为)(?:一[个名只匹头])?狼|我的?狼(?:队友|同伴)|我们?(?:昨[晚夜])?(?:刀|杀)了|我自爆"
+)
+_SPARING = re.compile(
+    r"\b(?:(?:not|never|don't|shouldn't|won't|can't) (?:\w+ )?(?:kill|attack|target|get|eat)|spare)\b"
+    r"|(?:不|别)[要能想去该]?[刀杀动]|放过"
+)
+
+
+def check_speech(
+    text: str, plan: Plan, draft: str, seat: int, company: Company, near: Collection[int]
+) -> None:
+    """Raises `Rejected` unless `text` may stand for the plan. It may also name the seats in `near`."""
+    heard = hear(text, seat, company.names, company.language)
+    drafted = hear(draft, seat, company.names, company.language)
+    if _admits(text, heard) and not _admits(draft, drafted):
+        raise Rejected("admits-wolf")
+    said, meant = _exact(heard), _exact(plan.statements)
+    if added := said - meant:
+        raise Rejected(f"adds-{min(statement.kind for statement in added)}")
+    if dropped := meant - said:
+        raise Rejected(f"drops-{min(statement.kind for statement in dropped)}")
+    if _badge_plan(heard) != _badge_plan(plan.statements):
+        raise Rejected("reorders-badge")
+    if _leanings(s for s in heard if s.kind in _READS) - _leanings((*plan.statements, *drafted)):
+        raise Rejected("adds-read")
+    _check_seats(text, plan, draft, company, {seat, *near})
+    # What the patterns cannot read, a human can: it could be a check in other words.
+    covered = (
+        *heard,
+        *plan.statements,
+        *(Statement("ask", other) for other in mentioned(draft, company.names)),
+    )
+    if seems_unread(text, covered, company.names) and not seems_unread(draft, covered, company.names):
+        raise Rejected("unreadable")
+
+
+def check_team_talk(text: str, plan: Plan, draft: str, company: Company, near: Collection[int]) -> None:
+    """The patterns do not know the pack's talk of killing, so this goes by the seats that it names."""
+    _check_seats(text, plan, draft, company, near)
+    if _SPARING.search(normalise(text)) and not _SPARING.search(normalise(draft)):
+        raise Rejected("changes-victim")
+
+
+def _check_seats(text: str, plan: Plan, draft: str, company: Company, near: Collection[int]) -> None:
+    named, drafted = mentioned(text, company.names), mentioned(draft, company.names)
+    if ({statement.target for statement in plan.statements} & drafted) - named:
+        raise Rejected("drops-seat")
+    if named - drafted - set(near):
+        raise Rejected("adds-seat")
+
+
+def _admits(text: str, heard: Iterable[Statement]) -> bool:
+    claimed = any(statement.kind == "claim" and "wolf" in (statement.value or "") for statement in heard)
+    return claimed or bool(_ADMISSION.search(normalise(text)))
+
+
+def _exact(statements: Iterable[Statement]) -> set[Statement]:
+    exact = {statement for statement in statements if statement.kind in _EXACT}
+    return exact | {Statement("claim", value=REPORTERS[s.kind]) for s in exact if s.kind in REPORTERS}
+
+
+def _badge_plan(statements: Iterable[Statement]) -> list[int | None]:
+    return [statement.target for statement in statements if statement.kind == "badge"]
+
+
+def _leanings(statements: Iterable[Statement]) -> set[tuple[int | None, bool]]:
+    """For each seat that is taken a side on, whether it is against them."""
+    return {
+        (statement.target, statement.kind in ("suspect", "vote", "poison") or statement.value == WOLF)
+        for statement in statements
+        if statement.kind in (*_READS, *REPORTERS, "vote")
+    }

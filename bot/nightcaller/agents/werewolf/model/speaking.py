@@ -1,0 +1,94 @@
+"""A model words a plan, and the written line stands in wherever its wording fails a check.
+
+`speech_request` is given nothing private, so no injection can make a model tell a role that it never had,
+and true and false seers sound alike.
+"""
+
+from dataclasses import dataclass
+
+from nightcaller.agents.brain import Company, Persona, Plan
+from nightcaller.agents.names import mentioned
+from nightcaller.agents.prompting import character_of, label, lines_in, name_of, plain, transcript
+from nightcaller.agents.records import TABLE, TEAM
+from nightcaller.agents.werewolf.model.fidelity import check_speech, check_team_talk
+from nightcaller.agents.werewolf.voice import word
+from nightcaller.agents.wording import checked_line
+from nightcaller.engine import Event, View
+from nightcaller.llm import Request, estimate_tokens
+from nightcaller_data import read_yaml
+
+_LINES = 4
+_CHAT_TOKENS = 260
+_LONGEST_DRAFT = 400
+_EXTRA_TOKENS = 50
+"""How much longer than its draft a wording may be."""
+
+
+@dataclass(frozen=True, slots=True)
+class Wording:
+    """A request to word one plan, and the check of its reply."""
+
+    request: Request
+    plan: Plan
+    draft: str
+    seat: int
+    company: Company
+    near: frozenset[int]
+    """The seats that it may answer by name."""
+
+    def accept(self, reply: str) -> str:
+        text = checked_line(reply, self.seat, self.company, estimate_tokens(self.draft) + _EXTRA_TOKENS)
+        if self.plan.occasion == TEAM:
+            check_team_talk(text, self.plan, self.draft, self.company, {self.seat, *self.near})
+        else:
+            check_speech(text, self.plan, self.draft, self.seat, self.company, self.near)
+        return text
+
+
+def speech_request(plan: Plan, seat: int, persona: Persona, company: Company, public: View) -> Wording:
+    """For the table."""
+    return _wording(TABLE, plan, seat, persona, company, public, lines_in(public, TABLE))
+
+
+def team_request(
+    plan: Plan, seat: int, persona: Persona, company: Company, public: View, own: View
+) -> Wording:
+    """For the pack, whose chat is read from the seat's own view."""
+    return _wording(TEAM, plan, seat, persona, company, public, lines_in(own, TEAM))
+
+
+def _wording(
+    room: str, plan: Plan, seat: int, persona: Persona, company: Company, public: View, lines: list[Event]
+) -> Wording:
+    texts = read_yaml("prompts/werewolf-speaking.yaml")[company.language]
+    # The game's seed is left out, so that the prompt follows from public things alone.
+    draft = word(plan, seat, persona, company, public, 0)
+    today = [line for line in lines if line.round == public.events[-1].round]
+    addressed = _addressed(today, plan, seat, company)
+    # Other AI seats' lines only tempt a model to repeat their claims; what they mean is already in the plan.
+    shown = [line for line in today if line.data["seat"] in company.humans or line is addressed][-_LINES:]
+    if addressed and addressed not in shown:
+        shown = [addressed, *shown[1:]]
+    task = [texts["player"].format(player=label(seat, company), character=character_of(persona))]
+    if shown:
+        task += [texts["chat"], *transcript(shown, company, _CHAT_TOKENS, each=50)]
+    if addressed and (person := addressed.data["seat"]) != plan.answering:
+        task.append(texts["react"].format(person=name_of(person, company) or person))
+    task.append(texts["draft"].format(draft=plain(draft, _LONGEST_DRAFT)))
+    most_tokens = min(estimate_tokens(draft), _LONGEST_DRAFT) + _EXTRA_TOKENS
+    request = Request(texts[room], "\n".join(task), most_tokens, model=persona.model)
+    return Wording(request, plan, draft, seat, company, frozenset(line.data["seat"] for line in shown))
+
+
+def _addressed(today: list[Event], plan: Plan, seat: int, company: Company) -> Event | None:
+    """The line being answered, or a human's that names this seat or came last."""
+    if plan.answering:
+        return next((line for line in reversed(today) if line.data["seat"] == plan.answering), None)
+    for age, line in enumerate(reversed(today[-3 * _LINES :])):
+        if line.data["seat"] == seat:
+            break
+        if line.data["seat"] in company.humans and (
+            age == 0 or seat in mentioned(line.text or "", company.names)
+        ):
+            return line
+    return None

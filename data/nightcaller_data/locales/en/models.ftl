@@ -1,0 +1,1 @@
+werewolf-reason-model-choice = the model chose this
