@@ -22,7 +22,7 @@ from nightcaller.engine import View
 _FULL = 3
 _ATTEMPTS = 12
 _REMARKS = ("mourning", "peaceful", "open_dispute", "no_checks")
-_PLAIN_NAME = re.compile(r"[^\W\d_][^\W_]{1,15}(?:[ _][^\W_]{1,12})?")
+_PLAIN_NAME = re.compile(r"[^\W\d_][^\W_]{1,15}(?:[ _][^\W\d_]{1,12})?")
 
 
 def word(plan: Plan, seat: int, persona: Persona, company: Company, public: View, seed: int) -> str:

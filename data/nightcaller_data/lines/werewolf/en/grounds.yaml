@@ -161,7 +161,7 @@ good_hunch: |
 
 my_check: |
   You've all heard what I found there.
-  [My result hasn't changed|That comes straight from my own result].
+  [I've already told you why|That one isn't a guess].
   blunt: I don't guess, I know.
 followed: |
   {o} was calling for it, and I went along.

@@ -74,7 +74,7 @@ save: |
   warm: I saved {t}, and I'd do it again.
   joker: I saved {t}, invoice to follow.
 save_self: |
-  I used my antidote on myself.
+  I [saved|healed] myself.
 poison: |
   I poisoned {t}.
   I used my poison on {t}.
@@ -88,10 +88,10 @@ guard_self: |
 badge: |
   [Tonight|Next] I'll check {t}.
   I'm checking {t} tonight, [so watch the badge|for the record].
-  My next check is {t}.
+  Badge plan: {t}.
 badge_two: |
   [Tonight|Next] I'll check {t}, then {u}.
-  My next checks are {t} and {u}, in that order.
+  My badge plan is {t}, then {u}.
 decline: |
   I'm not claiming [yet|today].
   I'm keeping my role to myself [for now|a little longer].
@@ -142,8 +142,8 @@ suspect: |
   I have [doubts about|a bad feeling about] {t}.
   I'm [getting wary|more and more suspicious] of {t}.
   analyst: My [main|leading] suspect is {t}.
-  analyst: {t} is most likely a wolf, [by my count|on this evidence].
-  blunt: {t} is a wolf. [Bet on it|Plain as day].
+  analyst: {t} is the most suspicious, [by my count|on this evidence].
+  blunt: {t} [is shady. Plain as day|looks like a wolf. Bet on it].
   blunt: Not buying {t}. [At all|Never did].
   warm: [It pains me, but|No hard feelings, but] I suspect {t}.
   warm: I'm a little worried about {t}, [truth be told|I must admit].
@@ -173,7 +173,7 @@ vote: |
   blunt: {t} has to go. [Simple|Now].
   blunt: [Enough talk|Stop dithering], vote {t}.
   warm: [With a heavy heart|Nothing personal], I'm voting {t}.
-  warm: Let's [stick together|all pull together] and vote {t}.
+  warm: Let's vote {t}, [all together now|and look after each other].
   warm: I'll vote {t}, [and apologise over tea|and I hope we stay friends].
   joker: I'm voting {t}, [with love|it's been a pleasure|no refunds].
   joker: [And the award goes to|Envelope, please]... I vote {t}.
@@ -190,9 +190,9 @@ condemn: |
   {t} looks [the most suspicious|shady], so let's vote them out.
   {t} is my pick, [because I don't trust them|I suspect them most].
   I'm voting {t} today, [I have real doubts about them|I just don't trust them].
-  analyst: {t} is most likely a wolf, [so I will vote them|therefore I vote them].
+  analyst: {t} looks the most suspicious, [so I will vote them|therefore I vote them].
   analyst: My [top|prime] suspect is {t}, and I am voting them.
-  blunt: {t} is a wolf. [Vote them out|Get them out].
+  blunt: {t} looks like a wolf. [Vote them out|Get them out].
   blunt: Don't trust {t}. Voting them.
   warm: [I'm sorry to say|It's no fun to say, but] I suspect {t}, and I'll vote them.
   joker: {t} smells fishy, so I'm voting them [with a flourish|and opening a window].

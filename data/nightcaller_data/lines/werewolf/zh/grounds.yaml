@@ -2,7 +2,7 @@
 # {o} is another seat and {day} the day on which it happened.
 checked_wolf: |
   {o}给他发了查杀。
-  按{o}的说法，他是查杀。
+  {o}已经给他丢了查杀。
   {o}报的查杀[就是他|还摆在那]。
   {o}给他报了查杀，[绕不过去|总得有个交代]。
   analyst: 目前最硬的信息，就是{o}报的那个查杀。
