@@ -1,0 +1,66 @@
+"""A human's notebook: what was said and done in the open, each entry with the line that it was heard in."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from nightcaller.agents.brain import Reason
+from nightcaller.agents.minds import Note
+from nightcaller.agents.werewolf.contradictions import contradictions
+from nightcaller.agents.werewolf.notebook import Notebook
+from nightcaller.engine import View
+
+
+def notes(view: View) -> list[Note]:
+    """The same for every seat: a seat's own results are shown with its card."""
+    notebook = Notebook(view)
+    return [*_claims(notebook), *_reports(notebook), *_votes(notebook), *_contradictions(notebook)]
+
+
+def _note(notebook: Notebook, section: str, code: str, ref: int | None, **details: Any) -> Note:
+    line = notebook.lines.get(ref or 0)
+    return Note(section, Reason(code, details), line.text if line and line.text else None)
+
+
+def _claims(notebook: Notebook) -> Iterator[Note]:
+    for seat, account in notebook.accounts.items():
+        if account.claims:
+            said, out = account.claims[-1], seat in notebook.deaths
+            yield _note(
+                notebook, "claims", "claim", said.ref, seat=seat, role=said.value, day=said.day, out=out
+            )
+        if exposure := notebook.exposed.get(seat):
+            code = "shown_role" if exposure.role else "shown_side"
+            yield _note(notebook, "claims", code, None, seat=seat, role=exposure.role, side=exposure.side)
+
+
+def _reports(notebook: Notebook) -> Iterator[Note]:
+    for seat, account in notebook.accounts.items():
+        for said in sorted([*account.checks.values(), *account.acts], key=lambda said: said.ref):
+            details = {"seat": seat, "target": said.target, "result": said.value, "day": said.day}
+            yield _note(notebook, "checks", said.kind, said.ref, **details)
+        if plan := list(account.badge_plan.values()):
+            targets = list(account.badge_plan)
+            yield _note(
+                notebook, "checks", "badge_plan", plan[0].ref, seat=seat, seats=targets, day=plan[0].day
+            )
+    for day, seat, heir in notebook.badge_passes:
+        code = "badge_passed" if heir else "badge_torn"
+        yield _note(notebook, "checks", code, None, seat=seat, target=heir, day=day)
+
+
+def _votes(notebook: Notebook) -> Iterator[Note]:
+    for ballot in notebook.ballots:
+        voters: dict[int | None, list[int]] = {}
+        for voter, target in ballot.votes.items():
+            voters.setdefault(target, []).append(voter)
+        occasion = f"{ballot.kind}_runoff" if ballot.runoff else ballot.kind
+        for target in sorted(voters, key=lambda target: (target is None, -len(voters[target]), target)):
+            details = {"day": ballot.day, "occasion": occasion, "target": target, "seats": voters[target]}
+            yield _note(notebook, "votes", "voted" if target else "abstained", None, **details)
+
+
+def _contradictions(notebook: Notebook) -> Iterator[Note]:
+    for found in contradictions(notebook):
+        # Rivals share one entry, which quotes the claim that was one too many.
+        if found.code != "rival_claims" or found.seat == found.details["seats"][-1]:
+            yield _note(notebook, "contradictions", found.code, found.ref, **found.reason.details)
