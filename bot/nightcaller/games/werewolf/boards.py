@@ -1,12 +1,14 @@
 """Boards and house rules: from what a host asks for to a playable set-up."""
 
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cache
 
 from nightcaller.engine import Option, Refusal, Setup
 from nightcaller.engine.ballots import BALLOT_OPTIONS
 from nightcaller.engine.rules import settle_options
-from nightcaller.games.werewolf import victory
+from nightcaller.games.werewolf import spelling, victory
 from nightcaller.games.werewolf.role import WOLVES, all_roles
 from nightcaller_data import read_yaml
 
@@ -57,13 +59,35 @@ def custom(counts: Mapping[str, int]) -> Board:
     return Board(CUSTOM, {name: counts[name] for name in sorted(counts, key=place) if counts[name]})
 
 
+@cache
+def _names() -> dict[tuple[str, str], str]:
+    """The named boards by every way to call them. The number may be left out where that is no riddle."""
+    called = {AUTO: spelling.words()["auto"]}
+    for name, entry in read_yaml("boards/werewolf.yaml")["named"].items():
+        called[name] = [name, *entry.get("also", [])]
+    keys = {spelling.name_key(alias): name for name, aliases in called.items() for alias in aliases}
+    stems = Counter(letters for letters, _ in keys)
+    return {(letters, ""): name for (letters, _), name in keys.items() if stems[letters] == 1} | keys
+
+
 def _find(typed: str) -> Board | None:
-    """The board that a text names; `auto` has none until the size is known."""
-    if typed == AUTO:
-        return None
-    if typed not in named_boards():
-        raise Refusal("unknown-board", board=typed)
-    return named_boards()[typed]
+    """The board that a text names or lists; `auto` has none until the size is known."""
+    if name := _names().get(spelling.name_key(typed)):
+        return named_boards().get(name)
+    counts = spelling.read_roles(typed)
+    seats, specials = counts.pop(spelling.SEATS, None), counts.pop(spelling.SPECIALS, None)
+    if not counts:
+        raise Refusal("unknown-board", board=typed.strip())
+    board = custom(counts)
+    listed = sum(
+        n for name, n in counts.items() if (role := all_roles()[name]).side != WOLVES and role.special
+    )
+    if specials not in (None, listed):
+        raise Refusal("specials-total", said=specials, count=listed)
+    if seats not in (None, board.size):
+        raise Refusal("seats-total", said=seats, count=board.size)
+    _check_size(board.size)
+    return board
 
 
 def _check_size(size: int) -> None:
