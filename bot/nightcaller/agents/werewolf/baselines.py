@@ -1,0 +1,184 @@
+"""Simple players, for measuring against and as easy opponents."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from nightcaller.agents.brain import Decision, Plan, Reason, Seating
+from nightcaller.agents.statements import Statement
+from nightcaller.agents.werewolf.accounts import GOOD, SEER, VILLAGER, WOLF
+from nightcaller.agents.werewolf.contradictions import contradictions
+from nightcaller.agents.werewolf.notebook import Notebook
+from nightcaller.engine import EVERYONE, PASS, Prompt, View, target_of, verb_of
+from nightcaller.games.werewolf.role import WOLVES
+
+NEUTRAL = 0.5
+CHECK_WEIGHT = 0.45
+CONTRADICTION_WEIGHT = 0.3
+POISON_ABOVE = 0.65
+
+
+class RandomBrain:
+    """Any legal choice; claims nothing."""
+
+    def __init__(self, seating: Seating) -> None:
+        self.seating = seating
+
+    def decide(self, prompt: Prompt) -> Decision:
+        dice = self.seating.dice(f"{prompt.step}:{prompt.info.get('attempt')}")
+        return Decision(dice.choice(prompt.choices), reasons=(Reason("by_lot"),))
+
+    def use_power(self, choices: tuple[str, ...]) -> Decision | None:
+        choice = self.seating.dice(f"power:{len(self.seating.view.events)}").choice((*choices, None))
+        return Decision(choice, reasons=(Reason("by_lot"),)) if choice else None
+
+    def bid(self) -> float:
+        return 0.0
+
+    def plan(self, occasion: str) -> Plan | None:
+        return None
+
+
+class Scorer:
+    """Keeps one score of suspicion for each seat, and acts on the highest."""
+
+    def __init__(self, seating: Seating) -> None:
+        self.seating, self.me = seating, seating.seat
+        self._book = Notebook(seating.view)
+
+    def recall(self) -> Notebook:
+        return self._book.update()
+
+    def decide(self, prompt: Prompt) -> Decision:
+        book = self.recall()
+        scores = self._scores(book)
+        choice = self._choose(book, prompt, scores)
+        target = target_of(choice)
+        reason = Reason("by_score", {"target": target}) if target else Reason("by_habit")
+        beliefs = {seat: min(1.0, max(0.0, score)) for seat, score in scores.items()}
+        beliefs |= {seat: float(wolf) for seat, wolf in book.known_sides().items()}
+        return Decision(choice, reasons=(reason,), beliefs=beliefs)
+
+    def use_power(self, choices: tuple[str, ...]) -> Decision | None:
+        return None
+
+    def bid(self) -> float:
+        book = self.recall()
+        if self._owes_report(book):
+            return 0.9
+        return 0.0 if self.me in book.calls() else 0.4
+
+    def plan(self, occasion: str) -> Plan | None:
+        book = self.recall()
+        if occasion == "team":
+            return None
+        statements = self._report(book) if self._owes_report(book) else []
+        others = [seat for seat in book.living if seat != self.me and seat not in book.voteless]
+        if occasion not in ("campaign", "sheriff_runoff"):
+            ballot = [seat for seat in others if seat in book.tied] or others
+            statements += [Statement("vote", self.vote(book, ballot))] if ballot else []
+        return Plan(occasion, tuple(statements)) if statements else None
+
+    def vote(self, book: Notebook, seats: Sequence[int]) -> int:
+        return self._ranked(book, seats, self._scores(book))[0]
+
+    def _scores(self, book: Notebook) -> dict[int, float]:
+        """What it knows lies beyond any score that talk can reach. To a wolf, the rival ranks first."""
+        scores = dict.fromkeys(book.seats, NEUTRAL)
+        seers = book.claimants(SEER)
+        for seer in seers:
+            for target, result in book.checks(seer).items():
+                scores[target] += CHECK_WEIGHT / len(seers) * (1 if result == WOLF else -1)
+        for seat, count in Counter(found.seat for found in contradictions(book)).items():
+            scores[seat] += CONTRADICTION_WEIGHT * count
+        if book.own.side == WOLVES:
+            known = dict.fromkeys(seers, True) | dict.fromkeys((self.me, *book.own.partners), False)
+        else:
+            role = book.own.role or VILLAGER
+            rivals = book.claimants(role) if role != VILLAGER and book.roles[role] == 1 else []
+            liars = [seer for seer in seers if book.checks(seer).get(self.me) == WOLF]
+            known = dict.fromkeys([*rivals, *liars], True) | book.known_sides()
+        return scores | {seat: 100.0 if wolf else -100.0 for seat, wolf in known.items()}
+
+    def _ranked(self, book: Notebook, seats: Sequence[int], scores: dict[int, float]) -> list[int]:
+        """Most suspected first. Ties fall the same way all day, so that it votes as it has called."""
+        lots = self.seating.dice(f"ties:{book.day}").sample(book.seats, len(book.seats))
+        return sorted((seat for seat in lots if seat in seats), key=lambda seat: -scores[seat])
+
+    def _choose(self, book: Notebook, prompt: Prompt, scores: dict[int, float]) -> str:
+        if heal := next((choice for choice in prompt.choices if verb_of(choice) == "heal"), None):
+            return heal
+        if prompt.kind == "candidacy":
+            return "stand" if self._plays_seer(book) else PASS
+        aimed = {seat: choice for choice in prompt.choices if (seat := target_of(choice)) and seat != self.me}
+        ranked = self._ranked(book, list(aimed), scores)
+        if not ranked:
+            return prompt.default
+        match prompt.kind:
+            case "exile":
+                return aimed[self.vote(book, ranked)]
+            case "sheriff" | "badge":
+                return aimed[ranked[-1]]
+            case "protect":
+                seers = [seat for seat in ranked if book.claim(seat) == SEER and scores[seat] <= NEUTRAL]
+                return aimed[(seers or ranked)[-1]]
+            case "check":
+                return aimed[next((seat for seat in ranked if seat not in book.own.checks), ranked[0])]
+            case "potion":
+                return aimed[ranked[0]] if scores[ranked[0]] > POISON_ABOVE else PASS
+            case "attack":
+                prey = [seat for seat in ranked if seat not in book.own.partners]
+                named = [seat for seat in book.own.named.values() if seat in prey]
+                rivals = [seat for seat in prey if book.claim(seat) == SEER]
+                return aimed[(named or rivals or prey[::-1] or ranked)[0]]
+        return aimed[ranked[0]]
+
+    def _plays_seer(self, book: Notebook) -> bool:
+        if book.own.side != WOLVES or not book.roles[SEER]:
+            return book.own.role == SEER
+        if claimed := [seat for seat in book.claimants(SEER) if seat in (self.me, *book.own.partners)]:
+            return claimed[0] == self.me
+        return self.me == min((self.me, *book.own.partners))
+
+    def _owes_report(self, book: Notebook) -> bool:
+        return self._plays_seer(book) and not book.said("claim", seat=self.me, day=book.day)
+
+    def _report(self, book: Notebook) -> list[Statement]:
+        told = book.checks(self.me)
+        checks = {seat: result for seat, result in book.own.checks.items() if seat not in told}
+        untold = [seat for seat in book.living if seat != self.me and seat not in told]
+        if book.own.side == WOLVES and untold:
+            dice = self.seating.dice(f"invent:{book.day}")
+            target = dice.choice(untold)
+            # It finds wolves as often as a true seer would.
+            accuse = target not in book.own.partners and dice.random() < book.wolf_count / (
+                len(book.seats) - 1
+            )
+            checks = {target: WOLF if accuse else GOOD}
+        return [Statement("claim", value=SEER), *(Statement("check", *check) for check in checks.items())]
+
+
+class Forgetful(Scorer):
+    """A scorer who remembers only the latest day and the latest night."""
+
+    def recall(self) -> Notebook:
+        events = self.seating.view.events
+        day = next((event.round for event in reversed(events) if event.kind in ("dawn", "candidates")), 0)
+        night = events[-1].round
+        # Its own card, and who is still at the table, are in front of it.
+        kept = [
+            event
+            for event in events
+            if event.round >= (day if event.audience == EVERYONE else night)
+            or event.kind in ("started", "dealt", "out", "spared")
+        ]
+        return Notebook(View(self.me, kept))
+
+
+class Follower(Forgetful):
+    """Votes for the last vote call that it heard."""
+
+    def vote(self, book: Notebook, seats: Sequence[int]) -> int:
+        calls = [said.target for said in book.said("vote", day=book.day) if said.seat != self.me]
+        return next((seat for seat in reversed(calls) if seat and seat in seats), 0) or super().vote(
+            book, seats
+        )

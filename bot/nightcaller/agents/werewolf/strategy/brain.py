@@ -1,0 +1,38 @@
+"""Hands each question to the seat's role, or to the talk that all roles share."""
+
+from dataclasses import replace
+from functools import cached_property
+
+from nightcaller.agents.brain import Decision, Plan, Seating
+from nightcaller.agents.werewolf.plays import play_for
+from nightcaller.agents.werewolf.strategy import talk
+from nightcaller.agents.werewolf.strategy.play import Play
+from nightcaller.agents.werewolf.strategy.situation import Situation
+from nightcaller.engine import Prompt
+
+
+class RulesBrain:
+    def __init__(self, seating: Seating) -> None:
+        self._now = Situation(seating, lambda role: play_for(role).worth)
+
+    @cached_property
+    def _role(self) -> Play:
+        return play_for(self._now.role)(self._now)
+
+    def _play(self) -> Play:
+        self._now.book.update()
+        return self._role
+
+    def decide(self, prompt: Prompt) -> Decision:
+        return replace(self._play().decide(prompt), beliefs=self._now.wolfish)
+
+    def use_power(self, choices: tuple[str, ...]) -> Decision | None:
+        decision = self._play().use_power(choices)
+        return decision and replace(decision, beliefs=self._now.wolfish)
+
+    def bid(self) -> float:
+        return talk.bid(self._play())
+
+    def plan(self, occasion: str) -> Plan | None:
+        play = self._play()
+        return play.confer() if occasion == "team" else talk.plan(play, occasion)

@@ -1,0 +1,64 @@
+"""A false seer's checks: one a night, none that the table can disprove, and chosen for their effect."""
+
+from nightcaller.agents.statements import Statement
+from nightcaller.agents.werewolf.accounts import GOOD, SEER, WOLF
+from nightcaller.agents.werewolf.strategy import seercraft
+from nightcaller.agents.werewolf.strategy.situation import Situation
+
+WHIM = 0.25
+"""Noise on the worth of each story, in wolves, so that no kind of check gives a false seer away."""
+
+
+def invent_checks(now: Situation) -> list[Statement]:
+    """A result for each night that this seat has not yet accounted for."""
+    told = now.book.checks(now.me)
+    story: list[Statement] = []
+    for night in range(len(told) + 1, now.book.day + 1):
+        options = _options(now, night, told)
+        if not options:
+            break
+        dice = now.dice(f"story:{night}")
+        worth = {
+            option: _worth(now, [Statement("claim", value=SEER), *story, option]) + WHIM * dice.random()
+            for option in options
+        }
+        story.append(max(worth, key=worth.__getitem__))
+        told[story[-1].target or 0] = story[-1].value or GOOD
+    return story
+
+
+def _options(now: Situation, night: int, told: dict[int, str]) -> list[Statement]:
+    """The best of each kind: accusing or clearing a good seat, clearing or giving up a partner."""
+    book, pack, looks = now.book, now.pack, now.looks
+    rivals = [seat for seat in book.claimants(SEER) if seat != now.me]
+    possible = [
+        seat
+        for seat in book.seats
+        if seat != now.me and seat not in told and (seat in book.living or book.deaths[seat].day >= night)
+    ]
+    planned = seercraft.planned_check(now, night, told)
+    fresh = [seat for seat in possible if seat in book.living and seat not in rivals]
+    seats = [planned] if planned else fresh or possible
+    # The story may not hold more wolves than the board does.
+    wolves = {*rivals, *(seat for seat, result in told.items() if result == WOLF)}
+    wolves |= {seat for seat in book.exposed if seat in pack}
+    may_accuse = len(wolves) < book.wolf_count
+    good = [seat for seat in seats if seat not in pack]
+    partners = [seat for seat in seats if seat in pack]
+    kinds = [
+        ([seat for seat in good if seat not in book.exposed and may_accuse], WOLF, 1),
+        (good, GOOD, -1),
+        ([seat for seat in partners if seat not in book.exposed], GOOD, 1),
+        ([seat for seat in partners if seat in book.exposed or (may_accuse and looks[seat] > 0.7)], WOLF, 1),
+    ]
+    return [
+        Statement("check", now.best({seat: sign * looks[seat] for seat in group}, noise=0.1), result)
+        for group, result, sign in kinds
+        if group
+    ]
+
+
+def _worth(now: Situation, statements: list[Statement]) -> float:
+    """How little the living pack would be suspected afterwards."""
+    looks = now.looks_after(statements)
+    return -sum(looks[seat] for seat in now.pack if seat in now.book.living or seat == now.me)

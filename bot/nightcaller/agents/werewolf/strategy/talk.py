@@ -1,0 +1,172 @@
+"""What to say to the table, and how much a seat wants the floor.
+
+Every role talks through this one routine, from its professed opinion and from public facts. So neither a
+bid nor the shape of a plan can tell more about a role than the plan says aloud.
+"""
+
+from collections.abc import Mapping
+
+from nightcaller.agents.brain import Plan, Reason
+from nightcaller.agents.statements import Statement
+from nightcaller.agents.werewolf.accounts import SEER, WOLF, Said
+from nightcaller.agents.werewolf.strategy.play import CAMPAIGN, Play
+from nightcaller.agents.werewolf.strategy.situation import Situation
+from nightcaller.engine import target_of
+
+LINES_A_DAY = 2
+"""Answers to humans, and claims that cannot wait, come on top."""
+CLEAR_LEAD = 0.04
+"""How far a suspect must stand above the average for a seat to call a vote while there is time to wait."""
+BACKS_BELOW, TRUSTS_BELOW, SUSPECTS_ABOVE = 0.45, 0.15, 0.5
+
+
+def bid(play: Play) -> float:
+    now = play.now
+    if now.me not in now.book.living:
+        return 0.0
+    jitter = 0.05 * now.lot("bid")
+    if _addressed(now):
+        return 0.9 + jitter
+    if play.announce("talk"):
+        return 0.7 + 0.1 * now.persona.boldness + jitter
+    if now.still_to_speak([now.me]):
+        return 0.25 + 0.25 * now.persona.chattiness + 2 * jitter + 0.1 * now.in_danger(now.me)
+    return 0.15 + jitter if _may_speak_again(now) and _new_call(play) else 0.0
+
+
+def plan(play: Play, occasion: str) -> Plan | None:
+    now = play.now
+    if address := _addressed(now):
+        return _reply(play, occasion, address)
+    news = play.announce(occasion)
+    if occasion != "talk" or now.still_to_speak([now.me]):
+        statements = [*news, *_views(play, occasion, news)]
+    elif news or _may_speak_again(now):
+        statements = [*news, *_new_call(play)]
+    else:
+        return None
+    accusers = [seat for seat in now.accusers(now.me) if seat in now.book.living]
+    defends = accusers and any(statement.kind == "claim" for statement in news)
+    return (
+        Plan(occasion, tuple(statements), answering=accusers[0] if defends else None) if statements else None
+    )
+
+
+def _may_speak_again(now: Situation) -> bool:
+    """A second line waits until every other AI seat has had its first."""
+    machines = [seat for seat in now.others if seat not in now.company.humans]
+    return not now.still_to_speak(machines) and len(now.book.spoken(now.me, now.book.day)) < LINES_A_DAY
+
+
+def _vote(play: Play) -> int | None:
+    now = play.now
+    candidates = [seat for seat in now.voters if seat in now.book.tied] or now.voters
+    return target_of(play.pick(candidates).choice) if set(candidates) - {now.me} else None
+
+
+def _new_call(play: Play) -> list[Statement]:
+    target = _vote(play)
+    called = play.book.accounts[play.me].calls.get(play.book.day, ())
+    return [Statement("vote", target)] if target and target not in called else []
+
+
+def _views(play: Play, occasion: str, news: list[Statement]) -> list[Statement]:
+    """Whom it believes, doubts and means to vote for, without what it has said today already."""
+    now, book = play.now, play.book
+    opinion = play.opinion()
+    checked = {statement.target for statement in news} | set(book.accounts[now.me].checks)
+    found = [statement.target for statement in news if (statement.kind, statement.value) == ("check", WOLF)]
+    target = found[-1] if found and found[-1] in now.voters else _vote(play)
+    views = [] if play.plays_seer() else _on_seers(now, opinion)
+    views = [view for view in views if view.target != target or view.kind != "back"]
+    named = {target, *checked, *(view.target for view in views)}
+    views += _reads(now, opinion, [seat for seat in now.others if seat not in named])
+    today = book.stances(now.me, book.day)
+    views = [view for view in views if today.get(view.target or 0) != view.kind]
+    if target is None:
+        return views
+    average = sum(opinion[seat] for seat in now.others) / len(now.others)
+    unsure = occasion == "talk" and not found and opinion[target] < average + CLEAR_LEAD
+    if occasion not in CAMPAIGN and not unsure:
+        return [*views, Statement("vote", target), *_question(now, occasion)]
+    if target not in checked and today.get(target) != "suspect":
+        views.append(Statement("suspect", target))
+    return [*views, *_question(now, occasion)]
+
+
+def _on_seers(now: Situation, opinion: Mapping[int, float]) -> list[Statement]:
+    seers = [seat for seat in now.book.claimants(SEER) if seat != now.me]
+    if not seers:
+        return []
+    believed = now.best({seat: -opinion[seat] for seat in seers})
+    # Once a seer is dead, saying again whom one believed adds nothing.
+    stale = believed not in now.book.living and now.book.stances(now.me).get(believed) == "back"
+    return [Statement("back", believed)] if opinion[believed] < BACKS_BELOW and not stale else []
+
+
+def _reads(now: Situation, opinion: Mapping[int, float], seats: list[int]) -> list[Statement]:
+    """A second suspect and a trusted seat, as far as the persona is one to go on, and if they are new."""
+    if not seats:
+        return []
+    before, persona = now.book.stances(now.me), now.persona
+    worst = now.best({seat: opinion[seat] for seat in seats})
+    best = now.best({seat: -opinion[seat] for seat in seats})
+    reads = []
+    if opinion[worst] > SUSPECTS_ABOVE and now.lot("suspect") < 0.3 + 0.5 * persona.boldness:
+        reads.append(Statement("suspect", worst))
+    if opinion[best] < TRUSTS_BELOW and now.lot("trust") < 0.2 + 0.5 * persona.chattiness:
+        reads.append(Statement("trust", best))
+    return [read for read in reads if before.get(read.target or 0) != read.kind]
+
+
+def _question(now: Situation, occasion: str) -> list[Statement]:
+    """Draws a quiet human in, once a day for the whole table."""
+    humans = [seat for seat in now.others if seat in now.company.humans]
+    quiet = now.still_to_speak(humans) if occasion == "talk" else []
+    if not quiet or now.lot("ask") > now.persona.chattiness or now.book.said("ask", day=now.book.day):
+        return []
+    return [Statement("ask", now.best(dict.fromkeys(quiet, 0.0)), "opinion")]
+
+
+def _addressed(now: Situation) -> Said | None:
+    """The oldest of today's questions and accusations from humans that this seat has not answered.
+
+    Each of its own lines is taken to have answered whoever had then waited longest.
+    """
+    book, waiting = now.book, []
+    for human in now.company.humans - {now.me}:
+        today = [
+            said for said in book.said(seat=human, target=now.me, day=book.day) if _calls_for_reply(said)
+        ]
+        accusations = [said for said in today if said.kind != "ask"]
+        # A question comes before an accusation in the same line, and one defence a day is enough.
+        waiting += [said for said in today if said.kind == "ask"] + accusations[:1]
+    waiting.sort(key=lambda said: said.ref)
+    for line in book.spoken(now.me, book.day) if waiting else ():
+        if waiting and (first := waiting[0]).ref < line.ref:
+            waiting = [said for said in waiting if said.seat != first.seat or said.ref > line.ref]
+    return next((said for said in waiting if said.seat == waiting[0].seat and said.kind == "ask"), None) or (
+        waiting[0] if waiting else None
+    )
+
+
+def _calls_for_reply(said: Said) -> bool:
+    return said.kind in ("ask", "suspect", "vote") or (said.kind, said.value) == ("check", WOLF)
+
+
+def _reply(play: Play, occasion: str, address: Said) -> Plan:
+    now, book = play.now, play.book
+    topic = address.value if address.kind == "ask" else None
+    statements = play.announce(occasion, asked=topic == "role")
+    reasons: tuple[Reason, ...] = ()
+    if topic == "role" and not any(statement.kind == "claim" for statement in statements):
+        claimed = book.claim(now.me)
+        statements.insert(0, Statement("claim", value=claimed) if claimed else Statement("decline"))
+    if topic == "vote":
+        cast = [ballot.votes[now.me] for ballot in book.ballots if now.me in ballot.votes]
+        if cast and cast[-1]:
+            reasons = (Reason("why_voted", {"target": cast[-1]}),)
+    answered = topic == "role" or bool(reasons)
+    if not answered or occasion != "talk":
+        statements += [view for view in _views(play, occasion, statements) if view.kind != "ask"]
+    return Plan(occasion, tuple(statements), reasons, address.seat)

@@ -1,0 +1,79 @@
+"""Who won a run of games: by side, role and brain, with 95% confidence intervals."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from math import sqrt
+from typing import Any
+
+from nightcaller.engine import DRAW
+from nightcaller.reports.simulation import Played
+
+Z = 1.96
+
+
+@dataclass(slots=True)
+class Rate:
+    """A share of wins. A game counts once, however many of its seats belong here: they win together."""
+
+    wins: float = 0
+    games: int = 0
+
+    def add(self, share: float) -> None:
+        self.wins += share
+        self.games += 1
+
+    @property
+    def share(self) -> float:
+        return self.wins / self.games if self.games else 0.0
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        """Wilson's interval, which stays sound for few games and for shares near 0 or 1."""
+        n, p = self.games, self.share
+        if not n:
+            return 0.0, 1.0
+        centre = (p + Z * Z / (2 * n)) / (1 + Z * Z / n)
+        spread = Z * sqrt(p * (1 - p) / n + Z * Z / (4 * n * n)) / (1 + Z * Z / n)
+        return max(0.0, centre - spread), min(1.0, centre + spread)
+
+    def to_data(self) -> dict[str, Any]:
+        interval = [round(end, 4) for end in self.interval]
+        return {"games": self.games, "rate": round(self.share, 4), "interval": interval}
+
+
+class Standings:
+    def __init__(self, sides: tuple[str, ...]) -> None:
+        self.games = self.refused = 0
+        self.sides = {side: Rate() for side in (*sides, DRAW)}
+        self.roles: defaultdict[str, Rate] = defaultdict(Rate)
+        self.brains: defaultdict[tuple[str, str], Rate] = defaultdict(Rate)
+        """By brain and the side that it played."""
+
+    def add(self, game: Played) -> None:
+        deal, ended = game.first("deal"), game.first("ended")
+        self.games += 1
+        self.refused += game.refused
+        for side, rate in self.sides.items():
+            rate.add(side == ended["winner"])
+        by_role: defaultdict[str, Rate] = defaultdict(Rate)
+        by_brain: defaultdict[tuple[str, str], Rate] = defaultdict(Rate)
+        for seat, (role, side) in enumerate(zip(deal["roles"], deal["sides"], strict=True), 1):
+            by_role[role].add(seat in ended["winners"])
+            by_brain[game.brains[seat], side].add(seat in ended["winners"])
+        for role, rate in by_role.items():
+            self.roles[role].add(rate.share)
+        for key, rate in by_brain.items():
+            self.brains[key].add(rate.share)
+
+    def to_data(self) -> dict[str, Any]:
+        brains: defaultdict[str, dict[str, Any]] = defaultdict(dict)
+        for (brain, side), rate in sorted(self.brains.items()):
+            brains[brain][side] = rate.to_data()
+        return {
+            "games": self.games,
+            "wins": {side: int(rate.wins) for side, rate in self.sides.items()},
+            "sides": {side: rate.to_data() for side, rate in self.sides.items()},
+            "roles": {role: rate.to_data() for role, rate in sorted(self.roles.items())},
+            "brains": dict(brains),
+            "refused": self.refused,
+        }

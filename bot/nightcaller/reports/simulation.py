@@ -1,0 +1,282 @@
+"""Games between AI seats, without waits. It knows no game's rules: it plays whatever kit it is given.
+
+A game follows from the match, the seed and its number alone, so the work can be split at will.
+"""
+
+import asyncio
+import random
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import dataclass, field
+from functools import partial
+from multiprocessing import get_context
+from typing import TYPE_CHECKING, Any
+
+from nightcaller.agents import records
+from nightcaller.agents.brain import Company, Persona, Seating
+from nightcaller.agents.minds import Player
+from nightcaller.agents.personas import personas
+from nightcaller.engine import (
+    DONE,
+    Action,
+    Answer,
+    Card,
+    Close,
+    Event,
+    Form,
+    Prompt,
+    Refusal,
+    Setup,
+    Stage,
+    UsePower,
+    View,
+    apply,
+    powers_of,
+    start,
+)
+from nightcaller.errors import UserError
+from nightcaller.host.kit import Kit
+from nightcaller.kits import kit_for
+
+if TYPE_CHECKING:
+    from nightcaller.llm import Models
+
+DEFAULT_BRAIN = "rules"
+TURNS_EACH = 3
+"""How often one seat may have the floor in an open discussion."""
+MODEL_SECONDS = 60.0
+BATCH = 10
+
+
+@dataclass(frozen=True, slots=True)
+class Match:
+    """What is played, and by whom. A seat's brain is that of its number, persona or side, in that order."""
+
+    board: str | None = None
+    players: int | None = None
+    language: str = "en"
+    options: Mapping[str, str] = field(default_factory=dict)
+    brain: str = DEFAULT_BRAIN
+    side_brains: Mapping[str, str] = field(default_factory=dict)
+    seat_brains: Mapping[int, str] = field(default_factory=dict)
+    personas: Sequence[Persona] = ()
+    """These sit at every table; the other seats are drawn from the language's own."""
+    deck: Sequence[Card] = ()
+    """In place of the game's own cards."""
+
+    @property
+    def brains(self) -> set[str]:
+        """Every brain that may be seated."""
+        own = (persona.brain for persona in self.personas if persona.brain)
+        return {self.brain, *self.side_brains.values(), *self.seat_brains.values(), *own}
+
+
+@dataclass(frozen=True, slots=True)
+class Played:
+    """A finished game."""
+
+    id: str
+    language: str
+    log: list[Event]
+    names: dict[int, str]
+    brains: dict[int, str]
+    refused: int
+    """Answers that the rules refused. The seat got the prompt's default."""
+
+    def first(self, kind: str) -> dict[str, Any]:
+        """The data of the first event of a kind, such as `deal` or `ended`."""
+        return next(event.data for event in self.log if event.kind == kind)
+
+
+def settle(kit: Kit, match: Match) -> Setup:
+    """The board and house rules of a match. Raises `Refusal` or `UserError` if it cannot be played."""
+    rules = kit.rules
+    board = match.board or rules.boards[0]
+    size = match.players if match.players is not None else rules.board_size(board) or rules.usual_size
+    setup = rules.plan(board, size, match.options, 0)
+    for side in match.side_brains:
+        if side not in rules.sides:
+            raise UserError(f"{rules.name} has no side called {side!r}; it has {', '.join(rules.sides)}.")
+    for seat in match.seat_brains:
+        if not 1 <= seat <= size:
+            raise UserError(f"There is no seat {seat} at a table of {size}.")
+    if len(match.personas) > size:
+        raise UserError(f"{len(match.personas)} personas do not fit a table of {size}.")
+    return setup
+
+
+def simulate(
+    kit: Kit, match: Match, games: int, seed: int = 0, jobs: int = 1, models: "Models | None" = None
+) -> Iterator[Played]:
+    """Play games, and yield them in order.
+
+    `jobs` is a number of processes, or with `models` of games that wait on the provider at once.
+    The provider's connection is closed at the end.
+    """
+    settle(kit, match)
+    if models is not None or jobs == 1 or games <= BATCH:
+        yield from _play_here(kit, match, seed, _batches(games, jobs), models)
+        return
+    # Forking is unsafe beside a progress bar's thread, and Windows has only this way.
+    pool = ProcessPoolExecutor(jobs, get_context("spawn"))
+    try:
+        for batch in pool.map(partial(_play_batch, kit.rules.name, match, seed), _batches(games, BATCH)):
+            yield from batch
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _batches(games: int, size: int) -> Iterator[range]:
+    return (range(first, min(first + size, games + 1)) for first in range(1, games + 1, size))
+
+
+def _play_batch(game: str, match: Match, seed: int, numbers: range) -> list[Played]:
+    return list(_play_here(kit_for(game), match, seed, [numbers], None))
+
+
+def _play_here(
+    kit: Kit, match: Match, seed: int, batches: Iterable[range], models: "Models | None"
+) -> Iterator[Played]:
+    setup = settle(kit, match)
+
+    async def play(numbers: range) -> list[Played]:
+        tables = [_Table(kit, match, setup, f"{seed}-{number}", models) for number in numbers]
+        return await asyncio.gather(*(table.play() for table in tables))
+
+    with asyncio.Runner() as runner:
+        try:
+            for numbers in batches:
+                yield from runner.run(play(numbers))
+        finally:
+            if models:
+                runner.run(models.close())
+
+
+def _cast(match: Match, size: int, dice: random.Random) -> list[Persona]:
+    taken = {persona.name for persona in match.personas}
+    others = [persona for persona in personas(match.language) if persona.name not in taken]
+    return dice.sample([*match.personas, *dice.sample(others, size - len(match.personas))], size)
+
+
+class _Table:
+    def __init__(self, kit: Kit, match: Match, setup: Setup, id: str, models: "Models | None") -> None:
+        model = models.for_game(id, 0) if models else None
+        self.id, self.rules = id, kit.rules
+        self.dice = random.Random(id)
+        self.seconds = MODEL_SECONDS if model else 0.0
+        deck = match.deck or self.rules.deck(match.language)
+        card = self.dice.choice(deck) if deck else ()
+        cast = dict(enumerate(_cast(match, len(setup.roles), self.dice), 1))
+        outcome = start(self.rules, setup, self.dice.getrandbits(63), card)
+        self.state = outcome.state
+        self.company = Company(match.language, {seat: persona.name for seat, persona in cast.items()})
+        self.views = {seat: View(seat) for seat in cast}
+        self.log: list[Event] = []
+        self.lines = self.refused = 0
+        self.conferred: set[tuple[int, int]] = set()
+        self._record(outcome.events)
+        self.brains: dict[int, str] = {}
+        self.players: dict[int, Player] = {}
+        # Not the engine's seed, from which a brain could work out the deal.
+        seed = self.dice.getrandbits(63)
+        for seat, persona in cast.items():
+            by_side = match.side_brains.get(self.state.seat(seat).side, match.brain)
+            self.brains[seat] = match.seat_brains.get(seat) or persona.brain or by_side
+            seating = Seating(seat, self.views[seat], self.company, persona, seed)
+            self.players[seat] = kit.minds.player(self.brains[seat], seating, model)
+
+    async def play(self) -> Played:
+        while stage := self.state.stage:
+            if stage.form is Form.TALK:
+                await self._discuss(stage)
+            else:
+                await self._answer_prompts(stage)
+            if self._still_open(stage):
+                self._apply(Close(stage.id))
+        names = dict(self.company.names)
+        return Played(self.id, self.company.language, self.log, names, self.brains, self.refused)
+
+    def _record(self, events: Sequence[Event]) -> None:
+        self.log += events
+        for event in events:
+            for seat, view in self.views.items():
+                if event.reaches(seat):
+                    view.events.append(event)
+
+    def _apply(self, action: Action) -> None:
+        outcome = apply(self.rules, self.state, action)
+        self.state = outcome.state
+        self._record(outcome.events)
+
+    def _attempt(self, action: Action) -> bool:
+        try:
+            self._apply(action)
+        except Refusal:
+            self.refused += 1
+            return False
+        return True
+
+    def _still_open(self, stage: Stage) -> bool:
+        return self.state.stage is not None and self.state.stage.id == stage.id
+
+    async def _discuss(self, stage: Stage) -> None:
+        """The highest bid has the floor, until nobody wants it."""
+        turns_left = dict.fromkeys(stage.actors, TURNS_EACH)
+        speaker = None
+        while self._still_open(stage):
+            able = [seat for seat in self.state.living() if turns_left.get(seat) and seat != speaker]
+            bids = [(bid, self.dice.random(), seat) for seat in able if (bid := self.players[seat].bid()) > 0]
+            if not bids:
+                return
+            speaker = max(bids)[2]
+            turns_left[speaker] -= 1
+            await self._give_floor(stage, speaker, "talk")
+
+    async def _answer_prompts(self, stage: Stage) -> None:
+        """An answer may bring new prompts in the same stage, as when the wolves disagree."""
+        finished: set[int] = set()
+        while prompts := [prompt for prompt in self._unanswered(stage) if prompt.seat not in finished]:
+            for prompt in prompts:
+                await self._confer(stage, prompt.seat)
+            for prompt in prompts:
+                if prompt not in self._unanswered(stage):
+                    continue
+                if prompt.choices == (DONE,):
+                    await self._give_floor(stage, prompt.seat, prompt.info.get("occasion", "discussion"))
+                    finished.add(prompt.seat)
+                elif not await self._answer(prompt):
+                    finished.add(prompt.seat)
+
+    def _unanswered(self, stage: Stage) -> list[Prompt]:
+        now = self.state.stage
+        if now is None or now.id != stage.id:
+            return []
+        return [prompt for seat, prompt in now.prompts.items() if seat not in now.answers]
+
+    async def _answer(self, prompt: Prompt) -> bool:
+        decision = await self.players[prompt.seat].decide(prompt, self.seconds)
+        self._record([records.reasoned(self.state.round, prompt.seat, prompt.kind, decision)])
+        return self._attempt(Answer(prompt.step, prompt.seat, decision.choice, decision.text))
+
+    async def _confer(self, stage: Stage, seat: int) -> None:
+        """A seat with partners has a word with them before its first secret choice of the round."""
+        round = self.state.round
+        if stage.form is not Form.SECRET or (round, seat) in self.conferred:
+            return
+        self.conferred.add((round, seat))
+        team = self.rules.team(self.state, seat)
+        if len(team) > 1 and (speech := await self.players[seat].speak("team", self.seconds)):
+            self._record(
+                [records.private_talk(round, seat, speech.text, records.TEAM, team, speech.statements)]
+            )
+
+    async def _give_floor(self, stage: Stage, seat: int, occasion: str) -> None:
+        player, round = self.players[seat], self.state.round
+        if (powers := powers_of(self.rules, self.state, seat)) and (decision := player.use_power(powers)):
+            self._record([records.reasoned(round, seat, "power", decision)])
+            self._attempt(UsePower(round, seat, decision.choice))
+        if not (self._still_open(stage) and self.state.may_speak(seat)):
+            return
+        if speech := await player.speak(occasion, self.seconds):
+            self.lines += 1
+            self._record(records.table_talk(self.lines, round, seat, speech.text, speech.statements, "plan"))
