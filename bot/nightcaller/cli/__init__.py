@@ -40,7 +40,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     try:
         load_env_file()
-        _app()(arguments, exit_on_error=False, print_error=False, suppress_keyboard_interrupt=True)
+        _app()(arguments, exit_on_error=False, print_error=False)
     except (UserError, CycloptsError) as error:
         sys.exit(f"nightcaller: {' '.join(str(error).split())}")
     except Refusal as refusal:
