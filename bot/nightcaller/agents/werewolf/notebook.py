@@ -115,6 +115,8 @@ class Notebook:
         self.accounts: dict[int, Account] = {}
         self.last_spoke: dict[int, int] = {}
         """By seat, in the order in which they first spoke: the `ref` of the latest line."""
+        self.lengths: dict[int, list[int]] = {}
+        """By seat: each line's length in UTF-8 bytes."""
         self.own = Secrets()
 
         self.revision = 0
@@ -225,6 +227,7 @@ class Notebook:
         if data["room"] == TABLE:
             self.lines[data["id"]] = Spoken(data["id"], event.round, data["seat"], event.text or "")
             self._last_ref = self.last_spoke[data["seat"]] = data["id"]
+            self.lengths.setdefault(data["seat"], []).append(len((event.text or "").encode(errors="replace")))
         elif data["room"] == TEAM:
             for kind, target, value in data["statements"]:
                 self.own.team_talk.append(Said(data["seat"], kind, target, value, event.round, 0))

@@ -41,6 +41,15 @@ def powers(notebook: Notebook) -> list[str]:
     return [name for name in notebook.roles if roles[name].special and roles[name].side != WOLVES]
 
 
+def ranks_of(standpoint: Standpoint) -> dict[int, str]:
+    """What each seat claims to be: seer, power or plain. The owner's own claim is left out."""
+    ranks = {role: SEER if role == SEER else "power" for role in powers(standpoint.notebook)}
+    return {
+        seat: "plain" if seat == standpoint.seat else ranks.get(account.role or "", "plain")
+        for seat, account in standpoint.notebook.accounts.items()
+    }
+
+
 def reported_checks(notebook: Notebook, seat: int) -> list[Said]:
     """A seer claimant's checks, without any beyond one a night."""
     account = notebook.accounts[seat]
@@ -108,9 +117,7 @@ def _weigh_contest(contest: Contest, standpoint: Standpoint, good: Array, eviden
         return
     honest = sum((good[:, seat - 1] for seat in contest.claimants[1:]), good[:, contest.claimants[0] - 1])
     real = np.minimum(sum(contest.credible[1:], contest.credible[0]), contest.vacancies)
-    liars = honest - real
-    add(("good_liar", liars))
-    add((f"good_liar:{kind}", liars))
+    add(("good_liar", honest - real))
     if contest.vacancies:
         missing = (contest.vacancies - real) / contest.vacancies
         add(("holder_hidden", missing))
@@ -118,14 +125,11 @@ def _weigh_contest(contest: Contest, standpoint: Standpoint, good: Array, eviden
         add(("holder_hidden_room", missing * hidden))
     if len(contest.claimants) > 1:
         add(("wolves_share_claim", np.maximum(len(contest.claimants) - 1 - honest, 0)))
-    earliest = standpoint.notebook.claimants(contest.role)[0]
+    earliest = next(seat for seat in standpoint.notebook.claimants(contest.role) if seat != standpoint.seat)
     for seat in contest.claimants:
-        claims = standpoint.notebook.accounts[seat].claims
         evidence.marks.append((f"claims:{kind}", seat, 1.0))
         if seat != earliest:
             evidence.marks.append((f"counterclaims:{kind}", seat, 1.0))
-        if claims[-1].day > 1:
-            evidence.marks.append((f"claims_late:{kind}", seat, 1.0))
 
 
 def _weigh_head_count(
@@ -152,7 +156,7 @@ def _weigh_head_count(
 
 
 def role_chances(seat: int, contest: Contest, teams: Array, weights: Array, lie: float) -> float:
-    """The probability that a seat has a contested power. `lie` is how likely a good seat is to claim falsely."""
+    """The probability that a seat has a power. `lie` is how likely a good seat is to claim it falsely."""
     good = 1 - teams
     hidden = lie * (good @ contest.hiding + MISHEARD)
     credible = sum(contest.credible, np.zeros(len(teams)))

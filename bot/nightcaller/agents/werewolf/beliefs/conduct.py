@@ -5,7 +5,7 @@ talkative seat gains no more sway than a brief one.
 """
 
 from nightcaller.agents.werewolf.accounts import SEER, VILLAGER, WOLF
-from nightcaller.agents.werewolf.beliefs.claims import powers, reported_checks
+from nightcaller.agents.werewolf.beliefs.claims import reported_checks
 from nightcaller.agents.werewolf.beliefs.evidence import Evidence
 from nightcaller.agents.werewolf.beliefs.facts import Standpoint
 from nightcaller.agents.werewolf.contradictions import self_contradictions
@@ -16,19 +16,12 @@ from nightcaller.games.werewolf.role import WOLVES, all_roles
 REPEAT = 0.5
 
 
-def weigh_conduct(standpoint: Standpoint, evidence: Evidence) -> None:
+def weigh_conduct(standpoint: Standpoint, ranks: dict[int, str], evidence: Evidence) -> None:
     notebook = standpoint.notebook
-    special = powers(notebook)
-    # How the table sees each seat. The owner's own claim is left out, like the rest of its words.
-    ranks = {
-        seat: "plain" if account.role not in special or seat == standpoint.seat else
-        "seer" if account.role == SEER else "power"
-        for seat, account in notebook.accounts.items()
-    }  # fmt: skip
     for seat in notebook.seats:
         if seat != standpoint.seat:
             _weigh_words(notebook, seat, ranks, evidence)
-    _weigh_ballots(standpoint, ranks, evidence)
+    _weigh_ballots(standpoint, evidence)
     _weigh_badge(standpoint, evidence)
 
 
@@ -37,10 +30,8 @@ def _weigh_words(notebook: Notebook, seat: int, ranks: dict[int, str], evidence:
     if not account.said:
         return
     marks, ties = evidence.marks, evidence.ties
-    if account.role == VILLAGER:
-        marks.append(("claims:villager", seat, 1.0))
-    elif account.role and ranks[seat] == "plain":
-        role = all_roles().get(account.role)
+    if account.role not in (None, VILLAGER) and ranks[seat] == "plain":
+        role = all_roles().get(account.role or "")
         marks.append(("claims:wolf" if role and role.side == WOLVES else "claims:absent_role", seat, 1.0))
     for code in dict.fromkeys(found.code for found in self_contradictions(notebook, seat)):
         marks.append((code, seat, 1.0))
@@ -57,21 +48,30 @@ def _weigh_words(notebook: Notebook, seat: int, ranks: dict[int, str], evidence:
     for target, kind in stances.items():
         amount = kinds.count(kind) ** -0.5
         ties.append((kind, seat, target, amount))
-        if ranks[target] == "seer":
-            ties.append((f"{kind}:of_seer", seat, target, amount))
+        if ranks[target] != "plain":
+            ties.append((f"{kind}:of_{ranks[target]}", seat, target, amount))
+        if ranks[seat] == SEER:
+            ties.append((f"{kind}:by_seer", seat, target, amount))
 
     called: set[int] = set()
     for call in account.calls.values():
         for target in call:
             if target not in settled:
-                ties.append(("call", seat, target, (REPEAT if target in called else 1) / len(call)))
+                amount = (REPEAT if target in called else 1) / len(call)
                 called.add(target)
+                ties.append(("call", seat, target, amount))
+                if ranks[target] != "plain":
+                    accused = seat in notebook.accounts[target].checks
+                    ties.append(
+                        (f"call:of_{'own_checker' if accused else ranks[target]}", seat, target, amount)
+                    )
 
 
-def _weigh_ballots(standpoint: Standpoint, ranks: dict[int, str], evidence: Evidence) -> None:
+def _weigh_ballots(standpoint: Standpoint, evidence: Evidence) -> None:
     cast: set[tuple[str, int, int]] = set()
     abstained: dict[int, None] = {}
     for ballot in standpoint.notebook.ballots:
+        others = [target for voter, target in ballot.votes.items() if target and voter != standpoint.seat]
         for voter, target in ballot.votes.items():
             if voter in (standpoint.seat, target):
                 continue
@@ -82,6 +82,9 @@ def _weigh_ballots(standpoint: Standpoint, ranks: dict[int, str], evidence: Evid
             amount = REPEAT if (ballot.kind, voter, target) in cast else 1.0
             cast.add((ballot.kind, voter, target))
             evidence.ties.append((f"{ballot.kind}_vote", voter, target, amount))
+            if ballot.kind == "exile":
+                majority = 2 * others.count(target) / len(others) - 1
+                evidence.ties.append(("exile_vote:with_crowd", voter, target, amount * majority))
     evidence.marks += [("abstains", voter, 1.0) for voter in abstained]
 
 

@@ -59,7 +59,7 @@ def _all_teams(seats: int, wolves: int) -> Array:
 def possible_teams(standpoint: Standpoint) -> Array:
     """A row for each team that no fact rules out; column `seat - 1` is 1 for a wolf."""
     notebook = standpoint.notebook
-    teams = _all_teams(len(notebook.seats), notebook.wolf_count)
+    teams: Array = _all_teams(len(notebook.seats), notebook.wolf_count)
     known = np.zeros(len(notebook.seats))
     for seat, is_wolf in standpoint.sides.items():
         known[seat - 1] = 1 if is_wolf else -1

@@ -2,10 +2,11 @@
 
 import numpy as np
 
-from nightcaller.agents.werewolf.beliefs.claims import Contest, role_chances, weigh_claims
+from nightcaller.agents.werewolf.beliefs.claims import Contest, ranks_of, role_chances, weigh_claims
 from nightcaller.agents.werewolf.beliefs.conduct import weigh_conduct
 from nightcaller.agents.werewolf.beliefs.evidence import Evidence
 from nightcaller.agents.werewolf.beliefs.facts import Array, Standpoint, possible_teams
+from nightcaller.agents.werewolf.beliefs.habits import weigh_habits
 from nightcaller.agents.werewolf.beliefs.nights import weigh_nights
 from nightcaller.agents.werewolf.beliefs.weights import Weights, current_weights
 from nightcaller.agents.werewolf.notebook import Notebook
@@ -19,8 +20,10 @@ def gather(standpoint: Standpoint, teams: Array) -> tuple[Evidence, dict[str, Co
     evidence = Evidence(teams)
     contests = weigh_claims(standpoint, evidence)
     if len(teams) > 1:
-        weigh_conduct(standpoint, evidence)
+        ranks = ranks_of(standpoint)
+        weigh_conduct(standpoint, ranks, evidence)
         weigh_nights(standpoint, evidence)
+        weigh_habits(standpoint, ranks, evidence)
     return evidence, contests
 
 

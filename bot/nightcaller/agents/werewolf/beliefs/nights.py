@@ -1,6 +1,6 @@
 """Evidence from who died and how, and from how well reported nights fit the dawns."""
 
-from nightcaller.agents.werewolf.accounts import GUARD, SEER, WITCH
+from nightcaller.agents.werewolf.accounts import GUARD, WITCH
 from nightcaller.agents.werewolf.beliefs.evidence import Evidence
 from nightcaller.agents.werewolf.beliefs.facts import Standpoint
 from nightcaller.agents.werewolf.notebook import Notebook
@@ -48,10 +48,6 @@ def _weigh_dawn(standpoint: Standpoint, day: int, evidence: Evidence) -> None:
         evidence.patterns.append(("only_wolves_died", all_wolves))
     elif not dead and day in own.protected:
         evidence.marks.append((f"protected_in_peace:{when}", own.protected[day], 1.0))
-    for seat in unexplained if day > 1 else ():
-        claims = notebook.accounts[seat].claims
-        if seat != standpoint.seat and claims and claims[-1].value == SEER and claims[-1].day < day:
-            evidence.marks.append((f"seer_died:{'alone' if len(dead) == 1 else 'together'}", seat, 1.0))
 
 
 def _weigh_reports(notebook: Notebook, seat: int, evidence: Evidence) -> None:
