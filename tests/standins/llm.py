@@ -1,4 +1,4 @@
-"""An OpenAI-compatible server on loopback. It records requests, answers from the request alone, and misbehaves.
+"""An OpenAI-compatible server on loopback: it records requests, answers from them alone, and misbehaves.
 
     async with Llm() as llm:
         models = open_models(llm.settings())      # or give a bot process `llm.env`

@@ -33,11 +33,12 @@ def quoted(text: str, most_tokens: int) -> str:
 def name_of(seat: int, company: Company) -> str:
     """A seat's name, without the punctuation that could make it pass for part of a prompt."""
     name = plain(company.names.get(seat, ""), _LONGEST_NAME)
-    return " ".join(re.sub(r"[^\w'-]", " ", name).split()).encode()[:_LONGEST_NAME].decode(errors="ignore")
+    name = " ".join(re.sub(r"[^\w'-]", " ", name).split())
+    return name.encode()[:_LONGEST_NAME].decode(errors="ignore") or str(seat)
 
 
 def label(seat: int, company: Company) -> str:
-    return f"{seat}{'号' * (company.language == 'zh')} {name_of(seat, company)}".strip()
+    return f"{seat}{'号' * (company.language == 'zh')} {name_of(seat, company)}"
 
 
 def character_of(persona: Persona) -> str:

@@ -31,7 +31,7 @@ class Dialect:
             task += f"\nReply with JSON that fits this schema: {request.schema_text}"
             if self.json:
                 body["response_format"] = {"type": self.json}
-        body["messages"] = [{"role": "system", "content": request.rules}, {"role": "user", "content": task}]
+        body["messages"] = [*request.fixed_messages, {"role": "user", "content": task}]
         return body
 
     def without(self, complaint: str) -> "Dialect | None":

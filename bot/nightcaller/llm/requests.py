@@ -1,12 +1,13 @@
 """What is asked of a model, how large that is, and how a caller turns a reply down."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
 MOST_PROMPT_TOKENS = 1500
-_FRAMING_TOKENS = 30
+_FRAMING_TOKENS = 20
+_MESSAGE_TOKENS = 4
 _RETRY_TOKENS = 70
 _LONGEST_REASON = 150
 
@@ -35,6 +36,17 @@ class Request:
     schema: dict[str, Any] | None = None
     model: str | None = None
     """A persona's own model, in place of the provider's."""
+    examples: Sequence[Sequence[str]] = ()
+    """Pairs of a task and a good reply. They belong to the fixed part."""
+
+    @property
+    def fixed_messages(self) -> list[dict[str, str]]:
+        shown = [
+            {"role": role, "content": text}
+            for example in self.examples
+            for role, text in zip(("user", "assistant"), example, strict=True)
+        ]
+        return [{"role": "system", "content": self.rules}, *shown]
 
     @property
     def schema_text(self) -> str:
@@ -42,7 +54,8 @@ class Request:
 
     @property
     def tokens(self) -> int:
-        return _FRAMING_TOKENS + estimate_tokens(self.rules + self.task + self.schema_text)
+        texts = [*(message["content"] for message in self.fixed_messages), self.task + self.schema_text]
+        return _FRAMING_TOKENS + sum(_MESSAGE_TOKENS + estimate_tokens(text) for text in texts)
 
     @property
     def room(self) -> int:

@@ -8,18 +8,19 @@ from dataclasses import dataclass
 
 from nightcaller.agents.brain import Company, Persona, Plan
 from nightcaller.agents.names import mentioned
-from nightcaller.agents.prompting import character_of, label, lines_in, name_of, plain, transcript
+from nightcaller.agents.prompting import character_of, lines_in, name_of, plain, transcript
 from nightcaller.agents.records import TABLE, TEAM
 from nightcaller.agents.werewolf.model.fidelity import check_speech, check_team_talk
 from nightcaller.agents.werewolf.voice import word
 from nightcaller.agents.wording import checked_line
 from nightcaller.engine import Event, View
-from nightcaller.llm import Request, estimate_tokens
+from nightcaller.llm import Rejected, Request, estimate_tokens
 from nightcaller_data import read_yaml
 
+_PROMPTS = "prompts/werewolf-speaking.yaml"
 _LINES = 4
 _CHAT_TOKENS = 260
-_LONGEST_DRAFT = 400
+_LONGEST_DRAFT = 350
 _EXTRA_TOKENS = 50
 """How much longer than its draft a wording may be."""
 
@@ -37,6 +38,12 @@ class Wording:
     """The seats that it may answer by name."""
 
     def accept(self, reply: str) -> str:
+        texts = read_yaml(_PROMPTS)[self.company.language]
+        if any(name in reply and name not in self.request.task for name in texts["example_names"]):
+            raise Rejected("borrows-name")
+        reply = reply.removeprefix(texts["draft"])
+        if texts["draft"] in reply:
+            raise Rejected("out-of-character")
         text = checked_line(reply, self.seat, self.company, estimate_tokens(self.draft) + _EXTRA_TOKENS)
         if self.plan.occasion == TEAM:
             check_team_talk(text, self.plan, self.draft, self.company, {self.seat, *self.near})
@@ -60,7 +67,7 @@ def team_request(
 def _wording(
     room: str, plan: Plan, seat: int, persona: Persona, company: Company, public: View, lines: list[Event]
 ) -> Wording:
-    texts = read_yaml("prompts/werewolf-speaking.yaml")[company.language]
+    texts = read_yaml(_PROMPTS)[company.language]
     # The game's seed is left out, so that the prompt follows from public things alone.
     draft = word(plan, seat, persona, company, public, 0)
     today = [line for line in lines if line.round == public.events[-1].round]
@@ -69,14 +76,19 @@ def _wording(
     shown = [line for line in today if line.data["seat"] in company.humans or line is addressed][-_LINES:]
     if addressed and addressed not in shown:
         shown = [addressed, *shown[1:]]
-    task = [texts["player"].format(player=label(seat, company), character=character_of(persona))]
+    task = [texts["voice"].format(name=name_of(seat, company), character=character_of(persona))]
     if shown:
         task += [texts["chat"], *transcript(shown, company, _CHAT_TOKENS, each=50)]
-    if addressed and (person := addressed.data["seat"]) != plan.answering:
-        task.append(texts["react"].format(person=name_of(person, company) or person))
-    task.append(texts["draft"].format(draft=plain(draft, _LONGEST_DRAFT)))
-    most_tokens = min(estimate_tokens(draft), _LONGEST_DRAFT) + _EXTRA_TOKENS
-    request = Request(texts[room], "\n".join(task), most_tokens, model=persona.model)
+    if addressed:
+        task.append(texts["reply"].format(name=name_of(addressed.data["seat"], company)))
+    task.append(texts["draft"] + plain(draft, _LONGEST_DRAFT))
+    request = Request(
+        texts[room]["rules"],
+        "\n".join(task),
+        min(estimate_tokens(draft), _LONGEST_DRAFT) + _EXTRA_TOKENS,
+        model=persona.model,
+        examples=texts[room]["examples"],
+    )
     return Wording(request, plan, draft, seat, company, frozenset(line.data["seat"] for line in shown))
 
 
