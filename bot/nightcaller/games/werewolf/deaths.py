@@ -42,13 +42,13 @@ def _aftermath(game: Game, step: Step) -> None:
 
 def _might_shoot(game: Game, seat: int) -> bool:
     """Judged by public facts alone: the pause must not tell a shooter from anyone else."""
-    cause = game.state.seat(seat).marks["public_cause"]
-    return any(role.may_shoot(["attack" if cause == NIGHT else cause]) for role in roles_in_play(game))
+    causes = ["attack" if cause == NIGHT else cause for cause in game.state.seat(seat).marks["public_causes"]]
+    return any(role.may_shoot(causes) for role in roles_in_play(game))
 
 
 def _has_last_words(game: Game, seat: int) -> bool:
-    cause = game.state.seat(seat).marks["public_cause"]
-    earned = cause in ("exile", "explode") or (cause == NIGHT and game.state.round == 1)
+    causes = game.state.seat(seat).marks["public_causes"]
+    earned = "exile" in causes or "explode" in causes or (NIGHT in causes and game.state.round == 1)
     return earned and game.enabled("last_words")
 
 

@@ -27,7 +27,7 @@ def kill(game: Game, number: int, cause: str) -> None:
     """A seat dies, once, of this and of whatever the untold night did to it. `deaths` sees to the rest."""
     seat = game.state.seat(number)
     causes = night_causes(game, number) + [cause] * (cause != NIGHT)
-    seat.marks.update(causes=causes, public_cause=cause)
+    seat.marks.update(causes=causes, public_causes=[cause])
     game.remove(number, cause=cause, **({"role": seat.role} if game.enabled("reveal") else {}))
     if game.enabled("reveal"):
         expose(game, number, whole_role=True)
@@ -48,10 +48,14 @@ def tell_dawn(game: Game) -> None:
     """Announce the night's deaths, unless that has been done."""
     if game.memory.get("tonight") is None:
         return
-    dead = [seat for seat in game.state.living() if night_causes(game, seat)]
-    game.emit("dawn", EVERYONE, dead=dead)
+    dead = [seat for seat in game.state.seats if night_causes(game, seat.number)]
+    game.emit("dawn", EVERYONE, dead=[seat.number for seat in dead])
     for seat in dead:
-        kill(game, seat, NIGHT)
+        if seat.alive:
+            kill(game, seat.number, NIGHT)
+        else:
+            # An explosion in the election took this seat first. The night was still not peaceful.
+            seat.marks["public_causes"] = [*seat.marks["public_causes"], NIGHT]
     game.memory["tonight"] = None
 
 
