@@ -14,6 +14,8 @@ from functools import cache
 from nightcaller_data import read_yaml
 
 TONES = ("analyst", "blunt", "warm", "joker", "timid", "casual")
+BRIEF = "brief"
+"""Not a persona's tone: the bare wordings that keep a crowded line short."""
 _FILES = ("statements", "grounds", "manners")
 _PUNCTUATION = " .,:!?。，：！？…～"
 
@@ -68,10 +70,11 @@ def phrasebook(language: str) -> Phrasebook:
 
 
 def _phrase(line: str) -> Phrase:
-    tone, _, rest = line.partition(": ")
-    parts = re.split(r"\[(.*?)\]", rest if tone in TONES else line)
+    label, _, rest = line.partition(": ")
+    tone = label if label in (*TONES, BRIEF) else None
+    parts = re.split(r"\[(.*?)\]", rest if tone else line)
     variants = tuple(map("".join, itertools.product(*(part.split("|") for part in parts))))
-    return Phrase(tone if tone in TONES else None, variants, tuple(map(_mark, variants)))
+    return Phrase(tone, variants, tuple(map(_mark, variants)))
 
 
 def _mark(variant: str) -> str:

@@ -14,13 +14,14 @@ from nightcaller.agents.names import mentioned
 from nightcaller.agents.statements import Statement
 from nightcaller.agents.werewolf.accounts import VILLAGER, WOLF
 from nightcaller.agents.werewolf.hearing import hear
-from nightcaller.agents.werewolf.phrasebook import phrasebook
+from nightcaller.agents.werewolf.phrasebook import BRIEF, phrasebook
 from nightcaller.agents.werewolf.standpoint import notebook_of
 from nightcaller.engine import View
 
 # A line takes no more grounds or flourishes once it has this many parts.
 _FULL = 3
 _ATTEMPTS = 12
+_ASIDES = ("back", "trust", "suspect", "save", "poison", "guard")
 _REMARKS = ("mourning", "peaceful", "open_dispute", "no_checks")
 _PLAIN_NAME = re.compile(r"[^\W\d_][^\W_]{1,15}(?:[ _][^\W\d_]{1,12})?")
 
@@ -129,7 +130,7 @@ class _Line:
         has_vote = self.seat in self.book.living and self.seat not in self.book.voteless
         condemned = [target for target in votes if target in suspects and has_vote]
         for target in self._targets("back"):
-            self._say("back", target=target)
+            self._say("back" if target in self.book.living else "back_dead", target=target)
             self._explain(target, reserve=2 * bool(votes))
         self._in_pairs("trust", self._targets("trust"), reserve=2 * bool(votes or suspects))
         self._in_pairs("suspect", [t for t in suspects if t not in condemned], reserve=2 * bool(votes))
@@ -140,8 +141,14 @@ class _Line:
             elif target in condemned:
                 self._say("condemn", target=target)
             else:
-                self._say("vote_checked" if target in caught else "vote", target=target)
+                self._say("vote_checked" if target in caught else self._vote_slot(target), target=target)
             self._explain(target, reserve=-1)
+
+    def _vote_slot(self, target: int) -> str:
+        called = self.book.calls().get(self.seat)
+        if not called or self.plan.occasion == "runoff":
+            return "vote"
+        return "vote_again" if target in called else "vote_changed"
 
     def _in_pairs(self, slot: str, targets: Sequence[int], reserve: int = _FULL) -> None:
         for start in range(0, len(targets), 2):
@@ -192,7 +199,9 @@ class _Line:
                 self._say(code, **self.reasons[code].details)
 
     def _say(self, slot: str, **details: object) -> None:
-        wording = self.phrases.pick(slot, self.persona.tone, self.talk, self.dice)
+        # A quip on every statement of a long line would bury what it says.
+        crowded = slot in _ASIDES and len(self.plan.statements) > 1 + (self.dice.random() < 0.4)
+        wording = self.phrases.pick(slot, BRIEF if crowded else self.persona.tone, self.talk, self.dice)
         self.talk += "\n" + wording.lower()
         fillings = _fillings(details, self.company, self.book.day)
         if self.plan.answering:

@@ -1,6 +1,9 @@
 # A ground follows a sentence about its target, who is "they". None may be heard as a statement.
 # {o} is another seat and {day} the day on which it happened.
 checked_wolf: |
+  {o} named them as a check, and that needs an answer.
+  Either {o} made it up or we've found one.
+  warm: I'd hoped {o} had better news about them.
   {o} says they came back as a wolf.
   According to {o}, that's a red check.
   {o}'s check [points straight at them|names them], [after all|remember].
@@ -21,8 +24,14 @@ called_me_wolf: |
   Their check on me is [false|pure fiction], and I'm the one who'd know.
   joker: Their check on me belongs in the fiction aisle.
 counterclaim_of: |
+  One of the two {role} claims is false, and {o}'s rings truer.
+  They're up against {o} for the same card, and losing.
+  analyst: Two {role} claims, one card, and theirs is the weaker.
+  blunt: Two claims. Theirs is worse.
+  timid: It's them or {o}, and I have to choose.
+  casual: {o}'s claim just hits better.
   Their {role} claim clashes with {o}'s.
-  They and {o} can't both have that card.
+  Their claim and {o}'s can't both be true.
   Of the two {role} claims, theirs convinces me less than {o}'s.
   It's their word against {o}'s, and {o} told it better.
   joker: We've got one {role} too many, and {o} wears it better.
@@ -42,25 +51,40 @@ voted_cleared: |
   They cleared {o} and then voted for {o} {day}.
   They cleared {o}, yet their ballot {day} went there anyway.
 broken_call: |
+  They said {o} {day} and voted another way.
   They called for {o} {day} and then voted differently.
   Their talk {day} was all about {o}, but their ballot went elsewhere.
   joker: Their mouth picked {o} {day}, and their hand had other plans.
 voted_good: |
+  We all saw {o}'s side, and they voted there {day}.
   They voted against {o} {day}, and we know how wrong that was.
   Their ballot {day} went against {o}, and that cost us.
 pushed_exile: |
+  Remember who started the push against {o} {day}.
+  The case against {o} {day} began with them.
+  They opened the bidding against {o} {day}, and got their way.
   They led the push that sent {o} out {day}.
   They were first to call for {o}'s exile {day}.
 voted_friend: |
+  They wanted rid of {o} {day}, and I object.
+  analyst: The tally {day} shows them against {o}.
+  casual: Their ballot on {o} {day} was not it.
   They voted against {o} {day}, which [I didn't like|sits badly with me].
   Their ballot {day} [went against|landed on] {o}, of all people.
   Look at their ballot {day}: {o}.
   I haven't forgotten that they voted for {o} {day}.
 voted_me: |
+  They tried to have me exiled {day}.
+  I saw where their ballot went {day}: to me.
+  blunt: They came for me {day}.
   They voted [against|for] me {day}.
   Their ballot {day} had my name on it.
   joker: They voted for me {day}, and I'm petty.
 backed_foe: |
+  They put their faith in {o}, out loud.
+  They were in {o}'s corner.
+  analyst: Their support for {o} is on the record.
+  casual: They were riding for {o}.
   They [took|picked] {o}'s side.
   They [lined up behind|stuck up for|threw in with] {o}.
   joker: They're president of {o}'s fan club.
@@ -68,20 +92,28 @@ elected_foe: |
   They picked {o} for the badge.
   Their sheriff ballot went to {o}.
 cleared_by_foe: |
+  {o} cleared them, and I put no stock in {o}.
   Their clear came from {o}, [so it's worth little|which doesn't reassure me].
   Being cleared by {o} is no recommendation.
 voted_with_foe: |
+  They and {o} picked the same name {day}.
+  joker: They and {o} voted in lovely harmony {day}.
   They voted the same way as {o} {day}.
   Their ballot matched {o}'s {day}.
 rival_died: |
   {o} claimed the same role and died in the night, yet they're still here.
   Their rival {o} is the one who died at night.
 accuser_died: |
+  {o} named them, and was dead by dawn.
+  It's convenient for them that their accuser {o} died that night.
+  {o} was onto them just before dying.
   {o} went after them and [died in the night|didn't see the morning].
   {o} pointed at them, and look what happened to {o} that night.
   joker: {o} accused them and promptly woke up dead.
 accused_friend: |
-  They [went after|have been leaning on] {o}, and I don't see why.
+  They've been working against {o}.
+  Their run at {o} bothers me.
+  They [went after|turned on] {o}, and I'm not having it.
   I didn't like their [attack|push] against {o}.
 accused_me: |
   They came after me, and I know [that's wrong|my own card].
@@ -96,14 +128,21 @@ no_stance: |
   They've talked without naming [anyone|a single suspect].
   They still haven't committed to anything.
 crowd: |
+  {o} made that call and I'm joining it.
+  Better to join {o} than scatter the ballots.
+  That puts me alongside {o}.
+  joker: {o} started a bandwagon and I love a ride.
+  timid: {o} thinks so too, so it's not only me.
   {o} is already there, and [a split helps nobody|we need the numbers].
-  That's where {o} is heading too.
+  {o} wants the same, and I agree.
   I'm on the same page as {o} there.
 unvouched: |
   No check has [cleared|covered] them so far.
   They're one of the seats without a clear.
   It's partly elimination, as nobody has a result on them.
 hunch: |
+  [There's little to go on yet|I have nothing firm], so this is instinct.
+  No case to make, only a nagging feeling.
   [It's only a hunch|Just a feeling], I admit.
   I've no [proof|hard evidence], only instinct.
   [Call it a guess|It's thin, I know], but we have to start somewhere.
@@ -124,6 +163,8 @@ saved: |
 shown_good: |
   We've all seen their card.
 uncontested: |
+  If that claim were false, I'd expect a rival by now.
+  That card has had no other takers.
   Nobody has [contested|challenged] their {role} claim.
   Theirs is the only {role} claim [on the table|we've heard].
   No rival has [come forward|turned up] for that card.

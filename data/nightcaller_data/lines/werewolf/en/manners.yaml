@@ -56,7 +56,7 @@ sheriff_runoff: |
 runoff: |
   [Sending me out|Losing me] only helps the wolves.
   You've got the wrong person, [think it over|look again].
-  analyst: Exiling me would cost the village a day.
+  analyst: Exiling me would waste a whole day.
   blunt: Not me. Don't waste the day.
   warm: I know it's a hard choice, but please keep me.
   joker: I'm far too charming to be exiled.

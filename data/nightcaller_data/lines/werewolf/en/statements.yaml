@@ -102,6 +102,12 @@ decline: |
   timid: I'd rather not claim, sorry.
   casual: Nah, not claiming.
 back: |
+  brief: I believe {t}.
+  brief: I'm with {t}.
+  brief: I back {t}.
+  brief: I side with {t}.
+  brief: {t} sounds like the real seer.
+  brief: I'm following {t}.
   I believe {t} [for now|on this|today].
   I'm siding with {t} [here|for now|on this].
   {t} is the real seer, [as I see it|by my reading|to my ear].
@@ -114,45 +120,62 @@ back: |
   warm: [With all my heart|For my part], I believe {t}.
   warm: I stand with {t}, [gladly|come what may].
   joker: I'm on team {t}, [I've ordered the shirt|I have the mug and everything].
-  joker: I believe {t}, [lovely crystal ball|and I once believed in Santa].
+  joker: I believe {t}. [Lovely crystal ball|Then again, I believed in Santa].
   timid: I believe {t}... [I hope that's right|please don't let me down].
   timid: [I guess|For now, um,] I'm with {t}.
   casual: I'm with {t}, [ngl|fr|tbh].
   casual: Sheeping {t} for now, [easy|no shame].
+back_dead: |
+  I [still|do] believe {t}.
+  {t} was the real seer, [I'm sure of it|as I see it|more's the pity].
+  [Dead or not|Even now|Gone or not], I'm with {t}.
+  joker: I believe {t}, may the crystal ball rest in pieces.
 trust: |
+  brief: I trust {t}.
+  brief: {t} seems genuine to me.
+  brief: {t} sounds sincere.
+  brief: I don't suspect {t}.
+  brief: No problem with {t}.
+  brief: {t} looks solid.
   I trust {t} [for now|so far|more than most].
-  {t} seems [good to me|honest enough|fine so far].
+  {t} seems [good to me|sincere enough|fine so far].
   I have a good feeling about {t}.
   I'll vouch for {t} [today|this round].
-  analyst: {t} is probably good, [by my estimate|on current evidence].
+  analyst: {t} looks trustworthy [by my estimate|on current evidence].
   analyst: [Provisionally|For working purposes], I trust {t}.
-  blunt: {t} is fine. [Move on|Leave it].
+  blunt: {t} seems fine. [Move on|Leave it].
   warm: I [really do|honestly] trust {t}.
   warm: {t} seems genuine, [bless them|and I'm glad of it].
   joker: I trust {t}, [against my nature|which is how horror films start].
   timid: {t} seems fine... [I hope|to me, anyway].
-  casual: {t} is town, [imo|vibes check out].
+  casual: {t} feels town [imo|to me rn].
 trust_two: |
   I trust {t} and {u} [for now|so far].
-  {t} and {u} seem [fine to me|honest enough].
+  {t} and {u} seem [fine to me|sincere enough].
 suspect: |
+  brief: I suspect {t}.
+  brief: {t} seems shady.
+  brief: I'm wary of {t}.
+  brief: {t} feels off.
+  brief: {t} sounds dodgy.
+  brief: Keep an eye on {t}.
   I don't trust {t} [right now|one bit|today].
   {t} looks [suspicious to me|shady from here].
   I've got my eye on {t}.
-  I have [doubts about|a bad feeling about] {t}.
+  I have [doubts|real doubts] about {t}.
   I'm [getting wary|more and more suspicious] of {t}.
-  analyst: My [main|leading] suspect is {t}.
-  analyst: {t} is the most suspicious, [by my count|on this evidence].
-  blunt: {t} [is shady. Plain as day|looks like a wolf. Bet on it].
+  analyst: I have [grounds|reason] to suspect {t}.
+  analyst: {t} looks suspicious [by my count|on this evidence].
+  blunt: {t} [is shady. Plain as day|smells off. Bet on it].
   blunt: Not buying {t}. [At all|Never did].
   warm: [It pains me, but|No hard feelings, but] I suspect {t}.
   warm: I'm a little worried about {t}, [truth be told|I must admit].
   joker: {t} smells fishy, [and we're miles from the sea|with notes of wet dog].
-  joker: I suspect {t}, [my, what big teeth|and my eyebrow is fully raised].
+  joker: I suspect {t}. [My, what big teeth|My eyebrow is fully raised].
   timid: [Please don't be cross, but|I could be wrong, but] {t} seems a bit off.
   timid: I sort of suspect {t}... [sorry|a little].
   casual: {t} is [kinda sus ngl|mad sus rn].
-  casual: [Getting|Lowkey] bad vibes from {t}.
+  casual: [Kinda|Lowkey] sus of {t}.
 suspect_two: |
   I [have doubts about|don't trust|am wary of] {t} and {u}.
   {t} and {u} look [the most suspicious|shady to me].
@@ -166,24 +189,39 @@ vote: |
   [All things considered|As it stands|From what I've heard], I'll vote {t}.
   [I say we|I think we should|We ought to] vote {t}.
   [Right then|That settles it|Decision made], I vote {t}.
-  analyst: [The sound play|The best option] today: vote {t}.
+  analyst: [The sound play is clear|I see one sensible option]: we vote {t}.
   analyst: [On the balance of evidence|By the numbers], my vote goes to {t}.
   analyst: I [propose|recommend] we vote {t}.
   blunt: Vote {t}. [No debate|Today|Don't overthink it].
   blunt: {t} has to go. [Simple|Now].
-  blunt: [Enough talk|Stop dithering], vote {t}.
+  blunt: [Enough talking|Make up your minds], vote {t}.
   warm: [With a heavy heart|Nothing personal], I'm voting {t}.
-  warm: Let's vote {t}, [all together now|and look after each other].
+  warm: Let's all vote {t}. [Together, please|I wish there were a nicer way].
   warm: I'll vote {t}, [and apologise over tea|and I hope we stay friends].
-  joker: I'm voting {t}, [with love|it's been a pleasure|no refunds].
+  joker: I'm voting {t}. [With love|It's been a pleasure|No refunds].
   joker: [And the award goes to|Envelope, please]... I vote {t}.
-  joker: Let's vote {t}, [I'll bring snacks|the fresh air will help].
+  joker: Let's vote {t}. [I'll bring snacks|The walk will be refreshing].
   timid: [Well, um,|Oh dear,] I'll vote {t}.
   timid: I'm voting {t}... [sorry, sorry|please don't hate me].
   timid: My vote is {t}, [I hope that's okay|fingers crossed].
   casual: Voting {t}, [it is what it is|no cap|ez].
   casual: [Yeah ok|Welp|Aight], I'm on {t}.
   casual: Let's yeet {t}, [tbh|why wait].
+vote_again: |
+  I'm still voting {t}.
+  My vote stays on {t}.
+  [Nothing I've heard changes it|I haven't changed my mind]: I vote {t}.
+  blunt: Same answer. Vote {t}.
+  timid: I'll keep my vote on {t}... sorry.
+  joker: Like a broken record: I vote {t}.
+vote_changed: |
+  I'm [switching|moving my vote] to {t}.
+  [On second thoughts|Change of plan], I'm voting {t}.
+  analyst: I revise my position: my vote goes to {t}.
+  blunt: Scratch that. Vote {t}.
+  joker: Consistency is overrated. I vote {t}.
+  timid: Wait, sorry... I'm changing my vote to {t}.
+  casual: Nvm, swapping to {t}.
 # A suspicion and a vote call at once.
 condemn: |
   I [don't trust|suspect] {t}, [so I'm voting them|and they get my vote].
@@ -191,8 +229,8 @@ condemn: |
   {t} is my pick, [because I don't trust them|I suspect them most].
   I'm voting {t} today, [I have real doubts about them|I just don't trust them].
   analyst: {t} looks the most suspicious, [so I will vote them|therefore I vote them].
-  analyst: My [top|prime] suspect is {t}, and I am voting them.
-  blunt: {t} looks like a wolf. [Vote them out|Get them out].
+  analyst: I suspect {t} [above all|most], and my vote goes to them.
+  blunt: {t} is shady. [Vote them out|Get them out].
   blunt: Don't trust {t}. Voting them.
   warm: [I'm sorry to say|It's no fun to say, but] I suspect {t}, and I'll vote them.
   joker: {t} smells fishy, so I'm voting them [with a flourish|and opening a window].
@@ -210,6 +248,12 @@ vote_checked: |
   casual: Pile on {t}, free win.
 # A call from a seat that has no vote.
 vote_urged: |
+  [When the ballot comes|Mark my words], vote {t}.
+  Get {t} out, [whatever else you do|and don't wait].
+  analyst: My recommendation: vote {t}.
+  warm: Be brave, friends. Vote {t}.
+  timid: Um, please vote {t}... for me.
+  casual: Yeet {t} for me.
   [Do one thing for me|Take it from me|Finish the job]: vote {t}.
   Please vote {t}, [for my sake|all of you].
   blunt: Get {t} out.
@@ -232,6 +276,14 @@ ask_role: |
 
 # The wolves' own chat.
 team_vote: |
+  [My pick is|I choose] {t}.
+  We need {t} gone.
+  analyst: By elimination, I pick {t}.
+  blunt: {t} must die.
+  warm: I do feel bad, but I pick {t}.
+  joker: Tonight's special: let's kill {t}.
+  timid: Could be risky... but let's kill {t}.
+  casual: Aight, we kill {t}.
   Let's kill {t}, [nice and quiet|no fuss].
   [For the kill|For our victim|My suggestion], I pick {t}.
   I say we kill {t}.
