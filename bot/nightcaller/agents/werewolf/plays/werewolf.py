@@ -29,6 +29,7 @@ class Werewolf(Play):
         return pack.faker(self.now) == self.me
 
     def opinion(self) -> Mapping[int, float]:
+        """As sure and as unsure as a good seat would be, so that only the names differ."""
         now, book = self.now, self.book
         sides = {self.me: False}
         if role := book.claim(self.me):
@@ -38,7 +39,11 @@ class Werewolf(Play):
             checks = {seat: result == WOLF for seat, result in book.checks(self.me).items()}
             sides = dict.fromkeys(book.claimants(SEER), True) | checks | sides
             sides |= {s.target: s.value == WOLF for s in self._checks_due() if s.target}
-        return now.supposing(sides, dict.fromkeys(book.own.partners, -LEAN * (0.5 + now.persona.loyalty)))
+        honest = now.supposing(sides, {})
+        lean = -LEAN * (0.5 + now.persona.loyalty)
+        leaning = now.supposing(sides, dict.fromkeys(book.own.partners, lean))
+        ranked = sorted(now.others, key=leaning.__getitem__)
+        return honest | dict(zip(ranked, sorted(honest[seat] for seat in ranked), strict=True))
 
     def announce(self, occasion: str, *, asked: bool = False) -> list[Statement]:
         now, claimed = self.now, self.book.claim(self.me)

@@ -38,7 +38,8 @@ class Witch(Play):
             victim = book.own.victims.get(day)
             if victim and victim not in dead:
                 acts["save"] = victim
-            acts |= {"poison": seat for seat in dead if seat != victim and seat != now.me}
+            if poisoned := [seat for seat in dead if seat not in (victim, now.me)]:
+                acts["poison"] = poisoned[0]
         told = {act.kind for act in book.accounts[now.me].acts}
         return [Statement(kind, acts[kind]) for kind in ("save", "poison") if kind in acts.keys() - told]
 

@@ -1,7 +1,5 @@
 """How wolves act as one. Each works it out from its own view, and a human partner has the last word."""
 
-import random
-
 from nightcaller.agents.werewolf.accounts import GUARD, SEER, WITCH
 from nightcaller.agents.werewolf.strategy import odds
 from nightcaller.agents.werewolf.strategy.situation import Situation
@@ -28,7 +26,7 @@ def faker(now: Situation) -> int | None:
     ]
     if offers:
         return next((seat for seat in offers if seat in humans), offers[0])
-    order = random.Random(f"{pack}:{sorted(now.company.names.items())}").sample(pack, len(pack))
+    order = now.pack_dice("faker").sample(pack, len(pack))
     free = (seat for seat in order if seat in book.living and seat not in humans and not book.claim(seat))
     return next(free, None)
 

@@ -40,9 +40,10 @@ def badge_plan(
     """A plan for the next nights, from a seer who has or seeks the badge and has no plan left."""
     if occasion not in CAMPAIGN and (now.book.sheriff != now.me or occasion == "last_words"):
         return []
-    if planned_check(now, now.book.day + 1, done):
+    unknown = worth_checking(now, opinion, done)
+    if planned_check(now, now.book.day + 1, done) in unknown:
         return []
-    return [Statement("badge", seat) for seat in worth_checking(now, opinion, done)[:2]]
+    return [Statement("badge", seat) for seat in unknown[:2]]
 
 
 def needs_badge_plan(now: Situation, occasion: str) -> bool:

@@ -26,6 +26,7 @@ class Situation:
         self.beliefs = Beliefs(self.book)
         self._seating, self._worth_of = seating, worth_of
         self._lots: dict[str, float] = {}
+        self._jitters: dict[int, list[float]] = {}
 
     @property
     def role(self) -> str:
@@ -104,11 +105,17 @@ class Situation:
 
     def best(self, values: Mapping[int, float], noise: float = 1e-6) -> int:
         """The seat with the highest value, give or take `noise`. Ties fall the same way all round."""
-        start, size = self.lot("ties"), len(self.book.seats)
-        stride = 0.3 + 0.4 * self.lot("stride")
-        return max(
-            values, key=lambda seat: values[seat] + noise * ((start + seat * seat * stride * size) % 1)
-        )
+        return max(values, key=lambda seat: values[seat] + noise * self._jitter()[seat])
+
+    def _jitter(self) -> list[float]:
+        if self.book.day not in self._jitters:
+            dice = self.dice("ties")
+            self._jitters[self.book.day] = [dice.random() for _ in range(len(self.book.seats) + 1)]
+        return self._jitters[self.book.day]
+
+    def pack_dice(self, purpose: str) -> random.Random:
+        """Randomness that every wolf of the pack can work out, and nobody else."""
+        return random.Random(f"{purpose}:{self.pack}:{sorted(self.company.names.items())}")
 
     def spared(self, seat: int) -> bool:
         """Whether the mercy rule keeps this seat from killing that one tonight."""

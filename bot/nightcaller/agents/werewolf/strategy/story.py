@@ -36,7 +36,7 @@ def _options(now: Situation, night: int, told: dict[int, str]) -> list[Statement
         for seat in book.seats
         if seat != now.me and seat not in told and (seat in book.living or book.deaths[seat].day >= night)
     ]
-    planned = seercraft.planned_check(now, night, told)
+    planned = seercraft.planned_check(now, night, told) if book.sheriff == now.me else None
     fresh = [seat for seat in possible if seat in book.living and seat not in rivals]
     seats = [planned] if planned else fresh or possible
     # The story may not hold more wolves than the board does.
@@ -46,8 +46,8 @@ def _options(now: Situation, night: int, told: dict[int, str]) -> list[Statement
     good = [seat for seat in seats if seat not in pack]
     partners = [seat for seat in seats if seat in pack]
     kinds = [
-        ([seat for seat in good if seat not in book.exposed and may_accuse], WOLF, 1),
-        (good, GOOD, -1),
+        ([seat for seat in good if seat not in book.exposed and (may_accuse or seat in rivals)], WOLF, 1),
+        ([seat for seat in good if seat not in rivals], GOOD, -1),
         ([seat for seat in partners if seat not in book.exposed], GOOD, 1),
         ([seat for seat in partners if seat in book.exposed or (may_accuse and looks[seat] > 0.7)], WOLF, 1),
     ]

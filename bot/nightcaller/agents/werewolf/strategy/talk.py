@@ -54,8 +54,17 @@ def plan(play: Play, occasion: str) -> Plan | None:
 
 def _may_speak_again(now: Situation) -> bool:
     """A second line waits until every other AI seat has had its first."""
-    machines = [seat for seat in now.others if seat not in now.company.humans]
-    return not now.still_to_speak(machines) and len(now.book.spoken(now.me, now.book.day)) < LINES_A_DAY
+    book, humans = now.book, now.company.humans
+    if now.still_to_speak([seat for seat in now.others if seat not in humans]):
+        return False
+    lines = book.spoken(now.me, book.day)
+    # A human's claim or check deserves a fresh verdict, even from a seat that has had its say.
+    news = any(
+        said.kind in ("claim", "check") and said.ref > lines[-1].ref
+        for human in humans
+        for said in book.said(seat=human, day=book.day)
+    )
+    return len(lines) < LINES_A_DAY + news
 
 
 def _vote(play: Play) -> int | None:
@@ -89,7 +98,7 @@ def _views(play: Play, occasion: str, news: list[Statement]) -> list[Statement]:
     unsure = occasion == "talk" and not found and opinion[target] < average + CLEAR_LEAD
     if occasion not in CAMPAIGN and not unsure:
         return [*views, Statement("vote", target), *_question(now, occasion)]
-    if target not in checked and today.get(target) != "suspect":
+    if not (views or news) or (target not in checked and today.get(target) != "suspect"):
         views.append(Statement("suspect", target))
     return [*views, *_question(now, occasion)]
 

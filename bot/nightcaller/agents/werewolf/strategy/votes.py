@@ -74,6 +74,7 @@ def pack_can_carry(now: Situation, candidates: Sequence[int]) -> tuple[int, floa
     votes = forecast(now, [seat for seat in voters if seat not in bloc], candidates)
     looks = now.looks
     agreed = [calls.get(seat) for seat in bloc]
-    target = max(prey, key=lambda seat: votes[seat] + 0.5 * looks[seat] + 0.2 * agreed.count(seat))
+    now.pack_dice(f"vote:{now.book.day}").shuffle(prey)
+    target = max(prey, key=lambda seat: round(votes[seat] + 0.5 * looks[seat] + 0.2 * agreed.count(seat), 6))
     rival = max((count for seat, count in votes.items() if seat != target and seat in pack), default=0.0)
     return target, votes[target] + sum(map(now.weight, bloc)) - rival
