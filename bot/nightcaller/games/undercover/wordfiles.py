@@ -173,7 +173,7 @@ def _check_yaml_size(text: str) -> None:
         scalars += isinstance(event, yaml.ScalarEvent)
         _limit(scalars // 8)
         if depth > DEEPEST_YAML or isinstance(event, yaml.AliasEvent):
-            raise Refusal("words-bad-yaml", line=event.start_mark.line + 1)
+            raise Refusal("words-bad-yaml", line=event.start_mark.line + 1 if event.start_mark else 1)
 
 
 def _entries(node: yaml.Node) -> Iterator[Row]:

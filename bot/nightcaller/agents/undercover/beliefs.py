@@ -1,0 +1,193 @@
+"""Who is on which side, the seat itself included.
+
+A seat weighs every deal of the sides together with every word that the other one might be. A deal gains
+when each clue fits the word that it gives the speaker, when votes cross sides, and when seats that
+vote together share one.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+from itertools import combinations
+
+import numpy as np
+from numpy.typing import NDArray
+
+from nightcaller.agents.undercover.lexicon import Lexicon, Vector
+from nightcaller.agents.undercover.notebook import ACCUSING, Clue, Notebook
+from nightcaller.games.undercover.victory import BLANK, CIVILIANS, UNDERCOVER
+
+Verdicts = Mapping[Clue, float]
+"""How well a model says that clues fit the seat's own word, from 0 to 1."""
+
+_CODES = {CIVILIANS: 0, UNDERCOVER: 1, BLANK: 2}
+_CIVILIAN, _UNDERCOVER, _BLANK = _CODES.values()
+
+# Natural logarithms of odds.
+SAME_TOPIC = 6.0
+CLUE_FIT = 4.0
+LOOSE_FIT = 3.0
+MODEL_FIT = 4.0
+BORROWING = -2.5
+"""That an undercover describes the civilians' word rather than its own."""
+BLUFFING = -1.0
+"""That the blank hits on a clue as good as a civilian's."""
+SAYS_MY_WORD = -12.0
+CROSS_VOTE = 0.15
+SHARED_VOTE = 0.1
+AI_STANCE = 0.2
+HUMAN_STANCE = 0.5
+LEAST_FIT = 0.3
+"""A clue that fits no likely word better than this has not been read."""
+
+
+@dataclass(frozen=True, slots=True)
+class Beliefs:
+    hidden: dict[int, float]
+    """For each seat, the probability that it is undercover or blank."""
+    fit: dict[int, float]
+    """How well each seat's clues fit the civilians' word, as this seat sees it; 0 says nothing."""
+    misfits: dict[int, Clue]
+    """A seat's latest clue that seems to be about another word than the civilians'."""
+    other_word: int | None
+    """The likeliest word besides its own, or for the blank the civilians', by its number in the lexicon."""
+    word_odds: Vector
+
+
+@cache
+def _deals(seats: int, undercovers: int, blank: bool) -> NDArray[np.int8]:
+    """One row for each way to deal the sides."""
+    rows = []
+    for team in combinations(range(seats), undercovers):
+        row = [_UNDERCOVER if seat in team else _CIVILIAN for seat in range(seats)]
+        places = [seat for seat in range(seats) if seat not in team]
+        rows += [[*row[:seat], _BLANK, *row[seat + 1 :]] for seat in places] if blank else [row]
+    return np.array(rows, dtype=np.int8)
+
+
+def _possible_deals(book: Notebook, seat: int) -> NDArray[np.int8]:
+    deals = _deals(len(book.roles), book.roles.count("undercover"), "blank" in book.roles)
+    possible = (deals[:, seat - 1] == _BLANK) == (book.word is None)
+    for gone, side in book.out.items():
+        possible &= deals[:, gone - 1] == _CODES[side]
+    return np.compress(possible, deals, axis=0)
+
+
+def _normalised(scores: Vector) -> Vector:
+    weights: Vector = np.exp(scores - scores.max())
+    return weights / float(weights.sum())
+
+
+def _table_evidence(book: Notebook, seat: int, deals: NDArray[np.int8], humans: frozenset[int]) -> Vector:
+    """What the others' votes and talk say of each deal."""
+    apart = np.zeros((len(book.roles), len(book.roles)))
+    for ballot in book.ballots:
+        votes = [(voter, target) for voter, target in ballot.items() if voter != seat]
+        for voter, target in votes:
+            apart[voter - 1, target - 1] += CROSS_VOTE
+        for (one, target), (other, same) in combinations(votes, 2):
+            apart[one - 1, other - 1] -= SHARED_VOTE * (target == same)
+    # Saying a thing ten times counts once.
+    latest = {(s.round, s.seat, s.said.target): s.said.kind for s in book.stances if s.said.kind != "ask"}
+    for (_, speaker, about), kind in latest.items():
+        if about and speaker != seat:
+            weight = HUMAN_STANCE if speaker in humans else AI_STANCE
+            apart[speaker - 1, about - 1] += weight if kind in ACCUSING else -weight
+    civilian = deals == _CIVILIAN
+    evidence: Vector = ((civilian[:, :, None] != civilian[:, None, :]) * apart).sum(axis=(1, 2))
+    return evidence
+
+
+def _evidence(clue: Clue, lexicon: Lexicon) -> Vector:
+    reading = lexicon.read(clue.text)
+    return reading.fits * (CLUE_FIT if reading.by_heart else LOOSE_FIT)
+
+
+def believe(
+    book: Notebook, seat: int, lexicon: Lexicon, humans: frozenset[int], verdicts: Verdicts
+) -> Beliefs:
+    heard = [clue for clue in book.clues if clue.seat != seat]
+    if book.word is None:
+        # The blank takes the word that best explains the clues for the civilians', and reasons from that.
+        scores = sum((_evidence(clue, lexicon) for clue in heard), np.zeros(len(lexicon.words)))
+        own = int(scores.argmax()) if scores.any() else None
+    else:
+        own = lexicon.number(book.word)
+    prior = np.zeros(len(lexicon.words))
+    if own is not None:
+        prior += SAME_TOPIC * (lexicon.topics == lexicon.topics[own])
+        prior[own] = -np.inf
+    rows = {
+        clue: row for clue in heard if (row := _weigh(clue, book, own, prior, lexicon, verdicts)) is not None
+    }
+
+    deals = _possible_deals(book, seat)
+    odd = deals[:, seat - 1] == _UNDERCOVER
+    joint = prior + _table_evidence(book, seat, deals, humans)[:, None]
+    for speaker in {clue.seat for clue in rows}:
+        spoken = [row for clue, row in rows.items() if clue.seat == speaker]
+        by_case = sum(_by_side(mine, other) for mine, other in spoken)
+        joint += np.asarray(by_case)[odd.astype(int), deals[:, speaker - 1]]
+    joint = _normalised(joint)
+    weights, word_odds = joint.sum(axis=1), joint.sum(axis=0)
+    hidden = {other: float(weights @ (deals[:, other - 1] != _CIVILIAN)) for other in book.seats}
+
+    # Positive where a clue suits the civilians' word better than the undercover's.
+    sign = -1 if weights @ odd > 0.5 else 1
+    lean = {clue: sign * (mine - float(word_odds @ other)) for clue, (mine, other) in rows.items()}
+    fit = {other: sum(value for clue, value in lean.items() if clue.seat == other) for other in book.seats}
+    misfits = {clue.seat: clue for clue, value in lean.items() if value < -1}
+    unread = {clue for clue in heard if clue not in rows}
+    hidden = _without_prejudice(hidden, book, seat, unread)
+    if book.word is None:
+        return Beliefs(hidden, fit, misfits, own, _normalised(scores))
+    return Beliefs(hidden, fit, misfits, None if own is None else int(word_odds.argmax()), word_odds)
+
+
+def _weigh(
+    clue: Clue, book: Notebook, own: int | None, prior: Vector, lexicon: Lexicon, verdicts: Verdicts
+) -> tuple[float, Vector] | None:
+    """A clue's evidence for the seat's own word and for each other one; None if it cannot be read."""
+    if book.gives_away(clue.text):
+        return SAYS_MY_WORD, np.zeros_like(prior)
+    if clue in verdicts:
+        return MODEL_FIT * (verdicts[clue] - 0.5) * 2, np.zeros_like(prior)
+    if own is None:
+        return None
+    fits = lexicon.read(clue.text).fits
+    if max(fits[own], fits[prior > 0].max(initial=0)) < LEAST_FIT:
+        return None
+    evidence = _evidence(clue, lexicon)
+    return float(evidence[own]), evidence
+
+
+def _by_side(mine: float, other: Vector) -> Vector:
+    """A clue's likelihood by whether the listener is undercover, the speaker's side, and the other word."""
+    own = np.full_like(other, mine)
+
+    def speakers(civilians: Vector, undercover: Vector) -> list[Vector]:
+        blending = np.logaddexp(undercover, civilians + BORROWING) - np.logaddexp(0, BORROWING)
+        return [civilians, blending, np.logaddexp(0, civilians + BLUFFING) - np.logaddexp(0, BLUFFING)]
+
+    return np.array([speakers(own, other), speakers(other, own)])
+
+
+def _without_prejudice(
+    hidden: dict[int, float], book: Notebook, seat: int, unread: set[Clue]
+) -> dict[int, float]:
+    """Clearing those whom it understands must not leave a seat that it does not as the suspect.
+
+    So far as a seat's clues were not read, it is held to the table's average, and no higher.
+    """
+    others = [other for other in book.living if other != seat]
+    total = sum(hidden[other] for other in others)
+    fair = dict(hidden)
+    for other in others:
+        clues = [clue in unread for clue in book.clues if clue.seat == other]
+        if clues and all(clues):
+            fair[other] = total / len(others)
+    read = [other for other in others if fair[other] == hidden[other]]
+    if rest := sum(hidden[other] for other in read):
+        scale = (total - sum(fair[other] for other in others if other not in read)) / rest
+        fair.update({other: min(1.0, hidden[other] * scale) for other in read})
+    return fair

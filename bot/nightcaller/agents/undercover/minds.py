@@ -1,0 +1,63 @@
+"""Undercover's AI, as the host and simulations use it."""
+
+from collections.abc import Mapping, Sequence
+
+from nightcaller.agents.brain import Company, Plan, Seating
+from nightcaller.agents.minds import MODEL_BRAINS, Line, Note, Player
+from nightcaller.agents.player import AiPlayer, SafeBrain, load_brain
+from nightcaller.agents.statements import Statement
+from nightcaller.agents.undercover.advice import ModelAdviser
+from nightcaller.agents.undercover.brains import BRAINS, RulesBrain
+from nightcaller.agents.undercover.hearing import hear
+from nightcaller.agents.undercover.lexicon import lexicon
+from nightcaller.agents.undercover.notebook import Clue, Notebook, notes
+from nightcaller.agents.undercover.voice import remark
+from nightcaller.engine import Card, View
+from nightcaller.llm import Model
+
+
+class UndercoverMinds:
+    def __init__(self) -> None:
+        self.brains: tuple[str, ...] = tuple(dict.fromkeys(("rules", *MODEL_BRAINS, *BRAINS)))
+
+    def player(self, brain: str, seating: Seating, model: Model | None) -> Player:
+        adviser = None
+        if brain in MODEL_BRAINS:
+            verdicts: dict[Clue, float] = {}
+            safe = SafeBrain(seating, lambda seating: RulesBrain(seating, verdicts))
+            adviser = ModelAdviser(seating, model, safe, verdicts, votes=brain == "llm") if model else None
+        else:
+            make = BRAINS.get(brain) or load_brain(brain, self.brains)
+            safe = SafeBrain(seating, make, None if make is RulesBrain else RulesBrain)
+        book = Notebook(seating.view)
+
+        async def voice(plan: Plan, seconds: float) -> str:
+            written = remark(plan, seating, book.catch_up())
+            return await adviser.reword(plan, written, seconds) if adviser and written else written
+
+        return AiPlayer(safe, voice, adviser)
+
+    def hear(self, line: Line, company: Company) -> tuple[Statement, ...]:
+        return hear(line.text, line.seat, company.names)
+
+    def needs_model(self, line: Line, heard: Sequence[Statement], company: Company) -> bool:
+        """Never: in this game a model's calls are better spent on the clues than on the talk."""
+        return False
+
+    async def hear_by_model(
+        self, lines: Sequence[Line], public: View, company: Company, model: Model, seconds: float
+    ) -> Mapping[int, tuple[Statement, ...]]:
+        return {}
+
+    def notebook(self, view: View) -> Sequence[Note]:
+        return notes(view)
+
+    def statable(self, public: View, seat: int) -> Sequence[Statement]:
+        others = [other for other in Notebook(public).living if other != seat]
+        return [Statement(kind, other) for kind in ("vote", "trust") for other in others]
+
+    def knows(self, card: Card, language: str) -> bool:
+        return all(lexicon(language).number(word) is not None for word in card)
+
+
+MINDS = UndercoverMinds()

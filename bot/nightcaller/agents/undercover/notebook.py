@@ -1,0 +1,115 @@
+"""What a seat has seen of the game, read from its view as that grows."""
+
+from dataclasses import dataclass
+
+from nightcaller.agents.brain import Reason
+from nightcaller.agents.minds import Note
+from nightcaller.agents.records import TABLE
+from nightcaller.agents.statements import Statement
+from nightcaller.engine import Event, View
+from nightcaller.games.undercover.spelling import essence, holds_word
+
+ACCUSING = ("vote", "suspect")
+
+
+@dataclass(frozen=True, slots=True)
+class Clue:
+    round: int
+    seat: int
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Stance:
+    round: int
+    seat: int
+    said: Statement
+
+
+class Notebook:
+    def __init__(self, view: View) -> None:
+        self._view, self._read = view, 0
+        self.word: str | None = None
+        self.roles: list[str] = []
+        self.round = 0
+        self.clues: list[Clue] = []
+        self.ballots: list[dict[int, int]] = []
+        """Each vote so far, from voter to target."""
+        self.out: dict[int, str] = {}
+        """The side of each seat that has left."""
+        self.stances: list[Stance] = []
+        self.lines: list[Event] = []
+        self.tied: list[int] = []
+        self._used: set[str] = set()
+        self.catch_up()
+
+    def catch_up(self) -> "Notebook":
+        for event in self._view.events[self._read :]:
+            self._note(event)
+        self._read = len(self._view.events)
+        return self
+
+    def _note(self, event: Event) -> None:
+        data, self.round = event.data, event.round
+        match event.kind:
+            case "started":
+                self.roles = data["roles"]
+            case "dealt":
+                self.word = data["word"]
+            case "clue" if event.text:
+                self.clues.append(Clue(event.round, data["seat"], event.text))
+                self._used.add(essence(event.text))
+            case "tally":
+                self.ballots.append({voter: target for voter, target in data["ballots"] if target})
+                self.tied = []
+            case "runoff":
+                self.tied = data["seats"]
+            case "out":
+                self.out[data["seat"]] = data["side"]
+            case "said" if data["room"] == TABLE:
+                self.lines.append(event)
+            case "heard":
+                self.stances += (Stance(event.round, data["seat"], Statement(*s)) for s in data["statements"])
+            case "struck":
+                denied = (data["seat"], Statement(*data["statement"]))
+                self.stances = [stance for stance in self.stances if (stance.seat, stance.said) != denied]
+
+    @property
+    def seats(self) -> range:
+        return range(1, len(self.roles) + 1)
+
+    @property
+    def living(self) -> list[int]:
+        return [seat for seat in self.seats if seat not in self.out]
+
+    def accusations(self) -> dict[int, int]:
+        """Whom each seat last spoke against in this round."""
+        return {
+            stance.seat: stance.said.target
+            for stance in self.stances
+            if stance.round == self.round and stance.said.kind in ACCUSING and stance.said.target
+        }
+
+    def gives_away(self, text: str) -> bool:
+        return self.word is not None and holds_word(text, self.word)
+
+    def allows(self, clue: str) -> bool:
+        """Whether the rules would take this clue from this seat."""
+        return essence(clue) not in self._used and not self.gives_away(clue)
+
+
+def notes(view: View) -> list[Note]:
+    """A human's notebook: every clue and vote, by round."""
+    found = []
+    for event in view.events:
+        when = {"round": event.round}
+        if event.kind in ("clue", "no_clue"):
+            found.append(Note("clues", Reason(event.kind, when | event.data), event.text))
+        elif event.kind == "out":
+            found.append(Note("votes", Reason("out", when | event.data)))
+        elif event.kind == "tally":
+            for target, _ in event.data["totals"]:
+                voters = [voter for voter, chosen in event.data["ballots"] if chosen == target]
+                details = {"target": target, "seats": voters, "runoff": event.data["runoff"]}
+                found.append(Note("votes", Reason("votes", when | details)))
+    return sorted(found, key=lambda note: note.section)

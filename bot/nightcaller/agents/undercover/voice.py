@@ -1,0 +1,49 @@
+"""A plan as a written remark in a persona's tone. The seat's word is used only to keep it out."""
+
+from nightcaller.agents.brain import Plan, Seating
+from nightcaller.agents.undercover.lexicon import lexicon
+from nightcaller.agents.undercover.notebook import Notebook
+from nightcaller_data import read_yaml
+
+DEFAULT_TONE = "analyst"
+
+
+def remark(plan: Plan, seating: Seating, book: Notebook) -> str:
+    """A defence if the seat is under attack, its grounds and its stance; empty if it has nothing to say."""
+    language = seating.company.language
+    talk = read_yaml(f"words/talk-{language}.yaml")
+    tone = talk["tones"].get(seating.persona.tone, talk["tones"][DEFAULT_TONE])
+    dice = seating.dice(f"remark:{len(book.lines)}")
+    said = " ".join(line.text or "" for line in book.lines).casefold()
+
+    def pick(forms: list[str], **details: str) -> str:
+        """A form that nobody has used yet, if there is one."""
+        usable = [form for form in forms if not book.gives_away(form.format(**details))]
+        fresh = [form for form in usable if max(_fixed_parts(form), key=len).casefold() not in said]
+        return dice.choice(fresh or usable).format(**details) if usable else ""
+
+    parts = [pick(tone["defend"])] if plan.answering or plan.occasion == "runoff" else []
+    for statement in plan.statements:
+        if statement.target is None or statement.kind not in tone:
+            continue
+        name = seating.company.names[statement.target]
+        who = talk["seat"].format(number=statement.target, name="" if book.gives_away(name) else name).strip()
+        parts.append(pick(tone[statement.kind], who=who))
+        for reason in plan.reasons:
+            spoken = [
+                c for c in book.clues if (c.seat, c.round) == (statement.target, reason.details.get("when"))
+            ]
+            # A human's words are never copied, so that erasing them leaves none behind.
+            quotable = [c.text for c in spoken if lexicon(language).read(c.text).by_heart]
+            if quotable and (forms := talk["quoting"].get(reason.code)):
+                parts.append(pick(forms, clue=quotable[0]))
+            else:
+                parts.append(pick(talk["grounds"].get(reason.code, [])))
+    text: str = talk["between"].join(part for part in parts if part)
+    if seating.persona.tone == "casual":
+        text = text.lower().rstrip(".。")
+    return "" if book.gives_away(text) else text
+
+
+def _fixed_parts(form: str) -> list[str]:
+    return [part.strip(" .。") for part in form.replace("{clue}", "{who}").split("{who}")]

@@ -1,0 +1,100 @@
+# How an AI seat talks and listens in Undercover, whatever its word.
+seat: "{name} ({number})"
+between: " "
+
+# Left out when clues are compared.
+empty_words: >-
+  a an the it its s t i m d you your yours they them their we our us he she his her my me mine this that these
+  those there is are was were be been being am has have had do does did don doesn can could will would might may
+  must should of in on at to for from with by as into onto about and or but if so than then when while where who
+  what which how not no one ones some any all very too also just often usually sometimes most more many much lot
+  lots thing things something someone people get gets got go goes come comes make makes made use used uses like
+  kind kinds find found good well other same way need needs take takes up out off re ve ll every after before
+
+# Clues that suit any word: for one that the seat does not know, or has run out of things to say about.
+fillers:
+  - Most people have heard of it
+  - I could explain it to a child
+  - Opinions on it differ
+  - It has come up in conversation
+  - I can picture it clearly
+  - It brings back a memory
+  - Some like it more than others
+  - It could be a crossword answer
+  - I knew it before I was ten
+  - You could look it up
+  - I wouldn't call it rare
+  - It has its fans
+  - I could try to draw it
+  - It would be fun in charades
+  - My grandparents would know it
+  - It has been on a screen near you
+  - Not everyone pictures it alike
+  - There is more to it than you think
+  - I rarely give it a thought
+  - It has a name in most languages
+  - Someone here has a story about it
+  - You know it when you meet it
+  - It's easier to name than to describe
+  - Somebody has written about it
+comparisons:
+  - "It goes on the same list as: {word}"
+  - "Think {word}, then think again"
+  - "Not {word}, but you're in the right area"
+
+# Why it suspects a seat. `quoting` is used when the clue may be repeated.
+grounds:
+  misfit: [That clue doesn't fit what I have., That was about something else., I can't make that clue match.]
+  vague: [That could describe anything., We got nothing to go on there., Too safe for my liking.]
+  along: [I had the same thought., I'm with the table on this., "I noticed it too.", No point splitting our votes.]
+  record: [They helped send out a civilian., Look at their last vote., That last vote cost us a civilian.]
+  hunch: [It's only a feeling., I can't prove it yet., "Every clue fits, so I'm guessing.", Not much to go on.]
+quoting:
+  misfit:
+    - “{clue}”? Not with my word.
+    - “{clue}” is about something else.
+    - I can't make “{clue}” fit.
+    - Since when is it “{clue}”?
+    - “{clue}” gave it away.
+  vague:
+    - “{clue}” could be so many things.
+    - “{clue}” is playing it very safe.
+    - Anyone could say “{clue}”.
+    - All we got was “{clue}”.
+    - “{clue}” commits to nothing.
+
+tones:
+  analyst:
+    vote: ["My vote is {who}.", "On the evidence, I vote {who}.", "I am voting for {who}."]
+    suspect: ["I have doubts about {who}.", "{who} is the weakest link so far.", "I suspect {who}, tentatively."]
+    defend: [Read my clues again and they hold., I was careful rather than wrong., My clues agree with yours.]
+  blunt:
+    vote: ["Vote {who}.", "{who} goes.", "Get {who} out."]
+    suspect: ["I'm watching {who}.", "Don't trust {who}.", "{who} is off."]
+    defend: [Wrong target., Not me., Don't waste a vote on me.]
+  warm:
+    vote: ["Sorry, friend, but I'm voting {who}.", "No hard feelings, I vote {who}.", "I'm afraid my vote is {who}."]
+    suspect: ["I do wonder about {who}.", "I'm a little worried about {who}.", "I'd love to hear more from {who}."]
+    defend: ["Oh, I promise I'm with you.", "I think we have the same word, truly.", I only meant not to give it away.]
+  joker:
+    vote: ["Pack your bags, {who}.", "And the award for best impostor goes to {who}.", "I vote {who}, with love."]
+    suspect: ["{who} is sweating, I can tell.", "Blink twice if you're lost, {who}.", "Nice disguise, {who}."]
+    defend: ["Me? I can't even keep a surprise party secret.", I'm flattered but innocent., "My clue was art, thank you."]
+  timid:
+    vote: ["Um, I think I'll vote {who}.", "Sorry, but I vote {who}.", "I suppose my vote is {who}."]
+    suspect: ["Maybe it's {who}?", "I could be wrong, but I wonder about {who}.", "I'm not sure about {who}."]
+    defend: ["Oh no, it really isn't me.", I was just afraid of saying too much., "Please, I think I have your word."]
+  casual:
+    vote: ["voting {who}.", "yeah it's {who}.", "{who} has to go."]
+    suspect: ["{who} is kinda sus.", "ngl {who} feels off.", "side-eyeing {who} rn."]
+    defend: [lol not me., my clue was fine tho., nah you've got the wrong one.]
+
+# Patterns for hearing humans.
+cues:
+  question: \?|^\s*(why|what|how|explain)\b|\bexplain\b
+  idle: \b(if|unless|voted|said|says|thinks)\b
+  denial: \b(not|no|never|dont|isnt|wont|doubt(?= it))\b|n't\b
+  vote: \b(vote|voting|kick|eliminate|exile|boot)\b|\b(has|needs|got) to go\b|\bget \S+ out\b
+  misfit: (n't|\bnot|\bdoesnt|\bdidnt) (fit|match|make sense|add up)|\bno sense\b
+  suspect: \b(sus|suss|suspicious|suspect|undercover|spy|impost[eo]r|blank|odd|weird|strange|off|vague|fishy|lying|bluffing|it'?s|it is)\b(?! (fine|ok|okay|good|safe))
+  trust: \b(trust|believe|fine|safe|clear|cleared|innocent|civilian|legit|good|same word|fits|ok|okay)\b
