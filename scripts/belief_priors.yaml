@@ -57,6 +57,7 @@ start:
   poison_misfits: 1.5
   guard_misfits: 0.5
   habit:save/good: 1.0
+  habit:holder_hidden:seer: 1.0
 
 # These are not fitted, because the recorded tables would mislead.
 held:
@@ -74,5 +75,7 @@ held:
   # Left free these come to 3.1 and 1.8, but other tournaments' wolves may attack their own less often.
   habit:died_alone:first: 2.0
   habit:attacked:first: 1.2
+  # Casual wolves seldom dare to claim seer, so a claim that nobody contests is worth more there.
+  holder_hidden:seer: -1.4
   # An abstention online is mostly somebody away from the keyboard.
   abstains: 0.0

@@ -22,7 +22,6 @@ from nightcaller.agents.werewolf.beliefs.inference import gather
 from nightcaller.agents.werewolf.beliefs.weights import FILE
 from nightcaller.agents.werewolf.hearing import hear
 from nightcaller.agents.werewolf.notebook import Notebook
-from nightcaller.engine import View
 from nightcaller.errors import UserError
 from nightcaller.games.werewolf.role import WOLVES
 from nightcaller.reports.review import BadRecord, Record, first_ballots, parse_record, read_lines
@@ -38,10 +37,8 @@ MOST_STEPS = 50
 class Example:
     """One good seat about to vote."""
 
-    view: View
-    wolves: frozenset[int]
-    cast: int | None
-    """The recorded player's own ballot."""
+    others: list[int]
+    """The seats that it may vote for, itself aside."""
     teams: int
     columns: dict[str, Array]
     """By weight: each possible team's amount of that evidence, less the true team's."""
@@ -62,13 +59,13 @@ def examples_of(record: Record) -> list[Example]:
         wolves = frozenset(seat.number for seat in ballot.state.seats if seat.side == WOLVES)
         truth = [seat.number in wolves for seat in ballot.state.seats]
         for seat in sorted(set(ballot.state.living()) - wolves):
-            view = ballot.view(seat)
-            standpoint = Standpoint.of(Notebook(view), public=False)
+            standpoint = Standpoint.of(Notebook(ballot.view(seat)), public=False)
             teams = possible_teams(standpoint)
             [true_row] = np.flatnonzero((teams == truth).all(axis=1))
             evidence, _ = gather(standpoint, teams)
             columns = {name: column - column[true_row] for name, column in evidence.columns().items()}
-            examples.append(Example(view, wolves, ballot.ballots.get(seat), len(teams), columns))
+            others = [other for other in ballot.state.living() if other != seat]
+            examples.append(Example(others, len(teams), columns))
     return examples
 
 

@@ -33,6 +33,8 @@ class Account:
     """Everything that stands, repeats included, in the order of the lines."""
     claims: list[Said] = field(default_factory=list)
     """The first claim and each change of it."""
+    role: str | None = None
+    """The role that the seat claims now."""
     checks: dict[int, Said] = field(default_factory=dict)
     """By target, in the order first reported: where the present result was first given."""
     changed_checks: dict[int, Said] = field(default_factory=dict)
@@ -54,16 +56,12 @@ class Account:
             account.add(said)
         return account
 
-    @property
-    def role(self) -> str | None:
-        """The role that the seat claims now."""
-        return self.claims[-1].value if self.claims else None
-
     def add(self, said: Said) -> None:
         self.said.append(said)
         kind, target = said.kind, said.target
         if kind == "claim" and said.value != self.role:
             self.claims.append(said)
+            self.role = said.value
         elif kind == "decline":
             self.declined = True
         elif target is None:

@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import Any, NamedTuple
 
 from nightcaller.agents.brain import Reason
-from nightcaller.agents.werewolf.accounts import GOOD, VILLAGER
+from nightcaller.agents.werewolf.accounts import GOOD, VILLAGER, Said
 from nightcaller.agents.werewolf.notebook import Notebook
 
 
@@ -61,9 +61,13 @@ def _in_checks(notebook: Notebook, seat: int) -> Iterator[Contradiction]:
     for target in account.changed_checks:
         now = account.checks[target]
         yield Contradiction("changed_check", seat, now.day, now.ref, {"target": target, "result": now.value})
-    for count, said in enumerate(sorted(account.checks.values(), key=lambda said: said.ref), 1):
+    first_reports: dict[int | None, Said] = {}
+    for said in account.said if len(account.checks) > 1 else ():
+        if said.kind == "check":
+            first_reports.setdefault(said.target, said)
+    for count, said in enumerate(first_reports.values(), 1):
         if count > said.day:
-            total = sum(other.day <= said.day for other in account.checks.values())
+            total = sum(other.day <= said.day for other in first_reports.values())
             yield Contradiction(
                 "too_many_checks", seat, said.day, said.ref, {"count": total, "nights": said.day}
             )
@@ -80,6 +84,8 @@ def _in_votes(notebook: Notebook, seat: int) -> Iterator[Contradiction]:
         cleared = account.checks.get(target)
         if cleared and cleared.value == GOOD and cleared.ref <= ballot.lines_before:
             yield Contradiction("voted_cleared", seat, ballot.day, cleared.ref, {"target": target})
+        if target in account.calls.get(ballot.day, (target,)):
+            continue
         calls = [
             said
             for said in account.said
@@ -87,7 +93,7 @@ def _in_votes(notebook: Notebook, seat: int) -> Iterator[Contradiction]:
         ]
         # A seat may change its call until the ballot closes; one that has left the ballot binds nobody.
         standing = [said for said in calls if said.ref == calls[-1].ref]
-        kept = any(said.target == target for said in standing) or target in account.calls.get(ballot.day, ())
+        kept = any(said.target == target for said in standing)
         if not kept and (open_calls := [said for said in standing if said.target in ballot.votes]):
             details = {"target": open_calls[0].target, "other": target}
             yield Contradiction("broken_call", seat, ballot.day, open_calls[0].ref, details)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from nightcaller.agents.werewolf.accounts import SEER, VILLAGER, WITCH, WOLF, Said
-from nightcaller.agents.werewolf.beliefs.evidence import Evidence
+from nightcaller.agents.werewolf.beliefs.evidence import FITTED_SEATS, Evidence
 from nightcaller.agents.werewolf.beliefs.facts import Array, Standpoint
 from nightcaller.agents.werewolf.notebook import Notebook
 from nightcaller.games.werewolf.role import WOLVES, all_roles
@@ -106,7 +106,7 @@ def _weigh_contest(contest: Contest, standpoint: Standpoint, good: Array, eviden
     kind = contest.role if contest.role in (SEER, WITCH) else "power"
     add = evidence.patterns.append
     if contest.vacancies:
-        hidden = np.log(good @ contest.hiding + MISHEARD)
+        hidden = np.log(good @ contest.hiding * FITTED_SEATS / len(contest.hiding) + MISHEARD)
         if not contest.claimants:
             add(("unclaimed_room", hidden))
     for seat, role in standpoint.roles.items():
@@ -125,10 +125,10 @@ def _weigh_contest(contest: Contest, standpoint: Standpoint, good: Array, eviden
         add(("holder_hidden_room", missing * hidden))
     if len(contest.claimants) > 1:
         add(("wolves_share_claim", np.maximum(len(contest.claimants) - 1 - honest, 0)))
-    earliest = next(seat for seat in standpoint.notebook.claimants(contest.role) if seat != standpoint.seat)
+    proven = any(role == contest.role and seat != standpoint.seat for seat, role in standpoint.roles.items())
     for seat in contest.claimants:
         evidence.marks.append((f"claims:{kind}", seat, 1.0))
-        if seat != earliest:
+        if proven or seat != contest.claimants[0]:
             evidence.marks.append((f"counterclaims:{kind}", seat, 1.0))
 
 

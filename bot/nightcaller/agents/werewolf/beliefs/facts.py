@@ -59,11 +59,11 @@ def _all_teams(seats: int, wolves: int) -> Array:
 def possible_teams(standpoint: Standpoint) -> Array:
     """A row for each team that no fact rules out; column `seat - 1` is 1 for a wolf."""
     notebook = standpoint.notebook
-    teams: Array = _all_teams(len(notebook.seats), notebook.wolf_count)
+    every_team = _all_teams(len(notebook.seats), notebook.wolf_count)
     known = np.zeros(len(notebook.seats))
     for seat, is_wolf in standpoint.sides.items():
         known[seat - 1] = 1 if is_wolf else -1
-    teams = teams[teams @ known == sum(standpoint.sides.values())]
+    teams: Array = every_team[every_team @ known == sum(standpoint.sides.values())]
     for living in notebook.undecided:
         wolves = teams[:, [seat - 1 for seat in living]].sum(axis=1)
         teams = teams[(wolves > 0) & (wolves <= _most_wolves(notebook, len(living)))]

@@ -41,7 +41,8 @@ def weigh_habits(standpoint: Standpoint, ranks: dict[int, str], evidence: Eviden
         for said in reported_checks(notebook, seat):
             found.marks += [(name, seat, 1.0) for name in _aims(standpoint, ranks, said)]
     claiming = evidence.teams[:, [seat - 1 for seat in speakers if ranks[seat] != "plain"]].sum(axis=1)
-    found.patterns = [
+    found.patterns = [pattern for pattern in evidence.patterns if pattern[0] == "holder_hidden:seer"]
+    found.patterns += [
         ("no_wolf_claims", 1.0 * (claiming == 0)),
         ("wolves_claim_together", claiming * (claiming - 1) / 2),
     ]
