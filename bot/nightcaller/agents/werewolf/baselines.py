@@ -17,15 +17,23 @@ CONTRADICTION_WEIGHT = 0.3
 POISON_ABOVE = 0.65
 
 
+def _merciful(seating: Seating, book: Notebook, prompt: Prompt) -> list[str]:
+    """The choices that the mercy rule leaves to an AI seat."""
+    spared = seating.company.humans if book.day == 1 and book.options["mercy"] == "on" else ()
+    return [c for c in prompt.choices if verb_of(c) not in ("attack", "poison") or target_of(c) not in spared]
+
+
 class RandomBrain:
     """Any legal choice; claims nothing."""
 
     def __init__(self, seating: Seating) -> None:
         self.seating = seating
+        self._book = Notebook(seating.view)
 
     def decide(self, prompt: Prompt) -> Decision:
         dice = self.seating.dice(f"{prompt.step}:{prompt.info.get('attempt')}")
-        return Decision(dice.choice(prompt.choices), reasons=(Reason("by_lot"),))
+        choices = _merciful(self.seating, self._book.update(), prompt)
+        return Decision(dice.choice(choices), reasons=(Reason("by_lot"),))
 
     def use_power(self, choices: tuple[str, ...]) -> Decision | None:
         choice = self.seating.dice(f"power:{len(self.seating.view.events)}").choice((*choices, None))
@@ -109,7 +117,11 @@ class Scorer:
             return heal
         if prompt.kind == "candidacy":
             return "stand" if self._plays_seer(book) else PASS
-        aimed = {seat: choice for choice in prompt.choices if (seat := target_of(choice)) and seat != self.me}
+        aimed = {
+            seat: choice
+            for choice in _merciful(self.seating, book, prompt)
+            if (seat := target_of(choice)) and seat != self.me
+        }
         ranked = self._ranked(book, list(aimed), scores)
         if not ranked:
             return prompt.default
@@ -129,7 +141,7 @@ class Scorer:
                 prey = [seat for seat in ranked if seat not in book.own.partners]
                 named = [seat for seat in book.own.named.values() if seat in prey]
                 rivals = [seat for seat in prey if book.claim(seat) == SEER]
-                return aimed[(named or rivals or prey[::-1] or ranked)[0]]
+                return aimed[(named or rivals or prey[::-1])[0]] if prey else PASS
         return aimed[ranked[0]]
 
     def _plays_seer(self, book: Notebook) -> bool:

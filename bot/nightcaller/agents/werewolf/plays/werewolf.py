@@ -11,10 +11,12 @@ from nightcaller.agents.werewolf.strategy.play import Play, decision, targets
 from nightcaller.agents.werewolf.strategy.situation import Situation, percent
 from nightcaller.engine import PASS, Prompt
 
-LEAN = 1.0
+LEAN = 0.3
 """The log odds by which a wolf of middling loyalty shades its opinion of a partner."""
 MARGIN = 0.0
 """The votes that the pack must have to spare before it shows itself by voting as one."""
+STUBBORN = 0.5
+"""How far its call may fall behind its first suspect before a wolf thinks again."""
 EXPOSED = 0.9
 
 
@@ -107,17 +109,29 @@ class Werewolf(Play):
     def pick(self, candidates: Sequence[int]) -> Decision:
         now = self.now
         others = [seat for seat in candidates if seat != self.me]
+        opinion = self.opinion()
         target, spare = votes.pack_can_carry(now, candidates) or (None, 0.0)
-        cover = votes.village_pick(now, self.opinion(), others, votes.POWER_RISK)
-        cleared = [seat for seat, result in self.book.checks(self.me).items() if result != WOLF]
-        if target and target != cover and spare > MARGIN:
+        if target and spare > MARGIN:
             if odds.is_last_chance(odds.head_count(now)):
                 return self._aim("vote", target, "pack_goes_for_win")
-            if target not in cleared and not (self.plays_seer() and cover not in now.pack):
+            if not self.plays_seer():
                 return self._aim("vote", target, "pack_can_carry")
-        if cover in now.pack:
-            return self._aim("vote", cover, "partner_is_doomed")
-        return self._aim("vote", cover, "keeps_cover")
+        # A seer's story leaves it no choice.
+        if self.plays_seer():
+            cover = votes.village_pick(now, opinion, others, votes.POWER_RISK)
+        else:
+            cover = self._least_telling(opinion, others)
+        return self._aim("vote", cover, "partner_is_doomed" if cover in now.pack else "keeps_cover")
+
+    def _least_telling(self, opinion: Mapping[int, float], seats: Sequence[int]) -> int:
+        """Of the votes that a good seat could defend, the one that leaves the pack least suspected."""
+        now = self.now
+        ranked = sorted(seats, key=lambda seat: (-round(opinion[seat], 6), now.lot(f"rank:{seat}")))
+        called = now.calls().get(self.me)
+        if called and called in seats and opinion[called] >= opinion[ranked[0]] - STUBBORN:
+            return called
+        options = dict.fromkeys([*ranked[:2], *[seat for seat in ranked if seat not in now.pack][:1]])
+        return min(options, key=lambda seat: now.pack_suspicion([Statement("vote", seat)]))
 
     def _aim(self, verb: str, target: int, code: str, **details: object) -> Decision:
         looks = percent(self.now.looks[target])

@@ -83,6 +83,11 @@ class Situation:
         book.last_spoke = {**book.last_spoke, self.me: ref}
         return Beliefs(book, public=True).wolf_probability()
 
+    def pack_suspicion(self, statements: Iterable[Statement]) -> float:
+        """How many wolves the table would see in this seat and its living partners, once it has said so."""
+        looks = self.looks_after(statements)
+        return sum(looks[seat] for seat in self.pack if seat in self.book.living or seat == self.me)
+
     def holds(self, seat: int, role: str) -> float:
         return self.beliefs.role_probability(seat, role)
 

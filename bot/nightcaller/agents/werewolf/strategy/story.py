@@ -18,11 +18,10 @@ def invent_checks(now: Situation) -> list[Statement]:
         if not options:
             break
         dice = now.dice(f"story:{night}")
-        worth = {
-            option: _worth(now, [Statement("claim", value=SEER), *story, option]) + WHIM * dice.random()
-            for option in options
-        }
-        story.append(max(worth, key=worth.__getitem__))
+        so_far = [Statement("claim", value=SEER), *story]
+        story.append(
+            min(options, key=lambda check: now.pack_suspicion([*so_far, check]) + WHIM * dice.random())
+        )
         told[story[-1].target or 0] = story[-1].value or GOOD
     return story
 
@@ -56,9 +55,3 @@ def _options(now: Situation, night: int, told: dict[int, str]) -> list[Statement
         for group, result, sign in kinds
         if group
     ]
-
-
-def _worth(now: Situation, statements: list[Statement]) -> float:
-    """How little the living pack would be suspected afterwards."""
-    looks = now.looks_after(statements)
-    return -sum(looks[seat] for seat in now.pack if seat in now.book.living or seat == now.me)

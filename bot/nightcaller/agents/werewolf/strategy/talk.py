@@ -94,8 +94,8 @@ def _views(play: Play, occasion: str, news: list[Statement]) -> list[Statement]:
     views = [view for view in views if today.get(view.target or 0) != view.kind]
     if target is None:
         return views
-    average = sum(opinion[seat] for seat in now.others) / len(now.others)
-    unsure = occasion == "talk" and not found and opinion[target] < average + CLEAR_LEAD
+    doubts = [opinion[seat] for seat in now.others]
+    unsure = occasion == "talk" and not found and max(doubts) < sum(doubts) / len(doubts) + CLEAR_LEAD
     if occasion not in CAMPAIGN and not unsure:
         return [*views, Statement("vote", target), *_question(now, occasion)]
     if not (views or news) or (target not in checked and today.get(target) != "suspect"):
@@ -173,7 +173,7 @@ def _reply(play: Play, occasion: str, address: Said) -> Plan:
         statements.insert(0, Statement("claim", value=claimed) if claimed else Statement("decline"))
     if topic == "vote":
         cast = [ballot.votes[now.me] for ballot in book.ballots if now.me in ballot.votes]
-        if cast and cast[-1]:
+        if cast:
             reasons = (Reason("why_voted", {"target": cast[-1]}),)
     answered = topic == "role" or bool(reasons)
     if not answered or occasion != "talk":

@@ -1,0 +1,33 @@
+"""Measures how often each side wins on the `auto` board at every size, with `rules` on both sides.
+
+Run from the project's folder: python -m benchmarks.balance [GAMES [SIZE ...]]
+The exit status is 1 if a side wins less than 35% or more than 65% at some size.
+"""
+
+import sys
+from collections import Counter
+
+from benchmarks.arena import play, shown
+from nightcaller.kits import kit_for
+from nightcaller.reports.simulation import Match, settle
+
+LEAST, MOST = 0.35, 0.65
+
+
+def main(games: int, sizes: list[int]) -> int:
+    missed = False
+    for size in sizes:
+        match = Match(players=size)
+        roles = Counter(settle(kit_for("werewolf"), match).roles)
+        sides = play(match, games).sides
+        fair = all(LEAST <= sides[side].share <= MOST for side in ("village", "wolves"))
+        missed |= not fair
+        board = ", ".join(f"{count} {role}" for role, count in roles.items())
+        wins = f"village {shown(sides['village'])}, wolves {sides['wolves'].share:.1%}"
+        print(f"{size:2} seats: {wins}{'' if fair else ' MISSED'}: {board}", flush=True)
+    return int(missed)
+
+
+if __name__ == "__main__":
+    numbers = [int(argument) for argument in sys.argv[1:]]
+    sys.exit(main(numbers[0] if numbers else 400, numbers[1:] or list(range(6, 19))))

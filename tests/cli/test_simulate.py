@@ -1,0 +1,80 @@
+import json
+import sys
+from pathlib import Path
+
+import pytest
+
+from nightcaller.cli import main
+
+EXAMPLES = Path(__file__).parents[2] / "docs" / "examples"
+
+
+@pytest.fixture(autouse=True)
+def bare_machine(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("LLM_PROVIDER", "none")
+    monkeypatch.setattr(sys, "path", list(sys.path))
+
+
+@pytest.fixture
+def run(capsys):
+    def run(line):
+        try:
+            main(["simulate", *line.split()])
+        except SystemExit as stop:
+            if stop.code:
+                raise
+        return capsys.readouterr().out
+
+    return run
+
+
+@pytest.mark.parametrize(
+    ("game", "sides"),
+    [
+        ("werewolf", {"village", "wolves", "draw"}),
+        ("undercover", {"civilians", "undercover", "blank", "draw"}),
+    ],
+)
+def test_json_has_every_side(run, game, sides):
+    result = json.loads(run(f"{game} --players 5 --games 3 --json"))
+    assert set(result["wins"]) == sides
+    assert result["games"] == sum(result["wins"].values()) == 3
+
+
+def test_tables_name_sides_roles_and_brains(run):
+    shown = run("werewolf --board starter-4 --games 2 --wolves scorer --persona ingrid --rule reveal=on")
+    for word in ("starter-4", "village", "seer", "scorer as wolves", "95% interval"):
+        assert word in shown
+
+
+def test_the_example_brain_is_found_in_the_working_folder(run, monkeypatch, caplog):
+    monkeypatch.chdir(EXAMPLES)
+    result = json.loads(run("werewolf --games 2 --village grudge:Grudge --json"))
+    assert result["brains"]["grudge:Grudge"]["village"]["games"] == 2
+    assert not caplog.records
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("chess --games 1", "chess"),
+        ("werewolf --games 0", "--games"),
+        ("werewolf --games 1 --jobs 0", "--jobs"),
+        ("werewolf --games 1 --players 0", "18"),
+        ("werewolf --games 1 --board standard-9 --players 7", "9"),
+        ("werewolf --games 1 --wolves clever", "clever"),
+        ("werewolf --games 1 --wolves missing:Brain", "missing"),
+        ("werewolf --games 1 --wolves llm", "LLM_PROVIDER"),
+        ("werewolf --games 1 --seat one=rules", "one"),
+        ("werewolf --games 1 --seat 1", "N=BRAIN"),
+        ("werewolf --games 1 --rule sheriff=maybe", "maybe"),
+        ("werewolf --games 1 --persona Nobody", "Nobody"),
+        ("undercover --games 1 --wolves rules", "wolves"),
+    ],
+)
+def test_a_mistake_gets_one_line_that_names_it(run, line, cause):
+    with pytest.raises(SystemExit) as stop:
+        run(line)
+    assert cause in stop.value.code
+    assert "\n" not in stop.value.code
