@@ -1,0 +1,143 @@
+"""Brings the channel and the DMs up to date with a draft: the stage, the prompts, the pin, the end."""
+
+import zlib
+from dataclasses import replace
+
+from nightcaller.engine import Form, Pacing, Stage
+from nightcaller.host import ballot, lobby_screen
+from nightcaller.host.controls import button, prompt_controls
+from nightcaller.host.draft import Draft
+from nightcaller.host.messages import Control, Errand, Letter, Message
+from nightcaller.host.sitting import Countdown, Hold, Pin, Status
+from nightcaller.narration.narrator import lines
+
+_LONGEST_BALLOT_HEADING = 500
+
+
+def bring_up_to_date(draft: Draft) -> None:
+    sitting = draft.sitting
+    if sitting.status is Status.LOBBY:
+        _keep_pinned(draft, "lobby", lobby_screen.render(draft))
+    elif sitting.status is Status.LIVE and draft.game.winner:
+        _tell_the_end(draft)
+    elif sitting.status is Status.LIVE:
+        _comfort_the_dead(draft)
+        _ask_how_to_go_on(draft)
+        if sitting.hold and sitting.hold.asking:
+            return
+        if sitting.countdown is None or sitting.countdown.step != draft.stage.id:
+            _open_stage(draft)
+        if draft.stage.form is Form.BALLOT and _called_users(draft):
+            _keep_pinned(draft, f"ballot:{draft.stage.id}", _ballot(draft), draft.stage.id)
+        _send_prompts(draft)
+
+
+def _called_users(draft: Draft) -> tuple[int, ...]:
+    humans = draft.sitting.humans()
+    return tuple(humans[seat] for seat in draft.stage.actors if seat in humans)
+
+
+def _stage_text(draft: Draft) -> str:
+    return draft.kit.narrator.stage(draft.words, draft.stage, draft.game.round, draft.view(None))
+
+
+def stage_controls(draft: Draft) -> tuple[Control, ...]:
+    """The same for everyone. A secret stage has only the button that opens one's own seat."""
+    stage = draft.stage
+    own_seat = button(draft.sitting.id, draft.words, "seat")
+    if stage.form is Form.SECRET or not stage.prompts:
+        return (own_seat,)
+    return (*prompt_controls(draft, draft.words, next(iter(stage.prompts.values()))), own_seat)
+
+
+def _open_stage(draft: Draft) -> None:
+    sitting, stage = draft.sitting, draft.stage
+    called = _called_users(draft)
+    # What only AI seats are asked needs no announcement: their answers speak for themselves.
+    silent = sitting.skipping or bool(stage.actors and not called)
+    length = draft.services.tempo.timer(sitting.pace, stage.timer)
+    sitting.countdown = Countdown(stage.id, length, draft.now, draft.now if silent else None)
+    sitting.pin, sitting.prompted, sitting.reactions = None, {}, {}
+    if silent:
+        return
+    text = _stage_text(draft)
+    if stage.form is Form.BALLOT:
+        draft.announce(text if len(text) > _LONGEST_BALLOT_HEADING else None)
+    elif any(not draft.game.seat(seat).departed for seat in sitting.present()):
+        ping = () if stage.form is Form.SECRET else called
+        draft.letters.append(Letter(Errand.POST, Message(text, stage_controls(draft), ping), step=stage.id))
+    else:
+        draft.announce(draft.kit.narrator.maybe(draft.words, f"watch-{stage.kind}", round=draft.game.round))
+        sitting.countdown = replace(sitting.countdown, started=draft.now)
+
+
+def _ballot(draft: Draft) -> Message:
+    heading = _stage_text(draft)
+    text = lines([heading if len(heading) <= _LONGEST_BALLOT_HEADING else None, ballot.standing(draft)])
+    return Message(text, stage_controls(draft), _called_users(draft))
+
+
+def _keep_pinned(draft: Draft, name: str, message: Message, step: int | None = None) -> None:
+    """Post a message, or edit it if it has changed. One that is still on its way is edited on arrival."""
+    pin, digest = draft.sitting.pin, zlib.crc32(repr(message).encode())
+    if pin is None or pin.name != name:
+        draft.sitting.pin = Pin(name, digest)
+        draft.letters.append(Letter(Errand.POST, message, step=step, pin=name))
+    elif pin.message and pin.digest != digest:
+        draft.sitting.pin = replace(pin, digest=digest)
+        draft.letters.append(Letter(Errand.EDIT, message, target=pin.message, step=step, pin=name))
+
+
+def _send_prompts(draft: Draft) -> None:
+    sitting, stage = draft.sitting, draft.stage
+    if stage.form is not Form.SECRET:
+        return
+    for seat, user in sitting.humans().items():
+        prompt = stage.open_prompt(seat)
+        if prompt is None or sitting.prompted.get(seat) == repr(prompt.info):
+            continue
+        # A repeated question waits for the AI seats, whose answers often settle it.
+        if seat in sitting.prompted and _ai_pending(draft, stage):
+            continue
+        sitting.prompted[seat] = repr(prompt.info)
+        text = draft.kit.narrator.prompt(draft.words, prompt, draft.game.round)
+        message = Message(text, prompt_controls(draft, draft.words, prompt))
+        roll_call = stage.pacing is Pacing.MINIMUM
+        draft.letters.append(Letter(Errand.WHISPER, message, user, step=stage.id, roll_call=roll_call))
+
+
+def _ai_pending(draft: Draft, stage: Stage) -> bool:
+    return any(seat not in stage.answers and draft.sitting.chair(seat).brain for seat in stage.prompts)
+
+
+def _comfort_the_dead(draft: Draft) -> None:
+    humans = draft.sitting.humans()
+    if any(not draft.game.seat(seat).departed for seat in humans):
+        for event in draft.events:
+            if event.kind == "departed" and event.data["seat"] in humans:
+                draft.whisper(humans[event.data["seat"]], draft.words("you-are-out"))
+
+
+def _ask_how_to_go_on(draft: Draft) -> None:
+    sitting = draft.sitting
+    present = sitting.present()
+    if sitting.aftergame or sitting.hold or not present:
+        return
+    if all(draft.game.seat(seat).departed for seat in present):
+        sitting.hold = Hold(asking=True, since=draft.now)
+        controls = tuple(
+            button(sitting.id, draft.words, f"after:{how}") for how in ("watch", "skip", "again")
+        )
+        deadline = draft.now + draft.services.tempo.timer(sitting.pace, "choice")
+        message = Message(draft.words("no-humans-left"), controls, deadline=deadline)
+        draft.letters.append(Letter(Errand.POST, message))
+
+
+def _tell_the_end(draft: Draft) -> None:
+    sitting, narrator, words, log = draft.sitting, draft.kit.narrator, draft.words, draft.log
+    ended = next(event for event in reversed(log) if event.kind == "ended")
+    result = lines([narrator.event(words, ended, draft.view(None)), narrator.secrets(words, log)])
+    text = "\n\n".join([result, *narrator.story(words, log), words("game-id", id=sitting.id)])
+    controls = () if sitting.aftergame == "again" else (button(sitting.id, words, "rematch", "primary"),)
+    draft.letters.append(Letter(Errand.POST, Message(text, controls, replay=True)))
+    sitting.status = Status.FINISHED

@@ -1,0 +1,120 @@
+"""The ballot message, and votes by reaction: a player's latest reaction that is still there counts."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import replace
+
+from nightcaller.engine import PASS, Answer, Form, Retract, Stage, aim, target_of
+from nightcaller.host.draft import Draft
+from nightcaller.host.messages import Errand, Letter, Message
+from nightcaller.host.sitting import Status
+from nightcaller.narration.narrator import lines
+from nightcaller.narration.words import Worded
+
+ABSTAIN = "🚫"
+SEAT_EMOJI = (*(f"{digit}\ufe0f\u20e3" for digit in range(1, 10)), "🔟", *"🇦🇧🇨🇩🇪🇫🇬🇭")
+_MOST_VOTERS_NAMED = 9
+
+
+def emoji_of(choice: str) -> str:
+    target = target_of(choice)
+    return SEAT_EMOJI[target - 1] if target else ABSTAIN
+
+
+def choices(stage: Stage) -> list[str]:
+    return [*(aim("vote", seat) for seat in stage.info["candidates"]), PASS]
+
+
+def takes_reactions(stage: Stage | None) -> bool:
+    return stage is not None and stage.form is Form.BALLOT and not stage.info["secret"]
+
+
+def standing(draft: Draft) -> Worded:
+    """Whose vote stands. AI seats' votes are not shown until the ballot closes."""
+    stage, words = draft.stage, draft.words
+    humans = [seat for seat in draft.sitting.humans() if seat in stage.prompts]
+
+    def named(seats: list[int]) -> Worded:
+        return words.join(map(words.seat if len(humans) <= _MOST_VOTERS_NAMED else str, seats))
+
+    if stage.info["secret"]:
+        voted = [seat for seat in humans if seat in stage.answers]
+        return lines([words("ballot-secret"), words("ballot-voted", voters=named(voted)) if voted else None])
+    rows = []
+    for choice in choices(stage):
+        label = draft.kit.narrator.choice(words, stage.kind, choice)
+        voters = [seat for seat in humans if stage.answers.get(seat) == choice]
+        rows.append(f"{emoji_of(choice)} {label}" + (f" ← **{named(voters)}**" if voters else ""))
+    return lines([words("ballot-reactions"), *rows])
+
+
+def offer_reactions(draft: Draft, message: int) -> None:
+    if takes_reactions(draft.stage):
+        for choice in choices(draft.stage):
+            letter = Letter(Errand.REACT, Message(emoji_of(choice)), target=message, step=draft.stage.id)
+            draft.letters.append(letter)
+
+
+def cast(draft: Draft, seat: int, choice: str) -> None:
+    """A human votes. Their other reactions no longer count, and go where the bot may remove them."""
+    draft.act(Answer(draft.stage.id, seat, choice))
+    sitting = draft.sitting
+    assert sitting.countdown is not None
+    sitting.countdown = replace(sitting.countdown, answered=draft.now)
+    for older in sitting.reactions.get(seat, ()):
+        if older != choice and sitting.pin and sitting.pin.message:
+            user, emoji = sitting.humans()[seat], Message(emoji_of(older))
+            draft.letters.append(Letter(Errand.UNREACT, emoji, user, sitting.pin.message, draft.stage.id))
+
+
+def _is_ballot(draft: Draft, message: int) -> bool:
+    pin = draft.sitting.pin
+    live = draft.sitting.status is Status.LIVE
+    return live and pin is not None and pin.message == message and takes_reactions(draft.stage)
+
+
+def _choice_of(stage: Stage, emoji: str) -> str | None:
+    # Clients differ on whether a keycap has its variation selector.
+    bare = emoji.replace("\ufe0f", "")
+    return next((choice for choice in choices(stage) if emoji_of(choice).replace("\ufe0f", "") == bare), None)
+
+
+def react(draft: Draft, message: int, user: int, emoji: str, added: bool) -> None:
+    """Anything but a voter's reaction for a candidate, on the open ballot, is ignored."""
+    seat = draft.sitting.seat_of(user)
+    if not _is_ballot(draft, message) or seat is None or seat not in draft.sitting.humans():
+        return
+    choice = _choice_of(draft.stage, emoji)
+    if choice is None or seat not in draft.stage.prompts:
+        return
+    others = tuple(other for other in draft.sitting.reactions.get(seat, ()) if other != choice)
+    draft.sitting.reactions[seat] = (*others, choice) if added else others
+    if added:
+        cast(draft, seat, choice)
+    elif draft.stage.answers.get(seat) == choice:
+        _fall_back(draft, seat)
+
+
+def _fall_back(draft: Draft, seat: int) -> None:
+    if remaining := draft.sitting.reactions[seat]:
+        cast(draft, seat, remaining[-1])
+    else:
+        draft.act(Retract(draft.stage.id, seat))
+
+
+def recount(draft: Draft, message: int, reactors: Mapping[str, Collection[int]]) -> None:
+    """Catch up after downtime. Reactions carry no times, so several new ones are an abstention."""
+    if not _is_ballot(draft, message):
+        return
+    for seat, user in draft.sitting.humans().items():
+        if seat not in draft.stage.prompts:
+            continue
+        found = (_choice_of(draft.stage, emoji) for emoji, users in reactors.items() if user in users)
+        there = [choice for choice in found if choice]
+        known = draft.sitting.reactions.get(seat, ())
+        new = [choice for choice in there if choice not in known]
+        draft.sitting.reactions[seat] = (*(choice for choice in known if choice in there), *new)
+        vote = draft.stage.answers.get(seat)
+        if new:
+            cast(draft, seat, new[0] if len(new) == 1 else PASS)
+        elif vote in known and vote not in there:
+            _fall_back(draft, seat)

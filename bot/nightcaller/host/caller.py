@@ -1,0 +1,51 @@
+"""Who is asking, and what they may do."""
+
+from dataclasses import dataclass
+
+from nightcaller.agents.minds import MODEL_BRAINS
+from nightcaller.engine import Refusal
+from nightcaller.host.server_settings import ServerSettings
+from nightcaller.host.services import Services
+from nightcaller.host.sitting import Sitting
+from nightcaller.narration.words import Words
+
+
+@dataclass(frozen=True, slots=True)
+class Caller:
+    user: int
+    name: str
+    server: int = 0
+    channel: int = 0
+    parent: int | None = None
+    """The channel that a thread belongs to."""
+    language: str | None = None
+    """The user's own, if it is one of ours. Private replies use it."""
+    admin: bool = False
+    roles: frozenset[int] = frozenset()
+
+    def words(self, sitting: Sitting | None = None) -> Words:
+        if sitting is None:
+            return Words(self.language or "en")
+        return Words(self.language or sitting.language, sitting.names())
+
+    def is_master(self, settings: ServerSettings) -> bool:
+        return self.admin or settings.master_role in self.roles
+
+    def require_master(self, settings: ServerSettings) -> None:
+        if not self.is_master(settings):
+            raise Refusal("admins-only")
+
+    def require_host(self, sitting: Sitting, settings: ServerSettings) -> None:
+        if self.user != sitting.host and not self.is_master(settings):
+            raise Refusal("host-only")
+
+    def may_use_models(self, settings: ServerSettings) -> bool:
+        who = settings.model_seats
+        return who == "everyone" or (who == "admins" and self.is_master(settings))
+
+    def best_brain(self, services: Services, game: str, settings: ServerSettings) -> str:
+        """The server's default, or the best that is set up, short of what this caller may not spend."""
+        brain = settings.brain if settings.brain in services.kits[game].minds.brains else None
+        brain = brain or "hybrid"
+        affordable = services.models is not None and self.may_use_models(settings)
+        return brain if affordable or brain not in MODEL_BRAINS else "rules"

@@ -1,0 +1,39 @@
+"""Buttons and menus. A control reads `<game id>:<verb>[:<argument>]`, and `presses` acts on it."""
+
+from typing import Literal
+
+from nightcaller.engine import DONE, WRITE, Prompt, target_of
+from nightcaller.host.draft import Draft
+from nightcaller.host.messages import Button, Control, Menu
+from nightcaller.narration.markup import plain
+from nightcaller.narration.words import Words
+
+
+def button(
+    game_id: str, words: Words, verb: str, style: Literal["plain", "primary", "danger"] = "plain"
+) -> Button:
+    return Button(f"{game_id}:{verb}", words(f"button-{verb.replace(':', '-')}"), style)
+
+
+def choice_options(
+    draft: Draft, words: Words, kind: str, choices: tuple[str, ...]
+) -> tuple[tuple[str, str], ...]:
+    return tuple((choice, plain(draft.kit.narrator.choice(words, kind, choice))) for choice in choices)
+
+
+def prompt_controls(draft: Draft, words: Words, prompt: Prompt) -> tuple[Control, ...]:
+    """A menu where there are seats to choose from, and buttons otherwise."""
+    options = choice_options(draft, words, prompt.kind, prompt.choices)
+    game_id = draft.sitting.id
+    if any(target_of(choice) for choice in prompt.choices):
+        return (Menu(f"{game_id}:answer:{prompt.step}", words("menu-choose"), options),)
+    return tuple(
+        Button(
+            f"{game_id}:write:{prompt.step}"
+            if choice == WRITE
+            else f"{game_id}:answer:{prompt.step}:{choice}",
+            label,
+            "primary" if choice in (DONE, WRITE) else "plain",
+        )
+        for choice, label in options
+    )

@@ -1,0 +1,256 @@
+"""A table's AI seats. They think outside the table's queue, and their work ends with its stage."""
+
+import asyncio
+import logging
+from collections.abc import Callable, Coroutine, Hashable
+from typing import TYPE_CHECKING, Any
+
+from nightcaller.agents import records
+from nightcaller.agents.brain import Company, Decision, Persona, Seating
+from nightcaller.agents.minds import MODEL_BRAINS, Line, Player, Speech
+from nightcaller.engine import DONE, Answer, Form, Prompt, Refusal, Stage, UsePower, View, powers_of
+from nightcaller.host import floor, talk, timing
+from nightcaller.host.draft import Draft
+from nightcaller.host.services import Tasks
+from nightcaller.host.sitting import Status
+from nightcaller.llm import Model
+
+if TYPE_CHECKING:
+    from nightcaller.host.table import Table
+
+log = logging.getLogger(__name__)
+
+_SHARE_OF_TIME_LEFT = 0.6
+_ORDINARY_LINE = 80
+_LINES_FOR_A_MODEL = 3
+"""From one seat in one batch, so that a flood of chat cannot run up the bill."""
+_SECONDS_BETWEEN_BATCHES = 30
+_TEAM_REPLIES = 3
+
+
+class Crew:
+    def __init__(self, table: "Table") -> None:
+        self.table = table
+        self._kit = table.services.kits[table.sitting.game]
+        self._tasks = Tasks()
+        self._step: int | None = None
+        self._jobs: dict[Hashable, asyncio.Task[None]] = {}
+        self._seats: dict[int, tuple[Player, View]] = {}
+        self._seen = 0
+        self._company: Company | None = None
+        self._model: Model | None = None
+        self._unread: list[Line] = []
+        self._last_batch = 0.0
+        self._listening = asyncio.Lock()
+        self._team_replies = 0
+
+    @property
+    def stage(self) -> Stage:
+        assert self.table.state is not None and self.table.state.stage is not None
+        return self.table.state.stage
+
+    def is_ai(self, seat: int) -> bool:
+        return self.table.sitting.chair(seat).brain is not None
+
+    def stir(self) -> None:
+        """Bring the seats' views up to date, and start whatever the open stage asks of them."""
+        sitting = self.table.sitting
+        for _, view in self._seats.values():
+            view.extend(self.table.log[self._seen :])
+        self._seen = len(self.table.log)
+        step = self.stage.id if sitting.status is Status.LIVE else None
+        if step != self._step:
+            self._tasks.cancel()
+            self._step, self._jobs, self._team_replies = step, {}, 0
+        if self._company:
+            self._company.humans = frozenset(sitting.humans())
+        if not self.table.running:
+            return
+        assert self.table.state is not None
+        for prompt in self.pending():
+            if self.stage.form is Form.TALK:
+                self._start("floor", lambda: floor.run(self))
+            else:
+                # Partners act one after another, so that each hears the one before.
+                secret = self.stage.form is Form.SECRET
+                team = self._kit.rules.team(self.table.state, prompt.seat) if secret else ()
+                self._start_for(team or (prompt.seat,))
+
+    def _start_for(self, seats: tuple[int, ...]) -> None:
+        self._start(seats, lambda: self._answer_for(seats))
+
+    def _start(self, name: Hashable, work: Callable[[], Coroutine[Any, Any, None]]) -> None:
+        job = self._jobs.get(name)
+        # A job that failed is not tried again: the deadline will answer for its seats.
+        if job is None or (job.done() and not job.cancelled() and not job.exception()):
+            self._jobs[name] = self._tasks.spawn(work(), f"an AI seat of game {self.table.sitting.id}")
+
+    def pending(self) -> list[Prompt]:
+        stage = self.stage
+        return [p for seat, p in stage.prompts.items() if seat not in stage.answers and self.is_ai(seat)]
+
+    def player(self, seat: int) -> Player:
+        if seat not in self._seats:
+            sitting = self.table.sitting
+            chair, view = sitting.chair(seat), View(seat)
+            view.extend(self.table.log[: self._seen])
+            seating = Seating(
+                seat, view, self._company_now(), chair.persona or Persona(chair.name), sitting.seed
+            )
+            self._seats[seat] = (
+                self._kit.minds.player(chair.brain or "rules", seating, self._model_now()),
+                view,
+            )
+        return self._seats[seat][0]
+
+    def _company_now(self) -> Company:
+        self._company = self._company or talk.company_of(self.table.sitting)
+        return self._company
+
+    def _model_now(self) -> Model | None:
+        sitting, models = self.table.sitting, self.table.services.models
+        if models and not self._model and any(chair.brain in MODEL_BRAINS for chair in sitting.chairs):
+            self._model = models.for_game(sitting.id, sitting.server)
+        return self._model
+
+    def thinking_time(self) -> float:
+        """How long a model may take now, leaving time to act on its reply."""
+        services, deadline = self.table.services, self.table.deadline_of(self.stage.id)
+        if services.models is None or deadline is None or self.table.sitting.skipping:
+            return 0
+        return max(0, min(services.models.deadline, (deadline - services.now()) * _SHARE_OF_TIME_LEFT))
+
+    async def submit(self, seat: int, change: Callable[[Draft], object]) -> None:
+        """Act for a seat, unless the stage has ended or its human has come back meanwhile."""
+        step = self._step
+
+        def if_still_wanted(draft: Draft) -> None:
+            live = draft.sitting.status is Status.LIVE
+            if live and draft.stage.id == step and draft.sitting.chair(seat).brain:
+                change(draft)
+
+        await self.table.until(lambda: self.table.running)
+        await self.table.submit(if_still_wanted)
+
+    async def _answer_for(self, seats: tuple[int, ...]) -> None:
+        while prompt := next((prompt for prompt in self.pending() if prompt.seat in seats), None):
+            if prompt.choices == (DONE,):
+                await self.give_floor(prompt.seat, prompt.info.get("occasion", "discussion"))
+                await self.answer(prompt, Decision(DONE))
+            else:
+                await self._decide(prompt, seats)
+
+    async def _decide(self, prompt: Prompt, team: tuple[int, ...]) -> None:
+        began, player = self.table.services.now(), self.player(prompt.seat)
+        await self.listen(urgent=True)
+        aside = await self._word_with_team(prompt.seat, team) if len(team) > 1 else None
+        decision = await player.decide(prompt, self.thinking_time())
+        if self.stage.form is Form.TURN:
+            await self._type(decision.text or "", began)
+        await self.answer(prompt, decision, aside)
+
+    async def _word_with_team(self, seat: int, team: tuple[int, ...]) -> Speech | None:
+        # Wording that no human will read is not worth a model's call.
+        read = not all(map(self.is_ai, team))
+        return await self.player(seat).speak("team", self.thinking_time() / 2 if read else 0)
+
+    async def answer(self, prompt: Prompt, decision: Decision, aside: Speech | None = None) -> None:
+        await self.submit(prompt.seat, lambda draft: _answer(draft, prompt, decision, aside))
+
+    async def answer_if_late(self) -> None:
+        """At the deadline an AI seat decides at once, by rules, so it never gets the idle default."""
+        table = self.table
+        deadline = table.deadline_of(self.stage.id) if table.running else None
+        if deadline is None or deadline > table.services.now():
+            return
+        try:
+            late = [
+                (p, await self.player(p.seat).decide(p, 0)) for p in self.pending() if p.choices != (DONE,)
+            ]
+            if late:
+                await table.submit(lambda draft: [_answer(draft, *answer) for answer in late])
+        except Exception:
+            log.exception("the AI seats of game %s could not answer", table.sitting.id)
+
+    async def give_floor(self, seat: int, occasion: str, haste: float = 1) -> None:
+        """Let a seat use a power if it wants to, and speak."""
+        began, player, state = self.table.services.now(), self.player(seat), self.table.state
+        assert state is not None
+        await self.listen(urgent=False)
+        if (powers := powers_of(self._kit.rules, state, seat)) and (decision := player.use_power(powers)):
+            await self.submit(seat, lambda draft: _use_power(draft, seat, decision))
+        if speech := await player.speak(occasion, self.thinking_time()):
+            await self._type(speech.text, began, haste)
+            await self.submit(seat, lambda draft: talk.speak(draft, seat, speech, occasion))
+
+    async def _type(self, text: str, began: float, haste: float = 1) -> None:
+        """Take as long as the line's length calls for, and nothing else: the delay is no tell."""
+        sitting, services = self.table.sitting, self.table.services
+        length = min(2, 0.5 + len(text.encode()) / _ORDINARY_LINE / 2)
+        wait = timing.pause(sitting, services.tempo, "typing") * length * haste
+        await asyncio.sleep(max(0, began + wait - services.now()))
+
+    def reply_in_team(self, seat: int) -> None:
+        """A human has spoken to their team; one AI partner may answer."""
+        if self.table.running and self.table.state and self._team_replies < _TEAM_REPLIES:
+            team = self._kit.rules.team(self.table.state, seat)
+            if partners := list(filter(self.is_ai, team)):
+                self._team_replies += 1
+                self._start("reply", lambda: self._reply(partners[0], team))
+
+    async def _reply(self, seat: int, team: tuple[int, ...]) -> None:
+        if aside := await self._word_with_team(seat, team):
+            await self.submit(seat, lambda draft: talk.confide(draft, seat, aside))
+
+    def note_unread(self, line: Line | None) -> None:
+        if line and self._model_now():
+            self._unread.append(line)
+            own = [other for other in self._unread if other.seat == line.seat]
+            if len(own) > _LINES_FOR_A_MODEL:
+                self._unread.remove(own[0])
+
+    async def listen(self, *, urgent: bool) -> None:
+        """Put what the patterns could not read to the model, in one call for the whole table."""
+        services = self.table.services
+        async with self._listening:
+            rested = services.now() - self._last_batch >= _SECONDS_BETWEEN_BATCHES * services.tempo.scale
+            if not (self._unread and self._model and (urgent or rested)):
+                return
+            batch, self._unread, self._last_batch = self._unread, [], services.now()
+            heard = await self._kit.minds.hear_by_model(
+                batch,
+                self.table.read().view(None),
+                self._company_now(),
+                self._model,
+                self.thinking_time() / 2,
+            )
+            await self.table.submit(
+                lambda draft: draft.record(
+                    records.heard(line.ref, draft.game.round, line.seat, heard[line.ref], "model")
+                    for line in batch
+                    if heard.get(line.ref)
+                )
+            )
+
+    async def close(self) -> None:
+        await self._tasks.close()
+
+
+def _answer(draft: Draft, prompt: Prompt, decision: Decision, aside: Speech | None = None) -> None:
+    stage = draft.game.stage
+    if stage is None or prompt.seat in stage.answers or stage.prompts.get(prompt.seat) != prompt:
+        return
+    if aside:
+        talk.confide(draft, prompt.seat, aside)
+    if decision.choice != DONE:
+        draft.record([records.reasoned(draft.game.round, prompt.seat, prompt.kind, decision)])
+    try:
+        draft.act(Answer(prompt.step, prompt.seat, decision.choice, decision.text))
+    except Refusal:
+        draft.act(Answer(prompt.step, prompt.seat, prompt.default))
+
+
+def _use_power(draft: Draft, seat: int, decision: Decision) -> None:
+    if decision.choice in powers_of(draft.kit.rules, draft.game, seat):
+        draft.record([records.reasoned(draft.game.round, seat, "power", decision)])
+        draft.act(UsePower(draft.game.round, seat, decision.choice))

@@ -1,0 +1,199 @@
+"""The commands and the talk that any front end passes on. Each answers privately, or raises `Refusal`."""
+
+from collections import deque
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+from weakref import WeakKeyDictionary
+
+from nightcaller.agents.minds import MODEL_BRAINS
+from nightcaller.engine import Refusal
+from nightcaller.host import ballot, decks, lobby, moves, panel, server_settings, talk
+from nightcaller.host.caller import Caller
+from nightcaller.host.draft import Draft
+from nightcaller.host.host import Host
+from nightcaller.host.messages import Message
+from nightcaller.host.pace import read_pace
+from nightcaller.host.server_settings import ServerSettings
+from nightcaller.host.sitting import Sitting, Status
+from nightcaller.host.table import Table
+from nightcaller.store import games, servers
+
+LINES_A_MINUTE = 30
+"""Heard or relayed from one seat."""
+_BALLOT_ARRIVAL_SECONDS = 10
+
+
+class Desk:
+    def __init__(self, host: Host) -> None:
+        self.host, self.services = host, host.services
+        self._recent: WeakKeyDictionary[Table, dict[int, deque[float]]] = WeakKeyDictionary()
+        host.after_game.append(self._deal_again)
+
+    async def settings(self, server: int) -> ServerSettings:
+        return await server_settings.load(self.services.database, server)
+
+    def table(self, caller: Caller) -> Table:
+        if (table := self.host.table_in(caller.channel)) is None:
+            raise Refusal("no-game")
+        return table
+
+    async def start(
+        self,
+        caller: Caller,
+        game: str,
+        players: int | None = None,
+        board: str | None = None,
+        language: str | None = None,
+        pace: str | None = None,
+    ) -> Table:
+        settings, rules = await self.settings(caller.server), self.services.kits[game].rules
+        language = language or settings.language or caller.language or "en"
+        sitting = self.host.new_sitting(game, caller.server, caller.channel, caller.user, language)
+        usual = settings.boards.get(game, sitting.board)
+        sitting.board = board or (
+            usual if players is None or rules.board_size(usual) == players else sitting.board
+        )
+        sitting.size = players or rules.board_size(sitting.board) or sitting.size
+        sitting.options = dict(settings.rules.get(game, {}))
+        sitting.pace = pace or settings.pace
+        read_pace(sitting.pace)
+        return await self._open(
+            caller, sitting, settings, lambda draft: lobby.join(draft, caller.user, caller.name)
+        )
+
+    async def _open(
+        self, caller: Caller, sitting: Sitting, settings: ServerSettings, seat_people: Callable[[Draft], None]
+    ) -> Table:
+        if settings.channels and not {caller.channel, caller.parent} & set(settings.channels):
+            raise Refusal("wrong-channel", game=sitting.game)
+        sitting.notebook, sitting.enforce = settings.notebook, settings.enforce
+        await decks.note_own_cards(self.services, sitting)
+        return await self.host.open(sitting, seat_people)
+
+    async def rematch(self, caller: Caller, game_id: str) -> Table:
+        """A lobby like the last one, with the same AI seats. The other humans join for themselves."""
+        row = await games.find_game(self.services.database, game_id)
+        if row is None or row.sitting is None:
+            raise Refusal("rematch-expired")
+        settings = await self.settings(caller.server)
+        old = Sitting.load(row.sitting)
+        return await self._reopen(caller, old, settings, caller.may_use_models(settings))
+
+    async def _reopen(self, caller: Caller, old: Sitting, settings: ServerSettings, models: bool) -> Table:
+        new = self.host.new_sitting(old.game, old.server, old.channel, caller.user, old.language)
+        new = replace(new, board=old.board, size=old.size, options=old.options, pace=old.pace)
+
+        def seat_people(draft: Draft) -> None:
+            lobby.join(draft, caller.user, caller.name)
+            for chair in [chair for chair in old.chairs if chair.user is None][: old.size - 1]:
+                brain = (
+                    chair.brain if chair.brain and (models or chair.brain not in MODEL_BRAINS) else "rules"
+                )
+                lobby.add_ai(draft, 1, brain, caller.user, chair.persona)
+
+        return await self._open(caller, new, settings, seat_people)
+
+    async def _deal_again(self, old: Sitting) -> None:
+        seat = old.seat_of(old.host)
+        if old.status is not Status.FINISHED or old.aftergame != "again" or seat is None:
+            return
+        caller = Caller(old.host, old.chair(seat).name, old.server, old.channel)
+        # The last game was allowed here, with these seats.
+        settings = (await self.settings(old.server)).model_copy(update={"channels": []})
+        with suppress(Refusal):
+            table = await self._reopen(caller, old, settings, old.sponsor == old.host)
+            if len(table.sitting.chairs) == table.sitting.size:
+                await self.deal(table)
+
+    async def deal(self, table: Table, fill_with: str | None = None) -> None:
+        deck, writes = await decks.fresh_cards(self.services, table.sitting)
+
+        def start_game(draft: Draft) -> None:
+            sitting = draft.sitting
+            if fill_with:
+                lobby.add_ai(draft, None, fill_with, sitting.host)
+            if card := lobby.deal(draft, deck):
+                draft.more += [*writes, servers.see_card(sitting.channel, sitting.game, card)]
+
+        await table.submit(start_game)
+
+    def status(self, caller: Caller) -> Message:
+        table = self.table(caller)
+        return panel.status_screen(table.read(), caller.words(table.sitting))
+
+    def role(self, caller: Caller) -> Message:
+        table = self.table(caller)
+        return panel.seat_screen(table.read(), caller.words(table.sitting), caller.user)
+
+    async def leave(self, caller: Caller) -> None:
+        await self.table(caller).submit(lambda draft: moves.leave(draft, caller.user))
+
+    async def as_host(self, caller: Caller, change: Callable[[Draft], object]) -> None:
+        """Stop, pause, resume or extend: for the host, an admin or a game master."""
+        table = self.table(caller)
+        caller.require_host(table.sitting, await self.settings(caller.server))
+        await table.submit(change)
+
+    async def add_ai(
+        self, caller: Caller, count: int | None, brain: str | None = None, persona_name: str | None = None
+    ) -> int:
+        table, settings = self.table(caller), await self.settings(caller.server)
+        caller.require_master(settings)
+        game, persona = table.sitting.game, None
+        if persona_name:
+            known = {own.name.casefold(): own for own in self.services.personas}
+            if (persona := known.get(persona_name.strip().casefold())) is None:
+                raise Refusal("unknown-persona", name=persona_name[:40])
+        chosen = brain or (persona and persona.brain) or caller.best_brain(self.services, game, settings)
+        brains = self.services.kits[game].minds.brains
+        # Only the operator's own file may name a `module:Class`.
+        if chosen not in brains and not (persona and chosen == persona.brain):
+            raise Refusal("unknown-brain", name=chosen[:40], known=", ".join(brains))
+        if chosen in MODEL_BRAINS and not (self.services.models and caller.may_use_models(settings)):
+            raise Refusal("models-forbidden" if self.services.models else "no-provider")
+        return await table.submit(lambda draft: lobby.add_ai(draft, count, chosen, caller.user, persona))
+
+    async def remove_ai(self, caller: Caller, count: int) -> int:
+        caller.require_master(await self.settings(caller.server))
+        return await self.table(caller).submit(lambda draft: lobby.remove_ai(draft, count))
+
+    def count_line(self, table: Table, user: int) -> None:
+        """Refuse a flood before it reaches the table's queue."""
+        recent = self._recent.setdefault(table, {}).setdefault(user, deque(maxlen=LINES_A_MINUTE))
+        now = self.services.now()
+        if len(recent) == LINES_A_MINUTE and now - recent[0] < 60 * min(1, self.services.tempo.scale):
+            raise Refusal("too-fast", most=LINES_A_MINUTE)
+        recent.append(now)
+
+    async def overhear(self, table: Table, user: int, text: str, message: int | None = None) -> None:
+        """A message in the table's channel."""
+        if table.sitting.status is Status.LIVE and user in table.sitting.humans().values():
+            self.count_line(table, user)
+            table.crew.note_unread(
+                await table.submit(lambda draft: talk.overhear(draft, user, text, message))
+            )
+
+    async def say(self, caller: Caller, text: str) -> None:
+        table = self.table(caller)
+        self.count_line(table, caller.user)
+        table.crew.note_unread(await table.submit(lambda draft: talk.say(draft, caller.user, text)))
+
+    def only_table_of(self, user: int) -> Table:
+        """The game that a user's DM is meant for. With two, it cannot be known, so it goes to neither."""
+        live = [table for table in self.host.tables_of(user) if table.sitting.status is Status.LIVE]
+        if len(live) != 1:
+            raise Refusal("which-game" if live else "dm-no-game")
+        return live[0]
+
+    async def relay(self, table: Table, user: int, text: str, message: int | None = None) -> None:
+        self.count_line(table, user)
+        if seat := await table.submit(lambda draft: talk.relay(draft, user, text, message)):
+            table.crew.reply_in_team(seat)
+
+    async def react(self, table: Table, message: int, user: int, emoji: str, *, added: bool) -> None:
+        if user not in table.sitting.humans().values():
+            return
+        # A quick reaction can be here before the ballot's own id is.
+        await table.until(lambda: not table.sitting.pin or table.sitting.pin.message, _BALLOT_ARRIVAL_SECONDS)
+        await table.submit(lambda draft: ballot.react(draft, message, user, emoji, added))

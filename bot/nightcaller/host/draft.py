@@ -1,0 +1,102 @@
+"""The working copy of a table that one input changes. It is committed whole, or thrown away."""
+
+import json
+from collections.abc import Iterable, Sequence
+from dataclasses import asdict, dataclass, field, replace
+from typing import Any
+
+from nightcaller.engine import Action, Event, Outcome, Refusal, Stage, State, View, apply, view_of
+from nightcaller.host.kit import Kit
+from nightcaller.host.messages import Errand, Letter, Message
+from nightcaller.host.services import Services
+from nightcaller.host.sitting import Sitting, Status
+from nightcaller.narration.words import Words
+from nightcaller.store.database import Write
+
+
+@dataclass(slots=True)
+class Draft:
+    services: Services
+    sitting: Sitting
+    state: State | None
+    past: Sequence[Event]
+    now: float
+    events: list[Event] = field(default_factory=list)
+    actions: list[tuple[int, str]] = field(default_factory=list)
+    letters: list[Letter] = field(default_factory=list)
+    delivered: list[int] = field(default_factory=list)
+    cancel_letters: bool = False
+    more: list[Write] = field(default_factory=list)
+
+    @property
+    def kit(self) -> Kit:
+        return self.services.kits[self.sitting.game]
+
+    @property
+    def words(self) -> Words:
+        return Words(self.sitting.language, self.sitting.names())
+
+    @property
+    def log(self) -> list[Event]:
+        return [*self.past, *self.events]
+
+    @property
+    def game(self) -> State:
+        """The state of a game that is being played."""
+        if self.state is None or self.sitting.status is not Status.LIVE:
+            raise Refusal("not-started" if self.sitting.status is Status.LOBBY else "game-over")
+        return self.state
+
+    @property
+    def stage(self) -> Stage:
+        if self.game.stage is None:
+            raise Refusal("game-over")
+        return self.game.stage
+
+    def view(self, seat: int | None) -> View:
+        return view_of(self.log, seat)
+
+    def seat_of(self, user: int) -> int:
+        """The seat that a user plays now."""
+        seat = self.sitting.seat_of(user)
+        if seat is None:
+            raise Refusal("not-playing")
+        if self.sitting.chair(seat).brain:
+            raise Refusal("substituted")
+        return seat
+
+    def update_chair(self, seat: int, **changes: Any) -> None:
+        self.sitting.chairs[seat - 1] = replace(self.sitting.chair(seat), **changes)
+
+    def act(self, action: Action) -> None:
+        outcome = apply(self.kit.rules, self.game, action)
+        fields = {name: value for name, value in asdict(action).items() if name != "text"}
+        self.sitting.actions += 1
+        self.actions.append((self.sitting.actions, json.dumps({"type": type(action).__name__, **fields})))
+        self.accept(outcome, actor=fields.get("seat"))
+
+    def accept(self, outcome: Outcome, actor: int | None = None) -> None:
+        """Take the engine's outcome, and tell each event to the humans in its audience."""
+        self.state = outcome.state
+        humans = self.sitting.humans()
+        for event in outcome.events:
+            self.events.append(event)
+            if event.reaches(None):
+                if event.kind != "ended" and not self.sitting.skipping:
+                    self.announce(self.kit.narrator.event(self.words, event, self.view(None)))
+                continue
+            for seat in filter(event.reaches, humans):
+                # What a seat tells its team, it need not be told.
+                if seat != actor or event.audience == (seat,) or event.data.get("seat") != seat:
+                    self.whisper(humans[seat], self.kit.narrator.event(self.words, event, self.view(seat)))
+
+    def record(self, records: Iterable[Event]) -> None:
+        self.events += records
+
+    def announce(self, text: str | None) -> None:
+        if text:
+            self.letters.append(Letter(Errand.POST, Message(text)))
+
+    def whisper(self, user: int, text: str | None) -> None:
+        if text:
+            self.letters.append(Letter(Errand.WHISPER, Message(text), user))

@@ -1,0 +1,54 @@
+"""Open discussion. AI seats bid for the floor, speak one at a time, and leave room for the humans."""
+
+import random
+from collections import Counter
+from typing import TYPE_CHECKING
+
+from nightcaller.agents.brain import Decision
+from nightcaller.engine import DONE
+from nightcaller.host import timing
+
+if TYPE_CHECKING:
+    from nightcaller.host.crew import Crew
+
+LINES_EACH = 3
+"""How often one AI seat may speak in one discussion."""
+URGENT = 0.7
+"""A bid that earns a seat the floor a second time: it has news, or was spoken to."""
+_HASTE = 0.5
+
+
+async def run(crew: "Crew") -> None:
+    table = crew.table
+    dice = random.Random(f"{table.sitting.seed}:{crew.stage.id}")
+
+    def humans_are_ready() -> bool:
+        ready, needed = timing.humans_ready(table.sitting, crew.stage)
+        return ready >= needed
+
+    await table.until(humans_are_ready, timing.pause(table.sitting, table.services.tempo, "opening"))
+    # Counted from the log, so that a restart does not start the discussion afresh.
+    opened = max(n for n, event in enumerate(table.log) if event.kind == "stage")
+    while True:
+        read = len(table.log)
+        speakers = [e.data["seat"] for e in table.log[opened:] if e.kind == "said" and e.reaches(None)]
+        spoken = Counter(speakers)
+        bids = [
+            (bid, dice.random(), seat)
+            for seat in crew.stage.actors
+            if crew.is_ai(seat) and spoken[seat] < LINES_EACH and seat not in speakers[-1:]
+            if (bid := crew.player(seat).bid()) > 0 and (bid >= URGENT or not spoken[seat])
+        ]
+        for _, _, seat in sorted(bids, reverse=True):
+            waiting = humans_are_ready() and any(not crew.is_ai(other) for other in crew.stage.actors)
+            await crew.give_floor(seat, "talk", _HASTE if waiting else 1)
+            if len(table.log) > read:
+                break
+        else:
+            for prompt in crew.pending():
+                await crew.answer(prompt, Decision(DONE))
+            await _something_new(crew, read)
+
+
+async def _something_new(crew: "Crew", read: int) -> None:
+    await crew.table.until(lambda: len(crew.table.log) > read or crew.pending())

@@ -1,0 +1,183 @@
+"""All the tables of one process: opening them, finding them, and carrying them over a restart."""
+
+import asyncio
+import logging
+import random
+import secrets
+from collections.abc import Callable, Coroutine
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
+
+from nightcaller.engine import Refusal, State
+from nightcaller.host import moves
+from nightcaller.host.draft import Draft
+from nightcaller.host.messages import Errand, Letter
+from nightcaller.host.postman import Courier, Postman, Trouble
+from nightcaller.host.services import Services, Tasks
+from nightcaller.host.sitting import Sitting, Status
+from nightcaller.host.table import Table
+from nightcaller.store import archive, games, memos
+from nightcaller.store.database import StoreError
+
+log = logging.getLogger(__name__)
+
+OFFLINE = "offline"
+"""Why a table is frozen from a restart or a lost connection until its front end has caught up."""
+GAMES_A_SERVER = 50
+LOBBIES_A_USER = 3
+HEARTBEAT_SECONDS = 2
+_DAY = 24 * 3600
+_REMATCH_SECONDS = _DAY
+_TIDY_SECONDS = 3600
+
+
+class Host:
+    def __init__(self, services: Services, courier: Courier) -> None:
+        self.services = services
+        self.postman = Postman(services, courier, self)
+        self.tasks = Tasks()
+        self.tables: dict[str, Table] = {}
+        self.after_game: list[Callable[[Sitting], Coroutine[Any, Any, None]]] = []
+        """Called when a table has closed, for whatever reason."""
+        self._by_channel: dict[int, Table] = {}
+        self._opened = 0
+
+    async def start(self) -> None:
+        """Load the stored games. They stay frozen as OFFLINE until the front end thaws them."""
+        database = self.services.database
+        heartbeat = await memos.recall(database, "heartbeat") or 0
+        for row in await games.open_games(database):
+            try:
+                state = State.load(row.state) if row.state else None
+                table = Table(
+                    self, Sitting.load(row.sitting or ""), state, await games.read_log(database, row.id)
+                )
+                table.freeze(OFFLINE, since=max(heartbeat, row.updated))
+            except (ValueError, LookupError) as error:
+                # The error's own text would quote the stored roles.
+                log.error("game %s cannot be loaded (%s), and is set aside", row.id, type(error).__name__)
+                await games.set_aside(database, row.id)
+            else:
+                self.tables[row.id] = self._by_channel[row.channel] = table
+        await self.postman.recover()
+        self.tasks.spawn(self._keep_house(), "housekeeping")
+
+    async def close(self) -> None:
+        await self.tasks.close()
+        await self._beat()
+        await self.postman.close()
+        for table in list(self.tables.values()):
+            await table.close()
+
+    async def _beat(self) -> None:
+        """Note that the clocks have run until now, so that a crash gives back the right time."""
+        tables = self.tables.values()
+        if tables and not any(table.is_frozen(OFFLINE) for table in tables):
+            with suppress(StoreError):
+                await memos.remember(self.services.database, "heartbeat", self.services.now())
+
+    async def _keep_house(self) -> None:
+        services, tidied = self.services, 0.0
+        while True:
+            if (now := services.now()) - tidied > _TIDY_SECONDS:
+                tidied = now
+                with suppress(StoreError):
+                    await archive.expire(
+                        services.database, now - services.chat_days * _DAY, now - _REMATCH_SECONDS
+                    )
+            await asyncio.sleep(HEARTBEAT_SECONDS)
+            await self._beat()
+
+    def table_in(self, channel: int) -> Table | None:
+        return self._by_channel.get(channel)
+
+    def tables_of(self, user: int) -> list[Table]:
+        return [table for table in self.tables.values() if user in table.sitting.present().values()]
+
+    def new_sitting(self, game: str, server: int, channel: int, host: int, language: str) -> Sitting:
+        services, rules = self.services, self.services.kits[game].rules
+        self._opened += 1
+        fixed = services.seed is not None
+        seed = (
+            random.Random(f"{services.seed}:{self._opened}").getrandbits(63)
+            if fixed
+            else secrets.randbits(63)
+        )
+        game_id = "".join(secrets.choice("abcdefghjkmnpqrstuvwxyz23456789") for _ in range(8))
+        return Sitting(
+            game_id, game, server, channel, language, host, seed, rules.boards[0], rules.usual_size
+        )
+
+    async def open(self, sitting: Sitting, seat_people: Callable[[Draft], object]) -> Table:
+        """Open a lobby. The channel is taken before anything is awaited, so two at once make one game."""
+        others = [table.sitting for table in self.tables.values()]
+        if sitting.channel in self._by_channel:
+            raise Refusal("channel-busy", game=self._by_channel[sitting.channel].sitting.game)
+        if sum(other.server == sitting.server for other in others) >= GAMES_A_SERVER:
+            raise Refusal("server-busy", most=GAMES_A_SERVER)
+        if sum(o.host == sitting.host and o.status is Status.LOBBY for o in others) >= LOBBIES_A_USER:
+            raise Refusal("too-many-lobbies", most=LOBBIES_A_USER)
+        table = self.tables[sitting.id] = self._by_channel[sitting.channel] = Table(self, sitting, None, [])
+        try:
+            await table.submit(seat_people)
+        except Exception:
+            self._forget(table)
+            raise
+        log.info("game %s (%s) has a lobby in channel %d", sitting.id, sitting.game, sitting.channel)
+        return table
+
+    def _forget(self, table: Table) -> None:
+        del self.tables[table.sitting.id], self._by_channel[table.sitting.channel]
+
+    def table_closed(self, table: Table) -> None:
+        self._forget(table)
+        for work in self.after_game:
+            self.tasks.spawn(work(table.sitting), f"the end of game {table.sitting.id}")
+
+    def alert(self, server: int, game: str, code: str) -> None:
+        """Tell whoever added a game's model seats that they have fallen back to rules."""
+
+        def tell(draft: Draft) -> None:
+            if draft.sitting.sponsor:
+                draft.whisper(draft.sitting.sponsor, draft.words(f"alert-{code}"))
+
+        if table := self.tables.get(game):
+            self.tasks.spawn(table.attempt(tell), f"an alert in game {game}")
+
+    def prepare(self, letter: Letter) -> Letter | None:
+        table = self.tables.get(letter.game)
+        if letter.step is None:
+            return letter
+        if letter.errand in (Errand.REACT, Errand.UNREACT):
+            countdown = table and table.sitting.countdown
+            return letter if countdown and countdown.step == letter.step else None
+        deadline = table.deadline_of(letter.step) if table else None
+        return replace(letter, message=replace(letter.message, deadline=deadline))
+
+    async def posted(self, letter: Letter, message: int | None) -> bool:
+        table = self.tables.get(letter.game)
+        if table is None or letter.errand is not Errand.POST or (letter.step is None and not letter.pin):
+            return False
+        return await table.attempt(lambda draft: moves.arrived(draft, letter, message))
+
+    async def troubled(self, letter: Letter, trouble: Trouble | None) -> None:
+        table = self.tables.get(letter.game)
+        if table is None:
+            return
+        if trouble is None:
+            await table.thaw("blocked")
+        elif trouble is Trouble.BLOCKED:
+            table.freeze("blocked")
+        elif trouble is Trouble.GONE:
+            await self.channel_lost(table, "blocked" if table.is_frozen("blocked") else "gone")
+        elif trouble is Trouble.USER_LEFT:
+            with suppress(Refusal, StoreError):
+                await table.submit(lambda draft: moves.leave(draft, letter.user))
+        elif letter.errand is Errand.EDIT and trouble is Trouble.REFUSED:
+            await table.attempt(lambda draft: moves.message_deleted(draft, letter.target))
+
+    async def channel_lost(self, table: Table, reason: str = "gone") -> None:
+        log.warning("game %s has lost its channel", table.sitting.id)
+        with suppress(Refusal, StoreError):
+            await table.submit(lambda draft: moves.stop(draft, reason))

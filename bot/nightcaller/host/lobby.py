@@ -1,0 +1,127 @@
+"""What people can do to a lobby, up to the deal."""
+
+import random
+import secrets
+from collections.abc import Sequence
+
+from nightcaller.agents.brain import Persona
+from nightcaller.agents.minds import MODEL_BRAINS
+from nightcaller.engine import Card, Refusal, start
+from nightcaller.host import lobby_screen, roster
+from nightcaller.host.draft import Draft
+from nightcaller.host.messages import Errand, Letter, Message
+from nightcaller.host.sitting import Status
+from nightcaller.narration.narrator import lines
+
+
+def require_lobby(draft: Draft) -> None:
+    if draft.sitting.status is not Status.LOBBY:
+        raise Refusal("already-started" if draft.sitting.open else "game-over")
+
+
+def join(draft: Draft, user: int, name: str) -> None:
+    """A human comes before an AI, and a table grows for them if its board can."""
+    require_lobby(draft)
+    sitting, rules = draft.sitting, draft.kit.rules
+    if sitting.seat_of(user):
+        raise Refusal("already-in")
+    if len(sitting.chairs) >= sitting.size:
+        if any(chair.brain for chair in sitting.chairs):
+            remove_ai(draft, 1)
+        elif rules.board_size(sitting.board) is None and sitting.size + 1 in rules.sizes:
+            sitting.size += 1
+        else:
+            raise Refusal("table-full")
+    roster.add_human(draft, user, name)
+
+
+def leave(draft: Draft, user: int) -> None:
+    sitting = draft.sitting
+    del sitting.chairs[draft.seat_of(user) - 1]
+    if not sitting.humans():
+        close(draft, "empty")
+    elif sitting.host == user:
+        sitting.host = next(iter(sitting.humans().values()))
+
+
+def close(draft: Draft, reason: str) -> None:
+    draft.sitting.status = Status.STOPPED
+    draft.cancel_letters = True
+    if not _replace_lobby_message(draft, draft.words(f"lobby-closed-{reason}")):
+        draft.announce(draft.words(f"lobby-closed-{reason}"))
+
+
+def _replace_lobby_message(draft: Draft, text: str) -> bool:
+    pin, draft.sitting.pin = draft.sitting.pin, None
+    if pin is None or pin.message is None:
+        return False
+    draft.letters.append(Letter(Errand.EDIT, Message(text), target=pin.message, pin=pin.name))
+    return True
+
+
+def resize(draft: Draft, size: int) -> None:
+    require_lobby(draft)
+    sitting, rules = draft.sitting, draft.kit.rules
+    if size < len(sitting.humans()):
+        raise Refusal("too-many-joined", count=len(sitting.humans()))
+    if rules.board_size(sitting.board) not in (None, size):
+        sitting.board = rules.boards[0]
+    if size < len(sitting.chairs):
+        remove_ai(draft, len(sitting.chairs) - size)
+    sitting.size = size
+
+
+def add_ai(draft: Draft, count: int | None, brain: str, by: int, persona: Persona | None = None) -> int:
+    """Seat AI players, or with no count fill the table. Returns how many sat down."""
+    require_lobby(draft)
+    sitting = draft.sitting
+    free = sitting.size - len(sitting.chairs)
+    if count is not None and count > free:
+        raise Refusal("not-enough-seats", free=free)
+    count = free if count is None else count
+    for _ in range(count):
+        roster.add_ai(draft, brain, persona)
+    if count and brain in MODEL_BRAINS:
+        sitting.sponsor = by
+    return count
+
+
+def remove_ai(draft: Draft, count: int) -> int:
+    require_lobby(draft)
+    chairs = draft.sitting.chairs
+    leaving = [chair for chair in chairs if chair.brain][-count:]
+    if not leaving:
+        raise Refusal("no-ai-seats")
+    draft.sitting.chairs = [chair for chair in chairs if chair not in leaving]
+    return len(leaving)
+
+
+def deal(draft: Draft, deck: Sequence[Card]) -> Card:
+    """Start the game with those who are seated. Returns the card that was drawn."""
+    require_lobby(draft)
+    sitting, rules = draft.sitting, draft.kit.rules
+    needed = rules.board_size(sitting.board) or rules.sizes[0]
+    if len(sitting.chairs) < needed:
+        raise Refusal("too-few-players", count=len(sitting.chairs), needed=needed)
+    setup = lobby_screen.plan(draft, len(sitting.chairs))
+    fixed = draft.services.seed is not None
+    seed = random.Random(sitting.seed).getrandbits(63) if fixed else secrets.randbits(63)
+    card = random.Random(seed).choice(deck) if deck else ()
+    random.Random(sitting.seed).shuffle(sitting.chairs)
+    sitting.status, sitting.size = Status.LIVE, len(sitting.chairs)
+    words, narrator = draft.words, draft.kit.narrator
+    _replace_lobby_message(draft, words("lobby-dealt", icon=narrator.say(words, "icon")))
+    seats = (
+        words.seat(seat) + (" 🤖" if chair.brain else "") for seat, chair in enumerate(sitting.chairs, 1)
+    )
+    draft.announce(
+        lines(
+            [
+                words("game-begins", icon=narrator.say(words, "icon"), title=narrator.say(words, "title")),
+                lobby_screen.describe(draft, words, setup),
+                words("game-seats", names=words.join(seats)),
+            ]
+        )
+    )
+    draft.accept(start(rules, setup, seed, card))
+    return card

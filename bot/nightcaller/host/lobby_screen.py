@@ -1,0 +1,120 @@
+"""What a lobby looks like: who is in, what they would play, and the host's menus for the house rules."""
+
+from nightcaller.agents.minds import MODEL_BRAINS
+from nightcaller.engine import Refusal, Setup
+from nightcaller.host.controls import button
+from nightcaller.host.draft import Draft
+from nightcaller.host.messages import Control, Menu, Message
+from nightcaller.host.pace import PACES
+from nightcaller.host.sitting import Chair
+from nightcaller.narration.markup import escape, plain
+from nightcaller.narration.narrator import lines
+from nightcaller.narration.words import Worded, Words
+
+
+def plan(draft: Draft, seats: int) -> Setup:
+    sitting = draft.sitting
+    return draft.kit.rules.plan(sitting.board, seats, sitting.options, len(sitting.humans()))
+
+
+def name_of(chair: Chair) -> str:
+    return escape(chair.name) + (" 🤖" if chair.brain else "")
+
+
+def describe(draft: Draft, words: Words, setup: Setup) -> Worded:
+    narrator, pace = draft.kit.narrator, draft.sitting.pace
+    return lines(
+        [
+            words(
+                "lobby-board",
+                board=setup.board,
+                count=len(setup.roles),
+                roles=narrator.board(words, setup.roles),
+            ),
+            words(
+                "lobby-rules",
+                rules=narrator.house_rules(words, setup),
+                pace=words(f"pace-{pace}") if pace in PACES else pace,
+            ),
+        ]
+    )
+
+
+def render(draft: Draft) -> Message:
+    sitting, words, narrator = draft.sitting, draft.words, draft.kit.narrator
+    host = sitting.seat_of(sitting.host)
+    free = sitting.size - len(sitting.chairs)
+    text = lines(
+        [
+            words(
+                "lobby-title",
+                icon=narrator.say(words, "icon"),
+                title=narrator.say(words, "title"),
+                host=sitting.chair(host).name if host else "?",
+            ),
+            describe(draft, words, plan(draft, sitting.size)),
+            words(
+                "lobby-players",
+                count=len(sitting.chairs),
+                size=sitting.size,
+                names=words.join(map(name_of, sitting.chairs)),
+            ),
+            words("lobby-free" if free else "lobby-full", free=free),
+            _without_ai(draft, words) if free else None,
+            *_notices(draft, words),
+        ]
+    )
+    sizes = tuple((str(size), words("size-option", count=size)) for size in draft.kit.rules.sizes)
+    controls: list[Control] = [
+        Menu(f"{sitting.id}:size", words("menu-size", count=sitting.size), sizes),
+        button(sitting.id, words, "join", "primary"),
+        button(sitting.id, words, "leave"),
+        button(sitting.id, words, "start"),
+        button(sitting.id, words, "fill", "primary"),
+        button(sitting.id, words, "cancel", "danger"),
+        button(sitting.id, words, "rules"),
+    ]
+    if sitting.own_cards:
+        controls.append(button(sitting.id, words, "deck"))
+    return Message(text, tuple(controls))
+
+
+def _without_ai(draft: Draft, words: Words) -> str | None:
+    try:
+        setup = plan(draft, len(draft.sitting.chairs))
+    except Refusal:
+        return None
+    return words(
+        "lobby-start-now", count=len(setup.roles), roles=draft.kit.narrator.board(words, setup.roles)
+    )
+
+
+def _notices(draft: Draft, words: Words) -> list[str]:
+    sitting, models = draft.sitting, draft.services.models
+    notices = []
+    has_model_seats = any(chair.brain in MODEL_BRAINS for chair in sitting.chairs)
+    if models:
+        # Filling starts the game at once, so the warning cannot wait for the first model seat.
+        notices.append(words("lobby-provider", provider=models.provider, seated=has_model_seats))
+    if sitting.own_cards and sitting.use_own_cards:
+        notices.append(words("lobby-own-cards", count=sitting.own_cards))
+        if not sitting.own_cards_known and not has_model_seats:
+            notices.append(words("lobby-own-cards-unknown"))
+    return list(notices)
+
+
+def house_rules(draft: Draft, words: Words, chosen: str | None = None) -> Message:
+    """The host's private screen: pick a rule, then its value."""
+    game_id, narrator = draft.sitting.id, draft.kit.narrator
+    setup = plan(draft, draft.sitting.size)
+
+    def label(name: str, value: str) -> str:
+        return plain(narrator.option(words, name, value))
+
+    current = tuple((name, label(name, value)) for name, value in setup.options.items())
+    menus = [Menu(f"{game_id}:rules", words("menu-rule"), current)]
+    for option in draft.kit.rules.options:
+        if option.name == chosen:
+            values = tuple((value, label(option.name, value)) for value in option.values)
+            menus.append(Menu(f"{game_id}:rule:{option.name}", words("menu-value"), values))
+    return Message(describe(draft, words, setup), tuple(menus))

@@ -1,0 +1,165 @@
+"""What the host hands to a front end. Nothing here is particular to Discord or to the terminal."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from functools import cache
+from typing import Literal
+
+from pydantic import TypeAdapter
+
+MOST_CHARACTERS = 1900
+"""Discord's 2,000, less room for the deadline and a speaker's name."""
+MENTION_CHARACTERS = 24
+
+
+@dataclass(frozen=True, slots=True)
+class Button:
+    control: str
+    """Handed back to `press` as it is. It names its game and moment, so it works after a restart."""
+    label: str
+    style: Literal["plain", "primary", "danger"] = "plain"
+
+
+@dataclass(frozen=True, slots=True)
+class Menu:
+    control: str
+    placeholder: str
+    options: tuple[tuple[str, str], ...]
+    """Each is a value and its label."""
+
+
+Control = Button | Menu
+
+
+@dataclass(frozen=True, slots=True)
+class Message:
+    text: str
+    """Markdown in which all outside text is already escaped."""
+    controls: tuple[Control, ...] = ()
+    ping: tuple[int, ...] = ()
+    """The users to mention. Nobody else may be."""
+    speaker: str | None = None
+    """The AI seat whose line this is."""
+    deadline: float | None = None
+    replay: bool = False
+    """Attach the game's replay page."""
+
+
+@dataclass(frozen=True, slots=True)
+class TextForm:
+    """An answer that asks for text, which comes back as the value of `control`."""
+
+    control: str
+    title: str
+    label: str
+    most_characters: int
+
+
+@dataclass(frozen=True, slots=True)
+class Confirmation:
+    """An answer that settles the prompt that was pressed, whose controls can then go."""
+
+    text: str
+
+
+Reply = Message | TextForm | Confirmation | None
+"""The private answer to a request. None where its effect is there for all to see."""
+
+
+class Errand(StrEnum):
+    POST = "post"
+    WHISPER = "whisper"
+    EDIT = "edit"
+    REACT = "react"
+    UNREACT = "unreact"
+    DELETE = "delete"
+
+
+@dataclass(frozen=True, slots=True)
+class Letter:
+    """A row of the outbox."""
+
+    errand: Errand
+    message: Message = Message("")
+    user: int = 0
+    """Whom to whisper to, or whose reaction to remove."""
+    target: int = 0
+    """The message to edit, react to or delete."""
+    step: int | None = None
+    """The stage that it belongs to. A post with one starts that stage's clock, and shows the deadline."""
+    pin: str | None = None
+    """The name under which the table keeps this post up to date."""
+    roll_call: bool = False
+    """Every living player gets such a whisper, so acting on its failure tells nothing."""
+    id: int = 0
+    nonce: str = ""
+    game: str = ""
+    server: int = 0
+    channel: int = 0
+    language: str = "en"
+    written: float = 0
+
+    @property
+    def lane(self) -> tuple[str, int]:
+        """Letters of one lane are delivered in order. Housekeeping has its own, so it holds up no news."""
+        if self.errand is Errand.WHISPER:
+            return "user", self.user
+        return "channel" if self.errand in (Errand.POST, Errand.EDIT) else "chores", self.channel
+
+    def save(self) -> str:
+        return _adapter().dump_json(self, exclude_defaults=True).decode()
+
+    @staticmethod
+    def load(saved: str) -> "Letter":
+        return _adapter().validate_json(saved)
+
+
+@cache
+def _adapter() -> TypeAdapter[Letter]:
+    return TypeAdapter(Letter)
+
+
+def split(message: Message) -> list[Message]:
+    """A message as parts that fit, cut between lines where possible. The last has the controls."""
+    room = MOST_CHARACTERS - MENTION_CHARACTERS * len(message.ping)
+    parts, rest = [], message.text
+    # Discord counts an emoji as two characters.
+    while len(rest.encode("utf-16-le", "replace")) > 2 * room:
+        head = rest.encode("utf-16-le", "replace")[: 2 * room].decode("utf-16-le", "ignore")
+        breaks = (head.rfind(mark, len(head) // 3) for mark in ("\n\n", "\n", " "))
+        # A cut after a backslash would set the next character free.
+        cut = next((at for at in breaks if at > 0), len(head.rstrip("\\")) or len(head) // 2 * 2)
+        parts.append(Message(rest[:cut], speaker=message.speaker))
+        rest = rest[cut:].lstrip("\n")
+    return [*parts, replace(message, text=rest)]
+
+
+def merge(letters: list[Letter]) -> list[Letter]:
+    """As few letters as will carry the same news: plain text joins what follows it to the same place."""
+    merged: list[Letter] = []
+    for letter in letters:
+        earlier = next((other for other in reversed(merged) if other.lane == letter.lane), None)
+        if earlier and _is_plain(earlier) and _can_follow(letter):
+            merged = [other for other in merged if other is not earlier]
+            gap = "\n\n" if letter.message.controls else "\n"
+            text = earlier.message.text + gap + letter.message.text
+            letter = replace(letter, message=replace(letter.message, text=text))
+        merged.append(letter)
+    fitted = []
+    for letter in merged:
+        *leads, last = split(letter.message)
+        fitted += [Letter(letter.errand, lead, letter.user) for lead in leads if _is_new(letter)]
+        fitted.append(replace(letter, message=last))
+    return fitted
+
+
+def _is_new(letter: Letter) -> bool:
+    return letter.errand in (Errand.POST, Errand.WHISPER)
+
+
+def _can_follow(letter: Letter) -> bool:
+    return _is_new(letter) and not letter.pin and not letter.message.speaker
+
+
+def _is_plain(letter: Letter) -> bool:
+    return _is_new(letter) and letter == Letter(letter.errand, Message(letter.message.text), letter.user)

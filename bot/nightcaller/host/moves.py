@@ -1,0 +1,204 @@
+"""What people and the clock can do to a game that is being played."""
+
+from dataclasses import replace
+
+from nightcaller.agents.brain import Persona
+from nightcaller.engine import Answer, Close, Form, Refusal
+from nightcaller.host import announcer, ballot, lobby, timing
+from nightcaller.host.draft import Draft
+from nightcaller.host.messages import Errand, Letter, Message
+from nightcaller.host.sitting import Hold, Status
+from nightcaller.narration.narrator import lines
+
+MISSES_BEFORE_SUBSTITUTE = 2
+SUBSTITUTE_BRAIN = "rules"
+LONGEST_STAGE_SECONDS = 3600
+_UNNOTICED_SECONDS = 5
+
+
+def answer(draft: Draft, user: int, step: int, choice: str, text: str | None = None) -> None:
+    seat = draft.seat_of(user)
+    if draft.stage.id == step and draft.stage.form is Form.BALLOT:
+        ballot.cast(draft, seat, choice)
+    else:
+        draft.act(Answer(step, seat, choice, text))
+
+
+def on_time(draft: Draft) -> None:
+    """Do whatever the clock has made due. An input may have got in first, so it is checked again."""
+    sitting = draft.sitting
+    due = timing.next_due(sitting, draft.state, draft.services.tempo)
+    if due is None or due > draft.now:
+        return
+    if sitting.status is Status.LOBBY:
+        lobby.close(draft, "idle")
+    elif sitting.hold and sitting.hold.asking:
+        go_on(draft, "skip")
+    elif sitting.hold:
+        resume(draft)
+    elif sitting.countdown and sitting.countdown.started is None:
+        sitting.countdown = replace(sitting.countdown, started=draft.now)
+    else:
+        _close_stage(draft)
+
+
+def _close_stage(draft: Draft) -> None:
+    stage = draft.stage
+    voters = [seat for seat in draft.sitting.humans() if stage.form is Form.BALLOT and seat in stage.prompts]
+    draft.act(Close(stage.id))
+    for seat in voters:
+        missed = 0 if seat in stage.answers else draft.sitting.chair(seat).missed + 1
+        draft.update_chair(seat, missed=missed)
+        if missed >= MISSES_BEFORE_SUBSTITUTE and draft.game.seat(seat).alive and not draft.game.winner:
+            _substitute(draft, seat, "seat-idle")
+
+
+def arrived(draft: Draft, letter: Letter, message: int | None) -> None:
+    """A post was delivered (or given up, with no `message`): its stage's clock starts."""
+    sitting = draft.sitting
+    draft.delivered.append(letter.id)
+    if message:
+        sitting.read.setdefault(0, message)
+    countdown = sitting.countdown
+    if countdown and countdown.step == letter.step and countdown.started is None:
+        sitting.countdown = replace(countdown, started=sitting.hold.since if sitting.hold else draft.now)
+    if message and sitting.open and sitting.pin and sitting.pin.name == letter.pin:
+        sitting.pin = replace(sitting.pin, message=message)
+        if sitting.status is Status.LIVE:
+            ballot.offer_reactions(draft, message)
+
+
+def message_deleted(draft: Draft, message: int) -> None:
+    """A deleted lobby or ballot is posted again. Votes that were cast stand."""
+    if draft.sitting.pin and draft.sitting.pin.message == message:
+        draft.sitting.pin, draft.sitting.reactions = None, {}
+
+
+def _substitute(draft: Draft, seat: int, notice: str) -> None:
+    """Announced at once and in the same words, whatever the seat was being asked."""
+    chair = draft.sitting.chair(seat)
+    draft.update_chair(seat, brain=SUBSTITUTE_BRAIN, persona=Persona(chair.name))
+    draft.announce(draft.words(notice, seat=seat))
+    _pass_hosting(draft)
+
+
+def _pass_hosting(draft: Draft) -> None:
+    sitting = draft.sitting
+    heirs = sitting.humans()
+    if heirs and sitting.host not in heirs.values():
+        seat, sitting.host = next(iter(heirs.items()))
+        draft.announce(draft.words("new-host", seat=seat))
+
+
+def leave(draft: Draft, user: int) -> None:
+    sitting = draft.sitting
+    if sitting.status is Status.LOBBY:
+        lobby.leave(draft, user)
+        return
+    state, seat = draft.game, sitting.seat_of(user)
+    if seat is None or sitting.chair(seat).left:
+        raise Refusal("not-playing")
+    draft.update_chair(seat, left=True)
+    if not sitting.present():
+        stop(draft, "deserted")
+    elif state.seat(seat).departed:
+        draft.update_chair(seat, brain=SUBSTITUTE_BRAIN)
+        _pass_hosting(draft)
+    elif not sitting.chair(seat).brain:
+        _substitute(draft, seat, "seat-left")
+
+
+def take_back(draft: Draft, user: int) -> None:
+    sitting, seat = draft.sitting, draft.sitting.seat_of(user)
+    if seat is None or not sitting.chair(seat).brain:
+        raise Refusal("not-substituted")
+    if sitting.aftergame and not draft.game.seat(seat).departed:
+        raise Refusal("roles-shown")
+    draft.update_chair(seat, brain=None, persona=None, missed=0, left=False)
+    draft.announce(draft.words("seat-back", seat=seat))
+    if sitting.hold and sitting.hold.asking and not draft.game.seat(seat).departed:
+        _release(draft)
+    _pass_hosting(draft)
+
+
+def stop(draft: Draft, reason: str) -> None:
+    """End the game now. Its undelivered messages are cancelled, so the closing one is the last."""
+    sitting = draft.sitting
+    if sitting.status is Status.LOBBY:
+        lobby.close(draft, "cancelled")
+        return
+    if sitting.status is not Status.LIVE:
+        raise Refusal("game-over")
+    sitting.status, draft.cancel_letters, draft.letters = Status.STOPPED, True, []
+    notice = draft.words(f"stopped-{reason}")
+    if reason in ("gone", "blocked"):
+        for user in sitting.present().values():
+            draft.whisper(user, notice)
+    else:
+        roles = None if reason == "bug" else draft.kit.narrator.secrets(draft.words, draft.log)
+        draft.announce(lines([notice, roles]))
+
+
+def go_on(draft: Draft, how: str) -> None:
+    """The choice of a table whose humans are all out. A watching table may still skip."""
+    sitting = draft.sitting
+    asking = sitting.hold is not None and sitting.hold.asking
+    if not sitting.open or not (asking or (sitting.aftergame == "watch" and how != "watch")):
+        raise Refusal("stale")
+    _release(draft)
+    sitting.aftergame = how
+    if how == "watch":
+        draft.announce(lines([draft.words("watching"), draft.kit.narrator.secrets(draft.words, draft.log)]))
+
+
+def pause(draft: Draft) -> None:
+    if draft.game and draft.sitting.hold:
+        raise Refusal("already-paused")
+    draft.sitting.hold = Hold(asking=False, since=draft.now)
+    draft.announce(draft.words("paused", game=draft.sitting.game, minutes=timing.PAUSE_SECONDS // 60))
+
+
+def resume(draft: Draft) -> None:
+    hold = draft.sitting.hold
+    if not draft.game or hold is None or hold.asking:
+        raise Refusal("not-paused")
+    _release(draft)
+    _show_deadline(draft, "resumed")
+
+
+def extend(draft: Draft, seconds: int) -> None:
+    countdown = draft.sitting.countdown
+    if not draft.game or countdown is None or draft.sitting.hold:
+        raise Refusal("already-paused")
+    length = countdown.length + seconds * draft.services.tempo.scale
+    if length > LONGEST_STAGE_SECONDS * max(1, draft.services.tempo.scale):
+        raise Refusal("too-long", minutes=LONGEST_STAGE_SECONDS // 60)
+    draft.sitting.countdown = replace(countdown, length=length)
+    _show_deadline(draft, "extended")
+
+
+def give_time_back(draft: Draft, seconds: float) -> None:
+    """After downtime, the players have as long as they had."""
+    sitting = draft.sitting
+    if sitting.status is not Status.LIVE:
+        return
+    if sitting.countdown:
+        sitting.countdown = sitting.countdown.later(seconds)
+    if sitting.hold:
+        sitting.hold = replace(sitting.hold, since=sitting.hold.since + seconds)
+    elif seconds > _UNNOTICED_SECONDS and not sitting.skipping and sitting.countdown:
+        _show_deadline(draft, "back-again")
+
+
+def _release(draft: Draft) -> None:
+    sitting = draft.sitting
+    if sitting.hold and sitting.countdown:
+        sitting.countdown = sitting.countdown.later(draft.now - sitting.hold.since)
+    sitting.hold = None
+
+
+def _show_deadline(draft: Draft, notice: str) -> None:
+    countdown = draft.sitting.countdown
+    if countdown and countdown.started is not None:
+        message = Message(draft.words(notice), announcer.stage_controls(draft))
+        draft.letters.append(Letter(Errand.POST, message, step=countdown.step))

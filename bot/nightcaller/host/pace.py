@@ -1,0 +1,51 @@
+"""How long things take: a named pace, single timers, and the operator's time scale."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+from functools import lru_cache
+
+from nightcaller.engine import Refusal
+from nightcaller_data import read_yaml
+
+PACES = {"fast": 0.5, "normal": 1.0, "slow": 2.0}
+LONGEST_TIMER = 3600
+_CHINESE = {
+    **{"快速": "fast", "快": "fast", "正常": "normal", "标准": "normal", "慢速": "slow", "慢": "slow"},
+    **{"夜晚": "night", "女巫": "witch", "讨论": "discussion", "发言": "turn", "投票": "vote"},
+    **{"遗言": "last_words", "开枪": "shot", "警徽": "badge", "描述": "clue"},
+}
+_PART = re.compile(r"([^\W\d]+)(?: ?[=:]? ?(\d{1,9})(?:s\b|秒)?)?[ ,;、]*")
+
+
+@lru_cache(maxsize=256)
+def read_pace(pace: str) -> dict[str, float]:
+    """Seconds by timer, from a text such as "fast" or "slow, vote=30". Refuses one that it cannot read."""
+    normal: dict[str, int] = read_yaml("timers.yaml")
+    text = " ".join(unicodedata.normalize("NFKC", pace).lower().replace("-", "_").split())
+    text = text.replace("last words", "last_words")
+    factor, single, position = 1.0, {}, 0
+    while position < len(text):
+        part = _PART.match(text, position)
+        name = _CHINESE.get(part[1], part[1]) if part else ""
+        if part and name in PACES and not part[2]:
+            factor = PACES[name]
+        elif part and name in normal and 1 <= int(part[2] or 0) <= LONGEST_TIMER:
+            single[name] = int(part[2])
+        else:
+            raise Refusal("bad-pace", part=text[position:][:40], timers=", ".join(normal), most=LONGEST_TIMER)
+        position = part.end()
+    return {name: single.get(name, seconds * factor) for name, seconds in normal.items()}
+
+
+@dataclass(frozen=True, slots=True)
+class Tempo:
+    scale: float = 1
+    pauses: bool = True
+    """False where nobody is reading along, as when a watched game is written to a file."""
+
+    def timer(self, pace: str, name: str) -> float:
+        return read_pace(pace)[name] * self.scale
+
+    def pause(self, pace: str, name: str) -> float:
+        return self.timer(pace, name) if self.pauses else 0

@@ -1,0 +1,167 @@
+"""A player's private screens. With them, a whole game can be played with DMs closed."""
+
+from itertools import groupby
+
+from nightcaller.agents.statements import Statement
+from nightcaller.engine import Refusal, View, powers_of
+from nightcaller.host import lobby_screen, talk
+from nightcaller.host.controls import button, choice_options, prompt_controls
+from nightcaller.host.draft import Draft
+from nightcaller.host.messages import Control, Menu, Message
+from nightcaller.host.sitting import Status
+from nightcaller.narration.markup import plain
+from nightcaller.narration.narrator import lines
+from nightcaller.narration.words import Worded, Words
+
+_NEWS_SHOWN = 14
+_ROOM_LINES_SHOWN = 6
+_QUOTE_LENGTH = 80
+_MENU_OPTIONS = 25
+_CLAIM_MENUS = 4
+
+
+def _own_seat(draft: Draft, user: int) -> int:
+    seat = draft.sitting.seat_of(user)
+    if not draft.game or seat is None:
+        raise Refusal("not-playing")
+    return seat
+
+
+def _shorten(text: str, length: int = _QUOTE_LENGTH) -> str:
+    return text if len(text) <= length else text[: length - 1] + "…"
+
+
+def _room_lines(draft: Draft, words: Words, view: View) -> list[Worded]:
+    said = [event for event in view.events if event.kind == "said" and not event.reaches(None)]
+    return [
+        draft.kit.narrator.say(
+            words, f"room-{line.data['room']}", seat=line.data["seat"], text=_shorten(line.text or "", 150)
+        )
+        for line in said[-_ROOM_LINES_SHOWN:]
+    ]
+
+
+def seat_screen(draft: Draft, words: Words, user: int, lead: str | None = None) -> Message:
+    """Role, private news, the room's latest lines, and whatever the seat can do now."""
+    seat = _own_seat(draft, user)
+    sitting, narrator, view = draft.sitting, draft.kit.narrator, draft.view(seat)
+    parts = [
+        lead,
+        narrator.card(words, view),
+        lines(narrator.news(words, view)[-_NEWS_SHOWN:]),
+        lines(_room_lines(draft, words, view)),
+    ]
+    controls: list[Control] = []
+    deadline = None
+    if sitting.chair(seat).brain:
+        parts.append(words("panel-substituted"))
+        controls.append(button(sitting.id, words, "back", "primary"))
+    elif prompt := draft.stage.open_prompt(seat):
+        parts.append(narrator.prompt(words, prompt, draft.game.round))
+        controls += prompt_controls(draft, words, prompt)
+        deadline = sitting.countdown.deadline if sitting.countdown and not sitting.hold else None
+    else:
+        parts.append(words("panel-waiting" if draft.game.seat(seat).alive else "panel-out"))
+    if not sitting.chair(seat).brain:
+        controls += _standing_controls(draft, words, seat)
+    return Message("\n\n".join(filter(None, parts)), tuple(controls), deadline=deadline)
+
+
+def _standing_controls(draft: Draft, words: Words, seat: int) -> list[Control]:
+    game_id, controls = draft.sitting.id, list[Control]()
+    if powers := powers_of(draft.kit.rules, draft.game, seat):
+        # A menu takes two taps, so nobody explodes by accident.
+        options = choice_options(draft, words, "power", powers)
+        controls.append(Menu(f"{game_id}:power:{draft.game.round}", words("menu-power"), options))
+    if room := talk.room_of(draft, seat):
+        controls.append(button(game_id, words, f"room:{room[0]}"))
+    if draft.sitting.notebook:
+        controls.append(button(game_id, words, "notebook"))
+    if draft.game.may_speak(seat):
+        controls.append(button(game_id, words, "claim"))
+    return [*controls, button(game_id, words, "refresh")]
+
+
+def notebook_screen(draft: Draft, words: Words, user: int) -> Message:
+    if not draft.sitting.notebook:
+        raise Refusal("no-notebook")
+    narrator, view = draft.kit.narrator, draft.view(_own_seat(draft, user))
+    sections: dict[str, list[str]] = {}
+    for note in draft.kit.minds.notebook(view):
+        entry: str = narrator.say(words, f"note-{note.entry.code}", **note.entry.details)
+        if note.quote:
+            entry += "\n" + words("note-quote", text=_shorten(note.quote))
+        sections.setdefault(note.section, []).append(entry)
+    parts = [
+        lines([words("note-heading", name=narrator.say(words, f"note-section-{name}")), *entries])
+        for name, entries in sections.items()
+    ]
+    if news := narrator.news(words, view):
+        parts.append(lines([words("note-heading", name=words("notebook-own")), *news]))
+    text = "\n\n".join(parts) or words("notebook-empty")
+    return Message(text, (button(draft.sitting.id, words, "refresh"),))
+
+
+def encode(statement: Statement) -> str:
+    return f"{statement.kind},{statement.target or ''},{statement.value or ''}"
+
+
+def decode(encoded: str) -> Statement:
+    kind, target, value = encoded.split(",")
+    return Statement(kind, int(target) if target else None, value or None)
+
+
+def claim_screen(draft: Draft, words: Words, user: int) -> Message:
+    """Menus for stating something exactly, and for striking what was misheard."""
+    seat, game_id = draft.seat_of(user), draft.sitting.id
+
+    def labelled(entries: list[tuple[str, Statement]]) -> tuple[tuple[str, str], ...]:
+        worded = ((value, talk.word_statement(draft, words, statement)) for value, statement in entries)
+        return tuple((value, plain(label)) for value, label in worded if label)
+
+    def kind(statement: Statement) -> tuple[str, str]:
+        return statement.kind, (statement.value or "") if statement.target else ""
+
+    # Kinds share a menu while they fit, since a message holds only five.
+    pages: list[list[Statement]] = []
+    for _, group in groupby(sorted(draft.kit.minds.statable(draft.view(None), seat), key=kind), kind):
+        statements = list(group)
+        page = next((page for page in pages if len(page) + len(statements) <= _MENU_OPTIONS), None)
+        if page is None:
+            pages.append(statements)
+        else:
+            page += statements
+    menus = []
+    for number, page in enumerate(pages[:_CLAIM_MENUS]):
+        kinds = words.join(words(f"claim-kind-{name}") for name in dict.fromkeys(s.kind for s in page))
+        menus.append(Menu(f"{game_id}:state:{number}", kinds, labelled([(encode(s), s) for s in page])))
+    heard = labelled([(f"{ref};{encode(s)}", s) for ref, s in talk.strikable(draft, seat)])[-_MENU_OPTIONS:]
+    if heard:
+        menus.append(Menu(f"{game_id}:strike", words("menu-strike"), heard))
+    return Message(words("claim-screen"), tuple(menus))
+
+
+def status_screen(draft: Draft, words: Words) -> Message:
+    """What anyone may know of a table."""
+    sitting = draft.sitting
+    if sitting.status is Status.LOBBY:
+        return lobby_screen.render(draft)
+    state, narrator = draft.game, draft.kit.narrator
+
+    def listed(alive: bool) -> Worded:
+        seats = (seat.number for seat in state.seats if seat.alive == alive)
+        return words.join(words.seat(n) + (" 🤖" if sitting.chair(n).brain else "") for n in seats)
+
+    board = narrator.board(words, draft.log[0].data["roles"])
+    text = lines(
+        [
+            words("status-title", title=narrator.say(words, "title"), round=state.round, roles=board),
+            words("status-living", names=listed(True)),
+            words("status-out", names=listed(False)) if listed(False) else None,
+            words("status-paused")
+            if sitting.hold
+            else narrator.stage(words, draft.stage, state.round, draft.view(None)),
+        ]
+    )
+    deadline = sitting.countdown.deadline if sitting.countdown and not sitting.hold else None
+    return Message(text, (button(sitting.id, words, "seat"),), deadline=deadline)

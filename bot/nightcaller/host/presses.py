@@ -1,0 +1,250 @@
+"""Acts on a button, a menu or a form. A press is checked afresh, so an old or borrowed one is refused."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+
+from nightcaller.engine import WRITE, Form, Refusal, UsePower
+from nightcaller.host import lobby, lobby_screen, moves, panel, talk, timing
+from nightcaller.host.caller import Caller
+from nightcaller.host.desk import Desk
+from nightcaller.host.draft import Draft
+from nightcaller.host.messages import Confirmation, Message, Reply, TextForm
+from nightcaller.host.server_settings import ServerSettings
+from nightcaller.host.sitting import Status
+from nightcaller.host.table import Table
+from nightcaller.narration.markup import plain
+from nightcaller.narration.words import Words
+
+LONGEST_FORM_TEXT = 300
+
+
+@dataclass(frozen=True, slots=True)
+class _Press:
+    desk: Desk
+    caller: Caller
+    table: Table
+    argument: str
+    value: str | None
+    on_screen: bool
+
+    @property
+    def user(self) -> int:
+        return self.caller.user
+
+    @property
+    def words(self) -> Words:
+        return self.caller.words(self.table.sitting)
+
+    async def by_host(self) -> ServerSettings:
+        settings = await self.desk.settings(self.table.sitting.server)
+        self.caller.require_host(self.table.sitting, settings)
+        return settings
+
+    def screen(self, lead: str | None = None) -> Message:
+        """The player's own screen, after what they have just done."""
+        if self.table.sitting.status is not Status.LIVE and lead:
+            return Message(lead)
+        return panel.seat_screen(self.table.read(), self.words, self.user, lead)
+
+
+async def press(
+    desk: Desk, caller: Caller, control: str, value: str | None = None, *, on_screen: bool = False
+) -> Reply:
+    """`value` is a menu's choice or a form's text. `on_screen` is a press on the player's private screen."""
+    game_id, verb, argument = [*control.split(":", 2), "", ""][:3]
+    if verb == "rematch":
+        await desk.rematch(caller, game_id)
+        return None
+    table = desk.host.tables.get(game_id)
+    if table is None or verb not in _HANDLERS:
+        raise Refusal("game-over")
+    return await _HANDLERS[verb](_Press(desk, caller, table, argument, value, on_screen))
+
+
+async def _join(press: _Press) -> Reply:
+    await press.table.submit(lambda draft: lobby.join(draft, press.user, press.caller.name))
+    return None
+
+
+async def _leave(press: _Press) -> Reply:
+    def leave(draft: Draft) -> None:
+        lobby.require_lobby(draft)
+        lobby.leave(draft, press.user)
+
+    await press.table.submit(leave)
+    return None
+
+
+async def _start(press: _Press) -> Reply:
+    await press.by_host()
+    await press.desk.deal(press.table)
+    return None
+
+
+async def _fill(press: _Press) -> Reply:
+    brain = press.caller.best_brain(press.desk.services, press.table.sitting.game, await press.by_host())
+    await press.desk.deal(press.table, fill_with=brain)
+    return None
+
+
+async def _change_lobby(press: _Press, change: Callable[[Draft], object]) -> None:
+    def if_still_a_lobby(draft: Draft) -> None:
+        lobby.require_lobby(draft)
+        change(draft)
+
+    await press.by_host()
+    await press.table.submit(if_still_a_lobby)
+
+
+async def _cancel(press: _Press) -> Reply:
+    await _change_lobby(press, lambda draft: lobby.close(draft, "cancelled"))
+    return None
+
+
+async def _size(press: _Press) -> Reply:
+    await _change_lobby(press, lambda draft: lobby.resize(draft, int(press.value or 0)))
+    return None
+
+
+async def _deck(press: _Press) -> Reply:
+    def switch(draft: Draft) -> None:
+        draft.sitting.use_own_cards = not draft.sitting.use_own_cards
+
+    await _change_lobby(press, switch)
+    return None
+
+
+async def _rules(press: _Press) -> Reply:
+    await press.by_host()
+    lobby.require_lobby(press.table.read())
+    return lobby_screen.house_rules(press.table.read(), press.words, press.value)
+
+
+async def _rule(press: _Press) -> Reply:
+    await _change_lobby(
+        press, lambda draft: draft.sitting.options.update({press.argument: press.value or ""})
+    )
+    return lobby_screen.house_rules(press.table.read(), press.words)
+
+
+async def _seat(press: _Press) -> Reply:
+    return press.screen()
+
+
+async def _answer(press: _Press) -> Reply:
+    step, _, pressed = press.argument.partition(":")
+    return await _submit_answer(press, int(step), pressed or press.value or "", None)
+
+
+async def _submit_answer(press: _Press, step: int, choice: str, text: str | None) -> Reply:
+    def answer(draft: Draft) -> tuple[Form, str]:
+        stage = draft.stage
+        moves.answer(draft, press.user, step, choice, text)
+        if stage.form is Form.TALK:
+            ready, needed = timing.humans_ready(draft.sitting, draft.stage)
+            return stage.form, press.words("ready", missing=max(0, needed - ready))
+        label = text or draft.kit.narrator.choice(press.words, stage.kind, choice)
+        return stage.form, press.words("voted" if stage.form is Form.BALLOT else "chosen", choice=label)
+
+    form, confirmation = await press.table.submit(answer)
+    if press.on_screen:
+        return press.screen(confirmation)
+    return None if form is Form.TURN else Confirmation(confirmation)
+
+
+async def _write(press: _Press) -> Reply:
+    step = int(press.argument)
+    if press.value is not None:
+        return await _submit_answer(press, step, WRITE, press.value)
+    draft = press.table.read()
+    prompt = draft.stage.open_prompt(draft.seat_of(press.user))
+    if prompt is None or prompt.step != step:
+        raise Refusal("not-asked" if draft.stage.id == step else "stale")
+    title = plain(draft.kit.narrator.choice(press.words, prompt.kind, WRITE))
+    return TextForm(f"{draft.sitting.id}:write:{step}", title, press.words("form-text"), LONGEST_FORM_TEXT)
+
+
+async def _power(press: _Press) -> Reply:
+    choice = press.value or ""
+    await press.table.submit(
+        lambda draft: draft.act(UsePower(int(press.argument), draft.seat_of(press.user), choice))
+    )
+    label = press.table.read().kit.narrator.choice(press.words, "power", choice)
+    return press.screen(press.words("chosen", choice=label))
+
+
+async def _room(press: _Press) -> Reply:
+    draft = press.table.read()
+    room = talk.room_of(draft, draft.seat_of(press.user))
+    # A form opened for the pack must not be sent to the dead.
+    if room is None or room[0] != press.argument:
+        raise Refusal("stale")
+    if press.value is None:
+        title = press.words(f"button-room-{room[0]}")
+        return TextForm(
+            f"{draft.sitting.id}:room:{room[0]}", title, press.words("form-text"), LONGEST_FORM_TEXT
+        )
+    await press.desk.relay(press.table, press.user, press.value)
+    return press.screen()
+
+
+async def _notebook(press: _Press) -> Reply:
+    return panel.notebook_screen(press.table.read(), press.words, press.user)
+
+
+async def _claim(press: _Press) -> Reply:
+    return panel.claim_screen(press.table.read(), press.words, press.user)
+
+
+async def _state(press: _Press) -> Reply:
+    press.desk.count_line(press.table, press.user)
+    await press.table.submit(lambda draft: talk.state(draft, press.user, panel.decode(press.value or "")))
+    return await _claim(press)
+
+
+async def _strike(press: _Press) -> Reply:
+    ref, _, statement = (press.value or "").partition(";")
+    await press.table.submit(lambda draft: talk.strike(draft, press.user, int(ref), panel.decode(statement)))
+    return await _claim(press)
+
+
+async def _back(press: _Press) -> Reply:
+    await press.table.submit(lambda draft: moves.take_back(draft, press.user))
+    return press.screen()
+
+
+async def _after(press: _Press) -> Reply:
+    def choose(draft: Draft) -> None:
+        if press.user not in draft.sitting.present().values():
+            raise Refusal("not-playing")
+        moves.go_on(draft, press.argument)
+        if press.argument == "again":
+            draft.sitting.host = press.user
+
+    await press.table.submit(choose)
+    return None
+
+
+_HANDLERS: dict[str, Callable[[_Press], Awaitable[Reply]]] = {
+    "join": _join,
+    "leave": _leave,
+    "start": _start,
+    "fill": _fill,
+    "cancel": _cancel,
+    "size": _size,
+    "deck": _deck,
+    "rules": _rules,
+    "rule": _rule,
+    "seat": _seat,
+    "refresh": _seat,
+    "answer": _answer,
+    "write": _write,
+    "power": _power,
+    "room": _room,
+    "notebook": _notebook,
+    "claim": _claim,
+    "state": _state,
+    "strike": _strike,
+    "back": _back,
+    "after": _after,
+}

@@ -1,0 +1,56 @@
+"""What all the tables of one process share."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Callable, Coroutine, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from nightcaller.agents.brain import Persona
+from nightcaller.host.kit import Kit
+from nightcaller.host.pace import Tempo
+from nightcaller.llm import Models
+from nightcaller.store.database import Database
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(slots=True)
+class Services:
+    database: Database
+    kits: Mapping[str, Kit]
+    tempo: Tempo = field(default_factory=Tempo)
+    models: Models | None = None
+    personas: Sequence[Persona] = ()
+    """The operator's own."""
+    seed: int | None = None
+    """Makes every deal predictable: for tests and demonstrations only."""
+    chat_days: float = 30
+    now: Callable[[], float] = time.time
+
+
+class Tasks:
+    """Background work that is not lost to the garbage collector, fails aloud, and can be stopped."""
+
+    def __init__(self) -> None:
+        self._running: set[asyncio.Task[Any]] = set()
+
+    def spawn(self, work: Coroutine[Any, Any, Any], name: str) -> asyncio.Task[Any]:
+        task = asyncio.create_task(work, name=name)
+        self._running.add(task)
+        task.add_done_callback(self._done)
+        return task
+
+    def _done(self, task: asyncio.Task[Any]) -> None:
+        self._running.discard(task)
+        if not task.cancelled() and (error := task.exception()):
+            log.error("%s failed", task.get_name(), exc_info=error)
+
+    def cancel(self) -> None:
+        for task in self._running:
+            task.cancel()
+
+    async def close(self) -> None:
+        self.cancel()
+        await asyncio.gather(*self._running, return_exceptions=True)

@@ -1,0 +1,156 @@
+"""What the host keeps about one table beside the engine's state: the people, the clock, the ballot."""
+
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+from functools import cache
+
+from pydantic import TypeAdapter
+
+from nightcaller.agents.brain import Persona
+
+
+class Status(StrEnum):
+    LOBBY = "lobby"
+    LIVE = "live"
+    FINISHED = "finished"
+    STOPPED = "stopped"
+
+
+@dataclass(frozen=True, slots=True)
+class Chair:
+    user: int | None
+    name: str
+    """Fixed on joining, so that a change of nickname confuses nobody."""
+    brain: str | None = None
+    """The AI that plays the seat now. With a `user`, it stands in for them."""
+    persona: Persona | None = None
+    missed: int = 0
+    """Votes missed in a row."""
+    left: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Countdown:
+    step: int
+    length: float
+    opened: float
+    started: float | None = None
+    """When the stage's message was delivered."""
+    answered: float = 0
+    """When a human last answered."""
+
+    @property
+    def deadline(self) -> float | None:
+        return None if self.started is None else self.started + self.length
+
+    def later(self, seconds: float) -> "Countdown":
+        started = None if self.started is None else self.started + seconds
+        return replace(self, opened=self.opened + seconds, started=started, answered=self.answered + seconds)
+
+
+@dataclass(frozen=True, slots=True)
+class Hold:
+    """The clock stands still: the host has paused, or the table is asked how it wants to go on."""
+
+    asking: bool
+    since: float
+
+
+@dataclass(frozen=True, slots=True)
+class Pin:
+    """The one message that is kept up to date: the lobby, or the open ballot."""
+
+    name: str
+    digest: int
+    message: int | None = None
+
+
+@dataclass(slots=True)
+class Sitting:
+    id: str
+    game: str
+    server: int
+    channel: int
+    language: str
+    host: int
+    seed: int
+    """For personas, seating and brains. The deal has a seed of its own, which no brain sees."""
+    board: str
+    size: int
+    options: dict[str, str] = field(default_factory=dict)
+    pace: str = "normal"
+    chairs: list[Chair] = field(default_factory=list)
+    status: Status = Status.LOBBY
+    touched: float = 0
+    """When anything last happened."""
+
+    notebook: bool = True
+    enforce: bool = False
+    sponsor: int | None = None
+    """Who added model seats, and is told when the model fails."""
+    own_cards: int = 0
+    """How many cards the server has of its own."""
+    own_cards_known: bool = True
+    use_own_cards: bool = True
+
+    countdown: Countdown | None = None
+    hold: Hold | None = None
+    pin: Pin | None = None
+    prompted: dict[int, str] = field(default_factory=dict)
+    """The prompt that each human was last sent."""
+    reactions: dict[int, tuple[str, ...]] = field(default_factory=dict)
+    """Each voter's choices that are on the ballot message, oldest first."""
+    read: dict[int, int] = field(default_factory=dict)
+    """The last message read in the channel (key 0) and in each user's DMs."""
+    aftergame: str | None = None
+    """What the table chose when its last human was out: watch, skip or again."""
+    lines: int = 0
+    actions: int = 0
+    letters: int = 0
+
+    @property
+    def open(self) -> bool:
+        return self.status in (Status.LOBBY, Status.LIVE)
+
+    @property
+    def skipping(self) -> bool:
+        return self.aftergame in ("skip", "again")
+
+    def chair(self, seat: int) -> Chair:
+        return self.chairs[seat - 1]
+
+    def seat_of(self, user: int) -> int | None:
+        return next((seat for seat, chair in enumerate(self.chairs, 1) if chair.user == user), None)
+
+    def humans(self) -> dict[int, int]:
+        """The users who play their own seats now, by seat."""
+        return {n: chair.user for n, chair in enumerate(self.chairs, 1) if chair.user and not chair.brain}
+
+    def present(self) -> dict[int, int]:
+        """The users who have not left, by seat, whether or not an AI stands in for them."""
+        return {n: chair.user for n, chair in enumerate(self.chairs, 1) if chair.user and not chair.left}
+
+    def names(self) -> dict[int, str]:
+        return {seat: chair.name for seat, chair in enumerate(self.chairs, 1)}
+
+    def copy(self) -> "Sitting":
+        return replace(
+            self,
+            options=dict(self.options),
+            chairs=list(self.chairs),
+            prompted=dict(self.prompted),
+            reactions=dict(self.reactions),
+            read=dict(self.read),
+        )
+
+    def save(self) -> str:
+        return _adapter().dump_json(self).decode()
+
+    @staticmethod
+    def load(saved: str) -> "Sitting":
+        return _adapter().validate_json(saved)
+
+
+@cache
+def _adapter() -> TypeAdapter[Sitting]:
+    return TypeAdapter(Sitting)

@@ -1,0 +1,157 @@
+"""Talk at a table: the public lines of humans and AI seats, and the private rooms' relay."""
+
+from collections.abc import Sequence
+
+from nightcaller.agents import records
+from nightcaller.agents.brain import Company
+from nightcaller.agents.minds import Line, Speech
+from nightcaller.agents.statements import Statement
+from nightcaller.engine import Refusal
+from nightcaller.host.draft import Draft
+from nightcaller.host.messages import Errand, Letter, Message
+from nightcaller.host.sitting import Sitting, Status
+from nightcaller.narration.markup import escape, plain
+from nightcaller.narration.words import Worded, Words
+
+LONGEST_LINE = 2000
+"""As much as Discord lets most people type. The rest of a longer line is not heard."""
+_CHANNEL = 0
+
+
+def company_of(sitting: Sitting) -> Company:
+    return Company(sitting.language, sitting.names(), frozenset(sitting.humans()))
+
+
+def _is_new(draft: Draft, place: int, message: int | None) -> bool:
+    """A message may be offered twice: as it is written, and when downtime is caught up on."""
+    if message is None:
+        return True
+    if message <= draft.sitting.read.get(place, 0):
+        return False
+    draft.sitting.read[place] = message
+    return True
+
+
+def _record(draft: Draft, seat: int, text: str, statements: Sequence[Statement], source: str) -> None:
+    draft.sitting.lines += 1
+    draft.record(records.table_talk(draft.sitting.lines, draft.game.round, seat, text, statements, source))
+
+
+def _hear(draft: Draft, seat: int, text: str) -> Line | None:
+    """Record a human's line. Returns it if a model should have a look at it too."""
+    line, company = Line(draft.sitting.lines + 1, seat, text[:LONGEST_LINE]), company_of(draft.sitting)
+    heard = draft.kit.minds.hear(line, company)
+    _record(draft, seat, line.text, heard, "patterns")
+    return line if draft.services.models and draft.kit.minds.needs_model(line, heard, company) else None
+
+
+def _in_order(draft: Draft, seat: int) -> bool:
+    return draft.game.may_speak(seat) and not (draft.sitting.enforce and draft.game.floor not in (None, seat))
+
+
+def overhear(draft: Draft, user: int, text: str, message: int | None) -> Line | None:
+    """A message in the channel. Spectators and the dead are not heard."""
+    sitting, seat = draft.sitting, draft.sitting.seat_of(user)
+    if sitting.status is not Status.LIVE or seat is None or sitting.chair(seat).brain:
+        return None
+    if not _is_new(draft, _CHANNEL, message):
+        return None
+    if _in_order(draft, seat):
+        return _hear(draft, seat, text) if text.strip() else None
+    if sitting.enforce and message and not sitting.aftergame and not sitting.hold:
+        draft.letters.append(Letter(Errand.DELETE, target=message))
+    return None
+
+
+def _speaker(draft: Draft, user: int) -> int:
+    seat = draft.seat_of(user)
+    if not _in_order(draft, seat):
+        raise Refusal("not-your-turn" if draft.game.seat(seat).alive else "dead")
+    return seat
+
+
+def say(draft: Draft, user: int, text: str) -> Line | None:
+    """A line given by command, which the bot repeats to the table."""
+    seat = _speaker(draft, user)
+    if not text.strip():
+        raise Refusal("empty-text")
+    draft.announce(draft.words("human-line", seat=seat, text=text[:LONGEST_LINE]))
+    return _hear(draft, seat, text)
+
+
+def word_statement(draft: Draft, words: Words, statement: Statement) -> Worded | None:
+    details = {"target": statement.target, "value": statement.value, "role": statement.value}
+    return draft.kit.narrator.maybe(words, f"statement-{statement.kind}", **details)
+
+
+def state(draft: Draft, user: int, statement: Statement) -> None:
+    """A statement made exactly, through the Claim menu."""
+    seat = _speaker(draft, user)
+    text = word_statement(draft, draft.words, statement)
+    if text is None or statement not in draft.kit.minds.statable(draft.view(None), seat):
+        raise Refusal("illegal-choice")
+    draft.announce(draft.words("human-line", seat=seat, text=text))
+    _record(draft, seat, plain(text), [statement], "menu")
+
+
+def strikable(draft: Draft, seat: int) -> list[tuple[int, Statement]]:
+    """What was heard in a seat's own lines and still stands, with the line that it was heard in."""
+    standing = []
+    for event in draft.view(None).events:
+        if event.data.get("seat") != seat:
+            continue
+        if event.kind == "heard" and event.data["source"] in ("patterns", "model"):
+            standing += [(event.data["ref"], Statement(*data)) for data in event.data["statements"]]
+        elif event.kind == "struck":
+            gone = (event.data["ref"], Statement(*event.data["statement"]))
+            standing = [entry for entry in standing if entry != gone]
+    return list(dict.fromkeys(standing))
+
+
+def strike(draft: Draft, user: int, ref: int, statement: Statement) -> None:
+    """It is done in the open, so that nobody can quietly unsay what they did say."""
+    seat = _speaker(draft, user)
+    if (ref, statement) not in strikable(draft, seat):
+        raise Refusal("illegal-choice")
+    draft.record([records.struck(ref, draft.game.round, seat, statement)])
+    draft.announce(draft.words("struck", seat=seat, text=word_statement(draft, draft.words, statement)))
+
+
+def speak(draft: Draft, seat: int, speech: Speech, occasion: str) -> None:
+    """An AI seat's public line. It carries its plan's statements and nothing else."""
+    _record(draft, seat, speech.text, speech.statements, "plan")
+    if not draft.sitting.skipping:
+        text = draft.words.first([f"speech-{occasion}"], text=speech.text) or escape(speech.text)
+        draft.letters.append(Letter(Errand.POST, Message(text, speaker=draft.words.seat(seat))))
+
+
+def room_of(draft: Draft, seat: int) -> tuple[str, tuple[int, ...]] | None:
+    """The private room that a seat is in, and all who are in it."""
+    if draft.game.seat(seat).departed:
+        return records.DEAD, tuple(other.number for other in draft.game.seats if other.departed)
+    team = draft.kit.rules.team(draft.game, seat)
+    return (records.TEAM, team) if len(team) > 1 else None
+
+
+def confide(draft: Draft, seat: int, speech: Speech) -> None:
+    """A line in a seat's private room, relayed to the humans there."""
+    if (found := room_of(draft, seat)) is None:
+        raise Refusal("no-room")
+    room, listeners = found
+    draft.record(
+        [records.private_talk(draft.game.round, seat, speech.text, room, listeners, speech.statements)]
+    )
+    relayed = draft.kit.narrator.say(draft.words, f"room-{room}", seat=seat, text=speech.text)
+    for listener, user in draft.sitting.humans().items():
+        if listener in listeners and listener != seat:
+            draft.whisper(user, relayed)
+
+
+def relay(draft: Draft, user: int, text: str, message: int | None = None) -> int | None:
+    """A human's line for their private room. Returns their seat, unless the line was known."""
+    seat = draft.seat_of(user)
+    if not _is_new(draft, user, message) or not text.strip():
+        return None
+    line = Line(0, seat, text[:LONGEST_LINE])
+    confide(draft, seat, Speech(line.text, draft.kit.minds.hear(line, company_of(draft.sitting))))
+    return seat

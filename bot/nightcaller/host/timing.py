@@ -1,0 +1,73 @@
+"""When a table must next act by itself. Timing tells nothing: see `engine.Pacing`."""
+
+from nightcaller.engine import Form, Pacing, Stage, State
+from nightcaller.host.pace import Tempo
+from nightcaller.host.sitting import Countdown, Sitting, Status
+
+LOBBY_SECONDS = 15 * 60
+PAUSE_SECONDS = 30 * 60
+DELIVERY_CAP_SECONDS = 30
+"""A stage whose message has not arrived by then starts its clock anyway."""
+_LEAST_PATIENCE_SECONDS = 30
+
+
+def pause(sitting: Sitting, tempo: Tempo, name: str) -> float:
+    return 0 if sitting.skipping else tempo.pause(sitting.pace, name)
+
+
+def patience(tempo: Tempo, seconds: float) -> float:
+    """A wait for people to turn up. However fast the game runs, they need time to type a command."""
+    return max(_LEAST_PATIENCE_SECONDS, seconds * tempo.scale)
+
+
+def next_due(sitting: Sitting, state: State | None, tempo: Tempo) -> float | None:
+    if sitting.status is Status.LOBBY:
+        return sitting.touched + patience(tempo, LOBBY_SECONDS)
+    if sitting.status is not Status.LIVE:
+        return None
+    if hold := sitting.hold:
+        wait = tempo.timer(sitting.pace, "choice") if hold.asking else patience(tempo, PAUSE_SECONDS)
+        return hold.since + wait
+    countdown = sitting.countdown
+    assert state is not None and state.stage is not None and countdown is not None
+    if countdown.started is None:
+        return countdown.opened + DELIVERY_CAP_SECONDS
+    deadline = countdown.started + countdown.length
+    if _is_fixed(sitting, state, state.stage) or not _all_done(sitting, state.stage):
+        return deadline
+    return min(deadline, _earliest_end(sitting, state.stage, countdown, tempo))
+
+
+def humans_ready(sitting: Sitting, stage: Stage) -> tuple[int, int]:
+    """How many of the prompted humans have answered, and how many of them make a majority."""
+    asked = [seat for seat in sitting.humans() if seat in stage.prompts]
+    return sum(seat in stage.answers for seat in asked), len(asked) // 2 + 1 if asked else 0
+
+
+def _all_done(sitting: Sitting, stage: Stage) -> bool:
+    if stage.pacing is not Pacing.MAJORITY:
+        return stage.complete
+    ready, needed = humans_ready(sitting, stage)
+    return ready >= needed and all(s in stage.answers for s in stage.prompts if sitting.chair(s).brain)
+
+
+def _is_fixed(sitting: Sitting, state: State, stage: Stage) -> bool:
+    """Whether an early end would tell a human something. A model that decides is as slow as a person."""
+    humans = [seat for seat in sitting.humans() if state.seat(seat).alive]
+    thinkers = [seat for seat, chair in enumerate(sitting.chairs, 1) if chair.brain == "llm"]
+    if stage.pacing is Pacing.HIDDEN_ACTOR:
+        return len(humans) > 1 or bool(humans and set(thinkers) & set(state.living()))
+    if stage.pacing is Pacing.HIDDEN_POWER:
+        return stage.actors[0] in sitting.humans() or bool(humans and stage.actors[0] in thinkers)
+    return False
+
+
+def _earliest_end(sitting: Sitting, stage: Stage, countdown: Countdown, tempo: Tempo) -> float:
+    started = countdown.started or countdown.opened
+    if stage.form is Form.BALLOT:
+        return max(started, countdown.answered) + pause(sitting, tempo, "settle")
+    if stage.pacing is Pacing.MINIMUM:
+        return started + pause(sitting, tempo, "minimum")
+    if stage.form is Form.SECRET:
+        return started + pause(sitting, tempo, "beat")
+    return started
