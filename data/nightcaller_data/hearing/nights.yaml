@@ -9,7 +9,7 @@ pieces:
 save:
   en:
     match: |
-      <i>(saved|healed|revived|rescued|used (my|the) (heal|antidote|save|cure|healing potion|heal potion|potion) on) <one>
+      <i>(saved|healed|revived|rescued|used (my|the) (heal|antidote|save|cure|healing potion|heal potion|potion) on) (<one>|myself)
       <one> (is|was) my (save|heal|silver)
       <one> (was|got) (attacked|hit|killed|targeted|the (kill|target|victim))( <night>)?[ ,](and |but |so )?i (saved|healed)(?=[,.])
       my (heal|antidote|save) (went to|was on|went on|was) <one>

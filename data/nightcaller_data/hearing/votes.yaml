@@ -72,6 +72,7 @@ call:
       <today>(就|先|只能){1,2}是?<one>(了|吧)<end>
       <start><one>,?(出|投|票|走)(?=[,.])
       <start>(那就|就|先|那)?(下|走|飞)<one>(?=[,.吧])
+      <start>(今晚|那|就|先|咱们|我们){0,3}刀<one>(?=[,.吧])
       (<start>|[验查][了的])<one><no_seat>{1,12},(直接|就|必须?|得|大家|都|全票|先|赶紧|给我|今天|我){0,3}(出|投|票|推|打飞|抬走)(了|吧|掉|出去|走)?<end>
       <one>,?(直接|先|就|给我){0,2}(出了|投了|票了|推了|抬走)吧?<end>(?<!<seat>[出投票推]了)
     unless_before: |
@@ -92,3 +93,9 @@ firm:
   en:
     match: |
       today|i|im|ill|my|lets|we|everyone|now
+
+# An order stands wherever it comes in a long line, but does not outweigh a later call.
+order:
+  en:
+    match: |
+      ^(please |kindly |so )?(vote|voting|get|yeet|pile|all votes|swapping)|has to go

@@ -37,7 +37,7 @@ def hear_checks(speech: Speech, claim: Heard | None) -> list[Heard]:
     found += _results_of_acts(speech, acts, results)
     if speech.is_chat:
         found += _listed_results(speech, results, argued_too=not found)
-        if not found and (acts or mentions or speech.find("checks.night_told", speech.firsthand)):
+        if not found and (acts or mentions or _tells_of_night(speech)):
             found += _loose_results(speech)
     elif not found:
         anchor = min([match.end() for match in acts] + ([claim[0]] if claim else []))
@@ -54,6 +54,12 @@ def hear_checking(speech: Speech) -> list[int]:
     """The places where the speaker says that they checked a seat, with or without a result."""
     rules = ("checks.act", "checks.opening_act")
     return [match.start() for rule in rules for match in speech.find(rule, speech.unconditional)]
+
+
+def _tells_of_night(speech: Speech) -> bool:
+    """A badge plan speaks of checks too, but of none that has a result yet."""
+    is_plan = speech.find("checks.badge", speech.asserted)
+    return not is_plan and bool(speech.find("checks.night_told", speech.firsthand))
 
 
 def _seats(match: Match) -> list[int]:

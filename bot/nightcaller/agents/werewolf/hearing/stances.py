@@ -10,6 +10,7 @@ from nightcaller.agents.werewolf.hearing.moods import Heard, Speech
 
 _CLOSING = 30  # characters
 _YOU = re.compile("[\ue300-\ue3ff]")
+_VOCATIVE = re.compile("[,.?][\ue000-\ue0ff],[^,.?]{1,12}$")
 _ADDRESSED = re.compile("(?:[,.?]|does |why did |为什么|为啥|thoughts )[\ue000-\ue0ff]")
 
 
@@ -27,6 +28,7 @@ def hear_vote(speech: Speech) -> Iterator[Heard]:
     call = max(calls, key=weight)
     unconditional, firm, place = weight(call)
     # A speech tells of many votes, and ends on its own; a chat line's "if" leaves the vote open.
+    firm = firm or (unconditional and bool(speech.find("votes.order", call[0].lstrip(",.? "))))
     if unconditional if speech.is_chat else firm or len(speech.whole) - place < _CLOSING:
         for seat in marks.seats_in(call["who"]):
             yield call.start(), Statement("vote", seat)
@@ -52,7 +54,8 @@ def hear_questions(speech: Speech) -> Iterator[Heard]:
     for topic in ("vote", "role", "opinion"):
         for match in speech.find(f"questions.ask_{topic}", speech.whole):
             window = speech.whole, max(0, match.start() - 24), match.end() + 16
-            near = _YOU.search(*window) or _ADDRESSED.search(*window)
+            just_named = _VOCATIVE.search(speech.whole, window[1], match.start() + 1)
+            near = just_named or _YOU.search(*window) or _ADDRESSED.search(*window)
             if near and (seat := marks.seats_in(near[0])[0]) not in asked:
                 asked.add(seat)
                 yield match.start(), Statement("ask", seat, topic)
