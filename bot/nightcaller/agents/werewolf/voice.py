@@ -21,7 +21,8 @@ from nightcaller.engine import View
 # A line takes no more grounds or flourishes once it has this many parts.
 _FULL = 3
 _ATTEMPTS = 12
-_ASIDES = ("back", "trust", "suspect", "save", "poison", "guard")
+_STANCES = ("back", "trust", "suspect")
+_ASIDES = (*_STANCES, "save", "poison", "guard")
 _REMARKS = ("mourning", "peaceful", "open_dispute", "no_checks")
 _PLAIN_NAME = re.compile(r"[^\W\d_][^\W_]{1,15}(?:[ _][^\W\d_]{1,12})?")
 
@@ -65,6 +66,8 @@ class _Line:
         self.parts: list[str] = []
         self.reasons = {reason.code: reason for reason in plan.reasons}
         self.explained: set[int] = set()
+        self.joinable = False
+        """Whether the last part is a brief stance, with which a second can share a sentence."""
 
     def for_pack(self) -> str:
         for victim in self._targets("vote"):
@@ -201,16 +204,34 @@ class _Line:
     def _say(self, slot: str, **details: object) -> None:
         # A quip on every statement of a long line would bury what it says.
         crowded = slot in _ASIDES and len(self.plan.statements) > 1 + (self.dice.random() < 0.4)
-        wording = self.phrases.pick(slot, BRIEF if crowded else self.persona.tone, self.talk, self.dice)
-        self.talk += "\n" + wording.lower()
+        wording = self._wording(slot, BRIEF if crowded else self.persona.tone)
         fillings = _fillings(details, self.company, self.book.day)
         if self.plan.answering:
             fillings["n"] = _call(self.plan.answering, self.company, addressed=True)
+        is_stance = crowded and slot in _STANCES
+        joins = is_stance and self.joinable
         if self.persona.tone == "casual":
-            self.parts.append(wording.lower().format_map(fillings))
+            wording = wording.lower()
+        elif joins and not re.match(r"I\b", wording):
+            wording = wording[0].lower() + wording[1:]
+        text = wording.format_map(fillings)
+        if joins:
+            link = self.phrases.words["but" if slot == "suspect" else "and"]
+            self.parts[-1] = self.parts[-1].removesuffix(self.phrases.words["stop"]) + link + text
         else:
-            text = wording.format_map(fillings)
             self.parts.append("S" + text[1:] if text.startswith("seat ") else text)
+        self.joinable = is_stance and not joins and slot != "suspect"
+
+    def _wording(self, slot: str, tone: str) -> str:
+        """A fresh wording, and where somebody is called Wolf, one that does not seem to name them."""
+        names = self.company.names
+        all_clear = len(_clear_names(tuple(names.items()))) == len(names)
+        for _ in range(_ATTEMPTS):
+            wording = self.phrases.pick(slot, tone, self.talk, self.dice)
+            self.talk += "\n" + wording.lower()
+            if all_clear or not mentioned(wording, names):
+                break
+        return wording
 
     def _text(self) -> str:
         text = self.phrases.words["space"].join(self.parts)

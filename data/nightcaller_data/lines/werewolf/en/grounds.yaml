@@ -96,7 +96,7 @@ cleared_by_foe: |
   Their clear came from {o}, [so it's worth little|which doesn't reassure me].
   Being cleared by {o} is no recommendation.
 voted_with_foe: |
-  They and {o} picked the same name {day}.
+  They picked the same name as {o} {day}.
   joker: They and {o} voted in lovely harmony {day}.
   They voted the same way as {o} {day}.
   Their ballot matched {o}'s {day}.
@@ -112,7 +112,7 @@ accuser_died: |
   joker: {o} accused them and promptly woke up dead.
 accused_friend: |
   They've been working against {o}.
-  Their run at {o} bothers me.
+  The way they treated {o} bothers me.
   They [went after|turned on] {o}, and I'm not having it.
   I didn't like their [attack|push] against {o}.
 accused_me: |

@@ -30,7 +30,7 @@ pass: |
   [Too close to call|Hard to tell] from where I sit.
   analyst: [The evidence is too thin|There is too little data] for a conclusion.
   analyst: I reserve judgement until [there is more on the record|the ballots are in].
-  blunt: [Got nothing. Next|Pass. Somebody say something useful].
+  blunt: [Got nothing. Next|Pass. Bring me something useful].
   warm: I'm happy [just listening|to let others speak] for now.
   warm: You all sound so nice, it makes this [very hard|no easier].
   joker: My investigation has so far uncovered [a biscuit|absolutely nothing].

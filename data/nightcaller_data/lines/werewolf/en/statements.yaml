@@ -62,6 +62,7 @@ check_good: |
   timid: I checked {t} and it came back good, thank goodness.
   casual: Peeked {t}, inno.
 check_werewolf_again: |
+  [To recap|Once again], my check on {t} came back red.
   [Remember|As I told you|Don't forget], I checked {t}: wolf.
   My check on {t} was wolf, [and that stands|as you know].
 check_good_again: |
@@ -131,6 +132,8 @@ back_dead: |
   [Dead or not|Even now|Gone or not], I'm with {t}.
   joker: I believe {t}, may the crystal ball rest in pieces.
 trust: |
+  brief: {t} feels trustworthy.
+  brief: I can vouch for {t}.
   brief: I trust {t}.
   brief: {t} seems genuine to me.
   brief: {t} sounds sincere.
@@ -216,7 +219,7 @@ vote_again: |
   joker: Like a broken record: I vote {t}.
 vote_changed: |
   I'm [switching|moving my vote] to {t}.
-  [On second thoughts|Change of plan], I'm voting {t}.
+  [On reflection|Change of plan], I'm voting {t}.
   analyst: I revise my position: my vote goes to {t}.
   blunt: Scratch that. Vote {t}.
   joker: Consistency is overrated. I vote {t}.

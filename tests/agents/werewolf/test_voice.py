@@ -1,0 +1,160 @@
+import re
+from dataclasses import replace
+
+import pytest
+
+from nightcaller.agents.brain import Plan, Reason
+from nightcaller.agents.statements import Statement
+from nightcaller.agents.werewolf.grounds import with_grounds
+from nightcaller.agents.werewolf.hearing import hear
+from nightcaller.agents.werewolf.notebook import Notebook
+from nightcaller.agents.werewolf.phrasebook import TONES, phrasebook
+from nightcaller.agents.werewolf.voice import describe, word
+from nightcaller.engine import Event, View, view_of
+from nightcaller.games.werewolf.role import all_roles
+from nightcaller.kits import kit_for
+from nightcaller.reports.simulation import Match, simulate
+from nightcaller_data import LANGUAGES
+from tests.agents.werewolf.tables import Table
+
+pytestmark = pytest.mark.parametrize("language", LANGUAGES)
+
+AWKWARD = ["Will", "Hunter", "Wolf", "Agent 3", "@everyone", "**x**", "7", "可乐", "big_tom"]
+SEER_PREFACE = {"en": "I'm the seer. Tonight I'll check seat 9. ", "zh": "我是预言家。今晚我验9号。"}
+PADDING = {"en": " It has been a long day." * 7, "zh": "这一天真是漫长。" * 7}
+SEER, WITCH, GUARD = (Statement("claim", value=role) for role in ("seer", "witch", "guard"))
+IMPLIED_CLAIMS = {"check": SEER, "save": WITCH, "poison": WITCH, "guard": GUARD}
+
+
+def meaning(slot, role):
+    """What seat 1 states by a slot's line, about seats 2 and 3."""
+    kind, _, rest = slot.removeprefix("team_").partition("_")
+    if slot in ("claim", "claim_again", "claim_villager", "counterclaim", "team_claim"):
+        return {Statement("claim", value="villager" if rest == "villager" else role)}
+    if slot.startswith(("check_good", "check_werewolf")):
+        return {SEER, Statement("check", 2, rest.removesuffix("_again"))}
+    if kind in ("save", "poison", "guard"):
+        return {GUARD if kind == "guard" else WITCH, Statement(kind, 1 if rest == "self" else 2)}
+    if kind in ("badge", "back", "trust", "suspect", "vote"):
+        return {Statement(kind, seat) for seat in ((2, 3) if rest == "two" else (2,))}
+    return {
+        "agree": {Statement("vote", 2)},
+        "condemn": {Statement("vote", 2), Statement("suspect", 2)},
+        "ask": {Statement("ask", 2, rest)},
+        "decline": {Statement("decline")},
+    }.get(kind, set())
+
+
+def test_every_written_line_is_heard_as_what_it_words(language):
+    book, names = phrasebook(language), Table(language).company.names
+    seats = {
+        blank: book.words["named_seat"].format(number=seat, name=names[seat])
+        for seat, blank in enumerate("tuon", 2)
+    }
+    misheard = []
+    for slot, phrases in book.slots.items():
+        for variant in (variant for phrase in phrases for variant in phrase.variants):
+            for role in book.roles.keys() - {"villager"} if "role}" in variant else ["seer"]:
+                bare, claimed = book.roles[role]
+                text = variant.format(**seats, role=bare, a_role=claimed, day=book.words["yesterday"])
+                if set(hear(text, 1, names, language)) != meaning(slot, role):
+                    misheard.append(text)
+            # A seer's every mention of a seat is close to being heard as a check.
+            meant = meaning(slot, "seer")
+            if not slot.startswith(("team", "decline")) and all(s.kind != "claim" for s in meant):
+                text = SEER_PREFACE[language] + text
+                if set(hear(text, 1, names, language)) != {SEER, Statement("badge", 9), *meant}:
+                    misheard.append(text)
+            # In a long line, only a firm call counts.
+            if Statement("vote", 2) in meant and not slot.startswith("team"):
+                text = variant.format(**seats) + PADDING[language]
+                if set(hear(text, 1, names, language)) != meant:
+                    misheard.append(text)
+    assert not misheard, "\n".join(misheard)
+
+
+@pytest.mark.parametrize("names", [None, AWKWARD])
+def test_whole_lines_are_heard_as_their_plans_and_never_repeat(language, names):
+    for seed in range(8):
+        table = Table(language, names, seed, humans=range(1, 6))
+        lines = []
+        for seat, plan, text in table.play_at_random():
+            assert set(hear(text, seat, table.company.names, language)) == set(plan.statements), text
+            assert not re.search(r"[*@{}\[\]|\n]", text)
+            lines.append(text)
+        assert len(set(lines)) == len(lines)
+
+
+def test_a_line_depends_on_neither_the_role_nor_a_restart(language):
+    table = Table(language, seed=1)
+    for seat, plan, _ in table.play_at_random():
+        lines = {table.word(seat, plan)}
+        for role, side, partners in (("seer", "village", []), ("werewolf", "wolves", [2, 3])):
+            dealt = Event(
+                "dealt", (seat,), 0, {"seat": seat, "role": role, "side": side, "partners": partners}
+            )
+            view = View(seat, [table.public.events[0], dealt, *table.public.events[1:]])
+            grounded = with_grounds(plan, seat, view)
+            lines.add(word(grounded, seat, table.cast[seat], table.company, view, table.seed))
+        assert len(lines) == 1
+
+
+@pytest.mark.parametrize("statements", [(), (Statement("vote", 2),)])
+def test_one_plan_can_be_said_all_game_without_a_repeat(language, statements):
+    table = Table(language)
+    assert len({table.speak(1, Plan("talk", statements)) for _ in range(40)}) == 40
+
+
+def test_each_tone_words_a_plan_in_its_own_way(language):
+    table, plan = Table(language), Plan("talk", (Statement("vote", 2),))
+    quiet = replace(table.cast[1], chattiness=0)
+    lines = {word(plan, 1, replace(quiet, tone=tone), table.company, table.public, 0) for tone in TONES}
+    assert len(lines) == len(TONES)
+
+
+def test_a_human_is_answered_by_name(language):
+    table = Table(language, ["Mara", "Priya", *"cdefghi"], humans=[2])
+    table.ballot({1: 5})
+    table.say(2, Statement("ask", 1, "vote"))
+    assert "Priya" in table.word(1, Plan("talk", (), (Reason("why_voted", {"target": 5}),), answering=2))
+
+
+def test_the_pack_hears_the_victim_and_the_bluff(language):
+    table, statements = Table(language), (Statement("vote", 5), SEER)
+    for answering in (None, 2):
+        text = table.word(1, Plan("team", statements, answering=answering))
+        assert hear(text, 1, table.company.names, language) == statements
+
+
+def test_the_phrasebook_is_whole(language):
+    book, english = phrasebook(language), phrasebook("en")
+    assert book.roles.keys() >= all_roles().keys()
+    assert book.slots.keys() == english.slots.keys()
+    assert book.descriptions.keys() == english.descriptions.keys()
+    assert all(any(phrase.tone is None for phrase in phrases) for phrases in book.slots.values())
+
+
+def test_every_ground_can_be_described(language):
+    table = Table(language, seed=2)
+    for seat, plan, _ in table.play_at_random():
+        for reason in with_grounds(plan, seat, table.public).reasons:
+            assert describe(reason, table.company)
+
+
+@pytest.mark.parametrize("board", ["guard-9", "standard-12"])
+def test_real_games_are_heard_as_planned_and_never_repeat(language, board):
+    for game in simulate(kit_for("werewolf"), Match(board=board, language=language), 2, seed=1):
+        book = Notebook(view_of(game.log, None))
+        assert len({line.text for line in book.spoken()}) == len(book.spoken()) > 0
+        for line in book.spoken():
+            planned = {said.statement for said in book.said(seat=line.seat) if said.ref == line.ref}
+            # Reporting a night repeats the claim that goes with it.
+            implied = {IMPLIED_CLAIMS[s.kind] for s in planned if s.kind in IMPLIED_CLAIMS}
+            assert set(hear(line.text, line.seat, game.names, language)) == planned | implied, line.text
+
+
+def test_a_seat_called_wolf_is_not_named_by_a_check(language):
+    for seed in range(12):
+        table = Table(language, AWKWARD, seed)
+        statements = (SEER, Statement("check", 6, "werewolf"))
+        assert hear(table.word(1, Plan("talk", statements)), 1, table.company.names, language) == statements
