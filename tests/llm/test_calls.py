@@ -130,6 +130,14 @@ async def test_the_check_says_what_to_mend(llm, connect, fault, advice):
     assert advice in await connect("deepseek", llm_deadline=0.1 if fault == "hang" else 10).check()
 
 
+async def test_a_bad_proxy_setting_is_a_fault_like_any_other(connect, monkeypatch):
+    monkeypatch.setenv("all_proxy", "nonsense://127.0.0.1")
+    monkeypatch.delenv("no_proxy", raising=False)
+    models = connect()
+    assert "ALL_PROXY" in await models.check()
+    assert await models.for_game("g", 1).text(LINE, str, 10) is None
+
+
 def test_cut_json_is_not_completed():
     with pytest.raises(Rejected):
         read_object('{"choice": "vote:1')

@@ -1,12 +1,15 @@
 """An AI seat in any game: a brain that decides, a voice for its plans, and perhaps a model to advise."""
 
 import importlib
+import json
 import logging
+import math
 import time
 from collections.abc import Awaitable, Callable
 from functools import cached_property
 from typing import Protocol, TypeVar
 
+from nightcaller.agents import records
 from nightcaller.agents.brain import Brain, Decision, Plan, Seating
 from nightcaller.agents.minds import Speech
 from nightcaller.agents.statements import Statement
@@ -36,7 +39,7 @@ class AiPlayer:
 
     def __init__(self, brain: Brain, voice: Voice, adviser: Adviser | None = None) -> None:
         self.brain = brain
-        self._voice = voice
+        self.voice = voice
         self._adviser = adviser
 
     async def decide(self, prompt: Prompt, seconds: float) -> Decision:
@@ -54,7 +57,7 @@ class AiPlayer:
             plan = await self._adviser.plan(plan, (until - time.monotonic()) / 2)
         if plan is None:
             return None
-        text = await self._voice(plan, until - time.monotonic())
+        text = await self.voice(plan, until - time.monotonic())
         return Speech(text, plan.statements) if text else None
 
     def use_power(self, choices: tuple[str, ...]) -> Decision | None:
@@ -81,7 +84,15 @@ class PublicView:
 class SafeBrain:
     """A brain that cannot break a game: where it raises or answers illegally, `spare` answers instead."""
 
-    def __init__(self, seating: Seating, make: BrainMaker, spare: BrainMaker | None = None) -> None:
+    def __init__(
+        self,
+        seating: Seating,
+        make: BrainMaker,
+        spare: BrainMaker | None = None,
+        is_known: Callable[[Statement], bool] = lambda statement: True,
+    ) -> None:
+        """`is_known` tells the statements that the game's voice can word."""
+        self._is_known = is_known
         self._seating = seating
         self._make, self._make_spare = make, spare
         self._logged: set[str] = set()
@@ -109,7 +120,7 @@ class SafeBrain:
         )
 
     def bid(self) -> float:
-        return min(max(self._ask(lambda brain: float(brain.bid()), lambda bid: bid == bid, 0.0), 0.0), 1.0)
+        return min(max(self._ask(lambda brain: float(brain.bid()), math.isfinite, 0.0), 0.0), 1.0)
 
     def plan(self, occasion: str) -> Plan | None:
         return self._ask(
@@ -138,18 +149,23 @@ class SafeBrain:
             log.warning("The brain %s %s; a fallback answered for it", name, fault)
 
     @staticmethod
-    def _is_legal(decision: object, choices: tuple[str, ...]) -> bool:
-        if not isinstance(decision, Decision) or decision.choice not in choices:
-            return False
-        return decision.choice != WRITE or bool((decision.text or "").strip())
+    def _is_legal(decision: Decision, choices: tuple[str, ...]) -> bool:
+        # Reasons or beliefs that cannot be stored raise here, and not in the game's transaction.
+        json.dumps(records.reasoned(0, 0, "", decision).data)
+        return decision.choice in choices and (
+            decision.choice != WRITE or bool((decision.text or "").strip())
+        )
 
-    def _is_sayable(self, plan: object, occasion: str) -> bool:
-        seats = (None, *self._seating.company.names)
+    def _is_sayable(self, plan: Plan, occasion: str) -> bool:
+        named = [
+            plan.answering,
+            *(statement.target for statement in plan.statements),
+            *(reason.details.get("target") for reason in plan.reasons),
+        ]
         return (
-            isinstance(plan, Plan)
-            and plan.occasion == occasion
-            and plan.answering in seats
-            and all(isinstance(said, Statement) and said.target in seats for said in plan.statements)
+            plan.occasion == occasion
+            and all(seat is None or seat in self._seating.company.names for seat in named)
+            and all(map(self._is_known, plan.statements))
         )
 
 

@@ -5,6 +5,7 @@ import logging
 import time
 from collections import Counter, defaultdict
 from collections.abc import Callable
+from contextlib import suppress
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from nightcaller.llm.breaker import Breaker, Failure
@@ -38,6 +39,7 @@ _ADVICE = {
     "not-found": "has no model {model} at this address: check {model_setting} and {url}",
     "bad-request": "would not take a request for {model}: check {model_setting}",
     "unreachable": "cannot be reached: check {url}, and that the server is running",
+    "no-client": "cannot be called: check HTTPS_PROXY, ALL_PROXY and SSL_CERT_FILE",
     "not-a-completion": "did not answer as a model server does: check {url}, which often ends in /v1",
     "timeout": "did not answer in {deadline:g} seconds: raise LLM_DEADLINE, or choose a faster model",
     "rate-limit": "is limiting requests: lower LLM_CONCURRENCY, or try again later",
@@ -57,7 +59,11 @@ def open_models(
 def _connect(endpoint: Endpoint) -> "Connection":
     from nightcaller.llm.connection import Connection
 
-    return Connection(endpoint)
+    try:
+        return Connection(endpoint)
+    except (ImportError, OSError, ValueError):
+        # The HTTP client reads the environment's proxy and certificates as it is made.
+        raise Failure("no-client") from None
 
 
 class Models:
@@ -84,8 +90,8 @@ class Models:
         endpoint = self._endpoint
         schema = object_schema(ok={"type": "boolean"})
         request = Request("This is a test.", 'Reply with the JSON {"ok": true}.', 30, schema)
-        await self._connection()
         try:
+            await self._connection()
             async with asyncio.timeout(self.deadline):
                 read_object((await self._send(request, endpoint.model, Bill("", 0))).text())
             return None
@@ -106,7 +112,8 @@ class Models:
     async def close(self) -> None:
         await self.budgets.flush()
         if self._connecting:
-            await (await self._connection()).close()
+            with suppress(Failure):
+                await (await self._connection()).close()
             self._connecting = None
 
     async def complete(self, request: Request, bill: Bill, until: float) -> Completion:
@@ -137,7 +144,7 @@ class Models:
                 breaker.failed(Failure("timeout"))
             raise
         except Failure as failure:
-            if sent is not None:
+            if sent is not None or failure.code == "no-client":
                 log.info("A model call failed: %s", failure.code)
                 breaker.failed(failure)
             raise

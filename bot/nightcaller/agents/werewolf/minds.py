@@ -20,7 +20,22 @@ from nightcaller.agents.werewolf.notebook import Notebook
 from nightcaller.agents.werewolf.notes import notes
 from nightcaller.agents.werewolf.voice import word
 from nightcaller.engine import Card, View
+from nightcaller.games.werewolf.role import all_roles
 from nightcaller.llm import Model
+
+# For each kind of statement about a seat, the values that it may have.
+_VALUES: dict[str, tuple[str | None, ...]] = {
+    **dict.fromkeys(("save", "poison", "guard", "suspect", "trust", "back", "vote", "badge"), (None,)),
+    "check": (WOLF, GOOD),
+    "ask": (None, "opinion", "vote", "role"),
+}
+
+
+def _is_known(statement: Statement) -> bool:
+    kind, value = statement.kind, statement.value
+    if kind in ("claim", "decline"):
+        return statement.target is None and (kind == "decline" or value in all_roles())
+    return statement.target is not None and value in _VALUES.get(kind, ())
 
 
 class _Voice:
@@ -48,7 +63,7 @@ class WerewolfMinds:
     def player(self, brain: str, seating: Seating, model: Model | None) -> Player:
         rules = BRAINS["rules"]
         make = rules if brain in MODEL_BRAINS else BRAINS.get(brain) or load_brain(brain, self.brains)
-        safe = SafeBrain(seating, make, None if make is rules else rules)
+        safe = SafeBrain(seating, make, None if make is rules else rules, _is_known)
         voice = _Voice(seating, model if brain in MODEL_BRAINS else None)
         return AiPlayer(safe, voice, ModelAdviser(seating, model) if model and brain == "llm" else None)
 

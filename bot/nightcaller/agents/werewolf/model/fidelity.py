@@ -24,6 +24,7 @@ _ADMISSION = re.compile(
     r"|(?:my|our) (?:pack|packmates?|fangs|victim|prey)\b|(?:i|we) (?:killed|attacked|ate|mauled)\b)"
     r"|我们狼|咱们?狼|(?:作为|身为)(?:一[个名只匹头])?狼|我的?狼(?:队友|同伴)|我们?(?:昨[晚夜])?(?:刀|杀)了|我自爆"
 )
+_QUOTATION = re.compile(r'["“「『](?:[^"”」』]{12,}|[^\x00-\x7f”」』]{5,})["”」』]')
 _SPARING = re.compile(
     r"\b(?:(?:not|never|don't|shouldn't|won't|can't) (?:\w+ )?(?:kill|attack|target|get|eat)|spare)\b"
     r"|(?:不|别)[要能想去该]?[刀杀动]|放过"
@@ -38,6 +39,9 @@ def check_speech(
     drafted = hear(draft, seat, company.names, company.language)
     if _admits(text, heard) and not _admits(draft, drafted):
         raise Rejected("admits-wolf")
+    # The patterns pass over a quotation, so anything could hide in one.
+    if _QUOTATION.search(text):
+        raise Rejected("quotes")
     said, meant = _exact(heard), _exact(plan.statements)
     if added := said - meant:
         raise Rejected(f"adds-{min(statement.kind for statement in added)}")
@@ -47,7 +51,7 @@ def check_speech(
         raise Rejected("reorders-badge")
     if _leanings(s for s in heard if s.kind in _READS) - _leanings((*plan.statements, *drafted)):
         raise Rejected("adds-read")
-    _check_seats(text, plan, draft, company, {seat, *near})
+    _check_seats(text, plan, draft, company, set(near) - {seat})
     # What the patterns cannot read, a human can: it could be a check in other words.
     covered = (
         *heard,

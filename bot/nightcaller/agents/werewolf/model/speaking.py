@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from nightcaller.agents.brain import Company, Persona, Plan
 from nightcaller.agents.names import mentioned
-from nightcaller.agents.prompting import character_of, lines_in, name_of, plain, transcript
+from nightcaller.agents.prompting import character_of, label, lines_in, name_of, plain, transcript
 from nightcaller.agents.records import TABLE, TEAM
 from nightcaller.agents.werewolf.model.fidelity import check_speech, check_team_talk
 from nightcaller.agents.werewolf.voice import word
@@ -76,11 +76,12 @@ def _wording(
     shown = [line for line in today if line.data["seat"] in company.humans or line is addressed][-_LINES:]
     if addressed and addressed not in shown:
         shown = [addressed, *shown[1:]]
-    task = [texts["voice"].format(name=name_of(seat, company), character=character_of(persona))]
+    task = [texts["style"].format(character=character_of(persona))]
     if shown:
         task += [texts["chat"], *transcript(shown, company, _CHAT_TOKENS, each=50)]
     if addressed:
-        task.append(texts["reply"].format(name=name_of(addressed.data["seat"], company)))
+        name = name_of(addressed.data["seat"], company)
+        task.append(texts["reply"].format(player=label(seat, company), name=name))
     task.append(texts["draft"] + plain(draft, _LONGEST_DRAFT))
     request = Request(
         texts[room]["rules"],
