@@ -45,12 +45,15 @@ too_many_checks: |
   They've reported more checks than there have been nights.
   Count their checks, then count the nights.
 wrong_check: |
+  What they told us about {o} has been disproved.
   Their result on {o} turned out false.
   We've seen {o}'s side, and it doesn't match their check.
 voted_cleared: |
   They cleared {o} and then voted for {o} {day}.
   They cleared {o}, yet their ballot {day} went there anyway.
 broken_call: |
+  What they called {day} and what they cast don't match.
+  They named {o} {day}, then quietly went another way.
   They said {o} {day} and voted another way.
   They called for {o} {day} and then voted differently.
   Their talk {day} was all about {o}, but their ballot went elsewhere.
@@ -89,6 +92,8 @@ backed_foe: |
   They [lined up behind|stuck up for|threw in with] {o}.
   joker: They're president of {o}'s fan club.
 elected_foe: |
+  They wanted {o} as sheriff.
+  In the election they went with {o}.
   They picked {o} for the badge.
   Their sheriff ballot went to {o}.
 cleared_by_foe: |
@@ -101,6 +106,7 @@ voted_with_foe: |
   They voted the same way as {o} {day}.
   Their ballot matched {o}'s {day}.
 rival_died: |
+  The night took {o}, their rival, and left them alone.
   {o} claimed the same role and died in the night, yet they're still here.
   Their rival {o} is the one who died at night.
 accuser_died: |
