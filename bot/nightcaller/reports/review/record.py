@@ -1,9 +1,10 @@
 """A recorded game: what the players did. It has no field for an answer, so no answer can reach the engine."""
 
+import unicodedata
 from collections.abc import Mapping
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, BeforeValidator, Field, ValidationError
+from pydantic import AfterValidator, BaseModel, BeforeValidator, Field, ValidationError
 
 MOST_EVENTS = 5_000
 LONGEST_SPEECH = 20_000
@@ -20,6 +21,7 @@ def _not_a_truth_value(value: Any) -> Any:
 
 
 SeatNumber = Annotated[int, Field(ge=1, le=99), BeforeValidator(_not_a_truth_value)]
+RoleName = Annotated[str, AfterValidator(lambda role: unicodedata.normalize("NFKC", role).strip().lower())]
 
 
 class Night(BaseModel):
@@ -61,7 +63,7 @@ Move = Night | Speech | Vote | Shot | Explode
 
 
 class Record(BaseModel):
-    roles: dict[SeatNumber, str]
+    roles: dict[SeatNumber, RoleName]
     pk_tied_vote: bool = False
     language: Literal["zh", "en"] = "zh"
     names: dict[SeatNumber, Annotated[str, Field(max_length=100)]] = {}

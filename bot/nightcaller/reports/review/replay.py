@@ -135,7 +135,7 @@ class Replay:
             "protect": ("guard", "not the same seat two nights running"),
             "check": ("seer", "only another seat"),
             "heal": ("witch", "one antidote, for that night's victim, and for herself only on night 1"),
-            "poison": ("witch", "one poison, for another seat, and one potion a night"),
+            "poison": ("witch", "one poison, and one potion a night"),
         }[verb]
         if not any(self._record.roles[seat] == role for seat in living):
             return f"no living {role} can {verb} seat {target}"
@@ -256,5 +256,5 @@ def _setup(record: Record, deal: Sequence[str]) -> Setup:
         setup = boards.set_up(boards.custom(Counter(deal)), options, humans=0)
     except Refusal as refusal:
         raise BadRecord(f"roles: {_UNPLAYABLE[refusal.code]}") from None
-    # Recorded tables play on without a round limit, and so past the longest that a lobby offers.
-    return replace(setup, options={**setup.options, "max_rounds": str(MOST_ROUNDS + 1)})
+    # No lobby offers these: recorded tables play on without a round limit, and no rule forbids that poison.
+    return replace(setup, options={**setup.options, "max_rounds": str(MOST_ROUNDS + 1), "self_poison": "on"})

@@ -17,7 +17,9 @@ class Witch(Role):
             if victim and (victim != seat.number or self._may_save_herself(game)):
                 choices.append(aim("heal", victim))
         if not seat.marks.get("poison"):
-            choices += aimed("poison", game.others(seat.number))
+            # Only for recorded games: in a menu, poisoning herself would just be a slip to make.
+            anyone = game.state.options.get("self_poison") == "on"
+            choices += aimed("poison", game.state.living() if anyone else game.others(seat.number))
         if choices:
             game.ask(seat.number, "potion", (*choices, PASS), PASS)
 

@@ -1,0 +1,40 @@
+"""`nightcaller review`: referee recorded games."""
+
+from json import dumps
+from pathlib import Path
+from typing import Annotated
+
+from cyclopts import Parameter
+from rich.console import Console
+
+from nightcaller.errors import UserError
+from nightcaller.reports.review import read_lines
+from nightcaller.reports.review.findings import Failure, review_line
+from nightcaller.reports.review.tables import tables
+
+
+def review(file: Path, /, *, json: Annotated[bool, Parameter(negative=())] = False) -> None:
+    """Referee recorded games of Werewolf, and show what an AI seat would have heard and voted.
+
+    Parameters
+    ----------
+    file
+        One game a line as JSON, plain or gzipped, of at most 64 MB unpacked.
+    json
+        Print one JSON object a game, in place of the tables.
+    """
+    reviews, games, failures = [], 0, []
+    for line in read_lines(file):
+        found = review_line(line)
+        games += 1
+        if isinstance(found, Failure):
+            failures.append(found.error)
+        if json:
+            print(dumps(found.to_json()))
+        else:
+            reviews.append((line, found))
+    console = Console()
+    for table in tables(reviews):
+        console.print(table)
+    if failures:
+        raise UserError(f"{len(failures)} of {games} records could not be played. The first is {failures[0]}")
