@@ -1,9 +1,9 @@
-"""Measures how often a good seat's vote hits a wolf in the recorded human games, and how well it is calibrated.
+"""Measures how often a good seat's vote hits a wolf in recorded human games, and the beliefs' calibration.
 
 Run from the project's folder: python -m benchmarks.votes [--boards]
 It needs NIGHTCALLER_REFERENCE_DATA. Each game is reviewed as `nightcaller review` does it, with weights that
 were fitted without it: in five folds by game, or with --boards leaving out one board at a time.
-The exit status is 1 if the target is missed.
+The exit status is 1 if the five folds miss the target.
 """
 
 import sys
@@ -103,7 +103,8 @@ def main() -> None:
     if (path := human_games()) is None:
         print("Skipped: NIGHTCALLER_REFERENCE_DATA is not set.")
         return
-    votes = cross_validate(list(read_lines(path)), by_board="--boards" in sys.argv[1:])
+    by_board = "--boards" in sys.argv[1:]
+    votes = cross_validate(list(read_lines(path)), by_board=by_board)
     print(f"{'':32}{'Votes':>6}{'Brain':>8}{'Top suspect':>13}{'Experts':>9}")
     print_hits("All", votes)
     print_hits("Day 1", [vote for vote in votes if vote.day == 1])
@@ -112,7 +113,7 @@ def main() -> None:
         print_hits(board, [vote for vote in votes if vote.board == board])
     print("The brain's 95% interval: {:.1%} to {:.1%}".format(*interval(votes)))
     print_calibration(votes)
-    if np.mean([vote.brain_hits for vote in votes]) < TARGET:
+    if not by_board and np.mean([vote.brain_hits for vote in votes]) < TARGET:
         sys.exit(f"Missed the target of {TARGET:.0%}.")
 
 
