@@ -24,6 +24,7 @@ async def run(title, audit, games, tables):
         await audit.play(
             seed, brain=("hybrid", "llm")[seed % 2], language=("en", "zh")[seed // 2 % 2], **table
         )
+        print(f"{title}: {seed + 1} of {games}, {len(audit.faults)} findings", end="\r", file=sys.stderr)
     print(f"{title}: {games} games, {len(audit.faults)} findings; {dict(audit.counts)}")
     print(f"  largest prompt {audit.largest} tokens; slowest answer {audit.slowest:.2f} s")
     print(f"  {dict(audit.outcomes.most_common())}", *audit.faults[:5], sep="\n", flush=True)
@@ -32,7 +33,7 @@ async def run(title, audit, games, tables):
 
 async def main(games):
     logging.disable(logging.WARNING)
-    unlimited = {"llm_game_budget": 10**9, "llm_server_budget": 10**9}
+    unlimited = {"llm_game_budget": 10**9, "llm_deadline": 60}
     async with Llm() as llm:
         findings = await run("Well-behaved", Audit(llm, **unlimited), games, TABLES)
         findings += await run("Eighteen seats", Audit(llm, **unlimited), 2, [{"players": 18}])

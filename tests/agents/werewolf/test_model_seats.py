@@ -184,8 +184,15 @@ async def test_wolves_confer_until_they_agree(table):
     assert "1 wants 4, 2 wants 5, 3 wants 5" in table.llm.calls[-1].task
     assert "attempt 2 of 3" in table.llm.calls[-1].task
     assert set(table.state.stage.answers.values()) == {"attack:5"}
-    said = await table.speak(WOLF, Plan("team", (S("vote", 4),)), "llm")
-    assert said.statements == (S("vote", 5),), "it tells the pack the model's pick"
+
+
+async def test_a_wolf_tells_the_pack_the_pick_that_it_then_makes(table):
+    table.replies({"choice": "attack:6"})
+    wolf = table.player(WOLF)
+    assert (await wolf.speak("team", 10)).statements == (S("vote", 6),)
+    table.answer(WOLF, choice := (await wolf.decide(table.state.stage.prompts[WOLF], 10)).choice)
+    assert choice == "attack:6"
+    assert [call.draft is None for call in table.llm.calls] == [True, False], "one pick, one wording"
 
 
 @pytest.mark.parametrize(

@@ -22,6 +22,10 @@ def good_roles(book: Notebook) -> list[str]:
     return [role for role in book.roles if all_roles()[role].side != WOLVES]
 
 
+def is_night(book: Notebook) -> bool:
+    return book.stage is not None and book.stage.data["name"] == "night"
+
+
 def briefed(question: Request, book: Notebook, company: Company, odds: Mapping[int, float]) -> Request:
     """The question, after all that fits of what the notebook's seat knows."""
     known = [*_table(book, company), *_secrets(book)]
@@ -34,7 +38,7 @@ def briefed(question: Request, book: Notebook, company: Company, odds: Mapping[i
 
     for share, lines in zip(_SHARES, (_claims(book), _days(book), _contradictions(book)), strict=True):
         known += fitting(lines, int(share * request().room))
-    at_night = book.own.side == WOLVES and book.stage is not None and book.stage.data["name"] == "night"
+    at_night = book.own.side == WOLVES and is_night(book)
     heading, room = ("Pack chat:", TEAM) if at_night else ("Chat:", TABLE)
     today = [line for line in lines_in(book.view, room) if line.round == book.day]
     # What AI seats said is all in the notebook; people say more than the patterns hear.

@@ -4,16 +4,17 @@ These calls know the seat's role, so nothing but a choice from a list is ever ta
 """
 
 from collections import Counter
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
 from nightcaller.agents.brain import Decision, Plan, Reason, Seating
 from nightcaller.agents.records import TEAM
 from nightcaller.agents.statements import Statement
-from nightcaller.agents.werewolf.model.briefing import briefed
+from nightcaller.agents.werewolf.model.briefing import briefed, is_night
 from nightcaller.agents.werewolf.model.sayable import Sayable
 from nightcaller.agents.werewolf.notebook import Notebook
-from nightcaller.engine import Prompt, target_of, verb_of
+from nightcaller.engine import PASS, Prompt, aimed, target_of, verb_of
 from nightcaller.games.werewolf.pack import ROUNDS
 from nightcaller.llm import Model, Rejected, Request, object_schema, one_of
 from nightcaller_data import read_yaml
@@ -28,18 +29,19 @@ class ModelAdviser:
         self._book = Notebook(seating.view)
         self._texts = read_yaml("prompts/werewolf-deciding.yaml")
         self._plans: Counter[int] = Counter()
+        self._answered: tuple[int, int] | None = None
+        """The night and attempt of its last pick as a wolf."""
+        self._proposal: tuple[object, str] | None = None
+        """The pick that it has just put to the pack, and how things stood then."""
 
     async def decide(self, prompt: Prompt, own: Decision, seconds: float) -> Decision:
-        book = self._book.update()
-        choices = [choice for choice in prompt.choices if not self._is_spared(choice)]
-        # A prompt without a question decides nothing, like the one that keeps a villager busy at night.
-        if len(choices) < 2 or prompt.kind not in self._texts["questions"]:
-            return own
-        question = self._texts["questions"][prompt.kind].format(attempts=ROUNDS, **prompt.info)
-        task = f"{question} {self._texts['choose'].format(choices=', '.join(choices))}"
-        request = self._request(task, 30, object_schema(choice=one_of(choices)))
-        request = briefed(request, book, self._seating.company, own.beliefs)
-        choice = await self._model.structured(request, lambda reply: _chosen(reply, choices), seconds)
+        book, choice = self._book.update(), None
+        if prompt.kind == "attack":
+            self._answered = self._attempt()
+            if self._proposal and self._proposal[0] == (self._answered, book.own.named):
+                choice = self._proposal[1]
+        if choice not in prompt.choices:
+            choice = await self._choose(prompt.kind, prompt.choices, own.beliefs, seconds)
         if choice is None:
             return own
         reasons = own.reasons if choice == own.choice else ()
@@ -48,8 +50,7 @@ class ModelAdviser:
     async def plan(self, own: Plan, seconds: float) -> Plan | None:
         book = self._book.update()
         if own.occasion == TEAM:
-            pick = book.own.named.get(self._seating.seat)
-            return Plan(TEAM, (Statement("vote", pick),)) if pick else own
+            return await self._propose(own, seconds)
         unasked = own.occasion == "talk" and own.answering is None
         # The brain goes on bidding for as long as the model keeps back what it would have said.
         if unasked and self._plans[book.day] >= _UNASKED_PLANS_A_DAY:
@@ -68,6 +69,40 @@ class ModelAdviser:
             if not statements:
                 return None
         return own if statements == own.statements else replace(own, statements=statements, reasons=())
+
+    async def _choose(
+        self, kind: str, legal: Sequence[str], odds: Mapping[int, float], seconds: float
+    ) -> str | None:
+        choices = [choice for choice in legal if not self._is_spared(choice)]
+        # A prompt without a question decides nothing, like the one that keeps a villager busy at night.
+        if len(choices) < 2 or kind not in self._texts["questions"]:
+            return None
+        question = self._texts["questions"][kind].format(attempt=self._attempt()[1], attempts=ROUNDS)
+        task = f"{question} {self._texts['choose'].format(choices=', '.join(choices))}"
+        request = self._request(task, 30, object_schema(choice=one_of(choices)))
+        request = briefed(request, self._book, self._seating.company, odds)
+        return await self._model.structured(request, lambda reply: _chosen(reply, choices), seconds)
+
+    async def _propose(self, own: Plan, seconds: float) -> Plan:
+        """A wolf speaks before it picks, so the model picks now: the pack hears what will really be done."""
+        book, seat = self._book, self._seating.seat
+        standing = (self._attempt(), dict(book.own.named))
+        if self._answered == self._attempt() and seat in book.own.named:
+            pick = book.own.named[seat]
+        elif is_night(book) and seat in book.living:
+            choice = await self._choose("attack", (*aimed("attack", book.living), PASS), {}, seconds)
+            if choice is None:
+                return own
+            self._proposal, pick = (standing, choice), target_of(choice)
+        else:
+            return own
+        vote = Statement("vote", pick)
+        answering = own.answering if vote in own.statements else None
+        return Plan(TEAM, (vote,) if pick else (), answering=answering)
+
+    def _attempt(self) -> tuple[int, int]:
+        night, events = self._book.day, self._seating.view.events
+        return night, 1 + sum(event.kind == "pack_split" and event.round == night for event in events)
 
     def _request(self, task: str, most_tokens: int, schema: dict[str, Any]) -> Request:
         return Request(self._texts["rules"], task, most_tokens, schema, self._seating.persona.model)
