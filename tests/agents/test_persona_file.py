@@ -63,6 +63,7 @@ def test_encodings(load, name, encoding):
         ("- name: '@everyone'\n  character: x", "a name cannot hold"),
         ("- name: Ann\n  character: x\n  brain: very smart", "brain must be"),
         ("- name: Ann\n  character: a: b", "line 2: this is not valid YAML"),
+        ("- name: Ann\n  character: x\n  tone: grumpy", "line 3: tone must be one of analyst, blunt"),
         ("\x01\x02", "not YAML text"),
     ],
 )

@@ -10,6 +10,7 @@ import yaml
 
 from nightcaller.agents.brain import Persona
 from nightcaller.agents.names import HAN, normalise
+from nightcaller.agents.personas import personas
 from nightcaller.errors import UserError
 
 _TRAITS = ("boldness", "loyalty", "chattiness")
@@ -105,6 +106,8 @@ def _field(name: str, node: yaml.Node) -> str | float:
         raise _Mistake(node, f"{name} is longer than {_LONGEST[name]} characters")
     if name == "name" and re.search(r"[@<>`]|://", text):
         raise _Mistake(node, "a name cannot hold @, <, >, ` or a link")
+    if name == "tone" and text and text not in (tones := sorted({own.tone for own in personas("en")})):
+        raise _Mistake(node, f"tone must be one of {', '.join(tones)}")
     if name == "brain" and text and not _BRAIN.fullmatch(text):
         raise _Mistake(node, "brain must be a name such as hybrid or llm, or module:Class")
     return text
