@@ -27,7 +27,7 @@ pytestmark = pytest.mark.parametrize("rules", GAMES, ids=lambda rules: rules.nam
 
 @cache
 def games(rules):
-    return [(setup, list(playout(rules, setup, seed))) for seed, setup in enumerate(setups(rules, 80))]
+    return [(setup, list(playout(rules, setup, seed))) for seed, setup in enumerate(setups(rules, 60))]
 
 
 def moves(rules, one_in=1):

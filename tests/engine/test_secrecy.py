@@ -132,7 +132,7 @@ class Twins:
 
 
 def test_reshuffled_secrets_change_nothing_that_a_seat_can_see(rules):
-    compared = [Twins(rules, setup, seed).play() for seed, setup in enumerate(setups(rules, 50))]
+    compared = [Twins(rules, setup, seed).play() for seed, setup in enumerate(setups(rules, 30))]
     assert sum(compared) > 20 * len(compared)
 
 

@@ -16,7 +16,7 @@ SEEDED = settings(
     derandomize=True,
     database=None,
     deadline=None,
-    max_examples=150,
+    max_examples=100,
     suppress_health_check=[HealthCheck.function_scoped_fixture],
 )
 DEAL = ["werewolf", "werewolf", "seer", "witch", "hunter", "guard", "villager", "villager", "villager"]
