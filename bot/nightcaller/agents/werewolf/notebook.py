@@ -78,6 +78,12 @@ class Secrets:
     team_talk: list[Said] = field(default_factory=list)
 
 
+def _is_routine(event: Event) -> bool:
+    return event.kind in ("stage", "named", "runoff") or (
+        event.kind == "said" and event.data["room"] != TABLE
+    )
+
+
 class Notebook:
     def __init__(self, view: View) -> None:
         self.view = view
@@ -120,7 +126,7 @@ class Notebook:
         self.own = Secrets()
 
         self.revision = 0
-        """Grows whenever something is noted, so that a reader can tell when to think again."""
+        """Grows with each new fact or public word, so that a reader can tell when to think again."""
         self._read = 0
         self._last_ref = 0
         self._lines_before_stage = 0
@@ -135,7 +141,7 @@ class Notebook:
                 self.day, self.tied, self.own.named = event.round, (), {}
             if reader := self._READERS.get(event.kind):
                 reader(self, event)
-                self.revision += 1
+                self.revision += not _is_routine(event)
         self._read = len(events)
         return self
 
@@ -221,6 +227,7 @@ class Notebook:
         pending = event.data["name"] in ("shot", "badge") and self.options["victory"] == "parity"
         if not pending and self.living not in self.undecided[-1:]:
             self.undecided.append(self.living)
+            self.revision += 1
 
     def _said(self, event: Event) -> None:
         data = event.data

@@ -22,6 +22,7 @@ POSES_AS_VILLAGER = 0.2
 POSES_AS_OTHER_POWER = 0.03
 SITS_OUT_A_VOTE = 0.5
 MISHEARD = 0.01
+GOOD_SEAT_LIES = 0.02
 
 
 class Contest(NamedTuple):
@@ -155,15 +156,15 @@ def _weigh_head_count(
             evidence.patterns.append((f"{name}:none_left", (good @ alive == 0).astype(float)))
 
 
-def role_chances(seat: int, contest: Contest, teams: Array, weights: Array, lie: float) -> float:
-    """The probability that a seat has a power. `lie` is how likely a good seat is to claim it falsely."""
-    good = 1 - teams
-    hidden = lie * (good @ contest.hiding + MISHEARD)
+def holder_chances(contest: Contest, teams: Array, weights: Array) -> list[float]:
+    """For each seat, the probability that it has the power."""
+    fits = (1 - teams) * contest.hiding
+    room = fits.sum(axis=1) + MISHEARD
     credible = sum(contest.credible, np.zeros(len(teams)))
     # Credible claimants fill the vacancies first, unless one of them is covering for a hidden holder.
-    real = np.minimum(credible, contest.vacancies) * credible / (credible + hidden)
-    if seat in contest.claimants:
-        share = contest.credible[contest.claimants.index(seat)] * real / np.maximum(credible, 1)
-    else:
-        share = (contest.vacancies - real) * lie * good[:, seat - 1] * contest.hiding[seat - 1] / hidden
-    return float(weights @ np.minimum(share, 1))
+    real = np.minimum(credible, contest.vacancies) * credible / (credible + GOOD_SEAT_LIES * room)
+    shares = fits * ((contest.vacancies - real) / room)[:, None]
+    for seat, is_credible in zip(contest.claimants, contest.credible, strict=True):
+        shares[:, seat - 1] = is_credible * real / np.maximum(credible, 1)
+    chances: list[float] = (weights @ np.minimum(shares, 1)).tolist()
+    return chances

@@ -33,8 +33,9 @@ def _weigh_words(notebook: Notebook, seat: int, ranks: dict[int, str], evidence:
     if account.role not in (None, VILLAGER) and ranks[seat] == "plain":
         role = all_roles().get(account.role or "")
         marks.append(("claims:wolf" if role and role.side == WOLVES else "claims:absent_role", seat, 1.0))
-    for code in dict.fromkeys(found.code for found in self_contradictions(notebook, seat)):
-        marks.append((code, seat, 1.0))
+    if notebook.ballots or account.checks or len(account.claims) > 1:
+        codes = dict.fromkeys(found.code for found in self_contradictions(notebook, seat))
+        marks += [(code, seat, 1.0) for code in codes]
 
     checks = reported_checks(notebook, seat)
     for said in checks:

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from nightcaller.agents.werewolf.beliefs.claims import Contest, ranks_of, role_chances, weigh_claims
+from nightcaller.agents.werewolf.beliefs.claims import Contest, holder_chances, ranks_of, weigh_claims
 from nightcaller.agents.werewolf.beliefs.conduct import weigh_conduct
 from nightcaller.agents.werewolf.beliefs.evidence import Evidence
 from nightcaller.agents.werewolf.beliefs.facts import Array, Standpoint, possible_teams
@@ -11,8 +11,6 @@ from nightcaller.agents.werewolf.beliefs.nights import weigh_nights
 from nightcaller.agents.werewolf.beliefs.weights import Weights, current_weights
 from nightcaller.agents.werewolf.notebook import Notebook
 from nightcaller.games.werewolf.role import WOLVES, all_roles
-
-GOOD_SEAT_LIES = 0.02
 
 
 def gather(standpoint: Standpoint, teams: Array) -> tuple[Evidence, dict[str, Contest]]:
@@ -80,8 +78,9 @@ class Beliefs:
         if standpoint.vacancies(role) <= 0:
             return 0.0
         if role in self._contests:
-            chance = role_chances(seat, self._contests[role], self._teams, self._chances, GOOD_SEAT_LIES)
-            return min(chance, 1 - self._by_seat[seat])
+            if role not in self._holders:
+                self._holders[role] = holder_chances(self._contests[role], self._teams, self._chances)
+            return min(self._holders[role][seat - 1], 1 - self._by_seat[seat])
         if all_roles()[role].side == WOLVES:
             pack = [name for name in self.notebook.roles if all_roles()[name].side == WOLVES]
             return self._by_seat[seat] * standpoint.vacancies(role) / sum(map(standpoint.vacancies, pack))
@@ -102,6 +101,7 @@ class Beliefs:
         if facts != self._facts:
             self._facts, self._teams = facts, possible_teams(self._standpoint)
         evidence, self._contests = gather(self._standpoint, self._teams)
+        self._holders: dict[str, list[float]] = {}
         scores = evidence.scores(self._weights)
         chances = np.exp(scores - scores.max())
         self._chances: Array = chances / chances.sum()
