@@ -22,12 +22,12 @@ _USAGE_DAYS = (1, 30)
 
 def read_rules(narrator: Narrator, text: str) -> dict[str, str]:
     """House rules from "sheriff=on, ballot=secret", or as the lobby words them in either language."""
-    spelled = {}
+    spelled: dict[str, tuple[str, str]] = {}
     for option in narrator.rules.options:
         for value in option.values:
             shown = (plain(narrator.option(Words(language), option.name, value)) for language in LANGUAGES)
             spelled |= {_bare(form): (option.name, value) for form in (option.name + value, *shown)}
-    chosen = {}
+    chosen: dict[str, str] = {}
     for part in re.split(r"[,，;；、·]|(?<=[^\s=:：])\s+(?=\w+\s*=)", text):
         if _bare(part) in spelled:
             chosen.update([spelled[_bare(part)]])
@@ -71,6 +71,8 @@ async def change_settings(
     settings.rules[game] = settings.rules.get(game, {}) | chosen
     if channel:
         settings.channels = sorted(set(settings.channels) ^ {channel})
+    if given.get("brain") not in (None, *kit.minds.brains):
+        raise Refusal("unknown-brain", name=settings.brain, known=", ".join(kit.minds.brains))
     read_pace(settings.pace)
     _check_playable(kit.rules, settings)
     await server_settings.save(services.database, caller.server, settings)

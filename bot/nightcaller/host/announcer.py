@@ -64,6 +64,8 @@ def _open_stage(draft: Draft) -> None:
     if stage.form is Form.BALLOT:
         draft.announce(text if len(text) > _LONGEST_BALLOT_HEADING else None)
     elif any(not draft.game.seat(seat).departed for seat in sitting.present()):
+        if stage.kind in ("talk", "turn") and not draft.services.hears_chat:
+            text = lines([text, draft.words("deaf", game=sitting.game)])
         ping = () if stage.form is Form.SECRET else called
         draft.letters.append(Letter(Errand.POST, Message(text, stage_controls(draft), ping), step=stage.id))
     else:

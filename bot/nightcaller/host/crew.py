@@ -168,7 +168,7 @@ class Crew:
                 (p, await self.player(p.seat).decide(p, 0)) for p in self.pending() if p.choices != (DONE,)
             ]
             if late:
-                await table.submit(lambda draft: [_answer(draft, *answer) for answer in late])
+                await table.submit(lambda draft: _answer_all(draft, late))
         except Exception:
             log.exception("the AI seats of game %s could not answer", table.sitting.id)
 
@@ -248,6 +248,11 @@ def _answer(draft: Draft, prompt: Prompt, decision: Decision, aside: Speech | No
         draft.act(Answer(prompt.step, prompt.seat, decision.choice, decision.text))
     except Refusal:
         draft.act(Answer(prompt.step, prompt.seat, prompt.default))
+
+
+def _answer_all(draft: Draft, answers: list[tuple[Prompt, Decision]]) -> None:
+    for prompt, decision in answers:
+        _answer(draft, prompt, decision)
 
 
 def _use_power(draft: Draft, seat: int, decision: Decision) -> None:

@@ -9,6 +9,8 @@ from nightcaller.store import servers
 from nightcaller.store.database import Write
 
 MOST_OWN_CARDS = 10_000
+MOST_FILE_BYTES = 2**20
+"""A bigger attachment is refused without being downloaded."""
 
 
 async def note_own_cards(services: Services, sitting: Sitting) -> None:

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 LINES_EACH = 3
 """How often one AI seat may speak in one discussion."""
 URGENT = 0.7
-"""A bid that earns a seat the floor a second time: it has news, or was spoken to."""
+"""A bid that earns a seat the floor once more: it has news, or was spoken to."""
 _HASTE = 0.5
 
 
@@ -33,14 +33,15 @@ async def run(crew: "Crew") -> None:
         read = len(table.log)
         speakers = [e.data["seat"] for e in table.log[opened:] if e.kind == "said" and e.reaches(None)]
         spoken = Counter(speakers)
+        waiting = humans_are_ready() and any(not crew.is_ai(seat) for seat in crew.stage.actors)
+        unprompted = 1 if waiting else 2
         bids = [
             (bid, dice.random(), seat)
             for seat in crew.stage.actors
             if crew.is_ai(seat) and spoken[seat] < LINES_EACH and seat not in speakers[-1:]
-            if (bid := crew.player(seat).bid()) > 0 and (bid >= URGENT or not spoken[seat])
+            if (bid := crew.player(seat).bid()) > 0 and (bid >= URGENT or spoken[seat] < unprompted)
         ]
         for _, _, seat in sorted(bids, reverse=True):
-            waiting = humans_are_ready() and any(not crew.is_ai(other) for other in crew.stage.actors)
             await crew.give_floor(seat, "talk", _HASTE if waiting else 1)
             if len(table.log) > read:
                 break

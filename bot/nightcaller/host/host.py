@@ -42,6 +42,7 @@ class Host:
         """Called when a table has closed, for whatever reason."""
         self._by_channel: dict[int, Table] = {}
         self._opened = 0
+        services.alert = self._alert
 
     async def start(self) -> None:
         """Load the stored games. They stay frozen as OFFLINE until the front end thaws them."""
@@ -135,7 +136,7 @@ class Host:
         for work in self.after_game:
             self.tasks.spawn(work(table.sitting), f"the end of game {table.sitting.id}")
 
-    def alert(self, server: int, game: str, code: str) -> None:
+    def _alert(self, server: int, game: str, code: str) -> None:
         """Tell whoever added a game's model seats that they have fallen back to rules."""
 
         def tell(draft: Draft) -> None:

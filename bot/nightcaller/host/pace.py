@@ -11,9 +11,21 @@ from nightcaller_data import read_yaml
 PACES = {"fast": 0.5, "normal": 1.0, "slow": 2.0}
 LONGEST_TIMER = 3600
 _CHINESE = {
-    **{"快速": "fast", "快": "fast", "正常": "normal", "标准": "normal", "慢速": "slow", "慢": "slow"},
-    **{"夜晚": "night", "女巫": "witch", "讨论": "discussion", "发言": "turn", "投票": "vote"},
-    **{"遗言": "last_words", "开枪": "shot", "警徽": "badge", "描述": "clue"},
+    "快速": "fast",
+    "快": "fast",
+    "正常": "normal",
+    "标准": "normal",
+    "慢速": "slow",
+    "慢": "slow",
+    "夜晚": "night",
+    "女巫": "witch",
+    "讨论": "discussion",
+    "发言": "turn",
+    "投票": "vote",
+    "遗言": "last_words",
+    "开枪": "shot",
+    "警徽": "badge",
+    "描述": "clue",
 }
 _PART = re.compile(r"([^\W\d]+)(?: ?[=:]? ?(\d{1,9})(?:s\b|秒)?)?[ ,;、]*")
 

@@ -76,11 +76,12 @@ class Postman:
 
     async def recover(self) -> None:
         """Take up the stored outbox. The first letter of each lane may have gone out before the crash."""
-        for self._last_id, saved in await games.outbox(self._services.database):
+        for number, saved in await games.outbox(self._services.database):
+            self._last_id = number
             try:
                 letter = Letter.load(saved)
             except ValueError:
-                log.error("outbox row %d is damaged, and is left alone", self._last_id)
+                log.error("outbox row %d is damaged, and is left alone", number)
                 continue
             if letter.lane not in self._lanes:
                 self._doubtful.add(letter.id)

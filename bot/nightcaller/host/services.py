@@ -27,6 +27,10 @@ class Services:
     seed: int | None = None
     """Makes every deal predictable: for tests and demonstrations only."""
     chat_days: float = 30
+    hears_chat: bool = True
+    """False if the front end cannot read the channel, so that players must speak by command."""
+    alert: Callable[[int, str, str], None] = lambda server, game, code: None
+    """Where the models report trouble. The host takes this up when it is made."""
     now: Callable[[], float] = time.time
 
 

@@ -43,7 +43,7 @@ class Table:
         self._changed = asyncio.Event()
         self._timer: asyncio.TimerHandle | None = None
         self._frozen_for: set[str] = set()
-        self._frozen_since = 0.0
+        self.frozen_since = 0.0
         self._faults = 0
 
     def read(self) -> Draft:
@@ -148,7 +148,7 @@ class Table:
     def freeze(self, reason: str, since: float | None = None) -> None:
         """Stop the clock while the players cannot be reached."""
         if not self._frozen_for:
-            self._frozen_since = since or self.services.now()
+            self.frozen_since = since or self.services.now()
         self._frozen_for.add(reason)
         self.wake()
 
@@ -157,7 +157,7 @@ class Table:
 
     async def thaw(self, reason: str) -> None:
         if self._frozen_for == {reason} and self.sitting.open:
-            lost = max(0.0, self.services.now() - self._frozen_since)
+            lost = max(0.0, self.services.now() - self.frozen_since)
 
             def give_back(draft: Draft) -> None:
                 draft.sitting.touched = draft.now

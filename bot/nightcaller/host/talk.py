@@ -15,7 +15,7 @@ from nightcaller.narration.words import Worded, Words
 
 LONGEST_LINE = 2000
 """As much as Discord lets most people type. The rest of a longer line is not heard."""
-_CHANNEL = 0
+CHANNEL = 0
 
 
 def company_of(sitting: Sitting) -> Company:
@@ -54,7 +54,7 @@ def overhear(draft: Draft, user: int, text: str, message: int | None) -> Line | 
     sitting, seat = draft.sitting, draft.sitting.seat_of(user)
     if sitting.status is not Status.LIVE or seat is None or sitting.chair(seat).brain:
         return None
-    if not _is_new(draft, _CHANNEL, message):
+    if not _is_new(draft, CHANNEL, message):
         return None
     if _in_order(draft, seat):
         return _hear(draft, seat, text) if text.strip() else None

@@ -15,8 +15,9 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby
 from typing import Any
 
-from nightcaller.engine import Event, Prompt, Rules, Setup, Stage, View, target_of, verb_of
+from nightcaller.engine import Event, Prompt, Refusal, Rules, Setup, Stage, View, target_of, verb_of
 from nightcaller.narration.words import Worded, Words
+from nightcaller_data import LANGUAGES
 
 
 def lines(parts: Iterable[str | None]) -> Worded:
@@ -112,6 +113,16 @@ class Narrator:
         """The rules in force. A switch that is off is left out."""
         shown = ((name, value) for name, value in setup.options.items() if value != "off")
         return Worded(" · ".join(self.option(words, name, value) for name, value in shown))
+
+    def find_role(self, words: Words, typed: str) -> str:
+        """The role that is called this, in any language."""
+        for role in self.rules.role_sides:
+            names = (role, *(Words(language).role(role) for language in LANGUAGES))
+            if typed.strip().casefold() in (name.casefold() for name in names):
+                return role
+        raise Refusal(
+            "no-such-role", name=typed[:40], known=words.join(map(words.role, self.rules.role_sides))
+        )
 
     def role_rules(self, words: Words, role: str) -> Worded:
         return words("role-rules", role=role, does=words(f"role-{role}-does"))

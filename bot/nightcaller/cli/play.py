@@ -1,0 +1,197 @@
+"""`nightcaller play`: a game in the terminal, on the same host as on Discord."""
+
+import asyncio
+import os
+import sys
+import threading
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+from typing import Annotated, Literal
+
+from cyclopts import Parameter
+
+from nightcaller.agents.personas import personas
+from nightcaller.cli.config import read_config
+from nightcaller.cli.settings import read_settings
+from nightcaller.cli.terminal import WRITING, Terminal
+from nightcaller.cli.wiring import open_services
+from nightcaller.engine import Card, Form, Refusal
+from nightcaller.host import lobby, moves, talk
+from nightcaller.host.admin import read_rules
+from nightcaller.host.caller import Caller
+from nightcaller.host.desk import Desk
+from nightcaller.host.draft import Draft
+from nightcaller.host.host import Host
+from nightcaller.host.messages import Message, Reply, TextForm
+from nightcaller.host.pace import read_pace
+from nightcaller.host.presses import press
+from nightcaller.host.server_settings import ServerSettings
+from nightcaller.host.sitting import Sitting
+from nightcaller.host.table import Table
+
+_YOU = 1
+_POLL_SECONDS = 0.05
+
+
+async def play(
+    game: str = "werewolf",
+    /,
+    *,
+    board: str | None = None,
+    players: int | None = None,
+    language: Literal["en", "zh"] = "en",
+    seed: int | None = None,
+    watch: Annotated[bool, Parameter(negative=())] = False,
+    rule: Annotated[Sequence[str], Parameter(negative=())] = (),
+    pace: str = "normal",
+    config: Path | None = None,
+) -> None:
+    """Play a game with AI seats, or watch one.
+
+    Parameters
+    ----------
+    game
+        werewolf or undercover.
+    board
+        A named board, or a list such as "2 wolves, seer, witch, 3 villagers".
+    players
+        The number of seats.
+    language
+        The language of the game.
+    seed
+        The same seed gives the same deal.
+    watch
+        Only AI seats play. There are no pauses when the output is not a terminal.
+    rule
+        A house rule, such as sheriff=on. May be repeated.
+    pace
+        fast, normal or slow, and single timers such as vote=30.
+    config
+        A YAML file with game.player_count, game.vocabulary and game.player_names.
+    """
+    read_pace(pace)
+    chosen = read_config(config) if config else None
+    async with open_services(read_settings(), None, [game]) as services:
+        kit = services.kits[game]
+        services.seed = services.seed if seed is None else seed
+        services.tempo = replace(services.tempo, pauses=sys.stdout.isatty() or not watch)
+        terminal = Terminal(language, interactive=not watch)
+        desk = Desk(Host(services, terminal))
+        sitting = desk.host.new_sitting(game, 0, 0, _YOU, language)
+        sitting.board, sitting.pace = board or sitting.board, pace
+        if players is None and chosen:
+            players = chosen.player_count
+        sitting.size = players if players is not None else kit.rules.board_size(sitting.board) or sitting.size
+        sitting.options = {"ballot": "secret"} | read_rules(kit.narrator, ",".join(rule))
+        kit.rules.plan(sitting.board, sitting.size, sitting.options, 1)
+        names = list(chosen.player_names) if chosen else []
+        own_name = (
+            None
+            if watch
+            else names.pop(0)
+            if names
+            else Caller(0, "", language=language).words()("terminal-you")
+        )
+        you = Caller(_YOU, own_name or "", language=language, admin=True)
+        deck = kit.rules.deck(language)
+        try:
+            await _open(desk, sitting, you, names, deck and ((chosen and chosen.vocabulary) or deck))
+            await _Session(desk, terminal, you).run()
+        finally:
+            await desk.host.close()
+
+
+async def _open(desk: Desk, sitting: Sitting, you: Caller, names: list[str], deck: Sequence[Card]) -> None:
+    brain = you.best_brain(desk.services, sitting.game, ServerSettings())
+
+    def seat_and_deal(draft: Draft) -> None:
+        if you.name:
+            draft.announce(draft.words("terminal-help"))
+            lobby.join(draft, you.user, you.name)
+        free = sitting.size - len(draft.sitting.chairs)
+        for name, persona in zip(names[:free], personas(sitting.language), strict=False):
+            lobby.add_ai(draft, 1, brain, you.user, replace(persona, name=name))
+        lobby.add_ai(draft, None, brain, you.user)
+        lobby.deal(draft, deck)
+
+    await desk.host.open(sitting, seat_and_deal)
+
+
+class _Session:
+    def __init__(self, desk: Desk, terminal: Terminal, you: Caller) -> None:
+        self._desk, self._terminal, self._you = desk, terminal, you
+        self._typed: asyncio.Queue[str | None] = asyncio.Queue()
+        self._form: TextForm | None = None
+
+    async def run(self) -> None:
+        host = self._desk.host
+        if self._you.name:
+            threading.Thread(
+                target=self._read_keyboard, args=[asyncio.get_running_loop()], daemon=True
+            ).start()
+            host.tasks.spawn(self._obey(), "the keyboard")
+        idle = False
+        # Two looks in a row, since "deal again" opens its table just after the last one closes.
+        while (busy := bool(host.tables or host.postman.waiting)) or not idle:
+            idle = not busy
+            await asyncio.sleep(_POLL_SECONDS)
+
+    def _read_keyboard(self, loop: asyncio.AbstractEventLoop) -> None:
+        # A thread that waits in `sys.stdin` holds its lock, and Python could then not exit cleanly.
+        with suppress(RuntimeError), open(os.dup(0), "rb", buffering=0) as keyboard:
+            for line in keyboard:
+                loop.call_soon_threadsafe(self._typed.put_nowait, line.decode(sys.stdin.encoding, "replace"))
+            loop.call_soon_threadsafe(self._typed.put_nowait, None)
+
+    async def _obey(self) -> None:
+        while True:
+            line = await self._typed.get()
+            try:
+                table = self._desk.table(self._you)
+                reply = await self._act(table, "/quit" if line is None else line.strip())
+            except Refusal as refusal:
+                reply = Message(self._you.words().refusal(refusal))
+            self._form = reply if isinstance(reply, TextForm) else None
+            if reply:
+                shown = (
+                    reply
+                    if isinstance(reply, Message)
+                    else Message(reply.title if isinstance(reply, TextForm) else reply.text)
+                )
+                self._terminal.show(shown, private=True)
+
+    async def _act(self, table: Table, line: str) -> Reply:
+        desk, you, keys = self._desk, self._you, self._terminal.keys
+        if line == "/quit":
+            await table.submit(lambda draft: moves.stop(draft, "host"))
+            return None
+        if self._form:
+            return await press(desk, you, self._form.control, line)
+        draft = table.read()
+        # A number is a choice only while its prompt is open; in a discussion it is just something to say.
+        current = {key: to for key, to in keys.items() if _is_current(to[0], draft.stage.id)}
+        if line.lower() in current:
+            return await press(desk, you, *current[line.lower()])
+        if line in ("/seat", "/notebook", "/claim"):
+            return await press(desk, you, f"{draft.sitting.id}:{line[1:]}")
+        if not line or line.startswith("/"):
+            return Message(draft.words("terminal-help"))
+        if WRITING in current:
+            return await press(desk, you, current[WRITING][0], line)
+        if line.isdigit() and draft.stage.form not in (Form.TALK, Form.TURN):
+            raise Refusal("illegal-choice")
+        seat = draft.seat_of(you.user)
+        if draft.stage.form is Form.SECRET and talk.room_of(draft, seat):
+            await desk.relay(table, you.user, line)
+        elif not draft.game.may_speak(seat):
+            raise Refusal("dead")
+        else:
+            await desk.overhear(table, you.user, line)
+        return None
+
+
+def _is_current(control: str, step: int) -> bool:
+    _, verb, *rest = control.split(":")
+    return verb not in ("answer", "write") or rest[0] == str(step)

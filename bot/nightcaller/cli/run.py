@@ -1,0 +1,55 @@
+"""`nightcaller run`."""
+
+import asyncio
+import logging
+import signal
+import sys
+
+from nightcaller.cli.settings import HOW_TO_GET_A_TOKEN, Settings, read_settings
+from nightcaller.cli.wiring import open_services
+from nightcaller.errors import UserError
+from nightcaller.kits import GAMES
+
+log = logging.getLogger("nightcaller")
+
+
+def run() -> None:
+    """Run the Discord bot, with the settings in the environment or in .env."""
+    settings = read_settings()
+    token = settings.token
+    # Libraries stay at `warning`: their debug logs quote whole messages, roles and all.
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", stream=sys.stderr)
+    for ours in ("nightcaller", "nightcaller_cogs"):
+        logging.getLogger(ours).setLevel(settings.nightcaller_log_level.upper())
+    asyncio.run(_run(settings, token))
+
+
+def _stop_on_signals(stop: asyncio.Event) -> None:
+    loop = asyncio.get_running_loop()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        try:
+            loop.add_signal_handler(number, stop.set)
+        except NotImplementedError:  # Windows
+            signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
+
+
+async def _run(settings: Settings, token: str) -> None:
+    from nightcaller_cogs.launch import Launch, TokenRefused, point_at, serve
+
+    stop = asyncio.Event()
+    _stop_on_signals(stop)
+    point_at(settings.discord_api_base, settings.discord_gateway_url)
+    port = settings.nightcaller_health_port
+    launch = Launch(
+        token, settings.nightcaller_reports, (settings.nightcaller_health_host, port) if port else None
+    )
+    async with open_services(settings, settings.nightcaller_database, GAMES) as services:
+        log.info("The database is %s", services.database.path)
+        log.info("Model provider: %s", services.models.provider if services.models else "none")
+        if services.seed is not None:
+            log.warning("NIGHTCALLER_SEED is set, so every deal can be predicted. Unset it for real games.")
+        try:
+            await serve(services, launch, stop)
+        except TokenRefused:
+            raise UserError(f"Discord refuses DISCORD_TOKEN. {HOW_TO_GET_A_TOKEN}") from None
+    log.info("Stopped. Games go on at the next start.")

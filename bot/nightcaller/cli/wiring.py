@@ -1,0 +1,37 @@
+"""Builds what the host needs from the operator's settings."""
+
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+from nightcaller.agents.persona_file import load_personas
+from nightcaller.cli.settings import Settings
+from nightcaller.host.pace import Tempo
+from nightcaller.host.services import Services
+from nightcaller.kits import kit_for
+from nightcaller.llm import open_models
+from nightcaller.store.database import open_database
+from nightcaller.store.usage import UsageLedger
+
+
+@asynccontextmanager
+async def open_services(
+    settings: Settings, path: Path | None, games: Sequence[str]
+) -> AsyncIterator[Services]:
+    """With no `path`, nothing is kept."""
+    personas = load_personas(settings.nightcaller_personas) if settings.nightcaller_personas else ()
+    async with open_database(path) as database:
+        services = Services(
+            database,
+            {game: kit_for(game) for game in games},
+            Tempo(settings.nightcaller_time_scale),
+            personas=personas,
+            seed=settings.nightcaller_seed,
+            chat_days=settings.nightcaller_chat_days,
+        )
+        services.models = open_models(None, UsageLedger(database), lambda *alert: services.alert(*alert))
+        try:
+            yield services
+        finally:
+            if services.models:
+                await services.models.close()

@@ -1,0 +1,92 @@
+"""The bot: a sharded client with the host behind it."""
+
+import asyncio
+import logging
+from pathlib import Path
+
+import discord
+from discord.ext import commands
+
+from nightcaller.host.desk import Desk
+from nightcaller.host.host import Host
+from nightcaller.host.services import Services
+from nightcaller.host.sitting import Sitting
+from nightcaller.reports import standings
+from nightcaller.store import memos
+from nightcaller_cogs import permissions
+from nightcaller_cogs.catching_up import CatchingUp
+from nightcaller_cogs.courier import NETWORK_FAULTS, DiscordCourier
+from nightcaller_cogs.listening import Listening
+from nightcaller_cogs.presses import Presses
+from nightcaller_cogs.slash import Slash
+
+log = logging.getLogger(__name__)
+
+FREE_LOGINS = 200
+SECONDS_BETWEEN_LOGINS = 120
+"""Past the free ones. That makes at most 920 in a day; at 1,000 Discord resets the token."""
+_DAY = 24 * 3600
+
+
+class Nightcaller(commands.AutoShardedBot):
+    def __init__(self, services: Services, report_folder: Path | None = None) -> None:
+        discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+        super().__init__(
+            commands.when_mentioned,
+            help_command=None,
+            intents=discord.Intents(
+                guilds=True,
+                guild_messages=True,
+                guild_reactions=True,
+                dm_messages=True,
+                message_content=services.hears_chat,
+            ),
+            allowed_mentions=discord.AllowedMentions.none(),
+            max_messages=None,
+            guild_ready_timeout=0.5,
+        )
+        self._services, self._report_folder = services, report_folder
+        self.courier = DiscordCourier(self, services)
+        self.host = Host(services, self.courier)
+        self.desk = Desk(self.host)
+
+    async def setup_hook(self) -> None:
+        self.host.after_game.append(self._settle)
+        await self.host.start()
+        self.host.tasks.spawn(self._settle(None), "counting finished games")
+        for cog in (
+            Slash(self, self.desk),
+            Presses(self.desk),
+            Listening(self.desk, self.courier),
+            CatchingUp(self, self.desk, self.courier),
+        ):
+            await self.add_cog(cog)
+        try:
+            await self.tree.sync()
+        except (discord.HTTPException, *NETWORK_FAULTS) as error:
+            log.warning("The commands could not be registered, so Discord keeps the old ones: %s", error)
+        log.info("Invite the bot: %s", permissions.invite_link(self.application_id or 0))
+
+    async def _settle(self, ended: Sitting | None) -> None:
+        await standings.settle(self._services.database, self._report_folder)
+
+    async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
+        """Logins are counted in the database, so a crash loop cannot spend the day's allowance."""
+        database, now = self._services.database, self._services.now
+        logins = [at for at in await memos.recall(database, "logins") or [] if at > now() - _DAY]
+        if len(logins) >= FREE_LOGINS and (wait := logins[-1] + SECONDS_BETWEEN_LOGINS - now()) > 0:
+            log.warning("%d logins in a day: waiting %d seconds before the next", len(logins), wait)
+            await asyncio.sleep(wait)
+        await memos.remember(database, "logins", [*logins, round(now())])
+        await super().before_identify_hook(shard_id, initial=initial)
+
+    async def on_message(self, message: discord.Message, /) -> None:
+        """There are no prefix commands to look for."""
+
+    async def on_ready(self) -> None:
+        log.info(
+            "Ready as %s in %d servers, with %d open games",
+            self.user,
+            len(self.guilds),
+            len(self.host.tables),
+        )

@@ -1,0 +1,169 @@
+"""Carries the outbox to Discord, and tells the postman what a failure means."""
+
+import asyncio
+import io
+import logging
+from dataclasses import replace
+from datetime import UTC, datetime
+
+import aiohttp
+import discord
+
+from nightcaller.host.messages import Errand, Letter, Message
+from nightcaller.host.postman import Trouble, Undelivered
+from nightcaller.host.services import Services
+from nightcaller.narration.words import Worded, Words
+from nightcaller.store import archive, memos
+from nightcaller.store.database import StoreError
+from nightcaller_cogs import permissions, rendering
+from nightcaller_cogs.pacer import Pacer, Urgency
+from nightcaller_cogs.webhooks import Webhooks
+
+log = logging.getLogger(__name__)
+
+NETWORK_FAULTS = (aiohttp.ClientError, OSError, TimeoutError)
+_GONE = {10003, 10004}  # unknown channel, unknown server
+_SHUT_OUT = {50001, 50013, 50083, 160005}  # no access, no permission, thread archived, thread locked
+_FILTERED = {200000, 200001, 240000}
+_TOO_FAST = {20028, 20029, 40003}
+_NO_MUTUAL_SERVER = 50278
+_UNKNOWN_MEMBER = 10007
+_NONCE_SECONDS = 60
+"""Discord promises to know a nonce for "a few minutes". Past this, the channel's history is asked."""
+
+
+class DiscordCourier:
+    def __init__(self, client: discord.Client, services: Services) -> None:
+        self._client, self._services = client, services
+        self.pacer = Pacer()
+        self._webhooks = Webhooks(client, self.pacer)
+        self.online = asyncio.Event()
+
+    async def deliver(self, letter: Letter, doubtful: bool) -> int | None:
+        await self.online.wait()
+        try:
+            if letter.errand in (Errand.POST, Errand.WHISPER):
+                return await self._send(letter, doubtful)
+            await self._tend(letter)
+        except discord.HTTPException as error:
+            raise Undelivered(await self._diagnose(letter, error)) from error
+        except (*NETWORK_FAULTS, StoreError) as error:
+            raise Undelivered(Trouble.PASSING) from error
+        return None
+
+    async def _diagnose(self, letter: Letter, error: discord.HTTPException) -> Trouble:
+        if error.status >= 500 or error.status == 429 or error.code in _TOO_FAST:
+            return Trouble.PASSING
+        if letter.errand is Errand.WHISPER:
+            left = letter.roll_call and error.code == _NO_MUTUAL_SERVER and await self._has_left(letter)
+            return Trouble.USER_LEFT if left else Trouble.REFUSED
+        if error.code in _GONE:
+            return Trouble.GONE
+        if letter.errand is Errand.POST and error.code in _SHUT_OUT:
+            return Trouble.BLOCKED
+        if error.status == 400:
+            log.warning("game %s: Discord refused a %s with code %d", letter.game, letter.errand, error.code)
+        return Trouble.REFUSED
+
+    async def _has_left(self, letter: Letter) -> bool:
+        """Closed DMs give the same code as having left, and without a privileged intent nobody tells us."""
+        await self.pacer.turn(Urgency.UPKEEP)
+        try:
+            await self._client.http.get_member(letter.server, letter.user)
+        except (discord.HTTPException, *NETWORK_FAULTS) as error:
+            return getattr(error, "code", None) == _UNKNOWN_MEMBER
+        return False
+
+    async def direct_channel(self, user: int) -> discord.PartialMessageable:
+        """The id is stored, since discord.py keeps few of them and Discord minds if many are opened."""
+        database = self._services.database
+        if (channel := await memos.recall(database, f"dm:{user}")) is None:
+            await self.pacer.turn(Urgency.NEWS)
+            channel = int((await self._client.http.start_private_message(user))["id"])
+            await memos.remember(database, f"dm:{user}", channel)
+        return self._client.get_partial_messageable(channel)
+
+    async def _send(self, letter: Letter, doubtful: bool) -> int:
+        message, words = letter.message, Words(letter.language)
+        if letter.errand is Errand.WHISPER:
+            channel = await self.direct_channel(letter.user)
+        else:
+            channel = self._client.get_partial_messageable(letter.channel)
+        beyond_nonce = message.speaker or self._services.now() - letter.written > _NONCE_SECONDS
+        if doubtful and beyond_nonce and (found := await self._already_sent(channel, letter)):
+            return found
+        if message.speaker:
+            if sent := await self._webhooks.speak(letter):
+                return sent
+            text = words("ai-line", speaker=Worded(message.speaker), text=Worded(message.text))
+            message = replace(message, text=text)
+        try:
+            return await self._post(channel, letter, message)
+        except discord.HTTPException as error:
+            if error.code not in _FILTERED or message.speaker:
+                raise
+        # The words are lost, but the players still get their controls.
+        return await self._post(channel, letter, replace(message, text=words("filtered")))
+
+    async def _post(self, channel: discord.PartialMessageable, letter: Letter, message: Message) -> int:
+        files = await self._replay(letter) if message.replay else []
+        await self.pacer.turn(Urgency.CHATTER if message.speaker else Urgency.NEWS)
+        sent = await channel.send(
+            rendering.content(message, Words(letter.language)),
+            view=rendering.view(message.controls),
+            files=files,
+            nonce=letter.nonce,
+            allowed_mentions=rendering.mentions(message),
+        )
+        return sent.id
+
+    async def _already_sent(self, channel: discord.PartialMessageable, letter: Letter) -> int | None:
+        await self.pacer.turn(Urgency.NEWS)
+        since = datetime.fromtimestamp(letter.written - 1, UTC)
+        try:
+            async for earlier in channel.history(after=since, limit=100):
+                ours = earlier.webhook_id or earlier.author == self._client.user
+                if ours and letter.message.text in earlier.content:
+                    return earlier.id
+        except discord.Forbidden:
+            pass  # A duplicate is better than a loss.
+        return None
+
+    async def _replay(self, letter: Letter) -> list[discord.File]:
+        held = permissions.held(self._client, letter.channel)
+        if held is None or not held.attach_files:
+            return []
+        from nightcaller.reports.replay import replay_page
+
+        game = await archive.read_finished(self._services.database, letter.game)
+        try:
+            page = await asyncio.to_thread(replay_page, game) if game else None
+        except Exception:
+            log.exception("game %s: the replay page could not be made", letter.game)
+            return []
+        return [discord.File(io.BytesIO(page.encode()), f"replay-{letter.game}.html")] if page else []
+
+    async def _tend(self, letter: Letter) -> None:
+        """Edit, react or delete. What the bot may not do is not tried: Discord counts refusals."""
+        held = permissions.held(self._client, letter.channel) or discord.Permissions.all()
+        allowed = {
+            Errand.EDIT: True,
+            Errand.REACT: held.add_reactions and held.read_message_history,
+        }.get(letter.errand, held.manage_messages)
+        if not allowed:
+            return
+        message = letter.message
+        target = self._client.get_partial_messageable(letter.channel).get_partial_message(letter.target)
+        await self.pacer.turn(Urgency.UPKEEP)
+        if letter.errand is Errand.EDIT:
+            await target.edit(
+                content=rendering.content(message, Words(letter.language)),
+                view=rendering.view(message.controls),
+                allowed_mentions=discord.AllowedMentions.none(),
+            )
+        elif letter.errand is Errand.REACT:
+            await target.add_reaction(message.text)
+        elif letter.errand is Errand.UNREACT:
+            await target.remove_reaction(message.text, discord.Object(letter.user))
+        else:
+            await target.delete()

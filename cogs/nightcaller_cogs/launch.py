@@ -1,0 +1,103 @@
+"""Logging in, staying up, and stopping cleanly."""
+
+import asyncio
+import logging
+from collections.abc import Iterator
+from contextlib import AsyncExitStack, contextmanager, suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import discord
+from yarl import URL
+
+from nightcaller.errors import UserError
+from nightcaller.host.services import Services
+from nightcaller_cogs import permissions
+from nightcaller_cogs.client import Nightcaller
+from nightcaller_cogs.courier import NETWORK_FAULTS
+
+log = logging.getLogger(__name__)
+
+HOW_TO_HEAR = (
+    "The Message Content intent is off, so AI seats cannot hear the channel and players must use "
+    "/werewolf say. Switch it on at https://discord.com/developers/applications (Bot page), and restart."
+)
+_CLOSING_SECONDS = 4
+_AUTHENTICATION_FAILED = 4004
+
+
+class TokenRefused(Exception):
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Launch:
+    token: str = field(repr=False)
+    report_folder: Path | None = None
+    health: tuple[str, int] | None = None
+
+
+def point_at(api_base: str | None, gateway_url: str | None) -> None:
+    """Use a proxy or a stand-in in place of Discord."""
+    if api_base:
+        discord.http.Route.BASE = api_base.rstrip("/")
+    if gateway_url:
+        discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = URL(gateway_url)
+
+
+@contextmanager
+def _explained() -> Iterator[None]:
+    try:
+        yield
+    except discord.LoginFailure:
+        raise TokenRefused from None
+    except discord.ConnectionClosed as closed:
+        if closed.code == _AUTHENTICATION_FAILED:
+            raise TokenRefused from None
+        raise UserError(f"Discord closed the connection for good, with code {closed.code}.") from None
+    except (discord.HTTPException, discord.GatewayNotFound, *NETWORK_FAULTS) as error:
+        raise UserError(f"Discord cannot be reached at {discord.http.Route.BASE}: {error}") from None
+
+
+async def inspect_application(token: str) -> tuple[str, bool, str]:
+    """The bot's name, whether it may read chat, and its invite link. This spends no gateway login."""
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    async with discord.Client(intents=discord.Intents.none()) as client:
+        with _explained():
+            await client.login(token)
+        flags = client.application_flags
+        hears_chat = flags.gateway_message_content or flags.gateway_message_content_limited
+        return str(client.user), hears_chat, permissions.invite_link(client.application_id or 0)
+
+
+async def serve(services: Services, launch: Launch, stop: asyncio.Event) -> None:
+    """Run the bot until `stop` is set."""
+    try:
+        await _serve(services, launch, stop)
+    except discord.PrivilegedIntentsRequired:
+        log.warning(HOW_TO_HEAR)
+        # The library would add a warning of its own, about prefix commands.
+        logging.getLogger("discord.ext.commands.bot").setLevel(logging.ERROR)
+        services.hears_chat = False
+        await _serve(services, launch, stop)
+
+
+async def _serve(services: Services, launch: Launch, stop: asyncio.Event) -> None:
+    bot = Nightcaller(services, launch.report_folder)
+    async with AsyncExitStack() as stack:
+        if launch.health:
+            from nightcaller_cogs.health import serve_health
+
+            await stack.enter_async_context(serve_health(bot, *launch.health))
+        running, stopping = asyncio.create_task(bot.start(launch.token)), asyncio.create_task(stop.wait())
+        await asyncio.wait([running, stopping], return_when=asyncio.FIRST_COMPLETED)
+        ended_by_itself = running.done()
+        stopping.cancel()
+        await bot.host.close()
+        with suppress(TimeoutError, AttributeError):
+            await asyncio.wait_for(bot.close(), _CLOSING_SECONDS)
+        await bot.http.close()
+        if ended_by_itself:
+            with _explained():
+                running.result()
+        running.cancel()

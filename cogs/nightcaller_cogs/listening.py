@@ -1,0 +1,116 @@
+"""Chat, DMs and reactions, and things that vanish under a game."""
+
+import re
+from collections import OrderedDict
+from collections.abc import Callable
+from contextlib import suppress
+
+import discord
+from discord.ext import commands
+
+from nightcaller.engine import Refusal
+from nightcaller.host import moves
+from nightcaller.host.desk import Desk
+from nightcaller.host.host import OFFLINE
+from nightcaller.host.table import Table
+from nightcaller.narration.words import Words
+from nightcaller.store.database import StoreError
+from nightcaller_cogs import replies
+from nightcaller_cogs.courier import NETWORK_FAULTS, DiscordCourier
+from nightcaller_cogs.pacer import Urgency
+
+_SECONDS_BETWEEN_REFUSALS = 60
+_REFUSALS_REMEMBERED = 1000
+_DISCORD_MARKUP = re.compile(r"<(?:@&|#|a?(?P<emoji>:\w{1,32}:))\d{1,20}>")
+
+
+def text_of(message: discord.Message, table: Table) -> str:
+    """The words of a message. A mention of a player becomes their seat's name, and no id is kept."""
+    text = message.content
+    for user in message.raw_mentions:
+        seat = table.sitting.seat_of(user)
+        name = f"@{table.sitting.chair(seat).name}" if seat else "@?"
+        text = text.replace(f"<@{user}>", name).replace(f"<@!{user}>", name)
+    return _DISCORD_MARKUP.sub(lambda found: found["emoji"] or "", text)
+
+
+async def _caught_up(table: Table) -> None:
+    """What is said now comes after what was said during downtime."""
+    await table.until(lambda: not table.is_frozen(OFFLINE) or not table.sitting.open)
+
+
+class Listening(commands.Cog):
+    def __init__(self, desk: Desk, courier: DiscordCourier) -> None:
+        self._desk, self._host, self._courier = desk, desk.host, courier
+        self._refused: OrderedDict[tuple[int, str], float] = OrderedDict()
+
+    @commands.Cog.listener()
+    async def on_message(self, message: discord.Message) -> None:
+        if message.author.bot or message.is_system():
+            return
+        table = self._host.table_in(message.channel.id)
+        try:
+            if message.guild is None and table is None:
+                table = self._desk.only_table_of(message.author.id)
+                await _caught_up(table)
+                await self._desk.relay(table, message.author.id, text_of(message, table), message.id)
+            elif table:
+                await _caught_up(table)
+                await self._desk.overhear(table, message.author.id, text_of(message, table), message.id)
+        except (Refusal, StoreError) as error:
+            await self._refuse(message.author.id, error, table)
+
+    async def _refuse(self, user: int, error: Refusal | StoreError, table: Table | None) -> None:
+        """By DM, and once a minute for one reason, so that a flood earns no flood of replies."""
+        table = table or next(iter(self._host.tables_of(user)), None)
+        text = replies.explain(error, Words(table.sitting.language if table else "en")).text
+        now = self._host.services.now()
+        if now - self._refused.get((user, text), 0) < _SECONDS_BETWEEN_REFUSALS:
+            return
+        self._refused[user, text] = now
+        if len(self._refused) > _REFUSALS_REMEMBERED:
+            self._refused.popitem(last=False)
+        with suppress(discord.HTTPException, StoreError, *NETWORK_FAULTS):
+            channel = await self._courier.direct_channel(user)
+            await self._courier.pacer.turn(Urgency.CHATTER)
+            await channel.send(text)
+
+    @commands.Cog.listener("on_raw_reaction_add")
+    @commands.Cog.listener("on_raw_reaction_remove")
+    async def on_reaction_change(self, event: discord.RawReactionActionEvent) -> None:
+        if table := self._host.table_in(event.channel_id):
+            await _caught_up(table)
+            added = event.event_type == "REACTION_ADD"
+            try:
+                await self._desk.react(table, event.message_id, event.user_id, str(event.emoji), added=added)
+            except (Refusal, StoreError) as error:
+                await self._refuse(event.user_id, error, table)
+
+    @commands.Cog.listener()
+    async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
+        await self._deleted(event.channel_id, {event.message_id})
+
+    @commands.Cog.listener()
+    async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
+        await self._deleted(event.channel_id, event.message_ids)
+
+    async def _deleted(self, channel: int, messages: set[int]) -> None:
+        table = self._host.table_in(channel)
+        if table and table.sitting.pin and (pinned := table.sitting.pin.message) and pinned in messages:
+            await table.attempt(lambda draft: moves.message_deleted(draft, pinned))
+
+    @commands.Cog.listener()
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await self._lose(lambda table: table.sitting.channel == channel.id)
+
+    @commands.Cog.listener()
+    async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
+        await self._lose(lambda table: table.sitting.channel == event.thread_id)
+
+    @commands.Cog.listener()
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        await self._lose(lambda table: table.sitting.server == guild.id)
+
+    async def _lose(self, affected: Callable[[Table], bool]) -> None:
+        for table in list(filter(affected, self._host.tables.values())):
+            await self._host.channel_lost(table)

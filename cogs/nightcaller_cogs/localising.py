@@ -1,0 +1,47 @@
+"""Names and descriptions of the commands. Each is a catalogue entry of the form "name | description"."""
+
+from typing import Any
+
+import discord
+from discord import app_commands
+from discord.app_commands import TranslationContextLocation as Location
+
+from nightcaller.narration.words import Words
+
+Command = app_commands.Command[Any, ..., Any] | app_commands.Group
+_NAMES = (Location.command_name, Location.group_name, Location.parameter_name)
+
+
+def _entry(language: str, command: Command, parameter: str | None = None) -> list[str]:
+    game, *path = command.qualified_name.split()
+    own = "-".join(["command", *(path or [game])])
+    ids = [f"{own}-option-{parameter}", f"command-option-{parameter}"] if parameter else [own]
+    entry = Words(language).first(ids)
+    assert entry is not None, ids
+    return entry.split(" | ")
+
+
+def describe(group: app_commands.Group) -> None:
+    """Give a group and everything in it the English descriptions."""
+    for command in (group, *group.walk_commands()):
+        command.description = _entry("en", command)[1]
+        if isinstance(command, app_commands.Command):
+            texts = {option.name: _entry("en", command, option.name)[1] for option in command.parameters}
+            app_commands.describe(**texts)(command)
+
+
+class CatalogueTranslator(app_commands.Translator):
+    async def translate(
+        self,
+        string: app_commands.locale_str,
+        locale: discord.Locale,
+        context: app_commands.TranslationContextTypes,
+    ) -> str | None:
+        if locale not in (discord.Locale.chinese, discord.Locale.taiwan_chinese):
+            return None
+        subject, part = context.data, 0 if context.location in _NAMES else 1
+        if isinstance(subject, app_commands.Parameter):
+            return _entry("zh", subject.command, subject.name)[part]
+        if isinstance(subject, app_commands.Command | app_commands.Group):
+            return _entry("zh", subject)[part]
+        return Words("zh").first([f"who-{string.message}", f"option-ballot-{string.message}"])

@@ -1,0 +1,37 @@
+"""Buttons, menus and forms."""
+
+from typing import Any, cast
+
+import discord
+from discord.ext import commands
+
+from nightcaller.host.desk import Desk
+from nightcaller.host.presses import press
+from nightcaller_cogs import rendering, replies
+
+
+def _value(data: dict[str, Any]) -> str | None:
+    """A menu's choice, or the text in a form's one field, however that field is wrapped."""
+    if data.get("values"):
+        return str(data["values"][0])
+    inner = data.get("component") or next(iter(data.get("components", ())), None)
+    return _value(inner) if inner else data.get("value")
+
+
+class Presses(commands.Cog):
+    def __init__(self, desk: Desk) -> None:
+        self._desk = desk
+
+    @commands.Cog.listener()
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        data = cast(dict[str, Any], interaction.data or {})
+        custom_id: str = data.get("custom_id", "")
+        if not custom_id.startswith(rendering.PREFIX):
+            return
+        control, on_screen = custom_id.removeprefix(rendering.PREFIX), replies.is_on_screen(interaction)
+        table = self._desk.host.tables.get(control.partition(":")[0])
+        await replies.answer(
+            interaction,
+            lambda caller: press(self._desk, caller, control, _value(data), on_screen=on_screen),
+            replies.caller_of(interaction).words(table.sitting if table else None),
+        )

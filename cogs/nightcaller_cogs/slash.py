@@ -1,0 +1,237 @@
+"""The slash commands. Every game gets the same ones, under its own name."""
+
+from collections.abc import Awaitable, Callable
+from typing import Literal
+
+import discord
+from discord import Interaction, app_commands
+from discord.app_commands import Choice, Range
+from discord.ext import commands
+
+from nightcaller.host import admin, moves
+from nightcaller.host.caller import Caller
+from nightcaller.host.desk import Desk
+from nightcaller.host.messages import Message, Reply
+from nightcaller.host.pace import PACES
+from nightcaller.narration.narrator import lines
+from nightcaller.narration.words import Worded
+from nightcaller.reports import standings
+from nightcaller.store import archive
+from nightcaller_cogs import localising, permissions
+from nightcaller_cogs.replies import answer, caller_of
+from nightcaller_cogs.slash_admin import AiCommands, WordCommands, suggest
+
+Text = Range[str, 1, 200]
+LANGUAGE_CHOICES = [Choice(name="English", value="en"), Choice(name="中文", value="zh")]
+
+
+class GameCommands(app_commands.Group):
+    def __init__(self, desk: Desk, game: str) -> None:
+        super().__init__(
+            name=game, description=game, allowed_contexts=app_commands.AppCommandContext(guild=True)
+        )
+        self._desk, self._game, self._kit = desk, game, desk.services.kits[game]
+        self._database = desk.services.database
+        self.add_command(AiCommands(desk, game))
+        if self._kit.rules.deck("en"):
+            self.add_command(WordCommands(desk, game))
+
+    @app_commands.command()
+    @app_commands.choices(language=LANGUAGE_CHOICES)
+    async def start(
+        self,
+        interaction: Interaction,
+        players: Range[int, 1, 99] | None = None,
+        board: Text | None = None,
+        language: str | None = None,
+        pace: Text | None = None,
+    ) -> None:
+        async def open_lobby(caller: Caller) -> Reply:
+            words = caller.words()
+            notes = permissions.check(interaction, words)
+            await self._desk.start(caller, self._game, players, board, language, pace)
+            if not self._desk.services.hears_chat:
+                notes.insert(0, words("intent-missing", game=self._game))
+            return Message(lines([words("lobby-opened"), *notes]))
+
+        await answer(interaction, open_lobby)
+
+    @app_commands.command()
+    async def status(self, interaction: Interaction) -> None:
+        await answer(interaction, _at_once(self._desk.status))
+
+    @app_commands.command()
+    async def role(self, interaction: Interaction) -> None:
+        await answer(interaction, _at_once(self._desk.role))
+
+    @app_commands.command()
+    async def say(self, interaction: Interaction, text: Range[str, 1, 1000]) -> None:
+        await answer(interaction, lambda caller: self._desk.say(caller, text))
+
+    @app_commands.command()
+    async def leave(self, interaction: Interaction) -> None:
+        await answer(interaction, self._desk.leave)
+
+    @app_commands.command()
+    async def stop(self, interaction: Interaction) -> None:
+        await answer(
+            interaction, lambda caller: self._desk.as_host(caller, lambda draft: moves.stop(draft, "host"))
+        )
+
+    @app_commands.command()
+    async def pause(self, interaction: Interaction) -> None:
+        await answer(interaction, lambda caller: self._desk.as_host(caller, moves.pause))
+
+    @app_commands.command()
+    async def resume(self, interaction: Interaction) -> None:
+        await answer(interaction, lambda caller: self._desk.as_host(caller, moves.resume))
+
+    @app_commands.command()
+    async def extend(self, interaction: Interaction, seconds: Range[int, 10, 600] = 60) -> None:
+        await answer(
+            interaction, lambda caller: self._desk.as_host(caller, lambda draft: moves.extend(draft, seconds))
+        )
+
+    @app_commands.command()
+    async def rules(self, interaction: Interaction, role: Text | None = None) -> None:
+        narrator = self._kit.narrator
+
+        def explain(caller: Caller) -> Message:
+            if role is None:
+                return Message("\n\n".join(narrator.rules_text(caller.words())))
+            return Message(narrator.role_rules(caller.words(), narrator.find_role(caller.words(), role)))
+
+        await answer(interaction, _at_once(explain))
+
+    @app_commands.command()
+    async def help(self, interaction: Interaction) -> None:
+        await answer(interaction, _at_once(lambda caller: Message(caller.words()("help", game=self._game))))
+
+    @app_commands.command()
+    async def stats(self, interaction: Interaction, player: discord.Member | None = None) -> None:
+        who = player or interaction.user
+        await answer(
+            interaction,
+            lambda caller: _text(
+                standings.stats_text(
+                    self._database, caller.words(), self._game, caller.server, who.id, who.display_name
+                )
+            ),
+        )
+
+    @app_commands.command()
+    async def leaderboard(self, interaction: Interaction) -> None:
+        await answer(
+            interaction,
+            lambda caller: _text(
+                standings.leaderboard_text(self._database, caller.words(), self._game, caller.server)
+            ),
+        )
+
+    @app_commands.command()
+    async def history(self, interaction: Interaction) -> None:
+        await answer(
+            interaction,
+            lambda caller: _text(
+                standings.history_text(self._database, caller.words(), self._game, caller.server, caller.user)
+            ),
+        )
+
+    @app_commands.command(name="forget-me")
+    async def forget_me(self, interaction: Interaction) -> None:
+        async def forget(caller: Caller) -> Reply:
+            return Message(
+                caller.words()("forgotten", count=await archive.forget(self._database, caller.user))
+            )
+
+        await answer(interaction, forget)
+
+    @app_commands.command()
+    @app_commands.choices(language=LANGUAGE_CHOICES)
+    async def settings(
+        self,
+        interaction: Interaction,
+        language: str | None = None,
+        board: Text | None = None,
+        rules: Text | None = None,
+        pace: Text | None = None,
+        ballot: Literal["reactions", "secret"] | None = None,
+        channel: discord.TextChannel | discord.VoiceChannel | discord.ForumChannel | None = None,
+        master: discord.Role | None = None,
+        brain: Text | None = None,
+        model_seats: Literal["admins", "everyone", "nobody"] | None = None,
+        notebook: bool | None = None,
+        enforce: bool | None = None,
+        reset: bool = False,
+    ) -> None:
+        services = self._desk.services
+
+        async def change(caller: Caller) -> Reply:
+            settings = await admin.change_settings(
+                *(services, caller, self._game),
+                reset=reset,
+                board=board,
+                rules=rules,
+                ballot=ballot,
+                channel=channel.id if channel else None,
+                language=language,
+                pace=pace,
+                master_role=master.id if master else None,
+                brain=brain,
+                model_seats=model_seats,
+                notebook=notebook,
+                enforce=enforce,
+            )
+            channels = [f"<#{allowed}>" for allowed in settings.channels]
+            role = Worded(f"<@&{settings.master_role}>") if settings.master_role else None
+            return admin.describe_settings(services, caller.words(), self._game, settings, channels, role)
+
+        await answer(interaction, change)
+
+    @start.autocomplete("board")
+    @settings.autocomplete("board")
+    async def _boards(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
+        rules, words = self._kit.rules, caller_of(interaction).words()
+        labels = {rules.boards[0]: rules.boards[0]}
+        for board in rules.boards[1:]:
+            roles = rules.plan(board, rules.board_size(board) or rules.usual_size, {}, 1).roles
+            labels[board] = f"{board}: {self._kit.narrator.board(words, roles)}"
+        return suggest(labels, typed)
+
+    @start.autocomplete("pace")
+    @settings.autocomplete("pace")
+    async def _paces(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
+        words = caller_of(interaction).words()
+        return suggest({pace: words(f"pace-{pace}") for pace in PACES}, typed)
+
+    @settings.autocomplete("brain")
+    async def _brains(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
+        return suggest({brain: brain for brain in self._kit.minds.brains}, typed)
+
+    @rules.autocomplete("role")
+    async def _roles(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
+        words = caller_of(interaction).words()
+        return suggest({role: words.role(role) for role in self._kit.rules.role_sides}, typed)
+
+
+def _at_once(look: Callable[[Caller], Message]) -> Callable[[Caller], Awaitable[Reply]]:
+    async def work(caller: Caller) -> Reply:
+        return look(caller)
+
+    return work
+
+
+async def _text(text: Awaitable[str]) -> Reply:
+    return Message(await text)
+
+
+class Slash(commands.Cog):
+    def __init__(self, bot: commands.AutoShardedBot, desk: Desk) -> None:
+        self._bot, self._desk = bot, desk
+
+    async def cog_load(self) -> None:
+        for game in self._desk.services.kits:
+            group = GameCommands(self._desk, game)
+            localising.describe(group)
+            self._bot.tree.add_command(group)
+        await self._bot.tree.set_translator(localising.CatalogueTranslator())

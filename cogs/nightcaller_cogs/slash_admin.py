@@ -1,0 +1,132 @@
+"""The subcommands for AI seats and word lists.
+
+Discord applies default permissions only to whole commands, so the host checks who may use these.
+"""
+
+from collections.abc import Mapping
+
+import discord
+from discord import Interaction, app_commands
+from discord.app_commands import Choice, Range
+
+from nightcaller.engine import Refusal
+from nightcaller.host import admin, decks
+from nightcaller.host.caller import Caller
+from nightcaller.host.desk import Desk
+from nightcaller.host.messages import Message, Reply
+from nightcaller.narration.markup import escape
+from nightcaller.narration.narrator import lines
+from nightcaller.store import servers
+from nightcaller_cogs.replies import answer
+
+Name = Range[str, 1, 100]
+_MOST_SUGGESTIONS = 25
+_CARDS_A_PAGE = 40
+
+
+def suggest(labels: Mapping[str, str], typed: str) -> list[Choice[str]]:
+    """The values whose name or label holds what has been typed."""
+    wanted = typed.strip().casefold()
+    found = (
+        Choice(name=label[:100], value=value)
+        for value, label in labels.items()
+        if wanted in f"{value} {label}".casefold()
+    )
+    return list(found)[:_MOST_SUGGESTIONS]
+
+
+class AiCommands(app_commands.Group):
+    def __init__(self, desk: Desk, game: str) -> None:
+        super().__init__(name="ai", description="ai")
+        self._desk, self._game = desk, game
+
+    async def _add(
+        self, interaction: Interaction, count: int | None, brain: str | None, persona: str | None
+    ) -> None:
+        async def add(caller: Caller) -> Reply:
+            return Message(
+                caller.words()("ai-added", count=await self._desk.add_ai(caller, count, brain, persona))
+            )
+
+        await answer(interaction, add)
+
+    @app_commands.command()
+    async def add(
+        self,
+        interaction: Interaction,
+        count: Range[int, 1, 17] = 1,
+        brain: Name | None = None,
+        persona: Name | None = None,
+    ) -> None:
+        await self._add(interaction, count, brain, persona)
+
+    @app_commands.command()
+    async def fill(self, interaction: Interaction, brain: Name | None = None) -> None:
+        await self._add(interaction, None, brain, None)
+
+    @app_commands.command()
+    async def remove(self, interaction: Interaction, count: Range[int, 1, 17] = 1) -> None:
+        async def remove(caller: Caller) -> Reply:
+            return Message(caller.words()("ai-removed", count=await self._desk.remove_ai(caller, count)))
+
+        await answer(interaction, remove)
+
+    @app_commands.command()
+    async def usage(self, interaction: Interaction) -> None:
+        await answer(interaction, lambda caller: admin.usage(self._desk.services, caller))
+
+    @add.autocomplete("brain")
+    @fill.autocomplete("brain")
+    async def _brains(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
+        return suggest({brain: brain for brain in self._desk.services.kits[self._game].minds.brains}, typed)
+
+    @add.autocomplete("persona")
+    async def _personas(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
+        return suggest({persona.name: persona.name for persona in self._desk.services.personas}, typed)
+
+
+class WordCommands(app_commands.Group):
+    def __init__(self, desk: Desk, game: str) -> None:
+        super().__init__(name="words", description="words")
+        self._desk, self._services, self._game = desk, desk.services, game
+
+    @app_commands.command(name="import")
+    async def import_(self, interaction: Interaction, file: discord.Attachment) -> None:
+        async def read(caller: Caller) -> Reply:
+            caller.require_master(await self._desk.settings(caller.server))
+            if file.size > decks.MOST_FILE_BYTES:
+                raise Refusal("file-too-big")
+            content = await file.read()
+            new, total = await decks.import_cards(
+                self._services, caller.server, self._game, content, file.filename
+            )
+            return Message(caller.words()("words-imported", new=new, total=total))
+
+        await answer(interaction, read)
+
+    @app_commands.command(name="list")
+    async def list_(self, interaction: Interaction, page: Range[int, 1, 999] = 1) -> None:
+        async def show(caller: Caller) -> Reply:
+            caller.require_master(await self._desk.settings(caller.server))
+            cards = await servers.own_cards(self._services.database, caller.server, self._game)
+            pages = max(1, -(-len(cards) // _CARDS_A_PAGE))
+            shown = min(page, pages)
+            rows = (escape(" / ".join(card)) for card in cards[(shown - 1) * _CARDS_A_PAGE :][:_CARDS_A_PAGE])
+            return Message(
+                lines([caller.words()("words-list", total=len(cards), page=shown, pages=pages), *rows])
+            )
+
+        await answer(interaction, show)
+
+    @app_commands.command()
+    async def remove(
+        self, interaction: Interaction, word: Name | None = None, everything: bool = False
+    ) -> None:
+        async def remove(caller: Caller) -> Reply:
+            caller.require_master(await self._desk.settings(caller.server))
+            if (word is None) != everything:
+                raise Refusal("remove-what")
+            count = await decks.remove_cards(self._services, caller.server, self._game, word)
+            return Message(caller.words()("words-removed", count=count))
+
+        await answer(interaction, remove)

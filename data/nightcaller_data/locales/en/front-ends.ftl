@@ -1,0 +1,98 @@
+# What only a front end says. A command or option is written as "name | description".
+command-werewolf = werewolf | Play Werewolf, with AI players in the empty seats
+command-undercover = undercover | Play Who is the Undercover, with AI players in the empty seats
+command-start = start | Open a lobby in this channel
+command-status = status | See who is in and what is going on
+command-role = role | See your card, your news and what you can do now
+command-say = say | Speak to the table
+command-leave = leave | Leave the lobby, or hand your seat to an AI
+command-stop = stop | End the game now (host or admin)
+command-pause = pause | Stop the clock (host or admin)
+command-resume = resume | Go on after a pause (host or admin)
+command-extend = extend | Add time to the current stage (host or admin)
+command-rules = rules | Read the rules, or one role's
+command-help = help | How to use the bot
+command-stats = stats | Games, wins by role, vote accuracy and rating
+command-leaderboard = leaderboard | This server's best players
+command-history = history | Your latest games
+command-forget-me = forget-me | Erase your name, words and statistics from finished games. This cannot be undone
+command-settings = settings | See or change this server's settings (admin)
+command-ai = ai | AI seats (admin)
+command-ai-add = add | Add AI seats to the lobby (admin)
+command-ai-fill = fill | Give every free seat to an AI (admin)
+command-ai-remove = remove | Remove AI seats from the lobby (admin)
+command-ai-usage = usage | Model calls, tokens and fallbacks (admin)
+command-words = words | This server's own word pairs (admin)
+command-words-import = import | Add word pairs from a text, CSV, TSV or YAML file (admin)
+command-words-list = list | List this server's word pairs (admin)
+command-words-remove = remove | Remove word pairs (admin)
+command-option-players = players | The number of seats
+command-option-board = board | A named board, or a list such as: 2 wolves, seer, witch, 3 villagers
+command-option-language = language | The language of the game
+command-option-pace = pace | fast, normal or slow, and single timers such as vote=30
+command-option-text = text | What you say
+command-option-seconds = seconds | How many seconds to add (60 unless given)
+command-option-role = role | The role to read about
+command-option-player = player | Whose statistics (yours unless given)
+command-option-rules = rules | Default house rules, such as: sheriff=on, reveal=on
+command-option-ballot = ballot | How votes are cast by default
+command-option-channel = channel | Add a channel to those that allow games, or take it off. With none listed, all do
+command-option-master = master | A role whose members may run games and AI seats like admins
+command-option-brain = brain | How the AI thinks: rules needs no model, hybrid and llm do
+command-option-model-seats = model_seats | Who may seat AI players that use the model
+command-option-notebook = notebook | Whether players get a notebook of claims and votes
+command-option-enforce = enforce | Remove messages from the dead or out of turn (needs Manage Messages)
+command-option-reset = reset | Go back to the defaults first
+command-option-count = count | How many (1 unless given)
+command-option-persona = persona | One of the personas that the bot's operator has defined
+command-option-file = file | One pair a line, such as: coffee, tea
+command-option-page = page | The page to show
+command-option-word = word | Remove the pairs that hold this word
+command-option-everything = everything | Remove all of this server's pairs
+
+help =
+    🎲 **Playing**
+    `/{ $game } start` opens a lobby. Press **Join**; the host presses **Fill with AI and start**. One human is enough.
+    Your card comes by DM. **My seat**, under each of my messages, shows it again with whatever you can do now, so DMs may stay closed.
+    By day, just talk in the channel: AI players (🤖) hear you, and answer if you name them. Vote with a reaction or the menu.
+    📖 `rules` explains the game · `status` shows the table · `role` opens your seat · `say` speaks for you · `leave` hands your seat to an AI
+    👑 **Host:** `pause` · `resume` · `extend` · `stop`
+    📊 **Afterwards:** `stats` · `leaderboard` · `history` · `forget-me`
+    ⚙️ **Admins:** `ai add` · `ai remove` · `ai fill` · `ai usage` · `settings`
+done = ✅ Done.
+lobby-opened = ✅ Your lobby is open, and you are in it.
+ai-added = ✅ AI seats added: { $count }.
+ai-removed = ✅ AI seats removed: { $count }.
+forgotten = ✅ Your name, words and statistics are erased from finished games ({ $count }). A game that is still going is not touched: ask again when it is over.
+words-imported = ✅ New pairs: { $new }. This server now has { $total }, and new lobbies use them.
+words-list = 📚 **This server's pairs: { $total }** (page { $page } of { $pages })
+words-removed = ✅ Pairs removed: { $count }.
+deaf = -# I cannot read this channel, so AI players hear only what you say with `/{ $game } say`.
+intent-missing = ⚠️ The bot's **Message Content** intent is off, so AI players hear only `/{ $game } say`. Whoever runs the bot can switch it on in Discord's developer portal.
+error-database = ⚠️ I could not save that, so it did not happen. Try again in a moment; the bot's log has the cause.
+error-unexpected = ⚠️ Something went wrong on my side, and nothing was changed. The bot's log has the cause.
+
+permission-note = -# I lack **{ $name }** here, so { $effect }.
+permission-view-channel = View Channel
+permission-send-messages = Send Messages
+permission-send-messages-in-threads = Send Messages in Threads
+permission-add-reactions = Add Reactions
+permission-read-message-history = Read Message History
+permission-attach-files = Attach Files
+permission-manage-messages = Manage Messages
+permission-manage-webhooks = Manage Webhooks
+without-add-reactions = ballots have no ready-made reactions; the menu works
+without-read-message-history = I cannot add reactions, or catch up after a restart
+without-attach-files = there is no replay page at the end
+without-manage-messages = I cannot remove an old vote or a message out of turn
+without-manage-webhooks = AI players speak through me, not under their own names
+refusal-missing-permissions = I cannot run a game here without: **{ $names }**. An admin can allow that in the channel's settings.
+refusal-no-such-role = There is no role called { $name }. The roles: { $known }.
+refusal-file-too-big = That file is over 1 MB. Nothing was added.
+refusal-remove-what = Give either a `word`, or `everything`.
+
+terminal-you = Guest
+terminal-enter = Enter
+terminal-type = type it
+terminal-seconds = ({ $count } s)
+terminal-help = ⌨️ To choose, type what stands in [brackets]. Anything else you type is said to the table (at night, to your pack). Lines behind │ are your DMs. /seat is **My seat**; also /notebook, /claim and /quit.
