@@ -10,7 +10,7 @@ CREATE TABLE games (
     sitting TEXT,          -- the host's JSON; it names people, so it is dropped soon after the game
     state TEXT,            -- the engine's JSON, while the game is live
     updated REAL NOT NULL,
-    settled INTEGER NOT NULL DEFAULT 0  -- counted in the standings
+    settled INTEGER NOT NULL DEFAULT 0  -- 1 once counted in the standings, -1 if it cannot be
 );
 CREATE UNIQUE INDEX one_game_a_channel ON games (channel) WHERE status IN ('lobby', 'live');
 CREATE INDEX games_with_sitting ON games (updated) WHERE sitting IS NOT NULL;
@@ -72,14 +72,25 @@ CREATE TABLE memos (name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
 
 -- The standings. Every table here has a `user` column, by which forget-me erases.
 CREATE TABLE results (
-    server INTEGER NOT NULL, user INTEGER NOT NULL, game_id TEXT NOT NULL,
-    PRIMARY KEY (user, server, game_id)
+    user INTEGER NOT NULL, server INTEGER NOT NULL, game TEXT NOT NULL,
+    ended REAL NOT NULL, game_id TEXT NOT NULL,
+    role TEXT NOT NULL,
+    outcome TEXT NOT NULL,  -- won, lost or drew
+    left_early INTEGER NOT NULL,
+    change INTEGER,         -- of the rating; null if the game was not rated
+    PRIMARY KEY (user, server, game, ended, game_id)
 ) WITHOUT ROWID;
 
+-- Running totals, so that no question has to read old games.
 CREATE TABLE ratings (
-    server INTEGER NOT NULL, game TEXT NOT NULL, user INTEGER NOT NULL,
-    PRIMARY KEY (server, game, user)
+    user INTEGER NOT NULL, server INTEGER NOT NULL, game TEXT NOT NULL,
+    name TEXT NOT NULL,
+    roles TEXT NOT NULL,  -- JSON: for each role, games and wins
+    votes INTEGER NOT NULL, hits INTEGER NOT NULL,
+    rated INTEGER NOT NULL, mu REAL NOT NULL, sigma REAL NOT NULL, rating INTEGER NOT NULL,
+    PRIMARY KEY (user, server, game)
 ) WITHOUT ROWID;
+CREATE INDEX leaderboard ON ratings (server, game, rating DESC) WHERE rated > 0;
 
 PRAGMA user_version = 1;
 COMMIT;

@@ -1,0 +1,53 @@
+"""What any finished game's log tells, whichever game it is."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from nightcaller.engine import Event
+from nightcaller.kits import kit_for
+from nightcaller.narration.narrator import find
+from nightcaller.store.archive import FinishedGame
+
+EXILE = "exile"
+"""The ballot that puts a seat out. Other ballots elect."""
+
+
+@dataclass(frozen=True, slots=True)
+class Facts:
+    board: str
+    roles: dict[int, str]
+    sides: dict[int, str]
+    hidden: frozenset[int]
+    """The seats that the others are hunting: those that are not on the game's first side."""
+    winner: str
+    winners: frozenset[int]
+    rounds: int
+
+
+def facts_of(game: FinishedGame) -> Facts:
+    deal, ended = find(game.log, "deal").data, find(game.log, "ended")
+    sides = dict(enumerate(deal["sides"], 1))
+    hunters = kit_for(game.game).rules.sides[0]
+    return Facts(
+        board=find(game.log, "started").data["board"],
+        roles=dict(enumerate(deal["roles"], 1)),
+        sides=sides,
+        hidden=frozenset(seat for seat, side in sides.items() if side != hunters),
+        winner=ended.data["winner"],
+        winners=frozenset(ended.data["winners"]),
+        rounds=ended.round,
+    )
+
+
+def beliefs_in(record: Event) -> dict[int, float]:
+    """What a `reasoned` record held of each seat: the probability that it is hidden."""
+    return {int(seat): p for seat, p in record.data["beliefs"].items() if 0 <= p <= 1}
+
+
+def hunting_votes(game: FinishedGame, facts: Facts) -> Iterator[tuple[int, int, bool]]:
+    """Each exile vote of the hunting side: the voter, the round, and whether it hit a hidden seat."""
+    for event in game.log:
+        if event.kind == "tally" and event.data["ballot"] == EXILE:
+            for voter, target in event.data["ballots"]:
+                if target is not None and voter not in facts.hidden:
+                    yield voter, event.round, target in facts.hidden

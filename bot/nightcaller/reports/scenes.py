@@ -1,0 +1,140 @@
+"""Cuts a finished game's log into the steps of its replay, and words them.
+
+It knows no game's rules. Like the narrator, it finds messages by convention:
+
+``replay-step-<stage>``     titles a step; a stage without one goes on in the step before
+``replay-speech-<kind>``    marks an event as a seat's own words, and tags them
+``replay-event-<kind>``     tells an event; else its ``story-`` message does, else its announcement
+``replay-dealt``            what a seat was dealt besides its role
+``reason-<code>``           why an AI acted
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from nightcaller.engine import Event, View
+from nightcaller.narration.markup import escape
+from nightcaller.narration.narrator import Narrator
+from nightcaller.narration.words import Words
+from nightcaller.reports.facts import beliefs_in
+from nightcaller.store.archive import FinishedGame
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """A line of the replay: `told` by the moderator, a `speech` or a `tally`."""
+
+    kind: str
+    text: str
+    """A speech as it was typed; otherwise light Markdown."""
+    secret: bool = False
+    seat: int = 0
+    tag: str = ""
+    erased: bool = False
+    votes: list[tuple[int | None, str, list[int]]] = field(default_factory=list)
+    """The target (None for abstaining), its total and its voters."""
+
+
+@dataclass(frozen=True, slots=True)
+class Thought:
+    seat: int
+    choice: str
+    reasons: list[str]
+
+
+@dataclass(slots=True)
+class Scene:
+    round: int
+    title: str = ""
+    entries: list[Entry] = field(default_factory=list)
+    thoughts: list[Thought] = field(default_factory=list)
+    out: set[int] = field(default_factory=set)
+    """The seats that are out by its end."""
+    beliefs: dict[int, dict[int, float]] = field(default_factory=dict)
+    """The latest beliefs of each AI seat that was in the game when it began."""
+    rethought: bool = False
+
+    def following(self, round: int) -> "Scene":
+        beliefs = {seat: held for seat, held in self.beliefs.items() if seat not in self.out}
+        return Scene(round, out=set(self.out), beliefs=beliefs)
+
+
+def _attempt(word: Callable[[], str | None]) -> str | None:
+    """An old game or someone's own brain may hold codes and details that today's catalogues do not fit."""
+    try:
+        return word()
+    except (LookupError, ValueError, TypeError):
+        return None
+
+
+def _spelt_out(code: str) -> str:
+    return escape(code.replace("_", " ").replace(":", " "))
+
+
+class Storyteller:
+    def __init__(self, game: FinishedGame, narrator: Narrator, words: Words) -> None:
+        self._game, self._narrator, self._words = game, narrator, words
+
+    def maybe(self, message_id: str, details: dict[str, Any]) -> str | None:
+        return _attempt(lambda: self._narrator.maybe(self._words, message_id, **details))
+
+    def scenes(self) -> list[Scene]:
+        scenes = [Scene(0, self._words("replay-deal"))]
+        for index, event in enumerate(self._game.log):
+            scene, title = scenes[-1], self._title(event)
+            if event.round != scene.round or (title and scene.title and title != scene.title):
+                scenes.append(scene := scene.following(event.round))
+            scene.title = title or scene.title
+            if event.kind == "reasoned":
+                self._think(scene, event)
+            elif entry := self._entry(event, index):
+                scene.entries.append(entry)
+            if event.kind == "out":
+                scene.out.add(event.data["seat"])
+        return [scenes[0], *(scene for scene in scenes[1:] if scene.entries or scene.thoughts)]
+
+    def _title(self, event: Event) -> str | None:
+        if event.kind == "ended":
+            return self._words("replay-end")
+        return self.maybe(f"replay-step-{event.data['name']}", event.data) if event.kind == "stage" else None
+
+    def _think(self, scene: Scene, record: Event) -> None:
+        seat, prompt, choice = (record.data[key] for key in ("seat", "prompt", "choice"))
+        if beliefs := beliefs_in(record):
+            scene.beliefs[seat], scene.rethought = beliefs, True
+        reasons = [
+            self.maybe(f"reason-{code}", {"round": record.round, **details}) or _spelt_out(code)
+            for code, details in record.data["reasons"]
+        ]
+        if reasons:
+            label = _attempt(lambda: self._narrator.choice(self._words, prompt, choice)) or _spelt_out(choice)
+            told = self.maybe(f"replay-choice-{choice.partition(':')[0]}", {"choice": label})
+            scene.thoughts.append(Thought(seat, told or label, reasons))
+
+    def _entry(self, event: Event, index: int) -> Entry | None:
+        secret, erased = not event.reaches(None), self._words("replay-erased")
+        if event.kind == "dealt":
+            return None
+        if event.kind == "tally":
+            return self._tally(event)
+        if (tag := self.maybe(f"replay-speech-{event.kind}", event.data)) is not None:
+            text = event.text or erased
+            return Entry("speech", text, secret, event.data["seat"], tag, erased=event.text is None)
+        event = replace(event, text=event.text or erased)
+        details = {"round": event.round, "text": event.text, "role": None, **event.data}
+        told = self.maybe(f"replay-event-{event.kind}", details)
+        if told is None:
+            seen = View(None, [earlier for earlier in self._game.log[: index + 1] if earlier.reaches(None)])
+            told = self.maybe(f"story-{event.kind}", details) or _attempt(
+                lambda: self._narrator.event(self._words, event, seen)
+            )
+        return Entry("told", told, secret) if told else None
+
+    def _tally(self, event: Event) -> Entry:
+        def voters(target: int | None) -> list[int]:
+            return [voter for voter, chosen in event.data["ballots"] if chosen == target]
+
+        votes = [(target, f"{total:g}", voters(target)) for target, total in event.data["totals"]]
+        abstained = [(None, "", voters(None))] if voters(None) else []
+        return Entry("tally", self._words("tally-title", **event.data), votes=[*votes, *abstained])

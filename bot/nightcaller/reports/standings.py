@@ -1,0 +1,178 @@
+"""Counts finished games into each server's standings, and words them for players."""
+
+import asyncio
+import logging
+from collections.abc import Mapping
+from datetime import UTC, datetime
+from pathlib import Path
+from weakref import WeakKeyDictionary
+
+from nightcaller.errors import UserError
+from nightcaller.narration.markup import escape
+from nightcaller.narration.narrator import lines
+from nightcaller.narration.words import Worded, Words
+from nightcaller.reports import ratings
+from nightcaller.reports.facts import facts_of, hunting_votes
+from nightcaller.reports.files import OVERALL, write_report
+from nightcaller.reports.metrics import Overall, Report, game_report
+from nightcaller.reports.ratings import Skill
+from nightcaller.store import standings as store
+from nightcaller.store.archive import FinishedGame, read_finished
+from nightcaller.store.database import Database, StoreError
+from nightcaller.store.standings import Result, Standing
+
+ROWS = 10
+LONGEST_NAME = 32
+
+log = logging.getLogger(__name__)
+_settling: WeakKeyDictionary[Database, asyncio.Lock] = WeakKeyDictionary()
+
+
+async def settle(database: Database, report_folder: Path | None) -> None:
+    """Count every finished game that has not been counted, oldest first, and write its report.
+
+    Raises `StoreError` if the database fails; the games that are left are counted by the next call.
+    """
+    async with _settling.setdefault(database, asyncio.Lock()):
+        while game_id := await store.next_unsettled(database):
+            try:
+                await _settle_one(database, game_id, report_folder)
+            except StoreError:
+                raise
+            except Exception:
+                log.exception("Game %s cannot be counted in the standings", game_id)
+                await store.pass_over(database, game_id)
+        # Also when nothing was new: a crash may have come between the last count and this file.
+        if report_folder and (totals := await store.read_totals(database)):
+            await asyncio.to_thread(lambda: _publish(report_folder, OVERALL, Overall(totals).report()))
+
+
+async def _settle_one(database: Database, game_id: str, folder: Path | None) -> None:
+    game = await read_finished(database, game_id)
+    assert game is not None
+    standings = {}
+    for seat, person in enumerate(game.people, 1):
+        if person.user is not None:
+            known = await store.read_standing(database, game.game, game.server, person.user)
+            standings[seat] = known or Standing(person.user, person.name)
+    overall = Overall(await store.read_totals(database))
+
+    def work_out() -> list[tuple[Standing, Result]]:
+        overall.add(game)
+        # Before the count, since writing it again after a crash does no harm.
+        if folder:
+            _publish(folder, game.id, game_report(game))
+        return _score(game, standings)
+
+    players = await asyncio.to_thread(work_out)
+    await store.count_game(database, game.id, game.game, game.server, players, overall.stored)
+
+
+def _publish(folder: Path, name: str, report: Report) -> None:
+    try:
+        write_report(folder, name, report)
+    except UserError as error:
+        log.warning("%s `nightcaller report` writes the missing reports.", error)
+
+
+def _skill(standing: Standing | None) -> Skill:
+    if standing is None:
+        return ratings.AI
+    return Skill(standing.mu, standing.sigma) if standing.rated else ratings.NEWCOMER
+
+
+def _score(game: FinishedGame, standings: Mapping[int, Standing]) -> list[tuple[Standing, Result]]:
+    """Bring the humans' standings, which are given by seat, up to date."""
+    facts = facts_of(game)
+    before = {seat: _skill(standings.get(seat)) for seat in facts.roles}
+    after = ratings.rate(before, facts.winners) if standings and ratings.is_rated(game, facts) else {}
+    by_ai = {(e.data["seat"], e.round) for e in game.log if e.kind == "reasoned"}
+    players = []
+    for seat, standing in standings.items():
+        person, role, won = game.people[seat - 1], facts.roles[seat], seat in facts.winners
+        left = person.brain is not None
+        games, wins = standing.roles.get(role, (0, 0))
+        standing.name, standing.roles[role] = person.name, [games + 1, wins + won]
+        for voter, round, hit in hunting_votes(game, facts):
+            if voter == seat and (seat, round) not in by_ai:
+                standing.votes += 1
+                standing.hits += hit
+        change = None
+        # Leaving must not pay: a substitute's loss is the player's, and its win is not.
+        if after and not (left and won):
+            standing.mu, standing.sigma = after[seat]
+            standing.rating, standing.rated = after[seat].rating, standing.rated + 1
+            change = after[seat].rating - before[seat].rating
+        outcome = "won" if won else "lost" if facts.winners else "drew"
+        players.append((standing, Result(game.ended, game.id, role, outcome, left, change)))
+    return players
+
+
+def _name(name: str) -> Worded:
+    return Worded(escape(name[:LONGEST_NAME]))
+
+
+def _record(games: int, wins: int) -> dict[str, int]:
+    return {"games": games, "wins": wins, "percent": round(100 * wins / games)}
+
+
+async def stats_text(database: Database, words: Words, game: str, server: int, user: int, name: str) -> str:
+    """A player's games, wins by role, vote accuracy and rating."""
+    about = {"name": _name(name), "title": words(f"{game}-title")}
+    standing = await store.read_standing(database, game, server, user)
+    if standing is None:
+        return words("stats-none", game=game, **about)
+    rating = words("stats-unrated")
+    if standing.rated:
+        rank = await store.rank_of(database, game, server, standing.rating)
+        rating = words("stats-rating", rating=str(standing.rating), rank=rank, rated=standing.rated)
+    votes = standing.votes and words(f"{game}-stats-votes", **_record(standing.votes, standing.hits))
+    by_use = sorted(standing.roles.items(), key=lambda item: -item[1][0])
+    return lines(
+        [
+            words("stats-title", **about),
+            rating,
+            words("stats-games", **_record(standing.games, standing.wins)),
+            votes or None,
+            *(words("stats-role", role=role, **_record(*record)) for role, record in by_use),
+        ]
+    )
+
+
+async def leaderboard_text(database: Database, words: Words, game: str, server: int) -> str:
+    title = words(f"{game}-title")
+    leaders = await store.leaders(database, game, server, ROWS)
+    if not leaders:
+        return lines([words("leaderboard-none", title=title, game=game), words("stats-what-is-rated")])
+    rows = (
+        words(
+            "leaderboard-row",
+            rank=1 + sum(other.rating > standing.rating for other in leaders),
+            name=_name(standing.name),
+            rating=str(standing.rating),
+            **_record(standing.games, standing.wins),
+        )
+        for standing in leaders
+    )
+    return lines([words("leaderboard-title", title=title), *rows, words("stats-what-is-rated")])
+
+
+async def history_text(database: Database, words: Words, game: str, server: int, user: int) -> str:
+    """A player's latest games, with the ids that `nightcaller replay` takes."""
+    title = words(f"{game}-title")
+    results = await store.latest_results(database, game, server, user, ROWS)
+    if not results:
+        return words("history-none", title=title, game=game)
+    rows = (
+        words(
+            "history-row",
+            outcome=result.outcome,
+            role=result.role,
+            left=bool(result.left_early),
+            change=None if result.change is None else Worded(f"{result.change:+}"),
+            day=datetime.fromtimestamp(result.ended, UTC).date().isoformat(),
+            id=Worded(result.game_id),
+        )
+        for result in results
+    )
+    return lines([words("history-title", title=title), *rows, words("history-replay")])
