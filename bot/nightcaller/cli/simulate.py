@@ -3,6 +3,7 @@
 import json as jsonlib
 import sys
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal
 
@@ -14,11 +15,15 @@ from rich.table import Table
 from nightcaller.agents.brain import Persona
 from nightcaller.agents.minds import MODEL_BRAINS
 from nightcaller.agents.personas import personas
+from nightcaller.cli.config import GameConfig, read_config
+from nightcaller.cli.report import open_judge
 from nightcaller.engine import Setup
 from nightcaller.errors import UserError
+from nightcaller.host.kit import Kit
 from nightcaller.kits import kit_for
 from nightcaller.reports import simulation
 from nightcaller.reports.arena import Rate, Standings
+from nightcaller.reports.folder import OVERVIEW, as_finished, write_reports
 from nightcaller.reports.simulation import DEFAULT_BRAIN, Match, Played
 
 if TYPE_CHECKING:
@@ -43,7 +48,10 @@ def simulate(
     seat: Repeated = (),
     persona: Repeated = (),
     rule: Repeated = (),
+    config: Path | None = None,
     jobs: int = 1,
+    report: Path | None = None,
+    judge: Annotated[bool, Parameter(negative=())] = False,
     json: Annotated[bool, Parameter(negative=())] = False,
 ) -> None:
     """Play AI-only games without waits, and count the wins.
@@ -76,14 +84,22 @@ def simulate(
         Personas who sit at every table.
     rule
         NAME=VALUE, a house rule.
+    config
+        A YAML file with game.player_count, game.vocabulary and game.player_names.
     jobs
         How many games to play at once.
+    report
+        A folder for each game's report, overall.json and an overview page.
+    judge
+        Add a model's score and critique to each report.
     json
         Print JSON in place of tables.
     """
     for flag, count in (("--games", games), ("--jobs", jobs)):
         if count < 1:
             raise UserError(f"{flag} must be at least 1, not {count}.")
+    if judge and not report:
+        raise UserError("--judge adds to the reports: name a folder for them with --report DIR.")
     kit = kit_for(game)
     sides = {name: chosen for name, chosen in (("village", village), ("wolves", wolves)) if chosen}
     match = Match(
@@ -96,17 +112,51 @@ def simulate(
         seat_brains=_seat_brains(seat),
         personas=_named(persona, personas(language)),
     )
+    if config:
+        match = _configured(kit, match, read_config(config))
     setup = simulation.settle(kit, match)
     if any(":" in name for name in match.brains):
         # An installed command, unlike `python -m`, does not look in the working folder.
         sys.path.append(str(Path.cwd()))
     standings = Standings(kit.rules.sides)
-    for played in _with_progress(simulation.simulate(kit, match, games, seed, jobs, _models(match)), games):
-        standings.add(played)
+    results = _with_progress(simulation.simulate(kit, match, games, seed, jobs, _models(match)), games)
+    if report:
+        finished = map(as_finished, _counted(results, standings))
+        write_reports(finished, report, language, open_judge() if judge else None)
+        print(f"Reports written. Open {(report / OVERVIEW).resolve()}", file=sys.stderr)
+    else:
+        for played in results:
+            standings.add(played)
     if json:
         print(jsonlib.dumps({**standings.to_data(), "board": setup.board, "seed": seed}, ensure_ascii=False))
     else:
         _show(standings, setup)
+
+
+def _counted(games: Iterable[Played], standings: Standings) -> Iterator[Played]:
+    for played in games:
+        standings.add(played)
+        yield played
+
+
+def _configured(kit: Kit, match: Match, config: GameConfig) -> Match:
+    """Flags win over the file."""
+    if match.players is None and not (match.board and kit.rules.board_size(match.board)):
+        match = replace(match, players=config.player_count)
+    if config.vocabulary and kit.rules.deck(match.language):
+        match = replace(match, deck=config.vocabulary)
+        unknown = [card for card in match.deck if not kit.minds.knows(card, match.language)]
+        if unknown and not match.brains.issubset(MODEL_BRAINS):
+            print(
+                f"Without a model, AI seats know no clues for {len(unknown)} of the {len(match.deck)} pairs "
+                f"in --language {match.language}, such as {' / '.join(unknown[0])}. They play those blind.",
+                file=sys.stderr,
+            )
+    taken = {persona.name.casefold() for persona in match.personas}
+    names = [name for name in config.player_names if name.casefold() not in taken]
+    named = (replace(one, name=name) for one, name in zip(personas(match.language), names, strict=False))
+    seats = len(simulation.settle(kit, match).roles)
+    return replace(match, personas=(*match.personas, *named)[:seats])
 
 
 def _pairs(flag: str, form: str, given: Iterable[str]) -> dict[str, str]:

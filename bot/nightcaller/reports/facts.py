@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 from nightcaller.engine import Event
 from nightcaller.kits import kit_for
-from nightcaller.narration.narrator import find
 from nightcaller.store.archive import FinishedGame
 
 EXILE = "exile"
@@ -25,11 +24,13 @@ class Facts:
 
 
 def facts_of(game: FinishedGame) -> Facts:
-    deal, ended = find(game.log, "deal").data, find(game.log, "ended")
+    # A damaged log must raise KeyError: a StopIteration in a worker thread would hang whoever awaits it.
+    by_kind = {event.kind: event for event in game.log}
+    deal, ended = by_kind["deal"].data, by_kind["ended"]
     sides = dict(enumerate(deal["sides"], 1))
     hunters = kit_for(game.game).rules.sides[0]
     return Facts(
-        board=find(game.log, "started").data["board"],
+        board=by_kind["started"].data["board"],
         roles=dict(enumerate(deal["roles"], 1)),
         sides=sides,
         hidden=frozenset(seat for seat, side in sides.items() if side != hunters),

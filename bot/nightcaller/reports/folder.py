@@ -20,7 +20,7 @@ from nightcaller.store.games import Person
 OVERVIEW = "overview.html"
 CRITIQUES_SHOWN = 10
 _BATCH = 50
-_DAMAGE = (LookupError, ValueError, TypeError, StopIteration)
+_DAMAGE = (LookupError, ValueError, TypeError)
 """What reading a game raises if its stored events are not whole."""
 
 log = logging.getLogger(__name__)

@@ -64,7 +64,7 @@ def _attempt(word: Callable[[], str | None]) -> str | None:
     """An old game or someone's own brain may hold codes and details that today's catalogues do not fit."""
     try:
         return word()
-    except (LookupError, ValueError, TypeError):
+    except (LookupError, ValueError, TypeError, StopIteration):
         return None
 
 
