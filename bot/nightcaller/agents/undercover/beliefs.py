@@ -9,6 +9,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
 from itertools import combinations
+from statistics import median
 
 import numpy as np
 from numpy.typing import NDArray
@@ -35,7 +36,7 @@ BLUFFING = -1.0
 SAYS_MY_WORD = -12.0
 CROSS_VOTE = 0.15
 SHARED_VOTE = 0.1
-AI_STANCE = 0.2
+AI_STANCE = 0.1
 HUMAN_STANCE = 0.5
 LEAST_FIT = 0.3
 """A clue that fits no likely word better than this has not been read."""
@@ -137,8 +138,9 @@ def believe(
     lean = {clue: sign * (mine - float(word_odds @ other)) for clue, (mine, other) in rows.items()}
     fit = {other: sum(value for clue, value in lean.items() if clue.seat == other) for other in book.seats}
     misfits = {clue.seat: clue for clue, value in lean.items() if value < -1}
-    unread = {clue for clue in heard if clue not in rows}
-    hidden = _without_prejudice(hidden, book, seat, unread)
+    others = [other for other in book.living if other != seat]
+    unfamiliar = {c.seat for c in heard if c not in verdicts and not lexicon.read(c.text).by_heart}
+    _without_prejudice(hidden, fit, others, unfamiliar.intersection(others) - misfits.keys())
     if book.word is None:
         return Beliefs(hidden, fit, misfits, own, _normalised(scores))
     return Beliefs(hidden, fit, misfits, None if own is None else int(word_odds.argmax()), word_odds)
@@ -173,21 +175,18 @@ def _by_side(mine: float, other: Vector) -> Vector:
 
 
 def _without_prejudice(
-    hidden: dict[int, float], book: Notebook, seat: int, unread: set[Clue]
-) -> dict[int, float]:
-    """Clearing those whom it understands must not leave a seat that it does not as the suspect.
+    hidden: dict[int, float], fit: dict[int, float], others: list[int], strangers: set[int]
+) -> None:
+    """Clearing those whose clues it knows must not leave a seat with words of its own as the suspect.
 
-    So far as a seat's clues were not read, it is held to the table's average, and no higher.
+    Until one of its clues misfits, such a stranger is suspected no more than the middle one of them.
     """
-    others = [other for other in book.living if other != seat]
+    familiar = [other for other in others if other not in strangers]
+    if not familiar:
+        return
     total = sum(hidden[other] for other in others)
-    fair = dict(hidden)
-    for other in others:
-        clues = [clue in unread for clue in book.clues if clue.seat == other]
-        if clues and all(clues):
-            fair[other] = total / len(others)
-    read = [other for other in others if fair[other] == hidden[other]]
-    if rest := sum(hidden[other] for other in read):
-        scale = (total - sum(fair[other] for other in others if other not in read)) / rest
-        fair.update({other: min(1.0, hidden[other] * scale) for other in read})
-    return fair
+    usual, usual_fit = (median(values[other] for other in familiar) for values in (hidden, fit))
+    for stranger in strangers:
+        hidden[stranger], fit[stranger] = min(hidden[stranger], usual), max(fit[stranger], usual_fit)
+    if left := sum(hidden[other] for other in others):
+        hidden.update({other: min(1.0, hidden[other] * total / left) for other in others})

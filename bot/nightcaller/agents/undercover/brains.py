@@ -12,19 +12,25 @@ from nightcaller.agents.undercover.lexicon import lexicon
 from nightcaller.agents.undercover.notebook import Notebook
 from nightcaller.engine import PASS, WRITE, Prompt, aim, target_of
 from nightcaller.games.undercover.spelling import holds_word
+from nightcaller.games.undercover.victory import BLANK, CIVILIANS
 from nightcaller_data import read_yaml
 
 ODD_ONE_OUT = 0.5
 """The doubt from which a seat plays as the undercover."""
+BORROWS_FROM = 0.99
+"""The doubt from which it describes the other word, if it has worked that out."""
 KNOWS_OTHER_WORD = 0.5
 # How telling a clue is, from 0 (a word's vaguest) to 1.
-OPENING = 0.6
+OPENING = 0.85
+BEFORE_BLANK = 0.35
+LATER = 0.15
+"""Once the table has shown its word, more plain clues would mostly help the undercover."""
 PER_BOLDNESS = 0.2
-PER_DOUBT = 0.6
+PER_DOUBT = 0.3
 BLENDING = 0.9
-SPREAD = 0.2
+SPREAD = 0.15
 # What counts in a vote, beside the logarithm of suspicion.
-PER_CALL = 0.5
+PER_CALL = 1.5
 WHIM = 0.5
 SURE = 1.6
 """How many times likelier than the average seat a suspect must be before a vote is called."""
@@ -104,9 +110,11 @@ class RulesBrain(_Seat):
 
     def _clue(self, beliefs: Beliefs, dice: random.Random) -> tuple[str | None, Reason]:
         doubt, other, word = beliefs.hidden[self._seat], beliefs.other_word, self._own_word()
-        telling = OPENING + PER_BOLDNESS * (self._seating.persona.boldness - 0.5) - PER_DOUBT * doubt
+        blank_listens = BLANK in self._book.roles and BLANK not in self._book.out.values()
+        telling = LATER if self._book.round > 1 else BEFORE_BLANK if blank_listens else OPENING
+        telling += PER_BOLDNESS * (self._seating.persona.boldness - 0.5) - PER_DOUBT * doubt
         reason = Reason("clue_vague" if doubt > ODD_ONE_OUT else "clue_own")
-        if other is not None and doubt > ODD_ONE_OUT and beliefs.word_odds[other] > KNOWS_OTHER_WORD:
+        if other is not None and doubt > BORROWS_FROM and beliefs.word_odds[other] > KNOWS_OTHER_WORD:
             word, telling = other, BLENDING
             reason = Reason("clue_borrowed", {"word": self._lexicon.words[other]})
         elif self._book.word is None:
@@ -162,8 +170,10 @@ class RulesBrain(_Seat):
         return target, Reason("vote_vague" if vaguest else "vote_hunch", details)
 
     def _voted_out_civilian(self, seat: int) -> bool:
+        """It is held against a seat only by those who voted otherwise."""
         book = self._book
-        return bool(book.ballots) and book.out.get(book.ballots[-1].get(seat, 0)) == "civilians"
+        last = book.ballots[-1] if book.ballots else {}
+        return book.out.get(last.get(seat, 0)) == CIVILIANS and last.get(self._seat) != last[seat]
 
     def _challenger(self) -> int | None:
         """Who has accused or questioned this seat since it last spoke in this round."""
@@ -179,12 +189,13 @@ class RulesBrain(_Seat):
         book, chattiness = self._book, self._seating.persona.chattiness
         speakers = [line.data["seat"] for line in book.lines if line.round == book.round]
         spoken, challenger = speakers.count(self._seat), self._challenger()
-        if challenger and spoken < 1 + (challenger in self._seating.company.humans):
+        if challenger in self._seating.company.humans and spoken < 2:
             return 0.9
         machines = [seat for seat in speakers if seat not in self._seating.company.humans]
         if spoken or len(machines) >= MOST_CALLS:
             return 0.0
-        return 0.2 + 0.5 * chattiness * self._seating.dice(f"bid:{book.round}").random()
+        keenness = chattiness * self._seating.dice(f"bid:{book.round}").random()
+        return 0.2 + 0.5 * keenness + 0.1 * bool(challenger)
 
     def plan(self, occasion: str) -> Plan | None:
         book, beliefs = self._book, self._beliefs()

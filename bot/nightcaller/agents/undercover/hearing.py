@@ -9,6 +9,8 @@ from nightcaller.agents.statements import Statement
 from nightcaller_data import LANGUAGES, read_yaml
 
 LONGEST_LINE = 500
+_ADDRESS = re.compile(r"\A([^\s,]{1,20}), ?(?=(?:why|what|how|you|your|explain)\b|你)")
+"""The comma after the name of whoever is spoken to ends no clause."""
 _CLAUSE = re.compile(r"(?:(?!\bbut\b)[^,.;!?。\n])+\??")
 
 
@@ -21,7 +23,7 @@ def _cue(name: str) -> re.Pattern[str]:
 
 def hear(text: str, speaker: int, names: Mapping[int, str]) -> tuple[Statement, ...]:
     heard = []
-    for clause in _CLAUSE.findall(normalise(text[:LONGEST_LINE])):
+    for clause in _CLAUSE.findall(_ADDRESS.sub(r"\1 ", normalise(text[:LONGEST_LINE]))):
         mentions = [mention for mention in find_seats(clause.strip(), names) if mention.seat != speaker]
         if not mentions or not (kind := _kind(clause)):
             continue

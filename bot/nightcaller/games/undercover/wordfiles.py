@@ -27,7 +27,7 @@ Row = tuple[int, list[str]]
 
 _SEPARATORS = "\t,;|，；｜、/／"
 _LOOSE_SEPARATOR = re.compile(r"\s(?:[-–—]|vs\.?)\s|[—:：=]+", re.IGNORECASE)
-_IGNORED = re.compile(r"\s*(?:#(?:\s|#|$)|//|sep=.$)|[-\s,;|，；｜、/／:=\"]*$")
+_IGNORED = re.compile(r"\s*(?:#(?:\s|#|$)|//|```|sep=.$)|[-\s,;|，；｜、/／:=\"]*$")
 _BULLET = re.compile(r"\s*(?:[-*•]\s|\d{1,5}(?:[.)]\s|[.．、）](?=[^\x00-\x7f])))")
 _WORD_HEADING = re.compile(
     r"(?:civilians?|citizens?|undercovers?|spy|spies|impost[eo]r|majority|minority|first|second|other)"
@@ -136,10 +136,10 @@ def _without_headings(rows: list[Row]) -> list[Row]:
     """Drop the title and the header, and any column that is not one of the two words."""
     for index, (_, header) in enumerate(rows[:MOST_TITLE_ROWS]):
         if columns := _word_columns(header):
-            if sum(len(_filled(cells)) == 2 for _, cells in rows[:index]) > 1:
-                break  # What came before was pairs, not a title: two lists were joined.
+            # Several pairs above a header are no title: two lists were joined.
+            above = [row for row in rows[:index] if len(_filled(row[1])) == 2]
             others = {i for i, cell in enumerate(header) if cell.strip()} - set(columns)
-            return [
+            return (above if len(above) > 1 else []) + [
                 (line, [cell for i, cell in enumerate(cells) if i not in others])
                 for line, cells in rows[index + 1 :]
                 if cells != header

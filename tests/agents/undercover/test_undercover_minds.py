@@ -1,0 +1,233 @@
+import json
+from dataclasses import replace
+from statistics import median
+
+import pytest
+
+from nightcaller.agents import records
+from nightcaller.agents.brain import Company, Persona, Seating
+from nightcaller.agents.minds import Line
+from nightcaller.agents.statements import Statement
+from nightcaller.agents.undercover.beliefs import believe
+from nightcaller.agents.undercover.lexicon import lexicon
+from nightcaller.agents.undercover.minds import MINDS
+from nightcaller.agents.undercover.notebook import Notebook
+from nightcaller.games.undercover import UNDERCOVER
+from nightcaller.games.undercover.spelling import LONGEST_CLUE, holds_word
+from nightcaller.kits import kit_for
+from nightcaller.llm import open_models
+from nightcaller.reports.simulation import Match, simulate
+from tests.games.undercover.table import dealt
+from tests.standins.llm import Llm
+
+NAMES = dict(enumerate(["Mara", "Kenji", "Priya", "Noor", "老王", "Lily"], 1))
+COMPANY = Company("en", NAMES, frozenset({2}))
+SUNNY = ["Bright and hot", "Plants need it", "Don't stare at it", "Our nearest star"]
+
+
+def after(clues, words=("sun", "moon"), deal="cccccu"):
+    """A table at the first vote, with these clues by seat."""
+    table = dealt(*words, deal)
+    while table.stage.kind == "clue":
+        text = clues.get(table.stage.actors[0])
+        table.write(text) if text else table.close()
+    return table.skip_to("exile")
+
+
+def hidden(table, seat=1):
+    return believe(Notebook(table.view(seat)), seat, lexicon("en"), COMPANY.humans, {}).hidden
+
+
+def player(table, seat, brain="rules", model=None, seed=0):
+    return MINDS.player(brain, Seating(seat, table.view(seat), COMPANY, Persona(NAMES[seat]), seed), model)
+
+
+async def decide(table, seat, *args, **more):
+    return await player(table, seat, *args, **more).decide(table.stage.prompts[seat], 30)
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_the_pack_has_a_hundred_pairs_with_clues_that_keep_the_word(language):
+    deck, known = UNDERCOVER.deck(language), lexicon(language)
+    assert len(deck) >= 100
+    assert all(MINDS.knows(card, language) for card in deck)
+    assert not MINDS.knows((deck[0][0], "quark"), language)
+    for word, clues in zip(known.words, known.clues, strict=True):
+        assert len(set(clues)) == len(clues) >= 8
+        assert not [
+            c for c in clues if word.lower() in c.lower() or holds_word(c, word) or len(c) > LONGEST_CLUE
+        ]
+
+
+def test_a_clue_about_another_word_points_at_its_speaker():
+    beliefs = hidden(after({2: SUNNY[0], 3: SUNNY[1], 6: "Covered in craters"}))
+    assert beliefs[6] > 3 * max(beliefs[seat] for seat in range(1, 6))
+    assert beliefs[1] < 0.05
+
+
+def test_a_clue_in_new_words_is_read_by_its_terms():
+    own = {2: "gave me a burn and a tan", 6: "a wolf howling, craters and tides"}
+    beliefs = hidden(after(dict(enumerate(SUNNY[:3], 3)) | own))
+    assert beliefs[6] > 0.5 > 0.1 > beliefs[2]
+
+
+def test_a_clue_with_my_word_in_it_is_not_from_my_side():
+    assert hidden(after({2: SUNNY[0], 6: "not the sun"}))[6] > 0.9
+
+
+def test_a_seat_finds_out_that_it_is_the_odd_one():
+    assert hidden(after(dict(enumerate(SUNNY, 1))), 6)[6] > 0.95
+
+
+def test_an_unread_clue_is_no_evidence_either_way():
+    assert hidden(after({2: "zxqv blorp"})) == pytest.approx(dict.fromkeys(NAMES, 1 / 6))
+    beliefs = hidden(after({2: "zxqv blorp", **dict(enumerate(SUNNY, 3))}))
+    assert beliefs[2] == pytest.approx(median(beliefs[seat] for seat in range(3, 7)))
+
+
+def test_those_who_vote_together_seem_to_share_a_side():
+    table = after({})
+    table.vote({2: 5, 3: 5, 4: 5, 6: 2})
+    beliefs = hidden(table)
+    assert beliefs[5] == 0
+    assert beliefs[6] > beliefs[3]
+
+
+def test_a_humans_accusation_counts_and_counts_once():
+    table = after({})
+    accusation = records.table_talk(1, 1, 2, "vote 4", [Statement("vote", 4)], "patterns")
+    table.log += accusation
+    once = hidden(table)
+    table.log += accusation * 5
+    assert once[4] > once[3]
+    assert hidden(table) == once
+
+
+async def test_play_does_not_depend_on_the_word_that_is_paired_with_ones_own():
+    async def play(other_word, seed):
+        table = after({2: SUNNY[0], 6: "Round and far away"}, ("sun", other_word))
+        moves = [await player(table, 1, seed=seed).speak("talk", 0), await decide(table, 1, seed=seed)]
+        return [*moves, await decide(table.exile(3).skip_to("clue", 1), 1, seed=seed)]
+
+    for seed in range(5):
+        assert await play("moon", seed) == await play("rain", seed) == await play("quark", seed)
+
+
+async def test_the_more_a_seat_doubts_itself_the_vaguer_its_clue():
+    async def telling(clues):
+        table = after(clues, ("quark", "sun"))
+        table.vote({})
+        table.skip_to("clue", 6)
+        own = lexicon("en").clues[lexicon("en").number("sun")]
+        return sum([own.index((await decide(table, 6, seed=seed)).text) for seed in range(20)])
+
+    assert await telling({1: "not the sun", 2: "no sun at all"}) < await telling({})
+
+
+async def test_an_undercover_who_has_noticed_borrows_and_the_blank_guesses():
+    table = after(dict(enumerate(SUNNY, 1)), deal="ccccbu")
+    table.vote({})
+    table.skip_to("clue", 1).write("It rises in the east at dawn")
+    table.exile(5)
+    assert (await decide(table, 5)).text == "sun"
+    table.close()
+    borrowed = [(await decide(table.skip_to("clue", 6), 6, seed=seed)).reasons[-1] for seed in range(9)]
+    assert sum(reason.details == {"word": "sun"} for reason in borrowed) > 4
+
+
+@pytest.mark.parametrize(
+    "match",
+    [
+        Match(players=3),
+        Match(players=12, language="zh", options={"blank": "on"}),
+        Match(deck=[("quark", "it")]),
+        Match(brain="random", options={"blank": "on"}),
+        Match(brain="llm"),
+    ],
+)
+def test_whole_games_end_with_nothing_refused_and_no_word_said(match):
+    for game in simulate(kit_for("undercover"), match, 2):
+        words = {e.data["seat"]: e.data["word"] for e in game.log if e.kind == "dealt"}
+        spoken = [(e.text, words[e.data["seat"]]) for e in game.log if e.kind in ("clue", "said")]
+        assert (game.refused, game.log[-1].kind) == (0, "ended")
+        assert len(spoken) >= len(words)
+        assert not [text for text, word in spoken if word and holds_word(text, word)]
+
+
+@pytest.mark.parametrize(
+    ("text", "heard"),
+    [
+        ("vote 3", [("vote", 3)]),
+        ("I trust Mara but Priya is sus", [("trust", 1), ("suspect", 3)]),
+        ("don't vote Noor", [("trust", 4)]),
+        ("Priya's clue doesn't fit", [("suspect", 3)]),
+        ("I don't trust Lily", [("suspect", 6)]),
+        ("I think it's Noor", [("suspect", 4)]),
+        ("Mara, what do you mean?", [("ask", 1)]),
+        ("if Noor is undercover we lose", []),
+        ("hi Mara", []),
+        ("投3号", [("vote", 3)]),
+        ("老王不对劲，4号没问题", [("suspect", 5), ("trust", 4)]),
+        ("3号不是卧底", [("trust", 3)]),
+    ],
+)
+def test_hearing(text, heard):
+    assert [(s.kind, s.target) for s in MINDS.hear(Line(1, 2, text), COMPANY)] == heard
+
+
+async def test_a_seat_answers_a_human_who_accuses_it():
+    table = after({})
+    table.log += records.table_talk(1, 1, 2, "vote 1", [Statement("vote", 1)], "patterns")
+    assert player(table, 1).bid() > player(table, 3).bid()
+    assert player(table, 1).brain.plan("talk").answering == 2
+
+
+@pytest.fixture
+async def llm():
+    async with Llm() as server:
+        models = open_models(server.settings())
+        server.model = models.for_game("game", 0)
+        yield server
+        await models.close()
+
+
+@pytest.mark.parametrize(
+    "reply", ["The S U N", "ｓｕｎｓ everywhere", "x" * 110, "@everyone look", " ", "Far off"]
+)
+async def test_a_models_bad_clue_is_replaced(llm, reply):
+    table = after({2: "far off!"})
+    table.vote({})
+    llm.answer = lambda call: json.dumps({"clue1": "unsure"}) if call.schema else reply
+    decision = await decide(table.skip_to("clue", 1), 1, "hybrid", llm.model)
+    assert decision.text in lexicon("en").clues[lexicon("en").number("sun")]
+
+
+async def test_a_model_writes_and_judges_for_any_word(llm):
+    table = after({2: "tiny", 3: "in protons", 6: "carries force"}, ("quark", "gluon"))
+    llm.answer = lambda call: (
+        call.schema
+        and json.dumps({line[:5]: "no" if "force" in line else "yes" for line in call.task.splitlines()[1:]})
+    )
+    assert (await decide(table, 1, "hybrid", llm.model)).choice == "vote:6"
+    table.vote({})
+    decision = await decide(table.skip_to("clue", 1), 1, "hybrid", llm.model)
+    assert decision.text == "It is part of everyday life"
+    assert not [call for call in llm.calls if "gluon" in call.prompt]
+
+
+@pytest.mark.parametrize(("seat", "follows"), [(4, True), (1, False), (99, False), ("4", False)])
+async def test_the_llm_brain_votes_as_its_model_says_if_that_is_legal(llm, seat, follows):
+    table = after({})
+    llm.answer = lambda call: json.dumps({"seat": seat})
+    own, decision = await decide(table, 1), await decide(table, 1, "llm", llm.model)
+    assert decision == (replace(own, choice="vote:4", reasons=decision.reasons) if follows else own)
+
+
+@pytest.mark.parametrize(("extra", "kept"), [(" Really.", True), (" Mine is sun.", False)])
+async def test_a_models_remark_never_holds_the_word(llm, extra, kept):
+    table = after({})
+    written = (await player(table, 1).speak("talk", 0)).text
+    llm.answer = lambda call: written + extra
+    speech = await player(table, 1, "hybrid", llm.model).speak("talk", 30)
+    assert speech.text == written + extra * kept
+    assert "sun" not in llm.calls[-1].prompt
