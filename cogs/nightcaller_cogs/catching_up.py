@@ -114,7 +114,7 @@ class CatchingUp(commands.Cog):
             with suppress(Refusal):
                 if not talk.room_of(table.read(), seat) or self._desk.only_table_of(user) is not table:
                     continue
-                # Only what was written while the bot was away: an older DM may have been meant for another game.
+                # Only what was written while the bot was away: an older DM may be for another game.
                 away = discord.utils.time_snowflake(datetime.fromtimestamp(table.frozen_since - 5, UTC))
                 direct = await self._courier.direct_channel(user)
                 for message in await self._since(direct, max(sitting.read.get(user, 0), away)):

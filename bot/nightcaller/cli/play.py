@@ -140,7 +140,7 @@ class _Session:
 
     def _read_keyboard(self, loop: asyncio.AbstractEventLoop) -> None:
         # A thread that waits in `sys.stdin` holds its lock, and Python could then not exit cleanly.
-        with suppress(RuntimeError), open(os.dup(0), "rb", buffering=0) as keyboard:
+        with suppress(RuntimeError), os.fdopen(os.dup(0), "rb", buffering=0) as keyboard:
             for line in keyboard:
                 loop.call_soon_threadsafe(self._typed.put_nowait, line.decode(sys.stdin.encoding, "replace"))
             loop.call_soon_threadsafe(self._typed.put_nowait, None)
