@@ -39,9 +39,10 @@ async def test_each_provider_is_asked_in_its_own_way(llm, connect, provider, jso
 
 
 async def test_refused_parameters_are_given_up_and_remembered(llm, connect):
-    llm.refuses = ("json_schema", "json_object", "max_tokens", "reasoning_effort")
-    model = connect().for_game("g", 1)
+    llm.refuses = ("json_schema", "json_object", "max_tokens", "reasoning_effort", "temperature")
+    model = connect(llm_temperature=0.3).for_game("g", 1)
     assert await model.structured(CHOICE, legal, 10) == "vote:12"
+    assert llm.calls[0].body["temperature"] == 0.3
     llm.calls.clear()
     assert await model.structured(CHOICE, legal, 10) == "vote:12"
     [call] = llm.calls

@@ -68,6 +68,8 @@ class Call:
     headers: dict
     body: dict
     fault: str | None
+    used: int = 0
+    """The tokens of the prompt and the reply, once it is answered."""
 
     @property
     def prompt(self):
@@ -221,11 +223,12 @@ def _completion(call, text):
             "no-usage": text,
         }[fault]
     used = {"prompt_tokens": call.tokens, "completion_tokens": estimate_tokens(message["content"] or "")}
+    call.used = sum(used.values())
     return {
         "object": "chat.completion",
         "model": call.body["model"],
         "choices": [{"index": 0, "message": message, "finish_reason": finish}],
-        "usage": None if fault == "no-usage" else {**used, "total_tokens": sum(used.values())},
+        "usage": None if fault == "no-usage" else {**used, "total_tokens": call.used},
     }
 
 

@@ -41,10 +41,11 @@ class Dialect:
             return replace(self, json="json_object" if self.json == "json_schema" else None)
         if self.cap == "max_tokens" and "max_completion_tokens" in complaint:
             return replace(self, cap="max_completion_tokens")
-        for name in self.extras:
-            if name.partition("_")[0] in complaint:
-                extras = {key: value for key, value in self.extras.items() if key != name}
-                return replace(self, extras=extras, may_think=self.may_think or name in _THINKING_SWITCHES)
+        # A complaint may mention several parameters; it is about the first.
+        named = [name for name in self.extras if name.partition("_")[0] in complaint]
+        if name := min(named, key=lambda name: complaint.find(name.partition("_")[0]), default=None):
+            extras = {key: value for key, value in self.extras.items() if key != name}
+            return replace(self, extras=extras, may_think=self.may_think or name in _THINKING_SWITCHES)
         return None
 
 

@@ -1,6 +1,6 @@
 """The settings of the model provider, and the one address and key that follow from them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from urllib.parse import urlsplit
 
 from pydantic import Field, SecretStr, ValidationError
@@ -35,6 +35,8 @@ class LlmSettings(BaseSettings):
     llm_deadline: float = Field(default=12, gt=0)
     """The seconds that one question to a model may take, with its queueing and retries."""
     llm_concurrency: int = Field(default=8, ge=1)
+    llm_temperature: float | None = Field(default=None, ge=0, le=2)
+    """Sent only if set, since reasoning models refuse it."""
     llm_game_budget: int = Field(default=300_000, ge=0)
     llm_server_budget: int = Field(default=2_000_000, ge=0)
     llm_bot_budget: int = Field(default=10_000_000, ge=0)
@@ -74,6 +76,9 @@ class LlmSettings(BaseSettings):
             raise UserError(f"LLM_PROVIDER is {name}, but {name.upper()}_API_KEY is not set.")
         if key and not all("!" <= character <= "~" for character in key.get_secret_value()):
             raise UserError(f"{name.upper()}_API_KEY holds a space or a stray character: paste it again.")
+        if self.llm_temperature is not None:
+            extras = {**provider.dialect.extras, "temperature": self.llm_temperature}
+            provider = replace(provider, dialect=replace(provider.dialect, extras=extras))
         return Endpoint(name, provider, base_url, getattr(self, f"{name}_model") or provider.model, key)
 
     def _key(self, name: str) -> SecretStr | None:
