@@ -156,7 +156,7 @@ class GameCommands(app_commands.Group):
         rules: Text | None = None,
         pace: Text | None = None,
         ballot: Literal["reactions", "secret"] | None = None,
-        channel: discord.TextChannel | discord.VoiceChannel | discord.ForumChannel | None = None,
+        channel: discord.TextChannel | discord.VoiceChannel | None = None,
         master: discord.Role | None = None,
         brain: Text | None = None,
         model_seats: Literal["admins", "everyone", "nobody"] | None = None,
