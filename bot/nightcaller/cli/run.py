@@ -4,6 +4,9 @@ import asyncio
 import logging
 import signal
 import sys
+from typing import Annotated
+
+from cyclopts import Parameter
 
 from nightcaller.cli.settings import HOW_TO_GET_A_TOKEN, Settings, read_settings
 from nightcaller.cli.wiring import open_services
@@ -13,9 +16,21 @@ from nightcaller.kits import GAMES
 log = logging.getLogger("nightcaller")
 
 
-def run() -> None:
-    """Run the Discord bot, with the settings in the environment or in .env."""
+def run(*, welcome: Annotated[bool, Parameter(negative=())] = False) -> None:
+    """Run the Discord bot, with the settings in the environment or in .env.
+
+    Parameters
+    ----------
+    welcome
+        Without a token, offer to take one or deal a game in the terminal, instead of failing.
+    """
     settings = read_settings()
+    if welcome and settings.discord_token is None:
+        from nightcaller.cli.welcome import welcome_newcomer
+
+        if not welcome_newcomer():
+            return
+        settings = read_settings()
     token = settings.token
     # Libraries stay at `warning`: their debug logs quote whole messages, roles and all.
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", stream=sys.stderr)

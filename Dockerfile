@@ -1,0 +1,17 @@
+FROM python:3.11-slim
+
+WORKDIR /src
+COPY pyproject.toml constraints.txt README.md ./
+COPY bot bot
+COPY cogs cogs
+COPY data/nightcaller_data data/nightcaller_data
+RUN pip install --no-cache-dir -c constraints.txt .
+RUN useradd --uid 10001 nightcaller && install -d -o nightcaller /data
+
+USER nightcaller
+WORKDIR /data
+VOLUME /data
+ENV NIGHTCALLER_DATABASE=/data/nightcaller.db NIGHTCALLER_HEALTH_PORT=8080
+HEALTHCHECK --start-period=60s CMD ["python", "-c", "import os, urllib.request; urllib.request.urlopen('http://127.0.0.1:%s/health' % os.environ['NIGHTCALLER_HEALTH_PORT'], timeout=5)"]
+ENTRYPOINT ["nightcaller"]
+CMD ["run"]
