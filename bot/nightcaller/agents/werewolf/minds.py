@@ -49,7 +49,9 @@ class _Voice:
         until, seating, public = time.monotonic() + seconds, self._seating, self._public()
         plan = with_grounds(plan, seating.seat, public)
         speech = (plan, seating.seat, seating.persona, seating.company, public)
-        written = word(*speech, seating.seed)
+        # Only the seat's own view shows which lines the pack has heard before.
+        heard = seating.view if plan.occasion == TEAM else public
+        written = word(plan, seating.seat, seating.persona, seating.company, heard, seating.seed)
         if not (self._model and seconds > 0 and written):
             return written
         wording = team_request(*speech, seating.view) if plan.occasion == TEAM else speech_request(*speech)
