@@ -17,6 +17,7 @@ from nightcaller_cogs import permissions
 from nightcaller_cogs.catching_up import CatchingUp
 from nightcaller_cogs.courier import NETWORK_FAULTS, DiscordCourier
 from nightcaller_cogs.listening import Listening
+from nightcaller_cogs.pacer import USUAL_LIMIT, Pacer
 from nightcaller_cogs.presses import Presses
 from nightcaller_cogs.slash import Slash
 
@@ -29,7 +30,9 @@ _DAY = 24 * 3600
 
 
 class Nightcaller(commands.AutoShardedBot):
-    def __init__(self, services: Services, report_folder: Path | None = None) -> None:
+    def __init__(
+        self, services: Services, report_folder: Path | None = None, rate_limit: int = USUAL_LIMIT
+    ) -> None:
         discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
         super().__init__(
             commands.when_mentioned,
@@ -46,8 +49,9 @@ class Nightcaller(commands.AutoShardedBot):
             guild_ready_timeout=0.5,
         )
         self._services, self._report_folder = services, report_folder
-        self.courier = DiscordCourier(self, services)
-        self.host = Host(services, self.courier)
+        pacer = Pacer(rate_limit, lambda letter: self.host.postman.holds_up_news(letter))
+        self.courier = DiscordCourier(self, services, pacer)
+        self.host: Host = Host(services, self.courier)
         self.desk = Desk(self.host)
 
     async def setup_hook(self) -> None:

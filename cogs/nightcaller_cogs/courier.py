@@ -33,9 +33,9 @@ _NONCE_SECONDS = 60
 
 
 class DiscordCourier:
-    def __init__(self, client: discord.Client, services: Services) -> None:
+    def __init__(self, client: discord.Client, services: Services, pacer: Pacer) -> None:
         self._client, self._services = client, services
-        self.pacer = Pacer()
+        self.pacer = pacer
         self._webhooks = Webhooks(client, self.pacer)
         self.online = asyncio.Event()
 
@@ -107,7 +107,7 @@ class DiscordCourier:
 
     async def _post(self, channel: discord.PartialMessageable, letter: Letter, message: Message) -> int:
         files = await self._replay(letter) if message.replay else []
-        await self.pacer.turn(Urgency.CHATTER if message.speaker else Urgency.NEWS)
+        await self.pacer.turn(Urgency.CHATTER if message.speaker else Urgency.NEWS, letter)
         sent = await channel.send(
             rendering.content(message, Words(letter.language)),
             view=rendering.view(message.controls),
@@ -154,7 +154,7 @@ class DiscordCourier:
             return
         message = letter.message
         target = self._client.get_partial_messageable(letter.channel).get_partial_message(letter.target)
-        await self.pacer.turn(Urgency.UPKEEP)
+        await self.pacer.turn(Urgency.UPKEEP, letter)
         if letter.errand is Errand.EDIT:
             await target.edit(
                 content=rendering.content(message, Words(letter.language)),

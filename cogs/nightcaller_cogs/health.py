@@ -22,6 +22,7 @@ def _metrics(bot: Nightcaller) -> str:
         "nightcaller_live_games": statuses.count(Status.LIVE),
         "nightcaller_outbox_messages": bot.host.postman.waiting,
         "nightcaller_discord_requests_total": bot.courier.pacer.requests,
+        **bot.courier.pacer.readings(),
         "nightcaller_messages_given_up_total": bot.host.postman.given_up,
         "process_cpu_seconds_total": time.process_time(),
     }

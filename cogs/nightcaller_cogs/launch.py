@@ -15,6 +15,7 @@ from nightcaller.host.services import Services
 from nightcaller_cogs import permissions
 from nightcaller_cogs.client import Nightcaller
 from nightcaller_cogs.courier import NETWORK_FAULTS
+from nightcaller_cogs.pacer import USUAL_LIMIT
 
 log = logging.getLogger(__name__)
 
@@ -35,6 +36,7 @@ class Launch:
     token: str = field(repr=False)
     report_folder: Path | None = None
     health: tuple[str, int] | None = None
+    rate_limit: int = USUAL_LIMIT
 
 
 def point_at(api_base: str | None, gateway_url: str | None) -> None:
@@ -83,7 +85,7 @@ async def serve(services: Services, launch: Launch, stop: asyncio.Event) -> None
 
 
 async def _serve(services: Services, launch: Launch, stop: asyncio.Event) -> None:
-    bot = Nightcaller(services, launch.report_folder)
+    bot = Nightcaller(services, launch.report_folder, launch.rate_limit)
     async with AsyncExitStack() as stack:
         if launch.health:
             from nightcaller_cogs.health import serve_health

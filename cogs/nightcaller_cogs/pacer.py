@@ -1,12 +1,22 @@
-"""Keeps the whole bot under Discord's 50 requests a second, which discord.py does not."""
+"""Keeps the whole bot under Discord's 50 requests a second, which discord.py does not.
+
+News goes first. A quarter of every second is kept for it, so a burst of chatter cannot use the second up.
+A channel's messages go in order, so chatter with news behind it counts as news.
+"""
 
 import asyncio
-import heapq
-from collections import deque
+from collections import Counter, deque
+from collections.abc import Callable
+from dataclasses import dataclass
 from enum import IntEnum
-from itertools import count
 
-REQUESTS_A_SECOND = 45
+from nightcaller.host.messages import Letter
+
+USUAL_LIMIT = 50
+_SHARE_USED = 0.9
+"""Requests that leave a second apart may arrive closer together."""
+_SHARE_FOR_THE_REST = 0.75
+_LOOK_AGAIN_SECONDS = 0.05
 
 
 class Urgency(IntEnum):
@@ -16,30 +26,90 @@ class Urgency(IntEnum):
     CHATTER = 2
 
 
-class Pacer:
-    def __init__(self, rate: int = REQUESTS_A_SECOND) -> None:
-        self._sent: deque[float] = deque(maxlen=rate)
-        self._waiting: list[tuple[Urgency, int, asyncio.Future[None]]] = []
-        self._order = count()
-        self._timer: asyncio.TimerHandle | None = None
-        self.requests = 0
+@dataclass(frozen=True, slots=True, eq=False)
+class _Turn:
+    urgency: Urgency
+    letter: Letter | None
+    asked: float
+    granted: asyncio.Future[None]
 
-    async def turn(self, urgency: Urgency) -> None:
-        """Wait until one more request may go. The most urgent goes first."""
-        turn = asyncio.get_running_loop().create_future()
-        heapq.heappush(self._waiting, (urgency, next(self._order), turn))
-        if self._timer is None:
-            self._admit()
-        await turn
+
+class _Window:
+    """The requests of the last second."""
+
+    def __init__(self, most: float) -> None:
+        self._most = max(1, int(most))
+        self.times: deque[float] = deque()
+
+    def has_room(self, now: float) -> bool:
+        while self.times and self.times[0] + 1 <= now:
+            self.times.popleft()
+        return len(self.times) < self._most
+
+
+class Pacer:
+    def __init__(
+        self, limit: int = USUAL_LIMIT, holds_up_news: Callable[[Letter], bool] = lambda letter: False
+    ) -> None:
+        self._all = _Window(limit * _SHARE_USED)
+        self._rest = _Window(limit * _SHARE_USED * _SHARE_FOR_THE_REST)
+        self._holds_up_news = holds_up_news
+        self._waiting: list[_Turn] = []
+        self._timer: asyncio.TimerHandle | None = None
+        self._turns: Counter[Urgency] = Counter()
+        self._waited = dict.fromkeys(Urgency, 0.0)
+        self._longest = dict.fromkeys(Urgency, 0.0)
+
+    @property
+    def requests(self) -> int:
+        return self._turns.total()
+
+    def readings(self) -> dict[str, float]:
+        """How long each kind of request has waited, by the name of its metric."""
+        return {
+            f"nightcaller_{urgency.name.lower()}_{name}": values[urgency]
+            for urgency in Urgency
+            for name, values in (
+                ("requests_total", self._turns),
+                ("wait_seconds_total", self._waited),
+                ("longest_wait_seconds", self._longest),
+            )
+        }
+
+    async def turn(self, urgency: Urgency, letter: Letter | None = None) -> None:
+        """Wait until one more request may go. Give the `letter` if others may be queued behind it."""
+        loop = asyncio.get_running_loop()
+        turn = _Turn(urgency, letter, loop.time(), loop.create_future())
+        self._waiting.append(turn)
+        self._admit()
+        await turn.granted
+
+    def _urgency_now(self, turn: _Turn) -> Urgency:
+        return Urgency.NEWS if turn.letter and self._holds_up_news(turn.letter) else turn.urgency
 
     def _admit(self) -> None:
-        loop, self._timer = asyncio.get_running_loop(), None
-        while self._waiting:
-            if len(self._sent) == self._sent.maxlen and self._sent[0] + 1 > loop.time():
-                self._timer = loop.call_at(self._sent[0] + 1, self._admit)
-                return
-            turn = heapq.heappop(self._waiting)[2]
-            if not turn.done():
-                self._sent.append(loop.time())
-                self.requests += 1
-                turn.set_result(None)
+        loop = asyncio.get_running_loop()
+        now = loop.time()
+        if self._all.has_room(now):
+            for turn in sorted(self._waiting, key=self._urgency_now):
+                windows = [self._all] if self._urgency_now(turn) is Urgency.NEWS else [self._all, self._rest]
+                if not all(window.has_room(now) for window in windows):
+                    break
+                self._waiting.remove(turn)
+                if not turn.granted.cancelled():
+                    self._grant(turn, windows, now)
+        if self._waiting and self._timer is None:
+            # Not only when a window opens: news may have been queued behind something that waits.
+            self._timer = loop.call_later(_LOOK_AGAIN_SECONDS, self._look_again)
+
+    def _look_again(self) -> None:
+        self._timer = None
+        self._admit()
+
+    def _grant(self, turn: _Turn, windows: list[_Window], now: float) -> None:
+        for window in windows:
+            window.times.append(now)
+        self._turns[turn.urgency] += 1
+        self._waited[turn.urgency] += now - turn.asked
+        self._longest[turn.urgency] = max(self._longest[turn.urgency], now - turn.asked)
+        turn.granted.set_result(None)

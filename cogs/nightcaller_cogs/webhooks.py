@@ -35,7 +35,7 @@ class Webhooks:
         try:
             if (webhook := await self._find(home)) is None:
                 return None
-            await self._pacer.turn(Urgency.CHATTER)
+            await self._pacer.turn(Urgency.CHATTER, letter)
             sent = await webhook.send(
                 letter.message.text,
                 username=f"{plain(letter.message.speaker or '')} 🤖",
@@ -59,10 +59,10 @@ class Webhooks:
             self._known[channel.id] = None
             if len(self._known) > _CHANNELS_REMEMBERED:
                 self._known.popitem(last=False)
-            await self._pacer.turn(Urgency.CHATTER)
+            await self._pacer.turn(Urgency.NEWS)
             own = [hook for hook in await channel.webhooks() if hook.token and hook.user == self._client.user]
             if not own:
-                await self._pacer.turn(Urgency.CHATTER)
+                await self._pacer.turn(Urgency.NEWS)
                 own.append(await channel.create_webhook(name=_NAME))
             self._known[channel.id] = own[0]
         return self._known[channel.id]

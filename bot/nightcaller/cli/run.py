@@ -56,7 +56,10 @@ async def _run(settings: Settings, token: str) -> None:
     point_at(settings.discord_api_base, settings.discord_gateway_url)
     port = settings.nightcaller_health_port
     launch = Launch(
-        token, settings.nightcaller_reports, (settings.nightcaller_health_host, port) if port else None
+        token,
+        settings.nightcaller_reports,
+        (settings.nightcaller_health_host, port) if port else None,
+        settings.discord_rate_limit,
     )
     async with open_services(settings, settings.nightcaller_database, GAMES) as services:
         log.info("The database is %s", services.database.path)

@@ -20,6 +20,7 @@ class Settings(BaseSettings):
     discord_token: SecretStr | None = None
     discord_api_base: str | None = None
     discord_gateway_url: str | None = None
+    discord_rate_limit: int = Field(default=50, ge=2)
     nightcaller_database: Path = Path("data/nightcaller.db")
     nightcaller_time_scale: float = Field(default=1, gt=0, le=100)
     nightcaller_seed: int | None = None

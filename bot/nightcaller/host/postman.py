@@ -70,6 +70,11 @@ class Postman:
     def waiting(self) -> int:
         return sum(map(len, self._lanes.values()))
 
+    def holds_up_news(self, letter: Letter) -> bool:
+        """Whether a post that is more than an AI seat's line waits in this letter's lane."""
+        lane = self._lanes.get(letter.lane, ())
+        return any(other.errand is Errand.POST and not other.message.speaker for other in lane)
+
     def next_id(self) -> int:
         self._last_id += 1
         return self._last_id
