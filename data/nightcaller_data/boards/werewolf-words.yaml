@@ -11,6 +11,7 @@ roles:
   hunter: [hunter, huntsman, 猎人, 猎, 獵人, 獵]
   guard: [guard, body guard, guardian, protector, defender, savior, saviour, 守卫, 守衛, 守]
   idiot: [idiot, village idiot, fool, 白痴, 白癡, 白神, 白, 痴, 愚者]
+  knight: [knight, 骑士, 騎士, 骑, 騎]
 
 # The roles that usually come in numbers. A count that stands between two roles goes to one of these.
 numerous: [werewolf, villager]

@@ -32,3 +32,7 @@ named:
     also: [狼王12, 狼王守卫12, 狼王守衛12]
     roles: {werewolf: 3, wolf_king: 1, seer: 1, witch: 1, hunter: 1, guard: 1, villager: 4}
     options: *tournament
+  white-wolf-12:
+    also: [白狼王12, 白狼王骑士12, 白狼王騎士12, 白狼骑士12, white wolf king 12]
+    roles: {werewolf: 3, white_wolf_king: 1, seer: 1, witch: 1, knight: 1, guard: 1, villager: 4}
+    options: *tournament

@@ -28,6 +28,9 @@ guard:
 idiot:
   en: [village idiot, '(?<!an )idiot', '(?<=the )fool']
   zh: [白痴, 白神, 愚者]
+knight:
+  en: [knight]
+  zh: [骑士, 騎士]
 wolf_king:
   wolves: true
   en: [wolf king, wolfking, black wolf king]

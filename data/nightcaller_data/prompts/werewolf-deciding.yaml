@@ -14,6 +14,7 @@ roles:
   hunter: You may shoot as you die, unless poisoned.
   guard: You protect one seat each night.
   idiot: You survive an exile, but lose your vote.
+  knight: Once by day you may duel a seat; if it is no wolf, you die.
   werewolf: Hide this, and get good players exiled.
   wolf_king: You are a wolf who may shoot as you die.
   white_wolf_king: You are a wolf who takes a seat along when you explode.

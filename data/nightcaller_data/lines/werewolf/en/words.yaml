@@ -16,6 +16,7 @@ roles:
   hunter: [hunter, the hunter]
   guard: [guard, the guard]
   idiot: [village idiot, the village idiot]
+  knight: [knight, the knight]
   werewolf: [werewolf, a werewolf]
   wolf_king: [wolf king, the wolf king]
   white_wolf_king: [white wolf king, the white wolf king]

@@ -16,6 +16,7 @@ roles:
   hunter: [猎人, 猎人]
   guard: [守卫, 守卫]
   idiot: [白痴, 白痴]
+  knight: [骑士, 骑士]
   werewolf: [狼人, 狼人]
   wolf_king: [狼王, 狼王]
   white_wolf_king: [白狼王, 白狼王]
