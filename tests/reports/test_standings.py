@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import pytest
 
+from nightcaller.host import moves
 from nightcaller.narration.words import Words
 from nightcaller.reports.metrics import overall_report
 from nightcaller.reports.standings import history_text, leaderboard_text, settle, stats_text
@@ -12,6 +13,7 @@ from nightcaller.store import standings as store
 from nightcaller.store.archive import forget
 from nightcaller.store.database import StoreError, open_database
 from nightcaller.store.games import Person
+from tests.host import harness
 from tests.reports.games import SEER, SERVER, VILLAGER, WOLF, believed, keep, tally, written
 
 ANN, BO = Person("Ann", 1), Person("Bo", 2)
@@ -178,6 +180,42 @@ async def test_leaving_neither_protects_a_rating_nor_earns_one(database, substit
     carried = await after(database, written("village", {SEER: left}, votes))
     assert (carried.rating, carried.votes, carried.hits) == (leaver.rating, 1, 0)
     assert (await texts(database))[2].count("finished by an AI") == 2
+
+
+@pytest.mark.parametrize("game", ["werewolf", "undercover"])
+def test_the_last_human_to_walk_out_concedes_and_a_stopped_game_counts_for_nobody(game):
+    async def scene(club):
+        database, user = club.services.database, harness.ANN.user
+        await club.desk.start(harness.BEN, game)
+        await club.desk.as_host(harness.BEN, lambda draft: moves.stop(draft, "host"))
+        table = await club.game([harness.ANN, harness.BEN], game, players=6)
+        await table.submit(lambda draft: moves.stop(draft, "host"))
+        table = await club.game([harness.ANN], game, players=6)
+        await table.submit(lambda draft: moves.leave(draft, user))
+        await settle(database, None)
+        [standing] = await store.leaders(database, game, harness.SERVER, 9)
+        assert (standing.user, standing.games, standing.wins) == (user, 1, 0) and standing.rating < 1000
+        history = await history_text(database, EN, game, harness.SERVER, user)
+        assert "Walked out" in history and table.sitting.id not in history
+        assert await store.read_totals(database) == {}
+        assert await database.read("SELECT DISTINCT settled FROM games") == [(1,)]
+
+    harness.run(scene)
+
+
+@pytest.mark.parametrize("game", ["werewolf", "undercover"])
+def test_a_hosted_game_is_rated_and_reported(game, tmp_path):
+    async def scene(club):
+        table = await club.game([harness.ANN], game, players=6)
+        await club.play_out(table)
+        await settle(club.services.database, tmp_path)
+        [standing] = await store.leaders(club.services.database, game, harness.SERVER, 9)
+        report = json.loads((tmp_path / f"{table.sitting.id}.json").read_bytes())
+        [own] = [seat for seat in report["seats"] if seat["brain"] is None]
+        assert standing.roles == {own["role"]: [1, own["won"]]}
+        assert (standing.rating > 1000) == own["won"]
+
+    harness.run(scene)
 
 
 async def test_a_draw_is_a_game_without_a_rating(database):

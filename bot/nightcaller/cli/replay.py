@@ -5,6 +5,7 @@ from pathlib import Path
 
 from nightcaller.cli.settings import read_settings
 from nightcaller.errors import UserError
+from nightcaller.reports.facts import DAMAGE
 from nightcaller.reports.files import write_text
 from nightcaller.reports.replay import replay_page
 from nightcaller.store.archive import FinishedGame, read_finished
@@ -24,9 +25,13 @@ def replay(id: str, /, *, out: Path | None = None) -> None:
     source = read_settings().nightcaller_database
     if out and out.resolve() == source.resolve():
         raise UserError(f"{out} is the database. Name another file.")
-    game = asyncio.run(_read(source, id.strip("` ")))
+    try:
+        game = asyncio.run(_read(source, id.strip("` ")))
+        page = replay_page(game)
+    except DAMAGE as error:
+        raise UserError(f"Game {id} is damaged ({error!r}), so it has no replay.") from error
     out = out or Path(f"replay-{game.id}.html")
-    write_text(out, replay_page(game))
+    write_text(out, page)
     print(f"Saved {out.resolve()}")
 
 

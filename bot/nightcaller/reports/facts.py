@@ -1,14 +1,17 @@
 """What any finished game's log tells, whichever game it is."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from nightcaller.engine import Event
+from nightcaller.engine import EVERYONE, Event
 from nightcaller.kits import kit_for
 from nightcaller.store.archive import FinishedGame
 
 EXILE = "exile"
 """The ballot that puts a seat out. Other ballots elect."""
+CONCEDED = "conceded"
+DAMAGE = (LookupError, ValueError, TypeError)
+"""What reading a game raises if its stored events are not whole."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +40,15 @@ def facts_of(game: FinishedGame) -> Facts:
         winner=ended.data["winner"],
         winners=frozenset(ended.data["winners"]),
         rounds=ended.round,
+    )
+
+
+def conceded(stopped: FinishedGame, seat: int) -> Facts:
+    """A stopped game as it counts for a seat that walked out: a win for every other side."""
+    ending = Event("ended", EVERYONE, stopped.log[-1].round, {"winner": CONCEDED, "winners": []})
+    facts = facts_of(replace(stopped, log=[*stopped.log, ending]))
+    return replace(
+        facts, winners=frozenset(s for s, side in facts.sides.items() if side != facts.sides[seat])
     )
 
 

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from nightcaller.errors import UserError
 from nightcaller.llm import Models, Rejected
+from nightcaller.reports.facts import DAMAGE
 from nightcaller.reports.files import OVERALL, make_folder, write_report, write_text
 from nightcaller.reports.judge import accept_verdict, judge_game
 from nightcaller.reports.metrics import Overall, Report, game_report
@@ -20,8 +21,6 @@ from nightcaller.store.games import Person
 OVERVIEW = "overview.html"
 CRITIQUES_SHOWN = 10
 _BATCH = 50
-_DAMAGE = (LookupError, ValueError, TypeError)
-"""What reading a game raises if its stored events are not whole."""
 
 log = logging.getLogger(__name__)
 
@@ -44,7 +43,7 @@ def stored_games(path: Path) -> Iterator[FinishedGame]:
             for game_id in batch:
                 try:
                     games.append(await read_finished(database, game_id))
-                except _DAMAGE:
+                except DAMAGE:
                     log.warning("Game %s is damaged, and is left out.", game_id)
         return [game for game in games if game]
 
@@ -59,7 +58,7 @@ def _earlier_verdict(folder: Path, report: Report) -> Report | None:
         earlier = json.loads((folder / f"{report['id']}.json").read_bytes())
         same = earlier["judge"] and {**earlier, "judge": None} == report
         return accept_verdict(earlier["judge"]) if same else None
-    except (OSError, Rejected, AttributeError, *_DAMAGE):
+    except (OSError, Rejected, AttributeError, *DAMAGE):
         return None
 
 
@@ -79,7 +78,7 @@ def write_reports(
             for game in games:
                 try:
                     report = game_report(game)
-                except _DAMAGE:
+                except DAMAGE:
                     log.warning("Game %s is damaged, and is left out.", game.id)
                     continue
                 verdict = _earlier_verdict(folder, report)

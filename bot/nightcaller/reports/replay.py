@@ -1,12 +1,12 @@
 """A finished game's replay: one HTML file that shows every secret, and needs no network."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from statistics import fmean
 
 from nightcaller.kits import kit_for
-from nightcaller.narration.narrator import find
 from nightcaller.narration.words import Words
 from nightcaller.reports.facts import Facts, facts_of
 from nightcaller.reports.pages import render
@@ -71,14 +71,17 @@ def replay_page(game: FinishedGame) -> str:
         for seat, person in enumerate(game.people, 1)
     }
     scenes = teller.scenes()
+    suspicion = _table_suspicion(scenes, facts)
     return render(
         "replay",
         words,
         scripted=True,
         game=game,
         day=datetime.fromtimestamp(game.ended, UTC).date().isoformat() if game.ended else "",
-        board=kit.narrator.board(words, find(game.log, "started").data["roles"]),
+        setting=teller.setting(),
+        story=teller.story(),
         seats=seats,
         scenes=scenes,
-        suspicion=_table_suspicion(scenes, facts),
+        suspicion=suspicion,
+        spans=Counter(scenes[step].round for step in suspicion),
     )

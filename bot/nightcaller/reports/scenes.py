@@ -6,6 +6,7 @@ It knows no game's rules. Like the narrator, it finds messages by convention:
 ``replay-speech-<kind>``    marks an event as a seat's own words, and tags them
 ``replay-event-<kind>``     tells an event; else its ``story-`` message does, else its announcement
 ``replay-dealt``            what a seat was dealt besides its role
+``replay-choice-<verb>``    names an AI's choice, where its button's label would not do
 ``reason-<code>``           why an AI acted
 """
 
@@ -13,9 +14,9 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from nightcaller.engine import Event, View
+from nightcaller.engine import Event, Setup, View
 from nightcaller.narration.markup import escape
-from nightcaller.narration.narrator import Narrator
+from nightcaller.narration.narrator import Narrator, find
 from nightcaller.narration.words import Words
 from nightcaller.reports.facts import beliefs_in
 from nightcaller.store.archive import FinishedGame
@@ -38,7 +39,9 @@ class Entry:
 
 @dataclass(frozen=True, slots=True)
 class Thought:
-    seat: int
+    """A choice, and all the seats that made it for the same reasons."""
+
+    seats: list[int]
     choice: str
     reasons: list[str]
 
@@ -79,16 +82,31 @@ class Storyteller:
     def maybe(self, message_id: str, details: dict[str, Any]) -> str | None:
         return _attempt(lambda: self._narrator.maybe(self._words, message_id, **details))
 
+    def setting(self) -> list[str]:
+        """The board and the house rules."""
+        started = find(self._game.log, "started").data
+        setup = Setup(started["board"], tuple(started["roles"]), started["options"])
+        house_rules = _attempt(lambda: self._narrator.house_rules(self._words, setup))
+        return [self._narrator.board(self._words, setup.roles), house_rules or ""]
+
+    def story(self) -> str:
+        """The whole game in short."""
+        return _attempt(lambda: "\n\n".join(self._narrator.story(self._words, self._game.log))) or ""
+
     def scenes(self) -> list[Scene]:
         scenes = [Scene(0, self._words("replay-deal"))]
-        for index, event in enumerate(self._game.log):
+        public = View(None)
+        stage: dict[str, Any] = {}
+        for event in self._game.log:
+            public.extend([event])
+            stage = event.data if event.kind == "stage" else stage
             scene, title = scenes[-1], self._title(event)
             if event.round != scene.round or (title and scene.title and title != scene.title):
                 scenes.append(scene := scene.following(event.round))
             scene.title = title or scene.title
             if event.kind == "reasoned":
                 self._think(scene, event)
-            elif entry := self._entry(event, index):
+            elif entry := self._entry(event, stage, public):
                 scene.entries.append(entry)
             if event.kind == "out":
                 scene.out.add(event.data["seat"])
@@ -109,25 +127,34 @@ class Storyteller:
         ]
         if reasons:
             label = _attempt(lambda: self._narrator.choice(self._words, prompt, choice)) or _spelt_out(choice)
-            told = self.maybe(f"replay-choice-{choice.partition(':')[0]}", {"choice": label})
-            scene.thoughts.append(Thought(seat, told or label, reasons))
+            told = (
+                self.maybe(f"replay-choice-{choice.partition(':')[0]}", {"choice": label, "prompt": prompt})
+                or label
+            )
+            same = next((t for t in scene.thoughts if (t.choice, t.reasons) == (told, reasons)), None)
+            if same is None:
+                scene.thoughts.append(Thought([seat], told, reasons))
+            elif seat not in same.seats:
+                same.seats.append(seat)
 
-    def _entry(self, event: Event, index: int) -> Entry | None:
+    def _entry(self, event: Event, stage: dict[str, Any], public: View) -> Entry | None:
         secret, erased = not event.reaches(None), self._words("replay-erased")
         if event.kind == "dealt":
             return None
         if event.kind == "tally":
             return self._tally(event)
-        if (tag := self.maybe(f"replay-speech-{event.kind}", event.data)) is not None:
+        occasion = stage.get("occasion") if stage.get("actors") == [event.data.get("seat")] else None
+        if (
+            tag := self.maybe(f"replay-speech-{event.kind}", {**event.data, "occasion": occasion})
+        ) is not None:
             text = event.text or erased
             return Entry("speech", text, secret, event.data["seat"], tag, erased=event.text is None)
         event = replace(event, text=event.text or erased)
         details = {"round": event.round, "text": event.text, "role": None, **event.data}
         told = self.maybe(f"replay-event-{event.kind}", details)
         if told is None:
-            seen = View(None, [earlier for earlier in self._game.log[: index + 1] if earlier.reaches(None)])
             told = self.maybe(f"story-{event.kind}", details) or _attempt(
-                lambda: self._narrator.event(self._words, event, seen)
+                lambda: self._narrator.event(self._words, event, public)
             )
         return Entry("told", told, secret) if told else None
 

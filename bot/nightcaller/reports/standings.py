@@ -8,17 +8,19 @@ from pathlib import Path
 from weakref import WeakKeyDictionary
 
 from nightcaller.errors import UserError
+from nightcaller.host.sitting import Sitting, Status
 from nightcaller.narration.markup import escape
 from nightcaller.narration.narrator import lines
 from nightcaller.narration.words import Worded, Words
 from nightcaller.reports import ratings
-from nightcaller.reports.facts import facts_of, hunting_votes
+from nightcaller.reports.facts import CONCEDED, Facts, conceded, facts_of, hunting_votes
 from nightcaller.reports.files import OVERALL, write_report
 from nightcaller.reports.metrics import Overall, Report, game_report
 from nightcaller.reports.ratings import Skill
 from nightcaller.store import standings as store
-from nightcaller.store.archive import FinishedGame, read_finished
+from nightcaller.store.archive import FinishedGame
 from nightcaller.store.database import Database, StoreError
+from nightcaller.store.games import find_game
 from nightcaller.store.standings import Result, Standing
 
 ROWS = 10
@@ -29,7 +31,7 @@ _settling: WeakKeyDictionary[Database, asyncio.Lock] = WeakKeyDictionary()
 
 
 async def settle(database: Database, report_folder: Path | None) -> None:
-    """Count every finished game that has not been counted, oldest first, and write its report.
+    """Count every game that is over and not yet counted, oldest first, and write its report.
 
     Raises `StoreError` if the database fails; the games that are left are counted by the next call.
     """
@@ -48,23 +50,30 @@ async def settle(database: Database, report_folder: Path | None) -> None:
 
 
 async def _settle_one(database: Database, game_id: str, folder: Path | None) -> None:
-    game = await read_finished(database, game_id)
-    assert game is not None
+    row = await find_game(database, game_id)
+    assert row is not None
+    game = await store.read_as_left(database, row)
     standings = {}
     for seat, person in enumerate(game.people, 1):
         if person.user is not None:
             known = await store.read_standing(database, game.game, game.server, person.user)
             standings[seat] = known or Standing(person.user, person.name)
+    skills = {seat: _skill(standings.get(seat)) for seat, _ in enumerate(game.people, 1)}
     overall = Overall(await store.read_totals(database))
 
-    def work_out() -> list[tuple[Standing, Result]]:
+    def work_out() -> dict[int, Result]:
+        if row.status == Status.STOPPED:
+            # Or the last human could save their rating by walking out of a lost game.
+            chairs = Sitting.load(row.sitting).chairs if row.sitting and standings else []
+            quitters = [seat for seat, chair in enumerate(chairs, 1) if chair.left and seat in standings]
+            return {s: _score(game, conceded(game, s), skills, s, standings[s]) for s in quitters}
         overall.add(game)
         # Before the count, since writing it again after a crash does no harm.
         if folder:
             _publish(folder, game.id, game_report(game))
-        return _score(game, standings)
+        return {seat: _score(game, facts_of(game), skills, seat, standings[seat]) for seat in standings}
 
-    players = await asyncio.to_thread(work_out)
+    players = [(standings[seat], result) for seat, result in (await asyncio.to_thread(work_out)).items()]
     await store.count_game(database, game.id, game.game, game.server, players, overall.stored)
 
 
@@ -81,31 +90,28 @@ def _skill(standing: Standing | None) -> Skill:
     return Skill(standing.mu, standing.sigma) if standing.rated else ratings.NEWCOMER
 
 
-def _score(game: FinishedGame, standings: Mapping[int, Standing]) -> list[tuple[Standing, Result]]:
-    """Bring the humans' standings, which are given by seat, up to date."""
-    facts = facts_of(game)
-    before = {seat: _skill(standings.get(seat)) for seat in facts.roles}
-    after = ratings.rate(before, facts.winners) if standings and ratings.is_rated(game, facts) else {}
-    by_ai = {(e.data["seat"], e.round) for e in game.log if e.kind == "reasoned"}
-    players = []
-    for seat, standing in standings.items():
-        person, role, won = game.people[seat - 1], facts.roles[seat], seat in facts.winners
-        left = person.brain is not None
-        games, wins = standing.roles.get(role, (0, 0))
-        standing.name, standing.roles[role] = person.name, [games + 1, wins + won]
-        for voter, round, hit in hunting_votes(game, facts):
-            if voter == seat and (seat, round) not in by_ai:
-                standing.votes += 1
-                standing.hits += hit
-        change = None
-        # Leaving must not pay: a substitute's loss is the player's, and its win is not.
-        if after and not (left and won):
-            standing.mu, standing.sigma = after[seat]
-            standing.rating, standing.rated = after[seat].rating, standing.rated + 1
-            change = after[seat].rating - before[seat].rating
-        outcome = "won" if won else "lost" if facts.winners else "drew"
-        players.append((standing, Result(game.ended, game.id, role, outcome, left, change)))
-    return players
+def _score(
+    game: FinishedGame, facts: Facts, skills: Mapping[int, Skill], seat: int, standing: Standing
+) -> Result:
+    """Add a game to the standing of the human in a seat."""
+    person, role, won = game.people[seat - 1], facts.roles[seat], seat in facts.winners
+    games, wins = standing.roles.get(role, (0, 0))
+    standing.name, standing.roles[role] = person.name, [games + 1, wins + won]
+    by_ai = {event.round for event in game.log if event.kind == "reasoned" and event.data["seat"] == seat}
+    hits = [hit for voter, round, hit in hunting_votes(game, facts) if voter == seat and round not in by_ai]
+    standing.votes += len(hits)
+    standing.hits += sum(hits)
+    change, substituted = None, person.brain is not None
+    # Leaving must not pay: a substitute's loss is the player's, and its win is not.
+    if ratings.is_rated(game, facts) and not (substituted and won):
+        skill = ratings.rate(skills, facts.winners)[seat]
+        standing.mu, standing.sigma, standing.rating = *skill, skill.rating
+        standing.rated += 1
+        change = skill.rating - skills[seat].rating
+    if facts.winner == CONCEDED:
+        return Result(game.ended, game.id, role, "quit", False, change)
+    outcome = "won" if won else "lost" if facts.winners else "drew"
+    return Result(game.ended, game.id, role, outcome, substituted, change)
 
 
 def _name(name: str) -> Worded:
@@ -168,7 +174,7 @@ async def history_text(database: Database, words: Words, game: str, server: int,
             "history-row",
             outcome=result.outcome,
             role=result.role,
-            left=bool(result.left_early),
+            substituted=bool(result.substituted),
             change=None if result.change is None else Worded(f"{result.change:+}"),
             day=datetime.fromtimestamp(result.ended, UTC).date().isoformat(),
             id=Worded(result.game_id),

@@ -5,7 +5,9 @@ from collections.abc import Sequence
 from dataclasses import astuple, dataclass, field
 from typing import Any
 
+from nightcaller.store.archive import FinishedGame
 from nightcaller.store.database import Database
+from nightcaller.store.games import GameRow, Person, read_log
 from nightcaller.store.memos import recall
 
 _TOTALS = "report-totals"
@@ -44,7 +46,7 @@ class Result:
     game_id: str
     role: str
     outcome: str
-    left_early: bool
+    substituted: bool
     change: int | None
 
 
@@ -72,7 +74,7 @@ async def rank_of(database: Database, game: str, server: int, rating: int) -> in
 
 async def latest_results(database: Database, game: str, server: int, user: int, most: int) -> list[Result]:
     rows = await database.read(
-        "SELECT ended, game_id, role, outcome, left_early, change FROM results "
+        "SELECT ended, game_id, role, outcome, substituted, change FROM results "
         "WHERE user = ? AND server = ? AND game = ? ORDER BY ended DESC LIMIT ?",
         user,
         server,
@@ -83,12 +85,21 @@ async def latest_results(database: Database, game: str, server: int, user: int, 
 
 
 async def next_unsettled(database: Database) -> str | None:
-    """The oldest finished game that has not been counted."""
+    """The oldest game that is over and has not been counted."""
     rows = await database.read(
         "SELECT id FROM games INDEXED BY games_unsettled "
-        "WHERE status = 'finished' AND settled = 0 ORDER BY updated LIMIT 1"
+        "WHERE status IN ('finished', 'stopped') AND settled = 0 ORDER BY updated LIMIT 1"
     )
     return rows[0][0] if rows else None
+
+
+async def read_as_left(database: Database, row: GameRow) -> FinishedGame:
+    """A game that is over, as it was left. If it was stopped, its log has no ending."""
+    people = await database.read("SELECT name, user, brain FROM people WHERE game = ? ORDER BY seat", row.id)
+    log = await read_log(database, row.id)
+    return FinishedGame(
+        row.id, row.game, row.language, [Person(*p) for p in people], log, row.server, row.updated
+    )
 
 
 async def read_totals(database: Database) -> dict[str, dict[str, float]]:

@@ -14,7 +14,7 @@ CREATE TABLE games (
 );
 CREATE UNIQUE INDEX one_game_a_channel ON games (channel) WHERE status IN ('lobby', 'live');
 CREATE INDEX games_with_sitting ON games (updated) WHERE sitting IS NOT NULL;
-CREATE INDEX games_unsettled ON games (updated) WHERE status = 'finished' AND settled = 0;
+CREATE INDEX games_unsettled ON games (updated) WHERE status IN ('finished', 'stopped') AND settled = 0;
 CREATE INDEX games_by_server ON games (server, updated) WHERE status = 'finished';
 
 -- Actions and events name seats only. Who sat there, and what they wrote, can be erased on their own.
@@ -75,8 +75,8 @@ CREATE TABLE results (
     user INTEGER NOT NULL, server INTEGER NOT NULL, game TEXT NOT NULL,
     ended REAL NOT NULL, game_id TEXT NOT NULL,
     role TEXT NOT NULL,
-    outcome TEXT NOT NULL,  -- won, lost or drew
-    left_early INTEGER NOT NULL,
+    outcome TEXT NOT NULL,  -- won, lost, drew or quit
+    substituted INTEGER NOT NULL,
     change INTEGER,         -- of the rating; null if the game was not rated
     PRIMARY KEY (user, server, game, ended, game_id)
 ) WITHOUT ROWID;

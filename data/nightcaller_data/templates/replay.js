@@ -7,12 +7,14 @@ let current = 0;
 
 function show(wanted) {
   current = Math.max(0, Math.min(steps.length - 1, wanted));
+  const focused = document.activeElement;
   steps.forEach((step, index) => { step.hidden = index !== current; });
   menu.selectedIndex = current;
   // Not `disabled`, which would drop the keyboard's focus.
   back.setAttribute("aria-disabled", current === 0);
   next.setAttribute("aria-disabled", current === steps.length - 1);
   if (course) steps[current].querySelector(".column:last-child").append(course);
+  if (course?.contains(focused)) focused.focus({ preventScroll: true });
   const latest = links.filter((link) => Number(link.dataset.step) <= current).pop();
   links.forEach((link) => link === latest ? link.setAttribute("aria-current", "step") : link.removeAttribute("aria-current"));
 }

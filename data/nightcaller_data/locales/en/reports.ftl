@@ -25,21 +25,26 @@ history-none = No finished games of { $title } on this server yet. `/{ $game } s
 history-row = { $outcome ->
     [won] 🏆 Won
     [lost] 💀 Lost
+    [quit] 🚪 Walked out
    *[drew] 🤝 Drew
-} as **{ $role }**{ $left ->
+} as **{ $role }**{ $substituted ->
     [yes] {" "}(finished by an AI)
    *[no] {""}
 } · { $change ->
     [none] not rated
    *[other] { $change }
-} · { $day } · `{ $id }`
+} · { $day }{ $outcome ->
+    [quit] {""}
+   *[other] {" "}· `{ $id }`
+}
 history-replay = -# Whoever runs the bot can make a game's replay page with `nightcaller replay ID`.
 
-replay-title = { $title } replay
+replay-title = Replay: { $title }
 replay-round = Round { $round }
 replay-deal = The deal
 replay-end = The end
 replay-step = Step
+replay-rounds = Round
 replay-back = Back
 replay-next = Next
 replay-secrets = Lines shaded like this were secret during the game.
@@ -70,7 +75,12 @@ replay-step-exile = { $runoff ->
 replay-speech-said = { $room ->
     [team] to the pack
     [dead] among the dead
-   *[table] {""}
+   *[table] { $occasion ->
+        [last_words] last words
+        [runoff] runoff speech
+        [sheriff_runoff] runoff speech
+       *[other] {""}
+    }
 }
 replay-choice-vote = Vote for { $choice }
 replay-event-timed-out = ⌛ { $seat } ran out of time.
@@ -88,7 +98,11 @@ werewolf-replay-matrix-key = Each row is an AI seat: how likely, in percent, it 
 werewolf-replay-course-key = How much the village's AI seats suspected each seat, on average. Press a step to go there.
 
 undercover-replay-step-clue = Clues
-undercover-replay-speech-clue = clue
+undercover-replay-speech-clue = {""}
+undercover-replay-choice-write = { $prompt ->
+    [guess] Guess
+   *[clue] Clue
+}
 undercover-replay-dealt = { $word ->
     [none] {""}
    *[other] { $word }
@@ -117,9 +131,9 @@ overview-wins-key = The thin line is the 95% confidence interval.
 overview-draws = Draws
 overview-share = { $percent } ({ $count } of { $games })
 overview-identification = How well AI seats knew who was who, by round
-overview-identification-key = The dashed line is guessing. Small dots rest on few seats; late rounds come only from long games.
-overview-self = Own side:
-overview-others = Other seats:
+overview-identification-key = Guessing at other seats scores 50%. Small dots rest on few seats; late rounds come only from long games.
+overview-self = Own side
+overview-others = Other seats
 overview-trend = { $points } points a round
 overview-speech = Speech diversity
 overview-within-speech = Different words within a speech

@@ -22,14 +22,18 @@ history-none = 在本服务器还没有打完的{ $title }对局。用 `/{ $game
 history-row = { $outcome ->
     [won] 🏆 胜
     [lost] 💀 负
+    [quit] 🚪 中途退出
    *[drew] 🤝 平
-} · **{ $role }**{ $left ->
+} · **{ $role }**{ $substituted ->
     [yes] （AI 托管）
    *[no] {""}
 } · { $change ->
     [none] 不计分
    *[other] { $change }
-} · { $day } · `{ $id }`
+} · { $day }{ $outcome ->
+    [quit] {""}
+   *[other] {" "}· `{ $id }`
+}
 history-replay = -# 机器人的管理员可以用 `nightcaller replay 对局编号` 生成复盘页面。
 
 replay-title = { $title }复盘
@@ -37,6 +41,7 @@ replay-round = 第 { $round } 轮
 replay-deal = 发牌
 replay-end = 结局
 replay-step = 步骤
+replay-rounds = 轮次
 replay-back = 上一步
 replay-next = 下一步
 replay-secrets = 带这种底色的内容在对局中是保密的。
@@ -67,7 +72,12 @@ replay-step-exile = { $runoff ->
 replay-speech-said = { $room ->
     [team] 狼队夜聊
     [dead] 出局玩家私聊
-   *[table] {""}
+   *[table] { $occasion ->
+        [last_words] 遗言
+        [runoff] PK 发言
+        [sheriff_runoff] PK 发言
+       *[other] {""}
+    }
 }
 replay-choice-vote = 投 { $choice }
 replay-event-timed-out = ⌛ { $seat } 超时未操作。
@@ -85,7 +95,11 @@ werewolf-replay-matrix-key = 每行是一个 AI：它认为各个座位是狼的
 werewolf-replay-course-key = 好人阵营的 AI 对各个座位的平均怀疑度。点步骤编号可以跳转。
 
 undercover-replay-step-clue = 描述
-undercover-replay-speech-clue = 描述
+undercover-replay-speech-clue = {""}
+undercover-replay-choice-write = { $prompt ->
+    [guess] 猜词
+   *[clue] 描述
+}
 undercover-replay-dealt = { $word ->
     [none] {""}
    *[other] { $word }
@@ -111,9 +125,9 @@ overview-wins-key = 细线是 95% 置信区间。
 overview-draws = 平局
 overview-share = { $percent }（{ $count }/{ $games }）
 overview-identification = AI 每一轮的身份判断
-overview-identification-key = 虚线是瞎猜的水平。点越小样本越少；靠后的轮次只来自打得久的对局。
-overview-self = 认清自己：
-overview-others = 看清别人：
+overview-identification-key = 看别人全靠瞎猜的话是 50%。点越小样本越少；靠后的轮次只来自打得久的对局。
+overview-self = 认清自己
+overview-others = 看清别人
 overview-trend = 每轮 { $points } 个百分点
 overview-speech = 发言多样性
 overview-within-speech = 单次发言里不重复的字
