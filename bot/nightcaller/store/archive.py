@@ -1,5 +1,6 @@
 """Finished games: reading them from their stored events, and erasing what is personal in them."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -37,6 +38,14 @@ async def finished_ids(database: Database) -> list[str]:
     return [game_id for (game_id,) in rows]
 
 
+async def _without_name(database: Database, game_id: str, seat: int) -> list[tuple[str, str, int]]:
+    """The lines in which others named a seat's player, with the seat's number in place of the name."""
+    [(name,)] = await database.read("SELECT name FROM people WHERE game = ? AND seat = ?", game_id, seat)
+    named = re.compile(rf"(?:{seat}号? ?)?(?<![a-z]){re.escape(name)}(?![a-z])", re.IGNORECASE)
+    rows = await database.read("SELECT seq, text FROM texts WHERE game = ?", game_id)
+    return [(named.sub(f"#{seat}", text), game_id, seq) for seq, text in rows if named.search(text)]
+
+
 async def forget(database: Database, user: int) -> int:
     """Erase a user's name, words and statistics from every game that is over. Returns how many games."""
     seats = await database.read(
@@ -44,7 +53,9 @@ async def forget(database: Database, user: int) -> int:
         "WHERE user = ? AND status NOT IN ('lobby', 'live')",
         user,
     )
+    reworded = [row for seat in seats for row in await _without_name(database, *seat)]
     await database.write(
+        ("UPDATE texts SET text = ? WHERE game = ? AND seq = ?", reworded),
         ("DELETE FROM texts WHERE game = ? AND seat = ?", seats),
         ("UPDATE people SET user = NULL, name = '' WHERE game = ? AND seat = ?", seats),
         (
@@ -56,6 +67,8 @@ async def forget(database: Database, user: int) -> int:
         ("DELETE FROM ratings WHERE user = ?", [(user,)]),
         ("DELETE FROM memos WHERE name = ?", [(f"dm:{user}",)]),
     )
+    # The write-ahead log still holds the old pages.
+    await database.read("PRAGMA wal_checkpoint(TRUNCATE)")
     return len(seats)
 
 
