@@ -1,0 +1,90 @@
+import asyncio
+import os
+import re
+import subprocess
+import sys
+
+import pytest
+
+from nightcaller.cli import main
+
+COMMAND = [sys.executable, "-m", "nightcaller"]
+
+
+@pytest.fixture(autouse=True)
+def clean_slate(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for name in list(os.environ):
+        if name.startswith(("DISCORD_", "LLM_")) or name.endswith("_API_KEY"):
+            monkeypatch.delenv(name)
+
+
+def watch(capsys, *arguments):
+    with pytest.raises(SystemExit) as ending:
+        main(["play", *arguments, "--watch"])
+        sys.exit(0)
+    assert not ending.value.code
+    return re.sub(r"\w{8}\n$", "", capsys.readouterr().out)
+
+
+@pytest.mark.parametrize("game", ["werewolf", "undercover"])
+def test_a_watched_game_ends_and_its_seed_repeats_it(capsys, game):
+    first = watch(capsys, game, "--players", "6", "--seed", "4", "--language", "zh")
+    assert "🏆" in first
+    assert first == watch(capsys, game, "--players", "6", "--seed", "4", "--language", "zh")
+
+
+def test_a_config_file_gives_the_size_names_and_words(capsys, tmp_path):
+    config = "game:\n  player_count: 4\n  vocabulary: [[quince, medlar]]\n  player_names: ['[/wolf]', Bo, Cy, Di]\n"
+    (tmp_path / "config.yaml").write_text(config)
+    shown = watch(capsys, "undercover", "--config", "config.yaml", "--seed", "1")
+    assert all(text in shown for text in ("4 seats", "[/wolf]", "Di", "quince", "medlar"))
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["play", "chess"], "no game called"),
+        (["play", "--players", "3"], "4"),
+        (["play", "--board", "5 villagers"], "wolf"),
+        (["play", "--rule", "sherif=on"], "sherif"),
+        (["play", "--language", "fr"], "fr"),
+        (["run"], "Reset Token"),
+    ],
+)
+def test_a_mistake_gets_one_line(arguments, cause):
+    with pytest.raises(SystemExit) as ending:
+        main(arguments)
+    assert cause in ending.value.code
+    assert "\n" not in ending.value.code
+
+
+async def test_a_person_plays_a_game_by_typing_what_is_offered():
+    game = await asyncio.create_subprocess_exec(
+        *(*COMMAND, "play", "--board", "classic-6", "--seed", "2"),
+        *("--pace", "night=3600 discussion=3600 vote=3600 last_words=3600 choice=3600"),
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        env={**os.environ, "NIGHTCALLER_TIME_SCALE": "0.01"},
+    )
+    shown = ""
+    async with asyncio.timeout(90):
+        async for line in game.stdout:
+            shown += (line := line.decode())
+            if line.startswith("[Enter]"):
+                game.stdin.write(b"[/wolf] I am a villager\n/notebook\n\n")
+            elif offered := re.match(r"\[(\w?\d+|/watch)\]", line):
+                game.stdin.write(f"{offered[1]}\n".encode())
+    assert await game.wait() == 0
+    assert all(text in shown for text in ("Your role", "✅ Your vote", "“[/wolf] I am a villager”", "🏆 The"))
+    assert "Traceback" not in shown
+
+
+def test_a_first_run_without_a_keyboard_says_how_to_get_a_token_and_deals_a_game():
+    done = subprocess.run(
+        [*COMMAND, "run", "--welcome"], stdin=subprocess.DEVNULL, capture_output=True, timeout=90
+    )
+    assert done.returncode == 0
+    assert "Reset Token" in done.stdout.decode()
+    assert "🏆" in done.stdout.decode()

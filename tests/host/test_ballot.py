@@ -1,0 +1,63 @@
+"""Votes by reaction."""
+
+import pytest
+
+from nightcaller.host import ballot
+from nightcaller.host.messages import Errand
+from tests.host.harness import ANN, BEN, run
+
+
+async def at_the_ballot(club):
+    table = await club.game([ANN, BEN], players=6, options={"victory": "all"}, board="1 wolf, 5 villagers")
+    await club.play_until(table, lambda stage: stage.kind == "exile", lambda prompt: prompt.default)
+    return table, table.sitting.pin.message, table.sitting.seat_of(ANN.user)
+
+
+def living_emoji(table):
+    return [ballot.SEAT_EMOJI[seat - 1] for seat in table.state.living()]
+
+
+@pytest.mark.parametrize(
+    ("moves", "counts"),
+    [("+0", 0), ("+0 +1", 1), ("+0 +1 -1", 0), ("+0 +1 -0", 1), ("+0 -0", None), ("+0 +1 +2 -2", 1)],
+)
+def test_the_latest_reaction_that_is_still_there_counts(moves, counts):
+    async def scene(club):
+        table, message, seat = await at_the_ballot(club)
+        for sign, index in moves.split():
+            await club.desk.react(
+                table, message, ANN.user, living_emoji(table)[int(index)], added=sign == "+"
+            )
+        expected = None if counts is None else f"vote:{table.state.living()[counts]}"
+        assert table.state.stage.answers.get(seat) == expected
+
+    run(scene)
+
+
+def test_an_older_reaction_is_removed_and_the_ballot_shows_whose_vote_stands():
+    async def scene(club):
+        table, message, _ = await at_the_ballot(club)
+        first, second = living_emoji(table)[:2]
+        for emoji in (first, second):
+            await club.desk.react(table, message, ANN.user, emoji, added=True)
+        await table.until(lambda: False, 3)
+        removed = [(x.user, x.message.text) for _, _, x in club.sent if x.errand is Errand.UNREACT]
+        assert removed == [(ANN.user, first)]
+        # The AI seats have voted too, but that is not shown yet.
+        assert len(table.state.stage.answers) > 1
+        [row] = [row for row in club.pinned().text.splitlines() if "←" in row]
+        assert row.startswith(second)
+        assert "Ann" in row.partition("←")[2]
+
+    run(scene)
+
+
+def test_other_emoji_and_other_messages_are_not_votes():
+    async def scene(club):
+        table, message, seat = await at_the_ballot(club)
+        await club.desk.react(table, message, ANN.user, "🎉", added=True)
+        await club.desk.react(table, message, ANN.user, ballot.SEAT_EMOJI[17], added=True)
+        await club.desk.react(table, message - 1, ANN.user, living_emoji(table)[0], added=True)
+        assert seat not in table.state.stage.answers
+
+    run(scene)
