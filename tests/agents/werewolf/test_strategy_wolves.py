@@ -132,6 +132,14 @@ def test_the_pack_votes_as_one_when_that_wins():
     assert table.choice(1) == table.choice(2) == "vote:3"
 
 
+def test_the_pack_gets_behind_a_human_partners_vote():
+    table = Seats("werewolf werewolf werewolf witch hunter villager villager villager villager", humans=(3,))
+    table.night()
+    table.say(3, call(8))
+    table.until("exile")
+    assert table.choice(1) == table.choice(2) == "vote:8"
+
+
 @pytest.mark.parametrize(("role", "power"), [("white_wolf_king", "explode:4"), ("wolf_king", None)])
 def test_a_doomed_king_uses_the_power_that_he_has(role, power):
     table = Seats(STANDARD.replace("werewolf", role, 1), explode="on")

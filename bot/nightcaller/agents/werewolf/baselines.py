@@ -15,6 +15,7 @@ NEUTRAL = 0.5
 CHECK_WEIGHT = 0.45
 CONTRADICTION_WEIGHT = 0.3
 POISON_ABOVE = 0.65
+LINES_A_DAY = 2
 
 
 def _merciful(seating: Seating, book: Notebook, prompt: Prompt) -> list[str]:
@@ -73,18 +74,25 @@ class Scorer:
         book = self.recall()
         if self._owes_report(book):
             return 0.9
-        return 0.0 if self.me in book.calls() else 0.4
+        called = book.calls().get(self.me)
+        if called is None:
+            return 0.4
+        # It says so when it changes its mind, or its own side would hold the broken call against it.
+        may_speak = len(book.spoken(self.me, book.day)) < LINES_A_DAY
+        return 0.2 if may_speak and self._call(book) not in (*called, None) else 0.0
 
     def plan(self, occasion: str) -> Plan | None:
         book = self.recall()
         if occasion == "team":
             return None
         statements = self._report(book) if self._owes_report(book) else []
-        others = [seat for seat in book.living if seat != self.me and seat not in book.voteless]
-        if occasion not in ("campaign", "sheriff_runoff"):
-            ballot = [seat for seat in others if seat in book.tied] or others
-            statements += [Statement("vote", self.vote(book, ballot))] if ballot else []
+        if occasion not in ("campaign", "sheriff_runoff") and (target := self._call(book)):
+            statements.append(Statement("vote", target))
         return Plan(occasion, tuple(statements)) if statements else None
+
+    def _call(self, book: Notebook) -> int | None:
+        others = [seat for seat in book.living if seat != self.me and seat not in book.voteless]
+        return self.vote(book, [seat for seat in others if seat in book.tied] or others) if others else None
 
     def vote(self, book: Notebook, seats: Sequence[int]) -> int:
         return self._ranked(book, seats, self._scores(book))[0]

@@ -13,10 +13,10 @@ from nightcaller.engine import PASS, Prompt
 
 LEAN = 0.3
 """The log odds by which a wolf of middling loyalty shades its opinion of a partner."""
-MARGIN = 0.0
-"""The votes that the pack must have to spare before it shows itself by voting as one."""
-STUBBORN = 0.5
-"""How far its call may fall behind its first suspect before a wolf thinks again."""
+DEFENSIBLE = 0.5
+"""How far behind the obvious suspect a seat may be for a vote against it to pass as honest."""
+BETRAYAL = 0.2
+"""What it costs to vote against a partner whom nobody suspects, in wolves that the table would see."""
 EXPOSED = 0.9
 
 
@@ -110,12 +110,14 @@ class Werewolf(Play):
         now = self.now
         others = [seat for seat in candidates if seat != self.me]
         opinion = self.opinion()
-        target, spare = votes.pack_can_carry(now, candidates) or (None, 0.0)
-        if target and spare > MARGIN:
+        # Voting as one shows the pack, so it is kept for the win and for a human partner who leads it.
+        if (push := votes.best_push(now, candidates)) and push.lead > 0:
+            calls = now.calls()
             if odds.is_last_chance(odds.head_count(now)):
-                return self._aim("vote", target, "pack_goes_for_win")
-            if not self.plays_seer():
-                return self._aim("vote", target, "pack_can_carry")
+                return self._aim("vote", push.target, "pack_goes_for_win")
+            led = any(calls.get(seat) == push.target for seat in now.company.humans.intersection(now.pack))
+            if led and not self.plays_seer():
+                return self._aim("vote", push.target, "pack_can_carry")
         # A seer's story leaves it no choice.
         if self.plays_seer():
             cover = votes.village_pick(now, opinion, others, votes.POWER_RISK)
@@ -126,12 +128,19 @@ class Werewolf(Play):
     def _least_telling(self, opinion: Mapping[int, float], seats: Sequence[int]) -> int:
         """Of the votes that a good seat could defend, the one that leaves the pack least suspected."""
         now = self.now
-        ranked = sorted(seats, key=lambda seat: (-round(opinion[seat], 6), now.lot(f"rank:{seat}")))
-        called = now.calls().get(self.me)
-        if called and called in seats and opinion[called] >= opinion[ranked[0]] - STUBBORN:
+        most = max(opinion[seat] for seat in seats)
+        defensible = [seat for seat in seats if opinion[seat] >= most - DEFENSIBLE]
+        if (called := now.calls().get(self.me)) and called in defensible:
             return called
+        ranked = sorted(defensible, key=lambda seat: (-round(opinion[seat], 6), now.lot(f"rank:{seat}")))
         options = dict.fromkeys([*ranked[:2], *[seat for seat in ranked if seat not in now.pack][:1]])
-        return min(options, key=lambda seat: now.pack_suspicion([Statement("vote", seat)]))
+        if len(options) == 1:
+            return ranked[0]
+        # Turning on a partner costs nothing only if the partner is lost anyway.
+        betrayal = {seat: BETRAYAL * (1 - now.looks[seat]) * (0.5 + now.persona.loyalty) for seat in now.pack}
+        return min(
+            options, key=lambda seat: now.pack_suspicion([Statement("vote", seat)]) + betrayal.get(seat, 0)
+        )
 
     def _aim(self, verb: str, target: int, code: str, **details: object) -> Decision:
         looks = percent(self.now.looks[target])
@@ -182,8 +191,8 @@ class Werewolf(Play):
         now = self.now
         good = [seat for seat in now.voters if seat not in now.pack]
         forecast = votes.forecast(now, good, now.voters)
-        _, spare = votes.pack_can_carry(now, now.voters) or (None, -1.0)
-        return spare < 0 and max(forecast, key=forecast.__getitem__) == self.me
+        push = votes.best_push(now, now.voters)
+        return (push is None or push.lead < 0) and max(forecast, key=forecast.__getitem__) == self.me
 
     # The night
 

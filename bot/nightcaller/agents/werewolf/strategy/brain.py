@@ -20,7 +20,7 @@ class RulesBrain:
         return play_for(self._now.role)(self._now)
 
     def _play(self) -> Play:
-        self._now.book.update()
+        self._now.update()
         return self._role
 
     def decide(self, prompt: Prompt) -> Decision:

@@ -33,6 +33,10 @@ class Count(NamedTuple):
         left = (self.wolves - wolves, self.powers - powers, self.villagers - villagers)
         return Count(self.victory, *(max(0, count) for count in left))
 
+    def losses(self) -> list["Count"]:
+        """The counts that one good seat's death can leave."""
+        return [self.less(powers=1)] * bool(self.powers) + [self.less(villagers=1)] * bool(self.villagers)
+
 
 def head_count(now: Situation) -> Count:
     """The likeliest count, as far as this seat can tell."""
@@ -63,16 +67,14 @@ def before_vote(count: Count) -> float:
 def before_night(count: Count) -> float:
     if count.lost or not count.wolves:
         return float(not count.lost)
-    kills = [count.less(powers=1)] * bool(count.powers) + [count.less(villagers=1)] * bool(count.villagers)
-    chances = [before_vote(after) for after in kills]
+    chances = [before_vote(after) for after in count.losses()]
     # The wolves mostly find the group that they are after.
     return 0.7 * min(chances) + 0.3 * max(chances)
 
 
 def is_last_chance(count: Count) -> bool:
-    """Whether exiling any good seat today leaves next to no hope."""
-    misses = [count.less(powers=1)] * bool(count.powers) + [count.less(villagers=1)] * bool(count.villagers)
-    return all(before_night(after) < 0.05 for after in misses)
+    """Whether the wolves can finish the game by dawn if any good seat is exiled today."""
+    return all(after.lost or any(dawn.lost for dawn in after.losses()) for after in count.losses())
 
 
 def certainty_to_kill(count: Count, *, vote_follows: bool) -> float:

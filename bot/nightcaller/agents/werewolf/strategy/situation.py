@@ -11,7 +11,9 @@ from nightcaller.agents.brain import Seating
 from nightcaller.agents.statements import Statement
 from nightcaller.agents.werewolf.accounts import SEER, VILLAGER, WOLF, Account, Said
 from nightcaller.agents.werewolf.beliefs import Beliefs
+from nightcaller.agents.werewolf.beliefs.weights import current_weights
 from nightcaller.agents.werewolf.notebook import Notebook
+from nightcaller.agents.werewolf.strategy.hearsay import discounted
 from nightcaller.games.werewolf.role import WOLVES, all_roles
 
 SHERIFF_VOTES = 1.5
@@ -23,10 +25,23 @@ class Situation:
     def __init__(self, seating: Seating, worth_of: Callable[[str], float]) -> None:
         self.me, self.persona, self.company = seating.seat, seating.persona, seating.company
         self.book = Notebook(seating.view)
-        self.beliefs = Beliefs(self.book)
+        self._fitted = current_weights()
+        self._weigh_company()
         self._seating, self._worth_of = seating, worth_of
         self._lots: dict[str, float] = {}
         self._jitters: dict[int, list[float]] = {}
+
+    def _weigh_company(self) -> None:
+        self._humans = self.company.humans
+        self._weights = discounted(
+            self._fitted, len(self._humans - {self.me}) / (len(self.company.names) - 1)
+        )
+        self.beliefs = Beliefs(self.book, self._weights)
+
+    def update(self) -> None:
+        self.book.update()
+        if self.company.humans != self._humans:
+            self._weigh_company()
 
     @property
     def role(self) -> str:
@@ -81,7 +96,7 @@ class Situation:
         said = [Said(self.me, s.kind, s.target, s.value, book.day, ref) for s in statements]
         book.accounts = {**book.accounts, self.me: Account.of([*book.accounts[self.me].said, *said])}
         book.last_spoke = {**book.last_spoke, self.me: ref}
-        return Beliefs(book, public=True).wolf_probability()
+        return Beliefs(book, self._weights, public=True).wolf_probability()
 
     def pack_suspicion(self, statements: Iterable[Statement]) -> float:
         """How many wolves the table would see in this seat and its living partners, once it has said so."""

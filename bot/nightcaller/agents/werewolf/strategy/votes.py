@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from math import exp
+from typing import NamedTuple
 
 from nightcaller.agents.werewolf.strategy.situation import Situation
 
@@ -49,6 +50,8 @@ def village_pick(now: Situation, wolfish: Mapping[int, float], candidates: Seque
         if target in values:
             # A wolf's call will not help to exile a wolf. Its own call binds a seat a little.
             faith = 0.5 + now.persona.loyalty if voter == now.me else 1 - wolfish[voter]
+            # A person's call has already moved the beliefs, and binds them less.
+            faith *= 0.5 if voter in now.company.humans else 1
             values[target] += PULL * faith * now.weight(voter) / len(now.voters)
     return now.best(values)
 
@@ -59,11 +62,14 @@ def electorate(now: Situation) -> list[int]:
     return [seat for seat in now.voters if seat not in barred]
 
 
-def pack_can_carry(now: Situation, candidates: Sequence[int]) -> tuple[int, float] | None:
-    """The good seat that the pack comes closest to exiling by voting as one, and the votes to spare.
+class Push(NamedTuple):
+    target: int
+    lead: float
+    """The votes by which it leads the wolf in most danger, if the pack votes as one."""
 
-    Every wolf works out the same seat, so they need no signal.
-    """
+
+def best_push(now: Situation, candidates: Sequence[int]) -> Push | None:
+    """The good seat that the pack comes closest to exiling. Every wolf works out the same, unsignalled."""
     pack, voters = now.pack, electorate(now)
     prey = [seat for seat in candidates if seat not in pack]
     if not prey:
@@ -77,4 +83,4 @@ def pack_can_carry(now: Situation, candidates: Sequence[int]) -> tuple[int, floa
     now.pack_dice(f"vote:{now.book.day}").shuffle(prey)
     target = max(prey, key=lambda seat: round(votes[seat] + 0.5 * looks[seat] + 0.2 * agreed.count(seat), 6))
     rival = max((count for seat, count in votes.items() if seat != target and seat in pack), default=0.0)
-    return target, votes[target] + sum(map(now.weight, bloc)) - rival
+    return Push(target, votes[target] + sum(map(now.weight, bloc)) - rival)
