@@ -18,6 +18,8 @@ BACKOFF_SECONDS = (1, 2, 4, 8, 16, 30, 30)
 BLOCKED_SECONDS = 10 * 60
 """How long a game waits for its channel to let the bot in again."""
 _KNOCK_SECONDS = 20
+_GATHER_SECONDS = 0.4
+"""An edit waits this long, so that its click is answered first and a run of votes makes one edit."""
 
 
 class Trouble(Enum):
@@ -108,6 +110,10 @@ class Postman:
         lane = self._lanes[name]
         try:
             while lane:
+                if len(lane) == 1 and lane[0].errand is Errand.EDIT:
+                    await asyncio.sleep(_GATHER_SECONDS * min(1, self._services.tempo.scale))
+                    if not lane:
+                        break
                 letter = lane[0]
                 superseded = letter.errand is Errand.EDIT and any(
                     later.errand is Errand.EDIT and later.target == letter.target for later in list(lane)[1:]

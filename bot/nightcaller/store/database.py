@@ -51,14 +51,8 @@ class Database:
     async def _write(self, writes: Iterable[Write]) -> None:
         async with self._turn:
             with _explained(self.path):
-                try:
-                    for statement, rows in writes:
-                        if rows:
-                            await self._connection.executemany(statement, rows)
-                    await self._connection.commit()
-                except BaseException:
-                    await self._connection.rollback()
-                    raise
+                # aiosqlite's public calls make a trip to its thread for each statement, and a click waits.
+                await self._connection._execute(_transact, self._connection._conn, writes)  # type: ignore[no-untyped-call]
 
     async def read(self, query: str, *parameters: Any) -> list[Any]:
         async with self._turn:
@@ -94,6 +88,13 @@ class Database:
         )
         for script in _migrations()[version:]:
             await self._connection.executescript(script.read_text(encoding="utf-8"))
+
+
+def _transact(connection: sqlite3.Connection, writes: Iterable[Write]) -> None:
+    with connection:
+        for statement, rows in writes:
+            if rows:
+                connection.executemany(statement, rows)
 
 
 @contextmanager
