@@ -36,14 +36,15 @@ def readable(text, channel):
 
 
 def render(user, where=None):
-    blocks = [
-        f"[{entry.channel.label}] > {user.name} {readable(entry.words, entry.channel)}"
-        if isinstance(entry, Action)
-        else _message(entry)
-        for entry in user.feed.timeline.values()
-        if where in (None, entry.channel)
-    ]
-    return "\n\n".join(blocks) + "\n"
+    entries = (entry for entry in user.feed.timeline.values() if where in (None, entry.channel))
+    return "\n\n".join(block(entry, user) for entry in entries) + "\n"
+
+
+def block(entry, user):
+    """One message, or one of the user's own actions."""
+    if isinstance(entry, Action):
+        return f"[{entry.channel.label}] > {user.name} {readable(entry.words, entry.channel)}"
+    return _message(entry)
 
 
 def _message(message):
