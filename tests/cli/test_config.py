@@ -39,6 +39,7 @@ def test_every_ordinary_way_of_saving_reads_alike(read, encoding, newline):
         ("6", "６"),
         ("  ", "\u00a0\u00a0"),
         ("player_count", "Player-Count"),
+        (CLEAN, f"```yaml\n{CLEAN}```\n"),
         ("    - ", "  - "),
         ("[no, 007, 小明]", "[no，007，小明]"),
         ("[no, 007, 小明]", "\n  - no\n  - '007'\n  - 小明  # the host"),

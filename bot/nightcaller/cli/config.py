@@ -60,8 +60,8 @@ def read_config(path: Path) -> GameConfig:
 
 
 def _parse(text: str) -> GameConfig:
-    # Text that was pasted from a web page is indented with spaces that YAML does not count as such.
-    text = re.sub("[\u00a0\u3000]", " ", text)
+    # Pasted text comes with code fences, and with spaces that YAML does not count as such.
+    text = re.sub(r"[\u00a0\u3000]|^```\w*$", " ", text, flags=re.MULTILINE)
     root = yaml.compose(text, Loader=yaml.BaseLoader)
     if root is None:
         raise UserError(f"The config file is empty: {_SHAPE}.")
