@@ -15,7 +15,7 @@ _NAMES = (Location.command_name, Location.group_name, Location.parameter_name)
 def _entry(language: str, command: Command, parameter: str | None = None) -> list[str]:
     game, *path = command.qualified_name.split()
     own = "-".join(["command", *(path or [game])])
-    ids = [f"{own}-option-{parameter}", f"command-option-{parameter}"] if parameter else [own]
+    ids = [f"command-{game}-option-{parameter}", f"command-option-{parameter}"] if parameter else [own]
     entry = Words(language).first(ids)
     assert entry is not None, ids
     return entry.split(" | ")

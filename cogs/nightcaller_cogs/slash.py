@@ -8,7 +8,8 @@ from discord import Interaction, app_commands
 from discord.app_commands import Choice, Range
 from discord.ext import commands
 
-from nightcaller.host import admin, moves
+from nightcaller.engine import Refusal
+from nightcaller.host import admin, lobby_screen, moves
 from nightcaller.host.caller import Caller
 from nightcaller.host.desk import Desk
 from nightcaller.host.messages import Message, Reply
@@ -19,7 +20,7 @@ from nightcaller.reports import standings
 from nightcaller.store import archive
 from nightcaller_cogs import localising, permissions
 from nightcaller_cogs.replies import answer, caller_of
-from nightcaller_cogs.slash_admin import AiCommands, WordCommands, suggest
+from nightcaller_cogs.slash_admin import LONGEST_SUGGESTION, AiCommands, WordCommands, suggest, suggest_brains
 
 Text = Range[str, 1, 200]
 LANGUAGE_CHOICES = [Choice(name="English", value="en"), Choice(name="中文", value="zh")]
@@ -105,10 +106,13 @@ class GameCommands(app_commands.Group):
 
     @app_commands.command()
     async def help(self, interaction: Interaction) -> None:
-        await answer(interaction, _at_once(lambda caller: Message(caller.words()("help", game=self._game))))
+        days = self._desk.services.chat_days
+        await answer(
+            interaction, _at_once(lambda caller: Message(caller.words()("help", game=self._game, days=days)))
+        )
 
     @app_commands.command()
-    async def stats(self, interaction: Interaction, player: discord.Member | None = None) -> None:
+    async def stats(self, interaction: Interaction, player: discord.User | None = None) -> None:
         who = player or interaction.user
         await answer(
             interaction,
@@ -176,7 +180,7 @@ class GameCommands(app_commands.Group):
                 channel=channel.id if channel else None,
                 language=language,
                 pace=pace,
-                master_role=master.id if master else None,
+                master=master.id if master else None,
                 brain=brain,
                 model_seats=model_seats,
                 notebook=notebook,
@@ -191,12 +195,15 @@ class GameCommands(app_commands.Group):
     @start.autocomplete("board")
     @settings.autocomplete("board")
     async def _boards(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
-        rules, words = self._kit.rules, caller_of(interaction).words()
-        labels = {rules.boards[0]: rules.boards[0]}
-        for board in rules.boards[1:]:
-            roles = rules.plan(board, rules.board_size(board) or rules.usual_size, {}, 1).roles
-            labels[board] = f"{board}: {self._kit.narrator.board(words, roles)}"
-        return suggest(labels, typed)
+        narrator, words = self._kit.narrator, caller_of(interaction).words()
+        named = suggest(lobby_screen.board_labels(narrator, words), typed)
+        if named or len(typed) > LONGEST_SUGGESTION:
+            return named
+        # A board of one's own is shown as it is understood, before it is sent.
+        try:
+            return suggest({typed: lobby_screen.board_label(narrator, words, typed)}, "")
+        except Refusal:
+            return []
 
     @start.autocomplete("pace")
     @settings.autocomplete("pace")
@@ -206,7 +213,7 @@ class GameCommands(app_commands.Group):
 
     @settings.autocomplete("brain")
     async def _brains(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
-        return suggest({brain: brain for brain in self._kit.minds.brains}, typed)
+        return suggest_brains(interaction, self._kit.minds.brains, typed)
 
     @rules.autocomplete("role")
     async def _roles(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
@@ -225,6 +232,16 @@ async def _text(text: Awaitable[str]) -> Reply:
     return Message(await text)
 
 
+async def _explain(interaction: Interaction, error: app_commands.AppCommandError) -> None:
+    """A command that failed before it could run, such as one that Discord's client remembers wrongly."""
+
+    async def fail(caller: Caller) -> Reply:
+        outdated = app_commands.CommandNotFound | app_commands.CommandSignatureMismatch
+        raise Refusal("outdated-command") if isinstance(error, outdated) else error
+
+    await answer(interaction, fail)
+
+
 class Slash(commands.Cog):
     def __init__(self, bot: commands.AutoShardedBot, desk: Desk) -> None:
         self._bot, self._desk = bot, desk
@@ -234,4 +251,5 @@ class Slash(commands.Cog):
             group = GameCommands(self._desk, game)
             localising.describe(group)
             self._bot.tree.add_command(group)
+        self._bot.tree.error(_explain)
         await self._bot.tree.set_translator(localising.CatalogueTranslator())

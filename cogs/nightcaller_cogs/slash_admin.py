@@ -3,7 +3,7 @@
 Discord applies default permissions only to whole commands, so the host checks who may use these.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 import discord
 from discord import Interaction, app_commands
@@ -17,9 +17,11 @@ from nightcaller.host.messages import Message, Reply
 from nightcaller.narration.markup import escape
 from nightcaller.narration.narrator import lines
 from nightcaller.store import servers
-from nightcaller_cogs.replies import answer
+from nightcaller_cogs.courier import NETWORK_FAULTS
+from nightcaller_cogs.replies import answer, caller_of
 
 Name = Range[str, 1, 100]
+LONGEST_SUGGESTION = 100
 _MOST_SUGGESTIONS = 25
 _CARDS_A_PAGE = 40
 
@@ -28,11 +30,17 @@ def suggest(labels: Mapping[str, str], typed: str) -> list[Choice[str]]:
     """The values whose name or label holds what has been typed."""
     wanted = typed.strip().casefold()
     found = (
-        Choice(name=label[:100], value=value)
+        Choice(name=label[:LONGEST_SUGGESTION], value=value)
         for value, label in labels.items()
         if wanted in f"{value} {label}".casefold()
     )
     return list(found)[:_MOST_SUGGESTIONS]
+
+
+def suggest_brains(interaction: Interaction, brains: Iterable[str], typed: str) -> list[Choice[str]]:
+    words = caller_of(interaction).words()
+    labels = {brain: words.first([f"brain-{brain}", "brain-other"], name=brain) or brain for brain in brains}
+    return suggest(labels, typed)
 
 
 class AiCommands(app_commands.Group):
@@ -78,7 +86,7 @@ class AiCommands(app_commands.Group):
     @add.autocomplete("brain")
     @fill.autocomplete("brain")
     async def _brains(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
-        return suggest({brain: brain for brain in self._desk.services.kits[self._game].minds.brains}, typed)
+        return suggest_brains(interaction, self._desk.services.kits[self._game].minds.brains, typed)
 
     @add.autocomplete("persona")
     async def _personas(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
@@ -96,7 +104,10 @@ class WordCommands(app_commands.Group):
             caller.require_master(await self._desk.settings(caller.server))
             if file.size > decks.MOST_FILE_BYTES:
                 raise Refusal("file-too-big")
-            content = await file.read()
+            try:
+                content = await file.read()
+            except (discord.HTTPException, *NETWORK_FAULTS):
+                raise Refusal("file-not-fetched") from None
             new, total = await decks.import_cards(
                 self._services, caller.server, self._game, content, file.filename
             )
@@ -109,7 +120,9 @@ class WordCommands(app_commands.Group):
         async def show(caller: Caller) -> Reply:
             caller.require_master(await self._desk.settings(caller.server))
             cards = await servers.own_cards(self._services.database, caller.server, self._game)
-            pages = max(1, -(-len(cards) // _CARDS_A_PAGE))
+            if not cards:
+                return Message(caller.words()("words-none-yet"))
+            pages = -(-len(cards) // _CARDS_A_PAGE)
             shown = min(page, pages)
             rows = (escape(" / ".join(card)) for card in cards[(shown - 1) * _CARDS_A_PAGE :][:_CARDS_A_PAGE])
             return Message(

@@ -4,11 +4,13 @@ import re
 from datetime import UTC, datetime, timedelta
 from typing import Any
 
+from nightcaller.agents.minds import MODEL_BRAINS
 from nightcaller.engine import Refusal, Rules
 from nightcaller.host import server_settings
 from nightcaller.host.caller import Caller
+from nightcaller.host.lobby_screen import board_name, pace_name
 from nightcaller.host.messages import Message
-from nightcaller.host.pace import PACES, read_pace
+from nightcaller.host.pace import read_pace
 from nightcaller.host.server_settings import ServerSettings
 from nightcaller.host.services import Services
 from nightcaller.narration.markup import plain
@@ -27,18 +29,47 @@ def read_rules(narrator: Narrator, text: str) -> dict[str, str]:
         for value in option.values:
             shown = (plain(narrator.option(Words(language), option.name, value)) for language in LANGUAGES)
             spelled |= {_bare(form): (option.name, value) for form in (option.name + value, *shown)}
+        if "on" in option.values:
+            spelled |= dict.fromkeys(_names_of(narrator, option.name), (option.name, "on"))
     chosen: dict[str, str] = {}
-    for part in re.split(r"[,，;；、·]|(?<=[^\s=:：])\s+(?=\w+\s*=)", text):
-        if _bare(part) in spelled:
-            chosen.update([spelled[_bare(part)]])
-        elif part.strip():
-            name, value = [*re.split(r"\s*[=:：]\s*", part.strip()[:60], maxsplit=1), ""][:2]
-            chosen[name] = value
+    # A rule's own wording may hold spaces and commas, so the longest run of words that names one wins.
+    pieces = [piece for piece in re.findall(r"[^\s,，;；、·]+", text) if _bare(piece)]
+    while pieces:
+        runs = (length for length in range(len(pieces), 0, -1) if pieces[length - 1][-1] not in "=:：")
+        length = next((length for length in runs if _bare("".join(pieces[:length])) in spelled), None)
+        if length is None:
+            raise _unreadable(narrator, " ".join(pieces))
+        chosen.update([spelled[_bare("".join(pieces[:length]))]])
+        del pieces[:length]
     return chosen
+
+
+def _names_of(narrator: Narrator, option: str) -> list[str]:
+    shown = (plain(narrator.say(Words(language), f"option-{option}")) for language in LANGUAGES)
+    return [_bare(name) for name in (option, *shown)]
+
+
+def _unreadable(narrator: Narrator, rest: str) -> Refusal:
+    typed, value = [*re.split(r"\s*[=:：]\s*", rest[:60], maxsplit=1), ""][:2]
+    for option in narrator.rules.options:
+        if _bare(typed) in _names_of(narrator, option.name):
+            known = ", ".join(option.values)
+            return Refusal("bad-option", name=typed, value=value.partition(" ")[0], known=known)
+    return Refusal("unknown-option", name=typed, known=", ".join(o.name for o in narrator.rules.options))
 
 
 def _bare(text: str) -> str:
     return re.sub(r"[\W_]", "", text).casefold()
+
+
+def find_brain(services: Services, game: str, typed: str) -> str:
+    """The built-in brain of that name, if this bot can run it."""
+    brain, brains = typed.strip().casefold(), services.kits[game].minds.brains
+    if brain not in brains:
+        raise Refusal("unknown-brain", name=typed[:40], known=", ".join(brains))
+    if brain in MODEL_BRAINS and services.models is None:
+        raise Refusal("no-provider")
+    return brain
 
 
 def _check_playable(rules: Rules, settings: ServerSettings) -> None:
@@ -56,11 +87,13 @@ async def change_settings(
     rules: str | None = None,
     ballot: str | None = None,
     channel: int | None = None,
+    master: int | None = None,
+    brain: str | None = None,
     **plain_values: Any,
 ) -> ServerSettings:
-    """Apply what is given, all or nothing. A `channel` is added to the allowed ones, or taken off them."""
+    """Apply what is given, all or nothing. A `channel` or `master` role that is set already is taken off."""
     if not caller.admin:
-        raise Refusal("admins-only")
+        raise Refusal("settings-admins-only")
     kit = services.kits[game]
     before = ServerSettings() if reset else await server_settings.load(services.database, caller.server)
     given = {name: value for name, value in plain_values.items() if value is not None}
@@ -71,8 +104,10 @@ async def change_settings(
     settings.rules[game] = settings.rules.get(game, {}) | chosen
     if channel:
         settings.channels = sorted(set(settings.channels) ^ {channel})
-    if given.get("brain") not in (None, *kit.minds.brains):
-        raise Refusal("unknown-brain", name=settings.brain, known=", ".join(kit.minds.brains))
+    if master:
+        settings.master_role = None if master == settings.master_role else master
+    if brain:
+        settings.brain = find_brain(services, game, brain)
     read_pace(settings.pace)
     _check_playable(kit.rules, settings)
     await server_settings.save(services.database, caller.server, settings)
@@ -89,15 +124,16 @@ def describe_settings(
 ) -> Message:
     """`channels` and `role` are the front end's names for the ids in the settings."""
     kit = services.kits[game]
+    board = settings.boards.get(game, kit.rules.boards[0])
     rules = [kit.narrator.option(words, name, value) for name, value in settings.rules.get(game, {}).items()]
     unset = words("setting-unset")
     return Message(
         words(
             "settings",
             language=words(f"language-{settings.language}") if settings.language else words("language-host"),
-            board=settings.boards.get(game, kit.rules.boards[0]),
+            board=board_name(words, board),
             rules=Worded(" · ".join(rules)) or unset,
-            pace=words(f"pace-{settings.pace}") if settings.pace in PACES else settings.pace,
+            pace=pace_name(words, settings.pace),
             channels=words.join(channels) or words("setting-anywhere"),
             master=role or unset,
             brain=settings.brain or words("setting-best-brain"),

@@ -8,8 +8,9 @@ from weakref import WeakKeyDictionary
 
 from nightcaller.agents.minds import MODEL_BRAINS
 from nightcaller.engine import Refusal
-from nightcaller.host import ballot, decks, lobby, moves, panel, server_settings, talk
+from nightcaller.host import admin, ballot, decks, lobby, moves, panel, server_settings, talk
 from nightcaller.host.caller import Caller
+from nightcaller.host.controls import button
 from nightcaller.host.draft import Draft
 from nightcaller.host.host import Host
 from nightcaller.host.messages import Message
@@ -22,6 +23,12 @@ from nightcaller.store import games, servers
 LINES_A_MINUTE = 30
 """Heard or relayed from one seat."""
 _BALLOT_ARRIVAL_SECONDS = 10
+
+
+def _tell_if_substituted(table: Table, user: int) -> None:
+    """Someone who is back after missing two votes must not talk and vote into the void."""
+    if table.sitting.status is Status.LIVE and user in table.sitting.present().values():
+        raise Refusal("substituted")
 
 
 class Desk:
@@ -72,17 +79,25 @@ class Desk:
         return await self.host.open(sitting, seat_people)
 
     async def rematch(self, caller: Caller, game_id: str) -> Table:
-        """A lobby like the last one, with the same AI seats. The other humans join for themselves."""
+        """A lobby like the last one, with the same AI seats. Whoever asks for it later joins it."""
         row = await games.find_game(self.services.database, game_id)
         if row is None or row.sitting is None:
             raise Refusal("rematch-expired")
         settings = await self.settings(caller.server)
         old = Sitting.load(row.sitting)
-        return await self._reopen(caller, old, settings, caller.may_use_models(settings))
+        try:
+            return await self._reopen(caller, old, settings, caller.may_use_models(settings))
+        except Refusal:
+            table = self.host.table_in(old.channel)
+            if table is None or table.sitting.game != old.game:
+                raise
+        await table.submit(lambda draft: lobby.join(draft, caller.user, caller.name))
+        return table
 
     async def _reopen(self, caller: Caller, old: Sitting, settings: ServerSettings, models: bool) -> Table:
         new = self.host.new_sitting(old.game, old.server, old.channel, caller.user, old.language)
         new = replace(new, board=old.board, size=old.size, options=old.options, pace=old.pace)
+        new.use_own_cards = old.use_own_cards
 
         def seat_people(draft: Draft) -> None:
             lobby.join(draft, caller.user, caller.name)
@@ -106,13 +121,13 @@ class Desk:
             if len(table.sitting.chairs) == table.sitting.size:
                 await self.deal(table)
 
-    async def deal(self, table: Table, fill_with: str | None = None) -> None:
+    async def deal(self, table: Table, fill_with: str | None = None, by: int | None = None) -> None:
         deck, writes = await decks.fresh_cards(self.services, table.sitting)
 
         def start_game(draft: Draft) -> None:
             sitting = draft.sitting
             if fill_with:
-                lobby.add_ai(draft, None, fill_with, sitting.host)
+                lobby.add_ai(draft, None, fill_with, by or sitting.host)
             if card := lobby.deal(draft, deck):
                 draft.more += [*writes, servers.see_card(sitting.channel, sitting.game, card)]
 
@@ -126,8 +141,13 @@ class Desk:
         table = self.table(caller)
         return panel.seat_screen(table.read(), caller.words(table.sitting), caller.user)
 
-    async def leave(self, caller: Caller) -> None:
-        await self.table(caller).submit(lambda draft: moves.leave(draft, caller.user))
+    async def leave(self, caller: Caller) -> Message:
+        table = self.table(caller)
+        await table.submit(lambda draft: moves.leave(draft, caller.user))
+        words = caller.words(table.sitting)
+        if table.sitting.status is not Status.LIVE:
+            return Message(words("left"))
+        return Message(words("left-game"), (button(table.sitting.id, words, "back"),))
 
     async def as_host(self, caller: Caller, change: Callable[[Draft], object]) -> None:
         """Stop, pause, resume or extend: for the host, an admin or a game master."""
@@ -145,11 +165,9 @@ class Desk:
             known = {own.name.casefold(): own for own in self.services.personas}
             if (persona := known.get(persona_name.strip().casefold())) is None:
                 raise Refusal("unknown-persona", name=persona_name[:40])
-        chosen = brain or (persona and persona.brain) or caller.best_brain(self.services, game, settings)
-        brains = self.services.kits[game].minds.brains
         # Only the operator's own file may name a `module:Class`.
-        if chosen not in brains and not (persona and chosen == persona.brain):
-            raise Refusal("unknown-brain", name=chosen[:40], known=", ".join(brains))
+        typed = brain and admin.find_brain(self.services, game, brain)
+        chosen = typed or (persona and persona.brain) or caller.best_brain(self.services, game, settings)
         if chosen in MODEL_BRAINS and not (self.services.models and caller.may_use_models(settings)):
             raise Refusal("models-forbidden" if self.services.models else "no-provider")
         return await table.submit(lambda draft: lobby.add_ai(draft, count, chosen, caller.user, persona))
@@ -173,6 +191,8 @@ class Desk:
             table.crew.note_unread(
                 await table.submit(lambda draft: talk.overhear(draft, user, text, message))
             )
+        else:
+            _tell_if_substituted(table, user)
 
     async def say(self, caller: Caller, text: str) -> None:
         table = self.table(caller)
@@ -193,6 +213,7 @@ class Desk:
 
     async def react(self, table: Table, message: int, user: int, emoji: str, *, added: bool) -> None:
         if user not in table.sitting.humans().values():
+            _tell_if_substituted(table, user)
             return
         # A quick reaction can be here before the ballot's own id is.
         await table.until(lambda: not table.sitting.pin or table.sitting.pin.message, _BALLOT_ARRIVAL_SECONDS)

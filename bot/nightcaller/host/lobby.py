@@ -71,6 +71,11 @@ def resize(draft: Draft, size: int) -> None:
     sitting.size = size
 
 
+def choose_board(draft: Draft, board: str) -> None:
+    resize(draft, draft.kit.rules.board_size(board) or draft.sitting.size)
+    draft.sitting.board = board
+
+
 def add_ai(draft: Draft, count: int | None, brain: str, by: int, persona: Persona | None = None) -> int:
     """Seat AI players, or with no count fill the table. Returns how many sat down."""
     require_lobby(draft)

@@ -8,7 +8,7 @@ from nightcaller.host.messages import Control, Menu, Message
 from nightcaller.host.pace import PACES
 from nightcaller.host.sitting import Chair
 from nightcaller.narration.markup import escape, plain
-from nightcaller.narration.narrator import lines
+from nightcaller.narration.narrator import Narrator, lines
 from nightcaller.narration.words import Worded, Words
 
 
@@ -21,20 +21,42 @@ def name_of(chair: Chair) -> str:
     return escape(chair.name) + (" 🤖" if chair.brain else "")
 
 
+def board_name(words: Words, board: str) -> str:
+    return words.first([f"board-name-{board}"]) or board
+
+
+def pace_name(words: Words, pace: str) -> str:
+    return words(f"pace-{pace}") if pace in PACES else pace
+
+
+def board_labels(narrator: Narrator, words: Words) -> dict[str, str]:
+    """The named boards, each with its roles."""
+    return {board: board_label(narrator, words, board) for board in narrator.rules.boards}
+
+
+def board_label(narrator: Narrator, words: Words, board: str) -> str:
+    """What a typed board is understood as. Refuses one that cannot be played."""
+    if (size := narrator.rules.board_size(board)) is None:
+        return plain(words("board-any-size"))
+    setup = narrator.rules.plan(board, size, {}, 1)
+    roles = narrator.board(words, setup.roles)
+    return plain(words("board-label", board=board_name(words, setup.board), count=size, roles=roles))
+
+
 def describe(draft: Draft, words: Words, setup: Setup) -> Worded:
     narrator, pace = draft.kit.narrator, draft.sitting.pace
     return lines(
         [
             words(
                 "lobby-board",
-                board=setup.board,
+                board=board_name(words, setup.board),
                 count=len(setup.roles),
                 roles=narrator.board(words, setup.roles),
             ),
             words(
                 "lobby-rules",
                 rules=narrator.house_rules(words, setup),
-                pace=words(f"pace-{pace}") if pace in PACES else pace,
+                pace=pace_name(words, pace),
             ),
         ]
     )
@@ -98,13 +120,17 @@ def _notices(draft: Draft, words: Words) -> list[str]:
         notices.append(words("lobby-provider", provider=models.provider, seated=has_model_seats))
     if sitting.own_cards and sitting.use_own_cards:
         notices.append(words("lobby-own-cards", count=sitting.own_cards))
-        if not sitting.own_cards_known and not has_model_seats:
+        unaided = any(chair.brain and chair.brain not in MODEL_BRAINS for chair in sitting.chairs)
+        may_be_filled = len(sitting.chairs) < sitting.size and not has_model_seats
+        if not sitting.own_cards_known and (unaided or may_be_filled):
             notices.append(words("lobby-own-cards-unknown"))
+    elif sitting.own_cards:
+        notices.append(words("lobby-built-in-cards"))
     return list(notices)
 
 
 def house_rules(draft: Draft, words: Words, chosen: str | None = None) -> Message:
-    """The host's private screen: pick a rule, then its value."""
+    """The host's private screen: pick a rule and then its value, or a board, or a pace."""
     game_id, narrator = draft.sitting.id, draft.kit.narrator
     setup = plan(draft, draft.sitting.size)
 
@@ -117,4 +143,8 @@ def house_rules(draft: Draft, words: Words, chosen: str | None = None) -> Messag
         if option.name == chosen:
             values = tuple((value, label(option.name, value)) for value in option.values)
             menus.append(Menu(f"{game_id}:rule:{option.name}", words("menu-value"), values))
+    if len(boards := board_labels(narrator, words)) > 1:
+        menus.append(Menu(f"{game_id}:board", words("menu-board"), tuple(boards.items())))
+    paces = tuple((pace, pace_name(words, pace)) for pace in PACES)
+    menus.append(Menu(f"{game_id}:pace", words("menu-pace"), paces))
     return Message(describe(draft, words, setup), tuple(menus))

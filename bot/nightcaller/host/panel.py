@@ -1,6 +1,6 @@
 """A player's private screens. With them, a whole game can be played with DMs closed."""
 
-from itertools import groupby
+from collections.abc import Mapping
 
 from nightcaller.agents.statements import Statement
 from nightcaller.engine import Refusal, View, powers_of
@@ -17,7 +17,6 @@ _NEWS_SHOWN = 14
 _ROOM_LINES_SHOWN = 6
 _QUOTE_LENGTH = 80
 _MENU_OPTIONS = 25
-_CLAIM_MENUS = 4
 
 
 def _own_seat(draft: Draft, user: int) -> int:
@@ -62,6 +61,8 @@ def seat_screen(draft: Draft, words: Words, user: int, lead: str | None = None) 
         deadline = sitting.countdown.deadline if sitting.countdown and not sitting.hold else None
     else:
         parts.append(words("panel-waiting" if draft.game.seat(seat).alive else "panel-out"))
+    if sitting.hold and not sitting.hold.asking:
+        parts.append(words("status-paused"))
     if not sitting.chair(seat).brain:
         controls += _standing_controls(draft, words, seat)
     return Message("\n\n".join(filter(None, parts)), tuple(controls), deadline=deadline)
@@ -77,7 +78,7 @@ def _standing_controls(draft: Draft, words: Words, seat: int) -> list[Control]:
         controls.append(button(game_id, words, f"room:{room[0]}"))
     if draft.sitting.notebook:
         controls.append(button(game_id, words, "notebook"))
-    if draft.game.may_speak(seat):
+    if talk.in_order(draft, seat):
         controls.append(button(game_id, words, "claim"))
     return [*controls, button(game_id, words, "refresh")]
 
@@ -99,7 +100,7 @@ def notebook_screen(draft: Draft, words: Words, user: int) -> Message:
     if news := narrator.news(words, view):
         parts.append(lines([words("note-heading", name=words("notebook-own")), *news]))
     text = "\n\n".join(parts) or words("notebook-empty")
-    return Message(text, (button(draft.sitting.id, words, "refresh"),))
+    return Message(text, (button(draft.sitting.id, words, "return"),))
 
 
 def encode(statement: Statement) -> str:
@@ -111,34 +112,34 @@ def decode(encoded: str) -> Statement:
     return Statement(kind, int(target) if target else None, value or None)
 
 
+def _options(draft: Draft, words: Words, statements: Mapping[str, Statement]) -> tuple[tuple[str, str], ...]:
+    worded = (
+        (value, talk.word_statement(draft, words, statement)) for value, statement in statements.items()
+    )
+    return tuple((value, plain(label)) for value, label in worded if label)[-_MENU_OPTIONS:]
+
+
 def claim_screen(draft: Draft, words: Words, user: int) -> Message:
-    """Menus for stating something exactly, and for striking what was misheard."""
-    seat, game_id = draft.seat_of(user), draft.sitting.id
+    """Menus for stating something exactly: one for each kind of statement, and for each result of a check."""
+    seat, game_id = talk.speaker(draft, user), draft.sitting.id
+    kinds: dict[str, dict[str, Statement]] = {}
+    for statement in draft.kit.minds.statable(draft.view(None), seat):
+        result = f"-{statement.value}" if statement.target and statement.value else ""
+        kinds.setdefault(statement.kind + result, {})[encode(statement)] = statement
+    menus = (
+        Menu(f"{game_id}:state:{kind}", words(f"claim-kind-{kind}"), _options(draft, words, statements))
+        for kind, statements in kinds.items()
+    )
+    buttons = (button(game_id, words, "misheard"), button(game_id, words, "return"))
+    return Message(words("claim-screen"), (*menus, *buttons))
 
-    def labelled(entries: list[tuple[str, Statement]]) -> tuple[tuple[str, str], ...]:
-        worded = ((value, talk.word_statement(draft, words, statement)) for value, statement in entries)
-        return tuple((value, plain(label)) for value, label in worded if label)
 
-    def kind(statement: Statement) -> tuple[str, str]:
-        return statement.kind, (statement.value or "") if statement.target else ""
-
-    # Kinds share a menu while they fit, since a message holds only five.
-    pages: list[list[Statement]] = []
-    for _, group in groupby(sorted(draft.kit.minds.statable(draft.view(None), seat), key=kind), kind):
-        statements = list(group)
-        page = next((page for page in pages if len(page) + len(statements) <= _MENU_OPTIONS), None)
-        if page is None:
-            pages.append(statements)
-        else:
-            page += statements
-    menus = []
-    for number, page in enumerate(pages[:_CLAIM_MENUS]):
-        kinds = words.join(words(f"claim-kind-{name}") for name in dict.fromkeys(s.kind for s in page))
-        menus.append(Menu(f"{game_id}:state:{number}", kinds, labelled([(encode(s), s) for s in page])))
-    heard = labelled([(f"{ref};{encode(s)}", s) for ref, s in talk.strikable(draft, seat)])[-_MENU_OPTIONS:]
-    if heard:
-        menus.append(Menu(f"{game_id}:strike", words("menu-strike"), heard))
-    return Message(words("claim-screen"), tuple(menus))
+def misheard_screen(draft: Draft, words: Words, user: int) -> Message:
+    """What the table has taken a seat to say, to strike what it did not mean."""
+    game_id, standing = draft.sitting.id, talk.strikable(draft, talk.speaker(draft, user))
+    heard = _options(draft, words, {f"{ref};{encode(statement)}": statement for ref, statement in standing})
+    menus = [Menu(f"{game_id}:strike", words("menu-strike"), heard)] if heard else []
+    return Message(words("misheard-screen", count=len(heard)), (*menus, button(game_id, words, "return")))
 
 
 def status_screen(draft: Draft, words: Words) -> Message:

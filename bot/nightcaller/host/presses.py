@@ -9,6 +9,7 @@ from nightcaller.host.caller import Caller
 from nightcaller.host.desk import Desk
 from nightcaller.host.draft import Draft
 from nightcaller.host.messages import Confirmation, Message, Reply, TextForm
+from nightcaller.host.pace import read_pace
 from nightcaller.host.server_settings import ServerSettings
 from nightcaller.host.sitting import Status
 from nightcaller.host.table import Table
@@ -58,7 +59,15 @@ async def press(
     table = desk.host.tables.get(game_id)
     if table is None or verb not in _HANDLERS:
         raise Refusal("game-over")
-    return await _HANDLERS[verb](_Press(desk, caller, table, argument, value, on_screen))
+    pressed = _Press(desk, caller, table, argument, value, on_screen)
+    reply = await _HANDLERS[verb](pressed)
+    if reply is None and on_screen:
+        # Nothing else keeps a private copy of the lobby up to date.
+        still_open = table.sitting.open
+        return (
+            panel.status_screen(table.read(), pressed.words) if still_open else Message(pressed.words("done"))
+        )
+    return reply
 
 
 async def _join(press: _Press) -> Reply:
@@ -83,7 +92,7 @@ async def _start(press: _Press) -> Reply:
 
 async def _fill(press: _Press) -> Reply:
     brain = press.caller.best_brain(press.desk.services, press.table.sitting.game, await press.by_host())
-    await press.desk.deal(press.table, fill_with=brain)
+    await press.desk.deal(press.table, fill_with=brain, by=press.user)
     return None
 
 
@@ -124,6 +133,20 @@ async def _rule(press: _Press) -> Reply:
     await _change_lobby(
         press, lambda draft: draft.sitting.options.update({press.argument: press.value or ""})
     )
+    return lobby_screen.house_rules(press.table.read(), press.words)
+
+
+async def _board(press: _Press) -> Reply:
+    await _change_lobby(press, lambda draft: lobby.choose_board(draft, press.value or ""))
+    return lobby_screen.house_rules(press.table.read(), press.words)
+
+
+async def _pace(press: _Press) -> Reply:
+    def choose(draft: Draft) -> None:
+        draft.sitting.pace = press.value or ""
+
+    read_pace(press.value or "")
+    await _change_lobby(press, choose)
     return lobby_screen.house_rules(press.table.read(), press.words)
 
 
@@ -202,10 +225,14 @@ async def _state(press: _Press) -> Reply:
     return await _claim(press)
 
 
+async def _misheard(press: _Press) -> Reply:
+    return panel.misheard_screen(press.table.read(), press.words, press.user)
+
+
 async def _strike(press: _Press) -> Reply:
     ref, _, statement = (press.value or "").partition(";")
     await press.table.submit(lambda draft: talk.strike(draft, press.user, int(ref), panel.decode(statement)))
-    return await _claim(press)
+    return await _misheard(press)
 
 
 async def _back(press: _Press) -> Reply:
@@ -235,8 +262,11 @@ _HANDLERS: dict[str, Callable[[_Press], Awaitable[Reply]]] = {
     "deck": _deck,
     "rules": _rules,
     "rule": _rule,
+    "board": _board,
+    "pace": _pace,
     "seat": _seat,
     "refresh": _seat,
+    "return": _seat,
     "answer": _answer,
     "write": _write,
     "power": _power,
@@ -244,6 +274,7 @@ _HANDLERS: dict[str, Callable[[_Press], Awaitable[Reply]]] = {
     "notebook": _notebook,
     "claim": _claim,
     "state": _state,
+    "misheard": _misheard,
     "strike": _strike,
     "back": _back,
     "after": _after,

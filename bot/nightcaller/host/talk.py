@@ -45,7 +45,7 @@ def _hear(draft: Draft, seat: int, text: str) -> Line | None:
     return line if draft.services.models and draft.kit.minds.needs_model(line, heard, company) else None
 
 
-def _in_order(draft: Draft, seat: int) -> bool:
+def in_order(draft: Draft, seat: int) -> bool:
     return draft.game.may_speak(seat) and not (draft.sitting.enforce and draft.game.floor not in (None, seat))
 
 
@@ -56,23 +56,23 @@ def overhear(draft: Draft, user: int, text: str, message: int | None) -> Line | 
         return None
     if not _is_new(draft, CHANNEL, message):
         return None
-    if _in_order(draft, seat):
+    if in_order(draft, seat):
         return _hear(draft, seat, text) if text.strip() else None
     if sitting.enforce and message and not sitting.aftergame and not sitting.hold:
         draft.letters.append(Letter(Errand.DELETE, target=message))
     return None
 
 
-def _speaker(draft: Draft, user: int) -> int:
+def speaker(draft: Draft, user: int) -> int:
     seat = draft.seat_of(user)
-    if not _in_order(draft, seat):
+    if not in_order(draft, seat):
         raise Refusal("not-your-turn" if draft.game.seat(seat).alive else "dead")
     return seat
 
 
 def say(draft: Draft, user: int, text: str) -> Line | None:
     """A line given by command, which the bot repeats to the table."""
-    seat = _speaker(draft, user)
+    seat = speaker(draft, user)
     if not text.strip():
         raise Refusal("empty-text")
     draft.announce(draft.words("human-line", seat=seat, text=text[:LONGEST_LINE]))
@@ -86,7 +86,7 @@ def word_statement(draft: Draft, words: Words, statement: Statement) -> Worded |
 
 def state(draft: Draft, user: int, statement: Statement) -> None:
     """A statement made exactly, through the Claim menu."""
-    seat = _speaker(draft, user)
+    seat = speaker(draft, user)
     text = word_statement(draft, draft.words, statement)
     if text is None or statement not in draft.kit.minds.statable(draft.view(None), seat):
         raise Refusal("illegal-choice")
@@ -110,7 +110,7 @@ def strikable(draft: Draft, seat: int) -> list[tuple[int, Statement]]:
 
 def strike(draft: Draft, user: int, ref: int, statement: Statement) -> None:
     """It is done in the open, so that nobody can quietly unsay what they did say."""
-    seat = _speaker(draft, user)
+    seat = speaker(draft, user)
     if (ref, statement) not in strikable(draft, seat):
         raise Refusal("illegal-choice")
     draft.record([records.struck(ref, draft.game.round, seat, statement)])

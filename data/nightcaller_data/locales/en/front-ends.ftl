@@ -28,6 +28,7 @@ command-words-list = list | List this server's word pairs (admin)
 command-words-remove = remove | Remove word pairs (admin)
 command-option-players = players | The number of seats
 command-option-board = board | A named board, or a list such as: 2 wolves, seer, witch, 3 villagers
+command-undercover-option-board = board | Always auto here. House rules set the blank and the number of undercover players
 command-option-language = language | The language of the game
 command-option-pace = pace | fast, normal or slow, and single timers such as vote=30
 command-option-text = text | What you say
@@ -35,9 +36,10 @@ command-option-seconds = seconds | How many seconds to add (60 unless given)
 command-option-role = role | The role to read about
 command-option-player = player | Whose statistics (yours unless given)
 command-option-rules = rules | Default house rules, such as: sheriff=on, reveal=on
+command-undercover-option-rules = rules | Default house rules, such as: blank=on, undercovers=2
 command-option-ballot = ballot | How votes are cast by default
 command-option-channel = channel | Add a channel to those that allow games, or take it off. With none listed, all do
-command-option-master = master | A role whose members may run games and AI seats like admins
+command-option-master = master | A role whose members may run games and AI seats like admins. Give it again to remove it
 command-option-brain = brain | How the AI thinks: rules needs no model, hybrid and llm do
 command-option-model-seats = model_seats | Who may seat AI players that use the model
 command-option-notebook = notebook | Whether players get a notebook of claims and votes
@@ -53,18 +55,33 @@ command-option-everything = everything | Remove all of this server's pairs
 help =
     🎲 **Playing**
     `/{ $game } start` opens a lobby. Press **Join**; the host presses **Fill with AI and start**. One human is enough.
-    Your card comes by DM. **My seat**, under each of my messages, shows it again with whatever you can do now, so DMs may stay closed.
-    By day, just talk in the channel: AI players (🤖) hear you, and answer if you name them. Vote with a reaction or the menu.
+    Your card comes by DM. The **My seat** button shows it again with whatever you can do now, so DMs may stay closed.
+    { $game ->
+        [undercover] On your turn, press **Give my clue**. Then talk in the channel, and vote with the menu. AI players are marked 🤖.
+       *[werewolf] By day, just talk in the channel: AI players (🤖) hear you, and answer if you name them. Vote with a reaction or the menu.
+    }
     📖 `rules` explains the game · `status` shows the table · `role` opens your seat · `say` speaks for you · `leave` hands your seat to an AI
     👑 **Host:** `pause` · `resume` · `extend` · `stop`
     📊 **Afterwards:** `stats` · `leaderboard` · `history` · `forget-me`
-    ⚙️ **Admins:** `ai add` · `ai remove` · `ai fill` · `ai usage` · `settings`
+    ⚙️ **Admins:** `ai add` · `ai remove` · `ai fill` · `ai usage` · `settings`{ $game ->
+        [undercover] {" "}· `words import` · `words list` · `words remove`
+       *[werewolf] {""}
+    }
+    -# What players write in a game is kept for { $days ->
+        [1] one day
+       *[other] { $days } days
+    }, for its replay. `forget-me` erases yours at once.
+brain-rules = rules: reasons by itself, and needs no model
+brain-hybrid = hybrid: decides as rules does, and a model words its speeches
+brain-llm = llm: a model decides and speaks
+brain-other = { $name }: a baseline for comparison, without a model
 done = ✅ Done.
 lobby-opened = ✅ Your lobby is open, and you are in it.
 ai-added = ✅ AI seats added: { $count }.
 ai-removed = ✅ AI seats removed: { $count }.
 forgotten = ✅ Your name, words and statistics are erased from finished games ({ $count }). A game that is still going is not touched: ask again when it is over.
 words-imported = ✅ New pairs: { $new }. This server now has { $total }, and new lobbies use them.
+words-none-yet = 📚 This server has no pairs of its own, so games use the built-in ones. Add some with `/undercover words import`.
 words-list = 📚 **This server's pairs: { $total }** (page { $page } of { $pages })
 words-removed = ✅ Pairs removed: { $count }.
 deaf = -# I cannot read this channel, so AI players hear only what you say with `/{ $game } say`.
@@ -89,6 +106,8 @@ without-manage-webhooks = AI players speak through me, not under their own names
 refusal-missing-permissions = I cannot run a game here without: **{ $names }**. An admin can allow that in the channel's settings.
 refusal-no-such-role = There is no role called { $name }. The roles: { $known }.
 refusal-file-too-big = That file is over 1 MB. Nothing was added.
+refusal-file-not-fetched = I could not download that file, so nothing was added. Try again.
+refusal-outdated-command = That command has changed. Restart Discord, and try again.
 refusal-remove-what = Give either a `word`, or `everything`.
 
 terminal-you = Guest

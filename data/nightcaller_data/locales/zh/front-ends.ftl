@@ -28,6 +28,7 @@ command-words-list = 查看 | 查看本服务器的词组（管理员）
 command-words-remove = 删除 | 删除词组（管理员）
 command-option-players = 人数 | 一共几个座位
 command-option-board = 板子 | 板子的名字，或自己写，如：3狼 预女猎 3民
+command-undercover-option-board = 板子 | 这里只有 auto。白板和卧底人数在房间规则里设置
 command-option-language = 语言 | 对局使用的语言
 command-option-pace = 节奏 | 快、正常或慢，也可以单独设置，如 投票=30
 command-option-text = 内容 | 你要说的话
@@ -35,9 +36,10 @@ command-option-seconds = 秒数 | 加多少秒（默认 60）
 command-option-role = 身份 | 要查看的身份
 command-option-player = 玩家 | 查看谁的战绩（默认是你）
 command-option-rules = 规则 | 默认的房间规则，如：警长：开，出局翻牌：开
+command-undercover-option-rules = 规则 | 默认的房间规则，如：白板：开，卧底人数：2
 command-option-ballot = 投票方式 | 默认的投票方式
 command-option-channel = 频道 | 把频道加入或移出可开局名单；名单为空则不限
-command-option-master = 法官 | 这个身份组的成员可以像管理员一样管理对局和 AI
+command-option-master = 法官 | 这个身份组的成员可以像管理员一样管理对局和 AI；再选一次即取消
 command-option-brain = 类型 | AI 的类型：rules 不需要大模型，hybrid 和 llm 需要
 command-option-model-seats = 大模型权限 | 谁可以添加使用大模型的 AI
 command-option-notebook = 笔记 | 是否给玩家提供记录发言和票型的笔记
@@ -52,19 +54,34 @@ command-option-everything = 全部 | 删除本服务器的全部词组
 
 help =
     🎲 **怎么玩**
-    用 `/{ $game } start` 开一桌。大家点 **加入**，房主点 **AI 补位并开始**。一个真人也能开。
-    底牌会私信给你。我的消息下面都有 **我的座位**，可以随时查看底牌和现在能做的事，关了私信也能玩。
-    白天直接在频道里聊：AI 玩家（🤖）听得到，点他们的名还会回答。投票用表情或菜单。
+    用 `/{ $game ->
+        [undercover] 谁是卧底
+       *[werewolf] 狼人杀
+    } 开局` 开一桌。大家点 **加入**，房主点 **AI 补位并开始**。一个真人也能开。
+    底牌会私信给你。点 **我的座位** 可以随时查看底牌和现在能做的事，关了私信也能玩。
+    { $game ->
+        [undercover] 轮到你时点按钮描述你的词，然后在频道里讨论，用菜单投票。带 🤖 的是 AI 玩家。
+       *[werewolf] 白天直接在频道里聊：AI 玩家（🤖）听得到，点他们的名还会回答。投票用表情或菜单。
+    }
     📖 `规则` 看玩法 · `状态` 看场上情况 · `身份` 打开座位 · `发言` 替你说话 · `离开` 交给 AI 托管
     👑 **房主：** `暂停` · `继续` · `加时` · `终止`
     📊 **赛后：** `战绩` · `排行榜` · `历史` · `删除我的数据`
-    ⚙️ **管理员：** `ai 添加` · `ai 移除` · `ai 补满` · `ai 用量` · `设置`
+    ⚙️ **管理员：** `ai 添加` · `ai 移除` · `ai 补满` · `ai 用量` · `设置`{ $game ->
+        [undercover] {" "}· `词库 导入` · `词库 查看` · `词库 删除`
+       *[werewolf] {""}
+    }
+    -# 对局里的发言会保留 { $days } 天，用于复盘。`删除我的数据` 可以立即删除你的。
+brain-rules = rules：自己推理，不需要大模型
+brain-hybrid = hybrid：像 rules 一样决策，由大模型组织发言
+brain-llm = llm：由大模型决策和发言
+brain-other = { $name }：用来对比的基准 AI，不需要大模型
 done = ✅ 好了。
 lobby-opened = ✅ 房间开好了，你已经上桌。
 ai-added = ✅ 加了 { $count } 个 AI。
 ai-removed = ✅ 移除了 { $count } 个 AI。
 forgotten = ✅ 已从 { $count } 局已结束的对局中删除你的昵称、发言和战绩。进行中的对局不受影响，结束后可以再删一次。
 words-imported = ✅ 新增 { $new } 组，本服务器现在共有 { $total } 组，新开的房间会使用它们。
+words-none-yet = 📚 本服务器还没有自己的词库，对局使用内置的。可以用 `/谁是卧底 词库 导入` 添加。
 words-list = 📚 **本服务器共 { $total } 组词**（第 { $page }/{ $pages } 页）
 words-removed = ✅ 删除了 { $count } 组。
 deaf = -# 我读不到频道消息，AI 只能听到你用 `/{ $game } say` 说的话。
@@ -89,6 +106,8 @@ without-manage-webhooks = AI 由我代为发言，不能用自己的名字
 refusal-missing-permissions = 缺少这些权限，没法在这里开局：**{ $names }**。请管理员在频道设置里开启。
 refusal-no-such-role = 没有叫 { $name } 的身份。可选：{ $known }。
 refusal-file-too-big = 文件超过 1 MB，没有导入。
+refusal-file-not-fetched = 文件下载失败，没有导入。请再试一次。
+refusal-outdated-command = 这个命令已经更新了，请重启 Discord 再试。
 refusal-remove-what = 请填一个`词`，或者选`全部`。
 
 terminal-you = 游客
