@@ -35,7 +35,7 @@ def test_a_watched_game_ends_and_its_seed_repeats_it(capsys, game):
 
 
 def test_a_config_file_gives_the_size_names_and_words(capsys, tmp_path):
-    config = "game:\n  player_count: 4\n  vocabulary: [[quince, medlar]]\n  player_names: ['[/wolf]', Bo, Cy, Di]\n"
+    config = "game: {player_count: 4, vocabulary: [[quince, medlar]], player_names: ['[/wolf]', Bo, Cy, Di]}"
     (tmp_path / "config.yaml").write_text(config)
     shown = watch(capsys, "undercover", "--config", "config.yaml", "--seed", "1")
     assert all(text in shown for text in ("4 seats", "[/wolf]", "Di", "quince", "medlar"))
@@ -68,14 +68,15 @@ async def test_a_person_plays_a_game_by_typing_what_is_offered():
         stderr=subprocess.STDOUT,
         env={**os.environ, "NIGHTCALLER_TIME_SCALE": "0.01"},
     )
-    shown = ""
+    shown = previous = ""
     async with asyncio.timeout(90):
         async for line in game.stdout:
             shown += (line := line.decode())
             if line.startswith("[Enter]"):
                 game.stdin.write(b"[/wolf] I am a villager\n/notebook\n\n")
-            elif offered := re.match(r"\[(\w?\d+|/watch)\]", line):
+            elif (offered := re.match(r"\[(\w?\d+|/watch)\]", line)) and not previous.startswith("["):
                 game.stdin.write(f"{offered[1]}\n".encode())
+            previous = line
     assert await game.wait() == 0
     assert all(text in shown for text in ("Your role", "✅ Your vote", "“[/wolf] I am a villager”", "🏆 The"))
     assert "Traceback" not in shown

@@ -1,10 +1,12 @@
 """The terminal as a front end: it prints the host's messages, and turns typed lines into presses."""
 
+import sys
 import time
 from collections import Counter
 from itertools import count
 from string import ascii_lowercase
 
+from rich.columns import Columns
 from rich.console import Console
 from rich.text import Text
 
@@ -45,7 +47,7 @@ class Terminal:
         self.keys: dict[str, Press] = {}
         self._words = Words(language)
         self._interactive = interactive
-        self._console = Console(highlight=False, soft_wrap=True)
+        self._console = Console(highlight=False, soft_wrap=not sys.stdout.isatty())
         self._ids = count(1)
 
     async def deliver(self, letter: Letter, doubtful: bool) -> int | None:
@@ -82,4 +84,4 @@ class Terminal:
         ]
         if deadline:
             parts.append(Text(self._words("terminal-seconds", count=round(deadline - time.time())), "dim"))
-        self._console.print(Text("  ").join(parts))
+        self._console.print(Columns(parts, padding=(0, 2)), soft_wrap=False)

@@ -1,0 +1,30 @@
+import re
+from pathlib import Path
+
+import pytest
+
+from nightcaller.cli.settings import Settings
+from nightcaller.llm import LlmSettings
+from scripts import rules_page
+
+PROJECT = Path(__file__).parents[1]
+PAGES = [*PROJECT.glob("README*.md"), *(PROJECT / "docs").glob("*.md")]
+
+
+def test_the_rules_page_says_what_the_bot_says():
+    assert rules_page.PAGE.read_text(encoding="utf-8") == rules_page.page(), (
+        "run python -m scripts.rules_page"
+    )
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    links = re.findall(r"\]\((?!https?:|#)([^)#]+)", page.read_text(encoding="utf-8"))
+    assert [link for link in links if not (page.parent / link).exists()] == []
+
+
+def test_the_example_settings_are_real_and_complete():
+    example = set(
+        re.findall(r"^#? ?([A-Z_]+)=", (PROJECT / ".env.example").read_text(encoding="utf-8"), re.M)
+    )
+    assert example == {name.upper() for name in (*Settings.model_fields, *LlmSettings.model_fields)}
