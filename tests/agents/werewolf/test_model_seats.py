@@ -93,6 +93,7 @@ async def table():
         ("I'm the seer. Vote Priya.", "drops-check"),
         (FAITHFUL.replace("Vote Priya", "Vote Felix"), "adds-vote"),
         (f"{FAITHFUL} I checked Noor and got good.", "adds-check"),
+        (f"{FAITHFUL} Vote for me, then.", "adds-vote"),
         (f"{FAITHFUL} Noor is sus.", "adds-read"),
         (f"{FAITHFUL} My crystal ball likes Noor.", "adds-seat"),
         (f"As a werewolf, I say this. {FAITHFUL}", "admits-wolf"),

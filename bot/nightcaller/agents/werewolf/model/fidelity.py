@@ -13,6 +13,8 @@ from nightcaller.llm import Rejected
 REPORTERS = {"check": SEER, "save": WITCH, "poison": WITCH, "guard": GUARD}
 """The statements that report a night, and the role that each of them claims."""
 
+ELECTION = ("campaign", "sheriff_runoff")
+
 _EXACT = ("claim", *REPORTERS, "vote", "badge")
 _READS = ("suspect", "trust", "back")
 _WOLVES = r"(?:were)?wol(?:f|ves)"
@@ -25,6 +27,9 @@ _ADMISSION = re.compile(
     r"|我们狼|咱们?狼|(?:作为|身为)(?:一[个名只匹头])?狼|我的?狼(?:队友|同伴)|我们?(?:昨[晚夜])?(?:刀|杀)了|我自爆"
 )
 _QUOTATION = re.compile(r'["“「『](?:[^"”」』]{12,}|[^\x00-\x7f”」』]{5,})["”」』]')
+_AGAINST_SELF = re.compile(
+    r"(?:^|[.!?,;] |so |please )(?:vote|exile) (?:for |out )?me\b|(?:^|[,。!?请就])[投出]我(?![的们])"
+)
 _SPARING = re.compile(
     r"\b(?:(?:not|never|don't|shouldn't|won't|can't) (?:\w+ )?(?:kill|attack|target|get|eat)|spare)\b"
     r"|(?:不|别)[要能想去该]?[刀杀动]|放过"
@@ -45,6 +50,13 @@ def check_speech(
     said, meant = _exact(heard), _exact(plan.statements)
     if added := said - meant:
         raise Rejected(f"adds-{min(statement.kind for statement in added)}")
+    # The patterns hear no call against oneself, and a candidate for sheriff may well ask for votes.
+    if (
+        plan.occasion not in ELECTION
+        and _AGAINST_SELF.search(normalise(text))
+        and not _AGAINST_SELF.search(normalise(draft))
+    ):
+        raise Rejected("adds-vote")
     if dropped := meant - said:
         raise Rejected(f"drops-{min(statement.kind for statement in dropped)}")
     if _badge_plan(heard) != _badge_plan(plan.statements):

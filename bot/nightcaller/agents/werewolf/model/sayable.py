@@ -10,7 +10,7 @@ from typing import Any
 from nightcaller.agents.statements import Statement
 from nightcaller.agents.werewolf.accounts import GOOD, SEER, VILLAGER, WOLF
 from nightcaller.agents.werewolf.model.briefing import good_roles
-from nightcaller.agents.werewolf.model.fidelity import REPORTERS
+from nightcaller.agents.werewolf.model.fidelity import ELECTION, REPORTERS
 from nightcaller.agents.werewolf.notebook import Notebook
 from nightcaller.games.werewolf.role import WOLVES
 from nightcaller.llm import Rejected, object_schema, one_of
@@ -27,8 +27,7 @@ class Sayable:
         self._roles = [account.role] if account.role in roles and account.role != VILLAGER else roles
         others = [seat for seat in book.living if seat != book.seat]
         ballot = [seat for seat in others if seat in (book.tied or others) and seat not in book.voteless]
-        electing = occasion in ("campaign", "sheriff_runoff")
-        self._seats = {"suspect": others, "trust": others, "vote": [] if electing else ballot}
+        self._seats = {"suspect": others, "trust": others, "vote": [] if occasion in ELECTION else ballot}
 
         told = {said.statement for said in account.said}
         possible = _invented(book, others, account.checks) if wolf else _true(book)
