@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from contextlib import suppress
 from pathlib import Path
 
 import discord
@@ -13,6 +14,7 @@ from nightcaller.host.services import Services
 from nightcaller.host.sitting import Sitting
 from nightcaller.reports import standings
 from nightcaller.store import memos
+from nightcaller.store.database import StoreError
 from nightcaller_cogs import permissions
 from nightcaller_cogs.catching_up import CatchingUp
 from nightcaller_cogs.courier import NETWORK_FAULTS, DiscordCourier
@@ -52,9 +54,14 @@ class Nightcaller(commands.AutoShardedBot):
         pacer = Pacer(rate_limit, lambda letter: self.host.postman.holds_up_news(letter))
         self.courier = DiscordCourier(self, services, pacer)
         self.host: Host = Host(services, self.courier)
+        self.host.postman.online.clear()
         self.desk = Desk(self.host)
+        self._logins: list[int] = []
 
     async def setup_hook(self) -> None:
+        self._logins = await memos.recall(self._services.database, "logins") or []
+        # Before the socket is open, since Discord does not keep a silent one for long.
+        await self._wait_for_a_login()
         self.host.after_game.append(self._settle)
         await self.host.start()
         self.host.tasks.spawn(self._settle(None), "counting finished games")
@@ -72,17 +79,25 @@ class Nightcaller(commands.AutoShardedBot):
         log.info("Invite the bot: %s", permissions.invite_link(self.application_id or 0))
 
     async def _settle(self, ended: Sitting | None) -> None:
-        await standings.settle(self._services.database, self._report_folder)
+        # What cannot be counted now is counted when the next game ends.
+        with suppress(StoreError):
+            await standings.settle(self._services.database, self._report_folder)
 
     async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
         """Logins are counted in the database, so a crash loop cannot spend the day's allowance."""
-        database, now = self._services.database, self._services.now
-        logins = [at for at in await memos.recall(database, "logins") or [] if at > now() - _DAY]
-        if len(logins) >= FREE_LOGINS and (wait := logins[-1] + SECONDS_BETWEEN_LOGINS - now()) > 0:
-            log.warning("%d logins in a day: waiting %d seconds before the next", len(logins), wait)
-            await asyncio.sleep(wait)
-        await memos.remember(database, "logins", [*logins, round(now())])
+        await self._wait_for_a_login()
+        self._logins.append(round(self._services.now()))
+        # A database that fails now must not end the process. One that fails at the start allows no login.
+        with suppress(StoreError):
+            await memos.remember(self._services.database, "logins", self._logins)
         await super().before_identify_hook(shard_id, initial=initial)
+
+    async def _wait_for_a_login(self) -> None:
+        now = self._services.now()
+        logins = self._logins = [at for at in self._logins if at > now - _DAY]
+        if len(logins) >= FREE_LOGINS and (wait := logins[-1] + SECONDS_BETWEEN_LOGINS - now) > 0:
+            log.warning("%d logins in a day: waiting %d seconds before the next", len(logins), wait)
+            await asyncio.sleep(min(wait, SECONDS_BETWEEN_LOGINS))
 
     async def on_message(self, message: discord.Message, /) -> None:
         """There are no prefix commands to look for."""

@@ -3,8 +3,8 @@
 import asyncio
 import io
 import logging
+from contextlib import suppress
 from dataclasses import replace
-from datetime import UTC, datetime
 
 import aiohttp
 import discord
@@ -17,19 +17,40 @@ from nightcaller.store import archive, memos
 from nightcaller.store.database import StoreError
 from nightcaller_cogs import permissions, rendering
 from nightcaller_cogs.pacer import Pacer, Urgency
-from nightcaller_cogs.webhooks import Webhooks
+from nightcaller_cogs.webhooks import AI_MARK, Webhooks, name_of
 
 log = logging.getLogger(__name__)
 
 NETWORK_FAULTS = (aiohttp.ClientError, OSError, TimeoutError)
-_GONE = {10003, 10004}  # unknown channel, unknown server
+GONE = {10003, 10004}  # unknown channel, unknown server
 _SHUT_OUT = {50001, 50013, 50083, 160005}  # no access, no permission, thread archived, thread locked
 _FILTERED = {200000, 200001, 240000}
 _TOO_FAST = {20028, 20029, 40003}
+_NOT_OUR_CHANNEL = {10003, 50001}
+_UNKNOWN_MESSAGE = 10008
 _NO_MUTUAL_SERVER = 50278
 _UNKNOWN_MEMBER = 10007
+_ONE_TRY_SECONDS = 45
+"""A request that hangs is tried again. discord.py's own retries take 25."""
+_CLOCK_SKEW_SECONDS = 10
 _NONCE_SECONDS = 60
 """Discord promises to know a nonce for "a few minutes". Past this, the channel's history is asked."""
+
+
+def _own_text(letter: Letter) -> str:
+    """The text as the bot itself would post it."""
+    message = letter.message
+    if not message.speaker:
+        return message.text
+    return Words(letter.language)("ai-line", speaker=Worded(message.speaker), text=Worded(message.text))
+
+
+def _shows(sent: discord.Message, letter: Letter) -> bool:
+    if sent.webhook_id:
+        # Without the Message Content intent, a webhook's words cannot be read back.
+        return sent.author.name == name_of(letter) and sent.content in ("", letter.message.text.strip())
+    # The deadline, the mentions or the player's answer may follow.
+    return f"{sent.content}\n".startswith(f"{_own_text(letter).strip()}\n")
 
 
 class DiscordCourier:
@@ -37,27 +58,33 @@ class DiscordCourier:
         self._client, self._services = client, services
         self.pacer = pacer
         self._webhooks = Webhooks(client, self.pacer)
-        self.online = asyncio.Event()
 
     async def deliver(self, letter: Letter, doubtful: bool) -> int | None:
-        await self.online.wait()
         try:
-            if letter.errand in (Errand.POST, Errand.WHISPER):
-                return await self._send(letter, doubtful)
-            await self._tend(letter)
+            async with asyncio.timeout(_ONE_TRY_SECONDS):
+                if letter.errand in (Errand.POST, Errand.WHISPER):
+                    return await self._send(letter, doubtful)
+                await self._tend(letter)
         except discord.HTTPException as error:
-            raise Undelivered(await self._diagnose(letter, error)) from error
+            # A filtered edit leaves the message as it was, which serves better than none.
+            if not (letter.errand is Errand.EDIT and error.code in _FILTERED):
+                raise Undelivered(await self._diagnose(letter, error)) from error
         except (*NETWORK_FAULTS, StoreError) as error:
             raise Undelivered(Trouble.PASSING) from error
         return None
 
     async def _diagnose(self, letter: Letter, error: discord.HTTPException) -> Trouble:
-        if error.status >= 500 or error.status == 429 or error.code in _TOO_FAST:
+        if error.status >= 500 or error.status in (401, 429) or error.code in _TOO_FAST:
+            return Trouble.PASSING
+        if letter.errand is Errand.WHISPER and error.code in _NOT_OUR_CHANNEL:
+            # The stored DM channel is another bot's, since the token was changed. A new one is opened.
+            with suppress(StoreError):
+                await memos.remember(self._services.database, f"dm:{letter.user}", None)
             return Trouble.PASSING
         if letter.errand is Errand.WHISPER:
             left = letter.roll_call and error.code == _NO_MUTUAL_SERVER and await self._has_left(letter)
             return Trouble.USER_LEFT if left else Trouble.REFUSED
-        if error.code in _GONE:
+        if error.code in GONE:
             return Trouble.GONE
         if letter.errand is Errand.POST and error.code in _SHUT_OUT:
             return Trouble.BLOCKED
@@ -95,11 +122,13 @@ class DiscordCourier:
         if message.speaker:
             if sent := await self._webhooks.speak(letter):
                 return sent
-            text = words("ai-line", speaker=Worded(message.speaker), text=Worded(message.text))
-            message = replace(message, text=text)
+            message = replace(message, text=_own_text(letter))
         try:
             return await self._post(channel, letter, message)
         except discord.HTTPException as error:
+            if error.code == _UNKNOWN_MESSAGE and letter.pin:
+                # It did arrive, and was deleted. The game cannot do without it.
+                return await self._post(channel, replace(letter, nonce=f"{letter.nonce}+"), message)
             if error.code not in _FILTERED or message.speaker:
                 raise
         # The words are lost, but the players still get their controls.
@@ -118,16 +147,23 @@ class DiscordCourier:
         return sent.id
 
     async def _already_sent(self, channel: discord.PartialMessageable, letter: Letter) -> int | None:
+        """A lane sends one letter at a time, so if this one went out it is the bot's latest there."""
         await self.pacer.turn(Urgency.NEWS)
-        since = datetime.fromtimestamp(letter.written - 1, UTC)
-        try:
-            async for earlier in channel.history(after=since, limit=100):
-                ours = earlier.webhook_id or earlier.author == self._client.user
-                if ours and letter.message.text in earlier.content:
-                    return earlier.id
-        except discord.Forbidden:
-            pass  # A duplicate is better than a loss.
+        # Without the history, a duplicate is better than a loss.
+        with suppress(discord.Forbidden):
+            async for earlier in channel.history(limit=100):
+                if earlier.created_at.timestamp() < letter.written - _CLOCK_SKEW_SECONDS:
+                    break
+                if self._is_a_letter(earlier):
+                    return earlier.id if _shows(earlier, letter) else None
         return None
+
+    def _is_a_letter(self, message: discord.Message) -> bool:
+        if message.interaction_metadata:
+            return False
+        return message.author == self._client.user or bool(
+            message.webhook_id and message.author.name.endswith(AI_MARK)
+        )
 
     async def _replay(self, letter: Letter) -> list[discord.File]:
         held = permissions.held(self._client, letter.channel)

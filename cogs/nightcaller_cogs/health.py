@@ -8,18 +8,17 @@ from aiohttp import web
 
 from nightcaller.errors import UserError
 from nightcaller.host.sitting import Status
-from nightcaller.store import memos
-from nightcaller.store.database import StoreError
 from nightcaller_cogs.client import Nightcaller
 
 
 def _metrics(bot: Nightcaller) -> str:
     statuses = [table.sitting.status for table in bot.host.tables.values()]
     readings = {
-        "nightcaller_connected": int(bot.courier.online.is_set()),
+        "nightcaller_connected": int(bot.host.postman.online.is_set()),
         "nightcaller_servers": len(bot.guilds),
         "nightcaller_lobbies": statuses.count(Status.LOBBY),
         "nightcaller_live_games": statuses.count(Status.LIVE),
+        "nightcaller_frozen_games": sum(bool(table.frozen_since) for table in bot.host.tables.values()),
         "nightcaller_outbox_messages": bot.host.postman.waiting,
         "nightcaller_discord_requests_total": bot.courier.pacer.requests,
         **bot.courier.pacer.readings(),
@@ -35,11 +34,9 @@ def _metrics(bot: Nightcaller) -> str:
 @asynccontextmanager
 async def serve_health(bot: Nightcaller, address: str, port: int) -> AsyncIterator[None]:
     async def health(request: web.Request) -> web.Response:
-        try:
-            await memos.recall(bot.host.services.database, "heartbeat")
-        except StoreError:
-            return web.Response(status=503, text="the database cannot be read\n")
-        if not bot.courier.online.is_set():
+        if bot.host.services.database.failure:
+            return web.Response(status=503, text="the database cannot be written\n")
+        if not bot.host.postman.online.is_set():
             return web.Response(status=503, text="not connected to Discord\n")
         return web.Response(text="ok\n")
 

@@ -23,7 +23,7 @@ HOW_TO_HEAR = (
     "The Message Content intent is off, so AI seats cannot hear the channel and players must use "
     "/werewolf say. Switch it on at https://discord.com/developers/applications (Bot page), and restart."
 )
-_CLOSING_SECONDS = 4
+_CLOSING_SECONDS = 3
 _AUTHENTICATION_FAILED = 4004
 
 
@@ -95,11 +95,12 @@ async def _serve(services: Services, launch: Launch, stop: asyncio.Event) -> Non
         await asyncio.wait([running, stopping], return_when=asyncio.FIRST_COMPLETED)
         ended_by_itself = running.done()
         stopping.cancel()
+        # It may still be loading games, or waiting to log in.
+        running.cancel()
         await bot.host.close()
-        with suppress(TimeoutError, AttributeError):
+        with suppress(TimeoutError):
             await asyncio.wait_for(bot.close(), _CLOSING_SECONDS)
         await bot.http.close()
         if ended_by_itself:
             with _explained():
                 running.result()
-        running.cancel()

@@ -2,8 +2,9 @@
 
 import re
 from collections import OrderedDict
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from functools import partial
 
 import discord
 from discord.ext import commands
@@ -12,7 +13,7 @@ from nightcaller.engine import Refusal
 from nightcaller.host import moves
 from nightcaller.host.desk import Desk
 from nightcaller.host.host import OFFLINE
-from nightcaller.host.table import Table
+from nightcaller.host.table import UNSAVED, Table
 from nightcaller.narration.words import Words
 from nightcaller.store.database import StoreError
 from nightcaller_cogs import replies
@@ -21,6 +22,7 @@ from nightcaller_cogs.pacer import Urgency
 
 _SECONDS_BETWEEN_REFUSALS = 60
 _REFUSALS_REMEMBERED = 1000
+_ARRIVAL_SECONDS = 10
 _DISCORD_MARKUP = re.compile(r"<(?:@&|#|a?(?P<emoji>:\w{1,32}:))\d{1,20}>")
 
 
@@ -34,9 +36,22 @@ def text_of(message: discord.Message, table: Table) -> str:
     return _DISCORD_MARKUP.sub(lambda found: found["emoji"] or "", text)
 
 
-async def _caught_up(table: Table) -> None:
-    """What is said now comes after what was said during downtime."""
-    await table.until(lambda: not table.is_frozen(OFFLINE) or not table.sitting.open)
+async def _in_its_turn(table: Table, work: Callable[[], Awaitable[None]]) -> None:
+    """After what was missed during downtime, and once the database works: nobody would say it again."""
+    while True:
+        await table.until(
+            lambda: not (table.is_frozen(OFFLINE) or table.is_frozen(UNSAVED)) or not table.sitting.open
+        )
+        try:
+            return await work()
+        except StoreError:
+            if not (table.is_frozen(UNSAVED) and table.sitting.open):
+                raise
+
+
+async def pin_arrival(table: Table) -> None:
+    """News of the lobby or the ballot can be here before its own id is."""
+    await table.until(lambda: not table.sitting.pin or table.sitting.pin.message, _ARRIVAL_SECONDS)
 
 
 class Listening(commands.Cog):
@@ -50,13 +65,12 @@ class Listening(commands.Cog):
             return
         table = self._host.table_in(message.channel.id)
         try:
+            hear = self._desk.overhear
             if message.guild is None and table is None:
-                table = self._desk.only_table_of(message.author.id)
-                await _caught_up(table)
-                await self._desk.relay(table, message.author.id, text_of(message, table), message.id)
-            elif table:
-                await _caught_up(table)
-                await self._desk.overhear(table, message.author.id, text_of(message, table), message.id)
+                table, hear = self._desk.only_table_of(message.author.id), self._desk.relay
+            if table:
+                text = text_of(message, table)
+                await _in_its_turn(table, partial(hear, table, message.author.id, text, message.id))
         except (Refusal, StoreError) as error:
             await self._refuse(message.author.id, error, table)
 
@@ -79,10 +93,10 @@ class Listening(commands.Cog):
     @commands.Cog.listener("on_raw_reaction_remove")
     async def on_reaction_change(self, event: discord.RawReactionActionEvent) -> None:
         if table := self._host.table_in(event.channel_id):
-            await _caught_up(table)
             added = event.event_type == "REACTION_ADD"
+            react = partial(self._desk.react, table, event.message_id, event.user_id, str(event.emoji))
             try:
-                await self._desk.react(table, event.message_id, event.user_id, str(event.emoji), added=added)
+                await _in_its_turn(table, partial(react, added=added))
             except (Refusal, StoreError) as error:
                 await self._refuse(event.user_id, error, table)
 
@@ -95,8 +109,10 @@ class Listening(commands.Cog):
         await self._deleted(event.channel_id, event.message_ids)
 
     async def _deleted(self, channel: int, messages: set[int]) -> None:
-        table = self._host.table_in(channel)
-        if table and table.sitting.pin and (pinned := table.sitting.pin.message) and pinned in messages:
+        if (table := self._host.table_in(channel)) is None:
+            return
+        await pin_arrival(table)
+        if table.sitting.pin and (pinned := table.sitting.pin.message) and pinned in messages:
             await table.attempt(lambda draft: moves.message_deleted(draft, pinned))
 
     @commands.Cog.listener()

@@ -9,9 +9,16 @@ from nightcaller.narration.markup import plain
 from nightcaller_cogs import permissions
 from nightcaller_cogs.pacer import Pacer, Urgency
 
+Home = discord.TextChannel | discord.VoiceChannel | discord.ForumChannel
+
 _NAME = "Nightcaller"
 _CHANNELS_REMEMBERED = 2000
-_UNKNOWN_WEBHOOK = 10015
+_LOST_WEBHOOK = {10015, 50027}  # deleted, or its token is void
+AI_MARK = "🤖"
+
+
+def name_of(letter: Letter) -> str:
+    return f"{plain(letter.message.speaker or '')} {AI_MARK}"
 
 
 class Webhooks:
@@ -26,11 +33,7 @@ class Webhooks:
             self._client.get_channel(letter.channel),
         )
         home = channel.parent if isinstance(channel, discord.Thread) else channel
-        if not (
-            held
-            and held.manage_webhooks
-            and isinstance(home, discord.TextChannel | discord.VoiceChannel | discord.ForumChannel)
-        ):
+        if not (held and held.manage_webhooks and isinstance(home, Home)):
             return None
         try:
             if (webhook := await self._find(home)) is None:
@@ -38,7 +41,7 @@ class Webhooks:
             await self._pacer.turn(Urgency.CHATTER, letter)
             sent = await webhook.send(
                 letter.message.text,
-                username=f"{plain(letter.message.speaker or '')} 🤖",
+                username=name_of(letter),
                 thread=channel if isinstance(channel, discord.Thread) else discord.utils.MISSING,
                 allowed_mentions=discord.AllowedMentions.none(),
                 wait=True,
@@ -46,23 +49,29 @@ class Webhooks:
         except discord.HTTPException as error:
             if error.status >= 500 or error.status == 429:
                 raise
-            if error.code == _UNKNOWN_WEBHOOK:
+            if error.code in _LOST_WEBHOOK:
                 self._known.pop(home.id, None)
             return None
         return sent.id
 
-    async def _find(
-        self, channel: discord.TextChannel | discord.VoiceChannel | discord.ForumChannel
-    ) -> discord.Webhook | None:
+    async def _find(self, channel: Home) -> discord.Webhook | None:
         if channel.id not in self._known:
-            # A channel that refuses one, such as one with fifteen already, is not asked for every line.
-            self._known[channel.id] = None
+            try:
+                webhook = await self._own_webhook(channel)
+            except discord.HTTPException as error:
+                if error.status != 400:
+                    raise
+                # A channel that refuses one, such as one with fifteen already, is not asked for every line.
+                webhook = None
+            self._known[channel.id] = webhook
             if len(self._known) > _CHANNELS_REMEMBERED:
                 self._known.popitem(last=False)
-            await self._pacer.turn(Urgency.NEWS)
-            own = [hook for hook in await channel.webhooks() if hook.token and hook.user == self._client.user]
-            if not own:
-                await self._pacer.turn(Urgency.NEWS)
-                own.append(await channel.create_webhook(name=_NAME))
-            self._known[channel.id] = own[0]
         return self._known[channel.id]
+
+    async def _own_webhook(self, channel: Home) -> discord.Webhook:
+        await self._pacer.turn(Urgency.NEWS)
+        for webhook in await channel.webhooks():
+            if webhook.token and webhook.user == self._client.user:
+                return webhook
+        await self._pacer.turn(Urgency.NEWS)
+        return await channel.create_webhook(name=_NAME)

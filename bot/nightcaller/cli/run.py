@@ -3,11 +3,11 @@
 import asyncio
 import logging
 import signal
-import sys
 from typing import Annotated
 
 from cyclopts import Parameter
 
+from nightcaller.cli.logs import start_logging
 from nightcaller.cli.settings import HOW_TO_GET_A_TOKEN, Settings, read_settings
 from nightcaller.cli.wiring import open_services
 from nightcaller.errors import UserError
@@ -32,10 +32,7 @@ def run(*, welcome: Annotated[bool, Parameter(negative=())] = False) -> None:
             return
         settings = read_settings()
     token = settings.token
-    # Libraries stay at `warning`: their debug logs quote whole messages, roles and all.
-    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", stream=sys.stderr)
-    for ours in ("nightcaller", "nightcaller_cogs"):
-        logging.getLogger(ours).setLevel(settings.nightcaller_log_level.upper())
+    start_logging(settings.nightcaller_log_level)
     asyncio.run(_run(settings, token))
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping
 from dataclasses import replace
 
-from nightcaller.engine import PASS, Answer, Form, Retract, Stage, aim, target_of
+from nightcaller.engine import PASS, Answer, Form, Retract, Stage, State, aim, target_of
 from nightcaller.host.draft import Draft
 from nightcaller.host.messages import Errand, Letter, Message
 from nightcaller.host.sitting import Status
@@ -87,6 +87,8 @@ def react(draft: Draft, message: int, user: int, emoji: str, added: bool) -> Non
     if choice is None or seat not in draft.stage.prompts:
         return
     others = tuple(other for other in draft.sitting.reactions.get(seat, ()) if other != choice)
+    if added and choice in draft.sitting.reactions.get(seat, ()) and draft.stage.answers.get(seat) == choice:
+        return  # Counted already, while downtime was caught up on.
     draft.sitting.reactions[seat] = (*others, choice) if added else others
     if added:
         cast(draft, seat, choice)
@@ -101,8 +103,10 @@ def _fall_back(draft: Draft, seat: int) -> None:
         draft.act(Retract(draft.stage.id, seat))
 
 
-def recount(draft: Draft, message: int, reactors: Mapping[str, Collection[int]]) -> None:
-    """Catch up after downtime. Reactions carry no times, so several new ones are an abstention."""
+def recount(
+    draft: Draft, message: int, reactors: Mapping[str, Collection[int]], before: State | None = None
+) -> None:
+    """Catch up on downtime that began at `before`. Reactions carry no times, so several new ones abstain."""
     if not _is_ballot(draft, message):
         return
     for seat, user in draft.sitting.humans().items():
@@ -114,6 +118,8 @@ def recount(draft: Draft, message: int, reactors: Mapping[str, Collection[int]])
         new = [choice for choice in there if choice not in known]
         draft.sitting.reactions[seat] = (*(choice for choice in known if choice in there), *new)
         vote = draft.stage.answers.get(seat)
+        if before and before.stage and vote != before.stage.answers.get(seat):
+            continue  # Chosen from the menu since the bot came back, so it is the latest.
         if new:
             cast(draft, seat, new[0] if len(new) == 1 else PASS)
         elif vote in known and vote not in there:

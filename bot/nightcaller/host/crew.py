@@ -14,6 +14,7 @@ from nightcaller.host.draft import Draft
 from nightcaller.host.services import Tasks
 from nightcaller.host.sitting import Status
 from nightcaller.llm import Model
+from nightcaller.store.database import StoreError
 
 if TYPE_CHECKING:
     from nightcaller.host.table import Table
@@ -129,8 +130,14 @@ class Crew:
             if live and draft.stage.id == step and draft.sitting.chair(seat).brain:
                 change(draft)
 
-        await self.table.until(lambda: self.table.running)
-        await self.table.submit(if_still_wanted)
+        while True:
+            await self.table.until(lambda: self.table.running)
+            try:
+                return await self.table.submit(if_still_wanted)
+            except StoreError:
+                # A failed database freezes the table until it works again.
+                if self.table.running:
+                    raise
 
     async def _answer_for(self, seats: tuple[int, ...]) -> None:
         while prompt := next((prompt for prompt in self.pending() if prompt.seat in seats), None):
@@ -168,7 +175,7 @@ class Crew:
                 (p, await self.player(p.seat).decide(p, 0)) for p in self.pending() if p.choices != (DONE,)
             ]
             if late:
-                await table.submit(lambda draft: _answer_all(draft, late))
+                await table.attempt(lambda draft: _answer_all(draft, late))
         except Exception:
             log.exception("the AI seats of game %s could not answer", table.sitting.id)
 
@@ -224,7 +231,7 @@ class Crew:
                 self._model,
                 self.thinking_time() / 2,
             )
-            await self.table.submit(
+            await self.table.attempt(
                 lambda draft: draft.record(
                     records.heard(line.ref, draft.game.round, line.seat, heard[line.ref], "model")
                     for line in batch

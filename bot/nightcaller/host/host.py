@@ -10,13 +10,14 @@ from dataclasses import replace
 from typing import Any
 
 from nightcaller.engine import Refusal, State
-from nightcaller.host import moves
+from nightcaller.host import moves, talk, timing
 from nightcaller.host.draft import Draft
-from nightcaller.host.messages import Errand, Letter
-from nightcaller.host.postman import Courier, Postman, Trouble
+from nightcaller.host.messages import Errand, Letter, Message
+from nightcaller.host.postman import BLOCKED_SECONDS, Courier, Postman, Trouble
 from nightcaller.host.services import Services, Tasks
 from nightcaller.host.sitting import Sitting, Status
 from nightcaller.host.table import Table
+from nightcaller.narration.words import Words
 from nightcaller.store import archive, games, memos
 from nightcaller.store.database import StoreError
 
@@ -24,6 +25,7 @@ log = logging.getLogger(__name__)
 
 OFFLINE = "offline"
 """Why a table is frozen from a restart or a lost connection until its front end has caught up."""
+_BLOCKED, _FAILING = "blocked", "failing"
 GAMES_A_SERVER = 50
 LOBBIES_A_USER = 3
 HEARTBEAT_SECONDS = 2
@@ -42,41 +44,58 @@ class Host:
         """Called when a table has closed, for whatever reason."""
         self._by_channel: dict[int, Table] = {}
         self._opened = 0
+        self._started = False
         services.alert = self._alert
 
     async def start(self) -> None:
         """Load the stored games. They stay frozen as OFFLINE until the front end thaws them."""
-        database = self.services.database
-        heartbeat = await memos.recall(database, "heartbeat") or 0
+        database, damaged = self.services.database, []
+        heartbeat = await memos.recall(database, "heartbeat") or {"at": 0, "frozen": {}}
         for row in await games.open_games(database):
             try:
-                state = State.load(row.state) if row.state else None
-                table = Table(
-                    self, Sitting.load(row.sitting or ""), state, await games.read_log(database, row.id)
-                )
-                table.freeze(OFFLINE, since=max(heartbeat, row.updated))
-            except (ValueError, LookupError) as error:
+                table = await self._load(row)
+            except StoreError:
+                raise
+            except Exception as error:
                 # The error's own text would quote the stored roles.
                 log.error("game %s cannot be loaded (%s), and is set aside", row.id, type(error).__name__)
                 await games.set_aside(database, row.id)
+                damaged.append(row)
             else:
+                table.freeze(OFFLINE, heartbeat["frozen"].get(row.id) or max(heartbeat["at"], row.updated))
                 self.tables[row.id] = self._by_channel[row.channel] = table
         await self.postman.recover()
+        self.postman.take([self._apology(row) for row in damaged])
+        self._started = True
         self.tasks.spawn(self._keep_house(), "housekeeping")
 
+    async def _load(self, row: games.GameRow) -> Table:
+        sitting, state = Sitting.load(row.sitting or ""), State.load(row.state) if row.state else None
+        # A game without a deadline could never go on, so this raises for it.
+        timing.next_due(sitting, state, self.services.tempo)
+        return Table(self, sitting, state, await games.read_log(self.services.database, row.id))
+
+    def _apology(self, row: games.GameRow) -> Letter:
+        letter = Letter(Errand.POST, Message(Words(row.language)("stopped-bug")), nonce=f"{row.id}.0")
+        return replace(letter, id=self.postman.next_id(), game=row.id, server=row.server, channel=row.channel)
+
     async def close(self) -> None:
-        await self.tasks.close()
-        await self._beat()
+        for table in self.tables.values():
+            table.stand_still()
         await self.postman.close()
+        await self.tasks.close()
         for table in list(self.tables.values()):
             await table.close()
+        await self._beat()
 
     async def _beat(self) -> None:
-        """Note that the clocks have run until now, so that a crash gives back the right time."""
-        tables = self.tables.values()
-        if tables and not any(table.is_frozen(OFFLINE) for table in tables):
+        """Note until when each clock has run, so that a crash gives back the right time."""
+        database = self.services.database
+        # Before every game is loaded, this would say of the others that their clocks were running.
+        if self._started and (self.tables or database.failure):
+            frozen = {game: table.frozen_since for game, table in self.tables.items() if table.frozen_since}
             with suppress(StoreError):
-                await memos.remember(self.services.database, "heartbeat", self.services.now())
+                await memos.remember(database, "heartbeat", {"at": self.services.now(), "frozen": frozen})
 
     async def _keep_house(self) -> None:
         services, tidied = self.services, 0.0
@@ -158,27 +177,37 @@ class Host:
 
     async def posted(self, letter: Letter, message: int | None) -> bool:
         table = self.tables.get(letter.game)
-        if table is None or letter.errand is not Errand.POST or (letter.step is None and not letter.pin):
+        if table is None or letter.errand is not Errand.POST:
+            return False
+        if letter.step is None and not letter.pin and talk.CHANNEL in table.sitting.read:
             return False
         return await table.attempt(lambda draft: moves.arrived(draft, letter, message))
 
-    async def troubled(self, letter: Letter, trouble: Trouble | None) -> None:
-        table = self.tables.get(letter.game)
+    async def held_up(self, letter: Letter, trouble: Trouble | None) -> None:
+        """The channel's game waits, even if the letter in its way is from the game before."""
+        table = self._by_channel.get(letter.channel)
         if table is None:
             return
         if trouble is None:
-            await table.thaw("blocked")
-        elif trouble is Trouble.BLOCKED:
-            table.freeze("blocked")
-        elif trouble is Trouble.GONE:
-            await self.channel_lost(table, "blocked" if table.is_frozen("blocked") else "gone")
+            await table.thaw(_BLOCKED)
+            await table.thaw(_FAILING)
+        elif not table.is_frozen(reason := _BLOCKED if trouble is Trouble.BLOCKED else _FAILING):
+            log.warning("game %s waits: messages to its channel are %s", table.sitting.id, reason)
+            table.freeze(reason)
+            if trouble is Trouble.BLOCKED:
+                await table.attempt(lambda draft: moves.tell_of_block(draft, BLOCKED_SECONDS))
+
+    async def given_up(self, letter: Letter, trouble: Trouble) -> None:
+        table = self.tables.get(letter.game)
+        if table is None:
+            return
+        if trouble in (Trouble.GONE, Trouble.BLOCKED):
+            await self.channel_lost(table, trouble.name.lower())
         elif trouble is Trouble.USER_LEFT:
-            with suppress(Refusal, StoreError):
-                await table.submit(lambda draft: moves.leave(draft, letter.user))
+            await table.attempt(lambda draft: moves.leave(draft, letter.user))
         elif letter.errand is Errand.EDIT and trouble is Trouble.REFUSED:
             await table.attempt(lambda draft: moves.message_deleted(draft, letter.target))
 
     async def channel_lost(self, table: Table, reason: str = "gone") -> None:
         log.warning("game %s has lost its channel", table.sitting.id)
-        with suppress(Refusal, StoreError):
-            await table.submit(lambda draft: moves.stop(draft, reason))
+        await table.attempt(lambda draft: moves.stop(draft, reason))

@@ -1,14 +1,17 @@
 """What people and the clock can do to a game that is being played."""
 
+import logging
 from dataclasses import replace
 
 from nightcaller.agents.brain import Persona
 from nightcaller.engine import Answer, Close, Form, Refusal
-from nightcaller.host import announcer, ballot, lobby, timing
+from nightcaller.host import announcer, ballot, lobby, talk, timing
 from nightcaller.host.draft import Draft
 from nightcaller.host.messages import Errand, Letter, Message
 from nightcaller.host.sitting import Hold, Status
 from nightcaller.narration.narrator import lines
+
+log = logging.getLogger(__name__)
 
 MISSES_BEFORE_SUBSTITUTE = 2
 SUBSTITUTE_BRAIN = "rules"
@@ -24,11 +27,11 @@ def answer(draft: Draft, user: int, step: int, choice: str, text: str | None = N
         draft.act(Answer(step, seat, choice, text))
 
 
-def on_time(draft: Draft) -> None:
+def on_time(draft: Draft, rang: float) -> None:
     """Do whatever the clock has made due. An input may have got in first, so it is checked again."""
     sitting = draft.sitting
     due = timing.next_due(sitting, draft.state, draft.services.tempo)
-    if due is None or due > draft.now:
+    if due is None or due > rang:
         return
     if sitting.status is Status.LOBBY:
         lobby.close(draft, "idle")
@@ -57,8 +60,9 @@ def arrived(draft: Draft, letter: Letter, message: int | None) -> None:
     """A post was delivered (or given up, with no `message`): its stage's clock starts."""
     sitting = draft.sitting
     draft.delivered.append(letter.id)
-    if message:
-        sitting.read.setdefault(0, message)
+    # Talk is caught up on from the game's first message. What was said in the lobby is no part of it.
+    if message and sitting.status is Status.LIVE and letter.pin != "lobby":
+        sitting.read.setdefault(talk.CHANNEL, message)
     countdown = sitting.countdown
     if countdown and countdown.step == letter.step and countdown.started is None:
         sitting.countdown = replace(countdown, started=sitting.hold.since if sitting.hold else draft.now)
@@ -135,8 +139,21 @@ def stop(draft: Draft, reason: str) -> None:
         for user in sitting.present().values():
             draft.whisper(user, notice)
     else:
-        roles = None if reason == "bug" else draft.kit.narrator.secrets(draft.words, draft.log)
-        draft.announce(lines([notice, roles]))
+        draft.announce(lines([notice, None if reason == "bug" else _roles(draft)]))
+
+
+def _roles(draft: Draft) -> str | None:
+    try:
+        return draft.kit.narrator.secrets(draft.words, draft.log)
+    except Exception:
+        # Stopping is the way out of a broken game, so nothing may stand in its way.
+        log.exception("the roles of game %s could not be told", draft.sitting.id)
+        return None
+
+
+def tell_of_block(draft: Draft, patience: int) -> None:
+    for user in draft.sitting.present().values():
+        draft.whisper(user, draft.words("shut-out", minutes=patience // 60))
 
 
 def go_on(draft: Draft, how: str) -> None:
@@ -186,7 +203,15 @@ def give_time_back(draft: Draft, seconds: float) -> None:
         sitting.countdown = sitting.countdown.later(seconds)
     if sitting.hold:
         sitting.hold = replace(sitting.hold, since=sitting.hold.since + seconds)
-    elif seconds > _UNNOTICED_SECONDS and not sitting.skipping and sitting.countdown:
+
+
+def come_back(draft: Draft, away: float) -> None:
+    """Show the new deadline, after an absence long enough to be noticed."""
+    sitting = draft.sitting
+    if away <= _UNNOTICED_SECONDS or sitting.status is not Status.LIVE or sitting.hold or sitting.skipping:
+        return
+    stage = draft.game.stage
+    if stage and sitting.countdown and sitting.countdown.step == stage.id:
         _show_deadline(draft, "back-again")
 
 

@@ -4,7 +4,10 @@ import asyncio
 import logging
 from collections import deque
 from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import dataclass, field
 from enum import Enum, auto
+from itertools import count
 from typing import Protocol
 
 from nightcaller.host.messages import Errand, Letter
@@ -14,12 +17,14 @@ from nightcaller.store.database import StoreError
 
 log = logging.getLogger(__name__)
 
-BACKOFF_SECONDS = (1, 2, 4, 8, 16, 30, 30)
+BACKOFF_SECONDS = (1, 2, 4, 8, 15, 20)
+"""Between tries. The last is repeated."""
+FAILING_SECONDS = 5 * 60
+"""How long one message is tried while the network or the service fails."""
 BLOCKED_SECONDS = 10 * 60
 """How long a game waits for its channel to let the bot in again."""
-_KNOCK_SECONDS = 20
-_GATHER_SECONDS = 0.4
-"""An edit waits this long, so that its click is answered first and a run of votes makes one edit."""
+_HICCUP_TRIES = 2
+"""So many failures are no reason yet to stop a game's clock, or to give a message up."""
 
 
 class Trouble(Enum):
@@ -55,27 +60,43 @@ class Sender(Protocol):
     async def posted(self, letter: Letter, message: int | None) -> bool:
         """Note that a letter has arrived or been given up. True if that has purged its row too."""
 
-    async def troubled(self, letter: Letter, trouble: Trouble | None) -> None:
-        """A letter met lasting trouble; with None, its blocked channel is open again."""
+    async def held_up(self, letter: Letter, trouble: Trouble | None) -> None:
+        """A channel takes no messages for now; with None, that is over."""
+
+    async def given_up(self, letter: Letter, trouble: Trouble) -> None:
+        """A letter will never arrive."""
+
+
+@dataclass(slots=True)
+class _Lane:
+    letters: deque[Letter] = field(default_factory=deque)
+    nudge: asyncio.Event = field(default_factory=asyncio.Event)
+    """Cuts short the wait between two tries."""
+    held_up: bool = False
+    blocked_since: dict[str, float] = field(default_factory=dict)
+    """By game, so that the letters of one do not each wait the whole time."""
 
 
 class Postman:
     def __init__(self, services: Services, courier: Courier, sender: Sender) -> None:
         self._services, self._courier, self._sender = services, courier, sender
-        self._lanes: dict[tuple[str, int], deque[Letter]] = {}
+        self._lanes: dict[tuple[str, int], _Lane] = {}
         self._doubtful: set[int] = set()
         self._tasks = Tasks()
         self._last_id = 0
         self.given_up = 0
+        self.online = asyncio.Event()
+        """A front end clears this while it cannot send."""
+        self.online.set()
 
     @property
     def waiting(self) -> int:
-        return sum(map(len, self._lanes.values()))
+        return sum(len(lane.letters) for lane in self._lanes.values())
 
     def holds_up_news(self, letter: Letter) -> bool:
         """Whether a post that is more than an AI seat's line waits in this letter's lane."""
-        lane = self._lanes.get(letter.lane, ())
-        return any(other.errand is Errand.POST and not other.message.speaker for other in lane)
+        letters = lane.letters if (lane := self._lanes.get(letter.lane)) else ()
+        return any(other.errand is Errand.POST and not other.message.speaker for other in letters)
 
     def next_id(self) -> int:
         self._last_id += 1
@@ -97,76 +118,102 @@ class Postman:
     def take(self, letters: Iterable[Letter]) -> None:
         for letter in letters:
             if letter.lane not in self._lanes:
-                self._lanes[letter.lane] = deque()
+                self._lanes[letter.lane] = _Lane()
                 self._tasks.spawn(self._walk(letter.lane), f"delivery for game {letter.game}")
-            self._lanes[letter.lane].append(letter)
+            lane = self._lanes[letter.lane]
+            if lane.letters and lane.letters[-1].game != letter.game:
+                lane.nudge.set()
+            lane.letters.append(letter)
 
     def cancel(self, game: str) -> None:
         for lane in self._lanes.values():
-            for letter in [letter for letter in lane if letter.game == game]:
-                lane.remove(letter)
+            for letter in [letter for letter in lane.letters if letter.game == game]:
+                lane.letters.remove(letter)
+                lane.nudge.set()
 
     async def _walk(self, name: tuple[str, int]) -> None:
         lane = self._lanes[name]
         try:
-            while lane:
-                if len(lane) == 1 and lane[0].errand is Errand.EDIT:
-                    await asyncio.sleep(_GATHER_SECONDS * min(1, self._services.tempo.scale))
-                    if not lane:
-                        break
-                letter = lane[0]
-                superseded = letter.errand is Errand.EDIT and any(
-                    later.errand is Errand.EDIT and later.target == letter.target for later in list(lane)[1:]
-                )
-                message = None if superseded else await self._deliver(letter, lane)
+            while lane.letters:
+                letter = lane.letters[0]
+                try:
+                    message = None if _is_superseded(letter, lane) else await self._deliver(letter, lane)
+                except Exception:
+                    log.exception("game %s: a message could not be sent", letter.game)
+                    message = None
                 await self._sign_off(letter, message)
-                if lane and lane[0] is letter:
-                    lane.popleft()
+                if lane.held_up:
+                    lane.held_up = False
+                    await self._sender.held_up(letter, None)
+                if lane.letters and lane.letters[0] is letter:
+                    lane.letters.popleft()
         finally:
             del self._lanes[name]
 
     async def _sign_off(self, letter: Letter, message: int | None) -> None:
+        """The lane waits for the database: a restart doubts only its first letter."""
         self._doubtful.discard(letter.id)
-        try:
-            if not await self._sender.posted(letter, message):
+        purged = await self._sender.posted(letter, message)
+        while not purged:
+            try:
                 await self._services.database.write(games.purge([letter.id]))
-        except StoreError as error:
-            log.error("game %s: %s", letter.game, error)
+                purged = True
+            except StoreError:
+                await asyncio.sleep(BACKOFF_SECONDS[1] * self._scale)
 
-    async def _deliver(self, letter: Letter, lane: deque[Letter]) -> int | None:
-        backoff, blocked_since = iter(BACKOFF_SECONDS), None
-        scale = min(1, self._services.tempo.scale)
-        while lane and lane[0] is letter and (ready := self._sender.prepare(letter)):
+    @property
+    def _scale(self) -> float:
+        return min(1, self._services.tempo.scale)
+
+    async def _deliver(self, letter: Letter, lane: _Lane) -> int | None:
+        now, failing_since = self._services.now, None
+        for tries in count(1):
+            await self.online.wait()
+            lane.nudge.clear()
+            if not (lane.letters and lane.letters[0] is letter and (ready := self._sender.prepare(letter))):
+                break
             try:
                 message = await self._courier.deliver(ready, letter.id in self._doubtful)
             except Undelivered as failure:
                 trouble = failure.trouble
-            except Exception:
-                log.exception("game %s: a message could not be sent", letter.game)
-                trouble = Trouble.REFUSED
             else:
-                if blocked_since is not None:
-                    await self._sender.troubled(letter, None)
+                if letter.errand is Errand.POST and not letter.message.speaker:
+                    lane.blocked_since.clear()
                 return message
-            if trouble is Trouble.PASSING and (wait := next(backoff, None)):
+            if trouble is Trouble.PASSING:
                 self._doubtful.add(letter.id)
-                await asyncio.sleep(wait * scale)
-                continue
-            if trouble is Trouble.BLOCKED:
-                blocked_since = blocked_since or self._services.now()
-                if self._services.now() - blocked_since < BLOCKED_SECONDS * scale:
-                    await self._sender.troubled(letter, trouble)
-                    await asyncio.sleep(_KNOCK_SECONDS * scale)
-                    continue
-                trouble = Trouble.GONE
-            elif blocked_since is not None:
-                await self._sender.troubled(letter, None)
-            self.given_up += trouble is Trouble.PASSING
-            # A whisper is logged without its user, who may be the only one with a prompt.
-            log.debug("game %s: gave up a %s (%s)", letter.game, letter.errand.value, trouble.name)
-            await self._sender.troubled(letter, trouble)
-            break
+                failing_since = failing_since or now()
+                patient = tries <= _HICCUP_TRIES or now() - failing_since < FAILING_SECONDS * self._scale
+            elif trouble is Trouble.BLOCKED:
+                blocked_for = now() - lane.blocked_since.setdefault(letter.game, now())
+                patient = blocked_for < BLOCKED_SECONDS * self._scale
+            else:
+                patient = False
+            if not patient:
+                await self._give_up(letter, trouble)
+                break
+            if letter.lane[0] == "channel" and (trouble is Trouble.BLOCKED or tries >= _HICCUP_TRIES):
+                lane.held_up = True
+                await self._sender.held_up(letter, trouble)
+            with suppress(TimeoutError):
+                async with asyncio.timeout(BACKOFF_SECONDS[:tries][-1] * self._scale):
+                    await lane.nudge.wait()
         return None
 
+    async def _give_up(self, letter: Letter, trouble: Trouble) -> None:
+        self.given_up += trouble is Trouble.PASSING
+        # A whisper is logged without its user, who may be the only one with a prompt.
+        level = logging.WARNING if trouble is Trouble.PASSING else logging.DEBUG
+        log.log(level, "game %s: gave up a %s (%s)", letter.game, letter.errand.value, trouble.name.lower())
+        await self._sender.given_up(letter, trouble)
+
     async def close(self) -> None:
+        self.online.clear()
         await self._tasks.close()
+
+
+def _is_superseded(letter: Letter, lane: _Lane) -> bool:
+    return letter.errand is Errand.EDIT and any(
+        later is not letter and later.errand is Errand.EDIT and later.target == letter.target
+        for later in lane.letters
+    )

@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Protocol, TypeVar
 
-from nightcaller.engine import Event, State
+from nightcaller.engine import Event, Refusal, State
 from nightcaller.host import announcer, moves, timing
 from nightcaller.host.crew import Crew
 from nightcaller.host.draft import Draft
@@ -16,13 +16,16 @@ from nightcaller.host.postman import Postman
 from nightcaller.host.services import Services, Tasks
 from nightcaller.host.sitting import Sitting, Status
 from nightcaller.store import games
-from nightcaller.store.database import StoreError
+from nightcaller.store.database import BadChange, StoreError
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
 
 RETRY_SECONDS = 3
 FAULTS_BEFORE_STOPPING = 3
+UNSAVED = "unsaved"
+"""Why a table is frozen until its next commit: the database has failed, or time is still to be given back."""
+_CLOSING = "closing"
 
 
 class Owner(Protocol):
@@ -43,7 +46,8 @@ class Table:
         self._changed = asyncio.Event()
         self._timer: asyncio.TimerHandle | None = None
         self._frozen_for: set[str] = set()
-        self.frozen_since = 0.0
+        self.frozen_since: float | None = None
+        self.state_when_frozen = state
         self._faults = 0
 
     def read(self) -> Draft:
@@ -59,13 +63,43 @@ class Table:
 
     async def _apply(self, change: Callable[[Draft], T]) -> T:
         async with self._queue:
-            draft = self.read()
-            result = change(draft)
-            announcer.bring_up_to_date(draft)
-            if draft.events or draft.letters or draft.delivered or draft.sitting != self.sitting:
-                await self._commit(draft)
+            try:
+                result = await self._change(change)
+            except Exception as error:
+                if not self.sitting.touched:
+                    # Its lobby was never stored, so whatever waits behind this has no table either.
+                    self.sitting.status = Status.STOPPED
+                if _is_outage(error) and self.sitting.open:
+                    if UNSAVED not in self._frozen_for:
+                        log.error("game %s waits: %s", self.sitting.id, error)
+                    self.freeze(UNSAVED)
+                raise
             self.wake()
             return result
+
+    async def _change(self, change: Callable[[Draft], T]) -> T:
+        draft, frozen_for = self.read(), set(self._frozen_for)
+        if frozen_for and draft.sitting.open:
+            # Every commit of a frozen table brings its clocks up to now, so time is given back exactly once.
+            moves.give_time_back(draft, self._time_owed(draft.now))
+            draft.sitting.touched = draft.now
+        result = change(draft)
+        if frozen_for == {UNSAVED} and self.frozen_since:
+            moves.come_back(draft, draft.now - self.frozen_since)
+        announcer.bring_up_to_date(draft)
+        unsaved = UNSAVED in frozen_for and draft.sitting.open
+        if unsaved or draft.events or draft.letters or draft.delivered or draft.sitting != self.sitting:
+            await self._commit(draft)
+        if unsaved:
+            self._frozen_for.discard(UNSAVED)
+            self.frozen_since = self.frozen_since if self._frozen_for else None
+        return result
+
+    def _time_owed(self, now: float) -> float:
+        """How long the clocks have stood still since they were last stored."""
+        if self.frozen_since is None:
+            return 0
+        return max(0, now - max(self.frozen_since, self.sitting.touched))
 
     async def _commit(self, draft: Draft) -> None:
         sitting, before = draft.sitting, self.sitting.status
@@ -129,7 +163,8 @@ class Table:
         countdown = self.sitting.countdown
         if countdown is None or countdown.step != step or self.sitting.hold:
             return None
-        return countdown.deadline or self.services.now() + countdown.length
+        now = self.services.now()
+        return countdown.deadline + self._time_owed(now) if countdown.deadline else now + countdown.length
 
     @property
     def running(self) -> bool:
@@ -146,9 +181,10 @@ class Table:
                     await self._changed.wait()
 
     def freeze(self, reason: str, since: float | None = None) -> None:
-        """Stop the clock while the players cannot be reached."""
-        if not self._frozen_for:
-            self.frozen_since = since or self.services.now()
+        """Stop the clock while the players cannot be reached, or what they do cannot be stored."""
+        self.frozen_since = self.frozen_since or since or self.services.now()
+        if reason not in self._frozen_for:
+            self.state_when_frozen = self.state
         self._frozen_for.add(reason)
         self.wake()
 
@@ -156,57 +192,84 @@ class Table:
         return reason in self._frozen_for
 
     async def thaw(self, reason: str) -> None:
-        if self._frozen_for == {reason} and self.sitting.open:
-            lost = max(0.0, self.services.now() - self.frozen_since)
-
-            def give_back(draft: Draft) -> None:
-                draft.sitting.touched = draft.now
-                moves.give_time_back(draft, lost)
-
-            await self.attempt(give_back)
-        self._frozen_for.discard(reason)
-        self.wake()
+        if reason in self._frozen_for:
+            self._frozen_for = self._frozen_for - {reason} | {UNSAVED}
+            await self._tick()
 
     def wake(self) -> None:
         """Set the timer, and tell the AI seats and whoever waits that the table has changed."""
         self._changed.set()
         self._changed = asyncio.Event()
-        due = None if self._frozen_for else timing.next_due(self.sitting, self.state, self.services.tempo)
-        self._set_timer(None if due is None else due - self.services.now())
-        self.crew.stir()
+        if self._frozen_for:
+            self._set_timer(self._retry_seconds if UNSAVED in self._frozen_for else None)
+        else:
+            due = timing.next_due(self.sitting, self.state, self.services.tempo)
+            self._set_timer(None if due is None else due - self.services.now())
+        try:
+            self.crew.stir()
+        except Exception:
+            # The change is stored by now, and the deadline will answer for the AI seats.
+            log.exception("the AI seats of game %s hit a fault", self.sitting.id)
+
+    @property
+    def _retry_seconds(self) -> float:
+        return RETRY_SECONDS * min(1, self.services.tempo.scale)
 
     def _set_timer(self, seconds: float | None) -> None:
         if self._timer:
             self._timer.cancel()
-        self._timer = None if seconds is None else asyncio.get_running_loop().call_later(seconds, self._ring)
+            self._timer = None
+        if seconds is not None and self.sitting.open and _CLOSING not in self._frozen_for:
+            self._timer = asyncio.get_running_loop().call_later(seconds, self._ring)
 
     def _ring(self) -> None:
         self._owner.tasks.spawn(self._tick(), f"the clock of game {self.sitting.id}")
 
     async def _tick(self) -> None:
+        # A timer may ring early. What was not due then waits for the next, with its call on the AI seats.
+        rang = self.services.now()
         await self.crew.answer_if_late()
-        if not await self.attempt(lambda draft: None if self._frozen_for else moves.on_time(draft)):
-            self._set_timer(RETRY_SECONDS * min(1, self.services.tempo.scale))
+        try:
+            await self.submit(lambda draft: None if self._frozen_for else moves.on_time(draft, rang))
+        except Exception as error:
+            if not _is_outage(error):
+                self._set_timer(self._retry_seconds)
+                await self._note_fault()
 
     async def attempt(self, change: Callable[[Draft], object]) -> bool:
-        """Submit a change that nobody waits for. A game that keeps failing is ended, with the reason."""
-        try:
-            await self.submit(change)
-        except StoreError as error:
-            log.error("game %s waits: %s", self.sitting.id, error)
-        except Exception:
-            log.exception("game %s hit a fault", self.sitting.id)
-            self._faults += 1
-            if self._faults >= FAULTS_BEFORE_STOPPING and self.sitting.open:
-                with suppress(StoreError):
-                    await self.submit(lambda draft: moves.stop(draft, "bug"))
-        else:
-            return True
-        return False
+        """Submit a change that nobody waits for, as soon as it can be stored. False if it was not made."""
+        while True:
+            try:
+                await self.submit(change)
+            except Refusal:
+                return False
+            except Exception as error:
+                if not _is_outage(error):
+                    await self._note_fault()
+                    return False
+            else:
+                return True
+            await asyncio.sleep(self._retry_seconds)
+
+    async def _note_fault(self) -> None:
+        """A game that keeps failing is ended, with the reason."""
+        log.exception("game %s hit a fault", self.sitting.id)
+        self._faults += 1
+        if self._faults >= FAULTS_BEFORE_STOPPING:
+            with suppress(Refusal, StoreError):
+                await self.submit(lambda draft: moves.stop(draft, "bug"))
+
+    def stand_still(self) -> None:
+        """Stop the clock for good, as the process ends."""
+        self.freeze(_CLOSING)
 
     async def close(self) -> None:
-        """Let go of the table, as the process ends. A change that is under way is seen through."""
-        self.freeze("closing")
+        """Let go of the table. A change that is under way is seen through."""
+        self.stand_still()
         await self.crew.close()
         async with self._queue:
-            self._set_timer(None)
+            pass
+
+
+def _is_outage(error: Exception) -> bool:
+    return isinstance(error, StoreError) and not isinstance(error, BadChange)

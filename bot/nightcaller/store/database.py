@@ -22,7 +22,7 @@ _CAUSES = {
     "SQLITE_BUSY": "is locked by another program. Close that program",
     "SQLITE_FULL": "cannot grow, because the disk is full. Free some space",
     "SQLITE_READONLY": "is read-only. Let this user write to it and to its folder",
-    "SQLITE_CANTOPEN": "cannot be opened. Check that it is a file, and that this user may write to its folder",
+    "SQLITE_CANTOPEN": "cannot be opened. Check that it is a file, in a folder that this user may write to",
     "SQLITE_CORRUPT": "is damaged. Restore a backup",
     "SQLITE_NOTADB": "is damaged, or is not a database. Restore a backup, or choose another path",
 }
@@ -30,6 +30,10 @@ _CAUSES = {
 
 class StoreError(UserError):
     """The database cannot be used. Whatever was being written is not written at all."""
+
+
+class BadChange(StoreError):
+    """The database is sound, but what was to be written breaks its rules. Trying again is no use."""
 
 
 def _migrations() -> list[Path]:
@@ -43,16 +47,38 @@ class Database:
         self.path = path
         self._connection = connection
         self._turn = asyncio.Lock()
+        self.failure: StoreError | None = None
+        """Why the last write failed, if it did."""
 
     async def write(self, *writes: Write) -> None:
         """Run statements as one transaction. It is seen through even if the caller is cancelled."""
-        await asyncio.shield(self._write(writes))
+        task = asyncio.create_task(self._write(writes))
+        task.add_done_callback(lambda done: done.cancelled() or done.exception())
+        await asyncio.shield(task)
 
     async def _write(self, writes: Iterable[Write]) -> None:
+        known = self.failure
         async with self._turn:
-            with _explained(self.path):
-                # aiosqlite's public calls make a trip to its thread for each statement, and a click waits.
-                await self._connection._execute(_transact, self._connection._conn, writes)  # type: ignore[no-untyped-call]
+            # Those who queued behind a failure share it, or each would sit out a lock in turn.
+            if self.failure and self.failure is not known:
+                raise StoreError(str(self.failure))
+            try:
+                with _explained(self.path):
+                    await self._transact(writes)
+            except StoreError as error:
+                self.failure = None if isinstance(error, BadChange) else error
+                raise
+            self.failure = None
+
+    async def _transact(self, writes: Iterable[Write]) -> None:
+        try:
+            for statement, rows in writes:
+                if rows:
+                    await self._connection.executemany(statement, rows)
+            await self._connection.commit()
+        except BaseException:
+            await self._connection.rollback()
+            raise
 
     async def read(self, query: str, *parameters: Any) -> list[Any]:
         async with self._turn:
@@ -88,6 +114,8 @@ class Database:
         )
         for script in _migrations()[version:]:
             await self._connection.executescript(script.read_text(encoding="utf-8"))
+        # SQLite opens a locked or read-only file without complaint. Only a write finds out.
+        await self._connection.executescript(f"PRAGMA user_version = {len(_migrations())}")
 
 
 def _transact(connection: sqlite3.Connection, writes: Iterable[Write]) -> None:
@@ -101,8 +129,11 @@ def _transact(connection: sqlite3.Connection, writes: Iterable[Write]) -> None:
 def _explained(path: Path | None) -> Iterator[None]:
     try:
         yield
+    except (sqlite3.IntegrityError, sqlite3.ProgrammingError) as error:
+        raise BadChange(f"The database {path} refused a change: {error}.") from error
     except sqlite3.DatabaseError as error:
-        name = "_".join(getattr(error, "sqlite_errorname", "").split("_")[:2])
+        # Only text that cannot be decoded has no name, and that error would quote the stored roles.
+        name = "_".join(getattr(error, "sqlite_errorname", "SQLITE_CORRUPT").split("_")[:2])
         raise StoreError(f"The database {path} {_CAUSES.get(name, f'failed: {error}')}.") from error
     except OSError as error:
         raise StoreError(f"The database {path} cannot be opened: {error.strerror}.") from error

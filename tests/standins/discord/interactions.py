@@ -62,7 +62,7 @@ class Interaction:
         self.latency = None
         # An injected fault hit the first response, so a late or second one is not the bot's mistake.
         self.disturbed = False
-        self._data = data
+        self.data = data
         self._words = words
         self._original = None
         self._changed = Signal()
@@ -219,7 +219,7 @@ class Interaction:
             "type": self.type,
             "token": self.token,
             "version": 1,
-            "data": self._data,
+            "data": self.data,
             "channel": channel.payload(),
             "locale": self.user.locale,
             "app_permissions": str(channel.permissions(self.discord.bot)),
