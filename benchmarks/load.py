@@ -1,0 +1,179 @@
+"""Plays many nine-seat games at once through the real bot, in real time and with Discord's rate limits.
+
+Run from the project's folder, on Linux: python -m benchmarks.load
+It takes about 25 minutes. The exit status is 1 if a target is missed.
+"""
+
+import argparse
+import asyncio
+import gc
+import sys
+import time
+from contextlib import suppress
+
+import numpy as np
+
+from benchmarks import rig
+from nightcaller_cogs.permissions import INVITE
+from tests.e2e.players import Human, open_lobby, play
+from tests.standins.discord import Discord, Impossible, Unanswered
+
+LONGEST_GAME_SECONDS = 45 * 60
+NAMES = ("Mara", "Tom", "Ines")
+THINKING_SECONDS = (5, 20)
+TALKING_SECONDS = (140, 175)
+SECONDS_BETWEEN_LINES = (15, 45)
+SECONDS_TO_JOIN = (2, 6)
+
+
+class Thinker(Human):
+    """Takes time over every choice, and chats through most of each discussion."""
+
+    def __init__(self, user, channel, seed, scale):
+        super().__init__(user, channel, seed=seed)
+        self._scale, self._chatting = scale, None
+
+    def _seconds(self, between):
+        return self.dice.uniform(*between) * self._scale
+
+    def line(self):
+        return rig.chat_line(self.dice, "en", 9)
+
+    async def play(self, **options):
+        async with asyncio.TaskGroup() as self._background:
+            ending = await super().play(**options)
+            self._fall_silent()
+        return ending
+
+    def _fall_silent(self):
+        if self._chatting:
+            self._chatting.cancel()
+
+    async def think(self, message):
+        self._fall_silent()
+        await asyncio.sleep(self._seconds(THINKING_SECONDS))
+
+    async def choose(self, message):
+        # As with people, the moment may have passed. A missed deadline is counted by the stand-in.
+        with suppress(Impossible, Unanswered):
+            if message.options or message.buttons:
+                await super().choose(message)
+
+    async def go_on(self, message):
+        with suppress(Impossible, Unanswered):
+            await super().go_on(message)
+
+    async def talk(self, message):
+        self._chatting = self._background.create_task(self._chat(message))
+
+    async def _chat(self, message):
+        if self.words("choice-talk-done") in message.buttons:
+            with suppress(TimeoutError):
+                async with asyncio.timeout(self._seconds(TALKING_SECONDS)):
+                    while True:
+                        await self.user.say(self.channel, self.line())
+                        await asyncio.sleep(self._seconds(SECONDS_BETWEEN_LINES))
+        with suppress(Impossible, Unanswered):
+            if message.buttons:
+                await super().talk(message)
+
+
+async def play_one(channel, number, delay, scale):
+    """Returns how many seconds the game took."""
+    humans = [Thinker(channel.guild.member(name), channel, number, scale) for name in NAMES]
+    host, *guests = humans
+    await asyncio.sleep(delay)
+    lobby = await open_lobby(channel, [host.user], pace="normal", board="standard-9")
+    for guest in guests:
+        await asyncio.sleep(guest.dice.uniform(*SECONDS_TO_JOIN) * scale)
+        await guest.user.click(lobby, guest.words("button-join"))
+    await host.user.click(lobby, host.words("button-fill"))
+    began = time.monotonic()
+    async with asyncio.timeout(LONGEST_GAME_SECONDS * scale):
+        ending = await play(*humans, timeout=None)
+    assert "🛑" not in ending.text, ending.text
+    return time.monotonic() - began
+
+
+async def watch(bot, samples):
+    """Every ten seconds, the live games and the requests a second."""
+    before = 0
+    while True:
+        await asyncio.sleep(10)
+        now = await rig.metrics(bot)
+        sent = now["nightcaller_discord_requests_total"]
+        samples.append((now["nightcaller_live_games"], (sent - before) / 10))
+        before = sent
+        latencies = bot.discord.traffic.latencies or [0]
+        print(
+            f"{len(samples) * 10:5} s: {samples[-1][0]:3.0f} games, {samples[-1][1]:4.1f} requests a second, "
+            f"{bot.rss / rig.MB:.0f} MB, p99 {1000 * np.percentile(latencies, 99):.0f} ms, "
+            f"news waited at most {now['nightcaller_news_longest_wait_seconds']:.2f} s",
+            file=sys.stderr,
+        )
+
+
+async def report(discord, bot, results, samples):
+    traffic, verdict, readings = discord.traffic, rig.Verdict(), await rig.metrics(bot)
+    lengths = [result for result in results if isinstance(result, float)]
+    for failure in [result for result in results if not isinstance(result, float)][:3]:
+        print(repr(failure))
+    games, limited = len(results), traffic.limited.total()
+    at_once, busiest = np.max(samples, axis=0)
+    for route, count in traffic.requests.most_common():
+        print(f"{count / games:7.1f} a game: {route}")
+    for kind in ("news", "upkeep", "chatter"):
+        count = readings[f"nightcaller_{kind}_requests_total"]
+        mean = readings[f"nightcaller_{kind}_wait_seconds_total"] / max(1, count)
+        longest = readings[f"nightcaller_{kind}_longest_wait_seconds"]
+        print(f"{kind}: {count:.0f} requests waited {1000 * mean:.0f} ms on average, at most {longest:.2f} s")
+    print(f"Games took {np.mean(lengths) / 60:.1f} minutes on average, and at most {max(lengths) / 60:.1f}")
+    print(f"Busiest ten seconds: {busiest:.1f} requests a second")
+    print(f"CPU: {rig.cpu_seconds(bot) / games:.2f} s a game")
+    verdict.check(
+        f"{len(lengths)} games finished, {at_once:.0f} at once", games, len(lengths) == at_once == games
+    )
+    late = len(traffic.unanswered)
+    verdict.check(f"{late} of {late + len(traffic.latencies)} interactions missed 3 s", "none", not late)
+    median, p99, most = 1000 * np.percentile(traffic.latencies, [50, 99, 100])
+    verdict.check(
+        f"acknowledgement: median {median:.1f}, p99 {p99:.0f}, most {most:.0f} ms", "p99 under 250", p99 < 250
+    )
+    verdict.check(
+        f"{traffic.too_many} of {limited} requests got a 429", "under 1%", traffic.too_many < limited / 100
+    )
+    memory = rig.peak_memory(bot) / rig.MB
+    verdict.check(f"peak memory {memory:.0f} MB", "under 300", memory < 300)
+    verdict.check(
+        f"{limited / games:.1f} rate-limited requests a game", "at most 150", limited / games <= 150
+    )
+    verdict.check_clean(discord, bot)
+    return verdict.status()
+
+
+async def main(games, stagger, scale):
+    async with Discord(rate_limits=True, validate=False) as discord:
+        channels = [discord.guild(bot_permissions=INVITE.value).channel() for _ in range(games)]
+        env = {"NIGHTCALLER_HEALTH_PORT": rig.free_port()}
+        async with rig.started(discord, env, time_scale=scale) as bot:
+            samples = []
+            watching = asyncio.create_task(watch(bot, samples))
+            results = await asyncio.gather(
+                *(
+                    play_one(channel, n, stagger * scale * n / games, scale)
+                    for n, channel in enumerate(channels)
+                ),
+                return_exceptions=True,
+            )
+            watching.cancel()
+            return await report(discord, bot, results, samples)
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=200)
+    parser.add_argument("--stagger", type=float, default=180, help="seconds from the first start to the last")
+    parser.add_argument("--scale", type=float, default=1, help="multiplies every wait, for a quick trial")
+    # The stand-in keeps everything, and its pauses to collect garbage would be charged to the bot.
+    gc.disable()
+    sys.exit(asyncio.run(main(**vars(parser.parse_args()))))

@@ -1,0 +1,115 @@
+import asyncio
+
+import pytest
+
+from nightcaller.host.messages import Errand, Letter, Message
+from nightcaller.host.postman import Postman
+from nightcaller.host.services import Services
+from nightcaller_cogs.pacer import Pacer, Urgency
+from tests.host.harness import SkippingLoop
+
+
+def run(scene):
+    with asyncio.Runner(loop_factory=SkippingLoop) as runner:
+        return runner.run(scene())
+
+
+async def granted(pacer, urgency, letter=None):
+    await pacer.turn(urgency, letter)
+    return asyncio.get_running_loop().time()
+
+
+def ask(pacer, urgency, number):
+    return asyncio.gather(*(granted(pacer, urgency) for _ in range(number)))
+
+
+@pytest.mark.parametrize("limit", [2, 50, 1200])
+def test_no_second_reaches_the_limit_and_most_of_it_is_used(limit):
+    async def scene():
+        pacer = Pacer(limit)
+        kinds = await asyncio.gather(*(ask(pacer, urgency, limit) for urgency in Urgency))
+        assert pacer.requests == 3 * limit
+        return sorted(at for times in kinds for at in times)
+
+    times = run(scene)
+    assert all(later - earlier >= 1 for earlier, later in zip(times, times[limit - 1 :], strict=False))
+    assert times[-1] < 6
+
+
+def test_news_does_not_wait_for_a_flood_of_chatter():
+    async def scene():
+        pacer, loop = Pacer(), asyncio.get_running_loop()
+        flood = ask(pacer, Urgency.CHATTER, 500)
+        for _ in range(100):
+            await asyncio.sleep(0.1)
+            assert loop.time() == await granted(pacer, Urgency.NEWS)
+        assert not flood.done()
+        await flood
+        return pacer.readings()
+
+    readings = run(scene)
+    assert readings["nightcaller_news_requests_total"] == 100
+    assert readings["nightcaller_news_longest_wait_seconds"] == 0
+    assert readings["nightcaller_chatter_longest_wait_seconds"] > 10
+
+
+def test_when_all_must_wait_the_most_urgent_go_first():
+    async def scene():
+        pacer = Pacer()
+        return await asyncio.gather(*(ask(pacer, urgency, 100) for urgency in reversed(Urgency)))
+
+    chatter, upkeep, news = run(scene)
+    assert all(times == sorted(times) for times in (chatter, upkeep, news))
+    assert news[-1] <= min(at for at in upkeep if at)
+    assert upkeep[-1] <= min(at for at in chatter if at)
+
+
+def test_a_request_that_was_given_up_spends_no_turn():
+    async def scene():
+        pacer = Pacer()
+        await ask(pacer, Urgency.NEWS, 45)
+        abandoned = ask(pacer, Urgency.NEWS, 200)
+        await asyncio.sleep(0.5)
+        abandoned.cancel()
+        await asyncio.gather(abandoned, return_exceptions=True)
+        assert await granted(pacer, Urgency.NEWS) < 1.1
+        assert pacer.requests == 46
+
+    run(scene)
+
+
+class PacedPost:
+    """The real postman and pacer, with a courier that notes when each letter went."""
+
+    def __init__(self):
+        self.postman = Postman(Services(database=None, kits={}), self, self)
+        self.pacer, self.sent = Pacer(holds_up_news=self.postman.holds_up_news), {}
+
+    def post(self, channel, text, speaker=None):
+        message = Message(text, speaker=speaker)
+        self.postman.take([Letter(Errand.POST, message, id=self.postman.next_id(), channel=channel)])
+
+    async def deliver(self, letter, doubtful):
+        urgency = Urgency.CHATTER if letter.message.speaker else Urgency.NEWS
+        self.sent[letter.message.text] = await granted(self.pacer, urgency, letter)
+
+    def prepare(self, letter):
+        return letter
+
+    async def posted(self, letter, message):
+        return True
+
+
+def test_a_ballot_behind_its_own_tables_line_does_not_wait_for_other_tables():
+    async def scene():
+        post = PacedPost()
+        for channel in range(300):
+            post.post(channel, f"line {channel}", speaker="Mara")
+        await asyncio.sleep(0.2)
+        post.post(299, "ballot")
+        await asyncio.sleep(20)
+        return post.sent
+
+    sent = run(scene)
+    assert sent["line 299"] <= sent["ballot"] < 0.3
+    assert sent["line 298"] > 8
