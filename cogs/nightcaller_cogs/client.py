@@ -56,6 +56,7 @@ class Nightcaller(commands.AutoShardedBot):
         self.host: Host = Host(services, self.courier)
         self.host.postman.online.clear()
         self.desk = Desk(self.host)
+        self._counting = asyncio.Semaphore(2)
         self._logins: list[int] = []
 
     async def setup_hook(self) -> None:
@@ -81,7 +82,10 @@ class Nightcaller(commands.AutoShardedBot):
     async def _settle(self, ended: Sitting | None) -> None:
         # What cannot be counted now is counted when the next game ends.
         with suppress(StoreError):
-            await standings.settle(self._services.database, self._report_folder)
+            """One count under way and one to follow take in every game that has ended."""
+        if not self._counting.locked():
+            async with self._counting:
+                await standings.settle(self._services.database, self._report_folder)
 
     async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
         """Logins are counted in the database, so a crash loop cannot spend the day's allowance."""
