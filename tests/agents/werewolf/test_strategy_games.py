@@ -105,6 +105,15 @@ def test_one_wolf_at_most_plays_the_seer_and_no_story_has_a_hole():
     assert faked > 10
 
 
+def test_a_false_seer_finds_wolves_too():
+    results = Counter()
+    for game in standard_games():
+        book, sides = Notebook(view_of(game.log, None)), game.first("deal")["sides"]
+        fakers = [seat for seat in book.claimants("seer") if sides[seat - 1] == "wolves"]
+        results.update(next(iter(book.checks(seat).values())) for seat in fakers)
+    assert 0.15 < results["werewolf"] / results.total() < 0.6
+
+
 def test_wolves_who_claim_nothing_talk_as_much_as_villagers():
     days, lines, statements = Counter(), Counter(), Counter()
     for game in standard_games():

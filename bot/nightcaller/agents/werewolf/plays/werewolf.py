@@ -13,6 +13,8 @@ from nightcaller.engine import PASS, Prompt
 
 LEAN = 0.3
 """The log odds by which a wolf of middling loyalty shades its opinion of a partner."""
+RIVAL = 3.0
+"""The log odds that it adds against a seat that claims the same power."""
 DEFENSIBLE = 0.5
 """How far behind the obvious suspect a seat may be for a vote against it to pass as honest."""
 BETRAYAL = 0.2
@@ -33,17 +35,15 @@ class Werewolf(Play):
     def opinion(self) -> Mapping[int, float]:
         """As sure and as unsure as a good seat would be, so that only the names differ."""
         now, book = self.now, self.book
-        sides = {self.me: False}
-        if role := book.claim(self.me):
-            rivals = book.claimants(role) if role in now.powers and book.roles[role] == 1 else []
-            sides = dict.fromkeys(rivals, True) | sides
+        sides, role = {self.me: False}, SEER if self.plays_seer() else book.claim(self.me)
+        unique = role and role in now.powers and book.roles[role] == 1
+        rivals = dict.fromkeys(book.claimants(role) if role and unique else (), RIVAL)
         if self.plays_seer():
-            checks = {seat: result == WOLF for seat, result in book.checks(self.me).items()}
-            sides = dict.fromkeys(book.claimants(SEER), True) | checks | sides
+            sides |= {seat: result == WOLF for seat, result in book.checks(self.me).items()}
             sides |= {s.target: s.value == WOLF for s in self._checks_due() if s.target}
-        honest = now.supposing(sides, {})
+        honest = now.supposing(sides, rivals)
         lean = -LEAN * (0.5 + now.persona.loyalty)
-        leaning = now.supposing(sides, dict.fromkeys(book.own.partners, lean))
+        leaning = now.supposing(sides, dict.fromkeys(book.own.partners, lean) | rivals)
         ranked = sorted(now.others, key=leaning.__getitem__)
         return honest | dict(zip(ranked, sorted(honest[seat] for seat in ranked), strict=True))
 

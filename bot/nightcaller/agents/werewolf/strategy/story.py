@@ -6,7 +6,7 @@ from nightcaller.agents.werewolf.strategy import seercraft
 from nightcaller.agents.werewolf.strategy.situation import Situation
 
 WHIM = 0.25
-"""Noise on the worth of each story, in wolves, so that no kind of check gives a false seer away."""
+"""Noise on the worth of each story, in wolves, so that the choice of a seat cannot be foreseen."""
 
 
 def invent_checks(now: Situation) -> list[Statement]:
@@ -18,12 +18,22 @@ def invent_checks(now: Situation) -> list[Statement]:
         if not options:
             break
         dice = now.dice(f"story:{night}")
+        # Left to look after the pack, a false seer would never accuse, and every accuser would be real.
+        result = WOLF if dice.random() < _wolves_found(now, told) else GOOD
+        options = [check for check in options if check.value == result] or options
         so_far = [Statement("claim", value=SEER), *story]
         story.append(
             min(options, key=lambda check: now.pack_suspicion([*so_far, check]) + WHIM * dice.random())
         )
         told[story[-1].target or 0] = story[-1].value or GOOD
     return story
+
+
+def _wolves_found(now: Situation, told: dict[int, str]) -> float:
+    """How often a true seer with these results would find a wolf next."""
+    book = now.book
+    unchecked = len(book.seats) - 1 - len(told)
+    return (book.wolf_count - list(told.values()).count(WOLF)) / unchecked
 
 
 def _options(now: Situation, night: int, told: dict[int, str]) -> list[Statement]:

@@ -5,6 +5,7 @@ bid nor the shape of a plan can tell more about a role than the plan says aloud.
 """
 
 from collections.abc import Mapping
+from statistics import median
 
 from nightcaller.agents.brain import Plan, Reason
 from nightcaller.agents.statements import Statement
@@ -16,7 +17,7 @@ from nightcaller.engine import target_of
 LINES_A_DAY = 2
 """Answers to humans, and claims that cannot wait, come on top."""
 CLEAR_LEAD = 0.04
-"""How far a suspect must stand above the average for a seat to call a vote while there is time to wait."""
+"""How far a suspect must stand above the rest for a seat to call a vote while there is time to wait."""
 BACKS_BELOW, TRUSTS_BELOW, SUSPECTS_ABOVE = 0.45, 0.15, 0.5
 
 
@@ -82,10 +83,10 @@ def _new_call(play: Play) -> list[Statement]:
 def _views(play: Play, occasion: str, news: list[Statement]) -> list[Statement]:
     """Whom it believes, doubts and means to vote for, without what it has said today already."""
     now, book = play.now, play.book
-    opinion = play.opinion()
     checked = {statement.target for statement in news} | set(book.accounts[now.me].checks)
     found = [statement.target for statement in news if (statement.kind, statement.value) == ("check", WOLF)]
     target = found[-1] if found and found[-1] in now.voters else _vote(play)
+    opinion = _as_professed(now, play.opinion(), target)
     views = [] if play.plays_seer() else _on_seers(now, opinion)
     views = [view for view in views if view.target != target or view.kind != "back"]
     named = {target, *checked, *(view.target for view in views)}
@@ -95,12 +96,21 @@ def _views(play: Play, occasion: str, news: list[Statement]) -> list[Statement]:
     if target is None:
         return views
     doubts = [opinion[seat] for seat in now.others]
-    unsure = occasion == "talk" and not found and max(doubts) < sum(doubts) / len(doubts) + CLEAR_LEAD
+    unsure = occasion == "talk" and not found and max(doubts) < median(doubts) + CLEAR_LEAD
     if occasion not in CAMPAIGN and not unsure:
         return [*views, Statement("vote", target), *_question(now, occasion)]
-    if not (views or news) or (target not in checked and today.get(target) != "suspect"):
+    hunch = target not in checked and today.get(target) != "suspect"
+    if not news and (hunch or not views):
         views.append(Statement("suspect", target))
     return [*views, *_question(now, occasion)]
+
+
+def _as_professed(now: Situation, opinion: Mapping[int, float], target: int | None) -> Mapping[int, float]:
+    """Whoever a seat votes for is its first suspect, or a tactical vote would show as a longer speech."""
+    if target is None:
+        return opinion
+    ranked = sorted(now.others, key=lambda seat: (seat == target, opinion[seat]))
+    return {**opinion, **dict(zip(ranked, sorted(opinion[seat] for seat in ranked), strict=True))}
 
 
 def _on_seers(now: Situation, opinion: Mapping[int, float]) -> list[Statement]:
@@ -110,7 +120,9 @@ def _on_seers(now: Situation, opinion: Mapping[int, float]) -> list[Statement]:
     believed = now.best({seat: -opinion[seat] for seat in seers})
     # Once a seer is dead, saying again whom one believed adds nothing.
     stale = believed not in now.book.living and now.book.stances(now.me).get(believed) == "back"
-    return [Statement("back", believed)] if opinion[believed] < BACKS_BELOW and not stale else []
+    # Between rivals everyone takes a side: a wolf would otherwise be the quicker to.
+    convinced = len(seers) > 1 or opinion[believed] < BACKS_BELOW
+    return [Statement("back", believed)] if convinced and not stale else []
 
 
 def _reads(now: Situation, opinion: Mapping[int, float], seats: list[int]) -> list[Statement]:

@@ -51,7 +51,7 @@ def village_pick(now: Situation, wolfish: Mapping[int, float], candidates: Seque
             # A wolf's call will not help to exile a wolf. Its own call binds a seat a little.
             faith = 0.5 + now.persona.loyalty if voter == now.me else 1 - wolfish[voter]
             # A person's call has already moved the beliefs, and binds them less.
-            faith *= 0.5 if voter in now.company.humans else 1
+            faith *= 0.25 if voter in now.company.humans else 1
             values[target] += PULL * faith * now.weight(voter) / len(now.voters)
     return now.best(values)
 
