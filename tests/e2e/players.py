@@ -15,15 +15,16 @@ PATIENT = " ".join(
 """A pace at which nothing that a script answers times out, and AI seats let the humans talk first."""
 SHORT_WAITS = f"{PATIENT} witch=60 shot=60 settle=20"
 END = re.compile(r"-# (Game|对局) \w{8}|🛑")
-_BALLOT_ROW = re.compile(r"^(\d\ufe0f\u20e3|🔟|[🇦-🇭]) (.+?)(?: ←.*)?$", re.MULTILINE)
+BALLOT_ROW = re.compile(r"^(\d\ufe0f\u20e3|🔟|[🇦-🇭]) (.+?)(?: ←.*)?$", re.MULTILINE)
 
 
 @asynccontextmanager
-async def running(folder, seed=1, time_scale=0.01, env=None, **world):
+async def running(folder, seed=1, time_scale=0.01, env=None, grant=(), **world):
     """The stand-in with the real bot logged in. Yields them with a server and a channel."""
     env = {"NIGHTCALLER_SEED": str(seed), **(env or {})}
     async with Discord(**world) as discord:
         guild = discord.guild()
+        guild.grant(*grant)
         channel = guild.channel()
         async with BotProcess(discord, folder, env=env, time_scale=time_scale) as bot:
             await bot.ready()
@@ -94,7 +95,7 @@ class Human:
             return None
         if {words("choice-talk-done"), words("choice-turn-done")} & set(message.buttons):
             return self.talk
-        return self.vote if _BALLOT_ROW.search(message.text) else self.choose
+        return self.vote if BALLOT_ROW.search(message.text) else self.choose
 
     async def go_on(self, message):
         await self.user.click(message, self.words(f"button-after-{self.aftergame}"))
@@ -122,7 +123,7 @@ class Human:
         await self.user.click(message, message.buttons[0])
 
     async def vote(self, message):
-        rows = {label: emoji for emoji, label in _BALLOT_ROW.findall(message.text)}
+        rows = {label: emoji for emoji, label in BALLOT_ROW.findall(message.text)}
         await self.user.react(message, rows.get(self.pick(message, [*rows, ""]), "🚫"))
 
 

@@ -2,8 +2,9 @@
 
 import zlib
 from dataclasses import replace
+from itertools import takewhile
 
-from nightcaller.engine import Form, Pacing, Stage
+from nightcaller.engine import WRITE, Event, Form, Pacing, Stage
 from nightcaller.host import ballot, lobby_screen
 from nightcaller.host.controls import button, prompt_controls
 from nightcaller.host.draft import Draft
@@ -30,6 +31,7 @@ def bring_up_to_date(draft: Draft) -> None:
         if draft.stage.form is Form.BALLOT and _called_users(draft):
             _keep_pinned(draft, f"ballot:{draft.stage.id}", _ballot(draft), draft.stage.id)
         _send_prompts(draft)
+        _point_to_the_form(draft)
 
 
 def _called_users(draft: Draft) -> tuple[int, ...]:
@@ -110,6 +112,24 @@ def _send_prompts(draft: Draft) -> None:
 
 def _ai_pending(draft: Draft, stage: Stage) -> bool:
     return any(seat not in stage.answers and draft.sitting.chair(seat).brain for seat in stage.prompts)
+
+
+def _point_to_the_form(draft: Draft) -> None:
+    """Whoever types in the channel what only a form takes is told so, once a turn."""
+    stage = draft.stage
+    for seat in {event.data["seat"] for event in draft.events if _is_table_talk(event)}:
+        prompt = stage.open_prompt(seat)
+        if prompt is None or WRITE not in prompt.choices or stage.form is Form.SECRET:
+            continue
+        this_turn = takewhile(lambda event: event.kind != "stage", reversed(draft.past))
+        if not any(_is_table_talk(event) and event.data["seat"] == seat for event in this_turn):
+            label = draft.kit.narrator.choice(draft.words, prompt.kind, WRITE)
+            text = draft.words("use-the-form", seat=seat, button=label)
+            draft.letters.append(Letter(Errand.POST, Message(text, stage_controls(draft)), step=stage.id))
+
+
+def _is_table_talk(event: Event) -> bool:
+    return event.kind == "said" and event.reaches(None)
 
 
 def _comfort_the_dead(draft: Draft) -> None:

@@ -26,7 +26,8 @@ def prompt_controls(draft: Draft, words: Words, prompt: Prompt) -> tuple[Control
     options = choice_options(draft, words, prompt.kind, prompt.choices)
     game_id = draft.sitting.id
     if any(target_of(choice) for choice in prompt.choices):
-        return (Menu(f"{game_id}:answer:{prompt.step}", words("menu-choose"), options),)
+        placeholder = draft.kit.narrator.maybe(words, f"menu-{prompt.kind}") or words("menu-choose")
+        return (Menu(f"{game_id}:answer:{prompt.step}", placeholder, options),)
     return tuple(
         Button(
             f"{game_id}:write:{prompt.step}"

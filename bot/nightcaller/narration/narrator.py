@@ -74,11 +74,15 @@ class Narrator:
 
     def _tally(self, words: Words, event: Event) -> Worded:
         ballots = event.data["ballots"]
+
+        def voters_for(target: int | None) -> Worded:
+            return words.join(words.seat(voter) for voter, chosen in ballots if chosen == target)
+
         rows = [
-            words("tally-row", target=target, total=total, voters=[v for v, t in ballots if t == target])
+            words("tally-row", target=target, total=total, voters=voters_for(target))
             for target, total in event.data["totals"]
         ]
-        if abstainers := [voter for voter, target in ballots if target is None]:
+        if abstainers := voters_for(None):
             rows.append(words("tally-abstained", voters=abstainers))
         return lines([words("tally-title", **event.data), *rows])
 
@@ -110,9 +114,13 @@ class Narrator:
         return words("option-line", name=self.say(words, f"option-{name}"), value=shown)
 
     def house_rules(self, words: Words, setup: Setup) -> Worded:
-        """The rules in force. A switch that is off is left out."""
-        shown = ((name, value) for name, value in setup.options.items() if value != "off")
-        return Worded(" · ".join(self.option(words, name, value) for name, value in shown))
+        """The rules in force. A switch is named if it is on, and left out if it is off."""
+        shown = (
+            self.say(words, f"option-{name}") if value == "on" else self.option(words, name, value)
+            for name, value in setup.options.items()
+            if value != "off"
+        )
+        return Worded(" · ".join(shown))
 
     def find_role(self, words: Words, typed: str) -> str:
         """The role that is called this, in any language."""

@@ -1,11 +1,14 @@
 """What Werewolf's narration needs beyond the conventions."""
 
-from nightcaller.engine import Setup, View
+from nightcaller.engine import Event, Setup, View
 from nightcaller.narration.narrator import Narrator, find, lines
 from nightcaller.narration.words import Worded, Words
 
 
 class WerewolfNarrator(Narrator):
+    def event(self, words: Words, event: Event, view: View) -> Worded | None:
+        return None if _repeats_own_line(event, view) else super().event(words, event, view)
+
     def card(self, words: Words, view: View) -> Worded:
         dealt = find(view.events, "dealt").data
         options = find(view.events, "started").data["options"]
@@ -26,3 +29,13 @@ class WerewolfNarrator(Narrator):
         if "witch" not in setup.roles:
             del options["self_save"]
         return super().house_rules(words, Setup(setup.board, setup.roles, options))
+
+
+def _repeats_own_line(event: Event, view: View) -> bool:
+    """Whether a wolf's pick is the very one that they proposed to the pack in the line just before."""
+    if event.kind != "named" or len(view.events) < 2:
+        return False
+    line = view.events[-2]
+    if line.kind != "said" or line.data["seat"] != event.data["seat"]:
+        return False
+    return ("vote", event.data["target"]) in (tuple(s[:2]) for s in line.data.get("statements", ()))

@@ -1,7 +1,7 @@
 """The catalogues of one language, and how the details of an event become words in it."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from typing import Any
@@ -73,6 +73,13 @@ class Words:
         """A list of things that are already worded."""
         return Worded(self("list-separator").join(items))
 
+    def seats(self, numbers: Sequence[int]) -> Worded:
+        """Seats as a sentence lists them: "2 Fiona, 4 Nadia and 6 Suki"."""
+        if len(numbers) < 2:
+            return self.join(map(self.seat, numbers))
+        others = self.join(map(self.seat, numbers[:-1]))
+        return self("list-with-last", others=others, last=self.seat(numbers[-1]))
+
     def refusal(self, refusal: Refusal) -> Worded:
         return self(f"refusal-{refusal.code}", **refusal.details)
 
@@ -82,7 +89,7 @@ class Words:
             if isinstance(value, list | tuple):
                 arguments[f"{name}_count"] = len(value)
                 seats = all(isinstance(item, int) for item in value)
-                arguments[name] = self.join(map(self.seat, value)) if seats else ""
+                arguments[name] = self.seats(value) if seats else ""
             elif not isinstance(value, dict):
                 arguments[name] = self._argument(name, value)
         return arguments

@@ -1,6 +1,7 @@
 # What both games share.
 seat = { $number } { $name }
 list-separator = {", "}
+list-with-last = { $others } and { $last }
 role-count = { $count ->
     [1] { $role }
    *[other] { $role } ×{ $count }
@@ -35,9 +36,11 @@ stage-exile = { $runoff ->
     [yes] 🗳️ **Runoff.** Who leaves?
    *[no] 🗳️ **Vote.** Who leaves?
 }
+use-the-form = ✍️ **{ $seat }**, that was only chat. To make it count, press **{ $button }** and write it there.
 prompt-talk = Say what you think in the channel, or say that you are ready.
 prompt-turn = You have the floor.
 prompt-exile = Who should leave? If you do not vote, you abstain.
+menu-exile = Vote out…
 choice-pass = Pass
 choice-vote = { $target }
 choice-exile-pass = Abstain
@@ -48,7 +51,10 @@ tally-title = { $runoff ->
     [yes] 📊 **Runoff result**
    *[no] 📊 **Result**
 }
-tally-row = **{ $target }** ({ $total }) ← { $voters }
+tally-row = **{ $target }** ({ $total ->
+    [1] 1 vote
+   *[other] { $total } votes
+}) ← { $voters }
 tally-abstained = Abstained: { $voters }
 event-runoff = ⚖️ A tie between { $seats }. They speak once more, then there is a runoff.
 event-no-exile = { $reason ->

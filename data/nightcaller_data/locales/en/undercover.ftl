@@ -35,7 +35,7 @@ undercover-option-victory-parity = parity
 undercover-option-victory-outnumber = outnumber
 undercover-option-victory-last-three = last three
 
-undercover-stage-clue = 💡 **{ $seat }**, your clue.
+undercover-stage-clue = 💡 **{ $seat }**, describe your word without saying it. Press **Give my clue**.
 undercover-stage-guess = 🎯 **{ $seat }** has one guess at the civilians' word. No hints!
 undercover-stage-talk = 💬 **Discussion.** Whose clue did not fit? Talk here, without saying your word, then press **Ready to vote**.
 undercover-prompt-clue = Describe your word in a short phrase, without saying it or repeating a clue. If you do not answer, you pass.
@@ -104,6 +104,7 @@ undercover-reason-guess = That word fitted the clues best.
 undercover-reason-vote-misfit = The clue of { $target } in round { $when } seemed to be about another word ({ $percent }% suspect).
 undercover-reason-vote-vague = { $target } had shown less of the word than others ({ $percent }% suspect).
 undercover-reason-vote-along = It joined { $seats } against { $target } ({ $percent }% suspect).
+undercover-reason-vote-framed = { $target } had started the case against it ({ $percent }% suspect).
 undercover-reason-vote-record = { $target } had helped vote out a civilian ({ $percent }% suspect).
 undercover-reason-vote-hunch = Little set anyone apart, so it chose { $target } on a hunch ({ $percent }% suspect).
 undercover-reason-vote-cover = To stay in, it voted for { $target }, who seemed easiest to send out.

@@ -36,10 +36,14 @@ werewolf-side-village = Village
 werewolf-side-wolves = Wolves
 werewolf-card = 🎭 You are **{ $seat }**. Your role: **{ $role }**.
 werewolf-card-partners = 🐺 Your pack: **{ $partners }**. Whatever you DM me reaches them.
-werewolf-goal-village = 🏆 You win with the village, when every wolf is gone.
+werewolf-goal-village = 🏆 You win with the village, when every wolf is gone. You lose { $victory ->
+    [parity] when the wolves are as many as everyone else.
+    [sides] when all villagers or all special roles are dead, or the wolves outnumber the rest.
+   *[all] when every good player is dead.
+}
 werewolf-goal-wolves = 🏆 You win with the wolves, { $victory ->
-    [parity] when you are as many as everyone else.
-    [sides] when all villagers or all special roles are dead, or you outnumber the rest.
+    [parity] when there are as many wolves as others.
+    [sides] when all villagers or all special roles are dead, or the pack outnumbers the rest.
    *[all] when every good player is dead.
 }
 werewolf-room-team = 🐺 **{ $seat }**: { $text }
@@ -58,8 +62,9 @@ werewolf-option-reveal = Roles shown at death
 werewolf-option-last-words = Last words
 werewolf-option-mercy = AI spares humans on night 1
 
-werewolf-stage-night = 🌙 **Night { $round }.** Everyone has a private prompt: see your DMs, or press **My seat**.
-werewolf-stage-witch = 🧪 The witch wakes, if she still lives.
+werewolf-stage-night = 🌙 **Night { $round }.** Everyone has a question to answer in private: open your DMs, or press **My seat**.
+werewolf-stage-witch = 🧪 The witch wakes, if she still lives. Everyone else waits.
+werewolf-stage-talk = 💬 **Discussion.** Who is a wolf? Talk here in the channel, and press **Ready to vote** when you have heard enough.
 werewolf-stage-shot = ⏳ A moment for **{ $seat }**, who may or may not have a shot to fire.
 werewolf-stage-candidacy = ⭐ **Sheriff's election.** The sheriff has 1.5 votes and speaks last. Will you stand? Candidates do not vote.
 werewolf-stage-sheriff = { $runoff ->
@@ -71,8 +76,8 @@ werewolf-stage-badge = ⭐ **{ $seat }**, pass the badge on or tear it up.
 
 werewolf-prompt-suspect = 🌙 **Night { $round }.** Whom do you suspect? It changes nothing, but the night ends once everyone has answered.
 werewolf-prompt-attack = { $attempt ->
-    [1] 🌙 **Night { $round }.** Whom should the pack attack? If you do not answer, you name nobody.
-   *[other] 🌙 Name a victim again, or your last pick stands.
+    [1] 🌙 **Night { $round }.** Whom should the pack attack? If you do not answer, you have no say.
+   *[other] 🌙 The pack is split. Pick again, or your last pick stands.
 }
 werewolf-prompt-check = 🔮 **Night { $round }.** Whom do you check? If you do not answer, you check nobody.
 werewolf-prompt-protect = 🛡️ **Night { $round }.** Whom do you protect? If you do not answer, you protect nobody.
@@ -83,6 +88,7 @@ werewolf-prompt-sheriff = Who should be sheriff? If you do not vote, you abstain
 werewolf-prompt-direction = Which way round should the table speak? If you do not answer, it goes upwards.
 werewolf-prompt-badge = Who gets the badge? If you do not answer, it is torn up.
 
+werewolf-menu-sheriff = Vote for sheriff…
 werewolf-choice-suspect = { $target }
 werewolf-choice-suspect-pass = Nobody yet
 werewolf-choice-attack = Attack { $target }
@@ -110,8 +116,8 @@ werewolf-choice-explode = { $target ->
 }
 
 werewolf-event-named = { $target ->
-    [none] 🐺 { $seat } would attack nobody.
-   *[other] 🐺 { $seat } names **{ $target }**.
+    [none] 🐺 { $seat } wants to attack nobody.
+   *[other] 🐺 { $seat } wants to attack **{ $target }**.
 }
 werewolf-event-attacked = { $target ->
     [none] 🐺 The pack attacks nobody tonight.
@@ -170,7 +176,7 @@ werewolf-news-victim-shown = Night { $round }: { werewolf-event-victim-shown }
 werewolf-news-named = Night { $round }: { werewolf-event-named }
 werewolf-news-attacked = Night { $round }: { werewolf-event-attacked }
 
-werewolf-story-round = **Night and day { $round }**
+werewolf-story-round = **Night { $round } and day { $round }**
 werewolf-story-protected = 🛡️ { $seat } guarded { $target }.
 werewolf-story-checked = 🔮 { $seat } checked { $target }: { $result ->
     [werewolf] a wolf.

@@ -1,6 +1,7 @@
 # What both games share.
 seat = { $number }号 { $name }
 list-separator = 、
+list-with-last = { $others }、{ $last }
 role-count = { $count ->
     [1] { $role }
    *[other] { $role }×{ $count }
@@ -35,9 +36,11 @@ stage-exile = { $runoff ->
     [yes] 🗳️ **PK 投票。** 出谁？
    *[no] 🗳️ **开始投票。** 出谁？
 }
+use-the-form = ✍️ **{ $seat }**，直接发在频道里只算聊天。请点 **{ $button }** 填写，才会算数。
 prompt-talk = 在频道里说说你的看法，聊够了就点下面的按钮。
 prompt-turn = 轮到你发言。
 prompt-exile = 你要投谁？不投算弃票。
+menu-exile = 我要投…
 choice-pass = 跳过
 choice-vote = { $target }
 choice-exile-pass = 弃票

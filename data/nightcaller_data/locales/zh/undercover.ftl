@@ -35,7 +35,7 @@ undercover-option-victory-parity = 人数持平
 undercover-option-victory-outnumber = 人数反超
 undercover-option-victory-last-three = 撑到三人
 
-undercover-stage-clue = 💡 请 **{ $seat }** 描述。
+undercover-stage-clue = 💡 轮到 **{ $seat }**，点 **我来描述** 填写，别带出自己的词。
 undercover-stage-guess = 🎯 **{ $seat }** 有一次机会猜平民词，大家别提示！
 undercover-stage-talk = 💬 **讨论。** 谁的描述不对劲？直接在频道里聊，别说出自己的词，聊够了就点 **可以投票了**。
 undercover-prompt-clue = 用一句话描述你的词，不能带出这个词，也不能重复别人的。不回答算跳过。
@@ -104,6 +104,7 @@ undercover-reason-guess = 这个词和大家的描述最吻合。
 undercover-reason-vote-misfit = { $target } 第 { $when } 轮的描述像是在说另一个词（嫌疑 { $percent }%）。
 undercover-reason-vote-vague = { $target } 的描述比别人含糊（嫌疑 { $percent }%）。
 undercover-reason-vote-along = 它跟着 { $seats } 投了 { $target }（嫌疑 { $percent }%）。
+undercover-reason-vote-framed = { $target } 带头踩它（嫌疑 { $percent }%）。
 undercover-reason-vote-record = { $target } 参与投走过平民（嫌疑 { $percent }%）。
 undercover-reason-vote-hunch = 看不出明显差别，它凭直觉选了 { $target }（嫌疑 { $percent }%）。
 undercover-reason-vote-cover = 为了自保，它投了看起来最容易出局的 { $target }。

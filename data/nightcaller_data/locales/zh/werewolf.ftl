@@ -36,7 +36,11 @@ werewolf-side-village = 好人
 werewolf-side-wolves = 狼人
 werewolf-card = 🎭 你是 **{ $seat }**，底牌是 **{ $role }**。
 werewolf-card-partners = 🐺 你的狼队友：**{ $partners }**。私信我的话会转给他们。
-werewolf-goal-village = 🏆 你是好人阵营，狼人全部出局就获胜。
+werewolf-goal-village = 🏆 你是好人阵营，狼人全部出局就获胜；{ $victory ->
+    [parity] 狼人数量追平好人就输。
+    [sides] 被屠边（平民或神职全部出局）或狼人多于好人就输。
+   *[all] 好人全部出局就输。
+}
 werewolf-goal-wolves = 🏆 你是狼人阵营，{ $victory ->
     [parity] 狼人数量不少于其他人就获胜。
     [sides] 屠边（平民或神职全部出局）或狼人多于其他人就获胜。
@@ -58,8 +62,9 @@ werewolf-option-reveal = 出局翻牌
 werewolf-option-last-words = 遗言
 werewolf-option-mercy = 首夜保护真人
 
-werewolf-stage-night = 🌙 **第 { $round } 夜，天黑请闭眼。** 每个人都有私密提示：请看私信，或点 **我的座位**。
-werewolf-stage-witch = 🧪 女巫请睁眼。
+werewolf-stage-night = 🌙 **第 { $round } 夜，天黑请闭眼。** 每个人都要操作：请看私信，或点 **我的座位**。
+werewolf-stage-witch = 🧪 女巫请睁眼，其他人稍等。
+werewolf-stage-talk = 💬 **自由发言。** 谁是狼？直接在频道里聊，聊够了就点 **可以投票了**。
 werewolf-stage-shot = ⏳ 等待 **{ $seat }** 确认是否发动技能。
 werewolf-stage-candidacy = ⭐ **警长竞选。** 警长有 1.5 票并最后归票。要上警吗？上警的人不能投票。
 werewolf-stage-sheriff = { $runoff ->
@@ -72,7 +77,7 @@ werewolf-stage-badge = ⭐ 请 **{ $seat }** 移交或撕掉警徽。
 werewolf-prompt-suspect = 🌙 **第 { $round } 夜。** 你怀疑谁？选谁都不影响结果，但所有人选完才会天亮。
 werewolf-prompt-attack = { $attempt ->
     [1] 🌙 **第 { $round } 夜。** 今晚刀谁？不选就听队友的。
-   *[other] 🌙 请再选一次，不选就维持刚才的选择。
+   *[other] 🌙 狼队刀口不统一。请再选一次，不选就维持刚才的选择。
 }
 werewolf-prompt-check = 🔮 **第 { $round } 夜。** 你要查验谁？不选就不验。
 werewolf-prompt-protect = 🛡️ **第 { $round } 夜。** 你要守谁？不选算空守。
@@ -83,6 +88,7 @@ werewolf-prompt-sheriff = 警徽给谁？不投算弃票。
 werewolf-prompt-direction = 往哪个方向发言？不选就是顺序。
 werewolf-prompt-badge = 警徽给谁？不选就撕掉。
 
+werewolf-menu-sheriff = 警徽投给…
 werewolf-choice-suspect = { $target }
 werewolf-choice-suspect-pass = 还没想法
 werewolf-choice-attack = 刀 { $target }
