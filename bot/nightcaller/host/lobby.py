@@ -115,7 +115,10 @@ def deal(draft: Draft, deck: Sequence[Card]) -> Card:
     random.Random(sitting.seed).shuffle(sitting.chairs)
     sitting.status, sitting.size = Status.LIVE, len(sitting.chairs)
     words, narrator = draft.words, draft.kit.narrator
-    _replace_lobby_message(draft, words("lobby-dealt", icon=narrator.say(words, "icon")))
+    dealt = words("lobby-dealt", icon=narrator.say(words, "icon"))
+    rules_in_force = lobby_screen.rules_line(draft, words, setup)
+    # The small print stays in the lobby's message, if there is one, and is not said again.
+    in_lobby = _replace_lobby_message(draft, lines([dealt, rules_in_force]))
     seats = (
         words.seat(seat) + (" 🤖" if chair.brain else "") for seat, chair in enumerate(sitting.chairs, 1)
     )
@@ -123,7 +126,8 @@ def deal(draft: Draft, deck: Sequence[Card]) -> Card:
         lines(
             [
                 words("game-begins", icon=narrator.say(words, "icon"), title=narrator.say(words, "title")),
-                lobby_screen.describe(draft, words, setup),
+                lobby_screen.board_line(draft, words, setup),
+                None if in_lobby else rules_in_force,
                 words("game-seats", names=words.join(seats)),
             ]
         )

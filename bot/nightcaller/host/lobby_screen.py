@@ -44,22 +44,17 @@ def board_label(narrator: Narrator, words: Words, board: str) -> str:
 
 
 def describe(draft: Draft, words: Words, setup: Setup) -> Worded:
-    narrator, pace = draft.kit.narrator, draft.sitting.pace
-    return lines(
-        [
-            words(
-                "lobby-board",
-                board=board_name(words, setup.board),
-                count=len(setup.roles),
-                roles=narrator.board(words, setup.roles),
-            ),
-            words(
-                "lobby-rules",
-                rules=narrator.house_rules(words, setup),
-                pace=pace_name(words, pace),
-            ),
-        ]
-    )
+    return lines([board_line(draft, words, setup), rules_line(draft, words, setup)])
+
+
+def board_line(draft: Draft, words: Words, setup: Setup) -> Worded:
+    roles = draft.kit.narrator.board(words, setup.roles)
+    return words("lobby-board", board=board_name(words, setup.board), count=len(setup.roles), roles=roles)
+
+
+def rules_line(draft: Draft, words: Words, setup: Setup) -> Worded:
+    rules = draft.kit.narrator.house_rules(words, setup)
+    return words("lobby-rules", rules=rules, pace=pace_name(words, draft.sitting.pace))
 
 
 def render(draft: Draft) -> Message:
