@@ -8,9 +8,9 @@ from contextlib import asynccontextmanager
 from nightcaller.narration.words import Words
 from tests.standins.discord import BotProcess, Discord
 
-PATIENT = " ".join(
-    f"{timer}=3600"
-    for timer in "night discussion short_discussion turn clue vote last_words guess candidacy badge choice opening".split()
+PATIENT = (
+    "night=3600 discussion=3600 short_discussion=3600 turn=3600 clue=3600 vote=3600 last_words=3600 "
+    "guess=3600 candidacy=3600 badge=3600 choice=3600 opening=3600"
 )
 """A pace at which nothing that a script answers times out, and AI seats let the humans talk first."""
 SHORT_WAITS = f"{PATIENT} witch=60 shot=60 settle=20"

@@ -163,6 +163,8 @@ def _sole_writer(path: Path | None) -> Iterator[None]:
 async def _connected(path: Path | None, mode: str) -> AsyncIterator[Database]:
     address = f"{path.as_uri()}?mode={mode}" if path else ":memory:"
     with _explained(path):
+        # When aiosqlite fails to connect, its thread outlives the loop and prints a traceback.
+        sqlite3.connect(address, uri=True).close()
         connection = await aiosqlite.connect(
             address, uri=True, timeout=_BUSY_SECONDS, isolation_level="IMMEDIATE"
         )

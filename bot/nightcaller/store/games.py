@@ -54,9 +54,9 @@ async def commit(database: Database, change: Change) -> None:
     numbered = list(enumerate(change.events, change.first_event))
     await database.write(
         (
-            f"INSERT INTO games ({_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET "
-            "status = excluded.status, sitting = excluded.sitting, state = excluded.state, "
-            "updated = excluded.updated",
+            f"INSERT INTO games ({_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) "
+            "ON CONFLICT (id) DO UPDATE SET status = excluded.status, sitting = excluded.sitting, "
+            "state = excluded.state, updated = excluded.updated",
             [[getattr(row, column) for column in GameRow.__slots__]],
         ),
         ("INSERT INTO actions VALUES (?, ?, ?)", [(game, *action) for action in change.actions]),

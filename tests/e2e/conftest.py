@@ -1,0 +1,26 @@
+"""One bot process for a module's tests, and a server of its own in it for each test."""
+
+import pytest_asyncio
+
+from tests.e2e.players import running
+from tests.e2e.venue import Venue
+
+
+@pytest_asyncio.fixture(scope="module", loop_scope="module")
+async def shared_bot(tmp_path_factory):
+    async with running(tmp_path_factory.mktemp("bot")) as (discord, bot, _, _):
+        yield discord, bot
+
+
+@pytest_asyncio.fixture(loop_scope="module")
+async def venue(shared_bot):
+    """A module that uses this marks its tests with `asyncio(loop_scope="module")`."""
+    discord, bot = shared_bot
+    violations, logged = len(discord.violations), len(bot.log)
+    venue = Venue(discord, bot)
+    yield venue
+    # This ends the server's games, which would otherwise play on under the next test.
+    if venue.guild.has_bot:
+        venue.guild.kick_bot()
+    assert discord.violations[violations:] == []
+    assert "Traceback" not in bot.log[logged:], bot.log[logged:]

@@ -1,0 +1,72 @@
+"""Word packs: the built-in one and a server's own."""
+
+from dataclasses import replace
+
+import pytest
+
+from nightcaller.engine import Refusal
+from nightcaller.host import decks, moves
+from nightcaller.store import servers
+from tests.host.harness import ANN, SERVER, people, run
+
+
+async def next_pair(club, channel=ANN.channel):
+    callers = people(3, channel)
+    table = await club.game(callers, "undercover", players=3)
+    pair = frozenset(table.state.memory["words"].values())
+    await club.desk.as_host(callers[0], lambda draft: moves.stop(draft, "host"))
+    return pair
+
+
+async def bring(club, text):
+    return await decks.import_cards(club.services, SERVER, "undercover", text.encode(), "pairs.csv")
+
+
+def test_the_built_in_pack_is_used_up_before_a_pair_comes_again():
+    async def scene(club):
+        pack = club.services.kits["undercover"].rules.deck("en")
+        await club.services.database.write(
+            *(servers.see_card(ANN.channel, "undercover", c) for c in pack[3:])
+        )
+        assert {await next_pair(club) for _ in range(3)} == set(map(frozenset, pack[:3]))
+        await next_pair(club)
+        assert len(await servers.seen_cards(club.services.database, ANN.channel, "undercover")) == 1
+
+    run(scene)
+
+
+def test_each_channel_goes_through_the_servers_pairs_by_itself_and_round_again():
+    async def scene(club):
+        await bring(club, "aa,ab\nba,bb\nca,cb")
+        for _ in range(2):
+            dealt = [(await next_pair(club), await next_pair(club, 21)) for _ in range(3)]
+            assert [len(set(pairs)) for pairs in zip(*dealt, strict=True)] == [3, 3]
+
+    run(scene)
+
+
+def test_a_file_that_would_pass_the_limit_adds_nothing(monkeypatch):
+    monkeypatch.setattr(decks, "MOST_OWN_CARDS", 3)
+
+    async def scene(club):
+        assert await bring(club, "aa,ab\nba,bb\nAB,AA") == (2, 2)
+        with pytest.raises(Refusal, match="too-many-cards"):
+            await bring(club, "ca,cb\nda,db")
+        assert await bring(club, "ca,cb\naa,ab") == (1, 3)
+
+    run(scene)
+
+
+@pytest.mark.parametrize(
+    ("pairs", "humans", "warned"),
+    [("apple,pear", 1, False), ("zorb,blick", 1, True), ("zorb,blick", 3, False)],
+)
+def test_the_lobby_warns_only_if_an_ai_may_have_to_play_words_that_it_does_not_know(pairs, humans, warned):
+    async def scene(club):
+        await bring(club, pairs)
+        await club.lobby(people(humans), "undercover", players=3)
+        assert ("do not know" in club.pinned().text) == warned
+        await club.lobby([replace(ANN, server=11, channel=21)], "undercover")
+        assert "own words" not in club.pinned().text
+
+    run(scene)

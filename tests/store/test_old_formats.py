@@ -1,0 +1,46 @@
+"""The database of every release still opens, and its games play on. scripts/make_fixture.py makes one."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+
+from nightcaller.host.host import OFFLINE
+from nightcaller.host.presses import press
+from nightcaller.host.sitting import Status
+from nightcaller.reports.replay import replay_page
+from nightcaller.reports.standings import settle
+from nightcaller.store import archive, standings
+from nightcaller_data import ROOT
+from tests.host.harness import ANN, SERVER, run
+
+FIXTURES = Path(__file__).parent / "fixtures"
+FORMATS = range(1, len(list((ROOT / "sql").glob("*.sql"))) + 1)
+
+
+@pytest.mark.parametrize("number", FORMATS)
+def test_it_opens_and_plays_on(number, tmp_path, caplog):
+    async def scene(club):
+        database, tables = club.services.database, list(club.host.tables.values())
+        assert sorted((table.sitting.status.value, table.sitting.game) for table in tables) == [
+            (status, game) for status in ("live", "lobby") for game in ("undercover", "werewolf")
+        ]
+        old = [await archive.read_finished(database, game) for game in await archive.finished_ids(database)]
+        assert [game.game for game in old] == ["werewolf", "undercover"]
+        assert all("Ann" in replay_page(game) for game in old)
+        await club.settle()
+        assert sum("Ann" in letter.message.text for _, _, letter in club.sent if letter.pin == "lobby") >= 2
+        for table in tables:
+            await table.thaw(OFFLINE)
+            if table.sitting.status is Status.LOBBY:
+                await press(club.desk, ANN, f"{table.sitting.id}:fill")
+            else:
+                assert table.sitting.seat_of(ANN.user) in table.state.stage.answers
+            await club.play_out(table)
+            assert table.sitting.status is Status.FINISHED
+        await settle(database, None)
+        for game in ("werewolf", "undercover"):
+            assert (await standings.read_standing(database, game, SERVER, ANN.user)).games == 3
+
+    run(scene, Path(shutil.copy(FIXTURES / f"format-{number}.db", tmp_path)))
+    assert caplog.text == ""
