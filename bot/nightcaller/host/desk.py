@@ -170,7 +170,10 @@ class Desk:
         chosen = typed or (persona and persona.brain) or caller.best_brain(self.services, game, settings)
         if chosen in MODEL_BRAINS and not (self.services.models and caller.may_use_models(settings)):
             raise Refusal("models-forbidden" if self.services.models else "no-provider")
-        return await table.submit(lambda draft: lobby.add_ai(draft, count, chosen, caller.user, persona))
+        added = await table.submit(lambda draft: lobby.add_ai(draft, count, chosen, caller.user, persona))
+        if not added:
+            raise Refusal("table-full")
+        return added
 
     async def remove_ai(self, caller: Caller, count: int) -> int:
         caller.require_master(await self.settings(caller.server))

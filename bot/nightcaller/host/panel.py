@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from nightcaller.agents.statements import Statement
-from nightcaller.engine import Refusal, View, powers_of
+from nightcaller.engine import Form, Refusal, View, powers_of
 from nightcaller.host import lobby_screen, talk
 from nightcaller.host.controls import button, choice_options, prompt_controls
 from nightcaller.host.draft import Draft
@@ -78,7 +78,8 @@ def _standing_controls(draft: Draft, words: Words, seat: int) -> list[Control]:
         controls.append(button(game_id, words, f"room:{room[0]}"))
     if draft.sitting.notebook:
         controls.append(button(game_id, words, "notebook"))
-    if talk.in_order(draft, seat):
+    # Beside a secret prompt, a public statement could be mistaken for a private one.
+    if talk.in_order(draft, seat) and draft.stage.form is not Form.SECRET:
         controls.append(button(game_id, words, "claim"))
     return [*controls, button(game_id, words, "refresh")]
 

@@ -91,7 +91,15 @@ def state(draft: Draft, user: int, statement: Statement) -> None:
     if text is None or statement not in draft.kit.minds.statable(draft.view(None), seat):
         raise Refusal("illegal-choice")
     draft.announce(draft.words("human-line", seat=seat, text=text))
-    _record(draft, seat, plain(text), [statement], "menu")
+    _record(draft, seat, plain(text), _with_implied(draft, seat, statement), "menu")
+
+
+def _with_implied(draft: Draft, seat: int, statement: Statement) -> Sequence[Statement]:
+    """A statement means all that it would if typed: to report a check is to claim the role that checks."""
+    # Worded by seat number alone, since a name could be read as a claim.
+    typed = plain(word_statement(draft, Words(draft.sitting.language), statement) or "")
+    heard = draft.kit.minds.hear(Line(0, seat, typed), company_of(draft.sitting))
+    return heard if statement in heard else [statement]
 
 
 def strikable(draft: Draft, seat: int) -> list[tuple[int, Statement]]:

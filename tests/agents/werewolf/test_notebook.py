@@ -151,7 +151,7 @@ def test_notes_quote_their_lines_and_hold_no_secret():
 
 @pytest.mark.parametrize(
     ("language", "expected"),
-    [("en", "Day 1: 4, 5, 7 voted for **1**."), ("zh", "第1天：4号 给 1号 发**查杀**。")],
+    [("en", "Day 1: 4, 5 and 7 voted for **1**."), ("zh", "第1天：4号 给 1号 发**查杀**。")],
 )
 def test_every_note_is_worded(language, expected):
     words, entries = Words(language), notes(eventful_game().view())

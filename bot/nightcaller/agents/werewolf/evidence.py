@@ -92,8 +92,8 @@ def _bad_claims(view: Standpoint, target: int) -> Iterator[Reason]:
     if checks.get(view.seat) == WOLF:
         yield ground("called_me_wolf", target)
     for found in self_contradictions(book, target):
-        if (other := found.details.get("target")) != view.seat:
-            yield ground(found.code, target, other, day=found.day)
+        if (about := found.details.get("target")) != view.seat:
+            yield ground(found.code, target, about, day=found.day)
     for other in view.reporters(target, WOLF):
         yield ground("checked_wolf", target, other)
     for rival in view.rivals(target, role):

@@ -70,7 +70,7 @@ help =
     -# What players write in a game is kept for { $days ->
         [1] one day
        *[other] { $days } days
-    }, for its replay. `forget-me` erases yours at once.
+    }, for its replay. `forget-me` erases yours sooner.
 brain-rules = rules: reasons by itself, and needs no model
 brain-hybrid = hybrid: decides as rules does, and a model words its speeches
 brain-llm = llm: a model decides and speaks

@@ -152,6 +152,7 @@ settings =
     Who may add model seats: { $model_seats }
     Notebook: { $notebook }
     Remove messages from the dead or out of turn: { $enforce }
+    -# To change one, run this command with that option. `reset` goes back to the defaults, for both games.
 setting-unset = not set
 setting-anywhere = any
 setting-best-brain = the best that is set up

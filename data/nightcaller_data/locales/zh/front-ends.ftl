@@ -70,7 +70,7 @@ help =
         [undercover] {" "}· `词库 导入` · `词库 查看` · `词库 删除`
        *[werewolf] {""}
     }
-    -# 对局里的发言会保留 { $days } 天，用于复盘。`删除我的数据` 可以立即删除你的。
+    -# 对局里的发言会保留 { $days } 天，用于复盘。`删除我的数据` 可以提前删除你的。
 brain-rules = rules：自己推理，不需要大模型
 brain-hybrid = hybrid：像 rules 一样决策，由大模型组织发言
 brain-llm = llm：由大模型决策和发言
@@ -102,7 +102,7 @@ without-add-reactions = 投票消息上没有现成的表情，可以用菜单
 without-read-message-history = 不能添加表情，重启后也补不了错过的消息
 without-attach-files = 结束时没有复盘页面
 without-manage-messages = 不能移除旧票或插麦的消息
-without-manage-webhooks = AI 由我代为发言，不能用自己的名字
+without-manage-webhooks = 由我替 AI 发言，它们不能用自己的名字
 refusal-missing-permissions = 缺少这些权限，没法在这里开局：**{ $names }**。请管理员在频道设置里开启。
 refusal-no-such-role = 没有叫 { $name } 的身份。可选：{ $known }。
 refusal-file-too-big = 文件超过 1 MB，没有导入。

@@ -152,6 +152,7 @@ settings =
     谁能加大模型 AI：{ $model_seats }
     笔记：{ $notebook }
     删除出局者和插麦的消息：{ $enforce }
+    -# 运行本命令时填上对应选项即可修改。`重置` 会把两个游戏的设置都恢复默认。
 setting-unset = 未设置
 setting-anywhere = 不限
 setting-best-brain = 已配置的最强 AI
