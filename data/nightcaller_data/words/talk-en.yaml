@@ -37,6 +37,12 @@ fillers:
   - You know it when you meet it
   - It's easier to name than to describe
   - Somebody has written about it
+  - You'll find mine in a dictionary
+  - Not a hard word to spell
+  - Everyone here knows mine
+  - Nothing very exotic
+  - A word that I learned long ago
+  - Mine would suit a quiz question
 comparisons:
   - "It goes on the same list as: {word}"
   - "Think {word}, then think again"
@@ -48,6 +54,7 @@ grounds:
   vague: [That could describe anything., We got nothing to go on there., Too safe for my liking.]
   along: [I had the same thought., I'm with the table on this., "I noticed it too.", No point splitting our votes.]
   record: [They helped send out a civilian., Look at their last vote., That last vote cost us a civilian.]
+  framed: ["Why the hurry to pin it on me?", "My clue fits, so why pick on me?", Somebody needs a scapegoat., That was a quick finger to point.]
   hunch: [It's only a feeling., I can't prove it yet., "Every clue fits, so I'm guessing.", Not much to go on.]
 quoting:
   misfit:

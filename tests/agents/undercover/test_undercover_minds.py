@@ -59,10 +59,18 @@ def test_the_pack_has_a_hundred_pairs_with_clues_that_keep_the_word(language):
         ]
 
 
-def test_a_clue_about_another_word_points_at_its_speaker():
-    beliefs = hidden(after({2: SUNNY[0], 3: SUNNY[1], 6: "Covered in craters"}))
-    assert beliefs[6] > 3 * max(beliefs[seat] for seat in range(1, 6))
+async def test_a_clue_about_another_word_points_at_its_speaker():
+    table = after({2: SUNNY[0], 3: SUNNY[1], 6: "Covered in craters"})
+    beliefs = hidden(table)
+    assert beliefs[6] > 1.5 * max(beliefs[seat] for seat in range(1, 6))
     assert beliefs[1] < 0.05
+    votes = [(await decide(table, 1, seed=seed)).choice for seed in range(20)]
+    assert votes.count("vote:6") > 10
+
+
+def test_a_fair_clue_that_shares_one_term_with_another_word_is_no_misfit():
+    table = after({2: "A healthy snack"}, ("banana", "pear"))
+    assert believe(Notebook(table.view(1)), 1, lexicon("en"), COMPANY.humans, {}).misfits == {}
 
 
 def test_a_clue_in_new_words_is_read_by_its_terms():

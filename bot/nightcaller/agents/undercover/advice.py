@@ -10,10 +10,10 @@ from typing import Any
 from nightcaller.agents.brain import Brain, Decision, Plan, Reason, Seating
 from nightcaller.agents.names import mentioned
 from nightcaller.agents.prompting import character_of, fitting, label, plain, quoted, transcript
-from nightcaller.agents.undercover.brains import ODD_ONE_OUT
 from nightcaller.agents.undercover.hearing import hear
 from nightcaller.agents.undercover.lexicon import lexicon
 from nightcaller.agents.undercover.notebook import ACCUSING, Clue, Notebook
+from nightcaller.agents.undercover.votes import ODD_ONE_OUT
 from nightcaller.agents.wording import checked_line
 from nightcaller.engine import WRITE, Prompt, aim, target_of
 from nightcaller.games.undercover.spelling import LONGEST_CLUE

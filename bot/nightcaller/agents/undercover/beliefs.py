@@ -5,7 +5,8 @@ when each clue fits the word that it gives the speaker, when votes cross sides, 
 vote together share one.
 """
 
-from collections.abc import Mapping
+import math
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from functools import cache
 from itertools import combinations
@@ -26,10 +27,10 @@ _CIVILIAN, _UNDERCOVER, _BLANK = _CODES.values()
 
 # Natural logarithms of odds.
 SAME_TOPIC = 6.0
-CLUE_FIT = 4.0
+CLUE_FIT = 2.4
 LOOSE_FIT = 3.0
 MODEL_FIT = 4.0
-BORROWING = -2.5
+BORROWING = -3.5
 """That an undercover describes the civilians' word rather than its own."""
 BLUFFING = -1.0
 """That the blank hits on a clue as good as a civilian's."""
@@ -38,8 +39,15 @@ CROSS_VOTE = 0.15
 SHARED_VOTE = 0.1
 AI_STANCE = 0.1
 HUMAN_STANCE = 0.5
+OPENS_CASE = 0.05
+"""That whoever first accuses a seat is on another side than it."""
+PLAIN_MISFIT = 1.0
+LOOSE_MISFIT = 2.0
+"""A clue in new words must lean further: it may share a term with some other word by chance."""
 LEAST_FIT = 0.3
 """A clue that fits no likely word better than this has not been read."""
+SKIMMED = 0.2
+"""The share of its weight that a clue keeps with a seat that did not think it through."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -94,6 +102,9 @@ def _table_evidence(book: Notebook, seat: int, deals: NDArray[np.int8], humans: 
         if about and speaker != seat:
             weight = HUMAN_STANCE if speaker in humans else AI_STANCE
             apart[speaker - 1, about - 1] += weight if kind in ACCUSING else -weight
+    for round in range(1, book.round + 1):
+        for accused, opener in book.cases(round).items():
+            apart[opener - 1, accused - 1] += OPENS_CASE * (opener != seat)
     civilian = deals == _CIVILIAN
     evidence: Vector = ((civilian[:, :, None] != civilian[:, None, :]) * apart).sum(axis=(1, 2))
     return evidence
@@ -105,12 +116,18 @@ def _evidence(clue: Clue, lexicon: Lexicon) -> Vector:
 
 
 def believe(
-    book: Notebook, seat: int, lexicon: Lexicon, humans: frozenset[int], verdicts: Verdicts
+    book: Notebook,
+    seat: int,
+    lexicon: Lexicon,
+    humans: frozenset[int],
+    verdicts: Verdicts,
+    skimmed: Collection[Clue] = (),
 ) -> Beliefs:
     heard = [clue for clue in book.clues if clue.seat != seat]
+    heed = {clue: SKIMMED if clue in skimmed else 1.0 for clue in heard}
     if book.word is None:
         # The blank takes the word that best explains the clues for the civilians', and reasons from that.
-        scores = sum((_evidence(clue, lexicon) for clue in heard), np.zeros(len(lexicon.words)))
+        scores = sum((heed[clue] * _evidence(clue, lexicon) for clue in heard), np.zeros(len(lexicon.words)))
         own = int(scores.argmax()) if scores.any() else None
     else:
         own = lexicon.number(book.word)
@@ -125,25 +142,36 @@ def believe(
     deals = _possible_deals(book, seat)
     odd = deals[:, seat - 1] == _UNDERCOVER
     joint = prior + _table_evidence(book, seat, deals, humans)[:, None]
-    for speaker in {clue.seat for clue in rows}:
-        spoken = [row for clue, row in rows.items() if clue.seat == speaker]
-        by_case = sum(_by_side(mine, other) for mine, other in spoken)
-        joint += np.asarray(by_case)[odd.astype(int), deals[:, speaker - 1]]
+    if rows:
+        cases = _by_side(
+            np.array([heed[clue] * mine for clue, (mine, _) in rows.items()]),
+            np.array([heed[clue] * other for clue, (_, other) in rows.items()]),
+        )
+        sides = deals[:, [clue.seat - 1 for clue in rows]]
+        joint += cases[odd.astype(int)[:, None], sides, np.arange(len(rows))].sum(axis=1)
     joint = _normalised(joint)
     weights, word_odds = joint.sum(axis=1), joint.sum(axis=0)
     hidden = {other: float(weights @ (deals[:, other - 1] != _CIVILIAN)) for other in book.seats}
 
     # Positive where a clue suits the civilians' word better than the undercover's.
     sign = -1 if weights @ odd > 0.5 else 1
-    lean = {clue: sign * (mine - float(word_odds @ other)) for clue, (mine, other) in rows.items()}
+    lean = {
+        clue: sign * heed[clue] * (mine - _if_meant(other, word_odds)) for clue, (mine, other) in rows.items()
+    }
     fit = {other: sum(value for clue, value in lean.items() if clue.seat == other) for other in book.seats}
-    misfits = {clue.seat: clue for clue, value in lean.items() if value < -1}
+    loose = {clue for clue in heard if clue not in verdicts and not lexicon.read(clue.text).by_heart}
+    misfits = {c.seat: c for c in lean if -lean[c] > (LOOSE_MISFIT if c in loose else PLAIN_MISFIT)}
     others = [other for other in book.living if other != seat]
-    unfamiliar = {c.seat for c in heard if c not in verdicts and not lexicon.read(c.text).by_heart}
-    _without_prejudice(hidden, fit, others, unfamiliar.intersection(others) - misfits.keys())
+    _without_prejudice(hidden, fit, others, {c.seat for c in loose}.intersection(others) - misfits.keys())
     if book.word is None:
         return Beliefs(hidden, fit, misfits, own, _normalised(scores))
     return Beliefs(hidden, fit, misfits, None if own is None else int(word_odds.argmax()), word_odds)
+
+
+def _if_meant(evidence: Vector, word_odds: Vector) -> float:
+    """A clue's evidence for the other word, supposing that it was said of that word."""
+    weights = word_odds * np.exp(evidence)
+    return float(weights @ evidence / weights.sum())
 
 
 def _weigh(
@@ -163,15 +191,13 @@ def _weigh(
     return float(evidence[own]), evidence
 
 
-def _by_side(mine: float, other: Vector) -> Vector:
-    """A clue's likelihood by whether the listener is undercover, the speaker's side, and the other word."""
-    own = np.full_like(other, mine)
-
-    def speakers(civilians: Vector, undercover: Vector) -> list[Vector]:
-        blending = np.logaddexp(undercover, civilians + BORROWING) - np.logaddexp(0, BORROWING)
-        return [civilians, blending, np.logaddexp(0, civilians + BLUFFING) - np.logaddexp(0, BLUFFING)]
-
-    return np.array([speakers(own, other), speakers(other, own)])
+def _by_side(mine: Vector, other: Vector) -> Vector:
+    """Likelihoods by whether the listener is undercover, the speaker's side, the clue and the other word."""
+    fits = np.exp([np.broadcast_to(mine[:, None], other.shape), other])
+    borrowing, bluffing = math.exp(BORROWING), math.exp(BLUFFING)
+    blending = (fits[::-1] + borrowing * fits) / (1 + borrowing)
+    likelihoods: Vector = np.log(np.stack([fits, blending, (1 + bluffing * fits) / (1 + bluffing)], axis=1))
+    return likelihoods
 
 
 def _without_prejudice(

@@ -1,39 +1,40 @@
 """How a seat gives clues, votes, guesses and takes part in the talk."""
 
-import math
 import random
-from collections import Counter
-from functools import cached_property
+from functools import cache, cached_property
 
 from nightcaller.agents.brain import Decision, Plan, Reason, Seating
 from nightcaller.agents.statements import Statement
 from nightcaller.agents.undercover.beliefs import Beliefs, Verdicts, believe
 from nightcaller.agents.undercover.lexicon import lexicon
 from nightcaller.agents.undercover.notebook import Notebook
+from nightcaller.agents.undercover.votes import ODD_ONE_OUT, choose
 from nightcaller.engine import PASS, WRITE, Prompt, aim, target_of
 from nightcaller.games.undercover.spelling import holds_word
-from nightcaller.games.undercover.victory import BLANK, CIVILIANS
+from nightcaller.games.undercover.victory import BLANK
 from nightcaller_data import read_yaml
 
-ODD_ONE_OUT = 0.5
-"""The doubt from which a seat plays as the undercover."""
-BORROWS_FROM = 0.99
-"""The doubt from which it describes the other word, if it has worked that out."""
-KNOWS_OTHER_WORD = 0.5
+KNOWS_OTHER_WORD = 0.3
+"""The odds from which a seat in hiding describes the other word."""
+SKIMS = 0.3
+"""The share of clues that a seat does not think through, for one of middling boldness."""
 # How telling a clue is, from 0 (a word's vaguest) to 1.
-OPENING = 0.85
+WHEN_SURE = 0.85
 BEFORE_BLANK = 0.35
-LATER = 0.15
-"""Once the table has shown its word, more plain clues would mostly help the undercover."""
-PER_BOLDNESS = 0.2
-PER_DOUBT = 0.3
-BLENDING = 0.9
+GIVES_AWAY = 0.6
+"""A blank who heard more than this could guess the word."""
+PER_BOLDNESS = 0.4
+PER_DOUBT = 0.75
+BLENDING = 0.95
 SPREAD = 0.15
-# What counts in a vote, beside the logarithm of suspicion.
-PER_CALL = 1.5
-WHIM = 0.5
-SURE = 1.6
-"""How many times likelier than the average seat a suspect must be before a vote is called."""
+RASH = 0.3
+"""Times boldness, how often a seat calls a vote on no more than a hunch."""
+# Bids for the floor.
+TO_HUMAN = 0.9
+WITH_MISFIT = 0.8
+TO_MACHINE = 0.7
+STEERING = 0.13
+"""Added by a seat in hiding: the first name spoken is the likeliest to go."""
 MOST_CALLS = 3
 
 
@@ -89,9 +90,18 @@ class RulesBrain(_Seat):
     def __init__(self, seating: Seating, verdicts: Verdicts | None = None) -> None:
         super().__init__(seating)
         self._verdicts: Verdicts = {} if verdicts is None else verdicts
+        self._skims = cache(self._roll_for_skimming)
+        self._urge = cache(self._first_urge)
+
+    def _roll_for_skimming(self, place: int) -> bool:
+        return self._seating.dice(f"skim:{place}").random() < SKIMS * (0.5 + self._seating.persona.boldness)
 
     def _beliefs(self) -> Beliefs:
-        return believe(self._book, self._seat, self._lexicon, self._seating.company.humans, self._verdicts)
+        """Seats differ in what they notice, but all read an accused seat's clues again."""
+        book, humans = self._book, self._seating.company.humans
+        accused = book.accused()
+        skimmed = {c for place, c in enumerate(book.clues) if c.seat not in accused and self._skims(place)}
+        return believe(book, self._seat, self._lexicon, humans, self._verdicts, skimmed)
 
     def decide(self, prompt: Prompt) -> Decision:
         beliefs = self._beliefs()
@@ -101,7 +111,7 @@ class RulesBrain(_Seat):
         elif prompt.kind == "guess":
             choice, text, reason = WRITE, self._lexicon.words[beliefs.other_word or 0], Reason("guess")
         elif candidates := [t for c in prompt.choices if (t := target_of(c)) and t != self._seat]:
-            target, reason = self._suspect(beliefs, candidates)
+            target, reason = choose(self._seating, self._book, beliefs, candidates)
             choice, text = aim("vote", target), None
         else:
             return Decision(prompt.default)
@@ -111,18 +121,21 @@ class RulesBrain(_Seat):
     def _clue(self, beliefs: Beliefs, dice: random.Random) -> tuple[str | None, Reason]:
         doubt, other, word = beliefs.hidden[self._seat], beliefs.other_word, self._own_word()
         blank_listens = BLANK in self._book.roles and BLANK not in self._book.out.values()
-        telling = LATER if self._book.round > 1 else BEFORE_BLANK if blank_listens else OPENING
+        telling = BEFORE_BLANK if blank_listens else WHEN_SURE
         telling += PER_BOLDNESS * (self._seating.persona.boldness - 0.5) - PER_DOUBT * doubt
         reason = Reason("clue_vague" if doubt > ODD_ONE_OUT else "clue_own")
-        if other is not None and doubt > BORROWS_FROM and beliefs.word_odds[other] > KNOWS_OTHER_WORD:
+        if other is not None and doubt > ODD_ONE_OUT and beliefs.word_odds[other] > KNOWS_OTHER_WORD:
             word, telling = other, BLENDING
             reason = Reason("clue_borrowed", {"word": self._lexicon.words[other]})
         elif self._book.word is None:
             word, reason = other, Reason("clue_bluff")
-        if fresh := self._fresh(word):
+        fresh = self._fresh(word)
+        if blank_listens and self._book.word:
+            fresh = [entry for entry in fresh if entry[0] < GIVES_AWAY]
+        if fresh:
             aimed_at = dice.gauss(telling, SPREAD)
             return min(fresh, key=lambda entry: abs(entry[0] - aimed_at))[1], reason
-        spare = self._fillers() if word is None or dice.random() < 0.5 else []
+        spare = self._fillers() if word is None or blank_listens or dice.random() < 0.5 else []
         spare = spare or self._comparisons(word, beliefs) or self._fillers()
         return dice.choice(spare) if spare else None, Reason("clue_spare")
 
@@ -141,40 +154,6 @@ class RulesBrain(_Seat):
         clues = (form.format(word=name) for name in kin for form in self._talk["comparisons"])
         return [clue for clue in clues if self._book.allows(clue)]
 
-    def _suspect(self, beliefs: Beliefs, candidates: list[int]) -> tuple[int, Reason]:
-        """The whim is fixed for a round, so a seat votes as it spoke unless it has heard something since."""
-        book = self._book
-        accusations = book.accusations()
-        calls = Counter(accusations.values())
-        hiding = beliefs.hidden[self._seat] > ODD_ONE_OUT
-
-        def score(seat: int) -> float:
-            whim = self._seating.dice(f"whim:{book.round}:{seat}").gauss(0, WHIM)
-            if hiding:
-                # Whoever is easiest to send out, unless that may be a partner.
-                return 2 * calls[seat] - beliefs.fit[seat] / 4 - 4 * beliefs.hidden[seat] + whim
-            return math.log(beliefs.hidden[seat] + 1e-6) + PER_CALL * calls[seat] + whim
-
-        target = max(candidates, key=score)
-        callers = [seat for seat, accused in accusations.items() if accused == target and seat != self._seat]
-        details = {"target": target, "percent": round(100 * beliefs.hidden[target])}
-        if hiding:
-            return target, Reason("vote_cover", details)
-        if target in beliefs.misfits:
-            return target, Reason("vote_misfit", details | {"when": beliefs.misfits[target].round})
-        if callers:
-            return target, Reason("vote_along", details | {"seats": callers})
-        if self._voted_out_civilian(target):
-            return target, Reason("vote_record", details)
-        vaguest = beliefs.fit[target] < max(beliefs.fit[seat] for seat in candidates) - 1
-        return target, Reason("vote_vague" if vaguest else "vote_hunch", details)
-
-    def _voted_out_civilian(self, seat: int) -> bool:
-        """It is held against a seat only by those who voted otherwise."""
-        book = self._book
-        last = book.ballots[-1] if book.ballots else {}
-        return book.out.get(last.get(seat, 0)) == CIVILIANS and last.get(self._seat) != last[seat]
-
     def _challenger(self) -> int | None:
         """Who has accused or questioned this seat since it last spoke in this round."""
         challenger = None
@@ -186,29 +165,40 @@ class RulesBrain(_Seat):
         return challenger
 
     def bid(self) -> float:
-        book, chattiness = self._book, self._seating.persona.chattiness
+        book = self._book
         speakers = [line.data["seat"] for line in book.lines if line.round == book.round]
         spoken, challenger = speakers.count(self._seat), self._challenger()
         if challenger in self._seating.company.humans and spoken < 2:
-            return 0.9
+            return TO_HUMAN
         machines = [seat for seat in speakers if seat not in self._seating.company.humans]
-        if spoken or len(machines) >= MOST_CALLS:
-            return 0.0
-        keenness = chattiness * self._seating.dice(f"bid:{book.round}").random()
-        return 0.2 + 0.5 * keenness + 0.1 * bool(challenger)
+        if challenger and not spoken and len(machines) <= MOST_CALLS:
+            return max(TO_MACHINE, self._urge(book.round))
+        return 0.0 if spoken or len(machines) >= MOST_CALLS else self._urge(book.round)
+
+    def _first_urge(self, round: int) -> float:
+        """How much the round's clues make the seat want to speak."""
+        beliefs = self._beliefs()
+        keenness = 0.2 + 0.3 * self._seating.persona.chattiness * self._seating.dice(f"bid:{round}").random()
+        if beliefs.hidden[self._seat] > ODD_ONE_OUT:
+            return keenness + STEERING
+        return WITH_MISFIT if beliefs.misfits.keys() - self._book.out.keys() else keenness
 
     def plan(self, occasion: str) -> Plan | None:
         book, beliefs = self._book, self._beliefs()
         candidates = [seat for seat in book.tied or book.living if seat != self._seat]
         if not candidates or self._seat in book.out:
             return None
-        target, why = self._suspect(beliefs, candidates)
-        average = sum(beliefs.hidden[seat] for seat in candidates) / len(candidates)
-        sure = beliefs.hidden[target] > SURE * average
+        target, why = choose(self._seating, book, beliefs, candidates)
         if why.code == "vote_cover":
-            # It gives the grounds that a civilian would.
-            sure = any(seat != self._seat and t == target for seat, t in book.accusations().items())
-            why = Reason("vote_along" if sure else "vote_vague" if beliefs.fit[target] < 1 else "vote_hunch")
+            # It gives the grounds that a civilian would, and never sounds unsure.
+            joins = any(seat != self._seat and s.target == target for seat, s in book.accusations().items())
+            sure, why = (
+                True,
+                Reason("vote_along" if joins else "vote_vague" if beliefs.fit[target] < 1 else "vote_hunch"),
+            )
+        else:
+            rash = self._seating.dice(f"rash:{book.round}").random() < RASH * self._seating.persona.boldness
+            sure = rash or why.code in ("vote_misfit", "vote_along", "vote_framed")
         statement = Statement("vote" if sure or book.tied else "suspect", target)
         clue = beliefs.misfits.get(target)
         grounds = Reason(why.code.removeprefix("vote_"), {"when": clue.round if clue else book.round})

@@ -1,6 +1,8 @@
 """What a seat has seen of the game, read from its view as that grows."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 
 from nightcaller.agents.brain import Reason
 from nightcaller.agents.minds import Note
@@ -10,6 +12,7 @@ from nightcaller.engine import Event, View
 from nightcaller.games.undercover.spelling import essence, holds_word
 
 ACCUSING = ("vote", "suspect")
+_holds_word = lru_cache(maxsize=1024)(holds_word)
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,16 +85,31 @@ class Notebook:
     def living(self) -> list[int]:
         return [seat for seat in self.seats if seat not in self.out]
 
-    def accusations(self) -> dict[int, int]:
-        """Whom each seat last spoke against in this round."""
-        return {
-            stance.seat: stance.said.target
-            for stance in self.stances
-            if stance.round == self.round and stance.said.kind in ACCUSING and stance.said.target
-        }
+    def accusations(self) -> dict[int, Statement]:
+        """Each seat's latest word against another in this round."""
+        return {s.seat: s.said for s in self.stances if s.round == self.round and s.said.kind in ACCUSING}
+
+    def cases(self, round: int) -> dict[int, int]:
+        """Each seat that was accused in a round, with whoever accused it first. Hitting back is no case."""
+        opened: dict[int, int] = {}
+        for when, seat, target in self._accusing():
+            if when == round and opened.get(seat) != target:
+                opened.setdefault(target, seat)
+        return opened
+
+    def accused(self) -> set[int]:
+        """Every seat that has been spoken against, in any round."""
+        return {target for _, _, target in self._accusing()}
+
+    def _accusing(self) -> Iterator[tuple[int, int, int]]:
+        return (
+            (s.round, s.seat, s.said.target)
+            for s in self.stances
+            if s.said.kind in ACCUSING and s.said.target
+        )
 
     def gives_away(self, text: str) -> bool:
-        return self.word is not None and holds_word(text, self.word)
+        return self.word is not None and _holds_word(text, self.word)
 
     def allows(self, clue: str) -> bool:
         """Whether the rules would take this clue from this seat."""
