@@ -117,6 +117,9 @@ class Club:
         """Let everything happen that needs no time."""
         await asyncio.sleep(0.001)
 
+    async def edits_arrive(self):
+        await asyncio.sleep(0.5)
+
     def posts(self, channel=CHANNEL):
         return [x.message for _, _, x in self.sent if x.errand is Errand.POST and x.channel == channel]
 

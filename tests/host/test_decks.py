@@ -65,6 +65,7 @@ def test_the_lobby_warns_only_if_an_ai_may_have_to_play_words_that_it_does_not_k
     async def scene(club):
         await bring(club, pairs)
         await club.lobby(people(humans), "undercover", players=3)
+        await club.edits_arrive()
         assert ("do not know" in club.pinned().text) == warned
         await club.lobby([replace(ANN, server=11, channel=21)], "undercover")
         assert "own words" not in club.pinned().text

@@ -108,7 +108,7 @@ def test_messages_that_are_edited_in_place_stay_whole_with_the_longest_names(hum
         for caller in callers:
             if table.sitting.seat_of(caller.user) in table.state.stage.prompts:
                 await club.answer(table, caller, "pass")
-        await club.settle()
+        await club.edits_arrive()
         edits = [letter.message.text for _, _, letter in club.sent if letter.errand is Errand.EDIT]
         assert "🗳️" in edits[-1]
         assert all(text.startswith(("🐺", "🗳️")) and len(text) <= MOST_CHARACTERS for text in edits)

@@ -227,7 +227,7 @@ def test_a_lobby_that_arrives_while_the_database_fails_is_sent_once_and_kept_up_
             await asyncio.sleep(100)
         await asyncio.sleep(5)
         await press(club.desk, BEN, f"{table.sitting.id}:join")
-        await club.settle()
+        await club.edits_arrive()
         assert len(club.posts()) == 1
         assert "Ben" in club.pinned().text
 

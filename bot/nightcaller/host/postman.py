@@ -23,6 +23,8 @@ FAILING_SECONDS = 5 * 60
 """How long one message is tried while the network or the service fails."""
 BLOCKED_SECONDS = 10 * 60
 """How long a game waits for its channel to let the bot in again."""
+_GATHER_SECONDS = 0.4
+"""An edit waits this long, so that its click is answered first and a run of votes makes one edit."""
 _HICCUP_TRIES = 2
 """So many failures are no reason yet to stop a game's clock, or to give a message up."""
 
@@ -71,7 +73,7 @@ class Sender(Protocol):
 class _Lane:
     letters: deque[Letter] = field(default_factory=deque)
     nudge: asyncio.Event = field(default_factory=asyncio.Event)
-    """Cuts short the wait between two tries."""
+    """Cuts short the wait before an edit, or between two tries."""
     held_up: bool = False
     blocked_since: dict[str, float] = field(default_factory=dict)
     """By game, so that the letters of one do not each wait the whole time."""
@@ -121,7 +123,7 @@ class Postman:
                 self._lanes[letter.lane] = _Lane()
                 self._tasks.spawn(self._walk(letter.lane), f"delivery for game {letter.game}")
             lane = self._lanes[letter.lane]
-            if lane.letters and lane.letters[-1].game != letter.game:
+            if lane.letters and _is_urged_on(lane.letters[-1], letter):
                 lane.nudge.set()
             lane.letters.append(letter)
 
@@ -136,6 +138,9 @@ class Postman:
         try:
             while lane.letters:
                 letter = lane.letters[0]
+                if letter.errand is Errand.EDIT and len(lane.letters) == 1:
+                    lane.nudge.clear()
+                    await self._rest(lane, _GATHER_SECONDS)
                 try:
                     message = None if _is_superseded(letter, lane) else await self._deliver(letter, lane)
                 except Exception:
@@ -195,10 +200,13 @@ class Postman:
             if letter.lane[0] == "channel" and (trouble is Trouble.BLOCKED or tries >= _HICCUP_TRIES):
                 lane.held_up = True
                 await self._sender.held_up(letter, trouble)
-            with suppress(TimeoutError):
-                async with asyncio.timeout(BACKOFF_SECONDS[:tries][-1] * self._scale):
-                    await lane.nudge.wait()
+            await self._rest(lane, BACKOFF_SECONDS[:tries][-1])
         return None
+
+    async def _rest(self, lane: _Lane, seconds: float) -> None:
+        with suppress(TimeoutError):
+            async with asyncio.timeout(seconds * self._scale):
+                await lane.nudge.wait()
 
     async def _give_up(self, letter: Letter, trouble: Trouble) -> None:
         self.given_up += trouble is Trouble.PASSING
@@ -210,6 +218,10 @@ class Postman:
     async def close(self) -> None:
         self.online.clear()
         await self._tasks.close()
+
+
+def _is_urged_on(earlier: Letter, later: Letter) -> bool:
+    return earlier.game != later.game or (earlier.errand is Errand.EDIT and later.errand is Errand.POST)
 
 
 def _is_superseded(letter: Letter, lane: _Lane) -> bool:

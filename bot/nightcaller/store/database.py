@@ -118,13 +118,6 @@ class Database:
         await self._connection.executescript(f"PRAGMA user_version = {len(_migrations())}")
 
 
-def _transact(connection: sqlite3.Connection, writes: Iterable[Write]) -> None:
-    with connection:
-        for statement, rows in writes:
-            if rows:
-                connection.executemany(statement, rows)
-
-
 @contextmanager
 def _explained(path: Path | None) -> Iterator[None]:
     try:
