@@ -25,7 +25,10 @@ def lines(parts: Iterable[str | None]) -> Worded:
 
 
 def find(log: Iterable[Event], kind: str) -> Event:
-    return next(event for event in log if event.kind == kind)
+    for event in log:
+        if event.kind == kind:
+            return event
+    raise LookupError(f"The log has no {kind} event.")
 
 
 class Narrator:

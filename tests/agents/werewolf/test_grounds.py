@@ -3,7 +3,6 @@ import pytest
 from nightcaller.agents.brain import Plan, Reason
 from nightcaller.agents.statements import Statement
 from nightcaller.agents.werewolf.grounds import with_grounds
-from nightcaller.agents.werewolf.voice import describe
 from tests.agents.werewolf.tables import Table
 
 SEER = Statement("claim", value="seer")
@@ -15,13 +14,13 @@ def table():
 
 
 def grounds(table, *statements, occasion="runoff", **plan):
-    """Seat 1's reasons, in plain words."""
+    """Seat 1's reasons, each as its code and its details: whom it is about, another seat, a day."""
     reasons = with_grounds(Plan(occasion, statements, **plan), 1, table.public).reasons
-    return [describe(reason, table.company) for reason in reasons]
+    return [" ".join(map(str, (reason.code, *reason.details.values()))) for reason in reasons]
 
 
 def test_with_nothing_on_record_it_admits_to_a_feeling(table):
-    assert grounds(table, Statement("vote", 5)) == ["you have nothing against Sven but a feeling"]
+    assert grounds(table, Statement("vote", 5)) == ["hunch 5"]
 
 
 def test_a_contradiction_comes_before_a_grudge(table):
@@ -29,35 +28,35 @@ def test_a_contradiction_comes_before_a_grudge(table):
     table.ballot({5: 3, 1: 2})
     table.night()
     assert grounds(table, Statement("vote", 5)) == [
-        "Sven cleared Ada and then voted to exile Ada on day 1",
-        "Sven has accused you",
+        "voted_cleared 5 3 1",
+        "accused_me 5",
     ]
 
 
 def test_a_check_is_cited_unless_the_speaker_backs_its_rival(table):
     table.say(2, SEER, Statement("check", 5, "werewolf"))
     table.say(3, SEER)
-    cited = "Tom claims to have checked Sven as a wolf"
+    cited = "checked_wolf 5 2"
     assert cited in grounds(table, Statement("vote", 5))
     assert cited not in grounds(table, Statement("back", 3), Statement("vote", 5))
 
 
 def test_a_claim_is_uncontested_only_until_it_is_contested(table):
     table.say(2, SEER)
-    assert grounds(table, Statement("back", 2)) == ["Tom is the only one to claim seer"]
+    assert grounds(table, Statement("back", 2)) == ["uncontested 2 seer"]
     table.say(3, SEER)
-    assert grounds(table, Statement("back", 2))[0] == "Tom claimed before Ada did"
-    assert grounds(table, Statement("back", 3)) == ["you find Ada more convincing than Tom, without proof"]
+    assert grounds(table, Statement("back", 2))[0] == "claimed_first 2 3"
+    assert grounds(table, Statement("back", 3)) == ["better_story 3 2"]
 
 
 def test_an_accuser_who_died_is_remembered(table):
     table.say(4, Statement("suspect", 5))
     table.night(4)
-    assert grounds(table, Statement("suspect", 5)) == ["Priya accused Sven and died the next night"]
+    assert grounds(table, Statement("suspect", 5)) == ["accuser_died 5 4"]
 
 
 def test_silence_counts_only_once_most_have_spoken(table):
-    silent = "Kenji has said nothing today"
+    silent = "quiet 9"
     for seat in (2, 3, 4, 5, 6):
         assert silent not in grounds(table, Statement("suspect", 9))
         table.say(seat)
@@ -70,8 +69,8 @@ def test_a_past_vote_is_explained_by_what_was_known_then(table):
     table.night()
     table.say(3, SEER, Statement("check", 5, "werewolf"))
     assert grounds(table, reasons=(Reason("why_voted", {"target": 5}),), answering=4) == [
-        "you were asked why you voted to exile Sven",
-        "you followed Tom's call for a vote on Sven",
+        "why_voted 5",
+        "followed 5 2",
     ]
 
 
@@ -79,11 +78,11 @@ def test_an_accused_seat_points_to_its_clear(table):
     table.say(2, SEER, Statement("check", 1, "good"))
     table.say(4, Statement("vote", 1))
     assert grounds(table, occasion="talk", answering=4) == [
-        "Priya has accused you, and you deny it",
-        "Tom claims to have checked you as good",
+        "accused 1 4",
+        "me_cleared 1 2",
     ]
 
 
 def test_the_pack_is_told_why_a_victim_matters(table):
     table.say(2, SEER)
-    assert grounds(table, Statement("vote", 2), occasion="team") == ["Tom has claimed seer"]
+    assert grounds(table, Statement("vote", 2), occasion="team") == ["threat_claim 2 seer"]

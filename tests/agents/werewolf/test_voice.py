@@ -9,7 +9,7 @@ from nightcaller.agents.werewolf.grounds import with_grounds
 from nightcaller.agents.werewolf.hearing import hear
 from nightcaller.agents.werewolf.notebook import Notebook
 from nightcaller.agents.werewolf.phrasebook import TONES, phrasebook
-from nightcaller.agents.werewolf.voice import describe, word
+from nightcaller.agents.werewolf.voice import word
 from nightcaller.engine import Event, View, view_of
 from nightcaller.games.werewolf.role import all_roles
 from nightcaller.kits import kit_for
@@ -130,15 +130,14 @@ def test_the_phrasebook_is_whole(language):
     book, english = phrasebook(language), phrasebook("en")
     assert book.roles.keys() >= all_roles().keys()
     assert book.slots.keys() == english.slots.keys()
-    assert book.descriptions.keys() == english.descriptions.keys()
     assert all(any(phrase.tone is None for phrase in phrases) for phrases in book.slots.values())
 
 
-def test_every_ground_can_be_described(language):
+def test_every_ground_has_lines(language):
     table = Table(language, seed=2)
     for seat, plan, _ in table.play_at_random():
         for reason in with_grounds(plan, seat, table.public).reasons:
-            assert describe(reason, table.company)
+            assert reason.code in phrasebook(language).slots
 
 
 @pytest.mark.parametrize("board", ["guard-9", "standard-12"])

@@ -47,7 +47,6 @@ class Account:
     """By day and target: the vote call of the last line that made one."""
     badge_plan: dict[int, Said] = field(default_factory=dict)
     """By target, in order: the last line's plan."""
-    declined: bool = False
 
     @classmethod
     def of(cls, statements: Iterable[Said]) -> "Account":
@@ -62,8 +61,6 @@ class Account:
         if kind == "claim" and said.value != self.role:
             self.claims.append(said)
             self.role = said.value
-        elif kind == "decline":
-            self.declined = True
         elif target is None:
             return
         elif kind in ("suspect", "trust", "back"):

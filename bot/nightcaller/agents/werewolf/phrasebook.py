@@ -36,7 +36,6 @@ class Phrasebook:
     slots: Mapping[str, tuple[Phrase, ...]]
     words: Mapping[str, str]
     roles: Mapping[str, Sequence[str]]
-    descriptions: Mapping[str, str]
 
     def pick(self, slot: str, tone: str, talk: str, dice: random.Random) -> str:
         """The wording least heard in `talk` (lower case), the tone's own before the common ones."""

@@ -9,7 +9,7 @@ import re
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
-from nightcaller.agents.brain import Company, Persona, Plan, Reason
+from nightcaller.agents.brain import Company, Persona, Plan
 from nightcaller.agents.names import mentioned
 from nightcaller.agents.statements import Statement
 from nightcaller.agents.werewolf.accounts import VILLAGER, WOLF
@@ -39,12 +39,6 @@ def word(plan: Plan, seat: int, persona: Persona, company: Company, public: View
             break
         talk += "\n" + text.lower()
     return text
-
-
-def describe(reason: Reason, company: Company) -> str:
-    """A ground in plain words, for a model's prompt."""
-    description = phrasebook(company.language).descriptions[reason.code]
-    return description.format_map(_fillings(reason.details, company, today=None))
 
 
 class _Line:
@@ -244,7 +238,7 @@ class _Line:
         return [s.target for s in self.plan.statements if s.kind == kind and s.target]
 
 
-def _fillings(details: Mapping[str, object], company: Company, today: int | None) -> dict[str, str]:
+def _fillings(details: Mapping[str, object], company: Company, today: int) -> dict[str, str]:
     phrases = phrasebook(company.language)
     fillings = {
         blank: _call(seat, company)

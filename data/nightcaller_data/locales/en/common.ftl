@@ -80,3 +80,8 @@ refusal-illegal-choice = That choice is not open to you.
 refusal-empty-text = Write something first.
 refusal-no-power = You cannot do that now.
 refusal-no-deck = This game has no word lists.
+
+statement-vote = Vote for { $target }
+statement-suspect = I suspect { $target }
+statement-trust = I trust { $target }
+note-section-votes = Votes

@@ -98,6 +98,7 @@ stopped-host = 🛑 The game was stopped. The roles were:
 stopped-deserted = 🛑 Everyone has left, so the game is over. The roles were:
 stopped-bug = 🛑 This game hit a fault that I cannot get past, so I have stopped it. Sorry! The bot's log has the cause.
 stopped-gone = 🛑 Your game has ended: its channel is gone, or I was removed from the server.
+shut-out = ⚠️ I am not allowed to write in your game's channel, so the clock has stopped. An admin can give the permission back, or unlock the thread; after { $minutes } minutes I end the game.
 stopped-blocked = 🛑 Your game has ended: I was no longer allowed to write in its channel.
 
 panel-waiting = Nothing is asked of you right now.

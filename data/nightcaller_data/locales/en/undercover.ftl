@@ -94,20 +94,20 @@ undercover-note-votes = Round { $round }{ $runoff ->
 }: { $target } ← { $seats }
 undercover-note-out = Round { $round }: { $seat } left, { undercover-was }
 
-undercover-reason-own-side = It put the chance that it was undercover at { $percent }%.
-undercover-reason-clue-own = It described its own word.
-undercover-reason-clue-vague = It doubted its word and could not tell the other, so it kept vague.
-undercover-reason-clue-borrowed = It took the civilians' word to be “{ $word }”, and described that.
-undercover-reason-clue-bluff = It had no word, and kept close to what it had heard.
-undercover-reason-clue-spare = It had nothing new to say about the word.
+undercover-reason-own-side = I put the chance that I was undercover at { $percent }%.
+undercover-reason-clue-own = I described my own word.
+undercover-reason-clue-vague = I doubted my word and could not tell the other, so I kept vague.
+undercover-reason-clue-borrowed = I took the civilians' word to be “{ $word }”, and described that.
+undercover-reason-clue-bluff = I had no word, and kept close to what I had heard.
+undercover-reason-clue-spare = I had nothing new to say about the word.
 undercover-reason-guess = That word fitted the clues best.
 undercover-reason-vote-misfit = The clue of { $target } in round { $when } seemed to be about another word ({ $percent }% suspect).
 undercover-reason-vote-vague = { $target } had shown less of the word than others ({ $percent }% suspect).
-undercover-reason-vote-along = It joined { $seats } against { $target } ({ $percent }% suspect).
-undercover-reason-vote-framed = { $target } had started the case against it ({ $percent }% suspect).
+undercover-reason-vote-along = I joined { $seats } against { $target } ({ $percent }% suspect).
+undercover-reason-vote-framed = { $target } had started the case against me ({ $percent }% suspect).
 undercover-reason-vote-record = { $target } had helped vote out a civilian ({ $percent }% suspect).
-undercover-reason-vote-hunch = Little set anyone apart, so it chose { $target } on a hunch ({ $percent }% suspect).
-undercover-reason-vote-cover = To stay in, it voted for { $target }, who seemed easiest to send out.
+undercover-reason-vote-hunch = Little set anyone apart, so I chose { $target } on a hunch ({ $percent }% suspect).
+undercover-reason-vote-cover = To stay in, I voted for { $target }, who seemed easiest to send out.
 undercover-reason-model = The model made this choice.
 
 refusal-only-auto-board = Undercover has no board “{ $board }”. Set the number of players, and the house rules blank and undercovers.

@@ -1,6 +1,5 @@
 note-section-claims = Claims
 note-section-checks = Reported checks and nights
-note-section-votes = Votes
 note-section-contradictions = Contradictions
 
 werewolf-note-claim = { $seat }{ $out ->

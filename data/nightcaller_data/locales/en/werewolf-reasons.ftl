@@ -44,3 +44,4 @@ werewolf-reason-explodes-for-badge = I was found out anyway, and could keep the 
 werewolf-reason-explodes-for-silence = I was going to be exiled, so I ended the day before { $target } could report.
 werewolf-reason-explodes-with-prey = I was going to be exiled, so I took { $target } with me.
 werewolf-reason-explodes-for-win = Taking { $target } with me would decide the game.
+werewolf-reason-model-choice = The model made this choice.

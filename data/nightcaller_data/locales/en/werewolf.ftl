@@ -211,9 +211,6 @@ werewolf-statement-check = I checked { $target }: { $value ->
     [werewolf] wolf
    *[good] good
 }
-statement-vote = Vote for { $target }
-statement-suspect = I suspect { $target }
-statement-trust = I trust { $target }
 werewolf-statement-back = I believe { $target } is the seer
 werewolf-statement-save = I healed { $target }
 werewolf-statement-poison = I poisoned { $target }

@@ -77,3 +77,8 @@ refusal-illegal-choice = 不能这样选。
 refusal-empty-text = 先写点什么吧。
 refusal-no-power = 现在不能这样做。
 refusal-no-deck = 这个游戏没有词库。
+
+statement-vote = 归票 { $target }
+statement-suspect = 我怀疑 { $target }
+statement-trust = 我保 { $target }
+note-section-votes = 票型

@@ -98,6 +98,7 @@ stopped-host = 🛑 本局已终止。大家的身份：
 stopped-deserted = 🛑 所有人都离开了，本局结束。大家的身份：
 stopped-bug = 🛑 抱歉，这一局出了故障，只能终止。原因记在机器人的日志里。
 stopped-gone = 🛑 你的对局结束了：频道被删除，或者我被移出了服务器。
+shut-out = ⚠️ 我在对局的频道里发不了言，计时先停下了。请管理员恢复权限或解锁子区；{ $minutes } 分钟后还不行，本局就结束。
 stopped-blocked = 🛑 你的对局结束了：我没有在那个频道发言的权限了。
 
 panel-waiting = 现在不用你操作。

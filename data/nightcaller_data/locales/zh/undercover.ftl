@@ -94,20 +94,20 @@ undercover-note-votes = 第 { $round } 轮{ $runoff ->
 }：{ $target } ← { $seats }
 undercover-note-out = 第 { $round } 轮：{ $seat } 出局，是 { undercover-was }
 
-undercover-reason-own-side = 它估计自己是卧底的概率为 { $percent }%。
-undercover-reason-clue-own = 它照自己的词来描述。
-undercover-reason-clue-vague = 它怀疑自己的词不一样，又猜不出另一个，所以说得含糊。
-undercover-reason-clue-borrowed = 它猜平民词是“{ $word }”，就照着这个词描述。
-undercover-reason-clue-bluff = 它没有词，只能顺着听到的说。
-undercover-reason-clue-spare = 关于这个词，它没有新的可说了。
+undercover-reason-own-side = 我估计自己是卧底的概率为 { $percent }%。
+undercover-reason-clue-own = 我照自己的词来描述。
+undercover-reason-clue-vague = 我怀疑自己的词不一样，又猜不出另一个，所以说得含糊。
+undercover-reason-clue-borrowed = 我猜平民词是“{ $word }”，就照着这个词描述。
+undercover-reason-clue-bluff = 我没有词，只能顺着听到的说。
+undercover-reason-clue-spare = 关于这个词，我没有新的可说了。
 undercover-reason-guess = 这个词和大家的描述最吻合。
 undercover-reason-vote-misfit = { $target } 第 { $when } 轮的描述像是在说另一个词（嫌疑 { $percent }%）。
 undercover-reason-vote-vague = { $target } 的描述比别人含糊（嫌疑 { $percent }%）。
-undercover-reason-vote-along = 它跟着 { $seats } 投了 { $target }（嫌疑 { $percent }%）。
-undercover-reason-vote-framed = { $target } 带头踩它（嫌疑 { $percent }%）。
+undercover-reason-vote-along = 我跟着 { $seats } 投了 { $target }（嫌疑 { $percent }%）。
+undercover-reason-vote-framed = { $target } 带头踩我（嫌疑 { $percent }%）。
 undercover-reason-vote-record = { $target } 参与投走过平民（嫌疑 { $percent }%）。
-undercover-reason-vote-hunch = 看不出明显差别，它凭直觉选了 { $target }（嫌疑 { $percent }%）。
-undercover-reason-vote-cover = 为了自保，它投了看起来最容易出局的 { $target }。
+undercover-reason-vote-hunch = 看不出明显差别，我凭直觉选了 { $target }（嫌疑 { $percent }%）。
+undercover-reason-vote-cover = 为了自保，我投了看起来最容易出局的 { $target }。
 undercover-reason-model = 这是模型做的选择。
 
 refusal-only-auto-board = 谁是卧底没有“{ $board }”这个板子。请设置人数，以及 blank 和 undercovers 两条房规。

@@ -1,6 +1,5 @@
 note-section-claims = 跳身份
 note-section-checks = 报出的查验和夜间信息
-note-section-votes = 票型
 note-section-contradictions = 矛盾点
 
 werewolf-note-claim = { $seat }{ $out ->

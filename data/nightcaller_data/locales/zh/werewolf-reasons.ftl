@@ -44,3 +44,4 @@ werewolf-reason-explodes-for-badge = 反正已经暴露，自爆不让预言家�
 werewolf-reason-explodes-for-silence = 今天肯定出我，自爆不让 { $target } 报查验。
 werewolf-reason-explodes-with-prey = 今天肯定出我，自爆带走 { $target }。
 werewolf-reason-explodes-for-win = 带走 { $target } 就能定胜负。
+werewolf-reason-model-choice = 这是模型做的选择。

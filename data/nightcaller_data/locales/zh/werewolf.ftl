@@ -211,9 +211,6 @@ werewolf-statement-check = 我验了 { $target }：{ $value ->
     [werewolf] 查杀
    *[good] 金水
 }
-statement-vote = 归票 { $target }
-statement-suspect = 我怀疑 { $target }
-statement-trust = 我保 { $target }
 werewolf-statement-back = 我站边 { $target }
 werewolf-statement-save = 我救了 { $target }
 werewolf-statement-poison = 我毒了 { $target }

@@ -1,1 +1,0 @@
-werewolf-reason-model-choice = the model chose this
