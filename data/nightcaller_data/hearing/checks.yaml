@@ -3,8 +3,8 @@ pieces:
     checked: |
       checked|peeked( at)?|scanned|inspected|investigated|looked (into|at)|saw(?= <seat> <night>)|sniffed|seered|divined|viewed|copped|tested|probed|verified
       (used|spent|put|did) (my|a|the) (check|peek|scan|ability|power) on|(ran|did) a check on
-    check: (?<=<seer> )(update|report|info|news)|checks?|peeks?|scans?|results?|investigations?|visions?|inspections?
-    came: flipped(?= <verdict_word> (on|for|when))|(came|comes|come) (back|up|out)( as)?|showed( up)?( as)?|shows( as)?|turned (out|up)( to be)?|checked out( as)?|returned|popped|(peeked|checked|scanned)(?= <verdict_word>)
+    check: (?<=<seer> )(update|report|info|news|log)|checks?|peeks?|scans?|results?|investigations?|visions?|inspections?
+    came: flipped(?= <verdict_word> (on|for|when))|(came|comes|come) (back|up|out)( as)?|showed( up)?( as)?|shows( as)?|turned (out|up)( to be)?|checked out( as)?|returned|popped|lit up|(peeked|checked|scanned)(?= <verdict_word>)
     colour: (?P<good>green|clear|inno|innocent|good|gold|town)|(?P<bad>red|guilty|<wolf_role>)
     not_mine: |
       (<not>|you|they|he|she|who|<role>|should|could|would|ill|to|be|get|got|gets|been|was|is)( have| has| had| even| ever| only)?[ ]
@@ -23,7 +23,7 @@ act:
   en:
     match: |
       (?<![a-z])(i|ive) (<night> |only |then |went and |did |have ){0,2}(<checked>|(check|peek)(?= <seat> (last|n\d|and)))[ ]<who>
-      my (<night> |first |second |third |last |latest |other ){0,2}<check>( <night>| so far)?( (is|was|were|are|went|says?))?( on| for| to)?[ ,]<who>
+      my (<night> |first |second |third |last |latest |other |only ){0,2}<check>( <night>| so far)?( (is|was|were|are|went|says?))?( on| for| to)?[ ,]<who>
       <one> (is|was) (who i <checked>|my (<night> )?<check>|the one i <checked>)
       i (saw|got) <who>(?= (as|<verdict_word>))
     unless_before: |
@@ -32,9 +32,9 @@ act:
       [ ](s|claim|messages?|profile|votes?|tonight)\b
   zh:
     match: |
-      我(<night>|晚上|是|就|也|刚|又|已经|还|先|首|自己|这边|分别|直接|选择|去|特意|才|都|一共|决定|随便|随机|顺手|根据[^,.?]{2,4}?){0,5}<checked>(了|过|的|到|出来?)?(就?是|了|人是?)?(一?下)?,?<where>?<who>
+      我(<night>|晚上|是|就|也|刚|又|已经|还|先|首|自己|这边|分别|直接|选择|去|特意|才|都|一共|决定|随便|随机|顺手|(根据|按照?)[^,.?]{2,4}?|最后){0,5}<checked>(了|过|的|到|出来?)?(就?是|了|人是?)?(一?下)?,?<where>?<who>
       我的(<night>)?的?(验人|查验)(信息|结果|对象)?(是|为)?,?<who>
-      <who>(就?是|,)?(我|<night>){1,3}(刚|已经)?<checked>(过了?|了|的|出来的)(?!<seat>|是<seat>)
+      <who>(就?是|,)?(我|<night>){1,3}(刚|已经)?<checked>(过了?|了|的|出来的)(?!是?(<seat>|谁|哪|几))
     unless_before: |
       (<not>|让|叫|<later>,?)
 
@@ -61,6 +61,7 @@ bare_act:
   zh:
     match: |
       <checked>(了|过|的|到|出来?)(就?是|了|人是?)?(一?下)?<where>?<who>
+      <start>(最后|最终|结果)(还是)?<checked>(了|的)<who>
       (<night>|首)((?!<not>|<role>|今|让|想|该)<plain>){0,8}<checked>(一下)?<where>?<who>
       <checked><who>(?=,?(是|为|结果|发现|出来|<seat>是?)?<verdict_word>)
       <start>(报|报一?下|<night>的?)?(验人|查验)(信息|结果)?(是|为)?,?<who>
@@ -70,10 +71,11 @@ bare_act:
 report:
   en:
     match: |
+      (?P<who><you>)re my (<colour>)( <check>)?
       <all_of>( <is>|,)? ?(both )?my (<night> |first |second |other |two |\d |confirmed )?(<colour>)s?( <check>)?
       (i|ive) (got|have|have got|found|hit|pulled) (a |an |another |two )?(<colour>)s?( <check>)?( on| in| for|,) ?<who>
       my (<colour>)s?( <check>)?( <night>)?( is| was| are| on)?[ ,]<who>
-      (i |ive |<start>)(?P<good>cleared|greened|green ?checked) <who>
+      (i |ive |my <check> |<start>)(?P<good>cleared|greened|green ?checked) <who>
       (i|ive) (got|have|have got|had) <all_of> as (a |my )?(<colour>)s? <check>
       i (?P<bad>red ?checked|redded) <who>
     unless_before: |
@@ -83,6 +85,7 @@ report:
   zh:
     match: |
       <who><really>{0,2}(是|为)?我(这个)?<seer>?(<night>)?(查?验的|查?验出来?的|发的|给的|摸的)?的?(<a>)?((?P<good>金水)|(?P<bad>查杀))(?!<seat>)
+      <who>(接|吃|收下?)好?我的?(<a>)?((?P<good>金水)|(?P<bad>查杀))
       我<seer>?的(<night>的?)?((?P<good>金水)|(?P<bad>查杀))牌?(是|为|给)?<who>
       我(<night>|就|直接|反手|也|要|先|来|这里|这边){0,3}(发|报|甩|丢)?(了|个|一个|一张){0,2}((?P<good>金水)|(?P<bad>查杀))了?(给|的是)?<who>
       我(<night>|就|直接|反手|也|要|先|来|这里|这边){0,3}(给|发|报|甩)了?<who>(发|甩|丢|递|报|扔)?(了|的|的是|个|一个|一张){0,2}((?P<good>金水)|(?P<bad>查杀))
@@ -94,11 +97,11 @@ bare_report:
   en:
     match: |
       <start>(and |<night> )?(got|have|found|hit|pulled|landed) (a |an |another )?(<colour>)( <check>)?( on| in|,) ?<who>
-      <start>(<colour>) (<check> on|check|on)[ ,]<who>
+      <start>(<colour>) (<check> on|(?<!good )check|on)[ ,]<who>
       <all_of>( <night>)? (<came>) (<verdict>)
       <start><all_of> (is )?(a )?(<colour>) check(?=[,.])
     unless_after: |
-      [ ](from|by|for|according|to)\b
+      [ ](from(?! me)|by|for(?! me)|according|to)\b
   zh:
     match: |
       <start>(<night>|报查验|报验人|另外|然后|还有)?(?=<named>)<who>,?<really>{0,2}(是|为|翻牌)?(<a>)?((?P<good>金水)|(?P<bad>查杀))牌?(?=[,.了啊哈哦呀]|<seat>(是|为)?(金水|查杀)|今天|全票|出|大家|没跑|无疑)
@@ -110,7 +113,8 @@ bare_report:
 result:
   en:
     match: |
-      <all_of>( <night>)?(,| and|,and|,who| who)? ?((<is>|<came>|flipped|lit up|as|to be|for|got|and got|i got|its|it was|result)[ ,])?(<verdict>)
+      <all_of>( <night>)?(,| and|,and|,who| who)? ?((<is>|<came>|flipped|as|to be|for|got|and got|i got|its|it was|result|said|says)[ ,])?(<verdict>)
+      <all_of>[,.]neither (of them )?(is|was|are) (?P<good>(a )?(<wolf_role>|wolves|red|evil))
       (?P<who><you>)re (<verdict>)
       i can (?P<good>clear|confirm(?= <seat>[,.])) <all_of>
     unless_before: |
@@ -144,9 +148,10 @@ mention:
       my (<night> |first |second |last |latest |<seer> ){0,2}(<check>|ability|power|crystal ball|info)(?! (tonight|will|is going|tomorrow))
       (i|ive|(im|i was) the one (who|that)) (<night> )?(<checked>|saw (<seat> s|your|his|their|<he>) (card|role|alignment))
       <start>(and |so )?(<checked>) ((<word> ){0,2}(called|named|boy|girl|friend|man|on|out) )?<seat>
+      i (hit|found|caught) a <wolf_role> <night>|<seat> to (check|peek)(?= and)
       my (n\d|night \d)(?=[,.]| (is|was))|(i|ive) (got|have) (a |two |my )?<check>|<check> (says|said|came|shows)(?<!s check says)
       (?<![a-z] the )(?<![a-z] his )the (check|result|peek) (was|is|says|said|came)|(?<=and )the result
-      (i|ive) (went (for|with|on)|picked|chose|targeted|visited|hit|tried) <seat>( <night>)?(?=,| and| <seat>)(?=[^.?]{0,40}(came|result|showed))
+      (i|ive) (went (for|with|on)|picked|chose|targeted|visited|hit|tried|did) <seat>( <night>)?(?=,| and| <seat>)(?=[^.?]{0,40}(came|result|showed|bot (told|said|says)))
       <start>(<night> ?s? |new |todays |<seer> |two |both |three |\d |first |second )?(<check>)( so far|( from| for| of)? <night>)?(?=[ ,](was |is |are |were |on |says? |came )?(<seat>|<verdict_word>|back))
       <seat> (<came>) <verdict_word>( for me)?( <night>)?(?=[,.])
     unless_before: |
@@ -156,7 +161,8 @@ mention:
       我(<night>|晚上|刚|亲自|已经|都|就){0,2}(查验|[验查摸])(的|过|了|出来|到|完)
       我(这边|这里)?的?(<night>的?)?(查验|验人|验牌)|我(手里|手上|这里?)?(有|的)?(两个|俩|一个|个|两张)?(金水|查杀)
       <start>(<night>|刚){1,2}(查验|[验查摸])(的|过|了|出)|<start>(查验|[验查摸])(出来?的?|过了?|的|到)
-      <start>(一验|随手一?验|盲验|首验|一摸)
+      <start>(一验|随手一?验|盲验|首验|一摸|先?报一?下?(结果|查验|验人))
+      <start><seer>报(信息|结果|查验|验人)
       (<start>|本)(<seer>)?(<night>|[两三]天)?的?(查验|验人)(结果|信息)?(?=[,是为]|<seat>)
     unless_before: |
       (<not>|给|发|对|接|跟|和)

@@ -5,7 +5,7 @@ pieces:
   en:
     # Chat runs its clauses together. A mood ends where a new one plainly starts.
     fresh: |
-      (?<!think)(?<!thinks)(?<!said)(?<!says)(?<!say)(?<!saying)(?<!that)(?<!if)(?<!claims)(?<!know)(?<!like)(?<!how)(?<!why)(?<!and)(?<!believe)(?<!imagine)(?<!suppose)(?<!pretend)(?<!whether)(?<!unless)(?<!assuming)(?<!mean)(?<!sure)(?<!claiming)(?<!apparently) (im|i (checked|peeked|vote)|my vote|lets)\b
+      (?<!type)(?<!think)(?<!thinks)(?<!said)(?<!says)(?<!say)(?<!saying)(?<!that)(?<!if)(?<!claims)(?<!know)(?<!like)(?<!how)(?<!why)(?<!and)(?<!believe)(?<!imagine)(?<!suppose)(?<!pretend)(?<!whether)(?<!unless)(?<!assuming)(?<!mean)(?<!sure)(?<!claiming)(?<!apparently) (im|i (checked|peeked|vote)|my vote|lets)\b
       (?<=<role>|<he>) (vote|lynch) <he>
     rest: ((?!<fresh>)<char>){0,80}
 
@@ -85,11 +85,11 @@ request:
 report:
   en:
     match: |
-      (<seat>|you|they|he|she|<seer>|someone|people|everyone|yall|who|wolves|<wolf_role>|youre|<you>re) ((is |are |was |keeps? |has |had |even )?(said|says|say|saying|claims|claimed|claiming|thinks?|thought|told|tells|telling|wants?|wanted|tried|trying|pushing|pushed|suggest(s|ed)|yelled|typed|wrote|goes(?= im)|calls?|called|calling|insists?|asked|pretend\w{0,3}))\b<rest>
+      ((?<!check on )(?<!peek on )<seat>|you|they|he|she|<seer>|someone|people|everyone|yall|who|wolves|<wolf_role>|youre|<you>re) ((is |are |was |keeps? |has |had |even )?(said|says|say|saying|claims|claimed|claiming|thinks?|thought|told|tells|telling|wants?|wanted|tried|trying|pushing|pushed|suggest(s|ed)|yelled|typed|wrote|goes(?= im)|calls?|called|calling|insists?|asked|pretend\w{0,3}))\b<rest>
       (according to|apparently|supposedly|allegedly|never (said|claimed)|didnt (say|claim)|not (saying|claiming)|doesnt mean|i heard|per <seat>|when did i say)\b<rest>
   zh:
     match: |
-      (<seat>|他们?|她|你们?|(?<!所)有人|别人|大家|<seer>)[^,.?我]{0,10}((?<![来再话实虽小以能])说(?![明完的得话说实真])|声称|自称|宣称|表示|认为|觉得|以为|怀疑|认定|提到|号召|让|叫|要求|想让|希望|带节奏|带头|攻击)<char>{0,60}
+      (<seat>|他们?|她|你们?|(?<!所)有人|别人|大家|<seer>)[^,.?我]{0,10}((?<![来再话实虽小以能不])说(?![明完的得话说实真])|声称|自称|宣称|表示|认为|觉得|以为|怀疑|认定|提到|号召|让|叫|喊|要求|想让|希望|带节奏|带头|攻击)<char>{0,60}
       <start>(且|还|却|并且?|而且|又|也|就|竟然|居然|直接){0,2}(认为|表示|声称|认定)<char>{0,60}
       (听说|据说|按照?<seat>|(没有?|不是|从没|从未|别|不要)(说|讲)|不代表|不能说明|不能证明|不意味着|以为|诬陷|污蔑)<char>{0,40}
       在(<seat>|他|她|你)的?(视角|眼)<char>{0,40}
@@ -98,7 +98,7 @@ report:
 hearsay:
   en:
     match: |
-      (<other> (is |has )?(said|says|claim(s|ed|ing)|checked|peeked(?! <verdict_word>)|got|(the |a )?<good_role>)|according to)((?!\b(i|im|my|ive)\b)[^.?]){0,120}
+      (<other> (is |has )?(said|says|claim(s|ed|ing)|(checked|peeked)(?! <verdict_word>)|got|(the |a )?<good_role>)|according to)((?!\b(i|im|my|ive)\b)[^.?]){0,120}
   zh:
     match: |
       (?<![给了的验查])(<seat>|他|她|你)([^,.?我\ue000-\ue0ff]{0,6}(跳|说|报|称|表示|给|发(?!言)|验)|是?真?<good_role>)((?!,[^,给对]{0,4}我)[^.?]){0,80}

@@ -8,7 +8,7 @@ pet_names: X哥 X姐 X总 X宝 X酱 X兄 X妹 小X 老X 阿X XX
 
 # A number that counts something.
 count_before: |
-  \b(?:night|nite|day|round|game|turn|phase|level|top|last|past|next|first|only|in|within|brb|about|least|these|those|other|all|the|gimme|need|every|there'?s|there (?:are|is)|(?:give|gave) (?:me|us)|wait|have) (?=\Z)
+  \b(?:night|nite|day|round|game|turn|phase|level|top|last|past|next|first|only|(?<!lock )(?<!locking )(?<!locked )in|within|brb|about|least|these|those|other|all|the|gimme|need|every|there'?s|there (?:are|is)|(?:give|gave) (?:me|us)|wait|have) (?=\Z)
   (?:[a-z]|\d[.:/-]|[$第剩有共等这那俩]|剩下|最后|(?<![\d号])\+)
 count_after: |
   (?:[a-rt-z%]|s[a-z]|[.:/]\d\d|\.\d\b|-\d)
@@ -27,16 +27,16 @@ han_typo_cue: |
 # A name that is also a word counts as the object or the subject of something, or when it stands alone.
 object_before: |
   @
-  \b(?:vot(?:e|ed|ing)|vtoe|lynch\w{0,3}|elim\w{0,7}|exil\w{1,3}|hang|kick|boot|yeet|kill\w{0,3}|push\w{0,3}|check\w{0,3}|peek\w{0,3}|scann?\w{0,3}|inspect\w{0,3}|investigat\w{1,3}|clear\w{0,3}|sav(?:e|ed|ing)|heal\w{0,3}|poison\w{0,3}|guard(?:ed|ing)|protect\w{0,3}|trust\w{0,3}|believ\w{1,3}|suspect\w{0,3}|sus|back(?:ing)?|on|onto|for|to|from|with|into|out|of|about|against|than|not|and|or|think|get|send|leave|hey|[nd]\d|night \d|was|it'?s|far|checks|results?):?[ ]
+  \b(?:vot(?:e|ed|ing)|vtoe|lynch\w{0,3}|elim\w{0,7}|exil\w{1,3}|execut\w{1,3}|banish\w{0,3}|eject\w{0,3}|hammer\w{0,3}|hang(?:ing)?|kick(?:ing)?|boot(?:ing)?|yeet(?:ing)?|kill\w{0,3}|push\w{0,3}|check\w{0,3}|peek\w{0,3}|scann?\w{0,3}|inspect\w{0,3}|investigat\w{1,3}|clear\w{0,3}|sav(?:e|ed|ing)|heal\w{0,3}|poison\w{0,3}|guard(?:ed|ing)|protect\w{0,3}|trust\w{0,3}|believ\w{1,3}|suspect\w{0,3}|sus|back(?:ing|ed)?|on|onto|for|to|from|with|into|out|of|about|against|than|not|and|or|think|get|send|leave|hey|want|(?:vote|check|pick|far) is|[nd]\d|night \d|was|it'?s|far|checks|results?):?[ ]
   [\u3400-\u9fff&] ?(?<![\u3400-\u9fff]{24})(?<=[投票出验查了的是给和跟杀水边&])
 subject_after: |
   's\b
   [ ]?[=:\u3400-\u9fff]
-  ,? (?:is|isn'?t|was|wasn'?t|has|had|needs|gets|got|did|does|can|must|should|seems|looks|sounds|feels|said|says|claim(?:s|ed)|voted|checked|came|comes|flipped|and|or|why|what|who|ur|you'?re|good|bad|wolf|town|red|green|clear|clean|inno|sus|out|today|gotta|goes|it is|lit|checks|please|pls)\b
+  ,? (?:is|isn'?t|was|wasn'?t|has|had|needs|gets|got|did|does|can|must|should|seems|looks|sounds|feels|said|says|claim(?:s|ed)|voted|checked|came|comes|flipped|and|or|why|what|who|ur|you'?re|good|bad|wolf|town|red|green|clear|clean|inno|sus|out|today|gotta|goes|lynched|it is|lit|checks|please|pls)\b
   [ ]?[✅🐺🟢🔴❌]
   , (?:you|u|i|are|do)\b
 edge_before: |
-  (?:^|[,.!?:\n] ?|\d |\b(?:ok|okay|so|yeah|fine|then) )
+  (?:^|[,.!?:\n] ?|\d |\b(?:ok|okay|so|yeah|fine|then|sorry|sry|thanks|bye|gg) )
 edge_after: |
   (?:$|[,.!?\n])
 word_before: |

@@ -9,7 +9,7 @@ werewolf:
 villager:
   en: [vanilla villager, vanilla townie, vanilla town, villager, villy, villa, vill, vil, townie, townsperson,
        townsfolk, vanilla, vt, civilian, civ, citizen, peasant]
-  zh: [普通村民, 闭眼村民, 闭眼平民, 村民, 平民, 普村, 白板, 闭眼玩家, 闭眼好人, 闭眼牌, 小民, 良民, '(?<![人公农居市网渔])民(?![主族间意警众心])']
+  zh: [普通村民, 闭眼村民, 闭眼平民, 村民, 平民, 普村, 白板, 闭眼玩家, 闭眼好人, 闭眼牌, 小民, 良民, 老百姓, '(?<![人公农居市网渔])民(?![主族间意警众心])']
 seer:
   acts: [check]
   en: [seer, cop, prophet, oracle, fortune teller, yyj, 🔮]

@@ -11,10 +11,13 @@ not_typos: village villages villagers checker chucked cheeked checks checking pe
 
 # The spelling, then what it replaces: whole words, as regular expressions.
 words:
-  im: i am but|im but|i happen to be|youre looking at|youre talking to|i am|iam|i m|i really am|i actually am
+  im a villager: (?:im|i am) just town
+  im: i am but|im but|i happen to be|(?:youre|ur) (?:looking at|talking to)|i am|iam|i m|i really am|i actually am
   ill: i will|i shall
   id: i would
   ive: i have(?= \w{2,12}ed\b)
+  i have: ive(?= (?:a|an|two) )
+  looked at: (?:had|took) a (?:look|peek) at
   im a: ima(?= (?:vill|town|vt|wolf|seer|witch|hunter|guard|plain|simple|regular))
   im going to: imma|ima
   going to: gonna|gunna|gon|finna
@@ -22,8 +25,10 @@ words:
   has to: s gotta|s got to|gotta|has got to
   we are: (?<![a-z] )were(?= (?:all )?(?:voting|lynching|going))
   lets: let us
+  out of: outta
   you: u|ya|yu
-  youre: you are|u are|u r|ur(?= (?:an?|the|not|so|my|good|clear|town|red|green|wolf|sus|lying|evil|inno)\b)
+  good: (?:a )?good(?:ie|y)
+  youre: you are|u are|u r|ur(?= (?:an?|the|not|so|my|good|clear|town|red|green|wolf|sus|lying|evil|inno|getting|going|next)\b)
   your: ur
   yall: you guys|u guys|you all|u all|y all
   he is: hes
@@ -47,8 +52,9 @@ words:
   voting: votin|vting
   vote: vot|vte|voye|vite|vore
   checked: chked|chkd|ckd|chekd|chckd|chk
+  villager: (?:plain|regular|normal|basic|simple) town
   why: y(?= (?:did|do|are|u|you|would))
-  ",": lo+l+|lmf?a+o+|haha\w{0,9}|ngl|tbh|imo|btw|fyi|bro|bruh|dude|buddy|guys|folks|smh|omg|fr|sry|sorry|anyway|anyways|tho|though|ok|okay|alright|fine(?= im?\b)|ffs|sadly|unfortunately|honest(?=\W*$)|i swear|i promise|trust me|believe me(?<!dont believe me)|fwiw|rn|xd|guess what|surprise surprise|and boom|turns out|yo|hey|welp
+  ",": lo+l+|lmf?a+o+|haha\w{0,9}|ngl|tbh|imo|btw|fyi|bro|bruh|dude|buddy|guys|folks|smh|omg|fr|sry|sorry|im afraid|since you (?:insist|asked)|anyway|anyways|tho|though|ok|okay|alright|fine(?= im?\b)|ffs|sadly|unfortunately|honest(?=\W*$)|i swear|i promise|trust me|believe me(?<!dont believe me)|fwiw|rn|xd|guess what|surprise surprise|and boom|turns out|yo|hey|welp
   "": just|literally|actually|really|honestly|definitely|def|deffo|totally|obviously|obv|clearly|legit(?= the)|please|pls|plz|still|already|also|simply|seriously|absolutely|indeed|officially|straight up|freaking|fucking|damn|100%|for sure|lowkey|highkey
 
 symbols:

@@ -12,10 +12,11 @@ _HAS_HAN = re.compile(f"[{HAN}]")
 _HAS_LATIN = re.compile("[a-z]{2}")
 # Somebody may be called Hunter. These words beside it make it the role.
 _ROLE_BEFORE = re.compile(
-    r"(?:\b(?:i'?m|i am|the|an?|as|real|fake|\w{0,7}claim\w{0,3}|cc|role is|rolled|got|not|'s|your|ur)[:.,]?"
+    r"(?:\b(?:i'?m|i am|the|an?|as|real|fake|\w{0,7}claim\w{0,3}|cc|role is|rolled|drew|pulled|got|not|'s|your|ur)[:.,]?"
     r"|(?<!check )(?<!vote )(?<!wolf )(?<!red )(?<!green )(?<!pick )\bis|我是?|跳) ?\Z"
 )
-_ROLE_AFTER = re.compile(r" (?:here|claim|card|role)\b|[.,]? (?:that'?s|is) my (?:role|claim)")
+_SEAT_AFTER = re.compile(r" as (?:an? )?(?:wolf|werewolf|good|town|red|green)\b")
+_ROLE_AFTER = re.compile(r" (?:here|claim|card|role|by role)\b|[.,]? (?:that'?s|is) my (?:role|claim)")
 # A line that opens with @Mara speaks to her, unless one of these follows.
 _PREDICATE = re.compile(
     r"'| ?(?:[=是的和]|查杀|金水|必须)| (?:is|was|has|and|needs|gets|came|s[ae]\w+|claim[se]\w*)\b"
@@ -28,7 +29,7 @@ _SPACE_IN_CLAUSE = re.compile(f" (?![我你])[{HAN}]")
 _REFERENCE = re.compile(
     rf"(?P<named>{_NAMED})|(?P<stop>[,.?])"
     r"|(?P<he>(?<![a-z])(?:he|she|him|her|they|them|ta)(?![a-z])|(?<!其)[他她](?![们俩人])|这人|此人|这货)"
-    r"|(?P<you>(?<![a-z])you(?=re\b|\b)|[你您](?![们俩]))"
+    r"|(?P<you>(?<![a-z])you(?=re\b|ve\b|\b)|[你您](?![们俩]))"
     r"|(?P<turn>(?<![a-z])(?:i|im|vote|lynch|and)(?![a-z])|[我投出])",
     re.ASCII,
 )
@@ -52,9 +53,8 @@ def _mark_seats(text: str, names: Mapping[int, str]) -> str:
     for mention in find_seats(text, names):
         start, end = mention.start, mention.end
         is_role_word = len(marks.mark_roles(text[start:end])) == 1 < end - start
-        if is_role_word and (
-            _ROLE_BEFORE.search(text, max(0, start - 12), start) or _ROLE_AFTER.match(text, end)
-        ):
+        cued = _ROLE_BEFORE.search(text, max(0, start - 12), start) or _ROLE_AFTER.match(text, end)
+        if is_role_word and cued and not _SEAT_AFTER.match(text, end):
             continue
         parts += [text[done:start], chr(marks.NAMED + mention.seat)]
         if start == 0 and text[0] == "@" and not _PREDICATE.match(text, end):

@@ -20,7 +20,10 @@ _PUNCTUATION = [
         (r"-?>|[-:=→#@]", " "),
         (r"[^\w ,.?、/+%\ue000-\ue1ff]+", ","),
         (r" +", " "),
-        (r" (?=(?:but|because|since|(?<!is )(?<!are )(?<!re )(?<!s )so|and (?:i|im|my|ill)|then) )", ","),
+        (
+            r" (?=(?:but|because|since|(?<!is )(?<!are )(?<!re )(?<!s )so(?! far)|and (?:i|im|my|ill)|then) )",
+            ",",
+        ),
         # Chinese chat puts a space where a comma would go, but also around a number or a name.
         (
             rf"(?<=[{HAN}]) (?=[{_SEAT}](?: |$|[,.?]))(?<![杀水局吧] )|(?<=[是投给验我]) (?=[\ue000-\ue1ff])",
