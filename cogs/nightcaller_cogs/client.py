@@ -15,7 +15,7 @@ from nightcaller.host.sitting import Sitting
 from nightcaller.reports import standings
 from nightcaller.store import memos
 from nightcaller.store.database import StoreError
-from nightcaller_cogs import permissions
+from nightcaller_cogs import permissions, replies
 from nightcaller_cogs.catching_up import CatchingUp
 from nightcaller_cogs.courier import NETWORK_FAULTS, DiscordCourier
 from nightcaller_cogs.listening import Listening
@@ -28,6 +28,7 @@ log = logging.getLogger(__name__)
 FREE_LOGINS = 200
 SECONDS_BETWEEN_LOGINS = 120
 """Past the free ones. That makes at most 920 in a day; at 1,000 Discord resets the token."""
+_LAST_ANSWERS_SECONDS = 2
 _DAY = 24 * 3600
 
 
@@ -80,12 +81,21 @@ class Nightcaller(commands.AutoShardedBot):
         log.info("Invite the bot: %s", permissions.invite_link(self.application_id or 0))
 
     async def _settle(self, ended: Sitting | None) -> None:
-        # What cannot be counted now is counted when the next game ends.
-        with suppress(StoreError):
-            """One count under way and one to follow take in every game that has ended."""
+        """One count under way and one to follow take in every game that has ended."""
         if not self._counting.locked():
             async with self._counting:
-                await standings.settle(self._services.database, self._report_folder)
+                # What cannot be counted now is counted when the next game ends.
+                with suppress(StoreError):
+                    await standings.settle(self._services.database, self._report_folder)
+
+    async def stop_listening(self) -> None:
+        """Take no more input, and give the answers that are under way a moment to go out."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_LAST_ANSWERS_SECONDS):
+                await asyncio.gather(*(shard.disconnect() for shard in self.shards.values()))
+                await asyncio.gather(*replies.under_way(), return_exceptions=True)
+        for task in replies.under_way():
+            task.cancel()
 
     async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
         """Logins are counted in the database, so a crash loop cannot spend the day's allowance."""

@@ -23,7 +23,7 @@ HOW_TO_HEAR = (
     "The Message Content intent is off, so AI seats cannot hear the channel and players must use "
     "/werewolf say. Switch it on at https://discord.com/developers/applications (Bot page), and restart."
 )
-_CLOSING_SECONDS = 3
+_CLOSING_SECONDS = 2
 _AUTHENTICATION_FAILED = 4004
 
 
@@ -97,6 +97,7 @@ async def _serve(services: Services, launch: Launch, stop: asyncio.Event) -> Non
         stopping.cancel()
         # It may still be loading games, or waiting to log in.
         running.cancel()
+        await bot.stop_listening()
         await bot.host.close()
         with suppress(TimeoutError):
             await asyncio.wait_for(bot.close(), _CLOSING_SECONDS)

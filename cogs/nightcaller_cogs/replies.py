@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
+from typing import Any
 
 import discord
 
@@ -20,6 +21,7 @@ log = logging.getLogger(__name__)
 _DEFER_AFTER_SECONDS = 1.5
 """Discord wants a first response within three."""
 _MOST_CONTENT = 2000
+_ANSWERING = "answering an interaction"
 
 
 def caller_of(interaction: discord.Interaction) -> Caller:
@@ -51,9 +53,15 @@ def explain(error: Exception, words: Words) -> Message:
     return Message(words("error-unexpected"))
 
 
+def under_way() -> list[asyncio.Task[Any]]:
+    return [task for task in asyncio.all_tasks() if task.get_name() == _ANSWERING]
+
+
 async def answer(
     interaction: discord.Interaction, work: Callable[[Caller], Awaitable[Reply]], words: Words | None = None
 ) -> None:
+    if task := asyncio.current_task():
+        task.set_name(_ANSWERING)
     caller = caller_of(interaction)
     words = words or caller.words()
     deferring: list[asyncio.Task[None]] = []

@@ -98,6 +98,20 @@ async def test_a_day_in_the_life_of_an_operator(tmp_path):
         assert [word for word in hidden if word.lower() in bot.log.replace(str(tmp_path), "").lower()] == []
 
 
+async def test_a_clean_stop_lets_an_answer_go_out_and_gives_up_on_one_that_hangs(tmp_path):
+    async with running(tmp_path, patience=60, deadline=60) as (discord, bot, guild, channel):
+        slow = discord.fault("delay", path="^/interactions/", body="leaderboard", seconds=0.5)
+        hanging = discord.fault("delay", path="^/interactions/", body="✅", seconds=600)
+        user = guild.member("Mara")
+        asked = asyncio.create_task(user.command(channel, "werewolf help"))
+        opened = asyncio.create_task(user.command(channel, "werewolf start"))
+        await asyncio.gather(slow.struck(timeout=60), hanging.struck(timeout=60))
+        assert await bot.terminate(timeout=10) == CLEAN_EXIT
+        assert "leaderboard" in (await asked).text
+        assert bot.log.count("could not be answered") == 0
+        opened.cancel()
+
+
 async def test_stopping_a_game_while_the_model_is_being_asked_posts_nothing_more(tmp_path):
     async with Llm() as llm, running(tmp_path, time_scale=0.05, env=llm.env, patience=60) as world:
         llm.delay = 600

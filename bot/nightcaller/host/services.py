@@ -39,11 +39,14 @@ class Tasks:
 
     def __init__(self) -> None:
         self._running: set[asyncio.Task[Any]] = set()
+        self._closed = False
 
     def spawn(self, work: Coroutine[Any, Any, Any], name: str) -> asyncio.Task[Any]:
         task = asyncio.create_task(work, name=name)
         self._running.add(task)
         task.add_done_callback(self._done)
+        if self._closed:
+            task.cancel()
         return task
 
     def _done(self, task: asyncio.Task[Any]) -> None:
@@ -56,5 +59,7 @@ class Tasks:
             task.cancel()
 
     async def close(self) -> None:
+        """Work that is spawned after this never starts."""
+        self._closed = True
         self.cancel()
         await asyncio.gather(*self._running, return_exceptions=True)
