@@ -1,6 +1,7 @@
 """Measures how often each side wins on the `auto` board at every size, with `rules` on both sides.
 
 Run from the project's folder: python -m benchmarks.balance [GAMES [SIZE ...]]
+Unless told, it plays 400 games at each size up to 12 and 200 above, which takes about half an hour.
 The exit status is 1 if a side wins less than 35% or more than 65% at some size.
 """
 
@@ -14,12 +15,12 @@ from nightcaller.reports.simulation import Match, settle
 LEAST, MOST = 0.35, 0.65
 
 
-def main(games: int, sizes: list[int]) -> int:
+def main(games: int | None, sizes: list[int]) -> int:
     missed = False
     for size in sizes:
         match = Match(players=size)
         roles = Counter(settle(kit_for("werewolf"), match).roles)
-        sides = play(match, games).sides
+        sides = play(match, games or (400 if size <= 12 else 200)).sides
         fair = all(LEAST <= sides[side].share <= MOST for side in ("village", "wolves"))
         missed |= not fair
         board = ", ".join(f"{count} {role}" for role, count in roles.items())
@@ -30,4 +31,4 @@ def main(games: int, sizes: list[int]) -> int:
 
 if __name__ == "__main__":
     numbers = [int(argument) for argument in sys.argv[1:]]
-    sys.exit(main(numbers[0] if numbers else 400, numbers[1:] or list(range(6, 19))))
+    sys.exit(main(numbers[0] if numbers else None, numbers[1:] or list(range(6, 19))))
