@@ -12,7 +12,8 @@ _HAS_HAN = re.compile(f"[{HAN}]")
 _HAS_LATIN = re.compile("[a-z]{2}")
 # Somebody may be called Hunter. These words beside it make it the role.
 _ROLE_BEFORE = re.compile(
-    r"(?:\b(?:i'?m|i am|the|an?|as|real|fake|\w{0,7}claim\w{0,3}|cc|role is|rolled|drew|pulled|got|not|'s|your|ur)[:.,]?"
+    r"(?:\b(?:i'?m|i am|the|an?|as|real|fake|\w{0,7}claim\w{0,3}|cc|role is"
+    r"|rolled|drew|pulled|got|not|'s|your|ur)[:.,]?"
     r"|(?<!check )(?<!vote )(?<!wolf )(?<!red )(?<!green )(?<!pick )\bis|我是?|跳) ?\Z"
 )
 _SEAT_AFTER = re.compile(r" as (?:an? )?(?:wolf|werewolf|good|town|red|green)\b")

@@ -21,7 +21,8 @@ _PUNCTUATION = [
         (r"[^\w ,.?、/+%\ue000-\ue1ff]+", ","),
         (r" +", " "),
         (
-            r" (?=(?:but|because|since|(?<!is )(?<!are )(?<!re )(?<!s )so(?! far)|and (?:i|im|my|ill)|then) )",
+            r" (?=(?:but|because|since|(?<!is )(?<!are )(?<!re )(?<!s )so(?! far)"
+            r"|and (?:i|im|my|ill)|then) )",
             ",",
         ),
         # Chinese chat puts a space where a comma would go, but also around a number or a name.

@@ -1,0 +1,82 @@
+"""One player's screen as text that is the same on every run, and its comparison with a recorded file.
+
+Only Discord's own races are evened out: a private answer follows the press that it answers, a DM
+stands where the bot wrote it among its posts, and the game's id is hidden.
+"""
+
+import os
+import re
+from pathlib import Path
+
+from tests.standins.discord.transcript import Action, block
+
+FOLDER = Path(__file__).with_name("transcripts")
+_FOOTER = re.compile(r"\n-# [^\n]*<@\d+>\Z")
+
+
+class Recorder:
+    def __init__(self):
+        self._as_used = {}
+        self._answers = {}
+
+    def keep(self, message):
+        """Show a message as it is now, since using it will edit it."""
+        self._as_used.setdefault(message.id, message.snapshot())
+
+    def answered(self, user, messages):
+        """Show these, as they are now, after the user's latest action."""
+        action = next(e for e in reversed(user.feed.timeline.values()) if isinstance(e, Action))
+        self._answers.setdefault(action.id, []).extend(message.snapshot() for message in messages)
+
+    def transcript(self, user):
+        blocks, last_shown = [], {}
+        for entry in _in_order_of_writing(user):
+            for shown in (self._as_seen(entry), *self._answers.get(entry.id, ())):
+                text = block(shown, user)
+                blocks.append(_news_in(text, last_shown[shown.id]) if shown.id in last_shown else text)
+                last_shown[shown.id] = text
+        text = "\n\n".join(blocks) + "\n"
+        for game in {nonce.partition(".")[0] for nonce in user.discord.nonces}:
+            text = text.replace(game, "<id>")
+        return text
+
+    def _as_seen(self, entry):
+        if entry.id in self._as_used:
+            return self._as_used[entry.id]
+        if isinstance(entry, Action) or not (footer := _FOOTER.search(entry.versions[0])):
+            return entry
+        # A ballot's last edit has no deadline if the ballot closed while it was on its way.
+        ballot = entry.snapshot()
+        ballot.content = _FOOTER.sub("", ballot.content) + footer[0]
+        return ballot
+
+
+def _in_order_of_writing(user):
+    """The channel and the DMs each keep their order; the bot's nonces tell how they interleave."""
+    written = {
+        message.id: int(nonce.rpartition(".")[2]) for nonce, (message, _) in user.discord.nonces.items()
+    }
+    entries = [e for e in user.feed.timeline.values() if isinstance(e, Action) or not e.ephemeral]
+    direct = [entry for entry in entries if entry.channel is user.dms]
+    for entry in entries:
+        if entry.channel is not user.dms:
+            while direct and entry.id in written and written.get(direct[0].id, 0) < written[entry.id]:
+                yield direct.pop(0)
+            yield entry
+    yield from direct
+
+
+def _news_in(edited, before):
+    heading, *lines = edited.splitlines()
+    new = [line for line in lines if line not in before.splitlines()]
+    return "\n".join([heading.replace("]", ", edited]", 1), *new])
+
+
+def assert_as_recorded(name, transcript):
+    path = FOLDER / f"{name}.txt"
+    if os.environ.get("NIGHTCALLER_RECORD"):
+        path.write_text(transcript, encoding="utf-8", newline="\n")
+    recorded = path.read_text(encoding="utf-8")
+    assert transcript.splitlines() == recorded.splitlines(), (
+        f"{path.name} differs. If that is meant, run this test with NIGHTCALLER_RECORD=1 and read the diff."
+    )
