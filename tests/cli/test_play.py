@@ -82,6 +82,14 @@ async def test_a_person_plays_a_game_by_typing_what_is_offered():
     assert "Traceback" not in shown
 
 
+def test_a_reader_who_has_seen_enough_ends_a_watched_game_quietly():
+    command = [*COMMAND, "play", "--watch"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as game:
+        assert b"Your card" not in game.stdout.readline() + game.stdout.readline()
+        game.stdout.close()
+        assert game.stderr.read() == b""
+
+
 def test_a_first_run_without_a_keyboard_says_how_to_get_a_token_and_deals_a_game():
     done = subprocess.run(
         [*COMMAND, "run", "--welcome"], stdin=subprocess.DEVNULL, capture_output=True, timeout=90

@@ -115,7 +115,8 @@ def deal(draft: Draft, deck: Sequence[Card]) -> Card:
     random.Random(sitting.seed).shuffle(sitting.chairs)
     sitting.status, sitting.size = Status.LIVE, len(sitting.chairs)
     words, narrator = draft.words, draft.kit.narrator
-    dealt = words("lobby-dealt", icon=narrator.say(words, "icon"))
+    icon, title = narrator.say(words, "icon"), narrator.say(words, "title")
+    dealt = words("lobby-dealt", icon=icon)
     rules_in_force = lobby_screen.rules_line(draft, words, setup)
     # The small print stays in the lobby's message, if there is one, and is not said again.
     in_lobby = _replace_lobby_message(draft, lines([dealt, rules_in_force]))
@@ -125,7 +126,7 @@ def deal(draft: Draft, deck: Sequence[Card]) -> Card:
     draft.announce(
         lines(
             [
-                words("game-begins", icon=narrator.say(words, "icon"), title=narrator.say(words, "title")),
+                words("game-begins", icon=icon, title=title, humans=len(sitting.humans())),
                 lobby_screen.board_line(draft, words, setup),
                 None if in_lobby else rules_in_force,
                 words("game-seats", names=words.join(seats)),

@@ -51,7 +51,8 @@ class Tasks:
 
     def _done(self, task: asyncio.Task[Any]) -> None:
         self._running.discard(task)
-        if not task.cancelled() and (error := task.exception()):
+        # A SystemExit is no failure, and ends the loop by itself.
+        if not task.cancelled() and isinstance(error := task.exception(), Exception):
             log.error("%s failed", task.get_name(), exc_info=error)
 
     def cancel(self) -> None:

@@ -58,7 +58,10 @@ lobby-closed-empty = Everyone left, so the lobby is closed.
 lobby-closed-idle = Nobody started the game, so the lobby is closed.
 lobby-closed-cancelled = The lobby was cancelled.
 
-game-begins = { $icon } **{ $title } begins.** Your card is in your DMs, and always under **My seat**.
+game-begins = { $icon } **{ $title } begins.**{ $humans ->
+    [0] {""}
+   *[other] {" "}Your card is in your DMs, and always under **My seat**.
+}
 game-seats = 👥 { $names }
 game-id = -# Game { $id }
 werewolf-watch-night = 🌙 **Night { $round }.**

@@ -58,7 +58,10 @@ lobby-closed-empty = 人都走了，房间已解散。
 lobby-closed-idle = 一直没人开局，房间已解散。
 lobby-closed-cancelled = 房间已解散。
 
-game-begins = { $icon } **{ $title }开始。** 你的牌已私信给你，也可以随时点 **我的座位** 查看。
+game-begins = { $icon } **{ $title }开始。**{ $humans ->
+    [0] {""}
+   *[other] {" "}你的牌已私信给你，也可以随时点 **我的座位** 查看。
+}
 game-seats = 👥 { $names }
 game-id = -# 对局 { $id }
 werewolf-watch-night = 🌙 **第 { $round } 夜。**
