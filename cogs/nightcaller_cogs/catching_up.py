@@ -22,6 +22,7 @@ from nightcaller_cogs.pacer import Urgency
 log = logging.getLogger(__name__)
 
 MOST_MISSED_MESSAGES = 300
+_PAGE = 100
 _TRIES = 7
 _ONE_TRY_SECONDS = 120
 _ARRIVAL_SECONDS = 10
@@ -114,7 +115,8 @@ class CatchingUp(commands.Cog):
             }
             for kind in (kind for kind, count in counts.items() if count > 0):
                 await self._courier.pacer.turn(Urgency.NEWS)
-                users = [user.id async for user in reaction.users(type=kind)]
+                # A whole page: the count is old by now, and a newcomer could push a voter off the list.
+                users = [user.id async for user in reaction.users(type=kind, limit=reaction.count + _PAGE)]
                 reactors.setdefault(str(reaction.emoji), set()).update(users)
         await table.attempt(lambda draft: ballot.recount(draft, pinned, reactors, table.state_when_frozen))
 

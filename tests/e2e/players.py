@@ -73,10 +73,10 @@ class Human:
         async for message in self.user.watch(after=after, timeout=timeout):
             if message.channel is self.channel and END.search(message.text):
                 return message
-            if message.ephemeral or message.deleted or id(message) in self._handled:
+            if message.ephemeral or message.deleted or message.id in self._handled:
                 continue
             if step := self._step_for(message):
-                self._handled.add(id(message))
+                self._handled.add(message.id)
                 await self.think(message)
                 await step(message)
         return None

@@ -23,6 +23,8 @@ T = TypeVar("T")
 
 RETRY_SECONDS = 3
 FAULTS_BEFORE_STOPPING = 3
+_GRACE_SECONDS = 0.1
+"""After a freeze, the talk and reactions that waited go before a stage that is due to close."""
 UNSAVED = "unsaved"
 """Why a table is frozen until its next commit: the database has failed, or time is still to be given back."""
 _CLOSING = "closing"
@@ -49,6 +51,7 @@ class Table:
         self.frozen_since: float | None = None
         self.state_when_frozen = state
         self._faults = 0
+        self._thawed = 0.0
 
     def read(self) -> Draft:
         """The table as it stands, to look at. What is done to it is not kept."""
@@ -92,6 +95,7 @@ class Table:
             await self._commit(draft)
         if unsaved:
             self._frozen_for.discard(UNSAVED)
+            self._thawed = self.services.now()
             self.frozen_since = self.frozen_since if self._frozen_for else None
         return result
 
@@ -204,7 +208,8 @@ class Table:
             self._set_timer(self._retry_seconds if UNSAVED in self._frozen_for else None)
         else:
             due = timing.next_due(self.sitting, self.state, self.services.tempo)
-            self._set_timer(None if due is None else due - self.services.now())
+            earliest = self._thawed + _GRACE_SECONDS
+            self._set_timer(None if due is None else max(due, earliest) - self.services.now())
         try:
             self.crew.stir()
         except Exception:
