@@ -1,6 +1,6 @@
 """Measures Undercover's `rules` seats at a table of six, in both languages.
 
-    python benchmarks/undercover.py [--games 1000] [--seed 0] [--language en]
+    python -m benchmarks.undercover [--games 1000] [--seed 0] [--language en]
 
 The second table seats a stranger, who votes and talks as a `rules` seat does but gives the clues in
 data/outside_clues.yaml. A model wrote those from the bare words, without seeing the lexicon.
