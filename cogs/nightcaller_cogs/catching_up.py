@@ -13,10 +13,10 @@ from nightcaller.host import ballot, moves, talk
 from nightcaller.host.desk import Desk
 from nightcaller.host.host import OFFLINE
 from nightcaller.host.sitting import Status
-from nightcaller.host.table import Table
+from nightcaller.host.table import ARRIVAL_SECONDS, Table
 from nightcaller.store.database import StoreError
 from nightcaller_cogs.courier import GONE, NETWORK_FAULTS, DiscordCourier
-from nightcaller_cogs.listening import pin_arrival, text_of
+from nightcaller_cogs.listening import text_of
 from nightcaller_cogs.pacer import Urgency
 
 log = logging.getLogger(__name__)
@@ -25,7 +25,6 @@ MOST_MISSED_MESSAGES = 300
 _PAGE = 100
 _TRIES = 7
 _ONE_TRY_SECONDS = 120
-_ARRIVAL_SECONDS = 10
 _UNNOTICED_SECONDS = 5
 
 
@@ -96,7 +95,7 @@ class CatchingUp(commands.Cog):
                 break
 
     async def _read_pin(self, table: Table) -> None:
-        await pin_arrival(table)
+        await table.pin_arrival()
         if not table.sitting.open or not table.sitting.pin or not (pinned := table.sitting.pin.message):
             return
         await self._courier.pacer.turn(Urgency.NEWS)
@@ -124,7 +123,7 @@ class CatchingUp(commands.Cog):
         if table.sitting.status is not Status.LIVE:
             return
         # The game's first message may have gone out just before the crash.
-        await table.until(lambda: talk.CHANNEL in table.sitting.read, _ARRIVAL_SECONDS)
+        await table.until(lambda: talk.CHANNEL in table.sitting.read, ARRIVAL_SECONDS)
         if last_read := table.sitting.read.get(talk.CHANNEL):
             channel = self._client.get_partial_messageable(table.sitting.channel)
             for message in await self._since(channel, last_read):

@@ -22,7 +22,6 @@ from nightcaller_cogs.pacer import Urgency
 
 _SECONDS_BETWEEN_REFUSALS = 60
 _REFUSALS_REMEMBERED = 1000
-_ARRIVAL_SECONDS = 10
 _DISCORD_MARKUP = re.compile(r"<(?:@&|#|a?(?P<emoji>:\w{1,32}:))\d{1,20}>")
 
 
@@ -47,11 +46,6 @@ async def _in_its_turn(table: Table, work: Callable[[], Awaitable[None]]) -> Non
         except StoreError:
             if not (table.is_frozen(UNSAVED) and table.sitting.open):
                 raise
-
-
-async def pin_arrival(table: Table) -> None:
-    """News of the lobby or the ballot can be here before its own id is."""
-    await table.until(lambda: not table.sitting.pin or table.sitting.pin.message, _ARRIVAL_SECONDS)
 
 
 class Listening(commands.Cog):
@@ -111,7 +105,7 @@ class Listening(commands.Cog):
     async def _deleted(self, channel: int, messages: set[int]) -> None:
         if (table := self._host.table_in(channel)) is None:
             return
-        await pin_arrival(table)
+        await table.pin_arrival()
         if table.sitting.pin and (pinned := table.sitting.pin.message) and pinned in messages:
             await table.attempt(lambda draft: moves.message_deleted(draft, pinned))
 

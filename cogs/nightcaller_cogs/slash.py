@@ -75,9 +75,7 @@ class GameCommands(app_commands.Group):
 
     @app_commands.command()
     async def stop(self, interaction: Interaction) -> None:
-        await answer(
-            interaction, lambda caller: self._desk.as_host(caller, lambda draft: moves.stop(draft, "host"))
-        )
+        await answer(interaction, self._desk.stop)
 
     @app_commands.command()
     async def pause(self, interaction: Interaction) -> None:

@@ -106,7 +106,8 @@ def _actions(counts, human, stored):
             if verb == "answer" and "✅" in press.text:
                 confirmed.add((int(step), choice or press.data["values"][0]))
     counts["actions confirmed"] += len(confirmed)
-    counts["actions lost"] += len(confirmed - set(answers))
+    # These players never take a vote back.
+    counts["actions lost"] += len(confirmed - set(answers)) + sum(a["type"] == "Retract" for a in stored)
     counts["actions applied twice"] += (Counter(step for step, _ in answers) - tries).total()
 
 

@@ -5,8 +5,9 @@ from dataclasses import replace
 
 import pytest
 
+from nightcaller.agents.brain import Persona
 from nightcaller.engine import Refusal
-from nightcaller.host import desk, host, timing
+from nightcaller.host import admin, desk, host, timing
 from nightcaller.host.messages import MOST_CHARACTERS, Errand
 from nightcaller.host.roster import seat_name
 from nightcaller.host.sitting import Chair
@@ -176,3 +177,33 @@ def test_a_flood_of_lines_is_refused_for_a_minute_and_for_that_player_only():
         assert sum(event.kind == "said" for event in table.log) == desk.LINES_A_MINUTE + 2
 
     run(scene)
+
+
+def test_a_lobby_that_arrives_after_its_deal_loses_its_buttons():
+    async def scene(club):
+        club.host.postman.online.clear()
+        await club.game([ANN])
+        club.host.postman.online.set()
+        await club.edits_arrive()
+        (_, lobby_id, _), *later = club.sent
+        [edit] = [letter.message for _, _, letter in later if letter.target == lobby_id]
+        assert "has been dealt" in edit.text and not edit.controls
+
+    run(scene)
+
+
+def test_server_rules_that_need_a_larger_table_open_one():
+    async def scene(club):
+        await admin.change_settings(club.services, ANN, "undercover", rules="blank=on, undercovers=2")
+        assert (await club.lobby([ANN], "undercover")).sitting.size == 7
+
+    run(scene)
+
+
+def test_a_persona_whose_brain_this_game_lacks_is_not_seated():
+    async def scene(club):
+        await club.lobby([ANN], "undercover")
+        with pytest.raises(Refusal, match="unknown-brain"):
+            await club.desk.add_ai(ANN, 1, persona_name="Countess")
+
+    run(scene, personas=(Persona("Countess", brain="scorer"),))

@@ -5,6 +5,7 @@ import asyncio
 import pytest
 
 from nightcaller.engine import DONE, PASS, Refusal
+from nightcaller.host import moves
 from nightcaller.host.pace import read_pace
 from tests.host.harness import ANN, BEN, people, run
 
@@ -136,3 +137,54 @@ def test_a_pace_is_read(text, night, vote):
 def test_a_pace_that_cannot_be_read_is_refused(text):
     with pytest.raises(Refusal, match="bad-pace"):
         read_pace(text)
+
+
+def test_stepping_out_does_not_show_whether_the_other_human_is_the_witch():
+    async def scene(club):
+        table = await club.game([ANN, BEN], board="classic-6")
+        await club.play_until(table, lambda stage: stage.kind == "witch", passing)
+        await club.desk.leave(BEN)
+        assert await length_of_stage(club, table) == 25
+
+    run(scene)
+
+
+def test_only_a_question_that_everyone_gets_may_show_who_has_left():
+    async def scene(club):
+        table = await club.game(SIX, board="classic-6")
+        for wolf in club.holding(table, SIX, "werewolf"):
+            await club.answer(table, wolf, f"attack:{table.sitting.seat_of(wolf.user)}")
+        await club.settle()
+        prompts = [letter for _, _, letter in club.sent if letter.user and letter.message.controls]
+        assert [letter.roll_call for letter in prompts] == [True] * 6 + [False] * 2
+        await club.play_until(table, lambda stage: stage.kind == "witch", lambda prompt: None)
+        assert "Time ran out, so your last pick stands" in club.told(wolf)
+        assert "so you passed" in club.told(club.holding(table, SIX, "seer")[0])
+
+    run(scene)
+
+
+def test_a_model_alert_at_night_waits_for_an_ai_seats_public_line():
+    async def scene(club):
+        table = await club.game([ANN, BEN], board="1 wolf, 7 villagers")
+        await table.submit(lambda draft: setattr(draft.sitting, "sponsor", ANN.user))
+        club.services.alert(ANN.server, table.sitting.id, "key")
+        await club.play_until(table, lambda stage: stage.kind == "exile", passing)
+        sent = [letter for _, _, letter in club.sent]
+        [alert] = [n for n, letter in enumerate(sent) if "refuses the bot's key" in letter.message.text]
+        assert any(letter.message.speaker for letter in sent[:alert])
+
+    run(scene)
+
+
+def test_a_vote_during_a_pause_does_not_make_the_ballot_longer():
+    async def scene(club):
+        table = await club.game([ANN], board="1 wolf, 7 villagers")
+        await club.play_until(table, lambda stage: stage.kind == "exile", passing)
+        await table.submit(moves.pause)
+        await asyncio.sleep(600)
+        await club.answer(table, ANN, PASS)
+        await table.submit(moves.resume)
+        assert await length_of_stage(club, table) == 5
+
+    run(scene)

@@ -5,7 +5,8 @@ from dataclasses import replace
 import pytest
 
 from nightcaller.engine import Refusal
-from nightcaller.host.messages import Button, Menu
+from nightcaller.host import admin
+from nightcaller.host.messages import Button, Errand, Menu
 from nightcaller.host.panel import decode
 from nightcaller.host.presses import press
 from tests.host.harness import ANN, people, run
@@ -154,5 +155,31 @@ def test_a_lone_human_who_deals_again_is_in_the_next_game_at_once():
         again = club.desk.table(ANN)
         assert again.sitting.status == "live"
         assert set(again.sitting.names().values()) == set(table.sitting.names().values())
+
+    run(scene)
+
+
+def test_a_pass_is_confirmed_in_the_words_of_its_prompt():
+    async def scene(club):
+        table = await club.game(people(5), board="1 wolf, seer, 3 villagers")
+        [seer] = club.holding(table, people(5), "seer")
+        assert "Check nobody" in (await club.answer(table, seer, "pass")).text
+
+    run(scene)
+
+
+def test_enforce_removes_the_lines_of_a_dead_player_who_has_left():
+    async def scene(club):
+        await admin.change_settings(club.services, ANN, "werewolf", enforce=True)
+        table = await club.game(people(6), board="1 wolf, 5 villagers")
+        victim = club.holding(table, people(6), "villager")[0]
+        attack = f"attack:{table.sitting.seat_of(victim.user)}"
+        await club.play_until(
+            table, lambda stage: stage.kind == "talk", lambda p: attack if attack in p.choices else p.default
+        )
+        await club.desk.leave(victim)
+        await club.desk.overhear(table, victim.user, "it was seat 2", line := club.message_id())
+        await club.settle()
+        assert [letter.target for _, _, letter in club.sent if letter.errand is Errand.DELETE] == [line]
 
     run(scene)

@@ -7,7 +7,7 @@ from dataclasses import replace
 import pytest
 
 from nightcaller.cli.logs import Discreet
-from nightcaller.engine import PASS, Refusal, aim
+from nightcaller.engine import DONE, PASS, Answer, Refusal, aim
 from nightcaller.host import ballot, moves, timing
 from nightcaller.host.host import HEARTBEAT_SECONDS, OFFLINE, Host
 from nightcaller.host.messages import Errand
@@ -141,6 +141,34 @@ def test_reactions_changed_during_downtime_are_counted_but_a_later_choice_by_men
         await table.submit(lambda draft: ballot.recount(draft, message, there, table.state_when_frozen))
         votes = [table.state.stage.answers.get(table.sitting.seat_of(caller.user)) for caller in THREE]
         assert votes == [None, aim("vote", second), aim("vote", first)]
+
+    run(scene)
+
+
+def test_reactions_are_counted_on_a_ballot_that_opened_as_the_connection_was_lost():
+    async def scene(club):
+        table = await at_stage(club, "talk")
+        for caller in THREE:
+            await club.answer(table, caller, DONE)
+        talking = table.state
+        await club.play_until(table, lambda stage: stage.kind == "exile", passing)
+        there = {ballot.ABSTAIN: {ANN.user}}
+        await table.submit(lambda draft: ballot.recount(draft, table.sitting.pin.message, there, talking))
+        assert table.state.stage.answers[table.sitting.seat_of(ANN.user)] == PASS
+
+    run(scene)
+
+
+def test_a_line_that_waited_for_the_database_goes_before_the_stage_closes():
+    async def scene(club):
+        table = await at_stage(club, "turn", discussion="turns")
+        await club.play_until(table, lambda stage: table.state.floor in table.sitting.humans())
+        seat, step = table.state.floor, table.state.stage.id
+        await table.submit(lambda draft: draft.act(Answer(step, seat, DONE)) or table.freeze(OFFLINE))
+        await asyncio.gather(table.thaw(OFFLINE), table._tick())
+        assert table.state.stage.id == step
+        await asyncio.sleep(1)
+        assert table.state.stage.id > step
 
     run(scene)
 

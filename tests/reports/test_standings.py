@@ -183,7 +183,8 @@ async def test_leaving_neither_protects_a_rating_nor_earns_one(database, substit
 
 
 @pytest.mark.parametrize("game", ["werewolf", "undercover"])
-def test_the_last_human_to_walk_out_concedes_and_a_stopped_game_counts_for_nobody(game):
+@pytest.mark.parametrize("way_out", ["leave", "stop"])
+def test_whoever_gives_a_game_up_loses_it_and_it_counts_for_nobody_else(game, way_out):
     async def scene(club):
         database, user = club.services.database, harness.ANN.user
         await club.desk.start(harness.BEN, game)
@@ -191,12 +192,12 @@ def test_the_last_human_to_walk_out_concedes_and_a_stopped_game_counts_for_nobod
         table = await club.game([harness.ANN, harness.BEN], game, players=6)
         await table.submit(lambda draft: moves.stop(draft, "host"))
         table = await club.game([harness.ANN], game, players=6)
-        await table.submit(lambda draft: moves.leave(draft, user))
+        await getattr(club.desk, way_out)(harness.ANN)
         await settle(database, None)
         [standing] = await store.leaders(database, game, harness.SERVER, 9)
         assert (standing.user, standing.games, standing.wins) == (user, 1, 0) and standing.rating < 1000
         history = await history_text(database, EN, game, harness.SERVER, user)
-        assert "Walked out" in history and table.sitting.id not in history
+        assert "Gave up" in history and table.sitting.id not in history
         assert await store.read_totals(database) == {}
         assert await database.read("SELECT DISTINCT settled FROM games") == [(1,)]
 

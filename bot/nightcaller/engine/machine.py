@@ -93,7 +93,8 @@ def _close(rules: Rules, game: Game, stage: Stage) -> None:
         if seat not in stage.answers:
             stage.answers[seat] = prompt.default
             if stage.form is Form.SECRET:
-                game.emit("timed_out", (seat,), seat=seat, prompt=prompt.kind)
+                repeated = prompt.info.get("attempt", 1) > 1
+                game.emit("timed_out", (seat,), seat=seat, prompt=prompt.kind, repeated=repeated)
     game.state.stage = None
     if close := rules.handlers[stage.step.kind].close:
         close(game, stage)

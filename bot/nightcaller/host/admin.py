@@ -5,8 +5,8 @@ from datetime import UTC, datetime, timedelta
 from typing import Any
 
 from nightcaller.agents.minds import MODEL_BRAINS
-from nightcaller.engine import Refusal, Rules
-from nightcaller.host import server_settings
+from nightcaller.engine import Refusal
+from nightcaller.host import lobby, server_settings
 from nightcaller.host.caller import Caller
 from nightcaller.host.lobby_screen import board_name, pace_name
 from nightcaller.host.messages import Message
@@ -72,11 +72,6 @@ def find_brain(services: Services, game: str, typed: str) -> str:
     return brain
 
 
-def _check_playable(rules: Rules, settings: ServerSettings) -> None:
-    board = settings.boards.get(rules.name, rules.boards[0])
-    rules.plan(board, rules.board_size(board) or rules.usual_size, settings.rules.get(rules.name, {}), 1)
-
-
 async def change_settings(
     services: Services,
     caller: Caller,
@@ -109,7 +104,7 @@ async def change_settings(
     if brain:
         settings.brain = find_brain(services, game, brain)
     read_pace(settings.pace)
-    _check_playable(kit.rules, settings)
+    lobby.opening_size(kit.rules, settings.boards.get(game, kit.rules.boards[0]), settings.rules[game])
     await server_settings.save(services.database, caller.server, settings)
     return settings
 

@@ -58,7 +58,7 @@ def _open_stage(draft: Draft) -> None:
     # What only AI seats are asked needs no announcement: their answers speak for themselves.
     silent = sitting.skipping or bool(stage.actors and not called)
     length = draft.services.tempo.timer(sitting.pace, stage.timer)
-    sitting.countdown = Countdown(stage.id, length, draft.now, draft.now if silent else None)
+    sitting.countdown = Countdown(stage.id, length, draft.clock, draft.clock if silent else None)
     sitting.pin, sitting.prompted, sitting.reactions = None, {}, {}
     if silent:
         return
@@ -72,7 +72,7 @@ def _open_stage(draft: Draft) -> None:
         draft.letters.append(Letter(Errand.POST, Message(text, stage_controls(draft), ping), step=stage.id))
     else:
         draft.announce(draft.kit.narrator.maybe(draft.words, f"watch-{stage.kind}", round=draft.game.round))
-        sitting.countdown = replace(sitting.countdown, started=draft.now)
+        sitting.countdown = replace(sitting.countdown, started=draft.clock)
 
 
 def _ballot(draft: Draft) -> Message:
@@ -103,10 +103,11 @@ def _send_prompts(draft: Draft) -> None:
         # A repeated question waits for the AI seats, whose answers often settle it.
         if seat in sitting.prompted and _ai_pending(draft, stage):
             continue
+        # Only a question that everyone gets may show who has left the server.
+        roll_call = stage.pacing is Pacing.MINIMUM and seat not in sitting.prompted
         sitting.prompted[seat] = repr(prompt.info)
         text = draft.kit.narrator.prompt(draft.words, prompt, draft.game.round)
         message = Message(text, prompt_controls(draft, draft.words, prompt))
-        roll_call = stage.pacing is Pacing.MINIMUM
         draft.letters.append(Letter(Errand.WHISPER, message, user, step=stage.id, roll_call=roll_call))
 
 

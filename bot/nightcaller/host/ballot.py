@@ -59,7 +59,7 @@ def cast(draft: Draft, seat: int, choice: str) -> None:
     draft.act(Answer(draft.stage.id, seat, choice))
     sitting = draft.sitting
     assert sitting.countdown is not None
-    sitting.countdown = replace(sitting.countdown, answered=draft.now)
+    sitting.countdown = replace(sitting.countdown, answered=draft.clock)
     for older in sitting.reactions.get(seat, ()):
         if older != choice and sitting.pin and sitting.pin.message:
             user, emoji = sitting.humans()[seat], Message(emoji_of(older))
@@ -104,11 +104,13 @@ def _fall_back(draft: Draft, seat: int) -> None:
 
 
 def recount(
-    draft: Draft, message: int, reactors: Mapping[str, Collection[int]], before: State | None = None
+    draft: Draft, message: int, reactors: Mapping[str, Collection[int]], before: State | None
 ) -> None:
     """Catch up on downtime that began at `before`. Reactions carry no times, so several new ones abstain."""
     if not _is_ballot(draft, message):
         return
+    # The ballot may have been opening just as the downtime began.
+    earlier = before.stage.answers if before and before.stage and before.stage.id == draft.stage.id else {}
     for seat, user in draft.sitting.humans().items():
         if seat not in draft.stage.prompts:
             continue
@@ -118,7 +120,7 @@ def recount(
         new = [choice for choice in there if choice not in known]
         draft.sitting.reactions[seat] = (*(choice for choice in known if choice in there), *new)
         vote = draft.stage.answers.get(seat)
-        if before and before.stage and vote != before.stage.answers.get(seat):
+        if vote != earlier.get(seat):
             continue  # Chosen from the menu since the bot came back, so it is the latest.
         if new:
             cast(draft, seat, new[0] if len(new) == 1 else PASS)

@@ -22,7 +22,6 @@ from nightcaller.store import games, servers
 
 LINES_A_MINUTE = 30
 """Heard or relayed from one seat."""
-_BALLOT_ARRIVAL_SECONDS = 10
 
 
 def _tell_if_substituted(table: Table, user: int) -> None:
@@ -61,8 +60,8 @@ class Desk:
         sitting.board = board or (
             usual if players is None or rules.board_size(usual) == players else sitting.board
         )
-        sitting.size = players or rules.board_size(sitting.board) or sitting.size
         sitting.options = dict(settings.rules.get(game, {}))
+        sitting.size = players or lobby.opening_size(rules, sitting.board, sitting.options)
         sitting.pace = pace or settings.pace
         read_pace(sitting.pace)
         return await self._open(
@@ -155,6 +154,9 @@ class Desk:
         caller.require_host(table.sitting, await self.settings(caller.server))
         await table.submit(change)
 
+    async def stop(self, caller: Caller) -> None:
+        await self.as_host(caller, lambda draft: moves.stop(draft, "host", caller.user))
+
     async def add_ai(
         self, caller: Caller, count: int | None, brain: str | None = None, persona_name: str | None = None
     ) -> int:
@@ -165,9 +167,10 @@ class Desk:
             known = {own.name.casefold(): own for own in self.services.personas}
             if (persona := known.get(persona_name.strip().casefold())) is None:
                 raise Refusal("unknown-persona", name=persona_name[:40])
+        chosen = brain or (persona and persona.brain) or caller.best_brain(self.services, game, settings)
         # Only the operator's own file may name a `module:Class`.
-        typed = brain and admin.find_brain(self.services, game, brain)
-        chosen = typed or (persona and persona.brain) or caller.best_brain(self.services, game, settings)
+        if brain or ":" not in chosen:
+            chosen = admin.find_brain(self.services, game, chosen)
         if chosen in MODEL_BRAINS and not (self.services.models and caller.may_use_models(settings)):
             raise Refusal("models-forbidden" if self.services.models else "no-provider")
         added = await table.submit(lambda draft: lobby.add_ai(draft, count, chosen, caller.user, persona))
@@ -189,7 +192,10 @@ class Desk:
 
     async def overhear(self, table: Table, user: int, text: str, message: int | None = None) -> None:
         """A message in the table's channel."""
-        if table.sitting.status is Status.LIVE and user in table.sitting.humans().values():
+        sitting, seat = table.sitting, table.sitting.seat_of(user)
+        if sitting.status is not Status.LIVE or seat is None or table.state is None:
+            return
+        if not (sitting.chair(seat).brain and table.state.seat(seat).alive):
             self.count_line(table, user)
             table.crew.note_unread(
                 await table.submit(lambda draft: talk.overhear(draft, user, text, message))
@@ -218,6 +224,5 @@ class Desk:
         if user not in table.sitting.humans().values():
             _tell_if_substituted(table, user)
             return
-        # A quick reaction can be here before the ballot's own id is.
-        await table.until(lambda: not table.sitting.pin or table.sitting.pin.message, _BALLOT_ARRIVAL_SECONDS)
+        await table.pin_arrival()
         await table.submit(lambda draft: ballot.react(draft, message, user, emoji, added))

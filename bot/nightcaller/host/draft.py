@@ -37,6 +37,11 @@ class Draft:
         return Words(self.sitting.language, self.sitting.names())
 
     @property
+    def clock(self) -> float:
+        """The time on the stage's clock. It stands still during a hold, whose length is added at its end."""
+        return self.sitting.hold.since if self.sitting.hold else self.now
+
+    @property
     def log(self) -> list[Event]:
         return [*self.past, *self.events]
 

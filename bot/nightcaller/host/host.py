@@ -156,14 +156,8 @@ class Host:
             self.tasks.spawn(work(table.sitting), f"the end of game {table.sitting.id}")
 
     def _alert(self, server: int, game: str, code: str) -> None:
-        """Tell whoever added a game's model seats that they have fallen back to rules."""
-
-        def tell(draft: Draft) -> None:
-            if draft.sitting.sponsor:
-                draft.whisper(draft.sitting.sponsor, draft.words(f"alert-{code}"))
-
         if table := self.tables.get(game):
-            self.tasks.spawn(table.attempt(tell), f"an alert in game {game}")
+            self.tasks.spawn(_tell_sponsor(table, code), f"an alert in game {game}")
 
     def prepare(self, letter: Letter) -> Letter | None:
         table = self.tables.get(letter.game)
@@ -211,3 +205,22 @@ class Host:
     async def channel_lost(self, table: Table, reason: str = "gone") -> None:
         log.warning("game %s has lost its channel", table.sitting.id)
         await table.attempt(lambda draft: moves.stop(draft, reason))
+
+
+async def _tell_sponsor(table: Table, code: str) -> None:
+    """Tell whoever added a game's model seats that they have fallen back to rules.
+
+    It waits for an AI seat's next public line: that a model was asked at night would tell who is awake.
+    """
+    since = len(table.log)
+
+    def an_ai_has_spoken() -> bool:
+        lines = (event for event in table.log[since:] if event.kind == "said" and event.reaches(None))
+        return any(table.sitting.chair(line.data["seat"]).brain for line in lines)
+
+    def tell(draft: Draft) -> None:
+        if draft.sitting.sponsor and draft.sitting.open:
+            draft.whisper(draft.sitting.sponsor, draft.words(f"alert-{code}"))
+
+    await table.until(lambda: an_ai_has_spoken() or not table.sitting.open)
+    await table.attempt(tell)

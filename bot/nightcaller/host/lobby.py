@@ -2,16 +2,29 @@
 
 import random
 import secrets
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
 
 from nightcaller.agents.brain import Persona
 from nightcaller.agents.minds import MODEL_BRAINS
-from nightcaller.engine import Card, Refusal, start
+from nightcaller.engine import Card, Refusal, Rules, start
 from nightcaller.host import lobby_screen, roster
 from nightcaller.host.draft import Draft
 from nightcaller.host.messages import Errand, Letter, Message
 from nightcaller.host.sitting import Status
 from nightcaller.narration.narrator import lines
+
+
+def opening_size(rules: Rules, board: str, options: Mapping[str, str]) -> int:
+    """The board's own size, or the nearest to the usual one at which these house rules can be played."""
+    sizes = sorted(rules.sizes, key=lambda size: abs(size - rules.usual_size))
+    fixed = rules.board_size(board)
+    for size in [fixed] if fixed else sizes:
+        with suppress(Refusal):
+            rules.plan(board, size, options, 1)
+            return size
+    # Raises the reason.
+    return len(rules.plan(board, fixed or rules.usual_size, options, 1).roles)
 
 
 def require_lobby(draft: Draft) -> None:
@@ -101,6 +114,10 @@ def remove_ai(draft: Draft, count: int) -> int:
     return len(leaving)
 
 
+def dealt_notice(draft: Draft) -> str:
+    return draft.words("lobby-dealt", icon=draft.kit.narrator.say(draft.words, "icon"))
+
+
 def deal(draft: Draft, deck: Sequence[Card]) -> Card:
     """Start the game with those who are seated. Returns the card that was drawn."""
     require_lobby(draft)
@@ -116,10 +133,9 @@ def deal(draft: Draft, deck: Sequence[Card]) -> Card:
     sitting.status, sitting.size = Status.LIVE, len(sitting.chairs)
     words, narrator = draft.words, draft.kit.narrator
     icon, title = narrator.say(words, "icon"), narrator.say(words, "title")
-    dealt = words("lobby-dealt", icon=icon)
     rules_in_force = lobby_screen.rules_line(draft, words, setup)
     # The small print stays in the lobby's message, if there is one, and is not said again.
-    in_lobby = _replace_lobby_message(draft, lines([dealt, rules_in_force]))
+    in_lobby = _replace_lobby_message(draft, lines([dealt_notice(draft), rules_in_force]))
     seats = (
         words.seat(seat) + (" 🤖" if chair.brain else "") for seat, chair in enumerate(sitting.chairs, 1)
     )

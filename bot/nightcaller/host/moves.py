@@ -65,11 +65,14 @@ def arrived(draft: Draft, letter: Letter, message: int | None) -> None:
         sitting.read.setdefault(talk.CHANNEL, message)
     countdown = sitting.countdown
     if countdown and countdown.step == letter.step and countdown.started is None:
-        sitting.countdown = replace(countdown, started=sitting.hold.since if sitting.hold else draft.now)
+        sitting.countdown = replace(countdown, started=draft.clock)
     if message and sitting.open and sitting.pin and sitting.pin.name == letter.pin:
         sitting.pin = replace(sitting.pin, message=message)
         if sitting.status is Status.LIVE:
             ballot.offer_reactions(draft, message)
+    elif message and letter.pin == "lobby" and sitting.status is Status.LIVE:
+        # The game was dealt while its lobby was on the way.
+        draft.letters.append(Letter(Errand.EDIT, Message(lobby.dealt_notice(draft)), target=message))
 
 
 def message_deleted(draft: Draft, message: int) -> None:
@@ -102,8 +105,9 @@ def leave(draft: Draft, user: int) -> None:
     state, seat = draft.game, sitting.seat_of(user)
     if seat is None or sitting.chair(seat).left:
         raise Refusal("not-playing")
-    draft.update_chair(seat, left=True)
-    if not sitting.present():
+    last = len(sitting.present()) == 1
+    draft.update_chair(seat, left=True, gave_up=last or not state.seat(seat).departed)
+    if last:
         stop(draft, "deserted")
     elif state.seat(seat).departed:
         draft.update_chair(seat, brain=SUBSTITUTE_BRAIN)
@@ -118,14 +122,14 @@ def take_back(draft: Draft, user: int) -> None:
         raise Refusal("not-substituted")
     if sitting.aftergame and not draft.game.seat(seat).departed:
         raise Refusal("roles-shown")
-    draft.update_chair(seat, brain=None, persona=None, missed=0, left=False)
+    draft.update_chair(seat, brain=None, persona=None, missed=0, left=False, gave_up=False)
     draft.announce(draft.words("seat-back", seat=seat))
     if sitting.hold and sitting.hold.asking and not draft.game.seat(seat).departed:
         _release(draft)
     _pass_hosting(draft)
 
 
-def stop(draft: Draft, reason: str) -> None:
+def stop(draft: Draft, reason: str, by: int | None = None) -> None:
     """End the game now. Its undelivered messages are cancelled, so the closing one is the last."""
     sitting = draft.sitting
     if sitting.status is Status.LOBBY:
@@ -133,6 +137,8 @@ def stop(draft: Draft, reason: str) -> None:
         return
     if sitting.status is not Status.LIVE:
         raise Refusal("game-over")
+    if by and (seat := sitting.seat_of(by)):
+        draft.update_chair(seat, gave_up=True)
     sitting.status, draft.cancel_letters, draft.letters = Status.STOPPED, True, []
     notice = draft.words(f"stopped-{reason}")
     if reason in ("gone", "blocked"):

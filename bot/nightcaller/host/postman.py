@@ -23,7 +23,7 @@ FAILING_SECONDS = 5 * 60
 """How long one message is tried while the network or the service fails."""
 BLOCKED_SECONDS = 10 * 60
 """How long a game waits for its channel to let the bot in again."""
-_GATHER_SECONDS = 0.4
+GATHER_SECONDS = 0.4
 """An edit waits this long, so that its click is answered first and a run of votes makes one edit."""
 _HICCUP_TRIES = 2
 """So many failures are no reason yet to stop a game's clock, or to give a message up."""
@@ -140,7 +140,9 @@ class Postman:
                 letter = lane.letters[0]
                 if letter.errand is Errand.EDIT and len(lane.letters) == 1:
                     lane.nudge.clear()
-                    await self._rest(lane, _GATHER_SECONDS)
+                    await self._rest(
+                        lane, GATHER_SECONDS * self._scale + letter.written - self._services.now()
+                    )
                 try:
                     message = None if _is_superseded(letter, lane) else await self._deliver(letter, lane)
                 except Exception:
@@ -200,12 +202,12 @@ class Postman:
             if letter.lane[0] == "channel" and (trouble is Trouble.BLOCKED or tries >= _HICCUP_TRIES):
                 lane.held_up = True
                 await self._sender.held_up(letter, trouble)
-            await self._rest(lane, BACKOFF_SECONDS[:tries][-1])
+            await self._rest(lane, BACKOFF_SECONDS[:tries][-1] * self._scale)
         return None
 
     async def _rest(self, lane: _Lane, seconds: float) -> None:
         with suppress(TimeoutError):
-            async with asyncio.timeout(seconds * self._scale):
+            async with asyncio.timeout(seconds):
                 await lane.nudge.wait()
 
     async def _give_up(self, letter: Letter, trouble: Trouble) -> None:

@@ -163,10 +163,11 @@ async def _submit_answer(press: _Press, step: int, choice: str, text: str | None
     def answer(draft: Draft) -> tuple[Form, str]:
         stage = draft.stage
         moves.answer(draft, press.user, step, choice, text)
+        prompt = stage.prompts[draft.seat_of(press.user)]
         if stage.form is Form.TALK:
             ready, needed = timing.humans_ready(draft.sitting, draft.stage)
             return stage.form, press.words("ready", missing=max(0, needed - ready))
-        label = text or draft.kit.narrator.choice(press.words, stage.kind, choice)
+        label = text or draft.kit.narrator.choice(press.words, prompt.kind, choice)
         return stage.form, press.words("voted" if stage.form is Form.BALLOT else "chosen", choice=label)
 
     form, confirmation = await press.table.submit(answer)
@@ -184,7 +185,8 @@ async def _write(press: _Press) -> Reply:
     if prompt is None or prompt.step != step:
         raise Refusal("not-asked" if draft.stage.id == step else "stale")
     title = plain(draft.kit.narrator.choice(press.words, prompt.kind, WRITE))
-    return TextForm(f"{draft.sitting.id}:write:{step}", title, press.words("form-text"), LONGEST_FORM_TEXT)
+    longest = prompt.info.get("longest", LONGEST_FORM_TEXT)
+    return TextForm(f"{draft.sitting.id}:write:{step}", title, press.words("form-text"), longest)
 
 
 async def _power(press: _Press) -> Reply:

@@ -27,6 +27,8 @@ class Chair:
     missed: int = 0
     """Votes missed in a row."""
     left: bool = False
+    gave_up: bool = False
+    """Walked out or stopped the game. If it is never finished, they have lost it."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -22,6 +22,8 @@ log = logging.getLogger(__name__)
 T = TypeVar("T")
 
 RETRY_SECONDS = 3
+ARRIVAL_SECONDS = 10
+"""How long to wait for the id of a message that has been sent."""
 FAULTS_BEFORE_STOPPING = 3
 _GRACE_SECONDS = 0.1
 """After a freeze, the talk and reactions that waited go before a stage that is due to close."""
@@ -184,6 +186,10 @@ class Table:
                 while not holds():
                     await self._changed.wait()
 
+    async def pin_arrival(self) -> None:
+        """News of the lobby or the ballot can be here before its own id is."""
+        await self.until(lambda: not self.sitting.pin or self.sitting.pin.message, ARRIVAL_SECONDS)
+
     def freeze(self, reason: str, since: float | None = None) -> None:
         """Stop the clock while the players cannot be reached, or what they do cannot be stored."""
         self.frozen_since = self.frozen_since or since or self.services.now()
@@ -230,12 +236,15 @@ class Table:
     def _ring(self) -> None:
         self._owner.tasks.spawn(self._tick(), f"the clock of game {self.sitting.id}")
 
+    def _may_ring(self, rang: float) -> bool:
+        return not self._frozen_for and rang >= self._thawed + _GRACE_SECONDS
+
     async def _tick(self) -> None:
         # A timer may ring early. What was not due then waits for the next, with its call on the AI seats.
         rang = self.services.now()
         await self.crew.answer_if_late()
         try:
-            await self.submit(lambda draft: None if self._frozen_for else moves.on_time(draft, rang))
+            await self.submit(lambda draft: moves.on_time(draft, rang) if self._may_ring(rang) else None)
         except Exception as error:
             if not _is_outage(error):
                 self._set_timer(self._retry_seconds)

@@ -52,12 +52,10 @@ def in_order(draft: Draft, seat: int) -> bool:
 def overhear(draft: Draft, user: int, text: str, message: int | None) -> Line | None:
     """A message in the channel. Spectators and the dead are not heard."""
     sitting, seat = draft.sitting, draft.sitting.seat_of(user)
-    if sitting.status is not Status.LIVE or seat is None or sitting.chair(seat).brain:
-        return None
-    if not _is_new(draft, CHANNEL, message):
+    if sitting.status is not Status.LIVE or seat is None or not _is_new(draft, CHANNEL, message):
         return None
     if in_order(draft, seat):
-        return _hear(draft, seat, text) if text.strip() else None
+        return _hear(draft, seat, text) if text.strip() and not sitting.chair(seat).brain else None
     if sitting.enforce and message and not sitting.aftergame and not sitting.hold:
         draft.letters.append(Letter(Errand.DELETE, target=message))
     return None

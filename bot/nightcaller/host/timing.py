@@ -53,7 +53,8 @@ def _all_done(sitting: Sitting, stage: Stage) -> bool:
 
 def _is_fixed(sitting: Sitting, state: State, stage: Stage) -> bool:
     """Whether an early end would tell a human something. A model that decides is as slow as a person."""
-    humans = [seat for seat in sitting.humans() if state.seat(seat).alive]
+    # Those who are away count too, since they can watch and then take their seat back.
+    humans = [seat for seat in state.living() if sitting.chair(seat).user]
     thinkers = [seat for seat, chair in enumerate(sitting.chairs, 1) if chair.brain == "llm"]
     if stage.pacing is Pacing.HIDDEN_ACTOR:
         return len(humans) > 1 or bool(humans and set(thinkers) & set(state.living()))

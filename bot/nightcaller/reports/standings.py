@@ -63,9 +63,9 @@ async def _settle_one(database: Database, game_id: str, folder: Path | None) -> 
 
     def work_out() -> dict[int, Result]:
         if row.status == Status.STOPPED:
-            # Or the last human could save their rating by walking out of a lost game.
+            # Or a player could save their rating by walking out of a lost game, or by stopping it.
             chairs = Sitting.load(row.sitting).chairs if row.sitting and standings else []
-            quitters = [seat for seat, chair in enumerate(chairs, 1) if chair.left and seat in standings]
+            quitters = [seat for seat, chair in enumerate(chairs, 1) if chair.gave_up and seat in standings]
             return {s: _score(game, conceded(game, s), skills, s, standings[s]) for s in quitters}
         overall.add(game)
         # Before the count, since writing it again after a crash does no harm.

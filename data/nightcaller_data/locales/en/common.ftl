@@ -62,7 +62,10 @@ event-no-exile = { $reason ->
    *[other] 🤷 Nobody voted, so nobody leaves.
 }
 event-speaking-order = 🎙️ Speaking order: { $seats }.
-event-timed-out = ⌛ Time ran out, so you passed.
+event-timed-out = { $repeated ->
+    [yes] ⌛ Time ran out, so your last pick stands.
+   *[no] ⌛ Time ran out, so you passed.
+}
 reveal-row = { $out ->
     [yes] 💀
    *[no] 🙂

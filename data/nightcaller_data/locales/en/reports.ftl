@@ -25,7 +25,7 @@ history-none = No finished games of { $title } on this server yet. `/{ $game } s
 history-row = { $outcome ->
     [won] 🏆 Won
     [lost] 💀 Lost
-    [quit] 🚪 Walked out
+    [quit] 🚪 Gave up
    *[drew] 🤝 Drew
 } as **{ $role }**{ $substituted ->
     [yes] {" "}(finished by an AI)

@@ -59,7 +59,10 @@ event-no-exile = { $reason ->
    *[other] 🤷 没有人投票，本轮无人出局。
 }
 event-speaking-order = 🎙️ 发言顺序：{ $seats }。
-event-timed-out = ⌛ 时间到，按放弃处理。
+event-timed-out = { $repeated ->
+    [yes] ⌛ 时间到，维持你刚才的选择。
+   *[no] ⌛ 时间到，按放弃处理。
+}
 reveal-row = { $out ->
     [yes] 💀
    *[no] 🙂

@@ -22,7 +22,7 @@ history-none = 在本服务器还没有打完的{ $title }对局。用 `/{ $game
 history-row = { $outcome ->
     [won] 🏆 胜
     [lost] 💀 负
-    [quit] 🚪 中途退出
+    [quit] 🚪 中途放弃
    *[drew] 🤝 平
 } · **{ $role }**{ $substituted ->
     [yes] （AI 托管）
