@@ -58,3 +58,17 @@ def test_a_bad_value_names_its_setting(load):
 def test_the_environment_wins(load):
     os.environ["DISCORD_TOKEN"] = "from.outside"
     assert load(CLEAN.encode()).token == "from.outside"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+@pytest.mark.parametrize("quote", ["", '"', "'"])
+def test_a_windows_path_stays_as_it_was_copied(load, encoding, quote):
+    path = r"C:\Users\Müller\nightcaller\bot\test.db"
+    assert (
+        str(load(f"NIGHTCALLER_DATABASE={quote}{path}{quote}".encode(encoding)).nightcaller_database) == path
+    )
+
+
+def test_a_path_may_start_at_home(load, tmp_path):
+    os.environ.update(HOME=str(tmp_path), USERPROFILE=str(tmp_path))
+    assert load(b"NIGHTCALLER_DATABASE=~/games.db").nightcaller_database == tmp_path / "games.db"

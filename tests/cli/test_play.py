@@ -97,3 +97,8 @@ def test_a_first_run_without_a_keyboard_says_how_to_get_a_token_and_deals_a_game
     assert done.returncode == 0
     assert "Reset Token" in done.stdout.decode()
     assert "🏆" in done.stdout.decode()
+
+
+def test_a_flag_wins_over_the_config_file_whose_other_keys_are_ignored(capsys, tmp_path):
+    (tmp_path / "c.yaml").write_text("games: 100\ngame:\n  player_count: 6\n")
+    assert "4 seats (starter-4)" in watch(capsys, "--board", "starter-4", "--config", "c.yaml")

@@ -1,3 +1,4 @@
+import asyncio
 import json
 import sys
 from pathlib import Path
@@ -5,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from nightcaller.cli import main
+from tests.standins.llm import Llm
 
 EXAMPLES = Path(__file__).parents[2] / "docs" / "examples"
 
@@ -78,3 +80,36 @@ def test_a_mistake_gets_one_line_that_names_it(run, line, cause):
         run(line)
     assert cause in stop.value.code
     assert "\n" not in stop.value.code
+
+
+def test_a_brain_that_prints_leaves_the_json_whole(run):
+    Path("chatty.py").write_text(
+        "from nightcaller.agents.werewolf.baselines import RandomBrain\n"
+        "class Chatty(RandomBrain):\n"
+        "    def decide(self, prompt):\n"
+        "        print('thinking')\n"
+        "        return super().decide(prompt)\n"
+    )
+    assert json.loads(run("werewolf --board starter-4 --games 1 --brain chatty:Chatty --json"))["games"] == 1
+
+
+async def test_own_personas_bring_their_models_and_fallbacks_are_counted(run, monkeypatch):
+    Path("own.yaml").write_text(
+        "- {name: Countess, character: Icy., brain: LLM, model: big}\n"
+        "- {name: Tom, character: Loud., brain: llm, model: small}\n"
+    )
+    async with Llm() as llm:
+        for name, value in (llm.env | {"NIGHTCALLER_PERSONAS": "own.yaml"}).items():
+            monkeypatch.setenv(name, value)
+        llm.misbehave("truncated", "truncated")
+        line = "werewolf --board starter-4 --games 2 --persona countess tom --json"
+        result = json.loads(await asyncio.to_thread(run, line))
+    assert {call.body["model"] for call in llm.calls} == {"big", "small"}
+    assert 0 < result["model"]["fallbacks"] < result["model"]["questions"]
+
+
+def test_a_persona_with_a_misspelt_brain_is_refused(run, monkeypatch):
+    Path("own.yaml").write_text("- {name: Countess, character: Icy., brain: hybird}")
+    monkeypatch.setenv("NIGHTCALLER_PERSONAS", "own.yaml")
+    with pytest.raises(SystemExit, match=r"own\.yaml, Countess: There is no brain 'hybird'"):
+        run("werewolf --games 1 --persona Countess")

@@ -87,7 +87,10 @@ async def test_a_stalling_server_is_cut_off(llm, connect, fault):
 
 @pytest.mark.parametrize(
     ("fault", "answered"),
-    [("rate-limit", True), ("http-500", True), ("drop", True), ("slow-down", False), ("http-503", False)],
+    [
+        *((fault, True) for fault in ("rate-limit", "http-408", "http-409", "http-500", "drop")),
+        *((fault, False) for fault in ("slow-down", "come-back", "http-422", "http-503")),
+    ],
 )
 async def test_a_passing_fault_is_retried_if_there_is_time(llm, connect, fault, answered):
     models = connect()

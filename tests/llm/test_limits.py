@@ -6,6 +6,7 @@ import pytest
 from nightcaller.llm import MemoryLedger, Request, ledger
 from nightcaller.llm.breaker import FAILURES_IN_A_ROW, FIRST_PAUSE
 from nightcaller.llm.gate import FairGate
+from tests.standins.llm import OUT_OF_MONEY
 
 LINE = Request("rules", "Draft: hello", most_tokens=10)
 
@@ -20,7 +21,7 @@ async def ask(model, times=1, request=LINE):
         ("http-401", "key", 1),
         ("http-402", "quota", 1),
         ("quota", "quota", 1),
-        ("spend-limit", "quota", 1),
+        *((fault, "quota", 1) for fault in ("spend-limit", *OUT_OF_MONEY)),
         ("http-503", "down", FAILURES_IN_A_ROW),
     ],
 )

@@ -22,6 +22,13 @@ from nightcaller.llm import LlmSettings, estimate_tokens
 MARKS = {"en": "Mark my words. ", "zh": "听我一句。"}
 TAINT = "zqx"
 
+OUT_OF_MONEY = (
+    "credit_balance_exhausted",
+    "organization_spend_limit_exceeded",
+    "organization_usage_limit_exceeded",
+    "billing_not_active",
+    "api_key_spend_limit_exceeded",
+)
 ERRORS = {
     "http-401": (401, {"code": "invalid_api_key"}, {}),
     "http-402": (402, {"message": "Insufficient Balance"}, {}),
@@ -29,6 +36,11 @@ ERRORS = {
     "http-404": (404, {"code": "model_not_found"}, {}),
     "quota": (429, {"type": "insufficient_quota"}, {}),
     "spend-limit": (429, {"code": "project_spend_limit_exceeded"}, {}),
+    **{code: (400 if code == "billing_not_active" else 429, {"code": code}, {}) for code in OUT_OF_MONEY},
+    "http-408": (408, {}, {}),
+    "http-409": (409, {}, {}),
+    "http-422": (422, {"message": "invalid parameters"}, {}),
+    "come-back": (429, {}, {"retry-after": "Fri, 01 Jan 2100 00:00:00 GMT"}),
     "rate-limit": (429, {"code": "rate_limit_exceeded"}, {"retry-after-ms": "1"}),
     "slow-down": (429, {"code": "slow_down"}, {"retry-after": "200"}),
     "context": (400, {"message": "the request exceeds the available context size"}, {}),

@@ -1,6 +1,5 @@
 """Reads an operator's own personas from a YAML file; docs/models.md gives the format."""
 
-import codecs
 import re
 from collections.abc import Iterator
 from pathlib import Path
@@ -9,8 +8,9 @@ from typing import Any
 import yaml
 
 from nightcaller.agents.brain import Persona
-from nightcaller.agents.names import HAN, normalise
+from nightcaller.agents.names import normalise
 from nightcaller.agents.personas import personas
+from nightcaller.charsets import encoding_of
 from nightcaller.errors import UserError
 
 _TRAITS = ("boldness", "loyalty", "chattiness")
@@ -36,7 +36,7 @@ def load_personas(path: str | Path) -> tuple[Persona, ...]:
         raise UserError(f"The persona file {path} is larger than 1 MB.")
     try:
         # Nodes keep their line, and keep a name such as "No" or "007" as text.
-        root = yaml.compose(_decoded(content), yaml.BaseLoader)
+        root = yaml.compose(content.decode(encoding_of(content)), yaml.BaseLoader)
         if root is None:
             raise UserError(f"The persona file {path} is empty.")
         return tuple(_personas(root))
@@ -47,20 +47,6 @@ def load_personas(path: str | Path) -> tuple[Persona, ...]:
         raise UserError(f"{path}, line {line}: this is not valid YAML ({error.problem}).") from None
     except (yaml.YAMLError, UnicodeError, RecursionError):
         raise UserError(f"The persona file {path} is not YAML text: save it as UTF-8.") from None
-
-
-def _decoded(content: bytes) -> str:
-    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return content.decode("utf-16")
-    if b"\0" in content[:2]:
-        return content.decode("utf-16-le" if content[0] else "utf-16-be")
-    try:
-        return content.decode("utf-8-sig")
-    except UnicodeError:
-        chinese = content.decode("gb18030", errors="replace")
-    # Western accents also pass for GBK, but never as two characters in a row.
-    is_chinese = "\ufffd" not in chinese and re.search(f"[{HAN}]{{2}}", chinese)
-    return chinese if is_chinese else content.decode("cp1252")
 
 
 def _personas(root: yaml.Node) -> Iterator[Persona]:
@@ -110,4 +96,4 @@ def _field(name: str, node: yaml.Node) -> str | float:
         raise _Mistake(node, f"tone must be one of {', '.join(tones)}")
     if name == "brain" and text and not _BRAIN.fullmatch(text):
         raise _Mistake(node, "brain must be a name such as hybrid or llm, or module:Class")
-    return text
+    return text.lower() if name == "brain" and ":" not in text else text

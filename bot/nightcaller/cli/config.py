@@ -87,13 +87,16 @@ def _known(node: yaml.Node, names: tuple[str, ...]) -> dict[str, yaml.Node]:
     if not isinstance(node, yaml.MappingNode):
         raise _Mistake(node, _SHAPE)
     found = {}
-    for key, value in node.value:
-        name = re.sub("[- ]", "_", key.value.strip().lower()) if isinstance(key, yaml.ScalarNode) else ""
+    keys = [
+        re.sub("[- ]", "_", key.value.strip().lower()) if isinstance(key, yaml.ScalarNode) else ""
+        for key, _ in node.value
+    ]
+    for name, (key, value) in zip(keys, node.value, strict=True):
         if name in found:
             raise _Mistake(key, f"{name} is given twice")
         if name in names:
             found[name] = value
-        elif meant := get_close_matches(name, names, 1, cutoff=0.85):
+        elif meant := get_close_matches(name, set(names) - set(keys), 1, cutoff=0.85):
             raise _Mistake(key, f"there is no setting {key.value}; write {meant[0]}")
     return found
 

@@ -5,8 +5,8 @@ import os
 import sys
 from collections.abc import Awaitable, Callable
 
-from nightcaller.agents.persona_file import load_personas
 from nightcaller.cli.settings import HOW_TO_GET_A_TOKEN, Settings, read_settings
+from nightcaller.cli.wiring import own_personas
 from nightcaller.errors import UserError
 from nightcaller.llm import open_models
 from nightcaller.store import games
@@ -39,7 +39,7 @@ async def _examine(settings: Settings) -> bool:
 async def _settings(settings: Settings) -> str:
     if settings.nightcaller_seed is not None:
         raise UserError("NIGHTCALLER_SEED makes every deal predictable. Unset it for real games.")
-    personas = load_personas(settings.nightcaller_personas) if settings.nightcaller_personas else ()
+    personas = own_personas(settings)
     return f"time scale {settings.nightcaller_time_scale:g}, {len(personas)} personas of your own."
 
 

@@ -30,6 +30,7 @@ from nightcaller.host.presses import press
 from nightcaller.host.server_settings import ServerSettings
 from nightcaller.host.sitting import Sitting
 from nightcaller.host.table import Table
+from nightcaller.narration.words import Words
 
 _YOU = 1
 _POLL_SECONDS = 0.05
@@ -81,20 +82,14 @@ async def play(
         desk = Desk(Host(services, terminal))
         sitting = desk.host.new_sitting(game, 0, 0, _YOU, language)
         sitting.board, sitting.pace = board or sitting.board, pace
-        if players is None and chosen:
+        if players is None and chosen and not kit.rules.board_size(sitting.board):
             players = chosen.player_count
         sitting.size = players if players is not None else kit.rules.board_size(sitting.board) or sitting.size
         sitting.options = {"ballot": "secret"} | read_rules(kit.narrator, ",".join(rule))
         kit.rules.plan(sitting.board, sitting.size, sitting.options, 1)
         names = list(chosen.player_names) if chosen else []
-        own_name = (
-            None
-            if watch
-            else names.pop(0)
-            if names
-            else Caller(0, "", language=language).words()("terminal-you")
-        )
-        you = Caller(_YOU, own_name or "", language=language, admin=True)
+        own_name = "" if watch else names.pop(0) if names else Words(language)("terminal-you")
+        you = Caller(_YOU, own_name, language=language, admin=True)
         deck = kit.rules.deck(language)
         try:
             await _open(desk, sitting, you, names, deck and ((chosen and chosen.vocabulary) or deck))

@@ -36,6 +36,11 @@ class Settings(BaseSettings):
     def _any_case(cls, level: str) -> str:
         return level.lower()
 
+    @field_validator("nightcaller_database", "nightcaller_reports")
+    @classmethod
+    def _from_home(cls, path: Path | None) -> Path | None:
+        return path and path.expanduser()
+
     @property
     def token(self) -> str:
         if self.discord_token is None:

@@ -17,6 +17,8 @@ from nightcaller.agents.minds import MODEL_BRAINS
 from nightcaller.agents.personas import personas
 from nightcaller.cli.config import GameConfig, read_config
 from nightcaller.cli.report import open_judge
+from nightcaller.cli.settings import read_settings
+from nightcaller.cli.wiring import own_personas
 from nightcaller.engine import Setup
 from nightcaller.errors import UserError
 from nightcaller.host.kit import Kit
@@ -81,7 +83,7 @@ def simulate(
     seat
         N=BRAIN, for one seat, whatever it is dealt.
     persona
-        Personas who sit at every table.
+        Personas who sit at every table: built-in ones, or those of NIGHTCALLER_PERSONAS.
     rule
         NAME=VALUE, a house rule.
     config
@@ -110,7 +112,7 @@ def simulate(
         brain=brain,
         side_brains=_pairs("--side", "SIDE=BRAIN", side) | sides,
         seat_brains=_seat_brains(seat),
-        personas=_named(persona, personas(language)),
+        personas=_named(persona, (*personas(language), *own_personas(read_settings()))) if persona else (),
     )
     if config:
         match = _configured(kit, match, read_config(config))
@@ -212,6 +214,8 @@ def _show(standings: Standings, setup: Setup) -> None:
     if len({brain for brain, _ in standings.brains}) > 1:
         brains = {f"{brain} as {side}": rate for (brain, side), rate in sorted(standings.brains.items())}
         console.print(_table("Brain", brains))
+    if standings.questions:
+        console.print(f"Asked of a model: {standings.questions:,}; left to rules: {standings.fallbacks:,}")
     if standings.refused:
         console.print(f"Answers that the rules refused and replaced by the default: {standings.refused:,}")
 

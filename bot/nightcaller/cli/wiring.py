@@ -4,14 +4,30 @@ from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from pathlib import Path
 
+from nightcaller.agents.brain import Persona
 from nightcaller.agents.persona_file import load_personas
+from nightcaller.agents.player import load_brain
 from nightcaller.cli.settings import Settings
+from nightcaller.errors import UserError
 from nightcaller.host.pace import Tempo
 from nightcaller.host.services import Services
-from nightcaller.kits import kit_for
+from nightcaller.kits import GAMES, kit_for
 from nightcaller.llm import open_models
 from nightcaller.store.database import open_database
 from nightcaller.store.usage import UsageLedger
+
+
+def own_personas(settings: Settings) -> tuple[Persona, ...]:
+    """The operator's personas. A brain that no game has, or that cannot be imported, is refused here."""
+    personas = load_personas(settings.nightcaller_personas) if settings.nightcaller_personas else ()
+    for persona in personas:
+        known = tuple(dict.fromkeys(brain for game in GAMES for brain in kit_for(game).minds.brains))
+        if persona.brain and persona.brain not in known:
+            try:
+                load_brain(persona.brain, known)
+            except UserError as error:
+                raise UserError(f"{settings.nightcaller_personas}, {persona.name}: {error}") from None
+    return personas
 
 
 @asynccontextmanager
@@ -19,7 +35,7 @@ async def open_services(
     settings: Settings, path: Path | None, games: Sequence[str]
 ) -> AsyncIterator[Services]:
     """With no `path`, nothing is kept."""
-    personas = load_personas(settings.nightcaller_personas) if settings.nightcaller_personas else ()
+    personas = own_personas(settings)
     async with open_database(path) as database:
         services = Services(
             database,

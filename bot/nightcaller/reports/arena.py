@@ -43,7 +43,7 @@ class Rate:
 
 class Standings:
     def __init__(self, sides: tuple[str, ...]) -> None:
-        self.games = self.refused = 0
+        self.games = self.refused = self.questions = self.fallbacks = 0
         self.sides = {side: Rate() for side in (*sides, DRAW)}
         self.roles: defaultdict[str, Rate] = defaultdict(Rate)
         self.brains: defaultdict[tuple[str, str], Rate] = defaultdict(Rate)
@@ -53,6 +53,8 @@ class Standings:
         deal, ended = game.first("deal"), game.first("ended")
         self.games += 1
         self.refused += game.refused
+        self.questions += game.questions
+        self.fallbacks += game.fallbacks
         for side, rate in self.sides.items():
             rate.add(side == ended["winner"])
         by_role: defaultdict[str, Rate] = defaultdict(Rate)
@@ -76,4 +78,5 @@ class Standings:
             "roles": {role: rate.to_data() for role, rate in sorted(self.roles.items())},
             "brains": dict(brains),
             "refused": self.refused,
+            "model": {"questions": self.questions, "fallbacks": self.fallbacks},
         }

@@ -5,8 +5,10 @@ A game follows from the match, the seed and its number alone, so the work can be
 
 import asyncio
 import random
+import sys
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import nullcontext, redirect_stdout
 from dataclasses import dataclass, field
 from functools import partial
 from multiprocessing import get_context
@@ -82,6 +84,9 @@ class Played:
     brains: dict[int, str]
     refused: int
     """Answers that the rules refused. The seat got the prompt's default."""
+    questions: int = 0
+    fallbacks: int = 0
+    """Of the questions that were put to a model, those without a usable reply."""
 
     def first(self, kind: str) -> dict[str, Any]:
         """The data of the first event of a kind, such as `deal` or `ended`."""
@@ -140,8 +145,10 @@ def _play_here(
     setup = settle(kit, match)
 
     async def play(numbers: range) -> list[Played]:
-        tables = [_Table(kit, match, setup, f"{seed}-{number}", models) for number in numbers]
-        return await asyncio.gather(*(table.play() for table in tables))
+        # Somebody's own brain may print, and standard output may be kept for JSON.
+        with redirect_stdout(sys.stderr) if any(":" in brain for brain in match.brains) else nullcontext():
+            tables = [_Table(kit, match, setup, f"{seed}-{number}", models) for number in numbers]
+            return await asyncio.gather(*(table.play() for table in tables))
 
     with asyncio.Runner() as runner:
         try:
@@ -160,7 +167,7 @@ def _cast(match: Match, size: int, dice: random.Random) -> list[Persona]:
 
 class _Table:
     def __init__(self, kit: Kit, match: Match, setup: Setup, id: str, models: "Models | None") -> None:
-        model = models.for_game(id, 0) if models else None
+        model = self.model = models.for_game(id, 0) if models else None
         self.id, self.rules = id, kit.rules
         self.dice = random.Random(id)
         self.seconds = MODEL_SECONDS if model else 0.0
@@ -194,7 +201,8 @@ class _Table:
             if self._still_open(stage):
                 self._apply(Close(stage.id))
         names = dict(self.company.names)
-        return Played(self.id, self.company.language, self.log, names, self.brains, self.refused)
+        asked = (self.model.outcomes.total(), self.model.fallbacks) if self.model else (0, 0)
+        return Played(self.id, self.company.language, self.log, names, self.brains, self.refused, *asked)
 
     def _record(self, events: Sequence[Event]) -> None:
         self.log += events

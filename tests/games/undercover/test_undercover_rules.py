@@ -57,7 +57,7 @@ def test_anyone_but_the_blank_may_speak_first():
     [
         *(
             ("sun", text, True)
-            for text in ("The SUN!", "ｓｕｎ", "s u n", "s.u-n", "two suns", "sun's", "sunshine")
+            for text in ("The SUN!", "ｓｕｎ", "s u n", "s.u-n", "two suns", "sun's", "sunny", "sunshine")
         ),
         *(("sun", text, True) for text in ("s\u200bun", "sün", "像sun一样", "**su**n")),
         *(("sun", text, False) for text in ("tsunami", "it's unusual", "sung")),

@@ -45,6 +45,12 @@ def test_every_encoding(encoding, newline):
         "1. ice cream, tea\n2. no, 007\n3、苹果，梨",
         "```\n| word 1 | word 2 |\n|---|---|\n| ice cream | tea |\n| no | 007 |\n| 苹果 | 梨 |\n```",
         CLEAN + "Tea,Ice Cream\n",
+        "1.ice cream,tea\n(2) no,007\n（3）苹果，梨",
+        "1、ice cream——tea\n2、no——007\n3、苹果-梨",
+        "[ice cream, tea]\n[no, 007],\n- [苹果, 梨]",
+        "Common word,Undercover word\n" + CLEAN,
+        "平民词（多数）,卧底词（少数）\n" + CLEAN,
+        "Word list 10/2026\n" + CLEAN,
         "word1,word2\nice cream,tea\nword1,word2\nno,007\n苹果,梨",
         "ice cream,tea\nno,007\nword1,word2\n苹果,梨",
     ],
@@ -59,6 +65,8 @@ def test_what_surrounds_the_pairs_is_left_out(text):
         "- [ice cream, tea]\n- [no, 007]\n- [苹果, 梨]",
         "- ice cream, tea\n- no / 007\n- 苹果，梨",
         "ice cream: tea\nno: 007\n苹果: 梨",
+        "title: Ours\nlanguage: en\nlist: [[ice cream, tea], [no, 007], [苹果, 梨]]",
+        "```yaml\nice cream: tea\nno: 007\n苹果: 梨\n```\n",
         "pairs:\n- {civilian: ice cream, undercover: tea, level: 1}\n- no: 007\n- - 苹果\n  - 梨",
         "game:\n  player_names: [A, B]\n  vocabulary: [[ice cream, tea], [no, 007], [苹果, 梨]]",
     ],
@@ -75,6 +83,8 @@ def test_yaml_keeps_words_as_typed(text):
         ("苹果 梨\n猫\u3000狗", [("苹果", "梨"), ("猫", "狗")]),
         ("crème,café".encode("cp1252"), [("crème", "café")]),
         ("police,spy", [("police", "spy")]),
+        ("sun,moon\ncivilian,spy\ncat,dog", [("sun", "moon"), ("cat", "dog")]),
+        ("1.5 litres,2 litres", [("1.5 litres", "2 litres")]),
     ],
 )
 def test_doubtful_forms(content, pairs):
@@ -135,3 +145,13 @@ def test_any_input_gives_pairs_or_a_worded_refusal():
             accepted += 1
             assert all(len(set(pair)) == 2 and all(pair) for pair in pairs)
     assert accepted > 100
+
+
+@pytest.mark.parametrize(
+    ("text", "filename"),
+    [("sun moon\ntea coffee\ncat,dog\nlion,tiger", "a.txt"), ("[ice cream, frozen yogurt]", "a.yaml")],
+)
+def test_words_that_only_a_space_might_part_are_refused_and_not_lost(text, filename):
+    with pytest.raises(Refusal) as refused:
+        read(text, filename)
+    assert Words("en").refusal(refused.value).startswith("Line 1 should have two words")

@@ -67,7 +67,7 @@ def is_word(guess: str, word: str) -> bool:
 
 
 def holds_word(text: str, word: str) -> bool:
-    """ "Suns", "s u n" and "sunshine" hold "sun"; "tsunami" does not."""
+    """ "Suns", "s u n", "sunny" and "sunshine" hold "sun"; "tsunami" does not."""
     parts, base, forms = tokens(text), essence(word), _forms(word)
     if not tokens(word):
         return base in _fold(text)
@@ -76,6 +76,8 @@ def holds_word(text: str, word: str) -> bool:
         if len(part) - len(base) >= LEAST_COMPOUND_PART <= len(base) and (
             part.startswith(base) or part.endswith((base, f"{base}s"))
         ):
+            return True
+        if len(base) >= LEAST_COMPOUND_PART and part in (f"{base}y", f"{base}{base[-1]}y"):
             return True
         joined = ""
         for following in parts[start : start + longest]:

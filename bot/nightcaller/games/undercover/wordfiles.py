@@ -26,15 +26,23 @@ Row = tuple[int, list[str]]
 """A line's number and its cells."""
 
 _SEPARATORS = "\t,;|，；｜、/／"
-_LOOSE_SEPARATOR = re.compile(r"\s(?:[-–—]|vs\.?)\s|[—:：=]+", re.IGNORECASE)
+_LOOSE_SEPARATOR = re.compile(
+    r"\s(?:[-–—]|vs\.?)\s|[—:：=]+|(?<=[^\x00-\x7f])[-–－]+(?=[^\x00-\x7f])", re.IGNORECASE
+)
 _IGNORED = re.compile(r"\s*(?:#(?:\s|#|$)|//|```|sep=.$)|[-\s,;|，；｜、/／:=\"]*$")
-_BULLET = re.compile(r"\s*(?:[-*•]\s|\d{1,5}(?:[.)]\s|[.．、）](?=[^\x00-\x7f])))")
+_BULLET = re.compile(
+    r"\s*(?:[-*•]\s|[(（]\d{1,5}[)）]|\d{1,5}(?:[.)]\s|[.．、）)](?=[A-Za-z]|[^\x00-\x7f])))"
+)
+_BRACKETED = re.compile(r"\s*[\[(（【]([^\[\]()（）【】]*)[\])）】],?\s*")
+_ASIDE = re.compile(r"[(（][^()（）]*[)）]")
 _WORD_HEADING = re.compile(
     r"(?:civilians?|citizens?|undercovers?|spy|spies|impost[eo]r|majority|minority|first|second|other)"
-    r"(?:words?)?|(?:words?|terms?|col|column)(?:[12ab]|one|two)?|[ab]"
+    r"(?:words?)?|(?:common|normal|regular|main|real|fake|odd|similar)words?"
+    r"|(?:words?|terms?|col|column)(?:[12ab]|one|two)?|[ab]"
     r"|(?:平民|好人|卧底|臥底)的?(?:词语?|词汇|詞語?)?|(?:词语?|词汇|单词|詞語?)[12ab一二]?"
 )
 _LIST_KEYS = ("game", "vocabulary", "pairs", "wordpairs", "words")
+_NOTES = ("title", "name", "language", "lang", "version", "author", "description")
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
@@ -84,6 +92,8 @@ def _table_rows(text: str) -> list[Row]:
     if overlong := next((n for n, line in lines if len(line) > LONGEST_LINE), None):
         raise Refusal("words-too-long", line=overlong, most=LONGEST_WORD)
     separator = _main_separator([line for _, line in lines[:ROWS_SAMPLED]])
+    if separator and lines and separator not in lines[0][1] and re.search(r"\d/\d", lines[0][1]):
+        del lines[0]  # A title with a date, whose slash is no separator.
     rows = _without_headings([(n, _cells(n, line, separator)) for n, line in lines])
     _limit(len(rows))
     return rows
@@ -98,9 +108,12 @@ def _main_separator(lines: list[str]) -> str | None:
 
 
 def _without_bullet(line: str) -> str:
+    """Without the marks of a list: a bullet or number before the pair, and brackets round it."""
     bullet = _BULLET.match(line)
     rest = line[bullet.end() :] if bullet else line
-    return rest if re.search(rf"[\s{_SEPARATORS}]", rest.strip()) else line
+    has_two = re.search(rf"[\s{_SEPARATORS}]", rest.strip()) or _LOOSE_SEPARATOR.search(rest)
+    line = rest if has_two else line
+    return inside[1] if (inside := _BRACKETED.fullmatch(line)) else line
 
 
 def _split(line: str, separator: str) -> list[str]:
@@ -111,7 +124,7 @@ def _filled(cells: Iterable[str]) -> list[str]:
     return [cell for cell in cells if cell.strip()]
 
 
-def _cells(number: int, line: str, separator: str | None) -> list[str]:
+def _cells(number: int, line: str, separator: str | None, *, by_space: bool = True) -> list[str]:
     line = _without_bullet(line)
     if line.count('"') % 2 and re.search(rf'(?:^|[{_SEPARATORS}])\s*"', line):
         raise Refusal("words-open-quote", line=number)
@@ -122,13 +135,14 @@ def _cells(number: int, line: str, separator: str | None) -> list[str]:
     cells = re.split(f"[{_SEPARATORS}]", line)
     if len(cells) == 1 and not separator:
         cells = _LOOSE_SEPARATOR.split(line)
-        return cells if len(cells) > 1 else line.split()
+        return cells if len(cells) > 1 or not by_space else line.split()
     return cells
 
 
 def _word_columns(cells: list[str]) -> list[int] | None:
     """Where the two words are, if this row is a header."""
-    columns = [i for i, cell in enumerate(cells) if _WORD_HEADING.fullmatch(essence(cell[:LONGEST_WORD]))]
+    names = (essence(_ASIDE.sub("", cell[:LONGEST_WORD])) for cell in cells)
+    columns = [i for i, name in enumerate(names) if _WORD_HEADING.fullmatch(name)]
     return columns if len(columns) == 2 else None
 
 
@@ -136,15 +150,18 @@ def _without_headings(rows: list[Row]) -> list[Row]:
     """Drop the title and the header, and any column that is not one of the two words."""
     for index, (_, header) in enumerate(rows[:MOST_TITLE_ROWS]):
         if columns := _word_columns(header):
-            # Several pairs above a header are no title: two lists were joined.
+            # Several pairs above a header, or two bare words, are no title: two lists were joined.
             above = [row for row in rows[:index] if len(_filled(row[1])) == 2]
             others = {i for i, cell in enumerate(header) if cell.strip()} - set(columns)
-            return (above if len(above) > 1 else []) + [
+            is_title = len(above) == 1 and not all(cell.strip().isalpha() for cell in _filled(above[0][1]))
+            return ([] if is_title else above) + [
                 (line, [cell for i, cell in enumerate(cells) if i not in others])
                 for line, cells in rows[index + 1 :]
                 if cells != header
             ]
     first = next((i for i, (_, cells) in enumerate(rows[:MOST_TITLE_ROWS]) if len(_filled(cells)) > 1), 0)
+    if first > 1 and all(len("".join(cells).split()) == 2 for _, cells in rows[:first]):
+        first = 0  # These are likelier to be pairs that lack their separator than titles.
     rows = [(line, _filled(cells)) for line, cells in rows[first:]]
     numbered = len(rows) > 1 and all(
         len(cells) == 3 and cells[0].strip() == str(count) for count, (_, cells) in enumerate(rows, 1)
@@ -153,6 +170,7 @@ def _without_headings(rows: list[Row]) -> list[Row]:
 
 
 def _yaml_rows(text: str) -> list[Row]:
+    text = re.sub(r"^```\w*$", "", text, flags=re.MULTILINE)
     try:
         _check_yaml_size(text)
         # Nodes, unlike loaded values, know their lines and leave `no` and `007` as they were typed.
@@ -188,10 +206,10 @@ def _entries(node: yaml.Node) -> Iterator[Row]:
             yield from (row for value in listed for row in _entries(value))
             return
         for key, value in node.value:
-            if isinstance(value, yaml.ScalarNode):
-                yield key.start_mark.line + 1, [_text(key), value.value]
-            else:
+            if not isinstance(value, yaml.ScalarNode):
                 yield from _entries(value)
+            elif not (nested and essence(_text(key)) in _NOTES):
+                yield key.start_mark.line + 1, [_text(key), value.value]
     elif node.value:
         raise Refusal("words-bad-yaml", line=node.start_mark.line + 1)
 
@@ -205,7 +223,8 @@ def _yaml_cells(item: yaml.Node) -> list[str]:
             return keys + values
         return [values[column] for column in _word_columns(keys) or range(len(values))]
     line = " ".join(item.value[:LONGEST_LINE].splitlines())
-    return _cells(item.start_mark.line + 1, line, _main_separator([line]))
+    # In [ice cream, frozen yogurt] each item is one word.
+    return _cells(item.start_mark.line + 1, line, _main_separator([line]), by_space=False)
 
 
 def _text(node: yaml.Node) -> str:
