@@ -15,7 +15,8 @@ CHECKS = (
     ["ruff", "format", "--check"],
     ["mypy"],
     ["lint-imports"],
-    ["pytest", "-q", "-n", "auto"],
+    # More workers than cores, since the tests of the bot's process mostly wait for it. A file shares one bot.
+    ["pytest", "-q", "-n", "4", "--dist", "loadfile", "--no-loadscope-reorder"],
 )
 
 

@@ -23,6 +23,13 @@ def test_links_lead_somewhere(page):
     assert [link for link in links if not (page.parent / link).exists()] == []
 
 
+async def test_the_stand_ins_example_runs(tmp_path, capsys):
+    page = (PROJECT / "docs/stand-in.md").read_text(encoding="utf-8")
+    exec(re.search(r"```python\n(.*?)```", page, re.DOTALL)[1], example := {})
+    await example["test_a_role_arrives"](tmp_path)
+    assert "Your role" in capsys.readouterr().out
+
+
 def test_the_example_settings_are_real_and_complete():
     example = set(
         re.findall(r"^#? ?([A-Z_]+)=", (PROJECT / ".env.example").read_text(encoding="utf-8"), re.M)
