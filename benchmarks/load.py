@@ -21,17 +21,20 @@ from tests.standins.discord import Discord, Impossible, Unanswered
 LONGEST_GAME_SECONDS = 45 * 60
 NAMES = ("Mara", "Tom", "Ines")
 THINKING_SECONDS = (5, 20)
-TALKING_SECONDS = (140, 175)
+TALKING_SECONDS = (360, 420)
+LESS_EACH_DAY = 0.6
+PACE = "discussion=420"
+"""At the normal pace a game lasts ten minutes."""
 SECONDS_BETWEEN_LINES = (15, 45)
 SECONDS_TO_JOIN = (2, 6)
 
 
 class Thinker(Human):
-    """Takes time over every choice, and chats through most of each discussion."""
+    """Takes time over every choice, and chats until ready to vote: sooner each day."""
 
     def __init__(self, user, channel, seed, scale):
         super().__init__(user, channel, seed=seed)
-        self._scale, self._chatting = scale, None
+        self._scale, self._chatting, self._stamina = scale, None, 1
 
     def _seconds(self, between):
         return self.dice.uniform(*between) * self._scale
@@ -68,8 +71,10 @@ class Thinker(Human):
 
     async def _chat(self, message):
         if self.words("choice-talk-done") in message.buttons:
+            seconds = self._seconds(TALKING_SECONDS) * self._stamina
+            self._stamina *= LESS_EACH_DAY
             with suppress(TimeoutError):
-                async with asyncio.timeout(self._seconds(TALKING_SECONDS)):
+                async with asyncio.timeout(seconds):
                     while True:
                         await self.user.say(self.channel, self.line())
                         await asyncio.sleep(self._seconds(SECONDS_BETWEEN_LINES))
@@ -83,7 +88,7 @@ async def play_one(channel, number, delay, scale):
     humans = [Thinker(channel.guild.member(name), channel, number, scale) for name in NAMES]
     host, *guests = humans
     await asyncio.sleep(delay)
-    lobby = await open_lobby(channel, [host.user], pace="normal", board="standard-9")
+    lobby = await open_lobby(channel, [host.user], pace=PACE, board="standard-9")
     for guest in guests:
         await asyncio.sleep(guest.dice.uniform(*SECONDS_TO_JOIN) * scale)
         await guest.user.click(lobby, guest.words("button-join"))

@@ -61,8 +61,11 @@ class Watched:
 
     def __init__(self, models):
         self.model, self.deadline, self.close = models.for_game("benchmark", 0), models.deadline, models.close
-        self.outcomes = defaultdict(Counter)
+        self.by_kind = defaultdict(Counter)
         self.copies = 0
+
+    def __getattr__(self, name):
+        return getattr(self.model, name)
 
     def for_game(self, game_id, server):
         return self
@@ -91,7 +94,7 @@ class Watched:
 
         before = self.model.outcomes.copy()
         value = await ask(request, watch, self.deadline, **options)
-        self.outcomes[kind] += self.model.outcomes - before
+        self.by_kind[kind] += self.model.outcomes - before
         return value
 
 
@@ -160,12 +163,12 @@ def main():
             asyncio.run(word_plans(model, arguments.language))
         else:
             play(model, part, arguments.language)
-        for kind, outcomes in model.outcomes.items():
+        for kind, outcomes in model.by_kind.items():
             print(
                 f"== {part}, {kind}: {outcomes['accepted']} of {outcomes.total()} accepted; {dict(outcomes)}"
             )
         print(f"== {part}: {model.copies} accepted speeches were the draft; {model.model.tokens} tokens")
-        speeches += model.outcomes["speeches"]
+        speeches += model.by_kind["speeches"]
     return speeches["accepted"] < TARGET * speeches.total()
 
 

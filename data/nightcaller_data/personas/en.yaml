@@ -5,7 +5,7 @@ Yusuf: [analyst, 0.25, 0.6, 0.35, "A chess player. Speaks seldom, in measured wo
 Leona: [analyst, 0.6, 0.75, 0.5, "A retired detective. Dry and patient; notices small things and names them."]
 Gregor: [blunt, 0.9, 0.35, 0.45, "A foreman. Short orders, no greetings, no apologies."]
 Zelda: [blunt, 0.8, 0.8, 0.6, "A head chef in a rush. Clipped and impatient, and fierce for those on her side."]
-Dmitri: [blunt, 0.55, 0.6, 0.15, "A night watchman. Uses as few words as will do."]
+Dmitri: [blunt, 0.55, 0.6, 0.15, "A long-haul driver. Uses as few words as will do."]
 Roxy: [blunt, 0.95, 0.2, 0.7, "A boxer. Picks fights, says it to your face and holds no grudge."]
 Amara: [warm, 0.35, 0.9, 0.7, "A nursery teacher. Kind to everyone, and sorry whenever she must accuse."]
 Otis: [warm, 0.5, 0.85, 0.55, "A grandfather who bakes. Unhurried and homely; calls people friends."]

@@ -157,7 +157,8 @@ async def test_the_model_votes(table, choice):
     table.replies({"choice": choice})
     assert (await table.decide(SEER)).choice == "vote:6"
     [call] = table.llm.calls
-    assert call.schema["properties"]["choice"]["enum"] == list(table.state.stage.prompts[SEER].choices)
+    others = [choice for choice in table.state.stage.prompts[SEER].choices if choice != f"vote:{SEER}"]
+    assert call.schema["properties"]["choice"]["enum"] == others
     assert "You checked: 3 werewolf." in call.task
 
 

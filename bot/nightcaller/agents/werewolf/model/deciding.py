@@ -14,7 +14,7 @@ from nightcaller.agents.statements import Statement
 from nightcaller.agents.werewolf.model.briefing import briefed, is_night
 from nightcaller.agents.werewolf.model.sayable import Sayable
 from nightcaller.agents.werewolf.notebook import Notebook
-from nightcaller.engine import PASS, Prompt, aimed, target_of, verb_of
+from nightcaller.engine import PASS, Prompt, aim, aimed, target_of, verb_of
 from nightcaller.games.werewolf.pack import ROUNDS
 from nightcaller.llm import Model, Rejected, Request, object_schema, one_of
 from nightcaller_data import read_yaml
@@ -73,7 +73,9 @@ class ModelAdviser:
     async def _choose(
         self, kind: str, legal: Sequence[str], odds: Mapping[int, float], seconds: float
     ) -> str | None:
-        choices = [choice for choice in legal if not self._is_spared(choice)]
+        # Voting for oneself is legal, but only a model that has lost track of its seat does it.
+        own_exile = aim("vote", self._seating.seat) if kind == "exile" else None
+        choices = [choice for choice in legal if choice != own_exile and not self._is_spared(choice)]
         # A prompt without a question decides nothing, like the one that keeps a villager busy at night.
         if len(choices) < 2 or kind not in self._texts["questions"]:
             return None
