@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from fluent.runtime import FluentBundle, FluentResource
@@ -29,6 +29,12 @@ def _bundle(language: str) -> FluentBundle:
     for path in sorted((ROOT / "locales" / language).glob("*.ftl")):
         bundle.add_resource(FluentResource(path.read_text(encoding="utf-8")))
     return bundle
+
+
+@lru_cache(maxsize=256)
+def _seat_label(language: str, number: int, name: str) -> Worded:
+    """Kept, since a click on a ballot waits while every seat is named three times."""
+    return Worded(Words(language)("seat", number=str(number), name=name).strip())
 
 
 def _hyphens(message_id: str) -> str:
@@ -64,7 +70,7 @@ class Words:
         return next((self(name, **details) for name in message_ids if self.has(name)), None)
 
     def seat(self, number: int) -> Worded:
-        return Worded(self("seat", number=number, name=self.names.get(number, "")).strip())
+        return _seat_label(self.language, number, self.names.get(number, ""))
 
     def role(self, role: str) -> Worded:
         return self(f"role-{role}")

@@ -55,7 +55,7 @@ class Lexicon:
                 self._by_clue[essence(clue)].append(number)
             for term in {term for clue in clues for term in self._terms(clue)}:
                 self._by_term[term].append(number)
-        self.read = lru_cache(maxsize=2048)(self._read)
+        self.read = lru_cache(maxsize=256)(self._read)
 
     def number(self, word: str) -> int | None:
         return self._numbers.get(essence(word))

@@ -12,7 +12,7 @@ from nightcaller.engine import Event, View
 from nightcaller.games.undercover.spelling import essence, holds_word
 
 ACCUSING = ("vote", "suspect")
-_holds_word = lru_cache(maxsize=1024)(holds_word)
+_holds_word = lru_cache(maxsize=256)(holds_word)
 
 
 @dataclass(frozen=True, slots=True)

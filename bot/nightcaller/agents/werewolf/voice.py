@@ -277,7 +277,7 @@ def _is_clear(seat: int, name: str, names: Mapping[int, str]) -> bool:
     )
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=128)
 def _is_inert(name: str) -> bool:
     """Whether a name, read as mere words, says nothing about the game."""
     return not hear(f"I'm {name} 2. 我是{name}", 1, {1: "", 2: ""}, "en") and not hear(

@@ -36,7 +36,7 @@ def _fold(text: str) -> str:
     return "".join(letter for letter in letters if unicodedata.category(letter) not in ("Mn", "Cf", "Cs"))
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=256)
 def tokens(text: str) -> tuple[str, ...]:
     """The folded words of a text; each Chinese character is one."""
     return tuple(_TOKEN.findall(_fold(text)))
@@ -47,7 +47,7 @@ def essence(text: str) -> str:
     return "".join(tokens(text)) or "".join(_fold(text).split())
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def _forms(word: str) -> frozenset[str]:
     """The word with its plurals and, if it is a plural itself, its singulars."""
     base = essence(word)
