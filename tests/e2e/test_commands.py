@@ -1,5 +1,6 @@
 """The commands for reading, talking and running a game, in both languages."""
 
+import asyncio
 import re
 
 import pytest
@@ -61,6 +62,10 @@ async def test_status_is_public_knowledge_and_role_is_for_players(venue):
     party = await venue.party()
     victim = party.holding("villager")[0]
     await party.first_day(victim)
+    # The deadline shows once the bot has stored that the stage's message arrived.
+    async with asyncio.timeout(20):
+        while "⏱️" not in (await venue.admin.command(venue.channel, "werewolf status")).text:
+            pass
     statuses = [await user.command(venue.channel, "werewolf status") for user in (*party.users, venue.admin)]
     [status] = {reply.text for reply in statuses}
     assert f"💀 {party.label(victim)}" in status
