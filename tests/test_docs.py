@@ -6,6 +6,7 @@ import pytest
 from nightcaller.cli.settings import Settings
 from nightcaller.llm import LlmSettings
 from scripts import rules_page
+from tests.release.examples import bare_machine, examples_in, run_example
 
 PROJECT = Path(__file__).parents[1]
 PAGES = [*PROJECT.glob("README*.md"), *(PROJECT / "docs").glob("*.md")]
@@ -21,6 +22,15 @@ def test_the_rules_page_says_what_the_bot_says():
 def test_links_lead_somewhere(page):
     links = re.findall(r"\]\((?!https?:|#)([^)#]+)", page.read_text(encoding="utf-8"))
     assert [link for link in links if not (page.parent / link).exists()] == []
+
+
+@pytest.mark.parametrize(
+    "page", [page for page in PAGES if any(examples_in(page))], ids=lambda page: page.name
+)
+def test_the_examples_run(page, tmp_path, monkeypatch):
+    bare_machine(tmp_path, monkeypatch)
+    for suffix, text in examples_in(page):
+        run_example(suffix, text)
 
 
 async def test_the_stand_ins_example_runs(tmp_path, capsys):
