@@ -63,6 +63,8 @@ class Crew:
         if step != self._step:
             self._tasks.cancel()
             self._step, self._jobs, self._team_replies = step, {}, 0
+        if not sitting.open:
+            self._log_model_trouble()
         if self._company:
             self._company.humans = frozenset(sitting.humans())
         if not self.table.running:
@@ -76,6 +78,15 @@ class Crew:
                 secret = self.stage.form is Form.SECRET
                 team = self._kit.rules.team(self.table.state, prompt.seat) if secret else ()
                 self._start_for(team or (prompt.seat,))
+
+    def _log_model_trouble(self) -> None:
+        """Only once the game is over, since the number of calls in a night tells who is awake."""
+        model, self._model = self._model, None
+        if model and model.fallbacks:
+            game = self.table.sitting.id
+            log.info("game %s: its questions to the model ended so: %s", game, dict(model.outcomes))
+            for error in sorted(model.errors):
+                log.error("game %s: a model call broke with %s", game, error)
 
     def _start_for(self, seats: tuple[int, ...]) -> None:
         self._start(seats, lambda: self._answer_for(seats))

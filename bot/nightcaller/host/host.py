@@ -17,6 +17,7 @@ from nightcaller.host.postman import BLOCKED_SECONDS, Courier, Postman, Trouble
 from nightcaller.host.services import Services, Tasks
 from nightcaller.host.sitting import Sitting, Status
 from nightcaller.host.table import Table
+from nightcaller.llm.models import log_alert
 from nightcaller.narration.words import Words
 from nightcaller.store import archive, games, memos
 from nightcaller.store.database import StoreError
@@ -158,6 +159,8 @@ class Host:
     def _alert(self, server: int, game: str, code: str) -> None:
         if table := self.tables.get(game):
             self.tasks.spawn(_tell_sponsor(table, code), f"an alert in game {game}")
+        else:
+            log_alert(server, game, code)
 
     def prepare(self, letter: Letter) -> Letter | None:
         table = self.tables.get(letter.game)
@@ -208,7 +211,7 @@ class Host:
 
 
 async def _tell_sponsor(table: Table, code: str) -> None:
-    """Tell whoever added a game's model seats that they have fallen back to rules.
+    """Tell the log, and whoever added a game's model seats, that they have fallen back to rules.
 
     It waits for an AI seat's next public line: that a model was asked at night would tell who is awake.
     """
@@ -223,4 +226,5 @@ async def _tell_sponsor(table: Table, code: str) -> None:
             draft.whisper(draft.sitting.sponsor, draft.words(f"alert-{code}"))
 
     await table.until(lambda: an_ai_has_spoken() or not table.sitting.open)
+    log_alert(table.sitting.server, table.sitting.id, code)
     await table.attempt(tell)

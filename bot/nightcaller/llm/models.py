@@ -47,6 +47,10 @@ _ADVICE = {
 }
 
 
+def log_alert(server: int, game: str, code: str) -> None:
+    log.warning("AI seats on server %s go on without the model: %s", server, code)
+
+
 def open_models(
     settings: LlmSettings | None = None, ledger: Ledger | None = None, on_alert: Alert | None = None
 ) -> "Models | None":
@@ -145,7 +149,6 @@ class Models:
             raise
         except Failure as failure:
             if sent is not None or failure.code == "no-client":
-                log.info("A model call failed: %s", failure.code)
                 breaker.failed(failure)
             raise
         finally:
@@ -195,9 +198,8 @@ class Models:
         news = (bill.game if code == "game-budget" else bill.server, code)
         if news not in told:
             told.add(news)
-            log.warning("AI seats on server %s go on without the model: %s", bill.server, code)
-            if self._on_alert:
-                self._on_alert(bill.server, bill.game, code)
+            # Whoever takes the alerts logs them too: in a live game, the moment of a call can tell a role.
+            (self._on_alert or log_alert)(bill.server, bill.game, code)
 
 
 class Model:
@@ -212,6 +214,8 @@ class Model:
         self.tokens = 0
         self.outcomes: Counter[str] = Counter()
         """How each question ended: "accepted", or why not."""
+        self.errors: set[str] = set()
+        """The types of exception behind the outcome "error"."""
 
     @property
     def fallbacks(self) -> int:
@@ -240,7 +244,7 @@ class Model:
             outcome = failure.code
         except Exception as error:
             # Only the type: the message could quote a reply that tells a role.
-            log.error("A model call broke with %s", type(error).__name__)
+            self.errors.add(type(error).__name__)
             outcome = "error"
         finally:
             self._settle(bill, outcome)
