@@ -78,3 +78,8 @@ def test_names_with_digits_accents_and_symbols():
 @pytest.mark.parametrize(("label", "names"), [("1 Mara", EN), ("Mara (1)", EN), ("1号 小明", ZH)])
 def test_the_moderators_label_is_one_mention(label, names):
     assert find_seats(normalise(label), names) == [Mention(0, len(label), 1)]
+
+
+@pytest.mark.parametrize("character", ["\ufdfa", "㌖", "…", "⑴"])
+def test_a_line_does_not_outgrow_its_limit_when_normalised(character):
+    assert len(normalise(character * 2000)) <= 2000

@@ -13,14 +13,16 @@ from functools import cache, lru_cache
 
 from rapidfuzz.distance import OSA
 
+from nightcaller.folding import fold
 from nightcaller_data import read_yaml
 
 HAN = "\u3400-\u9fff"
 _CONTEXT = 24  # characters read to the left of a doubtful form
 _NUMERALS = [*"一二三四五六七八九十", *(f"十{unit}" for unit in "一二三四五六七八九")]
-_INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe0f\u20e3\ue000-\uf8ff*`|\\\\]")
+_LONGEST_NAME = 100
+_NOT_SPEECH = re.compile("[\u20e3\ue000-\uf8ff*`|\\\\]")
+"""A keycap's frame, private-use characters and markdown."""
 _APOSTROPHES = str.maketrans("’‘_", "'' ")
-_MARK_RUN = re.compile(r"([^\w\s]{24})(?=[^\w\s])")
 _PART = re.compile(rf"[A-Z]?[a-zà-ɏ]+|[A-Z]+(?![a-z])|[{HAN}]+|[^\W\d_a-zA-Z{HAN}]+")
 _DECORATION = re.compile(r"^xX|Xx$")
 _NUMBER = re.compile(
@@ -43,10 +45,8 @@ class Mention:
 
 
 def normalise(text: str) -> str:
-    """Lower case, plain digits and single spaces, without markdown or invisible characters."""
-    # Unicode normalisation sorts each run of combining marks, which is quadratic unless runs are short.
-    text = unicodedata.normalize("NFKC", _MARK_RUN.sub("\\1\u200b", text)).casefold()
-    return re.sub(r"[^\S\n]+", " ", _INVISIBLE.sub("", text).translate(_APOSTROPHES)).strip()
+    """The folded text with single spaces and without markdown."""
+    return re.sub(r"[^\S\n]+", " ", _NOT_SPEECH.sub("", fold(text)).translate(_APOSTROPHES)).strip()
 
 
 def mentioned(text: str, names: Mapping[int, str]) -> set[int]:
@@ -116,12 +116,14 @@ def _stands_as_name(text: str, start: int, end: int) -> bool:
 
 def _short_forms(name: str) -> Iterator[str]:
     """What friends call "xXShadowXx", "big_tom", "欧阳小明" or "老王"."""
-    parts = _PART.findall(_DECORATION.sub("", unicodedata.normalize("NFKC", name)))
-    yield "".join(parts).casefold()
+    # Split before folding, since capitals show where the parts begin.
+    cased = _DECORATION.sub("", unicodedata.normalize("NFKC", name[:_LONGEST_NAME]))
+    parts = [fold(part) for part in _PART.findall(cased[:_LONGEST_NAME])]
+    yield "".join(parts)
     for part in parts:
         if not _HAN_RUN.fullmatch(part):
             if len(part) > 2 or (len(part) == 2 and part == parts[0]):
-                yield part.casefold()
+                yield part
         elif len(part) > 2:
             yield from (part, part[:2], part[-2:], part[-3:])
         elif len(part) == 2:

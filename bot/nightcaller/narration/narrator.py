@@ -16,6 +16,7 @@ from itertools import groupby
 from typing import Any
 
 from nightcaller.engine import Event, Prompt, Refusal, Rules, Setup, Stage, View, target_of, verb_of
+from nightcaller.folding import fold
 from nightcaller.narration.words import Worded, Words
 from nightcaller_data import LANGUAGES
 
@@ -129,7 +130,7 @@ class Narrator:
         """The role that is called this, in any language."""
         for role in self.rules.role_sides:
             names = (role, *(Words(language).role(role) for language in LANGUAGES))
-            if typed.strip().casefold() in (name.casefold() for name in names):
+            if fold(typed).strip() in map(fold, names):
                 return role
         raise Refusal(
             "no-such-role", name=typed[:40], known=words.join(map(words.role, self.rules.role_sides))

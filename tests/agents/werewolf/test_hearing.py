@@ -188,3 +188,19 @@ def test_any_input_gives_well_formed_statements(text, names, language):
     if any(s.kind == "check" for s in statements):
         assert Statement("claim", value="seer") in statements
     assert seems_unread(text, statements, names) in (True, False)
+
+
+@pytest.mark.parametrize(
+    ("traditional", "simplified"),
+    [
+        ("別投3號", "别投3号"),
+        ("我是預言家，昨晚驗了5號，查殺", "我是预言家，昨晚验了5号，查杀"),
+        ("我沒說要投4號，歸票歐陽", "我没说要投4号，归票欧阳"),
+        ("站邊3號，我覺得小龍是狼", "站边3号，我觉得小龙是狼"),
+        ("3號妳為甚麼投我", "3号你为什么投我"),
+    ],
+)
+def test_either_script_is_heard_alike(traditional, simplified):
+    names = {1: "阿明", 2: "欧阳", 3: "老王", 4: "可乐", 5: "团子", 6: "小龍"}
+    assert hear(traditional, 1, names, "zh") == hear(simplified, 1, names, "zh")
+    assert Statement("vote", 3) not in hear(traditional, 1, names, "zh")

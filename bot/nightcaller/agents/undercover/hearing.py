@@ -23,7 +23,7 @@ def _cue(name: str) -> re.Pattern[str]:
 
 def hear(text: str, speaker: int, names: Mapping[int, str]) -> tuple[Statement, ...]:
     heard = []
-    for clause in _CLAUSE.findall(_ADDRESS.sub(r"\1 ", normalise(text[:LONGEST_LINE]))):
+    for clause in _CLAUSE.findall(_ADDRESS.sub(r"\1 ", normalise(text)[:LONGEST_LINE])):
         mentions = [mention for mention in find_seats(clause.strip(), names) if mention.seat != speaker]
         if not mentions or not (kind := _kind(clause)):
             continue
