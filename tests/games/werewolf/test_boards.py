@@ -7,11 +7,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from nightcaller.engine import Refusal
-from nightcaller.games.werewolf import WEREWOLF
+from nightcaller.games.werewolf import WEREWOLF, spelling
 from nightcaller.narration.words import Words
-from nightcaller_data import LANGUAGES, read_yaml
+from nightcaller_data import LANGUAGES
 
-WORDS = read_yaml("boards/werewolf-words.yaml")
+WORDS = spelling.words()
 SEEDED = settings(derandomize=True, database=None, deadline=None, max_examples=200)
 
 SEVEN = {"werewolf": 2, "seer": 1, "witch": 1, "villager": 3}
@@ -51,6 +51,19 @@ def test_victory_and_the_round_limit_follow_the_size(seats):
         assert setup.options["max_rounds"] == str(seats)
 
 
+@pytest.mark.parametrize(
+    ("board", "victory"),
+    [
+        ("2 wolves, seer, 6 villagers", "parity"),
+        ("3狼 预女猎守白 1民", "parity"),
+        ("2 wolves, seer, witch, 5 villagers", "sides"),
+    ],
+)
+def test_no_single_death_decides_a_board_by_default(board, victory):
+    assert plan(board).options["victory"] == victory
+    assert plan(board, victory="sides").options["victory"] == "sides"
+
+
 def test_mercy_is_on_with_one_to_three_humans():
     assert [plan("auto", 9, humans).options["mercy"] for humans in range(5)] == [
         "off",
@@ -68,7 +81,15 @@ NAMES = {
     "standard-9": ["standard 9", "9-player standard", "9人标准局", "标准九人", "预女猎"],
     "guard-9": ["Guard 9", "9人守卫局", "预女守"],
     "standard-12": ["Standard–12", "十二人標準場", "预女猎白", "12人预女猎白"],
-    "wolf-king-12": ["Wolf King 12", "wolfking12", "狼王守卫", "12人狼王守卫局"],
+    "wolf-king-12": [
+        "Wolf King 12",
+        "wolfking12",
+        "狼王守卫",
+        "12人狼王守卫局",
+        "预女猎守狼王",
+        "狼王預女獵守",
+    ],
+    "white-wolf-12": ["白狼王騎士", "12人 白狼王 预女骑守"],
 }
 
 
@@ -124,6 +145,9 @@ LISTS = [
         "White-Wolf-King wolf_king 2 witches fool",
     ),
     ({"werewolf": 1, "seer": 2, "villager": 11}, "单狼 双预 十一民"),
+    ({"werewolf": 2, "seer": 1, "guard": 1, "villager": 3}, "2 wolves, seer, doc, 3 vils"),
+    ({"werewolf": 2, "seer": 1, "guard": 1, "villager": 3}, "2 mafia, cop, bg, 3 VTs"),
+    (SEVEN, "兩隻狼 預言佳 藥牌 三個閉眼玩家"),
 ]
 
 
@@ -131,6 +155,25 @@ LISTS = [
 def test_a_typed_list_is_read(roles, typed):
     setup = plan(typed)
     assert (setup.board, Counter(setup.roles)) == ("custom", roles)
+
+
+@pytest.mark.parametrize(
+    ("shorthand", "in_full"),
+    [
+        ("12人预女猎守", "4狼 预女猎守 4民"),
+        ("預女獵守", "4狼 预女猎守 4民"),
+        ("10人局 预女猎", "3狼 预女猎 4民"),
+        ("预女猎守白狼王", "3狼 白狼王 预女猎守 4民"),
+        ("四狼 预女猎白", "4狼 预女猎白 4民"),
+        ("12人 预女猎守 4民", "4狼 预女猎守 4民"),
+        ("seer, witch, guard", "3 wolves, seer, witch, guard, 3 villagers"),
+        ("8 players: 2 wolves, seer, the rest villagers", "2 wolves, seer, 5 villagers"),
+        ("2 wolves, seer, witch, hunter", "2 wolves, seer, witch, hunter, no villagers"),
+        ("9人局", "3狼 预女猎 3民"),
+    ],
+)
+def test_plain_wolves_and_villagers_may_go_without_saying(shorthand, in_full):
+    assert Counter(plan(shorthand).roles) == Counter(plan(in_full).roles)
 
 
 @pytest.mark.parametrize(
@@ -147,6 +190,8 @@ def test_a_typed_list_is_read(roles, typed):
         ("9" * 200 + " wolves", {}, "huge-count", ""),
         ("wolf " * 100_000, {}, "board-too-long", "300"),
         ("9 players: 2 wolves, seer, 3 villagers", {}, "seats-total", "6"),
+        ("12人 预女猎 2民", {}, "seats-total", "5"),
+        ("30人预女猎守", {}, "table-size", "30"),
         ("3狼3神3民", {}, "specials-total", "3"),
         ("wolf x2 + seer", {}, "table-size", "3"),
         ("two werewolves and a seer", {}, "table-size", "3"),

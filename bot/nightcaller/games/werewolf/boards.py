@@ -14,6 +14,7 @@ from nightcaller_data import read_yaml
 
 AUTO = "auto"
 CUSTOM = "custom"
+PLAIN_WOLF, PLAIN_VILLAGER = "werewolf", "villager"
 SIZES = range(4, 19)
 MOST_SEATS_UNDER_PARITY = 8
 MOST_HUMANS_SPARED = 3
@@ -76,18 +77,71 @@ def _find(typed: str) -> Board | None:
         return named_boards().get(name)
     counts = spelling.read_roles(typed)
     seats, specials = counts.pop(spelling.SEATS, None), counts.pop(spelling.SPECIALS, None)
+    if not counts and seats and not specials:
+        return _auto(seats)
     if not counts:
         raise Refusal("unknown-board", board=typed.strip())
-    board = custom(counts)
-    listed = sum(
-        n for name, n in counts.items() if (role := all_roles()[name]).side != WOLVES and role.special
-    )
+    listed = _count_specials(counts)
     if specials not in (None, listed):
         raise Refusal("specials-total", said=specials, count=listed)
+    board = custom(counts)
+    if implied := _implied(counts, seats):
+        board = _named_or_custom(counts + implied)
     if seats not in (None, board.size):
         raise Refusal("seats-total", said=seats, count=board.size)
     _check_size(board.size)
     return board
+
+
+def _auto(seats: int) -> Board:
+    _check_size(seats)
+    entry = read_yaml("boards/werewolf-auto.yaml")[seats]
+    return Board(AUTO, entry["roles"], entry.get("options", {}))
+
+
+def _count_wolves(counts: Mapping[str, int]) -> int:
+    return sum(count for name, count in counts.items() if all_roles()[name].side == WOLVES)
+
+
+def _count_specials(counts: Mapping[str, int]) -> int:
+    good = [name for name in counts if all_roles()[name].side != WOLVES]
+    return sum(counts[name] for name in good if all_roles()[name].special)
+
+
+def _implied(counts: Counter[str], seats: int | None) -> Counter[str]:
+    """The plain wolves and villagers that go without saying, as in "12人预女猎守" and "预女猎守狼王"."""
+    seats = seats or _implied_size(counts)
+    implied: Counter[str] = Counter()
+    if seats is None or seats <= counts.total():
+        return implied
+    if PLAIN_WOLF not in counts:
+        usual = _count_wolves(_auto(seats).roles) - _count_wolves(counts)
+        free = seats - counts.total()
+        # Beside a count of villagers, a gap that the usual pack does not fill is a slip in the sum.
+        if PLAIN_VILLAGER not in counts or usual == free:
+            implied[PLAIN_WOLF] = max(0, min(usual, free))
+    if PLAIN_VILLAGER not in counts:
+        implied[PLAIN_VILLAGER] = seats - counts.total() - implied.total()
+    return +implied
+
+
+def _implied_size(counts: Counter[str]) -> int | None:
+    """Players name a board by its special roles: it has as many wolves, and as many villagers."""
+    specials, wolves = _count_specials(counts), _count_wolves(counts)
+    if PLAIN_VILLAGER in counts or counts["seer"] != 1 or specials < 2:
+        return None
+    if PLAIN_WOLF not in counts:
+        return 3 * specials
+    # With fewer wolves than that, the list is a playable board as it stands.
+    return specials + 2 * wolves if wolves >= specials else None
+
+
+def _named_or_custom(counts: Mapping[str, int]) -> Board:
+    """Shorthand for a named board's roles means that board, with its house rules."""
+    for board in named_boards().values():
+        if board.roles == counts:
+            return board
+    return custom(counts)
 
 
 def _check_size(size: int) -> None:
@@ -101,15 +155,20 @@ def board_size(typed: str) -> int | None:
 
 
 def plan(typed: str, seats: int, options: Mapping[str, str], humans: int) -> Setup:
-    board = _find(typed)
-    if board is None:
-        _check_size(seats)
-        entry = read_yaml("boards/werewolf-auto.yaml")[seats]
-        board = Board(AUTO, entry["roles"], entry.get("options", {}))
+    board = _find(typed) or _auto(seats)
     setup = set_up(board, options, humans)
     if board.size != seats:
         raise Refusal("board-size", needed=board.size, count=seats)
     return setup
+
+
+def _usual_victory(board: Board) -> str:
+    """Under `sides` a group of one would lose the game with its first death."""
+    specials = _count_specials(board.roles)
+    villagers = board.size - _count_wolves(board.roles) - specials
+    if board.size <= MOST_SEATS_UNDER_PARITY or 1 in (specials, villagers):
+        return "parity"
+    return "sides"
 
 
 def set_up(board: Board, options: Mapping[str, str], humans: int) -> Setup:
@@ -117,7 +176,7 @@ def set_up(board: Board, options: Mapping[str, str], humans: int) -> Setup:
     _check_size(board.size)
     defaults = {
         **read_yaml("boards/werewolf.yaml")["defaults"],
-        "victory": "parity" if board.size <= MOST_SEATS_UNDER_PARITY else "sides",
+        "victory": _usual_victory(board),
         "mercy": "on" if 1 <= humans <= MOST_HUMANS_SPARED else "off",
         "max_rounds": str(board.size),
         **board.options,

@@ -10,6 +10,7 @@ from functools import cache
 from typing import Any
 
 from nightcaller.engine import Refusal
+from nightcaller.folding import fold
 from nightcaller_data import read_yaml
 
 LONGEST_BOARD = 300
@@ -35,16 +36,21 @@ class _Token:
     """Whether a blank comes before it."""
 
 
+@cache
 def words() -> Any:
-    return read_yaml("boards/werewolf-words.yaml")
+    """The words of a board, with those for each role under `roles`."""
+    roles = {
+        role: [*entry["en"], *entry["zh"], *entry.get("in_boards", ())]
+        for role, entry in read_yaml("hearing/roles.yaml").items()
+    }
+    return {**read_yaml("boards/werewolf-words.yaml"), "roles": roles}
 
 
 def tidy(typed: str) -> str:
-    """The text in lower case and ordinary widths, without invisible characters."""
+    """The folded text, without stray accents."""
     if len(typed) > LONGEST_BOARD:
         raise Refusal("board-too-long", most=LONGEST_BOARD)
-    text = unicodedata.normalize("NFKC", typed).casefold()
-    return "".join(char for char in text if unicodedata.category(char) not in ("Cf", "Mn")).strip()
+    return "".join(char for char in fold(typed) if unicodedata.category(char) != "Mn").strip()
 
 
 def name_key(typed: str) -> tuple[str, str]:
@@ -84,6 +90,7 @@ def _vocabulary() -> tuple[re.Pattern[str], list[tuple[str, Any]]]:
     """One pattern with a group for each word, longest first, and what each group means."""
     table = words()
     meanings = {word: (kind, None) for kind in ("separator", "filler") for word in table[f"{kind}s"]}
+    meanings |= dict.fromkeys(table["the_rest"], ("filler", None))
     for kind, section in (("number", "numbers"), ("role", "totals"), ("role", "roles")):
         meanings |= {word: (kind, value) for value, spellings in table[section].items() for word in spellings}
     spellings = sorted(meanings, key=len, reverse=True)

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 from functools import cache
+from typing import Any
 
 from nightcaller_data import read_yaml
 
@@ -29,7 +30,7 @@ def roles() -> tuple[Role, ...]:
             chr(ROLE + index),
             entry.get("wolves", False),
             tuple(entry.get("acts", ())),
-            re.compile(f"(?<![a-z])(?:{_choice(entry['en'])})(?![a-z])|{_choice(entry['zh'])}"),
+            re.compile(f"(?<![a-z])(?:{_choice(entry, 'en')})(?![a-z])|{_choice(entry, 'zh')}"),
         )
         for index, (role_id, entry) in enumerate(read_yaml("hearing/roles.yaml").items())
     )
@@ -60,9 +61,10 @@ def mark_roles(text: str) -> str:
     return "".join(parts) + text[done:]
 
 
-def _choice(words: list[str]) -> str:
+def _choice(entry: dict[str, Any], language: str) -> str:
     """The longest plain word first, then those with conditions."""
-    return "|".join(sorted(words, key=lambda word: 0 if "(" in word else -len(word)))
+    plain = sorted(entry[language], key=len, reverse=True)
+    return "|".join([*plain, *entry.get("in_talk", {}).get(language, ())])
 
 
 def pieces() -> dict[str, str]:
