@@ -73,6 +73,28 @@ def test_anyone_but_the_blank_may_speak_first():
         ("太阳", "晒太 阳", True),
         ("太阳", "阳光太好", False),
         ("007", "００７", True),
+        ("馄饨", "早上吃餛飩", True),
+        ("地鐵", "坐地铁", True),
+        ("娃哈哈(饮料)", "娃哈哈真好喝", True),
+        ("娃哈哈（饮料）", "一种饮料", False),
+        *(("bus", text, False) for text in ("A business runs it", "busy", "bushes", "a syllabus")),
+        *(("bus", text, True) for text in ("buses", "minibus", "busload", "bus-stop")),
+        *(("cat", text, False) for text in ("category", "cattle", "catch", "caters")),
+        *(("cat", text, True) for text in ("catfish", "wildcats", "catlike", "catty")),
+        *(("ring", text, False) for text in ("during", "wearing", "offspring", "boring")),
+        *(("rain", text, True) for text in ("raining", "rained", "rainbow", "rainforest")),
+        *(("car", text, False) for text in ("carpet", "cares", "carry", "caring")),
+        ("ring", "earrings", True),
+        ("hat", "he hates it", False),
+        ("pen", "a penny for a penguin", False),
+        ("tea", "teacher", False),
+        ("ship", "friendship", False),
+        ("cheese", "choose", False),
+        ("cheese", "cheesy", True),
+        ("swimming", "you swim", True),
+        ("bean", "it can be an animal", False),
+        ("soup", "so up to you", False),
+        ("popcorn", "pop corn", True),
     ],
 )
 def test_a_text_holds_a_word_however_it_is_typed(word, text, held):
@@ -96,6 +118,35 @@ def test_a_refused_clue_can_be_given_again(text, code):
         table.write(text)
     table.write("not the moon")
     assert [event.text for event in table.log if event.kind == "clue"] == ["It is round", "not the moon"]
+
+
+@pytest.mark.parametrize(
+    ("word", "guess", "right"),
+    [
+        ("馄饨", "餛飩", True),
+        ("馄饨", "我猜是餛飩吧？", True),
+        ("馄饨", "是不是馄饨", True),
+        ("娃哈哈(饮料)", "娃哈哈", True),
+        ("娃哈哈(饮料)", "娃哈哈（饮料）", True),
+        ("burger", "is it burger?", True),
+        ("burger", "I think it's a Burger!", True),
+        ("ice cream", "my guess: icecream, maybe", True),
+        ("酒", "是酒吧", True),
+        ("酒", "酒吧", False),
+        ("娃哈哈(饮料)", "饮料", False),
+        ("馄饨", "馄饨还是饺子", False),
+        ("馄饨", "不是馄饨", False),
+        ("burger", "burger, pizza", False),
+        ("burger", "is it burger or pizza?", False),
+        ("burger", "burger (pizza)", False),
+        ("burger", "not burger", False),
+        ("dog", "a hot dog", False),
+    ],
+)
+def test_a_guess_is_right_if_it_names_the_word_and_no_other(word, guess, right):
+    table = dealt(word, "moon", "ccccub")
+    table.exile(6).write(guess)
+    assert table.all("guess") == [{"seat": 6, "right": right}]
 
 
 def test_a_players_text_is_in_no_state_and_no_data():

@@ -18,7 +18,7 @@ from nightcaller.engine import (
 from nightcaller.engine.ballots import count_ballot, goes_to_runoff, open_ballot, runoff_voters
 from nightcaller.engine.turns import open_talk, round_the_table, turns
 from nightcaller.games.undercover import victory
-from nightcaller.games.undercover.spelling import LONGEST_CLUE, essence, holds_word, is_word
+from nightcaller.games.undercover.spelling import LONGEST_CLUE, essence, guesses_word, holds_word
 from nightcaller.games.undercover.victory import BLANK, CIVILIANS, UNDERCOVER
 
 
@@ -69,7 +69,7 @@ def _take_clue(game: Game, stage: Stage, answer: Answer) -> None:
 def _take_guess(game: Game, stage: Stage, answer: Answer) -> None:
     if answer.choice == WRITE:
         guess = _written(answer)
-        right = is_word(guess, game.memory["words"][CIVILIANS])
+        right = guesses_word(guess, game.memory["words"][CIVILIANS])
         game.emit("guess", EVERYONE, text=guess, seat=answer.seat, right=right)
         if right:
             _finish(game, BLANK)

@@ -2,86 +2,120 @@
 
 import re
 import unicodedata
-from functools import lru_cache
+from collections.abc import Iterator, Sequence
+from functools import cache, lru_cache
+
+from nightcaller.folding import fold
+from nightcaller.games.undercover import english
+from nightcaller_data import LANGUAGES, read_yaml
 
 LONGEST_CLUE = 100
-LEAST_COMPOUND_PART = 3
+LEAST_COMPOUND_PART = english.LEAST_COMPOUND_PART
 
 _UNSPACED = "\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff"
 """Scripts that are written without spaces."""
 _TOKEN = re.compile(rf"[{_UNSPACED}]|\d+|[^\W\d_{_UNSPACED}]+")
 _ARTICLE = re.compile(r"\A\s*(?:an?|the)\s+", re.IGNORECASE)
-_ENDINGS = (
-    ("", "s"),
-    ("", "es"),
-    ("y", "ies"),
-    ("f", "ves"),
-    ("fe", "ves"),
-    ("z", "zzes"),
-    ("us", "i"),
-    ("man", "men"),
-    ("ouse", "ice"),
-    ("oose", "eese"),
-    ("foot", "feet"),
-    ("tooth", "teeth"),
-    ("child", "children"),
-    ("person", "people"),
-    ("ox", "oxen"),
-)
+_ASIDE = re.compile(r"\([^()]*\)|\[[^\[\]]*\]|【[^【】]*】")
+_ONE_CHARACTER = re.compile(f"[{_UNSPACED}]")
 
 
-def _fold(text: str) -> str:
-    """Lower case, ordinary width, and no accents or invisible characters."""
-    letters = unicodedata.normalize("NFKD", text).casefold()
-    return "".join(letter for letter in letters if unicodedata.category(letter) not in ("Mn", "Cf", "Cs"))
+def _unaccented(text: str) -> str:
+    letters = unicodedata.normalize("NFD", fold(text))
+    return "".join(letter for letter in letters if unicodedata.category(letter) != "Mn")
 
 
 @lru_cache(maxsize=256)
 def tokens(text: str) -> tuple[str, ...]:
     """The folded words of a text; each Chinese character is one."""
-    return tuple(_TOKEN.findall(_fold(text)))
+    return tuple(_TOKEN.findall(_unaccented(text)))
 
 
 def essence(text: str) -> str:
     """What is left without case, width, spacing and punctuation. A text of emoji alone keeps them."""
-    return "".join(tokens(text)) or "".join(_fold(text).split())
+    return "".join(tokens(text)) or "".join(_unaccented(text).split())
 
 
 @lru_cache(maxsize=256)
+def _core(word: str) -> str:
+    """The word without a note on which sense is meant: 娃哈哈 for 娃哈哈(饮料)."""
+    core = _ASIDE.sub(" ", fold(word)).strip()
+    return core if tokens(core) else word
+
+
 def _forms(word: str) -> frozenset[str]:
-    """The word with its plurals and, if it is a plural itself, its singulars."""
-    base = essence(word)
-    forms = {base}
-    if re.search(r"[a-z]\Z", base):
-        for one, many in _ENDINGS:
-            if base.endswith(one) and (one != "us" or len(base) > 4):
-                forms.add(base.removesuffix(one) + many)
-            singular = base.removesuffix(many) + one
-            if base.endswith(many) and base not in ("ice", "rice", "dice") and len(singular) > 2:
-                forms.add(singular)
-    return frozenset(forms)
+    return english.number_forms(essence(word))
 
 
 def is_word(guess: str, word: str) -> bool:
     return any(essence(text) in _forms(word) for text in (guess, _ARTICLE.sub("", guess)))
 
 
+def guesses_word(guess: str, word: str) -> bool:
+    """Whether a guess names the word and no other: "is it burger?" does, "burger or pizza" does not."""
+    if is_word(guess, word):
+        return True
+    parts = tokens(guess)
+    for start, end in _places(parts, word):
+        before, after = parts[:start], parts[end:]
+        # 酒吧 is a bar, not a hesitant 酒.
+        if not before and after[:1] == ("吧",) and _ONE_CHARACTER.fullmatch(_core(word)):
+            continue
+        if _is_padding(before) and _is_padding(after):
+            return True
+    return False
+
+
 def holds_word(text: str, word: str) -> bool:
     """ "Suns", "s u n", "sunny" and "sunshine" hold "sun"; "tsunami" does not."""
-    parts, base, forms = tokens(text), essence(word), _forms(word)
+    base = essence(_core(word))
     if not tokens(word):
-        return base in _fold(text)
-    longest = max(map(len, forms))
-    for start, part in enumerate(parts):
-        if len(part) - len(base) >= LEAST_COMPOUND_PART <= len(base) and (
-            part.startswith(base) or part.endswith((base, f"{base}s"))
-        ):
-            return True
-        if len(base) >= LEAST_COMPOUND_PART and part in (f"{base}y", f"{base}{base[-1]}y"):
-            return True
+        return base in _unaccented(text)
+    parts = tokens(text)
+    return any(_places(parts, word)) or any(english.is_made_from(part, base) for part in parts)
+
+
+def says_word(text: str, word: str) -> bool:
+    """Whether a line of talk has the word itself. Unlike a clue, it may have "Sunday" or 马上 by chance."""
+    core = _core(word)
+    if not tokens(word):
+        return holds_word(text, word)
+    if _ONE_CHARACTER.fullmatch(core):
+        alone = rf"(?:(?<![{_UNSPACED}])|[是词到的个只]){core}(?:(?![{_UNSPACED}])|[吗呢啊呀啦哦嘛])"
+        return bool(re.search(alone, fold(text)))
+    return any(_places(tokens(text), word))
+
+
+def _places(parts: Sequence[str], word: str) -> Iterator[tuple[int, int]]:
+    """Each run of tokens that spells the word or its plural."""
+    forms = _forms(word) | _forms(_core(word))
+    for start in range(len(parts)):
         joined = ""
-        for following in parts[start : start + longest]:
-            joined += following
-            if joined in forms:
-                return True
-    return False
+        for end in range(start + 1, len(parts) + 1):
+            joined += parts[end - 1]
+            if joined in forms and not _is_by_chance(parts[start:end], word):
+                yield start, end
+            if not any(form.startswith(joined) for form in forms):
+                break
+
+
+def _is_by_chance(run: Sequence[str], word: str) -> bool:
+    """ "It can be an animal" does not say "bean"."""
+    return len(run) == 2 and run[0] in english.listed("small_words") and run[0] != tokens(word)[0]
+
+
+def _is_padding(parts: Sequence[str]) -> bool:
+    """Whether the tokens are nothing but phrases such as "I think" and 是不是."""
+    ends = {0}
+    for start in range(len(parts)):
+        if start in ends:
+            ends.update(
+                start + len(phrase) for phrase in _padding() if phrase == parts[start:][: len(phrase)]
+            )
+    return len(parts) in ends
+
+
+@cache
+def _padding() -> list[tuple[str, ...]]:
+    lists = read_yaml("words/guesses.yaml")
+    return [tokens(phrase) for language in LANGUAGES for phrase in lists[language].split()]
