@@ -223,8 +223,8 @@ class Notebook:
 
     def _stage(self, event: Event) -> None:
         self.stage, self._lines_before_stage = event, self._last_ref
-        # Under parity the verdict waits for every shot, and a badge may be passed between two shots.
-        pending = event.data["name"] in ("shot", "badge") and self.options["victory"] == "parity"
+        # A head count waits for every shot, and a badge may be passed between two shots.
+        pending = event.data["name"] in ("shot", "badge") and self.options["victory"] != "all"
         if not pending and self.living not in self.undecided[-1:]:
             self.undecided.append(self.living)
             self.revision += 1

@@ -26,8 +26,11 @@ def _winner(game: Game) -> str | None:
 def _aftermath(game: Game, step: Step) -> None:
     fallen = game.memory.pop("fallen")
     winner = _winner(game)
-    # Only parity can be undone by a shot.
-    if winner and (winner == VILLAGE or game.option("victory") != "parity"):
+    living = [role_of(seat) for seat in game.state.seats if seat.alive]
+    # A head count can be undone by a shot, so it waits for the verdict.
+    if winner and (
+        winner == VILLAGE or victory.is_wiped_out(game.option("victory"), roles_in_play(game), living)
+    ):
         game.finish(winner)
         return
     steps = [Step("shot", {"seat": seat}) for seat in fallen if _might_shoot(game, seat)]

@@ -11,9 +11,16 @@ def decide(rule: str, board: Sequence[Role], living: Sequence[Role]) -> str | No
     wolves = len(living) - len(good)
     if rule == "parity":
         return VILLAGE if not wolves else WOLVES if wolves >= len(good) else None
-    # A group that the board never had cannot be wiped out.
-    groups = {role.special for role in board if role.side != WOLVES}
-    wiped_out = groups != {role.special for role in good}
-    if not good or (rule == "sides" and (wiped_out or wolves > len(good))):
+    if is_wiped_out(rule, board, living) or (rule == "sides" and wolves > len(good)):
         return WOLVES
     return None if wolves else VILLAGE
+
+
+def is_wiped_out(rule: str, board: Sequence[Role], living: Sequence[Role]) -> bool:
+    """Whether the wolves have killed a whole group. Unlike a head count, no shot can undo that."""
+    if rule == "parity":
+        return False
+    good = [role for role in living if role.side != WOLVES]
+    # A group that the board never had cannot be wiped out.
+    groups = {role.special for role in board if role.side != WOLVES}
+    return not good or (rule == "sides" and groups != {role.special for role in good})
