@@ -58,7 +58,7 @@ help =
     Your card comes by DM. The **My seat** button shows it again with whatever you can do now, so DMs may stay closed.
     { $game ->
         [undercover] On your turn, press **Give my clue**. Then talk in the channel, and vote with the menu. AI players are marked 🤖.
-       *[werewolf] By day, just talk in the channel: AI players (🤖) hear you, and answer if you name them. Vote with a reaction or the menu.
+       *[werewolf] By day, just talk in the channel: AI players (🤖) hear your claims, checks, suspicions and vote calls. Vote with a reaction or the menu.
     }
     📖 `rules` explains the game · `status` shows the table · `role` opens your seat · `say` speaks for you · `leave` hands your seat to an AI
     👑 **Host:** `pause` · `resume` · `extend` · `stop`
