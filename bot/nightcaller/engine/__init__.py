@@ -12,6 +12,7 @@ from nightcaller.engine.game import Game
 from nightcaller.engine.machine import Outcome, apply, powers_of, start
 from nightcaller.engine.rules import Card, Handler, Option, Rules, Setup
 from nightcaller.engine.state import DRAW, Form, Pacing, Prompt, Seat, Stage, State, Step
+from nightcaller.engine.upgrades import upgraded
 
 __all__ = [
     "AFTER_GAME",
@@ -49,6 +50,7 @@ __all__ = [
     "powers_of",
     "start",
     "target_of",
+    "upgraded",
     "verb_of",
     "view_of",
 ]

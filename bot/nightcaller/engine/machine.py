@@ -9,6 +9,7 @@ from nightcaller.engine.events import AFTER_GAME, EVERYONE, Event
 from nightcaller.engine.game import Game
 from nightcaller.engine.rules import Card, Rules, Setup
 from nightcaller.engine.state import Form, Seat, Stage, State
+from nightcaller.engine.upgrades import upgraded
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,7 +44,7 @@ def apply(rules: Rules, state: State, action: Action) -> Outcome:
     """The game after an action. Raises `Refusal` if the action is stale or illegal."""
     if state.winner is not None:
         raise Refusal("game-over")
-    game = Game(state.copy())
+    game = Game(upgraded(rules, state).copy())
     match action:
         case Answer():
             _answer(rules, game, _stage_for(game, action.step), action)
@@ -65,7 +66,7 @@ def powers_of(rules: Rules, state: State, seat: int) -> tuple[str, ...]:
     """The standing actions open to a seat now."""
     if state.stage is None or seat not in state.living():
         return ()
-    return rules.powers(Game(state), seat)
+    return rules.powers(Game(upgraded(rules, state)), seat)
 
 
 def _stage_for(game: Game, step: int) -> Stage:

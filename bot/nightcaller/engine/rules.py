@@ -27,6 +27,8 @@ class Option:
 
     name: str
     values: tuple[str, ...] = ("on", "off")
+    before: str = "off"
+    """The value by which a game plays on if it was saved before there was this house rule."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +50,8 @@ class Rules(Protocol):
     """The named boards; the first is the default."""
     role_sides: Mapping[str, str]
     handlers: Mapping[str, Handler]
+    upgrades: Mapping[int, Callable[[State], None]]
+    """By format: rewrites a state of the format before it."""
 
     def board_size(self, board: str) -> int | None:
         """The seats that a typed board has; None if it fits any table. Refuses one that cannot be read."""

@@ -1,5 +1,6 @@
 """A game between two actions: plain data that survives a save and load."""
 
+import json
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cache
@@ -8,6 +9,8 @@ from typing import Any
 from pydantic import TypeAdapter
 
 DRAW = "draw"
+FORMAT = 1
+"""Of a saved state. Raise it when a stored name or shape changes, or a house rule is added."""
 
 
 class Form(StrEnum):
@@ -109,6 +112,7 @@ class State:
     memory: dict[str, Any] = field(default_factory=dict)
     """What the rules remember about the table. Replace a value; never change one in place."""
     winner: str | None = None
+    format: int = FORMAT
 
     def seat(self, number: int) -> Seat:
         return self.seats[number - 1]
@@ -140,7 +144,9 @@ class State:
 
     @staticmethod
     def load(saved: str) -> "State":
-        return _adapter().validate_json(saved)
+        """A state as it was saved, in whatever format. The engine upgrades it before it plays on."""
+        # The first release wrote no format number.
+        return _adapter().validate_python({"format": 1, **json.loads(saved)})
 
 
 @cache

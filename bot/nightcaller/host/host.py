@@ -9,7 +9,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from nightcaller.engine import Refusal, State
+from nightcaller.engine import Refusal, State, upgraded
 from nightcaller.host import moves, talk, timing
 from nightcaller.host.draft import Draft
 from nightcaller.host.messages import Errand, Letter, Message
@@ -72,6 +72,8 @@ class Host:
 
     async def _load(self, row: games.GameRow) -> Table:
         sitting, state = Sitting.load(row.sitting or ""), State.load(row.state) if row.state else None
+        if state:
+            state = upgraded(self.services.kits[row.game].rules, state)
         # A game without a deadline could never go on, so this raises for it.
         timing.next_due(sitting, state, self.services.tempo)
         return Table(self, sitting, state, await games.read_log(self.services.database, row.id))

@@ -1,6 +1,6 @@
 """Who is the Undercover as the engine sees it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 
 from nightcaller.engine import Card, Game, Handler, Option, Refusal, Setup, State, Step
@@ -41,6 +41,7 @@ class Undercover:
         self.boards: tuple[str, ...] = (AUTO,)
         self.role_sides: Mapping[str, str] = ROLE_SIDES
         self.handlers: Mapping[str, Handler] = TALK_HANDLERS | rounds.HANDLERS
+        self.upgrades: Mapping[int, Callable[[State], None]] = {}
 
     def board_size(self, board: str) -> int | None:
         if board != AUTO:

@@ -1,6 +1,6 @@
 """Werewolf as the engine sees it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from nightcaller.engine import Card, Game, Handler, Option, Refusal, Setup, State, Step, target_of
 from nightcaller.engine.turns import TALK_HANDLERS
@@ -21,6 +21,7 @@ class Werewolf:
         self.handlers: Mapping[str, Handler] = (
             TALK_HANDLERS | night.HANDLERS | sheriff.HANDLERS | day.HANDLERS | deaths.HANDLERS
         )
+        self.upgrades: Mapping[int, Callable[[State], None]] = {}
 
     def board_size(self, board: str) -> int | None:
         return boards.board_size(board)
