@@ -49,12 +49,23 @@ def in_order(draft: Draft, seat: int) -> bool:
     return draft.game.may_speak(seat) and not (draft.sitting.enforce and draft.game.floor not in (None, seat))
 
 
+def _gives_away(draft: Draft, seat: int, text: str) -> bool:
+    narrator, view = draft.kit.narrator, draft.view(seat)
+    if not narrator.gives_away(view, text):
+        return False
+    # With a Rose at the table, removing "vote Rose" would show everyone that the word is "rose".
+    return not any(narrator.gives_away(view, name) for name in draft.sitting.names().values())
+
+
 def overhear(draft: Draft, user: int, text: str, message: int | None) -> Line | None:
     """A message in the channel. Spectators and the dead are not heard."""
     sitting, seat = draft.sitting, draft.sitting.seat_of(user)
     if sitting.status is not Status.LIVE or seat is None or not _is_new(draft, CHANNEL, message):
         return None
-    if in_order(draft, seat):
+    slipped = _gives_away(draft, seat, text)
+    if slipped:
+        draft.whisper(user, draft.words("said-own-word"))
+    if in_order(draft, seat) and not (slipped and sitting.enforce):
         return _hear(draft, seat, text) if text.strip() and not sitting.chair(seat).brain else None
     if sitting.enforce and message and not sitting.aftergame and not sitting.hold:
         draft.letters.append(Letter(Errand.DELETE, target=message))
@@ -73,6 +84,8 @@ def say(draft: Draft, user: int, text: str) -> Line | None:
     seat = speaker(draft, user)
     if not text.strip():
         raise Refusal("empty-text")
+    if _gives_away(draft, seat, text):
+        raise Refusal("line-holds-word")
     draft.announce(draft.words("human-line", seat=seat, text=text[:LONGEST_LINE]))
     return _hear(draft, seat, text)
 

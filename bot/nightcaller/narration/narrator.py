@@ -71,6 +71,10 @@ class Narrator:
         """What a seat was dealt, what that does and how it wins."""
         return self.say(words, "card", **find(view.events, "dealt").data)
 
+    def gives_away(self, view: View, text: str) -> bool:
+        """Whether a line of talk tells what the owner of `view` was dealt and may not say."""
+        return False
+
     def news(self, words: Words, view: View) -> list[Worded]:
         """A seat's own results so far."""
         private = (event for event in view.events if isinstance(event.audience, tuple))

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from nightcaller.engine import Event, Stage, View
+from nightcaller.games.undercover.spelling import says_word
 from nightcaller.narration.markup import escape
 from nightcaller.narration.narrator import Narrator, find, lines
 from nightcaller.narration.words import Worded, Words
@@ -23,6 +24,11 @@ class UndercoverNarrator(Narrator):
                 words("undercover-goal", **started["options"]),
             ]
         )
+
+    def gives_away(self, view: View, text: str) -> bool:
+        # Only the seat's own word: to react to the other would tell it what that is.
+        word = find(view.events, "dealt").data["word"]
+        return word is not None and says_word(text, word)
 
     def stage(self, words: Words, stage: Stage, round: int, public: View) -> Worded:
         opening = super().stage(words, stage, round, public)
