@@ -21,7 +21,7 @@ class UsageLedger:
     async def record(self, game: str, server: int, day: str, calls: int, tokens: int, fallbacks: int) -> None:
         await self._database.write(
             (
-                "INSERT INTO usage VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET "
+                "INSERT INTO usage VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (game, day) DO UPDATE SET "
                 "calls = calls + excluded.calls, tokens = tokens + excluded.tokens, "
                 "fallbacks = fallbacks + excluded.fallbacks",
                 [(game, day, server, calls, tokens, fallbacks)],
