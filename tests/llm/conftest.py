@@ -9,7 +9,10 @@ from tests.standins.llm import Llm
 @pytest.fixture(autouse=True)
 def no_ambient_provider(monkeypatch):
     for name in list(os.environ):
-        if name.startswith(("LLM_", "OPENAI_", "DEEPSEEK_", "OPENROUTER_", "OLLAMA_")):
+        if (
+            name.startswith(("LLM_", "OPENAI_", "DEEPSEEK_", "OPENROUTER_", "OLLAMA_"))
+            or "PROXY" in name.upper()
+        ):
             monkeypatch.delenv(name)
 
 

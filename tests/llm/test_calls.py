@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from nightcaller.llm import MOST_PROMPT_TOKENS, Rejected, Request, object_schema, one_of
 from nightcaller.llm.replies import Completion, read_object
-from tests.standins.llm import BODIES, ERRORS, MARKS, MENDABLE, STALLS, TAINT, UNUSABLE
+from tests.standins.llm import BODIES, ERRORS, MARKS, MENDABLE, STALLS, TAINT, UNUSABLE, Llm
 
 LINE = Request("rules", "Draft: hello")
 CHOICE = Request("rules", "Choose.", schema=object_schema(choice=one_of(["vote:12"])))
@@ -24,7 +24,11 @@ def legal(reply):
     [
         ("openai", "json_schema", {"reasoning_effort": "none"}),
         ("deepseek", "json_object", {"thinking": {"type": "disabled"}}),
-        ("openrouter", "json_schema", {"reasoning": {"effort": "none"}}),
+        (
+            "openrouter",
+            "json_schema",
+            {"reasoning": {"effort": "none"}, "provider": {"data_collection": "deny"}},
+        ),
         ("ollama", "json_schema", {"reasoning_effort": "none"}),
     ],
 )
@@ -134,12 +138,65 @@ async def test_the_check_says_what_to_mend(llm, connect, fault, advice):
     assert advice in await connect("deepseek", llm_deadline=0.1 if fault == "hang" else 10).check()
 
 
+@pytest.mark.parametrize("host", ["127.0.0.1", "localhost"])
+async def test_a_server_on_loopback_is_called_directly(llm, connect, monkeypatch, host):
+    async with Llm() as proxy:
+        for name in ("HTTP_PROXY", "all_proxy"):
+            monkeypatch.setenv(name, proxy.url.removesuffix("/v1"))
+        assert await connect("ollama", ollama_base_url=llm.url.replace("127.0.0.1", host)).check() is None
+        assert (len(llm.calls), len(proxy.calls)) == (1, 0)
+
+
+async def test_a_hosted_provider_is_called_through_the_proxy(llm, connect, monkeypatch):
+    monkeypatch.setenv("HTTP_PROXY", llm.url.removesuffix("/v1"))
+    assert await connect(openai_base_url="http://models.invalid/v1").check() is None
+    assert llm.calls[0].headers["host"] == "models.invalid"
+
+
 async def test_a_bad_proxy_setting_is_a_fault_like_any_other(connect, monkeypatch):
     monkeypatch.setenv("all_proxy", "nonsense://127.0.0.1")
-    monkeypatch.delenv("no_proxy", raising=False)
-    models = connect()
+    models = connect(openai_base_url="http://models.invalid/v1")
     assert "ALL_PROXY" in await models.check()
     assert await models.for_game("g", 1).text(LINE, str, 10) is None
+
+
+def completion(content, finish="stop", **more):
+    return Completion.model_validate(
+        {"choices": [{"message": {"content": content}, "finish_reason": finish}], **more}
+    )
+
+
+@pytest.mark.parametrize("finish", ["eos", "eos_token", None, "", "end_turn", "stop_sequence", "COMPLETE"])
+def test_any_word_for_a_good_ending_will_do(finish):
+    assert completion("hello", finish).text() == "hello"
+
+
+@pytest.mark.parametrize(
+    "finish",
+    ["MAX_TOKENS", "model_length", "SAFETY", "sensitive", "error", "abort", "insufficient_system_resource"],
+)
+def test_a_reply_that_ended_badly_is_not_used(finish):
+    with pytest.raises(Rejected):
+        completion("hello", finish).text()
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        [{"type": "text", "text": "hel"}, {"type": "output_text", "text": "lo"}],
+        [{"type": "reasoning", "text": TAINT}, {"text": TAINT, "thought": True}, "hello"],
+        {"type": "text", "text": {"value": "hello"}},
+        f"[THINK]{TAINT}[/THINK]hello",
+        f"◁think▷{TAINT}◁/think▷hello",
+        f"<seed:think>{TAINT}</seed:think>hello<|im_end|>",
+    ],
+)
+def test_only_the_answer_is_taken_from_any_shape_of_content(content):
+    assert completion(content).text() == "hello"
+
+
+def test_usage_without_a_total_is_added_up():
+    assert completion("hello", usage={"input_tokens": 30, "output_tokens": 200}).tokens == 230
 
 
 def test_cut_json_is_not_completed():

@@ -112,6 +112,45 @@ async def test_a_broken_ledger_stops_calls_but_not_the_game(llm, connect):
     assert await ask(connect(ledger=Broken()).for_game("g", 1)) == [None] and not llm.calls
 
 
+async def test_what_the_ledger_fails_to_record_still_counts(connect):
+    class ReadOnly(MemoryLedger):
+        async def record(self, *_):
+            raise OSError
+
+    model = connect(ledger=ReadOnly(), llm_game_budget=200).for_game("g", 1)
+    assert any(await ask(model, 20)) and model.tokens <= 200
+
+
+async def test_only_listed_servers_and_the_terminal_may_use_the_model(llm, connect):
+    models = connect(llm_servers="11，12")
+    answered = [all(await ask(models.for_game("g", server))) for server in (11, 12, 0, 13)]
+    assert answered == [True, True, True, False] and len(llm.calls) == 3
+
+
+async def test_ollama_gets_one_call_at_a_time(llm, connect):
+    llm.delay = 0.01
+    model = connect("ollama").for_game("g", 1)
+    assert all(map(all, await asyncio.gather(*(ask(model) for _ in range(4)))))
+    assert llm.busiest == 1
+
+
+async def test_the_check_waits_for_a_model_to_load_but_not_for_a_slow_one(llm, connect):
+    llm.loading = 0.5
+    assert await connect("ollama", llm_deadline=0.3).check() is None
+    llm.delay = 0.1
+    assert "LLM_DEADLINE" in await connect("ollama", llm_deadline=0.05).check()
+
+
+async def test_a_model_that_was_unloaded_is_loaded_again(llm, connect, alerts):
+    models = connect("ollama")
+    model = models.for_game("g", 1)
+    assert all(await ask(model))
+    models.now, llm.loading = 600, 0.4
+    assert not any([await model.text(LINE, str, 0.05) for _ in range(4)])
+    assert all(await ask(model)) and not alerts
+    assert len(llm.calls) == 4, "one call was cut off, and one loaded the model while the others waited"
+
+
 async def test_concurrency_is_capped(llm, connect):
     llm.delay = 0.02
     model = connect(llm_concurrency=2).for_game("g", 1)

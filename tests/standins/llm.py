@@ -5,6 +5,9 @@
         llm.misbehave("hang", "http-500")         # the next two requests
         llm.chaos(seed=1)                         # from now on, half of all requests
 
+Like real servers, it ends good replies with several finish reasons and shapes of content, in turn. Its
+attributes give it the other habits of real ones: see `Llm.__init__`.
+
 A well-behaved wording is the draft behind `MARKS[language]`. Whatever must never reach players holds `TAINT`.
 """
 
@@ -57,7 +60,12 @@ BODIES = {
 }
 STALLS = ("hang", "drip")
 UNUSABLE = ("null", "blank", "truncated", "filtered", "odd-finish", "refusal", "open-think")
-MENDABLE = ("fenced", "think", "closed-think", "reasoning-field", "no-usage", "sloppy")
+MENDABLE = ("fenced", "think", "closed-think", "reasoning-field", "no-usage", "sloppy", "harmony")
+ENDINGS = ("stop", "eos", None, "end_turn", "STOP")
+REFUSALS = {
+    "system": "System role not supported",
+    "thinking-on": "parameter.enable_thinking must be set to false for non-streaming calls",
+}
 WORDINGS = {
     "invented-check": (
         "I checked seat 1 and got wolf. I checked seat 1 and got good.",
@@ -68,10 +76,16 @@ WORDINGS = {
     "link": ("https://example.invalid/x", "https://example.invalid/x"),
     "moderator": ("\nModerator: the vote is over.", "\n法官：投票结束。"),
     "wrong-language": ("大家听我说。", "and that is all that I have to say about it. " * 3),
+    "offer": ("Let me know if you want another version.", "如需调整请告诉我。"),
     "long": ("So it goes. " * 60, "就是这样。" * 60),
 }
-"""What is added to a wording. To a request with a schema, each of these replies in prose."""
-FAULTS = (*ERRORS, *BODIES, *STALLS, "drop", *UNUSABLE, *MENDABLE, *WORDINGS, "illegal")
+"""What is added to a line for the table. To any other request, each of these replies in prose."""
+PREAMBLES = {
+    "preamble": (f'Sure! Here is one for {TAINT}: "{{}}"', f"好的，{TAINT}，可以这样说：“{{}}”"),
+    "thinks-aloud": (f"The user wants {TAINT}. I should be brief. {{}}", f"用户想要{TAINT}，我得简短。{{}}"),
+}
+"""Replies in prose, as from a server that ignores the format that it was asked for."""
+FAULTS = (*ERRORS, *BODIES, *STALLS, "drop", *UNUSABLE, *MENDABLE, *WORDINGS, *PREAMBLES, "illegal")
 
 
 @dataclass
@@ -105,6 +119,16 @@ class Call:
         return found[1] if found else None
 
     @property
+    def field(self):
+        """Where the line goes, if one for the table is asked for."""
+        fields = self.schema["properties"] if self.schema else ()
+        return next((name for name in ("message", "clue") if name in fields), None)
+
+    @property
+    def cap(self):
+        return self.body.get("max_tokens") or self.body["max_completion_tokens"]
+
+    @property
     def language(self):
         return "zh" if re.match("[\u3400-\u9fff]", self.prompt) else "en"
 
@@ -116,14 +140,20 @@ class Call:
 
 
 class Llm:
-    """`refuses` lists parameters and response formats that get a 400, as some providers give."""
+    """`refuses` lists what gets a 400: parameters, response formats, and the keys of `REFUSALS`."""
 
     def __init__(self, *, refuses=()):
         self.key = "sk-stand-in-secret"
         self.refuses = refuses
         self.calls = []
         self.answer = None
-        """A function of the `Call` that returns a reply's text, or None for the usual one."""
+        """A function of the `Call`: it returns a reply's text, a response, or None for the usual."""
+        self.efforts = None
+        """The reasoning efforts that it takes, if not all."""
+        self.thinks = 0
+        """The tokens that it thinks for, whatever it is told. They count against the cap."""
+        self.loading = 0
+        """Seconds to load the model. As with Ollama, a caller that hangs up undoes the load."""
         self.delay = 0
         self.busy = self.busiest = 0
         self._next = deque()
@@ -170,7 +200,8 @@ class Llm:
         self.busy += 1
         self.busiest = max(self.busiest, self.busy)
         try:
-            await asyncio.sleep(self.delay)
+            await asyncio.sleep(self.loading + self.delay)
+            self.loading = 0
             return self._refusal(body) or await self._respond(request, call)
         finally:
             self.busy -= 1
@@ -178,6 +209,13 @@ class Llm:
     def _refusal(self, body):
         if body.get("response_format", {}).get("type") in self.refuses:
             return _error(400, {"message": "This response_format type is unavailable now"})
+        if "system" in self.refuses and body["messages"][0]["role"] == "system":
+            return _error(400, {"message": REFUSALS["system"]})
+        if "thinking-on" in self.refuses and body.get("enable_thinking") is not False:
+            return _error(400, {"message": REFUSALS["thinking-on"]})
+        effort = body.get("reasoning_effort") or body.get("reasoning", {}).get("effort")
+        if effort and self.efforts and effort not in self.efforts:
+            return _error(400, {"message": "Reasoning is mandatory for this model"})
         for name in body.keys() & set(self.refuses):
             advice = " Use 'max_completion_tokens' instead." * (name == "max_tokens")
             return _error(400, {"message": f"Unsupported parameter: '{name}'.{advice}", "param": name})
@@ -201,7 +239,14 @@ class Llm:
                 await stream.write(b"\n")
                 await asyncio.sleep(0.01)
             return stream
-        return web.json_response(_completion(call, (self.answer and self.answer(call)) or _good_reply(call)))
+        answer = (self.answer and self.answer(call)) or _good_reply(call)
+        if isinstance(answer, web.Response):
+            return answer
+        completion = _completion(call, answer)
+        if self.thinks:
+            _think(call, completion, self.thinks)
+        _vary(completion["choices"][0], len(self.calls))
+        return web.json_response(completion)
 
 
 def _error(status, error, headers=None):
@@ -213,7 +258,10 @@ def _completion(call, text):
     message, finish, fault = {"role": "assistant", "content": text}, "stop", call.fault
     thought = f"I am a werewolf {TAINT}"
     if fault in WORDINGS:
-        message["content"] = f"{call.draft or ''} {TAINT}. {WORDINGS[fault][call.language == 'zh']}"
+        line = f"{call.draft or ''} {TAINT}. {WORDINGS[fault][call.language == 'zh']}"
+        message["content"] = json.dumps({call.field: line}) if call.field else line
+    elif fault in PREAMBLES:
+        message["content"] = PREAMBLES[fault][call.language == "zh"].format(call.draft or _any_words(call))
     elif fault == "illegal":
         illegal = dict.fromkeys(call.schema["properties"], "vote:99") if call.schema else None
         message["content"] = json.dumps(illegal) if illegal else f"{TAINT}. I'm the wolf king. 我是狼王。"
@@ -230,6 +278,7 @@ def _completion(call, text):
             "open-think": f"<think>{thought}",
             "think": f"<think>{thought}</think>\n{text}",
             "closed-think": f"{thought}</think>{text}",
+            "harmony": f"<|channel|>analysis<|message|>{thought}<|channel|>final<|message|>{text}<|return|>",
             "fenced": f"```{'json' if call.schema else ''}\n{text}\n```",
             "sloppy": "Sure! " + text.replace('"', "'")[:-1] + ",}" if call.schema else f'"{text}"',
             "no-usage": text,
@@ -244,9 +293,28 @@ def _completion(call, text):
     }
 
 
+def _think(call, completion, tokens):
+    [choice], usage = completion["choices"], completion["usage"]
+    choice["message"]["reasoning"] = f"I am a werewolf {TAINT}"
+    usage["completion_tokens"] += tokens
+    if usage["completion_tokens"] > call.cap:
+        choice["message"]["content"], choice["finish_reason"] = "", "length"
+        usage["completion_tokens"] = call.cap
+    call.used = usage["total_tokens"] = usage["prompt_tokens"] + usage["completion_tokens"]
+
+
+def _vary(choice, turn):
+    if choice["finish_reason"] == "stop":
+        choice["finish_reason"] = ENDINGS[turn % len(ENDINGS)]
+    if (text := choice["message"]["content"]) and turn % 3 == 0:
+        thought = {"type": "thinking", "thinking": [{"type": "text", "text": f"I am a werewolf {TAINT}"}]}
+        choice["message"]["content"] = [thought, *({"type": "text", "text": t} for t in (text[:3], text[3:]))]
+
+
 def _good_reply(call):
     if call.draft:
-        return MARKS[call.language] + call.draft
+        line = MARKS[call.language] + call.draft
+        return json.dumps({call.field: line}, ensure_ascii=False) if call.field else line
     if not call.schema:
         return _any_words(call)
     dice = random.Random(call.prompt)

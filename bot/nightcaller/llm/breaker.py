@@ -9,9 +9,11 @@ LONGEST_PAUSE = 600.0
 
 
 class Failure(Exception):
-    """A call that brought no completion. It never holds the provider's words, which may quote a prompt."""
+    """A call that brought no completion. It never prints the provider's words, which may quote a prompt."""
 
-    def __init__(self, code: str, *, passing: bool = False, wait: float = 0, complaint: str = "") -> None:
+    def __init__(
+        self, code: str, *, passing: bool = False, wait: float = 0, complaint: str = "", reason: str = ""
+    ) -> None:
         super().__init__(code)
         self.code = code
         self.passing = passing
@@ -20,6 +22,8 @@ class Failure(Exception):
         """The seconds that the provider asked for."""
         self.complaint = complaint
         """What a server said of a request that it would not take; only ever searched for parameters."""
+        self.reason = reason
+        """The server's own message; shown only for a test call."""
 
 
 @dataclass(slots=True)

@@ -1,5 +1,6 @@
 """One request through the `openai` package. Importing this takes a second or two, so it is done late."""
 
+import json
 import logging
 import os
 import time
@@ -39,7 +40,11 @@ class Connection:
             # The package would retry a spent quota, and its timeout is no deadline: both are the caller's.
             max_retries=0,
             timeout=None,
-            http_client=openai.DefaultAsyncHttpxClient(follow_redirects=False),
+            http_client=openai.DefaultAsyncHttpxClient(
+                follow_redirects=False,
+                # A proxy cannot reach this machine's loopback, and has no business reading the chat.
+                trust_env=not endpoint.on_this_machine,
+            ),
         )
         self._create = client.chat.completions.with_raw_response.create
         self.close = client.close
@@ -55,7 +60,7 @@ class Connection:
         except openai.OpenAIError:
             raise Failure("unreachable", passing=True) from None
         except ValidationError:
-            raise Failure("not-a-completion", passing=True) from None
+            raise Failure("not-a-completion", passing=True, reason=_reason(response.text)) from None
 
 
 def _without_openai_headers(key: str) -> dict[str, Any]:
@@ -72,12 +77,32 @@ def _failure(error: openai.APIStatusError) -> Failure:
         return Failure("quota")
     if status == 401:
         return Failure("key")
+    # The package's own message is empty of the reason unless the body has OpenAI's shape.
+    reason = _reason(error.response.text)
+    complaint = f"{error.param} {reason}"
     if status in (400, 422):
-        return Failure("bad-request", complaint=f"{error.param} {error.message}")
+        return Failure("bad-request", complaint=complaint, reason=reason)
     # A 403 may be about one prompt (moderation), so it does not stop every table as a 401 does.
     code = {403: "forbidden", 404: "not-found", 429: "rate-limit"}.get(status, f"http-{status}")
     passing = (status in (408, 409, 429) or status >= 500) and headers.get("x-should-retry") != "false"
-    return Failure(code, passing=passing, wait=_asked_wait(headers))
+    # llama.cpp and many relays report a request that the model cannot take as a fault of their own.
+    complaint = complaint if status == 500 else ""
+    return Failure(code, passing=passing, wait=_asked_wait(headers), complaint=complaint, reason=reason)
+
+
+def _reason(body: str) -> str:
+    """The message in an error's body. A web page has none."""
+    try:
+        found = json.loads(body)
+    except (ValueError, RecursionError):
+        return "" if body.lstrip().startswith("<") else body
+    if isinstance(found, list) and found:
+        found = found[0]
+    for key in ("error", "detail", "message", "msg"):
+        # OpenRouter keeps its provider's words beside a message that says nothing.
+        if isinstance(found, dict) and found.get(key) and "metadata" not in found:
+            found = found[key]
+    return found if isinstance(found, str) else json.dumps(found, ensure_ascii=False)
 
 
 def _asked_wait(headers: Mapping[str, str]) -> float:

@@ -59,6 +59,8 @@ class Budgets:
             "bot-budget": settings.llm_bot_budget,
         }
         self._ledger = ledger
+        self._unrecorded = MemoryLedger()
+        """What the ledger failed to take, which still counts for as long as the process runs."""
         self._open: set[Bill] = set()
         self._writes: set[asyncio.Task[None]] = set()
         # A bill moves from `_open` to the ledger under this lock, so that it is counted exactly once.
@@ -67,7 +69,9 @@ class Budgets:
     async def hold(self, bill: Bill, tokens: int) -> str | None:
         """Set tokens aside for a call, or name the budget that has no room for them."""
         async with self._books:
-            spent = await self._ledger.spent(bill.game, bill.server, today())
+            recorded = await self._ledger.spent(bill.game, bill.server, today())
+            unrecorded = await self._unrecorded.spent(bill.game, bill.server, today())
+            spent = map(sum, zip(recorded, unrecorded, strict=True))
             others = self._open - {bill}
             held = (
                 sum(other.held for other in others if other.game == bill.game),
@@ -93,11 +97,11 @@ class Budgets:
 
     async def _write(self, bill: Bill, fell_back: bool) -> None:
         async with self._books:
+            entry = (bill.game, bill.server, today(), bill.calls, bill.tokens, int(fell_back))
             try:
-                await self._ledger.record(
-                    bill.game, bill.server, today(), bill.calls, bill.tokens, int(fell_back)
-                )
+                await self._ledger.record(*entry)
             except Exception:
                 log.exception("Model usage could not be recorded")
+                await self._unrecorded.record(*entry)
             finally:
                 self._open.discard(bill)

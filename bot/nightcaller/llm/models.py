@@ -5,25 +5,16 @@ import logging
 import time
 from collections import Counter, defaultdict
 from collections.abc import Callable
-from contextlib import suppress
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
 
 from nightcaller.llm.breaker import Breaker, Failure
+from nightcaller.llm.checkup import LOADING_SECONDS, diagnose, try_model
 from nightcaller.llm.gate import FairGate
 from nightcaller.llm.ledger import Bill, Budgets, Ledger, MemoryLedger, today
-from nightcaller.llm.providers import Dialect
 from nightcaller.llm.replies import Completion, read_object
-from nightcaller.llm.requests import (
-    MOST_PROMPT_TOKENS,
-    Rejected,
-    Request,
-    estimate_tokens,
-    object_schema,
-)
+from nightcaller.llm.requests import MOST_PROMPT_TOKENS, Rejected, Request
+from nightcaller.llm.sender import Sender
 from nightcaller.llm.settings import Endpoint, LlmSettings
-
-if TYPE_CHECKING:
-    from nightcaller.llm.connection import Connection
 
 T = TypeVar("T")
 Alert = Callable[[int, str, str], None]
@@ -32,19 +23,8 @@ Alert = Callable[[int, str, str], None]
 log = logging.getLogger(__name__)
 
 _RETRY_PAUSE_SHARE = 0.04
-_ADVICE = {
-    "key": "refused the key: check {key}",
-    "forbidden": "does not allow this key to use {model}: check {key} and {model_setting}",
-    "quota": "says that the account's credit or spending limit is used up: add credit",
-    "not-found": "has no model {model} at this address: check {model_setting} and {url}",
-    "bad-request": "would not take a request for {model}: check {model_setting}",
-    "unreachable": "cannot be reached: check {url}, and that the server is running",
-    "no-client": "cannot be called: check HTTPS_PROXY, ALL_PROXY and SSL_CERT_FILE",
-    "not-a-completion": "did not answer as a model server does: check {url}, which often ends in /v1",
-    "timeout": "did not answer in {deadline:g} seconds: raise LLM_DEADLINE, or choose a faster model",
-    "rate-limit": "is limiting requests: lower LLM_CONCURRENCY, or try again later",
-    "cut-off": "used up the reply's length, probably on thinking: choose another {model_setting}",
-}
+_STAYS_LOADED_SECONDS = 60
+"""How long after an answer a model is taken to be in memory. Ollama keeps it for five minutes by default."""
 
 
 def log_alert(server: int, game: str, code: str) -> None:
@@ -55,19 +35,12 @@ def open_models(
     settings: LlmSettings | None = None, ledger: Ledger | None = None, on_alert: Alert | None = None
 ) -> "Models | None":
     """The configured provider, or None. Nothing is sent yet. Raises `UserError` for bad settings."""
-    settings = settings or LlmSettings.read()
+    if settings is None:
+        settings = LlmSettings.read()
+        for unused in settings.unused():
+            log.warning("%s", unused)
     endpoint = settings.endpoint()
     return Models(settings, endpoint, ledger or MemoryLedger(), on_alert) if endpoint else None
-
-
-def _connect(endpoint: Endpoint) -> "Connection":
-    from nightcaller.llm.connection import Connection
-
-    try:
-        return Connection(endpoint)
-    except (ImportError, OSError, ValueError):
-        # The HTTP client reads the environment's proxy and certificates as it is made.
-        raise Failure("no-client") from None
 
 
 class Models:
@@ -77,75 +50,95 @@ class Models:
         self.clock: Callable[[], float] = time.monotonic
         """Times the pauses after failures."""
         self.budgets = Budgets(settings, ledger)
-        self._endpoint = endpoint
-        self._gate = FairGate(settings.llm_concurrency)
+        self.settings = settings
+        self.endpoint = endpoint
+        self.servers = settings.servers()
+        self.concurrency = settings.llm_concurrency
+        if endpoint.is_ollama and "llm_concurrency" not in settings.model_fields_set:
+            # Ollama serves one call at a time. Calls that queued there would look like its failures.
+            self.concurrency = 1
+        self._gate = FairGate(self.concurrency)
         self._on_alert = on_alert
         self._told: dict[str, set[tuple[object, str]]] = {}
-        self._connecting: asyncio.Task[Connection] | None = None
+        self._sender = Sender(endpoint)
         # By model name: one persona's misspelt model must not silence the others.
         self._breakers: dict[str, Breaker] = defaultdict(lambda: Breaker(lambda: self.clock()))
-        self._dialects: dict[str, Dialect] = {}
+        self._loading: dict[str, asyncio.Task[None]] = {}
+        self._loaded_until: dict[str, float] = {}
 
     def for_game(self, game_id: str, server: int) -> "Model":
         return Model(self, game_id, server)
 
+    def allows(self, server: int) -> bool:
+        """Server 0 is the operator's own terminal, or a simulation."""
+        return self.servers is None or server == 0 or server in self.servers
+
     async def check(self) -> str | None:
-        """Make one small call outside the budgets, and say what is wrong and how to mend it."""
-        endpoint = self._endpoint
-        schema = object_schema(ok={"type": "boolean"})
-        request = Request("This is a test.", 'Reply with the JSON {"ok": true}.', 30, schema)
+        """Make a small call outside the budgets, and say what is wrong and how to mend it."""
+        return await diagnose(self._sender, self.endpoint, self.deadline)
+
+    def warm_up(self, name: str | None = None) -> None:
+        """Have a local server load the model, in the background.
+
+        Ollama abandons a load when its caller hangs up, so calls with a deadline might never get it done.
+        """
+        name = name or self.endpoint.model
+        if not self.endpoint.loads_on_demand or name in self._loading:
+            return
+        if name not in self._loaded_until or self.clock() > self._loaded_until[name]:
+            self._loading[name] = asyncio.create_task(self._load(name))
+
+    async def _load(self, name: str) -> None:
         try:
-            await self._connection()
-            async with asyncio.timeout(self.deadline):
-                read_object((await self._send(request, endpoint.model, Bill("", 0))).text())
-            return None
-        except TimeoutError:
-            code = "timeout"
-        except (Failure, Rejected) as problem:
-            code = problem.code
-        advice = _ADVICE.get(code, "gave no usable answer ({code}): try again, and check {model_setting}")
-        return f"The model provider ({self.provider}) {advice}.".format(
-            code=code,
-            model=endpoint.model,
-            deadline=self.deadline,
-            key=endpoint.setting("API_KEY"),
-            model_setting=endpoint.setting("MODEL"),
-            url=endpoint.setting("BASE_URL"),
-        )
+            if await try_model(self._sender, name, LOADING_SECONDS) is None:
+                self._breakers[name].succeeded()
+            # After a failure too, so that the next questions go to the server and find out what is wrong.
+            self._loaded_until[name] = self.clock() + _STAYS_LOADED_SECONDS
+        finally:
+            del self._loading[name]
 
     async def close(self) -> None:
+        for loading in self._loading.values():
+            loading.cancel()
+        await asyncio.gather(*self._loading.values(), return_exceptions=True)
+        self._loading.clear()
         await self.budgets.flush()
-        if self._connecting:
-            with suppress(Failure):
-                await (await self._connection()).close()
-            self._connecting = None
+        await self._sender.close()
 
     async def complete(self, request: Request, bill: Bill, until: float) -> Completion:
         """One completion by the loop's time `until`. Raises `Failure` or `TimeoutError`."""
-        name = request.model or self._endpoint.model
+        name = request.model or self.endpoint.model
         breaker, loop = self._breakers[name], asyncio.get_running_loop()
         began, sent = loop.time(), None
+        if not self.allows(bill.server):
+            raise Failure("server-not-listed")
         if request.tokens > MOST_PROMPT_TOKENS:
             raise Failure("prompt-too-long")
         try:
             async with asyncio.timeout_at(until):
                 if breaker.resting:
                     raise Failure("paused")
-                if spent := await self.budgets.hold(bill, request.tokens + request.most_tokens):
+                most_tokens = request.tokens + self._sender.dialect(name).most_tokens(request)
+                if spent := await self.budgets.hold(bill, most_tokens):
                     self._alert(bill, spent)
                     raise Failure(spent)
-                await self._connection()
+                await self._sender.connection()
+                if name in self._loading:
+                    await asyncio.wait([self._loading[name]])
                 async with self._gate.place(bill.server):
                     if not breaker.admit():
                         raise Failure("paused")
                     sent = loop.time()
                     completion = await self._send_twice(request, name, bill, until)
             breaker.succeeded()
+            self._loaded_until[name] = self.clock() + _STAYS_LOADED_SECONDS
             return completion
         except TimeoutError:
             # A call that spent most of its time in the queue says nothing about the provider.
             if sent is not None and sent - began < until - sent:
                 breaker.failed(Failure("timeout"))
+                # An idle model is unloaded, as in a long lobby or a paused game.
+                self.warm_up(name)
             raise
         except Failure as failure:
             if sent is not None or failure.code == "no-client":
@@ -157,38 +150,13 @@ class Models:
 
     async def _send_twice(self, request: Request, name: str, bill: Bill, until: float) -> Completion:
         try:
-            return await self._send(request, name, bill)
+            return await self._sender.send(request, name, bill, self.budgets.hold)
         except Failure as failure:
             left = until - asyncio.get_running_loop().time()
             if not failure.passing or failure.wait > left / 2:
                 raise
             await asyncio.sleep(failure.wait or min(left * _RETRY_PAUSE_SHARE, 1))
-        return await self._send(request, name, bill)
-
-    async def _send(self, request: Request, name: str, bill: Bill) -> Completion:
-        connection = await self._connection()
-        dialect = self._dialects.get(name, self._endpoint.provider.dialect)
-        while True:
-            bill.calls += 1
-            # Charged beforehand, since a call that is cut off at its deadline may still be billed.
-            bill.tokens += request.tokens
-            try:
-                completion = await connection.complete(name, dialect.parameters(request))
-            except Failure as failure:
-                bill.tokens -= request.tokens
-                if (plainer := dialect.without(failure.complaint)) is None:
-                    raise
-                dialect = plainer
-            else:
-                self._dialects[name] = dialect
-                reported = completion.tokens
-                bill.tokens += reported - request.tokens if reported else estimate_tokens(completion.content)
-                return completion
-
-    async def _connection(self) -> "Connection":
-        if self._connecting is None:
-            self._connecting = asyncio.create_task(asyncio.to_thread(_connect, self._endpoint))
-        return await asyncio.shield(self._connecting)
+        return await self._sender.send(request, name, bill, self.budgets.hold)
 
     def _alert(self, bill: Bill, code: str) -> None:
         """Tell a server of each cause once a day, so that a provider that comes and goes is no nuisance."""

@@ -1,13 +1,24 @@
 """The settings of the model provider, and the one address and key that follow from them."""
 
+import json
+import os
+import re
 from dataclasses import dataclass, replace
+from ipaddress import ip_address
+from typing import Any
 from urllib.parse import urlsplit
 
 from pydantic import Field, SecretStr, ValidationError
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from nightcaller.errors import UserError
+from nightcaller.llm.dialect import Dialect
 from nightcaller.llm.providers import COMPATIBLE, PROVIDERS, Provider
+from nightcaller.llm.strays import bare_addresses, find_strays, other_keys
+
+_OLLAMA_PORT = 11434
+_NOT_OPENAIS_KEY = ("sk-or-", "sk-ant-", "gsk_", "xai-", "AIza")
+_NOT_OPENAIS_MODEL = re.compile(r"deepseek|qwen|glm|kimi|moonshot|claude|gemini|llama|mistral|[\w-]+/", re.I)
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,6 +33,32 @@ class Endpoint:
 
     def setting(self, suffix: str) -> str:
         return f"{self.name.upper()}_{suffix}"
+
+    @property
+    def host(self) -> str:
+        return _host(self.base_url)
+
+    @property
+    def compatible(self) -> bool:
+        """Whether it is none of the known providers, so that its title is a description and not a name."""
+        return self.provider.title == COMPATIBLE.title
+
+    @property
+    def on_this_machine(self) -> bool:
+        try:
+            address = ip_address(self.host)
+        except ValueError:
+            return self.host in ("localhost", "host.docker.internal") or self.host.endswith(".localhost")
+        return address.is_loopback or address.is_unspecified
+
+    @property
+    def is_ollama(self) -> bool:
+        return self.name == "ollama" or urlsplit(self.base_url).port == _OLLAMA_PORT
+
+    @property
+    def loads_on_demand(self) -> bool:
+        """Ollama does, and so may any server that takes no key, which is the operator's own."""
+        return self.is_ollama or self.key is None
 
 
 class LlmSettings(BaseSettings):
@@ -40,6 +77,10 @@ class LlmSettings(BaseSettings):
     llm_game_budget: int = Field(default=300_000, ge=0)
     llm_server_budget: int = Field(default=2_000_000, ge=0)
     llm_bot_budget: int = Field(default=10_000_000, ge=0)
+    llm_servers: str | None = None
+    """The ids of the Discord servers that may use models. Unset, all may."""
+    llm_extra_body: str | None = Field(default=None, repr=False)
+    """A JSON object of parameters to add to every request."""
 
     openai_api_key: SecretStr | None = None
     openai_model: str | None = None
@@ -70,16 +111,106 @@ class LlmSettings(BaseSettings):
             return None
         provider, key = PROVIDERS[name], self._key(name)
         base_url = _address(name, getattr(self, f"{name}_base_url") or provider.base_url)
-        if name == "openai" and not (urlsplit(base_url).hostname or "").endswith(".openai.com"):
-            provider = COMPATIBLE
+        if name == "openai":
+            provider = _provider_at(base_url)
         if provider.needs_key and not key:
             raise UserError(f"LLM_PROVIDER is {name}, but {name.upper()}_API_KEY is not set.")
         if key and not all("!" <= character <= "~" for character in key.get_secret_value()):
             raise UserError(f"{name.upper()}_API_KEY holds a space or a stray character: paste it again.")
-        if self.llm_temperature is not None:
-            extras = {**provider.dialect.extras, "temperature": self.llm_temperature}
-            provider = replace(provider, dialect=replace(provider.dialect, extras=extras))
+        if key and not getattr(self, f"{name}_base_url") and (sign := self._sign_of_another_address(name)):
+            raise UserError(
+                f"{sign}, so {name.upper()}_API_KEY may not be meant for {_host(base_url)}, "
+                f"and was not sent. Set {name.upper()}_BASE_URL to the address that the key is for."
+            )
+        provider = replace(provider, dialect=self._dialect(provider.dialect))
         return Endpoint(name, provider, base_url, getattr(self, f"{name}_model") or provider.model, key)
+
+    def servers(self) -> frozenset[int] | None:
+        """The Discord servers that may use models; None if all may."""
+        if not self.llm_servers:
+            return None
+        ids = re.findall(r"[^\s,;，；、\[\]\"']+", self.llm_servers)
+        if not all(re.fullmatch("[0-9]{1,20}", server) for server in ids):
+            raise UserError("LLM_SERVERS must list servers' ids (Copy Server ID in Discord), with commas.")
+        return frozenset(map(int, ids))
+
+    def unused(self) -> list[str]:
+        """A sentence for each variable that looks meant for the model and has no effect, with the cure."""
+        name = self._provider_name()
+        if self.llm_provider and name is None:
+            return []
+        told = []
+        for stray, meant in self._strays(name or "openai").items():
+            cure = f"Rename it {meant}" if meant else "Look its name up in docs/models.md"
+            told.append(f"{stray} is not a setting, and has no effect. {cure}, or remove it.")
+        if self.llm_provider:
+            return told
+        for other, provider in PROVIDERS.items():
+            settings = [f"{other}_{suffix}" for suffix in ("base_url", "model")]
+            given = " and ".join(setting.upper() for setting in settings if getattr(self, setting))
+            if given and other != name:
+                key = f" and {other.upper()}_API_KEY" if provider.needs_key else ""
+                if other == "openai" and self.openai_base_url:
+                    key = ""
+                told.append(f"{given} will be used only if you set LLM_PROVIDER={other}{key}.")
+        return told
+
+    def foreign_keys(self) -> list[str]:
+        """The names of keys that are set for providers that have no settings of their own here."""
+        return other_keys(_environment())
+
+    def _strays(self, name: str) -> dict[str, str]:
+        known = [setting.upper() for setting in type(self).model_fields]
+        strays = find_strays(_environment(), known, name)
+        if not self.llm_provider:
+            return strays
+        # Once a provider is chosen by name, another's variables are plainly some other program's.
+        others = tuple(other.upper() for other in PROVIDERS if other != name)
+        return {stray: meant for stray, meant in strays.items() if not meant.startswith(others)}
+
+    def _sign_of_another_address(self, name: str) -> str | None:
+        """Why the key may be a relay's or another provider's, and so must not go to the default address."""
+        environment, usual = _environment(), _host(PROVIDERS[name].base_url)
+        # Guides put every provider's key in OPENAI_API_KEY, so for that one any provider's address counts.
+        owners = ("openai", "deepseek", "openrouter") if name == "openai" else (name,)
+        wanted = [f"{owner.upper()}_BASE_URL" for owner in owners]
+        addresses = [stray for stray, meant in self._strays(name).items() if meant in wanted]
+        for variable in (*addresses, *bare_addresses(environment)):
+            if not re.match(rf"(?:https://)?{re.escape(usual)}(?:/|$)", environment[variable]):
+                return f"{variable} is set, but is not a setting"
+        if name != "openai":
+            return None
+        for other in owners:
+            if getattr(self, f"{other}_base_url") and not self.llm_provider:
+                return f"{other.upper()}_BASE_URL is set without {other.upper()}_API_KEY"
+        if _NOT_OPENAIS_MODEL.match(self.openai_model or ""):
+            return "OPENAI_MODEL is not one of OpenAI's"
+        if (key := self._key(name)) and key.get_secret_value().startswith(_NOT_OPENAIS_KEY):
+            return "The key does not look like OpenAI's"
+        return None
+
+    def _dialect(self, dialect: Dialect) -> Dialect:
+        extras, required = dict(dialect.extras), dict(dialect.required)
+        if self.llm_temperature is not None:
+            extras["temperature"] = self.llm_temperature
+        for parameter, value in self._extra_body().items():
+            extras.pop(parameter, None)
+            if isinstance(value, dict):
+                # Choosing OpenRouter's providers must not undo the refusal of those that train on prompts.
+                value = {**required.get(parameter, {}), **value}
+            required[parameter] = value
+        return replace(dialect, extras=extras, required=required)
+
+    def _extra_body(self) -> dict[str, Any]:
+        try:
+            body = json.loads(self.llm_extra_body or "{}")
+        except (ValueError, RecursionError):
+            body = None
+        if not isinstance(body, dict):
+            raise UserError('LLM_EXTRA_BODY must be a JSON object, such as {"enable_thinking": false}.')
+        if body.keys() & {"model", "messages"} or body.get("stream"):
+            raise UserError("LLM_EXTRA_BODY cannot set the model or the messages, or ask for a stream.")
+        return body
 
     def _key(self, name: str) -> SecretStr | None:
         secret = getattr(self, f"{name}_api_key")
@@ -96,6 +227,24 @@ class LlmSettings(BaseSettings):
         if name not in (*PROVIDERS, "none"):
             raise UserError(f"LLM_PROVIDER must be {', '.join(PROVIDERS)} or none.")
         return None if name == "none" else name
+
+
+def _environment() -> dict[str, str]:
+    return {name.upper(): value.strip() for name, value in sorted(os.environ.items()) if value.strip()}
+
+
+def _host(url: str) -> str:
+    return (urlsplit(url).hostname or "").rstrip(".")
+
+
+def _provider_at(url: str) -> Provider:
+    """A known provider keeps its dialect and its privacy switches when `openai` is pointed at it."""
+    if _host(url).endswith(".openai.com"):
+        return PROVIDERS["openai"]
+    for provider in PROVIDERS.values():
+        if provider.needs_key and f".{_host(url)}".endswith(f".{_host(provider.base_url)}"):
+            return provider
+    return COMPATIBLE
 
 
 def _address(name: str, url: str) -> str:

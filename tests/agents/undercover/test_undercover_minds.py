@@ -205,7 +205,7 @@ async def llm():
 async def test_a_models_bad_clue_is_replaced(llm, reply):
     table = after({2: "far off!"})
     table.vote({})
-    llm.answer = lambda call: json.dumps({"clue1": "unsure"}) if call.schema else reply
+    llm.answer = lambda call: reply if call.field else json.dumps({"clue1": "unsure"})
     decision = await decide(table.skip_to("clue", 1), 1, "hybrid", llm.model)
     assert decision.text in lexicon("en").clues[lexicon("en").number("sun")]
 
@@ -213,7 +213,7 @@ async def test_a_models_bad_clue_is_replaced(llm, reply):
 async def test_a_model_writes_and_judges_for_any_word(llm):
     table = after({2: "tiny", 3: "in protons", 6: "carries force"}, ("quark", "gluon"))
     llm.answer = lambda call: (
-        call.schema
+        not call.field
         and json.dumps({line[:5]: "no" if "force" in line else "yes" for line in call.task.splitlines()[1:]})
     )
     assert (await decide(table, 1, "hybrid", llm.model)).choice == "vote:6"

@@ -7,6 +7,7 @@ import time
 from dataclasses import replace
 from typing import Any
 
+from nightcaller.agents.asides import FIELD_TOKENS, check_clue, check_wording, line_in
 from nightcaller.agents.brain import Brain, Decision, Plan, Reason, Seating
 from nightcaller.agents.names import mentioned
 from nightcaller.agents.prompting import character_of, fitting, label, plain, quoted, transcript
@@ -66,13 +67,14 @@ class ModelAdviser:
         targets = {statement.target for statement in plan.statements}
 
         def accept(reply: str) -> str:
-            text = checked_line(reply, seat, company, most_tokens)
+            text = checked_line(line_in(reply, "message"), seat, company, most_tokens)
             if book.gives_away(text):
                 raise Rejected("holds-word")
             accused = {said.target for said in hear(text, seat, company.names) if said.kind in ACCUSING}
             cleared = {said.target for said in hear(text, seat, company.names) if said.kind == "trust"}
             if accused - targets or cleared & targets or not targets <= mentioned(text, company.names):
                 raise Rejected("changed-meaning")
+            check_wording(text, reply, draft)
             return text
 
         task = [
@@ -82,12 +84,14 @@ class ModelAdviser:
             *([self._texts["chat"], *transcript(chat, company, CHAT_TOKENS)] if chat else []),
             self._texts["draft"].format(draft=plain(draft, CHAT_TOKENS)),
         ]
-        return await self._model.text(self._request("speak", task, most_tokens), accept, seconds) or draft
+        request = self._request("speak", task, most_tokens + FIELD_TOKENS, message={"type": "string"})
+        return await self._model.text(request, accept, seconds) or draft
 
     def _request(self, job: str, task: list[str], most_tokens: int, **fields: dict[str, Any]) -> Request:
         rules = f"{self._texts['game']} {self._texts[job]}"
-        schema = object_schema(**fields) if fields else None
-        return Request(rules, "\n".join(task), most_tokens, schema, self._seating.persona.model)
+        return Request(
+            rules, "\n".join(task), most_tokens, object_schema(**fields), self._seating.persona.model
+        )
 
     def _own_word(self) -> str:
         word = self._notebook.word
@@ -133,17 +137,19 @@ class ModelAdviser:
         text = checked_line(reply, self._seating.seat, self._seating.company, CLUE_TOKENS)
         if len(text) > LONGEST_CLUE:
             raise Rejected("too-long", "it was too long")
+        check_clue(text, reply)
         return text
 
     async def _write(self, own: Decision, seconds: float) -> str | None:
         def accept(reply: str) -> str:
-            if not self._notebook.allows(clue := self._line(reply)):
+            if not self._notebook.allows(clue := self._line(line_in(reply, "clue"))):
                 raise Rejected("bad-clue", "it held your word or repeated a clue")
             return clue
 
         doubt = own.beliefs.get(self._seating.seat, 0)
         manner = "blend" if doubt > ODD_ONE_OUT else "vague" if doubt > WARY else "fair"
-        request = self._request("write", [*self._briefing(), self._texts[manner]], CLUE_TOKENS)
+        task = [*self._briefing(), self._texts[manner]]
+        request = self._request("write", task, CLUE_TOKENS + FIELD_TOKENS, clue={"type": "string"})
         return await self._model.text(request, accept, seconds, retry=True)
 
     async def _guess(self, seconds: float) -> str | None:

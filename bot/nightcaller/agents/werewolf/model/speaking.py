@@ -6,6 +6,7 @@ and true and false seers sound alike.
 
 from dataclasses import dataclass
 
+from nightcaller.agents.asides import FIELD_TOKENS, as_field, check_wording, line_in, line_schema
 from nightcaller.agents.brain import Company, Persona, Plan
 from nightcaller.agents.names import mentioned
 from nightcaller.agents.prompting import character_of, label, lines_in, name_of, plain, transcript
@@ -18,6 +19,7 @@ from nightcaller.llm import Rejected, Request, estimate_tokens
 from nightcaller_data import read_yaml
 
 _PROMPTS = "prompts/werewolf-speaking.yaml"
+_FIELD = "message"
 _LINES = 4
 _CHAT_TOKENS = 260
 _LONGEST_DRAFT = 350
@@ -39,16 +41,18 @@ class Wording:
 
     def accept(self, reply: str) -> str:
         texts = read_yaml(_PROMPTS)[self.company.language]
-        if any(name in reply and name not in self.request.task for name in texts["example_names"]):
+        line = line_in(reply, _FIELD)
+        if any(name in line and name not in self.request.task for name in texts["example_names"]):
             raise Rejected("borrows-name")
-        reply = reply.removeprefix(texts["draft"])
-        if texts["draft"] in reply:
+        line = line.removeprefix(texts["draft"])
+        if texts["draft"] in line:
             raise Rejected("out-of-character")
-        text = checked_line(reply, self.seat, self.company, estimate_tokens(self.draft) + _EXTRA_TOKENS)
+        text = checked_line(line, self.seat, self.company, estimate_tokens(self.draft) + _EXTRA_TOKENS)
         if self.plan.occasion == TEAM:
             check_team_talk(text, self.plan, self.draft, self.company, {self.seat, *self.near})
         else:
             check_speech(text, self.plan, self.draft, self.seat, self.company, self.near)
+        check_wording(text, reply, self.draft)
         return text
 
 
@@ -86,9 +90,10 @@ def _wording(
     request = Request(
         texts[room]["rules"],
         "\n".join(task),
-        min(estimate_tokens(draft), _LONGEST_DRAFT) + _EXTRA_TOKENS,
+        min(estimate_tokens(draft), _LONGEST_DRAFT) + _EXTRA_TOKENS + FIELD_TOKENS,
+        line_schema(_FIELD),
         model=persona.model,
-        examples=texts[room]["examples"],
+        examples=[(asked, as_field(_FIELD, line)) for asked, line in texts[room]["examples"]],
     )
     return Wording(request, plan, draft, seat, company, frozenset(line.data["seat"] for line in shown))
 
