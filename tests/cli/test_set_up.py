@@ -7,6 +7,7 @@ import sys
 import pytest
 
 from tests.standins.discord import BotProcess, Discord
+from tests.standins.llm import Llm
 
 
 async def doctor(discord, folder, **env):
@@ -61,3 +62,15 @@ async def test_a_first_run_at_a_keyboard_takes_the_token_and_starts(tmp_path):
             os.close(keyboard)
             os.close(screen)
     assert (tmp_path / ".env").read_text() == f"DISCORD_TOKEN={token}\nNIGHTCALLER_CHAT_DAYS=7\n"
+
+
+async def test_doctor_shows_what_is_in_force_and_names_misspelt_settings(tmp_path):
+    async with Discord() as discord, Llm() as llm:
+        code, said = await doctor(
+            discord, tmp_path, **llm.env, OPENAI_MODEL="tiny", LLM_SERVER_BUDGET="12345"
+        )
+        assert code == 0 and "tiny" in said and "12,345" in said
+        code, said = await doctor(discord, tmp_path, LLM_SERVER_BUDGT="5", NIGHTCALLER_CHAT_DAY="7")
+        assert (
+            code == 1 and "Rename it LLM_SERVER_BUDGET" in said and "Rename it NIGHTCALLER_CHAT_DAYS" in said
+        )

@@ -2,15 +2,20 @@
 
 import asyncio
 import os
+import sqlite3
 import sys
 from collections.abc import Awaitable, Callable
 
 from nightcaller.cli.settings import HOW_TO_GET_A_TOKEN, Settings, read_settings
 from nightcaller.cli.wiring import own_personas
 from nightcaller.errors import UserError
-from nightcaller.llm import open_models
+from nightcaller.llm import LlmSettings, Models, open_models
+from nightcaller.llm.strays import misspelling_of
 from nightcaller.store import games
 from nightcaller.store.database import read_database
+
+_OLDEST_SQLITE = (3, 27)
+"""The first with VACUUM INTO, which makes backups."""
 
 
 def doctor() -> None:
@@ -37,6 +42,12 @@ async def _examine(settings: Settings) -> bool:
 
 
 async def _settings(settings: Settings) -> str:
+    known = [name.upper() for name in Settings.model_fields]
+    for name in sorted(os.environ):
+        ours = name.startswith(("NIGHT", "DISC")) and name not in known and os.environ[name]
+        meant = misspelling_of(name, known, alike=0.8) if ours else None
+        if meant and not os.environ.get(meant):
+            raise UserError(f"{name} is not a setting, and has no effect. Rename it {meant}, or remove it.")
     if settings.nightcaller_seed is not None:
         raise UserError("NIGHTCALLER_SEED makes every deal predictable. Unset it for real games.")
     personas = own_personas(settings)
@@ -58,6 +69,11 @@ async def _discord(settings: Settings) -> str:
 
 
 async def _database(settings: Settings) -> str:
+    if sqlite3.sqlite_version_info < _OLDEST_SQLITE:
+        raise UserError(
+            f"This Python has SQLite {sqlite3.sqlite_version}, and {'.'.join(map(str, _OLDEST_SQLITE))} "
+            "or later is needed. Install a newer Python, or use the Docker image."
+        )
     path = settings.nightcaller_database.resolve()
     folder = next(parent for parent in path.parents if parent.exists())
     for needed in (folder, path):
@@ -73,11 +89,32 @@ async def _database(settings: Settings) -> str:
 
 
 async def _provider(settings: Settings) -> str:
-    if (models := open_models()) is None:
+    llm = LlmSettings.read()
+    if unused := llm.unused():
+        raise UserError(" ".join(unused))
+    if (models := open_models(llm)) is None:
+        if keys := llm.foreign_keys():
+            return (
+                f"none is set, so AI seats play by rules. {keys[0]} is not read: to use that provider, "
+                "set OPENAI_API_KEY, OPENAI_BASE_URL and OPENAI_MODEL to its key, address and model."
+            )
         return "none is set, so AI seats play by rules. That needs nothing more."
+    if models.endpoint.loads_on_demand:
+        print(f"      Waiting for {models.endpoint.model}, which may take minutes to load.", flush=True)
     try:
         if problem := await models.check():
-            raise UserError(problem)
+            raise UserError(f"{problem}\n      {_in_force(models)}")
     finally:
         await models.close()
-    return f"{models.provider} answers."
+    return f"{models.provider} answers. {_in_force(models)}"
+
+
+def _in_force(models: Models) -> str:
+    llm = models.settings
+    servers = "any server" if models.servers is None else f"{len(models.servers)} listed servers"
+    return (
+        f"Model {models.endpoint.model} at {models.endpoint.host}, for {servers}; "
+        f"deadline {models.deadline:g} s, concurrency {models.concurrency}. "
+        f"Budgets in tokens: {llm.llm_game_budget:,} a game, {llm.llm_server_budget:,} a server's day, "
+        f"{llm.llm_bot_budget:,} the bot's day."
+    )

@@ -11,6 +11,7 @@ from nightcaller.host.caller import Caller
 from nightcaller.host.lobby_screen import board_name, pace_name
 from nightcaller.host.messages import Message
 from nightcaller.host.pace import read_pace
+from nightcaller.host.provider import provider_lines
 from nightcaller.host.server_settings import ServerSettings
 from nightcaller.host.services import Services
 from nightcaller.narration.markup import plain
@@ -148,5 +149,5 @@ async def usage(services: Services, caller: Caller) -> Message:
         rows.append(
             words("usage-row", days=days, **await UsageLedger(services.database).totals(caller.server, since))
         )
-    provider = services.models.provider if services.models else None
-    return Message(lines([words("usage-title", provider=provider), *rows, words("usage-note")]))
+    heading = provider_lines(services.models, caller.server, words)
+    return Message(lines([*heading, *rows, words("usage-note")]))

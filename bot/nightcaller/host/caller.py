@@ -47,5 +47,5 @@ class Caller:
         """The server's default, or the best that is set up, short of what this caller may not spend."""
         brain = settings.brain if settings.brain in services.kits[game].minds.brains else None
         brain = brain or "hybrid"
-        affordable = services.models is not None and self.may_use_models(settings)
+        affordable = services.models_for(self.server) is not None and self.may_use_models(settings)
         return brain if affordable or brain not in MODEL_BRAINS else "rules"

@@ -75,7 +75,11 @@ class Desk:
             raise Refusal("wrong-channel", game=sitting.game)
         sitting.notebook, sitting.enforce = settings.notebook, settings.enforce
         await decks.note_own_cards(self.services, sitting)
-        return await self.host.open(sitting, seat_people)
+        table = await self.host.open(sitting, seat_people)
+        models = self.services.models_for(sitting.server)
+        if models and settings.model_seats != "nobody":
+            models.warm_up()
+        return table
 
     async def rematch(self, caller: Caller, game_id: str) -> Table:
         """A lobby like the last one, with the same AI seats. Whoever asks for it later joins it."""
@@ -97,6 +101,8 @@ class Desk:
         new = self.host.new_sitting(old.game, old.server, old.channel, caller.user, old.language)
         new = replace(new, board=old.board, size=old.size, options=old.options, pace=old.pace)
         new.use_own_cards = old.use_own_cards
+        if self.services.models and not self.services.models.allows(old.server):
+            models = False
 
         def seat_people(draft: Draft) -> None:
             lobby.join(draft, caller.user, caller.name)
@@ -173,6 +179,8 @@ class Desk:
             chosen = admin.find_brain(self.services, game, chosen)
         if chosen in MODEL_BRAINS and not (self.services.models and caller.may_use_models(settings)):
             raise Refusal("models-forbidden" if self.services.models else "no-provider")
+        if chosen in MODEL_BRAINS and not self.services.models_for(caller.server):
+            raise Refusal("server-not-listed")
         added = await table.submit(lambda draft: lobby.add_ai(draft, count, chosen, caller.user, persona))
         if not added:
             raise Refusal("table-full")

@@ -6,6 +6,7 @@ from nightcaller.host.controls import button
 from nightcaller.host.draft import Draft
 from nightcaller.host.messages import Control, Menu, Message
 from nightcaller.host.pace import PACES
+from nightcaller.host.provider import provider_name
 from nightcaller.host.sitting import Chair
 from nightcaller.narration.markup import escape, plain
 from nightcaller.narration.narrator import Narrator, lines
@@ -107,12 +108,13 @@ def _without_ai(draft: Draft, words: Words) -> str | None:
 
 
 def _notices(draft: Draft, words: Words) -> list[str]:
-    sitting, models = draft.sitting, draft.services.models
+    sitting, models = draft.sitting, draft.services.models_for(draft.sitting.server)
     notices = []
     has_model_seats = any(chair.brain in MODEL_BRAINS for chair in sitting.chairs)
     if models:
         # Filling starts the game at once, so the warning cannot wait for the first model seat.
-        notices.append(words("lobby-provider", provider=models.provider, seated=has_model_seats))
+        provider = provider_name(models, words)
+        notices.append(words("lobby-provider", provider=provider, seated=has_model_seats))
     if sitting.own_cards and sitting.use_own_cards:
         notices.append(words("lobby-own-cards", count=sitting.own_cards))
         unaided = any(chair.brain and chair.brain not in MODEL_BRAINS for chair in sitting.chairs)

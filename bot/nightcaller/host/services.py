@@ -33,6 +33,10 @@ class Services:
     """Where the models report trouble. The host takes this up when it is made."""
     now: Callable[[], float] = time.time
 
+    def models_for(self, server: int) -> Models | None:
+        """The provider, if the operator lets this server use it."""
+        return self.models if self.models and self.models.allows(server) else None
+
 
 class Tasks:
     """Background work that is not lost to the garbage collector, fails aloud, and can be stopped."""

@@ -138,6 +138,8 @@ usage-title = { $provider ->
     [none] 📈 **Model use.** No provider is set up.
    *[other] 📈 **Model use** ({ $provider })
 }
+provider-compatible = an OpenAI-compatible server
+usage-limits = Model: { $model }. Budgets in tokens: { $per_game } a game, { $per_server } a day for this server, { $per_bot } a day for the whole bot.
 usage-row = { $days ->
     [1] Today (UTC)
    *[other] Last { $days } days
@@ -193,6 +195,7 @@ refusal-settings-admins-only = The settings need the Manage Server permission.
 refusal-unknown-brain = There is no brain called { $name }. Choose from: { $known }.
 refusal-unknown-persona = Whoever runs the bot has defined no persona called { $name }.
 refusal-no-provider = That brain needs a model, and the bot has no provider set up. The `rules` brain needs none.
+refusal-server-not-listed = Whoever runs the bot has not opened its model to this server. The `rules` brain needs none.
 refusal-models-forbidden = This server's settings do not let you add model seats.
 refusal-bad-pace = I cannot read “{ $part }” as a pace. Use fast, normal or slow, and single timers such as `vote=30` (1 to { $most } seconds). Timers: { $timers }.
 refusal-already-paused = The game is on hold.

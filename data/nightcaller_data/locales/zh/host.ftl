@@ -138,6 +138,8 @@ usage-title = { $provider ->
     [none] 📈 **模型用量。** 还没有配置模型服务商。
    *[other] 📈 **模型用量**（{ $provider }）
 }
+provider-compatible = 部署者指定的模型服务
+usage-limits = 模型：{ $model }。额度（token）：每局 { $per_game }，本服务器每天 { $per_server }，整个机器人每天 { $per_bot }。
 usage-row = { $days ->
     [1] 今天（UTC）
    *[other] 最近 { $days } 天
@@ -193,6 +195,7 @@ refusal-settings-admins-only = 设置需要“管理服务器”权限。
 refusal-unknown-brain = 没有叫 { $name } 的 AI 类型。可选：{ $known }。
 refusal-unknown-persona = 部署者没有定义叫 { $name } 的角色。
 refusal-no-provider = 这种 AI 需要大模型，但机器人还没有配置模型服务商。`rules` 不需要。
+refusal-server-not-listed = 部署者没有对本服务器开放大模型。`rules` 不需要大模型，可以照常用。
 refusal-models-forbidden = 按本服务器的设置，你不能添加大模型 AI。
 refusal-bad-pace = 看不懂节奏里的“{ $part }”。可以填 快、正常、慢，或单独的计时，如 `投票=30`（1 到 { $most } 秒）。计时项：{ $timers }。
 refusal-already-paused = 游戏暂停中。
