@@ -1,10 +1,11 @@
 """Finished games: reading them from their stored events, and erasing what is personal in them."""
 
-import re
+import asyncio
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from nightcaller.engine import Event
+from nightcaller.names import without_name
 from nightcaller.store.database import Database
 from nightcaller.store.games import Person, find_game, read_log
 
@@ -40,10 +41,15 @@ async def finished_ids(database: Database) -> list[str]:
 
 async def _without_name(database: Database, game_id: str, seat: int) -> list[tuple[str, str, int]]:
     """The lines in which others named a seat's player, with the seat's number in place of the name."""
-    [(name,)] = await database.read("SELECT name FROM people WHERE game = ? AND seat = ?", game_id, seat)
-    named = re.compile(rf"(?:{seat}号? ?)?(?<![a-z]){re.escape(name)}(?![a-z])", re.IGNORECASE)
+    names = dict(await database.read("SELECT seat, name FROM people WHERE game = ?", game_id))
     rows = await database.read("SELECT seq, text FROM texts WHERE game = ?", game_id)
-    return [(named.sub(f"#{seat}", text), game_id, seq) for seq, text in rows if named.search(text)]
+    reworded = []
+    for seq, text in rows:
+        erased = without_name(text, seat, names)
+        if erased != text:
+            reworded.append((erased, game_id, seq))
+        await asyncio.sleep(0)  # A long game's talk must not hold up the live tables.
+    return reworded
 
 
 async def forget(database: Database, user: int) -> int:
@@ -63,6 +69,7 @@ async def forget(database: Database, user: int) -> int:
             "AND instr(sitting, ?)",
             [(f":{user},",)],
         ),
+        ("UPDATE games SET sitting = NULL WHERE id = ?", [(game_id,) for game_id, _ in seats]),
         ("DELETE FROM results WHERE user = ?", [(user,)]),
         ("DELETE FROM ratings WHERE user = ?", [(user,)]),
         ("DELETE FROM memos WHERE name = ?", [(f"dm:{user}",)]),

@@ -36,9 +36,9 @@ subject_after: |
   [ ]?[✅🐺🟢🔴❌]
   , (?:you|u|i|are|do)\b
 edge_before: |
-  (?:^|[,.!?:\n] ?|\d |\b(?:ok|okay|so|yeah|fine|then|sorry|sry|thanks|bye|gg) )
+  (?:^|[,.!?:;。\n] ?|\d |\b(?:ok|okay|so|yeah|fine|then|sorry|sry|thanks|bye|gg) )
 edge_after: |
-  (?:$|[,.!?\n])
+  (?:$|[,.!?;。\n])
 word_before: |
   \b(?:i|we|they|he|she|it|that|who|(?:my|your|ur|the|this|that|his|her) (?:vote|check)|a|my|your|free)[ ]
 word_after: |
