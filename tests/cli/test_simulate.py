@@ -113,3 +113,8 @@ def test_a_persona_with_a_misspelt_brain_is_refused(run, monkeypatch):
     monkeypatch.setenv("NIGHTCALLER_PERSONAS", "own.yaml")
     with pytest.raises(SystemExit, match=r"own\.yaml, Countess: There is no brain 'hybird'"):
         run("werewolf --games 1 --persona Countess")
+
+
+def test_a_house_rule_may_be_typed_in_chinese(run):
+    line = "werewolf --board classic-6 --games 2 --json --rule "
+    assert run(line + "轮数上限=1") == run(line + "max_rounds=1") != run(line + "max_rounds=6")

@@ -19,11 +19,11 @@ from nightcaller.cli.terminal import WRITING, Terminal
 from nightcaller.cli.wiring import open_services
 from nightcaller.engine import Card, Form, Refusal
 from nightcaller.host import lobby, moves, talk
-from nightcaller.host.admin import read_rules
 from nightcaller.host.caller import Caller
 from nightcaller.host.desk import Desk
 from nightcaller.host.draft import Draft
 from nightcaller.host.host import Host
+from nightcaller.host.house_rules import read_rules
 from nightcaller.host.messages import Message, Reply, TextForm
 from nightcaller.host.pace import read_pace
 from nightcaller.host.presses import press

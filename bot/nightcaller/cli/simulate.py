@@ -21,6 +21,7 @@ from nightcaller.cli.settings import read_settings
 from nightcaller.cli.wiring import own_personas
 from nightcaller.engine import Setup
 from nightcaller.errors import UserError
+from nightcaller.host.house_rules import read_rules
 from nightcaller.host.kit import Kit
 from nightcaller.kits import kit_for
 from nightcaller.reports import simulation
@@ -85,7 +86,7 @@ def simulate(
     persona
         Personas who sit at every table: built-in ones, or those of NIGHTCALLER_PERSONAS.
     rule
-        NAME=VALUE, a house rule.
+        A house rule, such as sheriff=on.
     config
         A YAML file with game.player_count, game.vocabulary and game.player_names.
     jobs
@@ -108,7 +109,7 @@ def simulate(
         board=board,
         players=players,
         language=language,
-        options=_pairs("--rule", "NAME=VALUE", rule),
+        options=read_rules(kit.narrator, ",".join(rule)),
         brain=brain,
         side_brains=_pairs("--side", "SIDE=BRAIN", side) | sides,
         seat_brains=_seat_brains(seat),

@@ -1,15 +1,16 @@
 """How long things take: a named pace, single timers, and the operator's time scale."""
 
 import re
-import unicodedata
 from dataclasses import dataclass
 from functools import lru_cache
 
 from nightcaller.engine import Refusal
+from nightcaller.folding import fold
 from nightcaller_data import read_yaml
 
 PACES = {"fast": 0.5, "normal": 1.0, "slow": 2.0}
 LONGEST_TIMER = 3600
+LONGEST_PACE = 500
 _CHINESE = {
     "快速": "fast",
     "快": "fast",
@@ -34,7 +35,9 @@ _PART = re.compile(r"([^\W\d]+)(?: ?[=:]? ?(\d{1,9})(?:s\b|秒)?)?[ ,;、]*")
 def read_pace(pace: str) -> dict[str, float]:
     """Seconds by timer, from a text such as "fast" or "slow, vote=30". Refuses one that it cannot read."""
     normal: dict[str, int] = read_yaml("timers.yaml")
-    text = " ".join(unicodedata.normalize("NFKC", pace).lower().replace("-", "_").split())
+    if len(pace) > LONGEST_PACE:
+        raise Refusal("text-too-long", count=len(pace), most=LONGEST_PACE)
+    text = " ".join(fold(pace).replace("-", "_").split())
     text = text.replace("last words", "last_words")
     factor, single, position = 1.0, {}, 0
     while position < len(text):
