@@ -102,3 +102,12 @@ def test_a_first_run_without_a_keyboard_says_how_to_get_a_token_and_deals_a_game
 def test_a_flag_wins_over_the_config_file_whose_other_keys_are_ignored(capsys, tmp_path):
     (tmp_path / "c.yaml").write_text("games: 100\ngame:\n  player_count: 6\n")
     assert "4 seats (starter-4)" in watch(capsys, "--board", "starter-4", "--config", "c.yaml")
+
+
+@pytest.mark.parametrize("command", [["play", "--watch"], ["simulate", "werewolf", "--games", "1"]])
+def test_a_lopsided_board_is_played_after_a_warning(capsys, command):
+    with pytest.raises(SystemExit) as ending:
+        main([*command, "--board", "2 wolves, 3 villagers", "--seed", "1"])
+        sys.exit(0)
+    assert not ending.value.code
+    assert "the wolves will win most games" in capsys.readouterr().err

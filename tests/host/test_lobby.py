@@ -207,3 +207,12 @@ def test_a_persona_whose_brain_this_game_lacks_is_not_seated():
             await club.desk.add_ai(ANN, 1, persona_name="Countess")
 
     run(scene, personas=(Persona("Countess", brain="scorer"),))
+
+
+@pytest.mark.parametrize(("board", "warned"), [("4 wolves, seer, 4 villagers", True), ("standard-9", False)])
+def test_the_lobby_warns_of_a_lopsided_board(board, warned):
+    async def scene(club):
+        await club.lobby([ANN], board=board)
+        assert ("lopsided" in club.pinned().text) is warned
+
+    run(scene)

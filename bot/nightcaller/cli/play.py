@@ -30,6 +30,7 @@ from nightcaller.host.presses import press
 from nightcaller.host.server_settings import ServerSettings
 from nightcaller.host.sitting import Sitting
 from nightcaller.host.table import Table
+from nightcaller.narration.markup import plain
 from nightcaller.narration.words import Words
 
 _YOU = 1
@@ -86,7 +87,9 @@ async def play(
             players = chosen.player_count
         sitting.size = players if players is not None else kit.rules.board_size(sitting.board) or sitting.size
         sitting.options = {"ballot": "secret"} | read_rules(kit.narrator, ",".join(rule))
-        kit.rules.plan(sitting.board, sitting.size, sitting.options, 1)
+        setup = kit.rules.plan(sitting.board, sitting.size, sitting.options, 1)
+        if warning := kit.narrator.board_warning(Words(language), setup):
+            print(plain(warning), file=sys.stderr)
         names = list(chosen.player_names) if chosen else []
         own_name = "" if watch else names.pop(0) if names else Words(language)("terminal-you")
         you = Caller(_YOU, own_name, language=language, admin=True)

@@ -24,6 +24,8 @@ from nightcaller.errors import UserError
 from nightcaller.host.house_rules import read_rules
 from nightcaller.host.kit import Kit
 from nightcaller.kits import kit_for
+from nightcaller.narration.markup import plain
+from nightcaller.narration.words import Words
 from nightcaller.reports import simulation
 from nightcaller.reports.arena import Rate, Standings
 from nightcaller.reports.folder import OVERVIEW, as_finished, write_reports
@@ -118,6 +120,8 @@ def simulate(
     if config:
         match = _configured(kit, match, read_config(config))
     setup = simulation.settle(kit, match)
+    if warning := kit.narrator.board_warning(Words(language), setup):
+        print(plain(warning), file=sys.stderr)
     if any(":" in name for name in match.brains):
         # An installed command, unlike `python -m`, does not look in the working folder.
         sys.path.append(str(Path.cwd()))

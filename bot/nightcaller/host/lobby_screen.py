@@ -45,7 +45,8 @@ def board_label(narrator: Narrator, words: Words, board: str) -> str:
 
 
 def describe(draft: Draft, words: Words, setup: Setup) -> Worded:
-    return lines([board_line(draft, words, setup), rules_line(draft, words, setup)])
+    warning = draft.kit.narrator.board_warning(words, setup)
+    return lines([board_line(draft, words, setup), rules_line(draft, words, setup), warning])
 
 
 def board_line(draft: Draft, words: Words, setup: Setup) -> Worded:

@@ -130,6 +130,10 @@ class Narrator:
         )
         return Worded(" · ".join(shown))
 
+    def board_warning(self, words: Words, setup: Setup) -> Worded | None:
+        """What a host should know before playing a set-up that is allowed but poor."""
+        return None
+
     def find_role(self, words: Words, typed: str) -> str:
         """The role that is called this, in any language."""
         for role in self.rules.role_sides:

@@ -1,6 +1,7 @@
 """What Werewolf's narration needs beyond the conventions."""
 
 from nightcaller.engine import Event, Setup, View
+from nightcaller.games.werewolf.balance import favoured_side
 from nightcaller.narration.narrator import Narrator, find, lines
 from nightcaller.narration.words import Worded, Words
 
@@ -21,6 +22,10 @@ class WerewolfNarrator(Narrator):
                 words("werewolf-card-partners", **dealt) if dealt["partners"] else None,
             ]
         )
+
+    def board_warning(self, words: Words, setup: Setup) -> Worded | None:
+        side = favoured_side(setup)
+        return words(f"werewolf-lopsided-{side}") if side else None
 
     def house_rules(self, words: Words, setup: Setup) -> Worded:
         options = dict(setup.options)

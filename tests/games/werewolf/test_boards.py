@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from nightcaller.engine import Refusal
 from nightcaller.games.werewolf import WEREWOLF, spelling
+from nightcaller.games.werewolf.balance import favoured_side
 from nightcaller.narration.words import Words
 from nightcaller_data import LANGUAGES
 
@@ -62,6 +63,25 @@ def test_victory_and_the_round_limit_follow_the_size(seats):
 def test_no_single_death_decides_a_board_by_default(board, victory):
     assert plan(board).options["victory"] == victory
     assert plan(board, victory="sides").options["victory"] == "sides"
+
+
+@pytest.mark.parametrize(
+    ("board", "options", "side"),
+    [
+        ("4 wolves, seer, 4 villagers", {}, "wolves"),
+        ("2 wolves, seer, 6 villagers", {"victory": "sides"}, "wolves"),
+        ("3 wolves, 6 villagers", {}, "wolves"),
+        ("wolf, seer, witch, hunter, guard, 2 villagers", {}, "village"),
+        ("2 wolves, seer, 6 villagers", {}, None),
+    ],
+)
+def test_a_lopsided_board_is_known(board, options, side):
+    assert favoured_side(plan(board, **options)) == side
+
+
+def test_no_board_that_comes_with_the_game_is_called_lopsided():
+    setups = [*map(plan, WEREWOLF.boards), *(plan("auto", seats) for seats in WEREWOLF.sizes)]
+    assert [setup for setup in setups if favoured_side(setup)] == []
 
 
 def test_mercy_is_on_with_one_to_three_humans():

@@ -14,3 +14,8 @@ refusal-no-wolf = A board needs at least one wolf.
 refusal-already-decided = The wolves would have won before the first night. Use fewer wolves or more good roles.
 refusal-unknown-option = There is no house rule “{ $name }”. There are: { $known }.
 refusal-bad-option = The house rule { $name } cannot be “{ $value }”. It can be: { $known }.
+
+# A board that may be played, but is lopsided.
+
+werewolf-lopsided-wolves = ⚠️ This board is lopsided: the wolves will win most games. Try fewer wolves, more special roles, or another victory rule.
+werewolf-lopsided-village = ⚠️ This board is lopsided: the village will win most games. Try another wolf, or fewer special roles.

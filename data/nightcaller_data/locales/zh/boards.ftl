@@ -14,3 +14,8 @@ refusal-no-wolf = 板子里至少要有一只狼。
 refusal-already-decided = 这个板子还没入夜狼人就赢了。请减少狼人，或者多加好人。
 refusal-unknown-option = 没有“{ $name }”这条房规。可以设置的有：{ $known }。
 refusal-bad-option = 房规 { $name } 不能设为“{ $value }”。可选：{ $known }。
+
+# 能开，但不平衡的板子。
+
+werewolf-lopsided-wolves = ⚠️ 这个板子不平衡，狼人赢面太大。可以减狼、加神，或者换个胜利条件。
+werewolf-lopsided-village = ⚠️ 这个板子不平衡，好人赢面太大。可以加狼，或者减神。
