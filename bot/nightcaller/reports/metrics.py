@@ -5,7 +5,6 @@ overall one therefore come from the same formulas, and a new game never needs th
 """
 
 import re
-import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import pairwise
@@ -14,6 +13,7 @@ from typing import Any
 
 from nightcaller.agents.records import TABLE
 from nightcaller.engine import DRAW
+from nightcaller.folding import fold
 from nightcaller.kits import kit_for
 from nightcaller.reports.facts import EXILE, Facts, beliefs_in, facts_of, hunting_votes
 from nightcaller.store.archive import FinishedGame
@@ -53,7 +53,7 @@ class Sums:
 
 def tokens(text: str) -> list[str]:
     """Words, in lower case. Chinese has no spaces, so there each character is one."""
-    return _TOKEN.findall(unicodedata.normalize("NFKC", text).casefold())
+    return _TOKEN.findall(fold(text))
 
 
 def speech_diversity(speeches: Iterable[str]) -> tuple[float | None, float | None]:
