@@ -4,7 +4,7 @@ from .errors import ApiError
 from .permissions import ADMINISTRATOR, LOST_WITH_SENDING, ORDINARY, VIEW, bits
 from .snowflakes import timestamp
 
-TEXT, DM, VOICE, THREAD = 0, 1, 2, 11
+TEXT, DM, VOICE, THREAD, PRIVATE_THREAD = 0, 1, 2, 11, 12
 
 
 class Channel:
@@ -14,6 +14,8 @@ class Channel:
     parent = None
     archived = False
     locked = False
+    shuts_out_bot = False
+    """A private thread that the bot is not in. Its permissions read as they do in the parent."""
 
     def __init__(self, discord, kind):
         self.discord = discord
@@ -57,7 +59,7 @@ class Channel:
 
     def announce(self, event, data, intents, redacted=None):
         """Tell the bot, if it can see this place. `intents` is the pair for servers and for DMs."""
-        if self.permissions(self.discord.bot):
+        if self.permissions(self.discord.bot) and not self.shuts_out_bot:
             intent = intents[self.guild is None]
             self.discord.gateway.dispatch(event, data, guild=self.guild, intent=intent, redacted=redacted)
 
@@ -84,6 +86,7 @@ class GuildChannel(Channel):
         self.name = name
         self.parent = parent
         self.overwrites = parent.overwrites if parent else {}
+        self.has_bot = kind != PRIVATE_THREAD
         self._audience = None
         guild.channels.append(self)
 
@@ -91,10 +94,23 @@ class GuildChannel(Channel):
     def label(self):
         return f"#{self.name}"
 
-    def thread(self, name="thread"):
-        thread = GuildChannel(self.guild, name, THREAD, parent=self)
-        self.guild.announce("THREAD_CREATE", thread.payload() | {"newly_created": True})
+    @property
+    def shuts_out_bot(self):
+        return not (self.has_bot or self.permits(self.discord.bot, "manage_threads"))
+
+    def thread(self, name="thread", *, private=False):
+        """A private one has in it every user who sees this channel, but not the bot."""
+        thread = GuildChannel(self.guild, name, PRIVATE_THREAD if private else THREAD, parent=self)
+        if not thread.shuts_out_bot:
+            self.guild.announce("THREAD_CREATE", thread.payload() | {"newly_created": True})
         return thread
+
+    def add_bot(self):
+        self.has_bot = True
+        self.guild.announce("THREAD_CREATE", self.payload())
+
+    def remove_bot(self):
+        self.has_bot = False
 
     def allow(self, *permissions, who=None):
         """Allow a member (by default the bot) something in this channel and its threads."""
@@ -105,6 +121,9 @@ class GuildChannel(Channel):
 
     def archive(self, *, locked=False):
         self._set_thread(archived=True, locked=locked)
+
+    def lock(self):
+        self._set_thread(archived=False, locked=True)
 
     def unarchive(self):
         if self.archived:

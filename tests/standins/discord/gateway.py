@@ -26,6 +26,7 @@ class Socket:
     def __init__(self, transport):
         self.session = None
         self.closed = False
+        self.silent = False
         self._transport = transport
         self._frames = asyncio.Queue()
 
@@ -33,7 +34,8 @@ class Socket:
         self.send_frame(json.dumps({"op": op, "d": data, "s": None, "t": None}))
 
     def send_frame(self, frame):
-        self._frames.put_nowait(frame)
+        if not self.silent:
+            self._frames.put_nowait(frame)
 
     def detach(self):
         self.closed = True
@@ -98,6 +100,14 @@ class Gateway:
         for socket in self._sockets:
             socket.cut()
 
+    def go_silent(self, *, resumable=True):
+        """Let nothing more through, and tell the bot nothing, as when a router forgets the connection."""
+        for socket in self._sockets:
+            socket.silent = True
+            socket.detach()
+        if not resumable:
+            self._sessions.clear()
+
     def invalidate(self):
         """End the session. The bot must identify again, and what happens until then is lost to it."""
         for session in self._sessions.values():
@@ -108,6 +118,8 @@ class Gateway:
 
     def dispatch(self, event, data, *, guild, intent=0, redacted=None):
         """Send an event, or its `redacted` form to a session without Message Content. Return the sockets."""
+        if guild and not guild.available:
+            return []
         sockets = []
         for session in self._sessions.values():
             if session.serves(guild) and session.intents & intent == intent:
@@ -117,7 +129,7 @@ class Gateway:
         return sockets
 
     async def serve(self, request):
-        websocket = web.WebSocketResponse(compress=False, timeout=1)
+        websocket = web.WebSocketResponse(compress=False, timeout=1, autoclose=False)
         await websocket.prepare(request)
         socket = Socket(request.transport)
         self._sockets.add(socket)
@@ -125,9 +137,14 @@ class Gateway:
         socket.send(HELLO, {"heartbeat_interval": 41_250})
         try:
             while (frame := await websocket.receive()).type is WSMsgType.TEXT:
+                if socket.silent:
+                    continue
                 if close_code := self._receive(socket, json.loads(frame.data)):
                     await websocket.close(code=close_code)
                 self.changed.fire()
+            # Not even a goodbye is answered: the bot must hang up by itself.
+            while socket.silent and request.transport:
+                await asyncio.sleep(0.05)
             if frame.type is WSMsgType.CLOSE and frame.data in (1000, 1001) and socket.session:
                 self._sessions.pop(socket.session.id, None)
         finally:
@@ -172,7 +189,8 @@ class Gateway:
         }
         session.dispatch("READY", ready)
         for guild in guilds if session.intents & GUILDS else ():
-            session.dispatch("GUILD_CREATE", guild.payload() | {"unavailable": False})
+            if guild.available:
+                session.dispatch("GUILD_CREATE", guild.payload() | {"unavailable": False})
         return None
 
     def _resume(self, socket, data):

@@ -40,6 +40,7 @@ class Guild:
         self.name = name
         self.locale = locale
         self.channels = []
+        self.available = True
         self._owner_id = discord.new_id()
         # @everyone grants nothing, so that the bot has exactly the permissions that a test gives it.
         self.everyone = Role(self.id, "@everyone", 0)
@@ -94,6 +95,15 @@ class Guild:
         self.announce("GUILD_DELETE", {"id": str(self.id)})
         del self.members[self.discord.bot]
 
+    def begin_outage(self):
+        """Until it ends, the bot is told of nothing that happens here, and no replay makes up for it."""
+        self.announce("GUILD_DELETE", {"id": str(self.id), "unavailable": True})
+        self.available = False
+
+    def end_outage(self):
+        self.available = True
+        self.announce("GUILD_CREATE", self.payload() | {"unavailable": False})
+
     def _set_bot_permissions(self, permissions):
         self._bot_role.permissions = permissions
         self.announce("GUILD_ROLE_UPDATE", {"guild_id": str(self.id), "role": self._bot_role.payload()})
@@ -134,7 +144,11 @@ class Guild:
             "features": [],
             "roles": [role.payload() for role in self.roles.values()],
             "channels": [channel.payload() for channel in live if not channel.parent],
-            "threads": [channel.payload() for channel in live if channel.parent and not channel.archived],
+            "threads": [
+                channel.payload()
+                for channel in live
+                if channel.parent and not channel.archived and not channel.shuts_out_bot
+            ],
             # Without the members intent Discord lists only the bot itself.
             "members": [self.member_payload(self.discord.bot)],
         }

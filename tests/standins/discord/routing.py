@@ -63,7 +63,7 @@ class Call:
         channel = self.discord.channels.get(self.id("channel_id"))
         if channel is None or channel.deleted:
             raise ApiError(10003)
-        if not channel.permissions(self.discord.bot):
+        if channel.shuts_out_bot or not channel.permissions(self.discord.bot):
             raise ApiError(50001)
         return channel
 

@@ -64,6 +64,12 @@ class User(Author):
         typing = Interaction(self, channel, AUTOCOMPLETE, data, words=f"types /{line}")
         return (await typing.run()).choices
 
+    async def command_by_label(self, channel, line, label, /, **options):
+        """Pick a suggestion for the last option, as a client does that sends the label for the value."""
+        suggested = list(await self.autocomplete(channel, line, **options))
+        picked = _pick([{"label": name} for name in suggested], label, "suggestion")["label"]
+        return await self.command(channel, line, **options | {list(options)[-1]: picked})
+
     async def click(self, message, label):
         self._require_sight(message)
         button = _pick(message.controls(BUTTON), label, "button")
@@ -113,6 +119,8 @@ class User(Author):
             raise Impossible(f"{channel.label} is locked")
         if len(text) > 4000 or not (text.strip() or files):
             raise Impossible("a user's message has 1 to 4000 characters")
+        if channel.shuts_out_bot and self.discord.bot.mention in text:
+            channel.add_bot()
         return Message(channel, self, {"content": text}, files, reply_to=reply_to)
 
     async def dm(self, text, *, files=()):
