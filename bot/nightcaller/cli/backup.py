@@ -4,8 +4,10 @@ import asyncio
 import secrets
 from pathlib import Path
 
+from nightcaller.cli import docker
 from nightcaller.cli.settings import read_settings
 from nightcaller.errors import UserError
+from nightcaller.reports.files import make_folder
 from nightcaller.store.database import read_database
 
 
@@ -15,14 +17,17 @@ def backup(path: Path, /) -> None:
     Parameters
     ----------
     path
-        The file to write. It must not exist yet.
+        The file to write. It must not exist yet; its folder is made if need be.
     """
-    if path.exists():
-        raise UserError(f"{path} exists already. A backup never overwrites: name a new file.")
-    if not path.parent.is_dir():
-        raise UserError(f"There is no folder {path.parent} to put the backup in.")
-    asyncio.run(_copy(read_settings().nightcaller_database, path))
+    try:
+        if path.exists():
+            raise UserError(f"{path} exists already. A backup never overwrites: name a new file.")
+        asyncio.run(_copy(read_settings().nightcaller_database, path))
+    except OSError as error:
+        raise UserError(f"Cannot write {path}: {error.strerror}.") from None
     print(f"Saved {path.resolve()}")
+    if docker.inside():
+        print(f"That is in the container. Fetch it with: docker compose cp nightcaller:{path.resolve()} .")
 
 
 async def _copy(source: Path, target: Path) -> None:
@@ -31,6 +36,7 @@ async def _copy(source: Path, target: Path) -> None:
     try:
         async with read_database(source) as database:
             await database.verify()
+            make_folder(target.parent)
             await database.copy_to(partial)
         partial.rename(target)
     finally:
