@@ -1,4 +1,4 @@
-"""Downtime: the clocks stop while a shard is away, and what it missed is read when it is back."""
+"""Downtime: the clocks stop while a shard or a server is away, and what was missed is read afterwards."""
 
 import asyncio
 import logging
@@ -16,6 +16,7 @@ from nightcaller.host.sitting import Status
 from nightcaller.host.table import ARRIVAL_SECONDS, Table
 from nightcaller.store.database import StoreError
 from nightcaller_cogs.courier import GONE, NETWORK_FAULTS, DiscordCourier
+from nightcaller_cogs.lifeline import Lifeline
 from nightcaller_cogs.listening import text_of
 from nightcaller_cogs.pacer import Urgency
 
@@ -28,27 +29,84 @@ _ONE_TRY_SECONDS = 120
 _UNNOTICED_SECONDS = 5
 
 
+def shard_of(client: discord.Client, server: int) -> int:
+    return (server >> 22) % (client.shard_count or 1)
+
+
 class CatchingUp(commands.Cog):
     def __init__(self, client: discord.AutoShardedClient, desk: Desk, courier: DiscordCourier) -> None:
         self._client, self._desk, self._courier = client, desk, courier
         self._connected: set[int] = set()
         self._behind: set[int] = set()
         """The shards that have begun a new session, and not yet read what the old one missed."""
+        self._unavailable: set[int] = set()
+        """The servers whose tables wait for an outage to end."""
         self._revivals: dict[int, asyncio.Task[None]] = {}
+        self._lifelines: dict[int, Lifeline] = {}
+        self._watches: dict[int, asyncio.Task[None]] = {}
+        desk.services.hear_out = self._hear_out
 
     def _tables(self, shard: int) -> list[Table]:
-        shards = self._client.shard_count or 1
-        return [t for t in self._desk.host.tables.values() if (t.sitting.server >> 22) % shards == shard]
+        tables = self._desk.host.tables.values()
+        return [table for table in tables if shard_of(self._client, table.sitting.server) == shard]
 
-    @commands.Cog.listener()
-    async def on_shard_disconnect(self, shard: int) -> None:
+    def _tables_in(self, server: int) -> list[Table]:
+        return [table for table in self._desk.host.tables.values() if table.sitting.server == server]
+
+    async def _hear_out(self, server: int) -> None:
+        shard = shard_of(self._client, server)
+        if shard not in self._connected:
+            # The table was opened after the shard had gone, as a game that deals itself again is.
+            self._go_offline(shard)
+        elif lifeline := self._lifelines.get(shard):
+            await lifeline.hear_out()
+
+    async def _watch(self, shard: int, lifeline: Lifeline) -> None:
+        try:
+            await lifeline.watch(lambda: self._tables(shard))
+        except Exception:
+            # Such as a discord.py whose insides have changed. No game may wait for a watch that has ended.
+            self._lifelines.pop(shard).release()
+            raise
+        log.warning("Discord has gone silent on shard %d: its games wait while it reconnects", shard)
+        del self._watches[shard]
+        self._go_offline(shard, lifeline.silent_for)
+        lifeline.hang_up()
+
+    def _go_offline(self, shard: int, unnoticed_for: float = 0) -> None:
         self._connected.discard(shard)
         if not self._connected:
             self._desk.host.postman.online.clear()
-        if revival := self._revivals.pop(shard, None):
-            revival.cancel()
+        for tasks in (self._revivals, self._watches):
+            if task := tasks.pop(shard, None):
+                task.cancel()
         for table in self._tables(shard):
+            table.freeze(OFFLINE, table.clock - unnoticed_for)
+        if lifeline := self._lifelines.pop(shard, None):
+            lifeline.release()
+
+    @commands.Cog.listener()
+    async def on_shard_disconnect(self, shard: int) -> None:
+        self._go_offline(shard)
+
+    @commands.Cog.listener()
+    async def on_guild_unavailable(self, guild: discord.Guild) -> None:
+        """An outage of one server: the socket is sound, but nothing that its players do comes through."""
+        self._unavailable.add(guild.id)
+        for table in self._tables_in(guild.id):
             table.freeze(OFFLINE)
+
+    @commands.Cog.listener("on_guild_join")
+    @commands.Cog.listener()
+    async def on_guild_available(self, guild: discord.Guild) -> None:
+        if guild.id not in self._unavailable:
+            return
+        self._unavailable.remove(guild.id)
+        if guild.shard_id not in self._connected:
+            self._behind.add(guild.shard_id)
+            return
+        for table in self._tables_in(guild.id):
+            self._desk.host.tasks.spawn(self._revive(table, behind=True), "catching up")
 
     @commands.Cog.listener()
     async def on_shard_connect(self, shard: int) -> None:
@@ -60,6 +118,10 @@ class CatchingUp(commands.Cog):
         host = self._desk.host
         self._connected.add(shard)
         host.postman.online.set()
+        lifeline = Lifeline(self._client.shards[shard], host.services.tempo.scale)
+        if shard not in self._lifelines and lifeline.has_heartbeat:
+            self._lifelines[shard] = lifeline
+            self._watches[shard] = host.tasks.spawn(self._watch(shard, lifeline), "watching the gateway")
         if shard not in self._revivals:
             self._revivals[shard] = host.tasks.spawn(self._revive_all(shard), "catching up")
 
@@ -69,14 +131,21 @@ class CatchingUp(commands.Cog):
         self._behind.discard(shard)
 
     async def _revive(self, table: Table, behind: bool) -> None:
+        guild = self._client.get_guild(table.sitting.server)
+        if guild and guild.unavailable:
+            self._unavailable.add(guild.id)
+            return
         try:
-            if self._client.get_guild(table.sitting.server) is None:
+            if guild is None:
                 await self._desk.host.channel_lost(table)
             elif behind:
                 await self._catch_up(table)
         except Exception:
             log.exception("game %s could not catch up, and goes on without", table.sitting.id)
-        await table.thaw(OFFLINE)
+        # The shard or the server may have gone again meanwhile.
+        server = table.sitting.server
+        if shard_of(self._client, server) in self._connected and server not in self._unavailable:
+            await table.thaw(OFFLINE)
 
     async def _catch_up(self, table: Table) -> None:
         for read in (self._read_pin, self._read_talk):
@@ -124,7 +193,8 @@ class CatchingUp(commands.Cog):
             return
         # The game's first message may have gone out just before the crash.
         await table.until(lambda: talk.CHANNEL in table.sitting.read, ARRIVAL_SECONDS)
-        if last_read := table.sitting.read.get(talk.CHANNEL):
+        last_read = table.sitting.read.get(talk.CHANNEL, 0)
+        if last_read:
             channel = self._client.get_partial_messageable(table.sitting.channel)
             for message in await self._since(channel, last_read):
                 with suppress(Refusal):
@@ -133,12 +203,10 @@ class CatchingUp(commands.Cog):
             # One player's closed DMs are no reason to leave the others' unread.
             with suppress(Refusal, discord.Forbidden, discord.NotFound):
                 if talk.room_of(table.read(), seat) and self._desk.only_table_of(user) is table:
-                    await self._read_direct(table, user)
+                    await self._read_direct(table, user, _went_away(table, last_read))
 
-    async def _read_direct(self, table: Table, user: int) -> None:
+    async def _read_direct(self, table: Table, user: int, away: int) -> None:
         # Only what was written while the bot was away: an older DM may be for another game.
-        left = (table.frozen_since or table.services.now()) - _UNNOTICED_SECONDS
-        away = discord.utils.time_snowflake(datetime.fromtimestamp(left, UTC))
         direct = await self._courier.direct_channel(user)
         for message in await self._since(direct, max(table.sitting.read.get(user, 0), away)):
             await self._desk.relay(table, user, text_of(message, table), message.id)
@@ -147,3 +215,13 @@ class CatchingUp(commands.Cog):
         await self._courier.pacer.turn(Urgency.NEWS)
         history = channel.history(after=discord.Object(last_read), limit=MOST_MISSED_MESSAGES)
         return [message async for message in history if not (message.author.bot or message.is_system())]
+
+
+def _went_away(table: Table, last_read: int) -> int:
+    """When a table's downtime began, as a message id."""
+    now = table.services.now()
+    left = table.frozen_since or now
+    if left > now:
+        # The system clock was wrong then or is now. The channel's last message has Discord's own time.
+        return last_read
+    return discord.utils.time_snowflake(datetime.fromtimestamp(left - _UNNOTICED_SECONDS, UTC))

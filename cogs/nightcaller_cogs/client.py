@@ -9,16 +9,18 @@ import discord
 from discord.ext import commands
 
 from nightcaller.host.desk import Desk
-from nightcaller.host.host import Host
+from nightcaller.host.host import OFFLINE, Host
 from nightcaller.host.services import Services
 from nightcaller.host.sitting import Sitting
+from nightcaller.host.table import Table
 from nightcaller.reports import standings
 from nightcaller.store import memos
 from nightcaller.store.database import StoreError
-from nightcaller_cogs import permissions, replies
+from nightcaller_cogs import permissions, proxies, registering, replies
 from nightcaller_cogs.catching_up import CatchingUp
-from nightcaller_cogs.courier import NETWORK_FAULTS, DiscordCourier
+from nightcaller_cogs.courier import DiscordCourier
 from nightcaller_cogs.listening import Listening
+from nightcaller_cogs.membership import Membership
 from nightcaller_cogs.pacer import USUAL_LIMIT, Pacer
 from nightcaller_cogs.presses import Presses
 from nightcaller_cogs.slash import Slash
@@ -29,12 +31,18 @@ FREE_LOGINS = 200
 SECONDS_BETWEEN_LOGINS = 120
 """Past the free ones. That makes at most 920 in a day; at 1,000 Discord resets the token."""
 _LAST_ANSWERS_SECONDS = 2
+_RESUMING_SECONDS = 60
+"""A game that cannot resume, as in its server's outage, holds the commands up no longer than this."""
 _DAY = 24 * 3600
 
 
 class Nightcaller(commands.AutoShardedBot):
     def __init__(
-        self, services: Services, report_folder: Path | None = None, rate_limit: int = USUAL_LIMIT
+        self,
+        services: Services,
+        report_folder: Path | None = None,
+        rate_limit: int = USUAL_LIMIT,
+        proxy: str | None = None,
     ) -> None:
         discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
         super().__init__(
@@ -51,6 +59,7 @@ class Nightcaller(commands.AutoShardedBot):
             max_messages=None,
             guild_ready_timeout=0.5,
         )
+        self._proxy = proxy
         self._services, self._report_folder = services, report_folder
         pacer = Pacer(rate_limit, lambda letter: self.host.postman.holds_up_news(letter))
         self.courier = DiscordCourier(self, services, pacer)
@@ -59,6 +68,12 @@ class Nightcaller(commands.AutoShardedBot):
         self.desk = Desk(self.host)
         self._counting = asyncio.Semaphore(2)
         self._logins: list[int] = []
+        self._registering: asyncio.Task[None] | None = None
+
+    async def login(self, token: str) -> None:
+        # A connector can be made only while the loop runs.
+        self.http.connector = proxies.Connector(self._proxy)
+        await super().login(token)
 
     async def setup_hook(self) -> None:
         self._logins = await memos.recall(self._services.database, "logins") or []
@@ -72,13 +87,19 @@ class Nightcaller(commands.AutoShardedBot):
             Presses(self.desk),
             Listening(self.desk, self.courier),
             CatchingUp(self, self.desk, self.courier),
+            Membership(self, self.host),
         ):
             await self.add_cog(cog)
-        try:
-            await self.tree.sync()
-        except (discord.HTTPException, *NETWORK_FAULTS) as error:
-            log.warning("The commands could not be registered, so Discord keeps the old ones: %s", error)
         log.info("Invite the bot: %s", permissions.invite_link(self.application_id or 0))
+
+    async def _register_commands(self) -> None:
+        """After the games have resumed, since Discord may keep this call waiting for hours."""
+
+        async def resumed(table: Table) -> None:
+            await table.until(lambda: not table.is_frozen(OFFLINE), _RESUMING_SECONDS)
+
+        await asyncio.gather(*map(resumed, self.host.tables.values()))
+        await registering.register(self, self._services.database, self._services.tempo.scale)
 
     async def _settle(self, ended: Sitting | None) -> None:
         """One count under way and one to follow take in every game that has ended."""
@@ -108,7 +129,8 @@ class Nightcaller(commands.AutoShardedBot):
 
     async def _wait_for_a_login(self) -> None:
         now = self._services.now()
-        logins = self._logins = [at for at in self._logins if at > now - _DAY]
+        # A login from the future, by a clock that has been set back, must still grow old.
+        logins = self._logins = [min(at, round(now)) for at in self._logins if at > now - _DAY]
         if len(logins) >= FREE_LOGINS and (wait := logins[-1] + SECONDS_BETWEEN_LOGINS - now) > 0:
             log.warning("%d logins in a day: waiting %d seconds before the next", len(logins), wait)
             await asyncio.sleep(min(wait, SECONDS_BETWEEN_LOGINS))
@@ -117,6 +139,8 @@ class Nightcaller(commands.AutoShardedBot):
         """There are no prefix commands to look for."""
 
     async def on_ready(self) -> None:
+        if self._registering is None:
+            self._registering = self.host.tasks.spawn(self._register_commands(), "registering the commands")
         log.info(
             "Ready as %s in %d servers, with %d open games",
             self.user,

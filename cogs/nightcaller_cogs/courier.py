@@ -116,7 +116,9 @@ class DiscordCourier:
             channel = await self.direct_channel(letter.user)
         else:
             channel = self._client.get_partial_messageable(letter.channel)
-        beyond_nonce = message.speaker or self._services.now() - letter.written > _NONCE_SECONDS
+        # If the system clock has been set back, the letter may be of any age.
+        age = self._services.now() - letter.written
+        beyond_nonce = message.speaker or not 0 <= age <= _NONCE_SECONDS
         if doubtful and beyond_nonce and (found := await self._already_sent(channel, letter)):
             return found
         if message.speaker:
@@ -149,10 +151,11 @@ class DiscordCourier:
     async def _already_sent(self, channel: discord.PartialMessageable, letter: Letter) -> int | None:
         """A lane sends one letter at a time, so if this one went out it is the bot's latest there."""
         await self.pacer.turn(Urgency.NEWS)
+        written = min(letter.written, self._services.now())
         # Without the history, a duplicate is better than a loss.
         with suppress(discord.Forbidden):
             async for earlier in channel.history(limit=100):
-                if earlier.created_at.timestamp() < letter.written - _CLOCK_SKEW_SECONDS:
+                if earlier.created_at.timestamp() < written - _CLOCK_SKEW_SECONDS:
                     break
                 if self._is_a_letter(earlier):
                     return earlier.id if _shows(earlier, letter) else None

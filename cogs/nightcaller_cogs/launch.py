@@ -7,12 +7,13 @@ from contextlib import AsyncExitStack, contextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
+import aiohttp
 import discord
 from yarl import URL
 
 from nightcaller.errors import UserError
 from nightcaller.host.services import Services
-from nightcaller_cogs import permissions
+from nightcaller_cogs import permissions, proxies
 from nightcaller_cogs.client import Nightcaller
 from nightcaller_cogs.courier import NETWORK_FAULTS
 from nightcaller_cogs.pacer import USUAL_LIMIT
@@ -22,6 +23,10 @@ log = logging.getLogger(__name__)
 HOW_TO_HEAR = (
     "The Message Content intent is off, so AI seats cannot hear the channel and players must use "
     "/werewolf say. Switch it on at https://discord.com/developers/applications (Bot page), and restart."
+)
+HOW_TO_TRUST = (
+    "With Python from python.org on macOS, run Install Certificates.command in its folder under "
+    "Applications. Otherwise check this machine's date, or set SSL_CERT_FILE to the certificates to trust."
 )
 _CLOSING_SECONDS = 2
 _AUTHENTICATION_FAILED = 4004
@@ -37,10 +42,11 @@ class Launch:
     report_folder: Path | None = None
     health: tuple[str, int] | None = None
     rate_limit: int = USUAL_LIMIT
+    proxy: str | None = field(default=None, repr=False)
 
 
 def point_at(api_base: str | None, gateway_url: str | None) -> None:
-    """Use a proxy or a stand-in in place of Discord."""
+    """Use a relay or a stand-in in place of Discord."""
     if api_base:
         discord.http.Route.BASE = api_base.rstrip("/")
     if gateway_url:
@@ -48,7 +54,7 @@ def point_at(api_base: str | None, gateway_url: str | None) -> None:
 
 
 @contextmanager
-def _explained() -> Iterator[None]:
+def _explained(proxy: str | None) -> Iterator[None]:
     try:
         yield
     except discord.LoginFailure:
@@ -57,15 +63,19 @@ def _explained() -> Iterator[None]:
         if closed.code == _AUTHENTICATION_FAILED:
             raise TokenRefused from None
         raise UserError(f"Discord closed the connection for good, with code {closed.code}.") from None
+    except aiohttp.ClientConnectorCertificateError as error:
+        raise UserError(f"The certificate of {error.host} cannot be verified. {HOW_TO_TRUST}") from None
     except (discord.HTTPException, discord.GatewayNotFound, *NETWORK_FAULTS) as error:
-        raise UserError(f"Discord cannot be reached at {discord.http.Route.BASE}: {error}") from None
+        base = discord.http.Route.BASE
+        advice = proxies.advice(URL(base), proxy)
+        raise UserError(f"Discord cannot be reached at {base}: {error}. {advice}") from None
 
 
-async def inspect_application(token: str) -> tuple[str, bool, str]:
+async def inspect_application(token: str, proxy: str | None = None) -> tuple[str, bool, str]:
     """The bot's name, whether it may read chat, and its invite link. This spends no gateway login."""
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
-    async with discord.Client(intents=discord.Intents.none()) as client:
-        with _explained():
+    async with discord.Client(intents=discord.Intents.none(), connector=proxies.Connector(proxy)) as client:
+        with _explained(proxy):
             await client.login(token)
         flags = client.application_flags
         hears_chat = flags.gateway_message_content or flags.gateway_message_content_limited
@@ -85,7 +95,7 @@ async def serve(services: Services, launch: Launch, stop: asyncio.Event) -> None
 
 
 async def _serve(services: Services, launch: Launch, stop: asyncio.Event) -> None:
-    bot = Nightcaller(services, launch.report_folder, launch.rate_limit)
+    bot = Nightcaller(services, launch.report_folder, launch.rate_limit, launch.proxy)
     async with AsyncExitStack() as stack:
         if launch.health:
             from nightcaller_cogs.health import serve_health
@@ -103,5 +113,5 @@ async def _serve(services: Services, launch: Launch, stop: asyncio.Event) -> Non
             await asyncio.wait_for(bot.close(), _CLOSING_SECONDS)
         await bot.http.close()
         if ended_by_itself:
-            with _explained():
+            with _explained(launch.proxy):
                 running.result()

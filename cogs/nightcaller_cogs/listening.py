@@ -1,5 +1,6 @@
 """Chat, DMs and reactions, and things that vanish under a game."""
 
+import math
 import re
 from collections import OrderedDict
 from collections.abc import Awaitable, Callable
@@ -13,6 +14,7 @@ from nightcaller.engine import Refusal
 from nightcaller.host import moves
 from nightcaller.host.desk import Desk
 from nightcaller.host.host import OFFLINE
+from nightcaller.host.services import steady_time
 from nightcaller.host.table import UNSAVED, Table
 from nightcaller.narration.words import Words
 from nightcaller.store.database import StoreError
@@ -72,8 +74,8 @@ class Listening(commands.Cog):
         """By DM, and once a minute for one reason, so that a flood earns no flood of replies."""
         table = table or next(iter(self._host.tables_of(user)), None)
         text = replies.explain(error, Words(table.sitting.language if table else "en")).text
-        now = self._host.services.now()
-        if now - self._refused.get((user, text), 0) < _SECONDS_BETWEEN_REFUSALS:
+        now = steady_time()
+        if now - self._refused.get((user, text), -math.inf) < _SECONDS_BETWEEN_REFUSALS:
             return
         self._refused[user, text] = now
         if len(self._refused) > _REFUSALS_REMEMBERED:

@@ -3,7 +3,7 @@
 import discord
 
 from nightcaller.engine import Refusal
-from nightcaller.narration.words import Words
+from nightcaller.narration.words import Worded, Words
 
 OPTIONAL = ("add_reactions", "read_message_history", "attach_files", "manage_messages", "manage_webhooks")
 INVITE = discord.Permissions(
@@ -23,6 +23,24 @@ def held(client: discord.Client, channel_id: int) -> discord.Permissions | None:
     ):
         return channel.permissions_for(channel.guild.me)
     return None
+
+
+async def require_entry(interaction: discord.Interaction) -> None:
+    """Refuse a place where the bot can answer a command, but whatever its permissions cannot post."""
+    client, thread = interaction.client, interaction.channel
+    if client.get_guild(interaction.guild_id or 0) is None:
+        # The commands were installed without the bot: by a user for themselves, or by a link that lacks it.
+        raise Refusal("not-in-server", link=Worded(f"<{invite_link(interaction.application_id)}>"))
+    if not isinstance(thread, discord.Thread) or interaction.app_permissions.manage_threads:
+        return
+    if thread.locked:
+        raise Refusal("thread-locked")
+    if thread.is_private():
+        # Discord is asked, since the cache keeps a thread that the bot has been taken out of.
+        try:
+            await client.http.get_channel(thread.id)
+        except discord.Forbidden:
+            raise Refusal("not-in-thread", bot=Worded(f"<@{client.user and client.user.id}>")) from None
 
 
 def check(interaction: discord.Interaction, words: Words) -> list[str]:

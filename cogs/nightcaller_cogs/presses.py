@@ -5,9 +5,11 @@ from typing import Any, cast
 import discord
 from discord.ext import commands
 
+from nightcaller.host.caller import Caller
 from nightcaller.host.desk import Desk
+from nightcaller.host.messages import Reply
 from nightcaller.host.presses import press
-from nightcaller_cogs import rendering, replies
+from nightcaller_cogs import permissions, rendering, replies
 
 
 def _value(data: dict[str, Any]) -> str | None:
@@ -30,8 +32,13 @@ class Presses(commands.Cog):
             return
         control, on_screen = custom_id.removeprefix(rendering.PREFIX), replies.is_on_screen(interaction)
         table = self._desk.host.tables.get(control.partition(":")[0])
-        await replies.answer(
-            interaction,
-            lambda caller: press(self._desk, caller, control, _value(data), on_screen=on_screen),
-            replies.caller_of(interaction).words(table.sitting if table else None),
-        )
+        words = replies.caller_of(interaction).words(table.sitting if table else None)
+
+        async def work(caller: Caller) -> Reply:
+            if control.endswith(":rematch"):
+                # It opens a lobby, as `start` does, and the place may have been shut since the last game.
+                await permissions.require_entry(interaction)
+                permissions.check(interaction, words)
+            return await press(self._desk, caller, control, _value(data), on_screen=on_screen)
+
+        await replies.answer(interaction, work, words)

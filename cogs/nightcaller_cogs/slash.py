@@ -9,18 +9,25 @@ from discord.app_commands import Choice, Range
 from discord.ext import commands
 
 from nightcaller.engine import Refusal
-from nightcaller.host import admin, lobby_screen, moves
+from nightcaller.host import admin, moves
 from nightcaller.host.caller import Caller
 from nightcaller.host.desk import Desk
 from nightcaller.host.messages import Message, Reply
-from nightcaller.host.pace import PACES
 from nightcaller.narration.narrator import lines
 from nightcaller.narration.words import Worded
 from nightcaller.reports import standings
 from nightcaller.store import archive
 from nightcaller_cogs import localising, permissions
 from nightcaller_cogs.replies import answer, caller_of
-from nightcaller_cogs.slash_admin import LONGEST_SUGGESTION, AiCommands, WordCommands, suggest, suggest_brains
+from nightcaller_cogs.slash_admin import AiCommands, WordCommands, suggest_brains
+from nightcaller_cogs.suggestions import (
+    board_meant,
+    brain_meant,
+    pace_labels,
+    pace_meant,
+    suggest,
+    suggest_boards,
+)
 
 Text = Range[str, 1, 200]
 LANGUAGE_CHOICES = [Choice(name="English", value="en"), Choice(name="中文", value="zh")]
@@ -49,8 +56,10 @@ class GameCommands(app_commands.Group):
     ) -> None:
         async def open_lobby(caller: Caller) -> Reply:
             words = caller.words()
+            await permissions.require_entry(interaction)
             notes = permissions.check(interaction, words)
-            await self._desk.start(caller, self._game, players, board, language, pace)
+            meant = board_meant(board, self._kit.narrator)
+            await self._desk.start(caller, self._game, players, meant, language, pace_meant(pace))
             if not self._desk.services.hears_chat:
                 notes.insert(0, words("intent-missing", game=self._game))
             return Message(lines([words("lobby-opened"), *notes]))
@@ -108,6 +117,22 @@ class GameCommands(app_commands.Group):
         await answer(
             interaction, _at_once(lambda caller: Message(caller.words()("help", game=self._game, days=days)))
         )
+
+    @app_commands.command()
+    async def privacy(self, interaction: Interaction) -> None:
+        services = self._desk.services
+
+        def policy(caller: Caller) -> Message:
+            text = caller.words()(
+                "privacy",
+                chat_days=f"{services.chat_days:g}",
+                removal_days=f"{services.removal_days:g}",
+                provider=services.models.provider if services.models else None,
+                contact=Worded(services.contact) if services.contact else None,
+            )
+            return Message(text)
+
+        await answer(interaction, _at_once(policy))
 
     @app_commands.command()
     async def stats(self, interaction: Interaction, player: discord.User | None = None) -> None:
@@ -172,14 +197,14 @@ class GameCommands(app_commands.Group):
             settings = await admin.change_settings(
                 *(services, caller, self._game),
                 reset=reset,
-                board=board,
+                board=board_meant(board, self._kit.narrator),
                 rules=rules,
                 ballot=ballot,
                 channel=channel.id if channel else None,
                 language=language,
-                pace=pace,
+                pace=pace_meant(pace),
                 master=master.id if master else None,
-                brain=brain,
+                brain=brain_meant(brain, self._kit.minds.brains),
                 model_seats=model_seats,
                 notebook=notebook,
                 enforce=enforce,
@@ -193,21 +218,12 @@ class GameCommands(app_commands.Group):
     @start.autocomplete("board")
     @settings.autocomplete("board")
     async def _boards(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
-        narrator, words = self._kit.narrator, caller_of(interaction).words()
-        named = suggest(lobby_screen.board_labels(narrator, words), typed)
-        if named or len(typed) > LONGEST_SUGGESTION:
-            return named
-        # A board of one's own is shown as it is understood, before it is sent.
-        try:
-            return suggest({typed: lobby_screen.board_label(narrator, words, typed)}, "")
-        except Refusal:
-            return []
+        return suggest_boards(self._kit.narrator, caller_of(interaction).words(), typed)
 
     @start.autocomplete("pace")
     @settings.autocomplete("pace")
     async def _paces(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
-        words = caller_of(interaction).words()
-        return suggest({pace: words(f"pace-{pace}") for pace in PACES}, typed)
+        return suggest(pace_labels(caller_of(interaction).words()), typed)
 
     @settings.autocomplete("brain")
     async def _brains(self, interaction: Interaction, typed: str) -> list[Choice[str]]:

@@ -3,7 +3,7 @@
 Discord applies default permissions only to whole commands, so the host checks who may use these.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 
 import discord
 from discord import Interaction, app_commands
@@ -19,28 +19,14 @@ from nightcaller.narration.narrator import lines
 from nightcaller.store import servers
 from nightcaller_cogs.courier import NETWORK_FAULTS
 from nightcaller_cogs.replies import answer, caller_of
+from nightcaller_cogs.suggestions import LONGEST_SUGGESTION, brain_labels, brain_meant, suggest
 
-Name = Range[str, 1, 100]
-LONGEST_SUGGESTION = 100
-_MOST_SUGGESTIONS = 25
+Name = Range[str, 1, LONGEST_SUGGESTION]
 _CARDS_A_PAGE = 40
 
 
-def suggest(labels: Mapping[str, str], typed: str) -> list[Choice[str]]:
-    """The values whose name or label holds what has been typed."""
-    wanted = typed.strip().casefold()
-    found = (
-        Choice(name=label[:LONGEST_SUGGESTION], value=value)
-        for value, label in labels.items()
-        if wanted in f"{value} {label}".casefold()
-    )
-    return list(found)[:_MOST_SUGGESTIONS]
-
-
 def suggest_brains(interaction: Interaction, brains: Iterable[str], typed: str) -> list[Choice[str]]:
-    words = caller_of(interaction).words()
-    labels = {brain: words.first([f"brain-{brain}", "brain-other"], name=brain) or brain for brain in brains}
-    return suggest(labels, typed)
+    return suggest(brain_labels(caller_of(interaction).words(), brains), typed)
 
 
 class AiCommands(app_commands.Group):
@@ -52,9 +38,9 @@ class AiCommands(app_commands.Group):
         self, interaction: Interaction, count: int | None, brain: str | None, persona: str | None
     ) -> None:
         async def add(caller: Caller) -> Reply:
-            return Message(
-                caller.words()("ai-added", count=await self._desk.add_ai(caller, count, brain, persona))
-            )
+            meant = brain_meant(brain, self._desk.services.kits[self._game].minds.brains)
+            added = await self._desk.add_ai(caller, count, meant, persona)
+            return Message(caller.words()("ai-added", count=added))
 
         await answer(interaction, add)
 

@@ -1,14 +1,19 @@
 """The commands for reading, talking and running a game, in both languages."""
 
 import asyncio
+import json
 import re
 
 import pytest
 
+from nightcaller.kits import kit_for
 from tests.e2e.players import Human, play, running
 from tests.e2e.venue import EN, ZH, Venue, offering, refusal, showing
+from tests.standins.llm import Llm
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
+EVERY_ROLE = "2 wolves, wolf king, white wolf king, seer, witch, hunter, guard, idiot, knight, 6 villagers"
+"""Its label is too long for Discord in English."""
 
 
 def deadline(message):
@@ -153,3 +158,100 @@ async def test_without_message_content_the_bot_says_so_and_say_is_heard(tmp_path
         assert f"{party.label(tom)} claimed" not in notebook
         spectator = await venue.admin.command(venue.channel, "werewolf say", text="hello")
         assert spectator.text == refusal("not-playing")
+
+
+@pytest.mark.parametrize("locale", ["en-US", "zh-CN"])
+@pytest.mark.parametrize(
+    ("line", "option", "typed"),
+    [
+        ("werewolf settings", "board", ""),
+        ("werewolf settings", "board", "2 wolves, seer, guard, 3 villagers"),
+        ("werewolf settings", "board", EVERY_ROLE),
+        ("undercover settings", "board", ""),
+        ("werewolf settings", "pace", ""),
+        ("werewolf settings", "brain", ""),
+        ("undercover settings", "brain", ""),
+        ("werewolf rules", "role", ""),
+    ],
+)
+async def test_a_suggestions_label_means_what_its_value_does(venue, locale, line, option, typed):
+    admin = venue.guild.member("Wen", admin=True, locale=locale)
+
+    async def outcome(sent):
+        # Read in English, where a label that was stored as it came would show.
+        text = (await venue.admin.command(venue.channel, line, **{option: sent})).text
+        if typed:
+            [(settings,)] = venue.stored("SELECT settings FROM servers WHERE server = ?", venue.guild.id)
+            board = json.loads(settings)["boards"]["werewolf"]
+            rules = kit_for("werewolf").rules
+            return sorted(rules.plan(board, rules.board_size(board), {}, 1).roles)
+        return text
+
+    suggestions = await admin.autocomplete(venue.channel, line, **{option: typed})
+    assert suggestions
+    for label, value in suggestions.items():
+        expected = await outcome(value)
+        await venue.admin.command(venue.channel, "werewolf settings", reset=True)
+        assert await outcome(label) == expected
+
+
+async def test_a_lobby_is_opened_and_filled_by_labels(venue):
+    await venue.admin.command_by_label(venue.channel, "werewolf start", "9 seats", board="standard")
+    await venue.admin.sees(showing("9 seats"))
+    added = await venue.admin.command_by_label(venue.channel, "werewolf ai add", "rules: r", brain="")
+    filled = await venue.admin.command_by_label(venue.channel, "werewolf ai fill", "rules: r", brain="")
+    assert [added.text, filled.text] == [EN("ai-added", count=1), EN("ai-added", count=7)]
+
+
+async def test_start_in_a_private_thread_asks_for_a_mention_until_the_bot_is_in_it(venue):
+    thread, mention = venue.channel.thread(private=True), venue.discord.bot.mention
+    assert f"Mention me ({mention})" in (await venue.admin.command(thread, "werewolf start")).text
+    assert venue.stored("SELECT id FROM games WHERE channel = ?", thread.id) == []
+    await venue.admin.say(thread, f"come in, {mention}")
+    await venue.lobby([venue.admin], where=thread)
+
+
+async def test_a_rematch_in_a_thread_that_the_bot_was_taken_out_of_asks_for_a_mention(venue):
+    thread = venue.channel.thread(private=True)
+    thread.add_bot()
+    party = await venue.party(where=thread)
+    await party.first_day()
+    closing = await party.village_wins()
+    thread.remove_bot()
+    assert "Mention me" in (await party.users[0].click(closing, EN("button-rematch"))).text
+
+
+async def test_a_bot_that_manages_threads_needs_no_mention(venue):
+    venue.guild.grant("manage_threads")
+    await venue.lobby([venue.admin], where=venue.channel.thread(private=True))
+
+
+async def test_start_in_a_locked_thread_says_so(venue):
+    thread = venue.channel.thread()
+    thread.lock()
+    assert "locked" in (await venue.admin.command(thread, "werewolf start")).text
+
+
+@pytest.mark.parametrize(
+    ("locale", "line", "parts"),
+    [
+        ("en-US", "werewolf privacy", ["Chat: 30 days", "30 days after I am removed", "No model provider"]),
+        ("zh-CN", "谁是卧底 隐私", ["发言保留 30 天", "移出服务器 30 天后", "没有接入大模型"]),
+    ],
+)
+async def test_anyone_can_read_the_privacy_policy(venue, locale, line, parts):
+    text = (await venue.guild.member("Reader", locale=locale).command(venue.channel, line)).text
+    assert [part for part in parts if part not in text] == []
+
+
+async def test_the_privacy_policy_follows_the_operators_settings(tmp_path):
+    env = {
+        "NIGHTCALLER_CHAT_DAYS": 7,
+        "NIGHTCALLER_REMOVAL_DAYS": 2.5,
+        "NIGHTCALLER_CONTACT": "me@example.org",
+    }
+    async with Llm() as llm, running(tmp_path, env=llm.env | env) as (_, _, guild, channel):
+        for locale in ("en-US", "zh-CN"):
+            text = (await guild.member("Reader", locale=locale).command(channel, "werewolf privacy")).text
+            assert all(part in text for part in (" 7 ", " 2.5 ", "me@example.org"))
+            assert re.search("go to the model provider|会发给模型服务商", text)

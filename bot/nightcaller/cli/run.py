@@ -69,6 +69,7 @@ async def _run(settings: Settings, token: str) -> None:
         settings.nightcaller_reports,
         (settings.nightcaller_health_host, port) if port else None,
         settings.discord_rate_limit,
+        settings.discord_proxy,
     )
     async with open_services(settings, settings.nightcaller_database, GAMES) as services:
         log.info("The database is %s", services.database.path)

@@ -20,6 +20,7 @@ class Settings(BaseSettings):
     discord_token: SecretStr | None = None
     discord_api_base: str | None = None
     discord_gateway_url: str | None = None
+    discord_proxy: str | None = Field(default=None, repr=False)
     discord_rate_limit: int = Field(default=50, ge=2)
     nightcaller_database: Path = Path("data/nightcaller.db")
     nightcaller_time_scale: float = Field(default=1, gt=0, le=100)
@@ -27,6 +28,8 @@ class Settings(BaseSettings):
     nightcaller_personas: Path | None = None
     nightcaller_reports: Path | None = None
     nightcaller_chat_days: float = Field(default=30, ge=0, allow_inf_nan=False)
+    nightcaller_removal_days: float = Field(default=30, ge=1, allow_inf_nan=False)
+    nightcaller_contact: str | None = Field(default=None, max_length=200)
     nightcaller_health_port: int | None = Field(default=None, ge=1, le=65535)
     nightcaller_health_host: str = "127.0.0.1"
     nightcaller_log_level: Literal["debug", "info", "warning", "error"] = "info"

@@ -47,7 +47,7 @@ def _try_token(settings: Settings) -> None:
 
     point_at(settings.discord_api_base, settings.discord_gateway_url)
     try:
-        asyncio.run(inspect_application(settings.token))
+        asyncio.run(inspect_application(settings.token, settings.discord_proxy))
     except TokenRefused:
         raise UserError(
             "Discord refuses that token. Press Reset Token on the Bot page for a new one."
@@ -56,5 +56,10 @@ def _try_token(settings: Settings) -> None:
 
 def _save_token(token: str) -> None:
     others = _TOKEN_LINE.sub("", read_env_text().replace("\r\n", "\n")) if ENV_FILE.exists() else ""
-    ENV_FILE.touch(0o600)
-    ENV_FILE.write_text(f"DISCORD_TOKEN={token}\n{others}", encoding="utf-8")
+    try:
+        ENV_FILE.touch(0o600)
+        ENV_FILE.write_text(f"DISCORD_TOKEN={token}\n{others}", encoding="utf-8")
+    except OSError as error:
+        raise UserError(
+            f"Cannot write {ENV_FILE.resolve()}: {error.strerror}. Set DISCORD_TOKEN in the environment."
+        ) from None

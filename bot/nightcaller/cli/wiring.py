@@ -7,6 +7,7 @@ from pathlib import Path
 from nightcaller.agents.brain import Persona
 from nightcaller.agents.persona_file import load_personas
 from nightcaller.agents.player import load_brain
+from nightcaller.cli import docker
 from nightcaller.cli.settings import Settings
 from nightcaller.errors import UserError
 from nightcaller.host.pace import Tempo
@@ -19,14 +20,17 @@ from nightcaller.store.usage import UsageLedger
 
 def own_personas(settings: Settings) -> tuple[Persona, ...]:
     """The operator's personas. A brain that no game has, or that cannot be imported, is refused here."""
-    personas = load_personas(settings.nightcaller_personas) if settings.nightcaller_personas else ()
+    path = settings.nightcaller_personas
+    if path and docker.inside() and not path.exists():
+        raise UserError(f"There is no file {path} in the container. {docker.HOW_TO_MOUNT_PERSONAS}")
+    personas = load_personas(path) if path else ()
     for persona in personas:
         known = tuple(dict.fromkeys(brain for game in GAMES for brain in kit_for(game).minds.brains))
         if persona.brain and persona.brain not in known:
             try:
                 load_brain(persona.brain, known)
             except UserError as error:
-                raise UserError(f"{settings.nightcaller_personas}, {persona.name}: {error}") from None
+                raise UserError(f"{path}, {persona.name}: {error}") from None
     return personas
 
 
@@ -44,6 +48,8 @@ async def open_services(
             personas=personas,
             seed=settings.nightcaller_seed,
             chat_days=settings.nightcaller_chat_days,
+            removal_days=settings.nightcaller_removal_days,
+            contact=settings.nightcaller_contact,
         )
         services.models = open_models(None, UsageLedger(database), lambda *alert: services.alert(*alert))
         try:

@@ -14,12 +14,13 @@ from nightcaller.host import moves, talk, timing
 from nightcaller.host.draft import Draft
 from nightcaller.host.messages import Errand, Letter, Message
 from nightcaller.host.postman import BLOCKED_SECONDS, Courier, Postman, Trouble
-from nightcaller.host.services import Services, Tasks
+from nightcaller.host.retention import TIDY_SECONDS, Retention
+from nightcaller.host.services import Services, Tasks, steady_time
 from nightcaller.host.sitting import Sitting, Status
 from nightcaller.host.table import Table
 from nightcaller.llm.models import log_alert
 from nightcaller.narration.words import Words
-from nightcaller.store import archive, games, memos
+from nightcaller.store import games, memos
 from nightcaller.store.database import StoreError
 
 log = logging.getLogger(__name__)
@@ -30,15 +31,13 @@ _BLOCKED, _FAILING = "blocked", "failing"
 GAMES_A_SERVER = 50
 LOBBIES_A_USER = 3
 HEARTBEAT_SECONDS = 2
-_DAY = 24 * 3600
-_REMATCH_SECONDS = _DAY
-_TIDY_SECONDS = 3600
 
 
 class Host:
     def __init__(self, services: Services, courier: Courier) -> None:
         self.services = services
         self.postman = Postman(services, courier, self)
+        self.retention = Retention(services)
         self.tasks = Tasks()
         self.tables: dict[str, Table] = {}
         self.after_game: list[Callable[[Sitting], Coroutine[Any, Any, None]]] = []
@@ -63,7 +62,9 @@ class Host:
                 await games.set_aside(database, row.id)
                 damaged.append(row)
             else:
-                table.freeze(OFFLINE, heartbeat["frozen"].get(row.id) or max(heartbeat["at"], row.updated))
+                since = heartbeat["frozen"].get(row.id)
+                stopped_at = _stopped_at(heartbeat, row)
+                table.freeze(OFFLINE, since or stopped_at, stopped_at=stopped_at)
                 self.tables[row.id] = self._by_channel[row.channel] = table
         await self.postman.recover()
         self.postman.take([self._apology(row) for row in damaged])
@@ -97,19 +98,20 @@ class Host:
         # Before every game is loaded, this would say of the others that their clocks were running.
         if self._started and (self.tables or database.failure):
             frozen = {game: table.frozen_since for game, table in self.tables.items() if table.frozen_since}
+            clocks = {game: (table.sitting.touched, table.clock) for game, table in self.tables.items()}
+            heartbeat = {"at": self.services.now(), "frozen": frozen, "clocks": clocks}
             with suppress(StoreError):
-                await memos.remember(database, "heartbeat", {"at": self.services.now(), "frozen": frozen})
+                await memos.remember(database, "heartbeat", heartbeat)
 
     async def _keep_house(self) -> None:
-        services, tidied = self.services, 0.0
+        next_tidy = steady_time()
         while True:
-            if (now := services.now()) - tidied > _TIDY_SECONDS:
-                tidied = now
-                with suppress(StoreError):
-                    await archive.expire(
-                        services.database, now - services.chat_days * _DAY, now - _REMATCH_SECONDS
-                    )
+            if steady_time() >= next_tidy:
+                next_tidy = steady_time() + TIDY_SECONDS
+                self.tasks.spawn(self.retention.tidy(), "erasing old data")
             await asyncio.sleep(HEARTBEAT_SECONDS)
+            for table in self.tables.values():
+                table.follow_clock()
             await self._beat()
 
     def table_in(self, channel: int) -> Table | None:
@@ -210,6 +212,15 @@ class Host:
     async def channel_lost(self, table: Table, reason: str = "gone") -> None:
         log.warning("game %s has lost its channel", table.sitting.id)
         await table.attempt(lambda draft: moves.stop(draft, reason))
+
+
+def _stopped_at(heartbeat: dict[str, Any], row: games.GameRow) -> float:
+    """The last reading of a game's clock: the heartbeat's, unless the game was stored after it."""
+    if "clocks" not in heartbeat:
+        # Version 0.1.0 wrote none, so only the times can tell which came last.
+        return float(max(heartbeat["frozen"].get(row.id) or heartbeat["at"], row.updated))
+    touched, clock = heartbeat["clocks"].get(row.id, (None, None))
+    return float(clock) if touched == row.updated else row.updated
 
 
 async def _tell_sponsor(table: Table, code: str) -> None:

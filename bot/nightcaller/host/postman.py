@@ -11,7 +11,7 @@ from itertools import count
 from typing import Protocol
 
 from nightcaller.host.messages import Errand, Letter
-from nightcaller.host.services import Services, Tasks
+from nightcaller.host.services import Services, Tasks, steady_time
 from nightcaller.store import games
 from nightcaller.store.database import StoreError
 
@@ -140,9 +140,9 @@ class Postman:
                 letter = lane.letters[0]
                 if letter.errand is Errand.EDIT and len(lane.letters) == 1:
                     lane.nudge.clear()
-                    await self._rest(
-                        lane, GATHER_SECONDS * self._scale + letter.written - self._services.now()
-                    )
+                    # The system clock may have been set back since it was written.
+                    age = max(0, self._services.now() - letter.written)
+                    await self._rest(lane, GATHER_SECONDS * self._scale - age)
                 try:
                     message = None if _is_superseded(letter, lane) else await self._deliver(letter, lane)
                 except Exception:
@@ -173,7 +173,7 @@ class Postman:
         return min(1, self._services.tempo.scale)
 
     async def _deliver(self, letter: Letter, lane: _Lane) -> int | None:
-        now, failing_since = self._services.now, None
+        now, failing_since = steady_time, None
         for tries in count(1):
             await self.online.wait()
             lane.nudge.clear()

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import time
-from collections.abc import Callable, Coroutine, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Coroutine, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -14,6 +14,11 @@ from nightcaller.llm import Models
 from nightcaller.store.database import Database
 
 log = logging.getLogger(__name__)
+
+
+def steady_time() -> float:
+    """For how long something has taken. Unlike `Services.now`, it never jumps, and is never stored."""
+    return asyncio.get_running_loop().time()
 
 
 @dataclass(slots=True)
@@ -32,6 +37,13 @@ class Services:
     alert: Callable[[int, str, str], None] = lambda server, game, code: None
     """Where the models report trouble. The host takes this up when it is made."""
     now: Callable[[], float] = time.time
+    hear_out: Callable[[int], Awaitable[None]] | None = None
+    """From a front end that can go deaf unawares. It returns once all that a server's players have done
+    so far has come in, or else once it has frozen their tables."""
+    removal_days: float = 30
+    """How long the data of a server that has removed the bot is kept, in case that was a mistake."""
+    contact: str | None = None
+    """How players reach the operator."""
 
     def models_for(self, server: int) -> Models | None:
         """The provider, if the operator lets this server use it."""

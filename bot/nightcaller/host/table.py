@@ -1,4 +1,12 @@
-"""One game in real time. Every input takes its turn, changes a draft, and is committed before it shows."""
+"""One game in real time. Every input takes its turn, changes a draft, and is committed before it shows.
+
+Deadlines are stored as readings of the system clock, but what the players are owed is the time that was
+left. So a table can be frozen, for several reasons at once, and remembers the reading at which its clocks
+stopped. Each commit of a frozen table moves its deadlines by the difference between that reading and now,
+which is negative if the system clock was set back. A thaw swaps its reason for UNSAVED, which the next
+commit lifts, so no clock runs before its new deadline is stored. A jump of the system clock is a freeze
+that lasts for one commit.
+"""
 
 import asyncio
 import logging
@@ -7,13 +15,13 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Protocol, TypeVar
 
-from nightcaller.engine import Event, Refusal, State
+from nightcaller.engine import Event, Form, Refusal, State
 from nightcaller.host import announcer, moves, timing
 from nightcaller.host.crew import Crew
 from nightcaller.host.draft import Draft
 from nightcaller.host.messages import Letter, merge
 from nightcaller.host.postman import Postman
-from nightcaller.host.services import Services, Tasks
+from nightcaller.host.services import Services, Tasks, steady_time
 from nightcaller.host.sitting import Sitting, Status
 from nightcaller.store import games
 from nightcaller.store.database import BadChange, StoreError
@@ -30,6 +38,8 @@ _GRACE_SECONDS = 0.1
 UNSAVED = "unsaved"
 """Why a table is frozen until its next commit: the database has failed, or time is still to be given back."""
 _CLOSING = "closing"
+_JUMP_SECONDS = 1
+"""A system clock that gains or loses more than this on the steady one has been set."""
 
 
 class Owner(Protocol):
@@ -51,6 +61,9 @@ class Table:
         self._timer: asyncio.TimerHandle | None = None
         self._frozen_for: set[str] = set()
         self.frozen_since: float | None = None
+        self._stopped_at: float | None = None
+        """While frozen, the reading of the system clock by which the stored deadlines are right."""
+        self._clock_offset = self.services.now() - steady_time()
         self.state_when_frozen = state
         self._faults = 0
         self._thawed = 0.0
@@ -83,6 +96,7 @@ class Table:
             return result
 
     async def _change(self, change: Callable[[Draft], T]) -> T:
+        self._take_up_jump()
         draft, frozen_for = self.read(), set(self._frozen_for)
         if frozen_for and draft.sitting.open:
             # Every commit of a frozen table brings its clocks up to now, so time is given back exactly once.
@@ -90,22 +104,45 @@ class Table:
             draft.sitting.touched = draft.now
         result = change(draft)
         if frozen_for == {UNSAVED} and self.frozen_since:
-            moves.come_back(draft, draft.now - self.frozen_since)
+            moves.come_back(draft, abs(draft.now - self.frozen_since))
         announcer.bring_up_to_date(draft)
         unsaved = UNSAVED in frozen_for and draft.sitting.open
         if unsaved or draft.events or draft.letters or draft.delivered or draft.sitting != self.sitting:
             await self._commit(draft)
+        if frozen_for:
+            self._stopped_at = draft.now
         if unsaved:
             self._frozen_for.discard(UNSAVED)
-            self._thawed = self.services.now()
-            self.frozen_since = self.frozen_since if self._frozen_for else None
+            self._thawed = self.services.now() - self._jump()
+        if not self._frozen_for:
+            self.frozen_since = self._stopped_at = None
         return result
 
+    def _jump(self) -> float:
+        """How far the system clock has been set forward since the last change."""
+        jump = self.services.now() - steady_time() - self._clock_offset
+        return jump if abs(jump) > _JUMP_SECONDS else 0
+
+    def _take_up_jump(self) -> None:
+        if jump := self._jump():
+            self.freeze(UNSAVED)
+            self._clock_offset += jump
+
+    def follow_clock(self) -> None:
+        """If the system clock has been set, store the deadline anew and show it."""
+        if self._jump():
+            self._ring()
+
+    @property
+    def clock(self) -> float:
+        """The time to hold the stored deadlines against."""
+        if self._stopped_at is not None:
+            return self._stopped_at
+        return self.services.now() - self._jump()
+
     def _time_owed(self, now: float) -> float:
-        """How long the clocks have stood still since they were last stored."""
-        if self.frozen_since is None:
-            return 0
-        return max(0, now - max(self.frozen_since, self.sitting.touched))
+        """How far the stored deadlines must move for the players to have the time that was left."""
+        return self._jump() if self._stopped_at is None else now - self._stopped_at
 
     async def _commit(self, draft: Draft) -> None:
         sitting, before = draft.sitting, self.sitting.status
@@ -190,9 +227,17 @@ class Table:
         """News of the lobby or the ballot can be here before its own id is."""
         await self.until(lambda: not self.sitting.pin or self.sitting.pin.message, ARRIVAL_SECONDS)
 
-    def freeze(self, reason: str, since: float | None = None) -> None:
-        """Stop the clock while the players cannot be reached, or what they do cannot be stored."""
-        self.frozen_since = self.frozen_since or since or self.services.now()
+    def freeze(self, reason: str, since: float | None = None, *, stopped_at: float | None = None) -> None:
+        """Stop the clock while the players cannot be reached, or what they do cannot be stored.
+
+        The time from `since` is given back, or from `stopped_at` if some of it has been already.
+        """
+        if self._stopped_at is None:
+            self.frozen_since = since or self.clock
+            countdown = self.sitting.countdown
+            # However long the trouble has gone unnoticed, a stage is owed no more than its length.
+            started = countdown.started if countdown and countdown.started else 0
+            self._stopped_at = stopped_at or max(self.frozen_since, min(started, self.clock))
         if reason not in self._frozen_for:
             self.state_when_frozen = self.state
         self._frozen_for.add(reason)
@@ -215,7 +260,7 @@ class Table:
         else:
             due = timing.next_due(self.sitting, self.state, self.services.tempo)
             earliest = self._thawed + _GRACE_SECONDS
-            self._set_timer(None if due is None else max(due, earliest) - self.services.now())
+            self._set_timer(None if due is None else max(due, earliest) - self.clock)
         try:
             self.crew.stir()
         except Exception:
@@ -236,15 +281,36 @@ class Table:
     def _ring(self) -> None:
         self._owner.tasks.spawn(self._tick(), f"the clock of game {self.sitting.id}")
 
-    def _may_ring(self, rang: float) -> bool:
-        return not self._frozen_for and rang >= self._thawed + _GRACE_SECONDS
+    def _on_time(self, draft: Draft, rang: float) -> None:
+        if not self._frozen_for and rang >= self._thawed + _GRACE_SECONDS:
+            # The system clock may have been set back since it rang.
+            moves.on_time(draft, min(rang, draft.now))
+
+    def _goes_by_silence(self) -> bool:
+        """Whether the clock is about to take it that people have nothing more to say.
+
+        This rests only on what everyone can see, so the wait for the front end tells nothing.
+        """
+        sitting = self.sitting
+        if self._frozen_for or sitting.skipping or not sitting.open:
+            return False
+        if sitting.hold or sitting.countdown is None:
+            return True
+        deadline = sitting.countdown.deadline
+        if deadline is None:
+            return False
+        # A ballot may end early, but until then a vote can be changed.
+        stage = self.state.stage if self.state else None
+        return deadline <= self.clock or (stage is not None and stage.form is Form.BALLOT)
 
     async def _tick(self) -> None:
         # A timer may ring early. What was not due then waits for the next, with its call on the AI seats.
-        rang = self.services.now()
+        rang, goes_by_silence = self.clock, self._goes_by_silence()
         await self.crew.answer_if_late()
+        if goes_by_silence and self.services.hear_out:
+            await self.services.hear_out(self.sitting.server)
         try:
-            await self.submit(lambda draft: moves.on_time(draft, rang) if self._may_ring(rang) else None)
+            await self.submit(lambda draft: self._on_time(draft, rang))
         except Exception as error:
             if not _is_outage(error):
                 self._set_timer(self._retry_seconds)

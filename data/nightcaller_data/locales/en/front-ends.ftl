@@ -16,6 +16,7 @@ command-stats = stats | Games, wins by role, vote accuracy and rating
 command-leaderboard = leaderboard | This server's best players
 command-history = history | Your latest games
 command-forget-me = forget-me | Erase your name, words and statistics from finished games. This cannot be undone
+command-privacy = privacy | What the bot keeps about you, who gets it, and how to have it erased
 command-settings = settings | See or change this server's settings (admin)
 command-ai = ai | AI seats (admin)
 command-ai-add = add | Add AI seats to the lobby (admin)
@@ -62,7 +63,7 @@ help =
     }
     📖 `rules` explains the game · `status` shows the table · `role` opens your seat · `say` speaks for you · `leave` hands your seat to an AI
     👑 **Host:** `pause` · `resume` · `extend` · `stop`
-    📊 **Afterwards:** `stats` · `leaderboard` · `history` · `forget-me`
+    📊 **Afterwards:** `stats` · `leaderboard` · `history` · `privacy` · `forget-me`
     ⚙️ **Admins:** `ai add` · `ai remove` · `ai fill` · `ai usage` · `settings`{ $game ->
         [undercover] {" "}· `words import` · `words list` · `words remove`
        *[werewolf] {""}
@@ -71,6 +72,20 @@ help =
         [1] one day
        *[other] { $days } days
     }, for its replay. `forget-me` erases yours sooner.
+privacy =
+    🔒 **Privacy**
+    - **What is kept.** If you play: your Discord id, your display name, the id of your DM channel with me, your moves, results and ratings, and what you write in a game's channel or send me for it. For a server: its id and those of its games' channels, its settings, word pairs and model usage. What others write, or you write outside a game, is not kept.
+    - **What for.** To run games, replays and statistics, and to count how well the AI plays. I train no model on it, and sell nothing.
+    - **Who gets it.** Whoever runs this bot can read all of it. Members of this server see your statistics, and the replay of a finished game, which shows its secret talk too. { $provider ->
+        [none] No model provider is set, so nothing is sent to one.
+       *[other] In a game with model seats, display names, moves and what players write go to the model provider (**{ $provider }**, or the server that the operator has set in its place), under its own terms. So do those of finished games, if the operator has a model review them.
+    }
+    - **How long.** Chat: { $chat_days } days, once its game is over. All else: until { $removal_days } days after I am removed from the server.
+    - **Erasing.** `forget-me` erases your id, name, words and statistics from finished games, in every server, at once. It does not reach messages and replays on Discord, or the operator's backups and reports.
+    - **Questions and problems.** { $contact ->
+        [none] Ask this server's admins who runs the bot.
+       *[other] { $contact }
+    }
 brain-rules = rules: reasons by itself, and needs no model
 brain-hybrid = hybrid: decides as rules does, and a model words its speeches
 brain-llm = llm: a model decides and speaks
@@ -104,6 +119,9 @@ without-attach-files = there is no replay page at the end
 without-manage-messages = I cannot remove an old vote or a message out of turn
 without-manage-webhooks = AI players speak through me, not under their own names
 refusal-missing-permissions = I cannot run a game here without: **{ $names }**. An admin can allow that in the channel's settings.
+refusal-not-in-thread = I am not in this private thread, so I cannot post here. Mention me ({ $bot }) in it, and try again.
+refusal-thread-locked = This thread is locked, so I cannot post here. Unlock it, or play somewhere else.
+refusal-not-in-server = I am not a member of this server, so I cannot post here. An admin can invite me: { $link }
 refusal-no-such-role = There is no role called { $name }. The roles: { $known }.
 refusal-file-too-big = That file is over 1 MB. Nothing was added.
 refusal-file-not-fetched = I could not download that file, so nothing was added. Try again.
