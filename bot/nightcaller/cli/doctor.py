@@ -6,6 +6,7 @@ import sqlite3
 import sys
 from collections.abc import Awaitable, Callable
 
+from nightcaller.cli import docker
 from nightcaller.cli.settings import HOW_TO_GET_A_TOKEN, Settings, read_settings
 from nightcaller.cli.wiring import own_personas
 from nightcaller.errors import UserError
@@ -60,7 +61,7 @@ async def _discord(settings: Settings) -> str:
     token = settings.token
     point_at(settings.discord_api_base, settings.discord_gateway_url)
     try:
-        name, hears_chat, invite = await inspect_application(token)
+        name, hears_chat, invite = await inspect_application(token, settings.discord_proxy)
     except TokenRefused:
         raise UserError(f"Discord refuses DISCORD_TOKEN. {HOW_TO_GET_A_TOKEN}") from None
     if not hears_chat:
@@ -103,6 +104,8 @@ async def _provider(settings: Settings) -> str:
         print(f"      Waiting for {models.endpoint.model}, which may take minutes to load.", flush=True)
     try:
         if problem := await models.check():
+            if docker.inside() and models.endpoint.on_this_machine:
+                problem += f" {docker.HOW_TO_REACH_THE_HOST}"
             raise UserError(f"{problem}\n      {_in_force(models)}")
     finally:
         await models.close()
