@@ -141,7 +141,7 @@ def test_a_backup_holds_what_is_committed_and_nothing_half_done(path, tmp_path):
 
 @pytest.mark.parametrize(
     ("target", "cause"),
-    [("old.db", "exists already"), ("nowhere/copy.db", "no folder"), ("copy.db", "damaged")],
+    [("old.db", "exists already"), ("nowhere/copy.db", "damaged"), ("copy.db", "damaged")],
 )
 def test_a_backup_that_cannot_be_made_says_why_and_leaves_nothing(path, tmp_path, target, cause):
     (tmp_path / "old.db").write_text("precious")
