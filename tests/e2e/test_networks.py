@@ -69,6 +69,14 @@ async def test_a_proxy_that_fails_is_named_without_its_password(tmp_path):
         )
 
 
+async def test_in_the_image_a_model_server_on_localhost_gets_its_cure(tmp_path):
+    env = {"RUNNING_IN_DOCKER": 1, "LLM_PROVIDER": "ollama", "OLLAMA_BASE_URL": "http://127.0.0.1:1/v1"}
+    argv = behind_a_firewall("doctor")
+    async with Discord() as discord, BotProcess(discord, tmp_path, env=env, argv=argv) as bot:
+        assert await bot.wait() == 1
+        assert "OLLAMA_BASE_URL=http://host.docker.internal:11434/v1" in bot.log
+
+
 @pytest.mark.skipif(not shutil.which("openssl"), reason="needs openssl to make a certificate")
 async def test_a_certificate_that_python_does_not_trust_gets_its_cure(tmp_path):
     pem = tmp_path / "own.pem"

@@ -6,6 +6,7 @@ from dataclasses import replace
 import pytest
 
 from nightcaller.host import moves, timing
+from nightcaller.host.desk import LINES_A_MINUTE
 from nightcaller.host.host import HEARTBEAT_SECONDS, OFFLINE
 from nightcaller.host.postman import FAILING_SECONDS, Trouble
 from nightcaller.host.presses import press
@@ -134,6 +135,19 @@ def test_a_failing_message_is_tried_for_as_long_as_ever(jump):
         assert club.host.postman.given_up == 0
         await asyncio.sleep(60)
         assert club.host.postman.given_up == 1
+
+    run(scene)
+
+
+def test_a_talkative_player_is_not_taken_for_a_flood_after_the_clock_is_set_back():
+    async def scene(club):
+        table = await at_stage(club, "talk")
+        for number in range(LINES_A_MINUTE):
+            await club.desk.overhear(table, ANN.user, f"line {number}")
+        set_clock(club, -WEEKS)
+        await asyncio.sleep(61)
+        await club.desk.overhear(table, ANN.user, "one more")
+        assert "one more" in [event.text for event in table.log]
 
     run(scene)
 

@@ -11,7 +11,7 @@ from nightcaller.agents.minds import MODEL_BRAINS, Line, Player, Speech
 from nightcaller.engine import DONE, Answer, Form, Prompt, Refusal, Stage, UsePower, View, powers_of
 from nightcaller.host import floor, talk, timing
 from nightcaller.host.draft import Draft
-from nightcaller.host.services import Tasks
+from nightcaller.host.services import Tasks, steady_time
 from nightcaller.host.sitting import Status
 from nightcaller.llm import Model
 from nightcaller.store.database import StoreError
@@ -41,7 +41,7 @@ class Crew:
         self._company: Company | None = None
         self._model: Model | None = None
         self._unread: list[Line] = []
-        self._last_batch = 0.0
+        self._last_batch = float("-inf")
         self._listening = asyncio.Lock()
         self._team_replies = 0
 
@@ -159,7 +159,7 @@ class Crew:
                 await self._decide(prompt, seats)
 
     async def _decide(self, prompt: Prompt, team: tuple[int, ...]) -> None:
-        began, player = self.table.services.now(), self.player(prompt.seat)
+        began, player = steady_time(), self.player(prompt.seat)
         await self.listen(urgent=True)
         aside = await self._word_with_team(prompt.seat, team) if len(team) > 1 else None
         decision = await player.decide(prompt, self.thinking_time())
@@ -192,7 +192,7 @@ class Crew:
 
     async def give_floor(self, seat: int, occasion: str, haste: float = 1) -> None:
         """Let a seat use a power if it wants to, and speak."""
-        began, player, state = self.table.services.now(), self.player(seat), self.table.state
+        began, player, state = steady_time(), self.player(seat), self.table.state
         assert state is not None
         await self.listen(urgent=False)
         if (powers := powers_of(self._kit.rules, state, seat)) and (decision := player.use_power(powers)):
@@ -206,7 +206,7 @@ class Crew:
         sitting, services = self.table.sitting, self.table.services
         length = min(2, 0.5 + len(text.encode()) / _ORDINARY_LINE / 2)
         wait = timing.pause(sitting, services.tempo, "typing") * length * haste
-        await asyncio.sleep(max(0, began + wait - services.now()))
+        await asyncio.sleep(max(0, began + wait - steady_time()))
 
     def reply_in_team(self, seat: int) -> None:
         """A human has spoken to their team; one AI partner may answer."""
@@ -231,10 +231,10 @@ class Crew:
         """Put what the patterns could not read to the model, in one call for the whole table."""
         services = self.table.services
         async with self._listening:
-            rested = services.now() - self._last_batch >= _SECONDS_BETWEEN_BATCHES * services.tempo.scale
+            rested = steady_time() - self._last_batch >= _SECONDS_BETWEEN_BATCHES * services.tempo.scale
             if not (self._unread and self._model and (urgent or rested)):
                 return
-            batch, self._unread, self._last_batch = self._unread, [], services.now()
+            batch, self._unread, self._last_batch = self._unread, [], steady_time()
             heard = await self._kit.minds.hear_by_model(
                 batch,
                 self.table.read().view(None),

@@ -16,6 +16,7 @@ from nightcaller.host.host import Host
 from nightcaller.host.messages import Message
 from nightcaller.host.pace import read_pace
 from nightcaller.host.server_settings import ServerSettings
+from nightcaller.host.services import steady_time
 from nightcaller.host.sitting import Sitting, Status
 from nightcaller.host.table import Table
 from nightcaller.store import games, servers
@@ -193,7 +194,7 @@ class Desk:
     def count_line(self, table: Table, user: int) -> None:
         """Refuse a flood before it reaches the table's queue."""
         recent = self._recent.setdefault(table, {}).setdefault(user, deque(maxlen=LINES_A_MINUTE))
-        now = self.services.now()
+        now = steady_time()
         if len(recent) == LINES_A_MINUTE and now - recent[0] < 60 * min(1, self.services.tempo.scale):
             raise Refusal("too-fast", most=LINES_A_MINUTE)
         recent.append(now)
