@@ -7,7 +7,8 @@ or once the stage is complete. A deciding vote and a deadline therefore cannot b
 
 from nightcaller.engine.actions import Action, Answer, Close, Refusal, Retract, UsePower
 from nightcaller.engine.choices import DONE, PASS, WRITE, aim, aimed, target_of, verb_of
-from nightcaller.engine.events import AFTER_GAME, EVERYONE, Audience, Event, View, view_of
+from nightcaller.engine.events import AFTER_GAME, EVERYONE, Audience, Event, View, all_of, first_of, view_of
+from nightcaller.engine.facts import Fact
 from nightcaller.engine.game import Game
 from nightcaller.engine.machine import Outcome, apply, powers_of, start
 from nightcaller.engine.rules import Card, Handler, Option, Rules, Setup
@@ -27,6 +28,7 @@ __all__ = [
     "Card",
     "Close",
     "Event",
+    "Fact",
     "Form",
     "Game",
     "Handler",
@@ -46,7 +48,9 @@ __all__ = [
     "View",
     "aim",
     "aimed",
+    "all_of",
     "apply",
+    "first_of",
     "powers_of",
     "start",
     "target_of",

@@ -4,9 +4,11 @@ from collections.abc import Mapping, Sequence
 
 from nightcaller.engine.choices import PASS, aimed, target_of
 from nightcaller.engine.events import EVERYONE
+from nightcaller.engine.facts import NoExile, Runoff, Tally
 from nightcaller.engine.game import Game
 from nightcaller.engine.rules import Option
 from nightcaller.engine.state import Form, Stage, Step
+from nightcaller.engine.turns import turns
 
 BALLOT_OPTIONS = (Option("ballot", ("reactions", "secret")), Option("tied_vote"))
 
@@ -38,14 +40,7 @@ def count_ballot(game: Game, stage: Stage, weights: Mapping[int, float] | None =
         if voter is not None and target is not None:
             totals[target] = totals.get(target, 0) + (weights or {}).get(voter, 1)
     ranked = sorted(totals.items(), key=lambda item: (-item[1], item[0]))
-    game.emit(
-        "tally",
-        EVERYONE,
-        ballot=stage.kind,
-        runoff=stage.info["runoff"],
-        ballots=ballots,
-        totals=[list(item) for item in ranked],
-    )
+    game.tell(Tally(stage.kind, stage.info["runoff"], ballots, [list(item) for item in ranked]), EVERYONE)
     return [seat for seat, total in ranked if total == ranked[0][1]]
 
 
@@ -56,3 +51,12 @@ def runoff_voters(game: Game, voters: Sequence[int], tied: Sequence[int]) -> lis
 def goes_to_runoff(stage: Stage, leaders: Sequence[int]) -> bool:
     """Whether an exile vote is repeated: only a first tie is, and not one of every voter."""
     return len(leaders) > 1 and not stage.info["runoff"] and not set(stage.actors) <= set(leaders)
+
+
+def settle_tie(game: Game, stage: Stage, leaders: Sequence[int]) -> None:
+    """An exile vote has no single leader: hold a runoff, or exile nobody."""
+    if goes_to_runoff(stage, leaders):
+        game.tell(Runoff(leaders), EVERYONE)
+        game.push(*turns(leaders, "runoff"), Step("exile", {"tied": leaders}))
+    else:
+        game.tell(NoExile("tie" if leaders else "no_votes"), EVERYONE)

@@ -2,14 +2,19 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import Any, Final, Literal
+from functools import cached_property
+from typing import Any, Final, Literal, TypeVar
+
+from nightcaller.engine.facts import TEXT, Fact, read_fact
+
+F = TypeVar("F", bound=Fact)
 
 EVERYONE: Final = "everyone"
 AFTER_GAME: Final = "after_game"
 Audience = Literal["everyone", "after_game"] | tuple[int, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Event:
     """Something that happened. `data` is JSON and names seats only; free text goes in `text`."""
 
@@ -18,6 +23,15 @@ class Event:
     round: int
     data: dict[str, Any]
     text: str | None = None
+
+    @staticmethod
+    def of(fact: Fact, audience: Audience, round: int) -> "Event":
+        return Event(fact.kind, audience, round, fact.to_data(), getattr(fact, TEXT, None))
+
+    @cached_property
+    def fact(self) -> Fact | None:
+        """The same, typed. It is read once, however many views hold the event."""
+        return read_fact(self.kind, self.data, self.text)
 
     def reaches(self, seat: int | None) -> bool:
         """Whether a seat, or with None a spectator, may know this while the game runs."""
@@ -42,3 +56,15 @@ def view_of(log: Iterable[Event], seat: int | None) -> View:
     view = View(seat)
     view.extend(log)
     return view
+
+
+def all_of(log: Iterable[Event], fact: type[F]) -> list[F]:
+    """The facts of one class, in order."""
+    return [event.fact for event in log if event.kind == fact.kind and isinstance(event.fact, fact)]
+
+
+def first_of(log: Iterable[Event], fact: type[F]) -> F:
+    for event in log:
+        if event.kind == fact.kind and isinstance(event.fact, fact):
+            return event.fact
+    raise LookupError(f"The log has no {fact.kind} event.")

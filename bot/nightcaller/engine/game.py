@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from nightcaller.engine.events import EVERYONE, Audience, Event
+from nightcaller.engine.facts import Departed, Fact
 from nightcaller.engine.state import Form, Pacing, Prompt, Stage, State, Step
 
 
@@ -33,6 +34,9 @@ class Game:
 
     def emit(self, kind: str, audience: Audience, /, *, text: str | None = None, **data: Any) -> None:
         self.events.append(Event(kind, audience, self.state.round, data, text))
+
+    def tell(self, fact: Fact, audience: Audience) -> None:
+        self.events.append(Event.of(fact, audience, self.state.round))
 
     def push(self, *steps: Step) -> None:
         """Put steps at the front of the agenda, in this order."""
@@ -77,7 +81,7 @@ class Game:
     def depart(self, seat: int) -> None:
         """A seat that is out has nothing left to do, and joins the dead's chat."""
         self.state.seat(seat).departed = True
-        self.emit("departed", EVERYONE, seat=seat)
+        self.tell(Departed(seat), EVERYONE)
 
     def finish(self, winner: str, winners: Iterable[int] | None = None, **public: Any) -> None:
         """End the game. The winning seats are those of the winning side, unless they are given."""

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from nightcaller.engine.actions import Action, Answer, Close, Refusal, Retract, UsePower
 from nightcaller.engine.choices import WRITE
 from nightcaller.engine.events import AFTER_GAME, EVERYONE, Event
+from nightcaller.engine.facts import Deal, Started, TimedOut
 from nightcaller.engine.game import Game
 from nightcaller.engine.rules import Card, Rules, Setup
 from nightcaller.engine.state import Form, Seat, Stage, State
@@ -27,15 +28,8 @@ def start(
     roles = list(deal or shuffled)
     sides = [rules.role_sides[role] for role in roles]
     game.state.seats = [Seat(n, role, rules.role_sides[role]) for n, role in enumerate(roles, 1)]
-    game.emit(
-        "started",
-        EVERYONE,
-        game=rules.name,
-        board=setup.board,
-        roles=list(setup.roles),
-        options=dict(setup.options),
-    )
-    game.emit("deal", AFTER_GAME, roles=roles, sides=sides)
+    game.tell(Started(rules.name, setup.board, setup.roles, dict(setup.options)), EVERYONE)
+    game.tell(Deal(roles, sides), AFTER_GAME)
     rules.begin(game, card)
     return _advance(rules, game)
 
@@ -95,7 +89,7 @@ def _close(rules: Rules, game: Game, stage: Stage) -> None:
             stage.answers[seat] = prompt.default
             if stage.form is Form.SECRET:
                 repeated = prompt.info.get("attempt", 1) > 1
-                game.emit("timed_out", (seat,), seat=seat, prompt=prompt.kind, repeated=repeated)
+                game.tell(TimedOut(seat, prompt.kind, repeated), (seat,))
     game.state.stage = None
     if close := rules.handlers[stage.step.kind].close:
         close(game, stage)

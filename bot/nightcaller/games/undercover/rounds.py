@@ -15,9 +15,10 @@ from nightcaller.engine import (
     Stage,
     Step,
 )
-from nightcaller.engine.ballots import count_ballot, goes_to_runoff, open_ballot, runoff_voters
-from nightcaller.engine.turns import open_talk, round_the_table, turns
+from nightcaller.engine.ballots import count_ballot, open_ballot, runoff_voters, settle_tie
+from nightcaller.engine.turns import open_talk, round_the_table
 from nightcaller.games.undercover import victory
+from nightcaller.games.undercover.facts import Clue, ClueOrder, Guess, NoClue, NoGuess
 from nightcaller.games.undercover.spelling import LONGEST_CLUE, essence, guesses_word, holds_word
 from nightcaller.games.undercover.victory import BLANK, CIVILIANS, UNDERCOVER
 
@@ -30,7 +31,7 @@ def _round(game: Game, step: Step) -> None:
     state.round += 1
     first = game.dice().choice([seat.number for seat in state.seats if seat.alive and seat.side != BLANK])
     order = round_the_table(state.living(), first - 1)
-    game.emit("clue_order", EVERYONE, seats=order)
+    game.tell(ClueOrder(order), EVERYONE)
     talk = [] if game.option("discussion") == "off" else [open_talk("short_discussion")]
     game.push(*(Step("clue", {"seat": seat}) for seat in order), *talk, Step("exile"), Step("round"))
 
@@ -63,14 +64,14 @@ def _take_clue(game: Game, stage: Stage, answer: Answer) -> None:
     if digest in game.memory["clues"]:
         raise Refusal("clue-repeated")
     game.memory["clues"] = [*game.memory["clues"], digest]
-    game.emit("clue", EVERYONE, text=clue, seat=answer.seat)
+    game.tell(Clue(answer.seat, clue), EVERYONE)
 
 
 def _take_guess(game: Game, stage: Stage, answer: Answer) -> None:
     if answer.choice == WRITE:
         guess = _written(answer)
         right = guesses_word(guess, game.memory["words"][CIVILIANS])
-        game.emit("guess", EVERYONE, text=guess, seat=answer.seat, right=right)
+        game.tell(Guess(answer.seat, right, guess), EVERYONE)
         if right:
             _finish(game, BLANK)
 
@@ -78,7 +79,7 @@ def _take_guess(game: Game, stage: Stage, answer: Answer) -> None:
 def _tell_silence(game: Game, stage: Stage) -> None:
     [(seat, choice)] = stage.answers.items()
     if choice == PASS:
-        game.emit(f"no_{stage.kind}", EVERYONE, seat=seat)
+        game.tell(NoClue(seat) if stage.kind == "clue" else NoGuess(seat), EVERYONE)
 
 
 def _start_exile(game: Game, step: Step) -> None:
@@ -94,11 +95,8 @@ def _close_exile(game: Game, stage: Stage) -> None:
         game.remove(seat.number, side=seat.side)
         guess = ["guess"] if seat.side == BLANK else []
         game.push(*(Step(kind, {"seat": seat.number}) for kind in (*guess, "verdict", "depart")))
-    elif goes_to_runoff(stage, leaders):
-        game.emit("runoff", EVERYONE, seats=leaders)
-        game.push(*turns(leaders, "runoff"), Step("exile", {"tied": leaders}))
     else:
-        game.emit("no_exile", EVERYONE, reason="tie" if leaders else "no_votes")
+        settle_tie(game, stage, leaders)
 
 
 def _verdict(game: Game, step: Step) -> None:

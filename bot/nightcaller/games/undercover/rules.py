@@ -8,6 +8,7 @@ from nightcaller.engine.ballots import BALLOT_OPTIONS
 from nightcaller.engine.rules import settle_options
 from nightcaller.engine.turns import TALK_HANDLERS
 from nightcaller.games.undercover import rounds, victory
+from nightcaller.games.undercover.facts import WordDealt
 from nightcaller.games.undercover.victory import BLANK, CIVILIANS, ROLE_SIDES, UNDERCOVER
 from nightcaller.games.undercover.wordfiles import read_pairs
 from nightcaller_data import read_text
@@ -81,7 +82,7 @@ class Undercover:
         words = dict(zip((CIVILIANS, UNDERCOVER), game.dice().sample(card, 2), strict=True))
         game.memory.update(words=words, clues=[])
         for seat in game.state.seats:
-            game.emit("dealt", (seat.number,), seat=seat.number, word=words.get(seat.side))
+            game.tell(WordDealt(seat.number, words.get(seat.side)), (seat.number,))
         game.push(Step("round"))
 
     def powers(self, game: Game, seat: int) -> tuple[str, ...]:
