@@ -1,6 +1,7 @@
 # Seconds at `normal` pace. A host may set any of them, as in `pace: fast night=90`.
 
 # How long players have.
+dusk: 20        # before the night, on boards with a role that blocks, swaps or picks a model
 night: 60
 witch: 25
 discussion: 180

@@ -9,7 +9,7 @@ from typing import Any
 from pydantic import TypeAdapter
 
 DRAW = "draw"
-FORMAT = 1
+FORMAT = 2
 """Of a saved state. Raise it when a stored name or shape changes, or a house rule is added."""
 
 

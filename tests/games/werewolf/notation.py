@@ -4,10 +4,10 @@ import re
 from collections import Counter
 from dataclasses import dataclass
 
-from nightcaller.engine import EVERYONE, Answer, Close, Refusal, UsePower, apply, powers_of, start
-from nightcaller.games.werewolf import WEREWOLF, boards
+from nightcaller.engine import EVERYONE, Answer, Close, Game, Refusal, UsePower, apply, powers_of, start
+from nightcaller.games.werewolf import WEREWOLF, boards, pack
 
-ENDINGS = {"village": "village wins", "wolves": "wolves win", "draw": "draw"}
+ENDINGS = {"wolves": "wolves win", "draw": "draw"}
 WAITS = {"exile": "vote", "sheriff": "sheriff vote", "discussion": "speech"}
 
 
@@ -75,7 +75,7 @@ class Table:
     def _wait(self):
         stage = self.state.stage
         if stage is None:
-            return ENDINGS[self.state.winner]
+            return ENDINGS.get(self.state.winner, f"{self.state.winner} wins")
         kind = stage.info.get("occasion", stage.kind)
         name = WAITS.get(kind, kind.replace("_", " "))
         if stage.kind in ("turn", "shot", "badge", "direction"):
@@ -95,7 +95,7 @@ class Table:
 
     def _seats(self, names):
         living = self.state.living()
-        wolves = [seat for seat in living if self.state.seat(seat).side == "wolves"]
+        wolves = list(pack.attackers(Game(self.state)))
         groups = {"nobody": [], "all": living, "wolves": wolves}
         return [seat for name in names.split() for seat in groups.get(name, [self.numbers.get(name, name)])]
 

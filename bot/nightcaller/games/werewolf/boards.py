@@ -9,7 +9,8 @@ from nightcaller.engine import Option, Refusal, Setup
 from nightcaller.engine.ballots import BALLOT_OPTIONS
 from nightcaller.engine.rules import settle_options
 from nightcaller.games.werewolf import spelling, victory
-from nightcaller.games.werewolf.role import WOLVES, all_roles
+from nightcaller.games.werewolf.role import VILLAGE, WOLVES, all_roles
+from nightcaller.games.werewolf.victory import HeadCount
 from nightcaller_data import read_yaml
 
 AUTO = "auto"
@@ -51,11 +52,11 @@ def named_boards() -> dict[str, Board]:
 
 
 def custom(counts: Mapping[str, int]) -> Board:
-    """Wolves, special roles, then villagers: the order is public, so it must not depend on the source."""
+    """Wolves, special roles, villagers, others: the order is public, so it must not depend on the source."""
 
-    def place(name: str) -> tuple[bool, bool, str]:
+    def place(name: str) -> tuple[bool, bool, bool, str]:
         role = all_roles()[name]
-        return role.side != WOLVES, not role.special, name
+        return role.side != WOLVES, role.side != VILLAGE, not role.special, name
 
     return Board(CUSTOM, {name: counts[name] for name in sorted(counts, key=place) if counts[name]})
 
@@ -99,13 +100,16 @@ def _auto(seats: int) -> Board:
     return Board(AUTO, entry["roles"], entry.get("options", {}))
 
 
+def _head_count(counts: Mapping[str, int]) -> HeadCount:
+    return HeadCount.of(all_roles()[name] for name in Counter(counts).elements())
+
+
 def _count_wolves(counts: Mapping[str, int]) -> int:
-    return sum(count for name, count in counts.items() if all_roles()[name].side == WOLVES)
+    return _head_count(counts).wolves
 
 
 def _count_specials(counts: Mapping[str, int]) -> int:
-    good = [name for name in counts if all_roles()[name].side != WOLVES]
-    return sum(counts[name] for name in good if all_roles()[name].special)
+    return _head_count(counts).specials
 
 
 def _implied(counts: Counter[str], seats: int | None) -> Counter[str]:
@@ -164,9 +168,8 @@ def plan(typed: str, seats: int, options: Mapping[str, str], humans: int) -> Set
 
 def _usual_victory(board: Board) -> str:
     """Under `sides` a group of one would lose the game with its first death."""
-    specials = _count_specials(board.roles)
-    villagers = board.size - _count_wolves(board.roles) - specials
-    if board.size <= MOST_SEATS_UNDER_PARITY or 1 in (specials, villagers):
+    count = _head_count(board.roles)
+    if board.size <= MOST_SEATS_UNDER_PARITY or 1 in (count.specials, count.villagers):
         return "parity"
     return "sides"
 
@@ -183,9 +186,9 @@ def set_up(board: Board, options: Mapping[str, str], humans: int) -> Setup:
     }
     names = tuple(role for role, count in board.roles.items() for _ in range(count))
     setup = Setup(board.name, names, settle_options(OPTIONS, defaults, options))
-    roles = [all_roles()[role] for role in names]
-    if not any(role.side == WOLVES for role in roles):
+    count = _head_count(board.roles)
+    if not count.wolves:
         raise Refusal("no-wolf")
-    if victory.decide(setup.options["victory"], roles, roles):
+    if not count.good or victory.winner_by_count(setup.options["victory"], count, count):
         raise Refusal("already-decided")
     return setup

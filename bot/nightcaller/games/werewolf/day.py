@@ -1,9 +1,11 @@
 """A round from dusk to dusk, the day's discussion, and the exile."""
 
 from nightcaller.engine import DRAW, EVERYONE, Form, Game, Handler, Stage, Step
-from nightcaller.engine.ballots import count_ballot, goes_to_runoff, open_ballot, runoff_voters
+from nightcaller.engine.ballots import count_ballot, open_ballot, runoff_voters, settle_tie
 from nightcaller.engine.turns import open_talk, round_the_table, turns
 from nightcaller.games.werewolf.effects import kill, tell_dawn, voters
+from nightcaller.games.werewolf.facts import Exiled, SpeakingOrder
+from nightcaller.games.werewolf.memory import memory
 from nightcaller.games.werewolf.role import role_of
 
 SHERIFF_VOTES = 1.5
@@ -14,28 +16,28 @@ def _round(game: Game, step: Step) -> None:
         game.finish(DRAW)
         return
     game.state.round += 1
-    game.push(*map(Step, ("night", "election", "dawn", "discussion", "exile", "round")))
+    game.push(*map(Step, ("dusk", "night", "election", "dawn", "discussion", "exile", "round")))
 
 
 def _start_discussion(game: Game, step: Step) -> None:
-    sheriff = game.memory.get("sheriff")
+    sheriff = memory(game).sheriff
     if game.option("discussion") == "free":
         game.push(open_talk())
     elif sheriff:
         game.wait(step, "direction", Form.OPEN, "badge", actors=[sheriff])
         game.ask(sheriff, "direction", ["up", "down"], "up")
     else:
-        _speak_in_turn(game, round_the_table(game.state.living(), game.memory.get("last_death", 0)))
+        _speak_in_turn(game, round_the_table(game.state.living(), memory(game).last_death or 0))
 
 
 def _close_direction(game: Game, stage: Stage) -> None:
     [(sheriff, direction)] = stage.answers.items()
-    after = game.memory.get("last_death", sheriff)
+    after = memory(game).last_death or sheriff
     _speak_in_turn(game, [*round_the_table(game.others(sheriff), after, upwards=direction == "up"), sheriff])
 
 
 def _speak_in_turn(game: Game, order: list[int]) -> None:
-    game.emit("speaking_order", EVERYONE, seats=order)
+    game.tell(SpeakingOrder(order), EVERYONE)
     game.push(*turns(order, "discussion"))
 
 
@@ -48,18 +50,15 @@ def _start_exile(game: Game, step: Step) -> None:
 
 
 def _close_exile(game: Game, stage: Stage) -> None:
-    sheriff = game.memory.get("sheriff")
+    sheriff = memory(game).sheriff
     leaders = count_ballot(game, stage, {sheriff: SHERIFF_VOTES} if sheriff else None)
     if len(leaders) == 1:
         seat = game.state.seat(leaders[0])
         if not role_of(seat).survives_exile(game, seat):
-            game.emit("exiled", EVERYONE, seat=seat.number)
+            game.tell(Exiled(seat.number), EVERYONE)
             kill(game, seat.number, "exile")
-    elif goes_to_runoff(stage, leaders):
-        game.emit("runoff", EVERYONE, seats=leaders)
-        game.push(*turns(leaders, "runoff"), Step("exile", {"tied": leaders}))
     else:
-        game.emit("no_exile", EVERYONE, reason="tie" if leaders else "no_votes")
+        settle_tie(game, stage, leaders)
 
 
 HANDLERS = {

@@ -15,23 +15,33 @@ from nightcaller.engine import (
 from nightcaller.engine.turns import LAST_WORDS, turns
 from nightcaller.games.werewolf import victory
 from nightcaller.games.werewolf.effects import NIGHT, kill
-from nightcaller.games.werewolf.role import VILLAGE, role_of, roles_in_play
+from nightcaller.games.werewolf.facts import ShotFired
+from nightcaller.games.werewolf.memory import marks, memory
+from nightcaller.games.werewolf.role import role_of, roles_in_play, sides_in_play
+from nightcaller.games.werewolf.sides import MAIN_SIDES, WOLVES, Side
+from nightcaller.games.werewolf.victory import HeadCount
 
 
-def _winner(game: Game) -> str | None:
-    living = [role_of(seat) for seat in game.state.seats if seat.alive]
-    return victory.decide(game.option("victory"), roles_in_play(game), living)
+def _winner(game: Game, *, shots_pending: bool) -> Side | None:
+    for side in sides_in_play(game):
+        if side.has_won_alone(game):
+            return side
+    rule, board = game.option("victory"), HeadCount.of(roles_in_play(game))
+    living = HeadCount.of(role_of(seat) for seat in game.state.seats if seat.alive)
+    winner = victory.winner_by_count(rule, board, living)
+    # Where the wolves only have the numbers, a shot can still undo that.
+    if shots_pending and winner == WOLVES and not victory.is_wiped_out(rule, board, living):
+        return None
+    return MAIN_SIDES[winner] if winner else None
 
 
 def _aftermath(game: Game, step: Step) -> None:
-    fallen = game.memory.pop("fallen")
-    winner = _winner(game)
-    living = [role_of(seat) for seat in game.state.seats if seat.alive]
-    # A head count can be undone by a shot, so it waits for the verdict.
-    if winner and (
-        winner == VILLAGE or victory.is_wiped_out(game.option("victory"), roles_in_play(game), living)
-    ):
-        game.finish(winner)
+    fallen, memory(game).fallen = memory(game).fallen, []
+    for dead in fallen:
+        for survivor in map(game.state.seat, game.state.living()):
+            role_of(survivor).on_death(game, survivor, dead)
+    if winner := _winner(game, shots_pending=True):
+        game.finish(winner.name, winner.winners(game))
         return
     steps = [Step("shot", {"seat": seat}) for seat in fallen if _might_shoot(game, seat)]
     steps.append(Step("verdict"))
@@ -45,12 +55,12 @@ def _aftermath(game: Game, step: Step) -> None:
 
 def _might_shoot(game: Game, seat: int) -> bool:
     """Judged by public facts alone: the pause must not tell a shooter from anyone else."""
-    causes = ["attack" if cause == NIGHT else cause for cause in game.state.seat(seat).marks["public_causes"]]
+    causes = ["attack" if cause == NIGHT else cause for cause in marks(game.state.seat(seat)).public_causes]
     return any(role.may_shoot(causes) for role in roles_in_play(game))
 
 
 def _has_last_words(game: Game, seat: int) -> bool:
-    causes = game.state.seat(seat).marks["public_causes"]
+    causes = marks(game.state.seat(seat)).public_causes
     earned = "exile" in causes or "explode" in causes or (NIGHT in causes and game.state.round == 1)
     return earned and game.enabled("last_words")
 
@@ -59,21 +69,22 @@ def _start_shot(game: Game, step: Step) -> None:
     seat = game.state.seat(step.args["seat"])
     if targets := game.state.living():
         game.wait(step, "shot", Form.SECRET, "shot", pacing=Pacing.HIDDEN_POWER, actors=[seat.number])
-        if role_of(seat).may_shoot(seat.marks["causes"]):
+        if role_of(seat).may_shoot(marks(seat).causes) and not marks(seat).disarmed:
             game.ask(seat.number, "shot", (*aimed("shoot", targets), PASS), PASS)
 
 
 def _close_shot(game: Game, stage: Stage) -> None:
     for seat, choice in stage.answers.items():
         if target := target_of(choice):
-            game.emit("shot", EVERYONE, seat=seat, target=target)
+            game.tell(ShotFired(seat, target), EVERYONE)
             kill(game, target, "shot")
 
 
 def _verdict(game: Game, step: Step) -> None:
-    shot_pending = any(later.kind == "shot" for later in game.state.agenda)
-    if not shot_pending and (winner := _winner(game)):
-        game.finish(winner)
+    if any(later.kind == "shot" for later in game.state.agenda):
+        return
+    if winner := _winner(game, shots_pending=False):
+        game.finish(winner.name, winner.winners(game))
 
 
 HANDLERS = {

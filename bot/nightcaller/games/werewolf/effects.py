@@ -1,62 +1,78 @@
 """What roles can do to the game, so that no role needs to name another."""
 
 from nightcaller.engine import AFTER_GAME, EVERYONE, Game, Step
+from nightcaller.engine.facts import SideChanged
+from nightcaller.games.werewolf import intents, pack, resolution
+from nightcaller.games.werewolf.facts import Dawn, Died, Exposed
+from nightcaller.games.werewolf.memory import marks, memory
+from nightcaller.games.werewolf.resolution import night_causes
+from nightcaller.games.werewolf.role import all_roles, dealt_role
 
 NIGHT = "night"
 """The public cause of every death at night; the true causes stay secret."""
 
 
 def mark_tonight(game: Game, effect: str, target: int) -> None:
-    """Note that a seat is attacked, protected, healed or poisoned. It takes effect at dawn."""
-    tonight = game.memory["tonight"]
-    game.memory["tonight"] = {**tonight, effect: [*tonight.get(effect, []), target]}
+    """For a role with hooks of its own: an intent that names no actor."""
+    intents.intend(game, intents.Intent(effect, None, target))
 
 
 def marked_tonight(game: Game, effect: str) -> list[int]:
-    return list((game.memory.get("tonight") or {}).get(effect, []))
-
-
-def night_causes(game: Game, seat: int) -> list[str]:
-    """What the night that is not yet told does to a seat. Guarded and healed together cancel out."""
-    saved = (seat in marked_tonight(game, "protect")) != (seat in marked_tonight(game, "heal"))
-    attacked = seat in marked_tonight(game, "attack") and not saved
-    return ["attack"] * attacked + ["poison"] * (seat in marked_tonight(game, "poison"))
+    """The seats that have been named for an effect."""
+    return [intent.target for intent in intents.tonight(game, effect)]
 
 
 def kill(game: Game, number: int, cause: str) -> None:
     """A seat dies, once, of this and of whatever the untold night did to it. `deaths` sees to the rest."""
-    seat = game.state.seat(number)
-    causes = night_causes(game, number) + [cause] * (cause != NIGHT)
-    seat.marks.update(causes=causes, public_causes=[cause])
-    game.remove(number, cause=cause, **({"role": seat.role} if game.enabled("reveal") else {}))
+    seat, table = game.state.seat(number), memory(game)
+    causes = night_causes(game, number)
+    if causes and number in resolution.blocked(game):
+        marks(seat).disarmed = True
+    if cause != NIGHT:
+        causes.append(cause)
+    marks(seat).causes = causes
+    marks(seat).public_causes = [cause]
     if game.enabled("reveal"):
+        game.remove(number, cause=cause, role=seat.role)
         expose(game, number, whole_role=True)
-    game.emit("died", AFTER_GAME, seat=number, causes=causes)
-    game.memory["last_death"] = number
-    if not game.memory.get("fallen"):
+    else:
+        game.remove(number, cause=cause)
+    game.tell(Died(number, causes), AFTER_GAME)
+    table.last_death = number
+    if not table.fallen:
         game.push(Step("aftermath"))
-    game.memory["fallen"] = [*game.memory.get("fallen", []), number]
+    table.fallen = [*table.fallen, number]
 
 
 def expose(game: Game, number: int, *, whole_role: bool) -> None:
     """The table now knows a seat's side for certain, and perhaps its role."""
     seat = game.state.seat(number)
-    game.emit("exposed", EVERYONE, seat=number, side=seat.side, role=seat.role if whole_role else None)
+    game.tell(Exposed(number, seat.side, seat.role if whole_role else None), EVERYONE)
+
+
+def convert(game: Game, number: int, role_name: str) -> None:
+    """The one way in which a seat changes its role, and with it its side and its looks."""
+    seat, role = game.state.seat(number), all_roles()[role_name]
+    marks(seat).dealt_role = dealt_role(seat).name
+    seat.role, seat.side = role.name, role.side
+    game.tell(SideChanged(number, role.name, role.side), (number,))
+    if role.in_pack:
+        pack.meet(game)
 
 
 def tell_dawn(game: Game) -> None:
     """Announce the night's deaths, unless that has been done."""
-    if game.memory.get("tonight") is None:
+    if not intents.night_is_untold(game):
         return
     dead = [seat for seat in game.state.seats if night_causes(game, seat.number)]
-    game.emit("dawn", EVERYONE, dead=[seat.number for seat in dead])
+    game.tell(Dawn([seat.number for seat in dead]), EVERYONE)
     for seat in dead:
         if seat.alive:
             kill(game, seat.number, NIGHT)
         else:
             # An explosion in the election took this seat first. The night was still not peaceful.
-            seat.marks["public_causes"] = [*seat.marks["public_causes"], NIGHT]
-    game.memory["tonight"] = None
+            marks(seat).public_causes = [*marks(seat).public_causes, NIGHT]
+    intents.end_night(game)
 
 
 def end_day(game: Game) -> None:
@@ -83,4 +99,4 @@ def in_election(game: Game) -> bool:
 
 def voters(game: Game) -> list[int]:
     """The seats that may vote and be voted for."""
-    return [seat.number for seat in game.state.seats if seat.alive and not seat.marks.get("voteless")]
+    return [seat.number for seat in game.state.seats if seat.alive and not marks(seat).voteless]

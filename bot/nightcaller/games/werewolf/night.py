@@ -1,40 +1,100 @@
-"""The night: everyone is asked at once, then each role that acts after the wolves has its own stage."""
+"""The night's stages. They only collect intents, which `resolution` weighs when the dawn is told.
 
-from nightcaller.engine import Answer, Form, Game, Handler, Pacing, Stage, Step, target_of, verb_of
-from nightcaller.games.werewolf import pack
-from nightcaller.games.werewolf.role import WOLVES, role_of, roles_in_play
+Which stages are held follows from the board and the round alone. One is held even when nobody lives who
+could act in it, since its absence would tell.
+"""
+
+from nightcaller.engine import (
+    Answer,
+    Form,
+    Game,
+    Handler,
+    Pacing,
+    Seat,
+    Stage,
+    Step,
+    all_of,
+    target_of,
+    verb_of,
+)
+from nightcaller.engine.facts import TimedOut
+from nightcaller.games.werewolf import intents, pack, resolution
+from nightcaller.games.werewolf.facts import AttackCancelled, Blocked, Suspected
+from nightcaller.games.werewolf.memory import marks
+from nightcaller.games.werewolf.role import SUSPECT, ask_suspect, role_of, roles_in_play
+
+
+def _living(game: Game) -> list[Seat]:
+    return [seat for seat in game.state.seats if seat.alive]
+
+
+def _start_dusk(game: Game, step: Step) -> None:
+    if any(role.wakes_at_dusk(game) for role in roles_in_play(game)):
+        intents.begin_night(game)
+        game.wait(step, "dusk", Form.SECRET, "dusk", pacing=Pacing.HIDDEN_ACTOR)
+        for seat in _living(game):
+            role_of(seat).ask_at_dusk(game, seat)
+
+
+def _close_dusk(game: Game, stage: Stage) -> None:
+    # A choice that must be made has a seat for its default.
+    for number in [timeout.seat for timeout in all_of(game.events, TimedOut)]:
+        choice, sleeper = stage.answers[number], game.state.seat(number)
+        if target := target_of(choice):
+            role_of(sleeper).act_at_night(game, sleeper, verb_of(choice), target)
+    for seat in resolution.blocked(game):
+        game.tell(Blocked(seat), (seat,))
+    for living in _living(game):
+        for ability in role_of(living).abilities:
+            ability.after_dusk(game, living)
 
 
 def _start_night(game: Game, step: Step) -> None:
-    game.memory["tonight"] = {}
+    if not intents.night_is_untold(game):
+        intents.begin_night(game)
+    if any(marks(seat).stranger for seat in game.state.seats):
+        pack.meet(game)
     game.wait(step, "night", Form.SECRET, "night", pacing=Pacing.MINIMUM)
-    for seat in game.state.seats:
-        if seat.alive:
+    if resolution.attack_is_cancelled(game):
+        game.tell(AttackCancelled(), pack.attackers(game))
+    blocked = resolution.blocked(game)
+    for seat in _living(game):
+        if seat.number in blocked:
+            ask_suspect(game, seat)
+        else:
             role_of(seat).ask_at_night(game, seat)
-    game.push(*(Step("late", {"role": role.name}) for role in roles_in_play(game) if role.acts_late))
+    # All who act late share one stage, which is named after the first of them.
+    late = [role for role in roles_in_play(game) if role.acts_late]
+    if late:
+        game.push(Step("late", {"role": late[0].name}))
 
 
 def _start_late(game: Game, step: Step) -> None:
-    """The stage is held even when nobody with the role lives, since its absence would tell."""
-    role = step.args["role"]
-    game.wait(step, role, Form.SECRET, role, pacing=Pacing.HIDDEN_ACTOR)
-    for seat in game.state.seats:
-        if seat.alive and seat.role == role:
+    name = step.args["role"]
+    game.wait(step, name, Form.SECRET, name, pacing=Pacing.HIDDEN_ACTOR)
+    blocked = resolution.blocked(game)
+    for seat in _living(game):
+        if seat.number not in blocked:
             role_of(seat).ask_late(game, seat)
 
 
 def _answered(game: Game, stage: Stage, answer: Answer) -> None:
-    seat = game.state.seat(answer.seat)
-    target = target_of(answer.choice)
-    if seat.side == WOLVES and stage.kind == "night":
+    seat, prompt = game.state.seat(answer.seat), stage.prompts[answer.seat]
+    verb, target = verb_of(answer.choice), target_of(answer.choice)
+    if prompt.kind == intents.ATTACK:
         pack.name_victim(game, stage, answer)
-    elif target and verb_of(answer.choice) == "suspect":
-        game.emit("suspected", (seat.number,), seat=seat.number, target=target)
-    elif target:
-        role_of(seat).act_at_night(game, seat, verb_of(answer.choice), target)
+    elif prompt.kind == SUSPECT:
+        if target:
+            game.tell(Suspected(seat.number, target), (seat.number,))
+    else:
+        if target:
+            role_of(seat).act_at_night(game, seat, verb, target)
+        if not stage.open_prompt(seat.number):
+            role_of(seat).ask_next(game, seat, verb_of(prompt.choices[0]))
 
 
 HANDLERS = {
+    "dusk": Handler(_start_dusk, _close_dusk, _answered),
     "night": Handler(_start_night, lambda game, stage: pack.attack(game), _answered),
     "late": Handler(_start_late, answered=_answered),
 }

@@ -1,48 +1,80 @@
-"""The wolves' choice of a victim: at most three rounds of naming, until they agree."""
+"""Who the pack is, and its choice of a victim: at most three rounds of naming, until the wolves agree."""
 
 from collections import Counter
+from collections.abc import Iterable
 
-from nightcaller.engine import PASS, Answer, Game, Stage, aimed, target_of
-from nightcaller.games.werewolf.effects import mark_tonight
-from nightcaller.games.werewolf.role import WOLVES
+from nightcaller.engine import PASS, Answer, Game, Seat, Stage, State, aimed, target_of
+from nightcaller.games.werewolf import intents, resolution
+from nightcaller.games.werewolf.facts import Attacked, Named, PackMet, PackSplit
+from nightcaller.games.werewolf.intents import ATTACK, Intent
+from nightcaller.games.werewolf.memory import marks
+from nightcaller.games.werewolf.role import role_of
 
 ROUNDS = 3
 
 
 def living_wolves(game: Game) -> tuple[int, ...]:
-    return tuple(seat.number for seat in game.state.seats if seat.alive and seat.side == WOLVES)
+    return tuple(seat.number for seat in game.state.seats if seat.alive and role_of(seat).is_wolf)
+
+
+def members(state: State) -> tuple[int, ...]:
+    """The wolves who know each other as a pack, living or dead."""
+    return tuple(seat.number for seat in state.seats if role_of(seat).in_pack and not marks(seat).stranger)
+
+
+def attackers(game: Game) -> tuple[int, ...]:
+    return _hunting(seat for seat in game.state.seats if seat.alive)
+
+
+def team(state: State, seat: int) -> tuple[int, ...]:
+    """Those who share a seat's private chat. A dead wolf stays in it until its last words are over."""
+    present = [other for other in state.seats if not other.departed]
+    wolves = tuple(wolf for wolf in _hunting(present) if not marks(state.seat(wolf)).stranger)
+    return wolves if seat in wolves else ()
+
+
+def _hunting(seats: Iterable[Seat]) -> tuple[int, ...]:
+    """The pack among these seats, or where there is none, the lone wolves."""
+    wolves = [seat for seat in seats if role_of(seat).is_wolf]
+    pack = [seat for seat in wolves if role_of(seat).in_pack]
+    return tuple(seat.number for seat in pack or wolves)
+
+
+def meet(game: Game) -> None:
+    """The pack has a new member, and all who are still in its chat learn who is in it."""
+    for seat in game.state.seats:
+        if marks(seat).stranger:
+            marks(seat).stranger = False
+    pack = members(game.state)
+    game.tell(PackMet(pack), tuple(wolf for wolf in pack if not game.state.seat(wolf).departed))
 
 
 def ask_victim(game: Game, wolf: int, attempt: int = 1) -> None:
-    game.ask(wolf, "attack", (*aimed("attack", game.state.living()), PASS), PASS, attempt=attempt)
-
-
-def _named(game: Game) -> dict[str, str]:
-    """Each wolf's latest pick. It stands until changed, so nobody has to repeat themselves."""
-    return dict(game.memory["tonight"].get("named", {}))
+    game.ask(wolf, ATTACK, (*aimed(ATTACK, game.state.living()), PASS), PASS, attempt=attempt)
 
 
 def name_victim(game: Game, stage: Stage, answer: Answer) -> None:
-    wolves = living_wolves(game)
-    named = _named(game)
-    if named.get(str(answer.seat)) != answer.choice:
-        game.emit("named", wolves, seat=answer.seat, target=target_of(answer.choice))
-    named[str(answer.seat)] = answer.choice
-    game.memory["tonight"] = {**game.memory["tonight"], "named": named}
+    wolves = attackers(game)
+    if intents.picks(game).get(str(answer.seat)) != answer.choice:
+        game.tell(Named(answer.seat, target_of(answer.choice)), wolves)
+    intents.pick(game, answer.seat, answer.choice)
+    picks = intents.picks(game)
     attempt = stage.prompts[answer.seat].info["attempt"]
-    if len(named) == len(wolves) and len(set(named.values())) == 1:
+    if len(picks) == len(wolves) and len(set(picks.values())) == 1:
         stage.answers.update(dict.fromkeys(wolves, answer.choice))
     elif attempt < ROUNDS and all(wolf in stage.answers for wolf in wolves):
-        game.emit("pack_split", wolves, attempt=attempt + 1, attempts=ROUNDS)
+        game.tell(PackSplit(attempt + 1, ROUNDS), wolves)
         for wolf in wolves:
             ask_victim(game, wolf, attempt + 1)
 
 
 def attack(game: Game) -> None:
     """Attack the most-named seat; a tie is drawn by lot. A wolf who never answered names nothing."""
-    counts = Counter(_named(game).values()) or Counter([PASS])
+    if resolution.attack_is_cancelled(game):
+        return
+    counts = Counter(intents.picks(game).values()) or Counter([PASS])
     leaders = sorted(choice for choice, count in counts.items() if count == max(counts.values()))
     target = target_of(game.dice().choice(leaders))
-    game.emit("attacked", living_wolves(game), target=target)
+    game.tell(Attacked(target), attackers(game))
     if target:
-        mark_tonight(game, "attack", target)
+        intents.intend(game, Intent(ATTACK, None, target))

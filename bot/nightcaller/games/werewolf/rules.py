@@ -4,8 +4,9 @@ from collections.abc import Callable, Mapping, Sequence
 
 from nightcaller.engine import Card, Game, Handler, Option, Refusal, Setup, State, Step, target_of
 from nightcaller.engine.turns import TALK_HANDLERS
-from nightcaller.games.werewolf import boards, day, deaths, night, sheriff
-from nightcaller.games.werewolf.pack import living_wolves
+from nightcaller.games.werewolf import boards, day, deaths, night, pack, sheriff, upgrades
+from nightcaller.games.werewolf.facts import Dealt
+from nightcaller.games.werewolf.memory import marks
 from nightcaller.games.werewolf.role import VILLAGE, WOLVES, all_roles, role_of
 
 
@@ -21,7 +22,7 @@ class Werewolf:
         self.handlers: Mapping[str, Handler] = (
             TALK_HANDLERS | night.HANDLERS | sheriff.HANDLERS | day.HANDLERS | deaths.HANDLERS
         )
-        self.upgrades: Mapping[int, Callable[[State], None]] = {}
+        self.upgrades: Mapping[int, Callable[[State], None]] = upgrades.BY_FORMAT
 
     def board_size(self, board: str) -> int | None:
         return boards.board_size(board)
@@ -36,12 +37,18 @@ class Werewolf:
         raise Refusal("no-deck")
 
     def begin(self, game: Game, card: Card) -> None:
-        wolves = living_wolves(game)
         for seat in game.state.seats:
-            partners = [wolf for wolf in wolves if wolf != seat.number] if seat.side == WOLVES else []
-            game.emit(
-                "dealt", (seat.number,), seat=seat.number, role=seat.role, side=seat.side, partners=partners
-            )
+            if role_of(seat).meets_pack_late:
+                marks(seat).stranger = True
+        members, wolves = pack.members(game.state), pack.living_wolves(game)
+        for seat in game.state.seats:
+            partners: list[int] = []
+            allies: tuple[int, ...] = ()
+            if seat.number in members:
+                partners = [wolf for wolf in members if wolf != seat.number]
+            elif role_of(seat).knows_wolves:
+                allies = tuple(wolf for wolf in wolves if wolf != seat.number)
+            game.tell(Dealt(seat.number, seat.role, seat.side, partners, allies), (seat.number,))
         game.push(Step("round"))
 
     def powers(self, game: Game, seat: int) -> tuple[str, ...]:
@@ -57,5 +64,4 @@ class Werewolf:
             role_of(own).use_power(game, own, target_of(choice))
 
     def team(self, state: State, seat: int) -> tuple[int, ...]:
-        pack = tuple(wolf.number for wolf in state.seats if wolf.side == WOLVES and not wolf.departed)
-        return pack if seat in pack else ()
+        return pack.team(state, seat)

@@ -2,20 +2,30 @@
 
 from nightcaller.engine import EVERYONE, PASS, Form, Game, Handler, Stage, Step, aimed, target_of
 from nightcaller.engine.ballots import count_ballot, open_ballot
+from nightcaller.engine.facts import Runoff
 from nightcaller.engine.turns import turns
 from nightcaller.games.werewolf.effects import in_election, voters
+from nightcaller.games.werewolf.facts import (
+    BadgeLost,
+    BadgePassed,
+    Candidates,
+    Elected,
+    ElectionPutOff,
+    Withdrew,
+)
+from nightcaller.games.werewolf.memory import memory
 
 WITHDRAW = "withdraw"
 
 
 def may_withdraw(game: Game, seat: int) -> bool:
-    return in_election(game) and seat in game.memory.get("candidates", [])
+    return in_election(game) and seat in memory(game).candidates
 
 
 def withdraw(game: Game, seat: int) -> None:
-    remaining = [candidate for candidate in game.memory["candidates"] if candidate != seat]
-    game.memory["candidates"] = remaining
-    game.emit("withdrew", EVERYONE, seat=seat)
+    remaining = [candidate for candidate in memory(game).candidates if candidate != seat]
+    memory(game).candidates = remaining
+    game.tell(Withdrew(seat), EVERYONE)
     # A lone candidate has won, and needs no speech.
     silent = {seat, *remaining} if len(remaining) == 1 else {seat}
     game.state.agenda = [
@@ -27,26 +37,28 @@ def withdraw(game: Game, seat: int) -> None:
 
 def break_off_election(game: Game) -> None:
     """An explosion puts the election off to the next day, or one too many loses the badge."""
-    game.memory["explosions"] = game.memory.get("explosions", 0) + 1
-    game.memory["candidates"] = []
-    if game.memory["explosions"] >= int(game.option("badge_explosions")):
+    memory(game).explosions += 1
+    memory(game).candidates = []
+    if memory(game).explosions >= int(game.option("badge_explosions")):
         _lose_badge(game, "exploded")
     else:
-        game.emit("election_put_off", EVERYONE)
+        game.tell(ElectionPutOff(), EVERYONE)
 
 
 def _lose_badge(game: Game, reason: str) -> None:
-    game.memory.update(sheriff=None, candidates=[])
-    game.emit("badge_lost", EVERYONE, reason=reason)
+    memory(game).sheriff = None
+    memory(game).candidates = []
+    game.tell(BadgeLost(reason), EVERYONE)
 
 
 def _elect(game: Game, seat: int) -> None:
-    game.memory.update(sheriff=seat, candidates=[])
-    game.emit("elected", EVERYONE, seat=seat)
+    memory(game).sheriff = seat
+    memory(game).candidates = []
+    game.tell(Elected(seat), EVERYONE)
 
 
 def _start_candidacy(game: Game, step: Step) -> None:
-    if game.enabled("sheriff") and "sheriff" not in game.memory:
+    if game.enabled("sheriff") and not memory(game).election_is_over:
         game.wait(step, "candidacy", Form.OPEN, "candidacy", actors=voters(game))
         for seat in voters(game):
             game.ask(seat, "candidacy", ["stand", PASS], PASS)
@@ -54,15 +66,16 @@ def _start_candidacy(game: Game, step: Step) -> None:
 
 def _close_candidacy(game: Game, stage: Stage) -> None:
     stood = sorted(seat for seat, choice in stage.answers.items() if choice == "stand")
-    game.memory.update(candidates=stood, stood=stood)
+    memory(game).candidates = stood
+    memory(game).stood = stood
     if stood:
-        game.emit("candidates", EVERYONE, seats=stood)
+        game.tell(Candidates(stood), EVERYONE)
     game.push(*turns(stood if len(stood) > 1 else [], "campaign"), Step("sheriff_vote"))
 
 
 def _start_vote(game: Game, step: Step) -> None:
-    candidates = game.memory["candidates"]
-    electors = [seat for seat in voters(game) if seat not in game.memory["stood"]]
+    candidates = memory(game).candidates
+    electors = [seat for seat in voters(game) if seat not in memory(game).stood]
     if len(candidates) == 1:
         _elect(game, candidates[0])
     elif not candidates or not electors:
@@ -76,8 +89,8 @@ def _close_vote(game: Game, stage: Stage) -> None:
     if len(leaders) == 1:
         _elect(game, leaders[0])
     elif leaders and not stage.info["runoff"]:
-        game.memory["candidates"] = leaders
-        game.emit("runoff", EVERYONE, seats=leaders)
+        memory(game).candidates = leaders
+        game.tell(Runoff(leaders), EVERYONE)
         game.push(*turns(leaders, "sheriff_runoff"), Step("sheriff_vote", {"tied": leaders}))
     else:
         _lose_badge(game, "tie" if leaders else "no_votes")
@@ -85,7 +98,7 @@ def _close_vote(game: Game, stage: Stage) -> None:
 
 def _start_badge(game: Game, step: Step) -> None:
     seat = step.args["seat"]
-    if game.memory.get("sheriff") != seat:
+    if memory(game).sheriff != seat:
         return
     if heirs := voters(game):
         game.wait(step, "badge", Form.OPEN, "badge", actors=[seat])
@@ -96,8 +109,9 @@ def _start_badge(game: Game, step: Step) -> None:
 
 def _close_badge(game: Game, stage: Stage) -> None:
     [(seat, choice)] = stage.answers.items()
-    heir = game.memory["sheriff"] = target_of(choice)
-    game.emit("badge_passed", EVERYONE, seat=seat, target=heir)
+    heir = target_of(choice)
+    memory(game).sheriff = heir
+    game.tell(BadgePassed(seat, heir), EVERYONE)
 
 
 HANDLERS = {

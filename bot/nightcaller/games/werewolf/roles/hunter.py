@@ -1,11 +1,11 @@
 """The hunter may shoot as he dies, unless he was poisoned."""
 
-from nightcaller.games.werewolf.role import Role
+from nightcaller.games.werewolf.role import ANY_BLOW, Role
 
 
 class Hunter(Role):
     name = "hunter"
-    shoots_when = frozenset({"attack", "exile", "shot", "blast"})
+    shoots_when = ANY_BLOW
 
 
 ROLE = Hunter()

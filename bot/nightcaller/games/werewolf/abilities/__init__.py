@@ -1,0 +1,18 @@
+"""The abilities that roles are made of. AI seats have a way of playing each."""
+
+from nightcaller.games.werewolf.abilities.day import Duel, Explode, SurviveExile
+from nightcaller.games.werewolf.abilities.dusk import Block, ChooseModel, Swap
+from nightcaller.games.werewolf.abilities.night import Attack, Check, Potions, Protect
+
+__all__ = [
+    "Attack",
+    "Block",
+    "Check",
+    "ChooseModel",
+    "Duel",
+    "Explode",
+    "Potions",
+    "Protect",
+    "SurviveExile",
+    "Swap",
+]

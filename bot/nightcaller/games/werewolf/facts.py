@@ -1,0 +1,177 @@
+"""What can happen in Werewolf, beside the facts that all games share. They are grouped by who is told."""
+
+from collections.abc import Sequence
+
+from nightcaller.engine import Fact
+
+# Everyone
+
+
+class Dawn(Fact, kind="dawn"):
+    dead: Sequence[int]
+
+
+class Exposed(Fact, kind="exposed"):
+    """The table knows whether a seat is a wolf now. Without the role, `village` stands for any other side."""
+
+    seat: int
+    side: str
+    role: str | None
+
+
+class SpeakingOrder(Fact, kind="speaking_order"):
+    seats: Sequence[int]
+
+
+class Exiled(Fact, kind="exiled"):
+    seat: int
+
+
+class Spared(Fact, kind="spared"):
+    """Voted out, but staying, without a vote."""
+
+    seat: int
+
+
+class ShotFired(Fact, kind="shot"):
+    seat: int
+    target: int
+
+
+class Exploded(Fact, kind="exploded"):
+    seat: int
+    target: int | None
+
+
+class Duelled(Fact, kind="duel"):
+    seat: int
+    target: int
+    won: bool
+
+
+class Candidates(Fact, kind="candidates"):
+    seats: Sequence[int]
+
+
+class Withdrew(Fact, kind="withdrew"):
+    seat: int
+
+
+class Elected(Fact, kind="elected"):
+    seat: int
+
+
+class ElectionPutOff(Fact, kind="election_put_off"):
+    pass
+
+
+class BadgeLost(Fact, kind="badge_lost"):
+    reason: str
+
+
+class BadgePassed(Fact, kind="badge_passed"):
+    seat: int
+    target: int | None
+
+
+# One seat
+
+
+class Dealt(Fact, kind="dealt"):
+    seat: int
+    role: str
+    side: str
+    partners: Sequence[int]
+    """The rest of its pack, as far as it has met them."""
+    allies: Sequence[int] = ()
+    """The wolves that it knows, but who do not know it."""
+
+
+class Suspected(Fact, kind="suspected"):
+    seat: int
+    target: int
+
+
+class Checked(Fact, kind="checked"):
+    seat: int
+    target: int
+    result: str
+
+
+class Protected(Fact, kind="protected"):
+    seat: int
+    target: int
+
+
+class VictimShown(Fact, kind="victim_shown"):
+    seat: int
+    target: int | None
+
+
+class Healed(Fact, kind="healed"):
+    seat: int
+    target: int
+
+
+class Poisoned(Fact, kind="poisoned"):
+    seat: int
+    target: int
+
+
+class Blocking(Fact, kind="blocking"):
+    """Told to the seat that blocks."""
+
+    seat: int
+    target: int
+
+
+class Blocked(Fact, kind="blocked"):
+    """Told to the seat that is blocked, but not by whom."""
+
+    seat: int
+
+
+class Swapping(Fact, kind="swapping"):
+    seat: int
+    target: int
+    other: int
+
+
+class ModelChosen(Fact, kind="model_chosen"):
+    seat: int
+    target: int
+
+
+# The wolves who attack
+
+
+class Named(Fact, kind="named"):
+    seat: int
+    target: int | None
+
+
+class PackSplit(Fact, kind="pack_split"):
+    attempt: int
+    attempts: int
+
+
+class Attacked(Fact, kind="attacked"):
+    target: int | None
+
+
+class AttackCancelled(Fact, kind="attack_cancelled"):
+    pass
+
+
+class PackMet(Fact, kind="pack_met"):
+    """The pack has grown. `seats` is all of it, the dead included."""
+
+    seats: Sequence[int]
+
+
+# After the game
+
+
+class Died(Fact, kind="died"):
+    seat: int
+    causes: Sequence[str]

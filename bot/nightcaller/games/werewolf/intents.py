@@ -1,0 +1,68 @@
+"""What the seats mean to do tonight. A click only adds an intent; `resolution` says what they come to."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from nightcaller.engine import Game
+from nightcaller.games.werewolf.memory import memory
+
+BLOCK, SWAP, ATTACK, PROTECT, HEAL, POISON = "block", "swap", "attack", "protect", "heal", "poison"
+
+
+class Intent(NamedTuple):
+    effect: str
+    actor: int | None
+    """None for the pack."""
+    target: int
+    """The seat that was named. A swap may move the effect to another."""
+    other: int | None = None
+    """A second target."""
+
+
+def begin_night(game: Game) -> None:
+    memory(game).tonight = {}
+
+
+def night_is_untold(game: Game) -> bool:
+    return memory(game).tonight is not None
+
+
+def end_night(game: Game) -> None:
+    memory(game).last_night = _notes(game).get("intents", [])
+    memory(game).tonight = None
+
+
+def intend(game: Game, intent: Intent) -> None:
+    _note(game, "intents", [*_notes(game).get("intents", []), intent._asdict()])
+
+
+def tonight(game: Game, effect: str) -> list[Intent]:
+    """In the order of the actors' seats, so that the order of the clicks is lost."""
+    intents = [Intent(**stored) for stored in _notes(game).get("intents", ()) if stored["effect"] == effect]
+    return sorted(intents, key=lambda intent: intent.actor or 0)
+
+
+def last_target(game: Game, actor: int, effect: str) -> int | None:
+    """The seat that this one named last night."""
+    for stored in memory(game).last_night:
+        intent = Intent(**stored)
+        if (intent.actor, intent.effect) == (actor, effect):
+            return intent.target
+    return None
+
+
+def picks(game: Game) -> dict[str, str]:
+    """By seat, as text: each wolf's latest pick. It stands until changed, so nobody has to repeat it."""
+    return dict(_notes(game).get("named", {}))
+
+
+def pick(game: Game, wolf: int, choice: str) -> None:
+    _note(game, "named", picks(game) | {str(wolf): choice})
+
+
+def _notes(game: Game) -> Mapping[str, Any]:
+    return memory(game).tonight or {}
+
+
+def _note(game: Game, key: str, value: Any) -> None:
+    memory(game).tonight = {**_notes(game), key: value}
