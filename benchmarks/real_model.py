@@ -15,9 +15,9 @@ from nightcaller.agents.brain import Company, Plan
 from nightcaller.agents.names import normalise
 from nightcaller.agents.personas import personas
 from nightcaller.agents.statements import Statement
-from nightcaller.agents.werewolf.grounds import with_grounds
 from nightcaller.agents.werewolf.hearing import hear
 from nightcaller.agents.werewolf.model.speaking import speech_request
+from nightcaller.agents.werewolf.speech.grounds import with_grounds
 from nightcaller.engine import Answer, Close, apply, start, view_of
 from nightcaller.games.werewolf import WEREWOLF
 from nightcaller.kits import kit_for

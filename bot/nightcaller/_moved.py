@@ -7,7 +7,13 @@ from importlib.abc import Loader
 from importlib.machinery import ModuleSpec
 from types import ModuleType
 
-MOVED: dict[str, str] = {}
+MOVED: dict[str, str] = {
+    "agents.werewolf.evidence": "agents.werewolf.speech.arguments",
+    "agents.werewolf.grounds": "agents.werewolf.speech.grounds",
+    "agents.werewolf.phrasebook": "agents.werewolf.speech.phrasebook",
+    "agents.werewolf.standpoint": "agents.werewolf.speech.position",
+    "agents.werewolf.voice": "agents.werewolf.speech.voice",
+}
 """By old name, the new one, both without `nightcaller.`."""
 
 _PREFIX = "nightcaller."

@@ -4,7 +4,7 @@ import pytest
 
 from nightcaller.agents.names import mentioned
 from nightcaller.agents.personas import personas
-from nightcaller.agents.werewolf.phrasebook import TONES
+from nightcaller.agents.werewolf.speech.phrasebook import TONES
 from nightcaller_data import LANGUAGES
 
 pytestmark = pytest.mark.parametrize("language", LANGUAGES)

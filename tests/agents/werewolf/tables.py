@@ -6,8 +6,8 @@ from nightcaller.agents import records
 from nightcaller.agents.brain import Company, Plan, Reason
 from nightcaller.agents.personas import personas
 from nightcaller.agents.statements import Statement
-from nightcaller.agents.werewolf.grounds import with_grounds
-from nightcaller.agents.werewolf.voice import word
+from nightcaller.agents.werewolf.speech.grounds import with_grounds
+from nightcaller.agents.werewolf.speech.voice import word
 from nightcaller.engine import EVERYONE, Event, View
 
 ROLES = ["werewolf"] * 3 + ["villager"] * 2 + ["seer", "witch", "hunter", "guard"]

@@ -2,7 +2,7 @@ import pytest
 
 from nightcaller.agents.brain import Plan, Reason
 from nightcaller.agents.statements import Statement
-from nightcaller.agents.werewolf.grounds import with_grounds
+from nightcaller.agents.werewolf.speech.grounds import with_grounds
 from tests.agents.werewolf.tables import Table
 
 SEER = Statement("claim", value="seer")

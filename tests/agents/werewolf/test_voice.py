@@ -5,11 +5,11 @@ import pytest
 
 from nightcaller.agents.brain import Plan, Reason
 from nightcaller.agents.statements import Statement
-from nightcaller.agents.werewolf.grounds import with_grounds
 from nightcaller.agents.werewolf.hearing import hear
 from nightcaller.agents.werewolf.notebook import Notebook
-from nightcaller.agents.werewolf.phrasebook import TONES, phrasebook
-from nightcaller.agents.werewolf.voice import word
+from nightcaller.agents.werewolf.speech.grounds import with_grounds
+from nightcaller.agents.werewolf.speech.phrasebook import TONES, phrasebook
+from nightcaller.agents.werewolf.speech.voice import word
 from nightcaller.engine import Event, View, view_of
 from nightcaller.games.werewolf.role import all_roles
 from nightcaller.kits import kit_for

@@ -11,14 +11,14 @@ from nightcaller.agents.statements import Statement
 from nightcaller.agents.werewolf import hearing
 from nightcaller.agents.werewolf.accounts import GOOD, SEER, WOLF
 from nightcaller.agents.werewolf.brains import BRAINS
-from nightcaller.agents.werewolf.grounds import with_grounds
 from nightcaller.agents.werewolf.model.briefing import good_roles
 from nightcaller.agents.werewolf.model.deciding import ModelAdviser
 from nightcaller.agents.werewolf.model.listening import hear_by_model
 from nightcaller.agents.werewolf.model.speaking import speech_request, team_request
 from nightcaller.agents.werewolf.notebook import Notebook
 from nightcaller.agents.werewolf.notes import notes
-from nightcaller.agents.werewolf.voice import word
+from nightcaller.agents.werewolf.speech.grounds import with_grounds
+from nightcaller.agents.werewolf.speech.voice import word
 from nightcaller.engine import Card, View
 from nightcaller.games.werewolf.role import all_roles
 from nightcaller.llm import Model

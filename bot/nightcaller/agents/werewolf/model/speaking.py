@@ -12,7 +12,7 @@ from nightcaller.agents.names import mentioned
 from nightcaller.agents.prompting import character_of, label, lines_in, name_of, plain, transcript
 from nightcaller.agents.records import TABLE, TEAM
 from nightcaller.agents.werewolf.model.fidelity import check_speech, check_team_talk
-from nightcaller.agents.werewolf.voice import word
+from nightcaller.agents.werewolf.speech.voice import word
 from nightcaller.agents.wording import checked_line
 from nightcaller.engine import Event, View
 from nightcaller.llm import Rejected, Request, estimate_tokens

@@ -5,11 +5,11 @@ from dataclasses import replace
 from itertools import islice
 
 from nightcaller.agents.brain import Plan, Reason
-from nightcaller.agents.werewolf import evidence
 from nightcaller.agents.werewolf.accounts import GOOD, SEER, WOLF
-from nightcaller.agents.werewolf.evidence import ground
 from nightcaller.agents.werewolf.notebook import Notebook
-from nightcaller.agents.werewolf.standpoint import Standpoint, notebook_of
+from nightcaller.agents.werewolf.speech import arguments
+from nightcaller.agents.werewolf.speech.arguments import ground
+from nightcaller.agents.werewolf.speech.position import Position, notebook_of
 from nightcaller.engine import View
 
 # More than a line has room for, so that the voice can pass over one that the table has just heard.
@@ -21,35 +21,37 @@ def with_grounds(plan: Plan, seat: int, public: View) -> Plan:
     book = notebook_of(public)
     if plan.occasion == "team":
         victims = [s.target for s in plan.statements if s.kind == "vote" and s.target]
-        return replace(plan, reasons=tuple(r for victim in victims for r in evidence.as_threat(book, victim)))
-    view = Standpoint(plan, seat, book)
+        return replace(
+            plan, reasons=tuple(r for victim in victims for r in arguments.as_threat(book, victim))
+        )
+    position = Position(plan, seat, book)
     asked = next((reason for reason in plan.reasons if reason.code == "why_voted"), None)
     reasons = list(_past_vote(asked.details.get("target"), seat, public)) if asked else []
     accuser = plan.answering if _has_accused(book, plan.answering, seat) else None
     if accuser and not asked:
         reasons.append(ground("accused", seat, accuser))
     if accuser or plan.occasion == "runoff":
-        reasons += islice(evidence.in_defence(view), 1)
-    reasons += _for_stances(plan, view, explained={reason.details.get("target") for reason in reasons})
+        reasons += islice(arguments.in_defence(position), 1)
+    reasons += _for_stances(plan, position, explained={reason.details.get("target") for reason in reasons})
     if plan.answering is None and plan.occasion in ("talk", "discussion"):
-        reasons += islice(_remarks(plan, view), 1)
+        reasons += islice(_remarks(plan, position), 1)
     return replace(plan, reasons=tuple(reasons))
 
 
-def _for_stances(plan: Plan, view: Standpoint, explained: set[int | None]) -> Iterator[Reason]:
+def _for_stances(plan: Plan, position: Position, explained: set[int | None]) -> Iterator[Reason]:
     # The speaker's own check is reason enough.
     explained = explained | {s.target for s in plan.statements if s.kind == "check"}
     for kind in ("vote", "suspect", "back", "trust"):
         for statement in plan.statements:
             if statement.kind == kind and statement.target and statement.target not in explained:
                 explained.add(statement.target)
-                yield from _best(view, statement.target, hostile=kind in ("vote", "suspect"))
+                yield from _best(position, statement.target, hostile=kind in ("vote", "suspect"))
 
 
-def _best(view: Standpoint, target: int, *, hostile: bool) -> list[Reason]:
-    if view.book.checks(view.seat).get(target) == (WOLF if hostile else GOOD):
+def _best(position: Position, target: int, *, hostile: bool) -> list[Reason]:
+    if position.book.checks(position.seat).get(target) == (WOLF if hostile else GOOD):
         return [ground("my_check", target)]
-    found = evidence.against(view, target) if hostile else evidence.in_favour(view, target)
+    found = arguments.against(position, target) if hostile else arguments.in_favour(position, target)
     return list(islice(found, _GROUNDS_A_SEAT)) or [ground("hunch" if hostile else "good_hunch", target)]
 
 
@@ -65,7 +67,7 @@ def _past_vote(target: int | None, seat: int, public: View) -> Iterator[Reason]:
         if event.kind == "tally" and [seat, target] in event.data["ballots"]
     ]
     then = Notebook(View(None, public.events[: cast[-1] if cast else None]))
-    found = _best(Standpoint(Plan("talk"), seat, then), target, hostile=True)
+    found = _best(Position(Plan("talk"), seat, then), target, hostile=True)
     lasting = [reason for reason in found if reason.code not in _OF_THE_MOMENT]
     followed = [ground("followed", target, r.details["other"]) for r in found if r.code == "crowd"]
     yield (lasting or followed or [ground("past_hunch", target)])[0]
@@ -84,19 +86,19 @@ def _has_accused(book: Notebook, other: int | None, seat: int) -> bool:
     )
 
 
-def _remarks(plan: Plan, view: Standpoint) -> Iterator[Reason]:
+def _remarks(plan: Plan, position: Position) -> Iterator[Reason]:
     """What is worth saying besides the plan: the morning's news, or for a pass how things stand."""
-    book = view.book
+    book = position.book
     dawn = book.dawns.get(book.day)
     living_spoke = any(line.seat in book.living for line in book.spoken(day=book.day))
     if dawn is not None and not living_spoke:
         if not dawn:
             yield Reason("peaceful")
-        elif len(dawn) == 1 and dawn[0] not in view.foes:
+        elif len(dawn) == 1 and dawn[0] not in position.foes:
             yield Reason("mourning", {"other": dawn[0]})
     if not plan.statements:
         seers = [seer for seer in book.claimants(SEER) if seer in book.living]
-        if len(seers) == 2 and view.seat not in seers and book.roles[SEER] == 1:
+        if len(seers) == 2 and position.seat not in seers and book.roles[SEER] == 1:
             yield ground("open_dispute", *seers)
         elif living_spoke and book.roles[SEER] and not any(a.checks for a in book.accounts.values()):
             yield Reason("no_checks")

@@ -10,7 +10,7 @@ from nightcaller.engine import View
 from nightcaller.games.werewolf.role import WOLVES
 
 
-class Standpoint:
+class Position:
     """It reads only the public parts of the notebook, so a wolf's is the same as a villager's."""
 
     def __init__(self, plan: Plan, seat: int, book: Notebook) -> None:
@@ -50,6 +50,8 @@ class Standpoint:
             if other not in (self.seat, target, *self.foes)
         ]
 
+
+Standpoint = Position  # Its name in release 0.1.0.
 
 _STANCES = ("suspect", "trust", "back", "vote")
 

@@ -14,8 +14,8 @@ from nightcaller.agents.names import mentioned
 from nightcaller.agents.statements import Statement
 from nightcaller.agents.werewolf.accounts import VILLAGER, WOLF
 from nightcaller.agents.werewolf.hearing import hear
-from nightcaller.agents.werewolf.phrasebook import BRIEF, phrasebook
-from nightcaller.agents.werewolf.standpoint import notebook_of
+from nightcaller.agents.werewolf.speech.phrasebook import BRIEF, phrasebook
+from nightcaller.agents.werewolf.speech.position import notebook_of
 from nightcaller.engine import View
 
 # A line takes no more grounds or flourishes once it has this many parts.

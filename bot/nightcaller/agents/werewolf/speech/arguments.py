@@ -9,57 +9,57 @@ from nightcaller.agents.brain import Reason
 from nightcaller.agents.werewolf.accounts import GOOD, SEER, VILLAGER, WOLF
 from nightcaller.agents.werewolf.contradictions import self_contradictions
 from nightcaller.agents.werewolf.notebook import Notebook
-from nightcaller.agents.werewolf.standpoint import Standpoint
+from nightcaller.agents.werewolf.speech.position import Position
 
 
-def against(view: Standpoint, target: int) -> Iterator[Reason]:
-    yield from _bad_claims(view, target)
-    yield from _bad_votes(view, target)
-    yield from _bad_company(view, target)
-    yield from _weak_signs(view, target)
+def against(position: Position, target: int) -> Iterator[Reason]:
+    yield from _bad_claims(position, target)
+    yield from _bad_votes(position, target)
+    yield from _bad_company(position, target)
+    yield from _weak_signs(position, target)
 
 
-def in_favour(view: Standpoint, target: int) -> Iterator[Reason]:
-    book, role = view.book, view.book.claim(target)
-    if view.shown_wolf.get(target) is False:
+def in_favour(position: Position, target: int) -> Iterator[Reason]:
+    book, role = position.book, position.book.claim(target)
+    if position.shown_wolf.get(target) is False:
         yield ground("shown_good", target)
     for other, result in book.checks(target).items():
-        if view.shown_wolf.get(other) == (result == WOLF):
+        if position.shown_wolf.get(other) == (result == WOLF):
             yield ground("check_proved", target, other)
-        elif other == view.seat and result == GOOD:
+        elif other == position.seat and result == GOOD:
             yield ground("cleared_me", target)
-    rivals = view.rivals(target, role)
-    if role and book.roles[role] == 1 and not rivals and role != view.role:
+    rivals = position.rivals(target, role)
+    if role and book.roles[role] == 1 and not rivals and role != position.role:
         yield ground("uncontested", target, role=role)
-    for other in view.reporters(target, GOOD):
+    for other in position.reporters(target, GOOD):
         yield ground("checked_good", target, other)
     for other, account in book.accounts.items():
         saved = any((act.kind, act.target) == ("save", target) for act in account.acts)
-        if saved and other not in (view.seat, target, *view.foes):
+        if saved and other not in (position.seat, target, *position.foes):
             yield ground("saved", target, other)
     for rival in rivals:
-        if rival != view.seat:
+        if rival != position.seat:
             if book.accounts[target].claims[-1].ref < book.accounts[rival].claims[-1].ref:
                 yield ground("claimed_first", target, rival)
             yield ground("better_story", target, rival)
     for day, votes in exile_votes(book):
-        if (choice := votes.get(target)) in view.foes:
+        if (choice := votes.get(target)) in position.foes:
             yield ground("voted_wolf", target, choice, day=day)
-        elif choice and choice == votes.get(view.seat):
+        elif choice and choice == votes.get(position.seat):
             yield ground("voted_alike", target, day=day)
-    for foe in view.foes:
+    for foe in position.foes:
         if _accused(book, foe, target):
             yield ground("foe_attacked", target, foe)
         elif _accused(book, target, foe):
             yield ground("agrees", target, foe)
 
 
-def in_defence(view: Standpoint) -> Iterator[Reason]:
-    for other in view.reporters(view.seat, GOOD):
-        yield ground("me_cleared", view.seat, other)
-    for day, votes in exile_votes(view.book):
-        if (choice := votes.get(view.seat)) and view.shown_wolf.get(choice):
-            yield ground("me_voted_wolf", view.seat, choice, day=day)
+def in_defence(position: Position) -> Iterator[Reason]:
+    for other in position.reporters(position.seat, GOOD):
+        yield ground("me_cleared", position.seat, other)
+    for day, votes in exile_votes(position.book):
+        if (choice := votes.get(position.seat)) and position.shown_wolf.get(choice):
+            yield ground("me_voted_wolf", position.seat, choice, day=day)
 
 
 def as_threat(book: Notebook, target: int) -> Iterator[Reason]:
@@ -81,50 +81,50 @@ def exile_votes(book: Notebook) -> list[tuple[int, dict[int, int | None]]]:
     return [(b.day, b.votes) for b in reversed(book.ballots) if b.kind == "exile" and not b.runoff]
 
 
-def _bad_claims(view: Standpoint, target: int) -> Iterator[Reason]:
-    book, role = view.book, view.book.claim(target)
+def _bad_claims(position: Position, target: int) -> Iterator[Reason]:
+    book, role = position.book, position.book.claim(target)
     checks = book.checks(target)
     for other, result in checks.items():
-        if view.shown_wolf.get(other) == (result != WOLF):
+        if position.shown_wolf.get(other) == (result != WOLF):
             yield ground("wrong_check", target, other)
-    if target in view.rivals(view.seat, view.role):
+    if target in position.rivals(position.seat, position.role):
         yield ground("rival_claim", target, role=role)
-    if checks.get(view.seat) == WOLF:
+    if checks.get(position.seat) == WOLF:
         yield ground("called_me_wolf", target)
     for found in self_contradictions(book, target):
-        if (about := found.details.get("target")) != view.seat:
+        if (about := found.details.get("target")) != position.seat:
             yield ground(found.code, target, about, day=found.day)
-    for other in view.reporters(target, WOLF):
+    for other in position.reporters(target, WOLF):
         yield ground("checked_wolf", target, other)
-    for rival in view.rivals(target, role):
-        if rival != view.seat and rival not in view.foes:
+    for rival in position.rivals(target, role):
+        if rival != position.seat and rival not in position.foes:
             died = rival in book.deaths and book.deaths[rival].cause == "night" and role == SEER
             yield ground("rival_died" if died else "counterclaim_of", target, rival, role=role)
 
 
-def _bad_votes(view: Standpoint, target: int) -> Iterator[Reason]:
-    book = view.book
+def _bad_votes(position: Position, target: int) -> Iterator[Reason]:
+    book = position.book
     for day, votes in exile_votes(book):
         choice = votes.get(target)
-        if choice == view.seat:
+        if choice == position.seat:
             yield ground("voted_me", target, day=day)
-        elif choice and choice in view.friends:
+        elif choice and choice in position.friends:
             callers = [seat for seat, called in book.calls(day).items() if choice in called]
             if callers[:1] == [target] and book.deaths.get(choice) == (day, "exile"):
                 yield ground("pushed_exile", target, choice, day=day)
             else:
-                code = "voted_good" if choice in view.shown_wolf else "voted_friend"
+                code = "voted_good" if choice in position.shown_wolf else "voted_friend"
                 yield ground(code, target, choice, day=day)
 
 
-def _bad_company(view: Standpoint, target: int) -> Iterator[Reason]:
-    book = view.book
+def _bad_company(position: Position, target: int) -> Iterator[Reason]:
+    book = position.book
     for day, dead in book.dawns.items():
         for other in dead:
-            if other != view.seat and _accused(book, other, target, day - 1):
+            if other != position.seat and _accused(book, other, target, day - 1):
                 yield ground("accuser_died", target, other)
     stances = book.stances(target)
-    for foe in view.foes:
+    for foe in position.foes:
         if foe == target:
             continue
         if stances.get(foe) in ("back", "trust"):
@@ -134,16 +134,16 @@ def _bad_company(view: Standpoint, target: int) -> Iterator[Reason]:
         if book.checks(foe).get(target) == GOOD:
             yield ground("cleared_by_foe", target, foe)
         for day, votes in exile_votes(book)[:1]:
-            if votes.get(foe) not in (None, votes.get(view.seat)) and votes[foe] == votes.get(target):
+            if votes.get(foe) not in (None, votes.get(position.seat)) and votes[foe] == votes.get(target):
                 yield ground("voted_with_foe", target, foe, day=day)
 
 
-def _weak_signs(view: Standpoint, target: int) -> Iterator[Reason]:
-    book = view.book
-    for friend in view.friends:
+def _weak_signs(position: Position, target: int) -> Iterator[Reason]:
+    book = position.book
+    for friend in position.friends:
         if _accused(book, target, friend):
             yield ground("accused_friend", target, friend)
-    if _accused(book, target, view.seat):
+    if _accused(book, target, position.seat):
         yield ground("accused_me", target)
     for day, votes in exile_votes(book)[:1]:
         if target in votes and votes[target] is None:
@@ -156,7 +156,7 @@ def _weak_signs(view: Standpoint, target: int) -> Iterator[Reason]:
     elif target in speakers and not book.accounts[target].said:
         yield ground("no_stance", target)
     for other, called in book.calls().items():
-        if target in called and other in book.living and other not in (view.seat, *view.foes):
+        if target in called and other in book.living and other not in (position.seat, *position.foes):
             yield ground("crowd", target, other)
             break
     checked = {seat for account in book.accounts.values() for seat in account.checks}
