@@ -51,7 +51,10 @@ async def test_a_long_game_fits_the_prompt_with_every_vote_and_no_names(llm):
     "wrong",
     [
         *({"score": score} for score in (0, 11, 7.5, True, "high", None, [7])),
-        *({"critique": critique} for critique in (" ", 3, "x" * 900)),
+        *(
+            {"critique": critique}
+            for critique in (" ", 3, "x" * 900, "Sure! Seat 1 shone.", "好的，1号最佳。")
+        ),
     ],
 )
 async def test_an_invalid_verdict_is_asked_for_again_and_never_kept(llm, wrong):

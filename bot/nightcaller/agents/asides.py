@@ -29,7 +29,7 @@ _TASK_TALK = re.compile(
     r"|hope (?:this|that|it) (?:helps|works|fits)|let me know if|(?:would|do) you (?:like|want) (?:me|an)\w*"
     r"|(?:i|we)(?: need to| should| must| have to| will|'ll)(?: \w+)? "
     r"(?:write|produce|output|phrase|convey|sound|mention|include|craft|generate|come up|keep it)"
-    r"|let(?: me|'s) (?:craft|write|draft|phrase))\b"
+    r"|i (?:need to|should) (?:say|stay|act|be brief)|let(?: me|'s) (?:craft|write|draft|phrase))\b"
     r"|用户|助手|润色|口吻|第一人称|风格|人设|字数|输出|版本|思考过程|以下是|如下"
     r"|(?:根据|按照?|符合).{0,4}要求|希望.{0,8}(?:帮|满意|符合|喜欢)"
     r"|如[需有果].{0,6}(?:调整|修改|需要)|需要我|最终(?:答案|回复|发言)"
@@ -50,6 +50,10 @@ _FRAMING = re.compile(r"""[:"“”「」『』()]|(?<!\w)['‘](?=\w)|-{3}|→"
 _INTRODUCTION = re.compile(
     r""":\s*["“「']|^\W*(?:sure|certainly|of course|好的|当然)!|(?:here(?:'s| is| you go)|这是|下面是).*:"""
 )
+_OPENING = re.compile(
+    r"\W*(?:(?:sure|certainly|of course|okay|alright|let me|the user|i need to|here(?:'s| is))\b"
+    r"|好的|当然|嗯|用户|让我|我需要|以下是|下面是)"
+)
 _CLUE_TALK = re.compile(
     r"\b(?:clues?|hints?|(?:my|the|your|their|secret|that|this) word|guess(?:ing)?|descri(?:be|bing|ption)"
     r"|undercover|odd one|vague|too obvious|(?:avoid|without) (?:say|us|nam|mention|reveal|giv)\w+"
@@ -57,7 +61,7 @@ _CLUE_TALK = re.compile(
     r"|描述|线索|提示[语是]|[的个]词|词[语是]|卧底|白板|我猜|答案|不能[说提出]|[太不]明显"
     r"|暴露|说得?模糊|怎么样|[就以]说"
 )
-_SECOND_SENTENCE = re.compile(r"(?:[!?。;]|\w{3}\.\s|[—–]|\s-\s)\W*\w")
+_SECOND_SENTENCE = re.compile(r"(?:[!?。;]|\.[\s.]|[—–]|\s-\s)\W*\w")
 
 
 def line_schema(field: str) -> dict[str, Any]:
@@ -99,6 +103,12 @@ def check_clue(line: str, written: str) -> None:
     patterns = (_TASK_TALK, _PROSE_TALK, _FRAMING, _CLUE_TALK, _SECOND_SENTENCE)
     if "\n" in written.strip() or any(pattern.search(text) for pattern in patterns):
         raise _aside()
+
+
+def check_opening(text: str) -> None:
+    """Raises `Rejected` if a longer text opens with an aside. It may well speak of tone or of clues."""
+    if _OPENING.match(_folded(text)):
+        raise Rejected("aside", "leave out any introduction or reasoning")
 
 
 def _is_prose(reply: str) -> bool:

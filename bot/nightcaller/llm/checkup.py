@@ -1,6 +1,7 @@
 """The small call that tests a provider or loads its model, and what to tell the operator if it fails."""
 
 import asyncio
+import re
 import time
 
 from nightcaller.llm.breaker import Failure
@@ -78,6 +79,7 @@ def _advice(failure: Failure, endpoint: Endpoint, deadline: float) -> str:
     # The test's prompt holds nothing of a game, so here alone the server's words are safe to show.
     reason = failure.reason
     if endpoint.key:
-        reason = reason.replace(endpoint.key.get_secret_value(), "(the key)")
+        key = re.escape(endpoint.key.get_secret_value())
+        reason = re.sub(rf"(?<![A-Za-z]){key}(?![A-Za-z])", "(the key)", reason)
     reason = "".join(filter(str.isprintable, " ".join(reason.split())))
     return f"{told} It said: {reason[:_LONGEST_REASON]}" if reason else told

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from nightcaller.agents import prompting
+from nightcaller.agents.asides import check_opening
 from nightcaller.agents.records import TABLE
 from nightcaller.engine import Event
 from nightcaller.llm import Model, Rejected, Request, object_schema, one_of
@@ -26,6 +27,7 @@ def accept_verdict(reply: dict[str, Any]) -> Report:
         raise Rejected("bad-score", "score must be a whole number from 1 to 10")
     if not isinstance(critique, str) or not 0 < len(critique.strip()) <= LONGEST_CRITIQUE:
         raise Rejected("bad-critique", "critique must be two or three short sentences")
+    check_opening(critique)
     return {"score": int(score), "critique": " ".join(critique.split())}
 
 

@@ -20,6 +20,7 @@ WRAPPINGS = {
         "Something subtle would be best. {}",
         "Keeping it safe\n\n{}",
         "How about {}",
+        "Tricky one... {}",
         "Clue - {}",
         "{} (true, but not obvious)",
         "{}. Hope this helps!",
@@ -65,6 +66,7 @@ async def test_a_clue_with_an_aside_gives_way_to_the_written_one(llm, language, 
     for reply in (wrapped, json.dumps({"clue": wrapped})):
         given, written = await clue_from(llm, language, reply)
         assert given == written
+    assert llm.model.outcomes.keys() <= {"aside", "too-long"}, "it must not fall back for another reason"
 
 
 @pytest.mark.parametrize("language", CLUES)
