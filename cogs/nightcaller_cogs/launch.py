@@ -45,6 +45,15 @@ class Launch:
     proxy: str | None = field(default=None, repr=False)
 
 
+@dataclass(frozen=True, slots=True)
+class Application:
+    name: str
+    hears_chat: bool
+    invite: str
+    public: bool
+    """Whether anyone may add the bot to a server."""
+
+
 def point_at(api_base: str | None, gateway_url: str | None) -> None:
     """Use a relay or a stand-in in place of Discord."""
     if api_base:
@@ -72,14 +81,22 @@ def _explained(proxy: str | None) -> Iterator[None]:
 
 
 async def inspect_application(token: str, proxy: str | None = None) -> tuple[str, bool, str]:
-    """The bot's name, whether it may read chat, and its invite link. This spends no gateway login."""
+    """The bot's name, whether it may read chat, and its invite link."""
+    application = await read_application(token, proxy)
+    return application.name, application.hears_chat, application.invite
+
+
+async def read_application(token: str, proxy: str | None = None) -> Application:
+    """This spends no gateway login."""
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     async with discord.Client(intents=discord.Intents.none(), connector=proxies.Connector(proxy)) as client:
         with _explained(proxy):
             await client.login(token)
         flags = client.application_flags
         hears_chat = flags.gateway_message_content or flags.gateway_message_content_limited
-        return str(client.user), hears_chat, permissions.invite_link(client.application_id or 0)
+        invite = permissions.invite_link(client.application_id or 0)
+        public = client.application is not None and client.application.bot_public
+        return Application(str(client.user), hears_chat, invite, public)
 
 
 async def serve(services: Services, launch: Launch, stop: asyncio.Event) -> None:

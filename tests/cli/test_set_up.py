@@ -2,10 +2,12 @@
 
 import asyncio
 import os
+import sqlite3
 import sys
 
 import pytest
 
+from nightcaller.cli.doctor import doctor as run_doctor
 from tests.standins.discord import BotProcess, Discord
 from tests.standins.llm import Llm
 
@@ -70,7 +72,18 @@ async def test_doctor_shows_what_is_in_force_and_names_misspelt_settings(tmp_pat
             discord, tmp_path, **llm.env, OPENAI_MODEL="tiny", LLM_SERVER_BUDGET="12345"
         )
         assert code == 0 and "tiny" in said and "12,345" in said
-        code, said = await doctor(discord, tmp_path, LLM_SERVER_BUDGT="5", NIGHTCALLER_CHAT_DAY="7")
+        assert "Public Bot is on" in said and "LLM_SERVERS" in said
+        misspelt = {"LLM_SERVER_BUDGT": "5", "NIGHTCALLER_CHAT_DAY": "7"}
+        code, said = await doctor(discord, tmp_path, **llm.env, **misspelt, LLM_SERVERS="10")
+        assert "Public Bot" not in said
         assert (
             code == 1 and "Rename it LLM_SERVER_BUDGET" in said and "Rename it NIGHTCALLER_CHAT_DAYS" in said
         )
+
+
+def test_doctor_names_a_sqlite_that_is_too_old(monkeypatch, capsys):
+    monkeypatch.setattr(os, "environ", {})
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 22, 0))
+    with pytest.raises(SystemExit):
+        run_doctor()
+    assert "3.27 or later is needed" in capsys.readouterr().out

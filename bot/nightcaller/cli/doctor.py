@@ -56,17 +56,35 @@ async def _settings(settings: Settings) -> str:
 
 
 async def _discord(settings: Settings) -> str:
-    from nightcaller_cogs.launch import HOW_TO_HEAR, TokenRefused, inspect_application, point_at
+    from nightcaller_cogs.launch import HOW_TO_HEAR, TokenRefused, point_at, read_application
 
     token = settings.token
     point_at(settings.discord_api_base, settings.discord_gateway_url)
     try:
-        name, hears_chat, invite = await inspect_application(token, settings.discord_proxy)
+        application = await read_application(token, settings.discord_proxy)
     except TokenRefused:
         raise UserError(f"Discord refuses DISCORD_TOKEN. {HOW_TO_GET_A_TOKEN}") from None
-    if not hears_chat:
-        raise UserError(f"The token works, as {name}. {HOW_TO_HEAR}")
-    return f"the token works, as {name}, and the Message Content intent is on. Invite it: {invite}"
+    name, warning = application.name, _open_to_strangers() if application.public else ""
+    if not application.hears_chat:
+        raise UserError(f"The token works, as {name}. {HOW_TO_HEAR}{warning}")
+    return (
+        f"the token works, as {name}, and the Message Content intent is on. "
+        f"Invite it: {application.invite}{warning}"
+    )
+
+
+def _open_to_strangers() -> str:
+    """A line of warning for a public bot, if any server may use its model. That may be what is wanted."""
+    try:
+        llm = LlmSettings.read()
+        if llm.endpoint() is None or llm.servers() is not None:
+            return ""
+    except UserError:
+        return ""  # The provider's own check reports it.
+    return (
+        "\nWARN  Public Bot is on, so anyone can add the bot to a server and spend your model's budget. "
+        "List your servers' ids in LLM_SERVERS, or switch Public Bot off on the application's Bot page."
+    )
 
 
 async def _database(settings: Settings) -> str:
