@@ -1,35 +1,32 @@
 """Which encoding a file was saved in. Notepad, Excel and PowerShell each have their own."""
 
-import codecs
-import re
+import chardet
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
+# Left to choose among all that it knows, chardet misreads short files.
+_ENCODINGS = (
+    "ascii",
+    "utf-8",
+    "utf-8-sig",
+    "utf-16",
+    "utf-16-le",
+    "utf-16-be",
+    "utf-32",
+    "utf-32-le",
+    "utf-32-be",
+    "gb18030",
+    "big5",
+    "cp932",  # Shift-JIS as Windows writes it
+    "cp1252",
 )
 
 
 def encoding_of(content: bytes) -> str:
-    return next((name for mark, name in _MARKS if content.startswith(mark)), None) or _guess(content)
-
-
-def _guess(content: bytes) -> str:
-    if b"\0" in content:
-        # In UTF-16 without a mark, every separator and line end has a zero byte on the same side.
-        little, big = (content.decode(name, errors="replace") for name in ("utf-16-le", "utf-16-be"))
-        return "utf-16-le" if _ascii_count(little) >= _ascii_count(big) else "utf-16-be"
-    as_utf8 = content.decode("utf-8", errors="replace")
-    broken = as_utf8.count("\ufffd")
-    # A UTF-8 file with a damaged line is refused at that line, not read as something else.
-    if broken * 5 <= len(as_utf8) - _ascii_count(as_utf8):
-        return "utf-8"
-    # Chinese comes in runs of high bytes; a Western file has an accent here and there.
-    high = re.findall(rb"[\x80-\xff]+", content)
-    return "gb18030" if sum(map(len, high)) >= 1.5 * len(high) else "cp1252"
-
-
-def _ascii_count(text: str) -> int:
-    return len(text.encode("ascii", errors="ignore"))
+    """A codec's name. Bytes that fit none are called UTF-8, so that decoding shows where they are damaged."""
+    found = chardet.detect(
+        content,
+        include_encodings=_ENCODINGS,
+        max_bytes=len(content) + 1,
+        no_match_encoding=None,
+        compat_names=False,
+    )
+    return found["encoding"] or "utf-8"

@@ -94,10 +94,10 @@ class WordCommands(app_commands.Group):
                 content = await file.read()
             except (discord.HTTPException, *NETWORK_FAULTS):
                 raise Refusal("file-not-fetched") from None
-            new, total = await decks.import_cards(
-                self._services, caller.server, self._game, content, file.filename
+            report = await decks.import_and_report(
+                self._services, caller.server, self._game, content, file.filename, caller.words()
             )
-            return Message(caller.words()("words-imported", new=new, total=total))
+            return Message(report)
 
         await answer(interaction, read)
 

@@ -62,7 +62,7 @@ def test_encodings(load, name, encoding):
         ("- name: Ann\n  character: " + "x" * 301, "longer than 300"),
         ("- name: '@everyone'\n  character: x", "a name cannot hold"),
         ("- name: Ann\n  character: x\n  brain: very smart", "brain must be"),
-        ("- name: Ann\n  character: a: b", "line 2: this is not valid YAML"),
+        ("- name: Ann\n  character: a: b", "line 2: not valid YAML"),
         ("- name: Ann\n  character: x\n  tone: grumpy", "line 3: tone must be one of analyst, blunt"),
         ("\x01\x02", "not YAML text"),
     ],
@@ -73,5 +73,5 @@ def test_mistakes_are_named(load, text, message):
 
 
 def test_a_missing_file(tmp_path):
-    with pytest.raises(UserError, match="cannot be read"):
+    with pytest.raises(UserError, match=r"Cannot read .*absent\.yaml"):
         load_personas(tmp_path / "absent.yaml")

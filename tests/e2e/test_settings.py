@@ -129,9 +129,15 @@ async def test_words_are_imported_listed_and_removed_by_admins_only(venue):
         reply = await mara.command(venue.channel, f"undercover words {line}", **options)
         assert reply.text == refusal("admins-only")
     assert await words(venue, "list") == EN("words-none-yet")
-    assert await words(venue, "import", file=file) == EN("words-imported", new=2, total=2)
+    assert (await words(venue, "import", file=file)).splitlines() == [
+        EN("words-imported", new=2, total=2),
+        EN("read-as-legacy", encoding="GBK", row="饺子 | 包子"),
+    ]
     more = File("more.yaml", b"- [Moon, Sun]\n- ['@everyone', '**all**']\n")
-    assert await words(venue, "import", file=more) == EN("words-imported", new=1, total=3)
+    assert (await words(venue, "import", file=more)).splitlines() == [
+        EN("words-imported", new=1, total=3),
+        EN("row-left-out", line="1", why=EN("left-out-already-here"), row="Moon | Sun"),
+    ]
     listed = (await words(venue, "list")).splitlines()[1:]
     assert listed == ["饺子 / 包子", "sun / moon", "@\u200beveryone / " + r"\*\*all\*\*"]
     assert await words(venue, "remove") == refusal("remove-what")

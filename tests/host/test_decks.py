@@ -6,6 +6,7 @@ import pytest
 
 from nightcaller.engine import Refusal
 from nightcaller.host import decks, moves
+from nightcaller.narration.words import Words
 from nightcaller.store import servers
 from tests.host.harness import ANN, SERVER, people, run
 
@@ -69,5 +70,35 @@ def test_the_lobby_warns_only_if_an_ai_may_have_to_play_words_that_it_does_not_k
         assert ("do not know" in club.pinned().text) == warned
         await club.lobby([replace(ANN, server=11, channel=21)], "undercover")
         assert "own words" not in club.pinned().text
+
+    run(scene)
+
+
+@pytest.mark.parametrize(
+    ("language", "known", "rest"),
+    [
+        (
+            "en",
+            "Line 2 is left out (this server has the pair already)",
+            "(repeats an earlier pair): 14–23, 25",
+        ),
+        ("zh", "跳过了第 2 行（本服务器已经有这组词）", "（和前面的重复）： 14–23, 25"),
+    ],
+)
+def test_an_import_names_every_row_that_it_left_out_and_keeps_text_as_text(language, known, rest):
+    text = "# @everyone **ours**\nsun,moon\n" + "cat,dog\n" * 21 + "tea,milk\ndog,cat"
+
+    async def scene(club):
+        await bring(club, "moon,sun")
+        words = Words(language)
+        report = await decks.import_and_report(
+            club.services, SERVER, "undercover", text.encode(), "a.csv", words
+        )
+        imported, comment, already, *repeats, others = report.splitlines()
+        assert imported == words("words-imported", new=2, total=3)
+        assert "@\u200beveryone \\*\\*ours" in comment
+        assert already.startswith(known)
+        assert len(repeats) == 10
+        assert others.endswith(rest)
 
     run(scene)

@@ -3,16 +3,29 @@
 import json as jsonlib
 import sys
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 from cyclopts import Parameter
 
+from nightcaller.engine import Refusal
 from nightcaller.errors import UserError
 from nightcaller.games.undercover.wordfiles import MOST_BYTES, read_pairs
+from nightcaller.narration.decks import reading_notes
+from nightcaller.narration.markup import plain
+from nightcaller.narration.words import Words
+from nightcaller.userfiles import read_bytes
 
 
-def words(file: Path, /, *, json: Annotated[bool, Parameter(negative=())] = False) -> None:
+def words(
+    file: Path,
+    /,
+    *,
+    json: Annotated[bool, Parameter(negative=())] = False,
+    language: Literal["en", "zh"] = "en",
+) -> None:
     """Read a list of Undercover word pairs, and print what was understood.
+
+    Each row that is left out is named on standard error.
 
     Parameters
     ----------
@@ -20,13 +33,16 @@ def words(file: Path, /, *, json: Annotated[bool, Parameter(negative=())] = Fals
         Text, CSV, TSV or YAML, with one pair a line.
     json
         Print the pairs as JSON.
+    language
+        The language in which rows that are left out or refused are named.
     """
+    wording = Words(language)
     try:
-        with file.open("rb") as stream:
-            content = stream.read(MOST_BYTES + 1)
-    except OSError as error:
-        raise UserError(f"Cannot read {file}: {error.strerror}.") from None
-    pairs = read_pairs(content, file.name)
+        pairs = read_pairs(read_bytes(file, MOST_BYTES), file.name)
+    except Refusal as refusal:
+        raise UserError(plain(wording.refusal(refusal))) from None
+    for note in reading_notes(wording, pairs):
+        print(plain(note), file=sys.stderr)
     if json:
         print(jsonlib.dumps(pairs, ensure_ascii=False))
         return

@@ -3,14 +3,20 @@
 import asyncio
 
 from nightcaller.engine import Card, Refusal
+from nightcaller.engine.decks import Deck, LeftOut
 from nightcaller.host.services import Services
 from nightcaller.host.sitting import Sitting
+from nightcaller.narration.decks import reading_notes
+from nightcaller.narration.words import Words
 from nightcaller.store import servers
 from nightcaller.store.database import Write
+from nightcaller.userfiles import MEGABYTE
 
 MOST_OWN_CARDS = 10_000
-MOST_FILE_BYTES = 2**20
+MOST_FILE_BYTES = MEGABYTE
 """A bigger attachment is refused without being downloaded."""
+MOST_ROWS_QUOTED = 12
+"""Further rows that were left out are named by their numbers, so that the answer stays short."""
 
 
 async def note_own_cards(services: Services, sitting: Sitting) -> None:
@@ -41,13 +47,35 @@ async def import_cards(
     services: Services, server: int, game: str, content: bytes, filename: str
 ) -> tuple[int, int]:
     """Add a file's cards, all or none. Returns how many were new, and how many the server now has."""
+    _, new, total = await _import(services, server, game, content, filename)
+    return new, total
+
+
+async def import_and_report(
+    services: Services, server: int, game: str, content: bytes, filename: str, words: Words
+) -> str:
+    """As `import_cards`, but returns the answer for the user, which names every row that was left out."""
+    deck, new, total = await _import(services, server, game, content, filename)
+    notes = reading_notes(words, deck, MOST_ROWS_QUOTED)
+    return "\n".join([words("words-imported", new=new, total=total), *notes])
+
+
+async def _import(
+    services: Services, server: int, game: str, content: bytes, filename: str
+) -> tuple[Deck, int, int]:
     cards = await asyncio.to_thread(services.kits[game].rules.read_deck, content, filename)
+    deck = cards if isinstance(cards, Deck) else Deck(cards)
     had = {_sides(card) for card in await servers.own_cards(services.database, server, game)}
-    new = [card for card in cards if _sides(card) not in had]
+    new = []
+    for place, card in enumerate(deck, 1):
+        if _sides(card) in had:
+            deck.left_out.append(LeftOut(deck.lines.get(card, place), "already-here", " | ".join(card)))
+        else:
+            new.append(card)
     if len(had) + len(new) > MOST_OWN_CARDS:
         raise Refusal("too-many-cards", most=MOST_OWN_CARDS)
     await servers.add_cards(services.database, server, game, new)
-    return len(new), len(had) + len(new)
+    return deck, len(new), len(had) + len(new)
 
 
 async def remove_cards(services: Services, server: int, game: str, word: str | None) -> int:

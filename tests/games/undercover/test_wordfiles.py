@@ -1,6 +1,8 @@
 import random
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from nightcaller.engine import Refusal
 from nightcaller.games.undercover import UNDERCOVER
@@ -82,8 +84,9 @@ def test_yaml_keeps_words_as_typed(text):
         ('"one, two",three', [("one, two", "three")]),
         ("苹果 梨\n猫\u3000狗", [("苹果", "梨"), ("猫", "狗")]),
         ("crème,café".encode("cp1252"), [("crème", "café")]),
+        ("cook 👩\u200d🍳,\u200bch\u200def", [("cook 👩\u200d🍳", "chef")]),
         ("police,spy", [("police", "spy")]),
-        ("sun,moon\ncivilian,spy\ncat,dog", [("sun", "moon"), ("cat", "dog")]),
+        ("sun,moon\ncivilian,spy\ncat,dog", [("sun", "moon"), ("civilian", "spy"), ("cat", "dog")]),
         ("1.5 litres,2 litres", [("1.5 litres", "2 litres")]),
     ],
 )
@@ -97,7 +100,7 @@ def test_doubtful_forms(content, pairs):
         ("sun,moon\n\ncat\n", "a.txt", "words-not-a-pair", 3),
         ("sun,moon\ncat,dog,fox\n", "a.csv", "words-not-a-pair", 2),
         ("sun moon\nice cream tea\n", "a.txt", "words-not-a-pair", 2),
-        ("sun,moon\nCat,cats\n", "a.csv", "words-same", 2),
+        ("sun,moon\nCat,ｃａｔ\n", "a.csv", "words-same", 2),
         ('sun,moon\n"cat,dog\n', "a.csv", "words-open-quote", 2),
         ("sun,moon\n??,???\n", "a.csv", "words-no-letters", 2),
         ("sun," + "x" * 41, "a.csv", "words-too-long", 1),
@@ -106,6 +109,7 @@ def test_doubtful_forms(content, pairs):
         ("- [sun, moon]\n- [cat, dog]]\n", "a.yaml", "words-bad-yaml", 2),
         ("- &a [sun, moon]\n- *a\n", "a.yaml", "words-bad-yaml", 2),
         pytest.param("[" * 100_000, "a.yaml", "words-bad-yaml", 1, id="deep"),
+        pytest.param("# a\n" * 10_001 + CLEAN, "a.csv", "words-too-many-comments", None, id="comments"),
         (b"PK\x03\x04", "a.xlsx", "words-not-text", None),
         ("word1,word2\n", "a.csv", "words-none", None),
         pytest.param("x" * (2**20 + 1), "a.csv", "words-too-big", None, id="big"),
@@ -155,3 +159,122 @@ def test_words_that_only_a_space_might_part_are_refused_and_not_lost(text, filen
     with pytest.raises(Refusal) as refused:
         read(text, filename)
     assert Words("en").refusal(refused.value).startswith("Line 1 should have two words")
+
+
+ALIKE = [
+    ("FTP", "FTPS"),
+    ("C", "C++"),
+    ("C", "C#"),
+    ("glass", "glasses"),
+    ("résumé", "resume"),
+    ("1.5", "15"),
+    ("The Who", "who"),
+    ("a part", "apart"),
+    ("Maße", "Masse"),
+    ("かき", "かぎ"),
+    ("頭髮", "頭發"),
+]
+
+
+@pytest.mark.parametrize(("one", "other"), ALIKE)
+def test_words_that_differ_by_little_make_a_pair_and_are_no_repeats(one, other):
+    assert read(f"{one},{other}\n{one},tea\n{other},tea") == [(one, other), (one, "tea"), (other, "tea")]
+
+
+@pytest.mark.parametrize(
+    "header",
+    [
+        "drawer_word,spy_word",
+        "drawerWord,guesserWord",
+        "Drawer word,Guesser word",
+        "word_civilian,word_undercover",
+        "Civilian's word,Spy's word",
+        "word,similar",
+        "Team A,Team B",
+        "Wort 1,Wort 2",
+        "0,1",
+        "多数词,少数词",
+        "画手词,间谍词",
+        "詞語一,詞語二",
+    ],
+)
+def test_a_header_is_no_pair(header):
+    assert read(f"{header}\n{CLEAN}") == PAIRS
+
+
+@pytest.mark.parametrize(
+    "row", ["password,keyword", "sword,crossword", "real,fake", "动词,名词", "plan A,plan B", "1984,2001"]
+)
+def test_a_first_pair_is_no_header_or_title(row):
+    assert read(f"{row}\n{CLEAN}") == [tuple(row.split(",")), *PAIRS]
+
+
+@pytest.mark.parametrize("header", ["", "civilian,undercover\n", "word1,word2\n"])
+@pytest.mark.parametrize("row", ["spy,citizen", "平民,卧底", "first,second", "近义词,反义词"])
+def test_below_a_pair_words_that_might_name_columns_are_a_pair(header, row):
+    assert read(header + CLEAN.replace("\n", f"\n{row}\n", 1)) == [
+        PAIRS[0],
+        tuple(row.split(",")),
+        *PAIRS[1:],
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "filename", "expected"),
+    [
+        ("sun - moon\n" + CLEAN, "a.txt", [(1, "title")]),
+        (
+            "Ours 10/2026\n\n# new\nspy,citizen\n" + CLEAN,
+            "a.csv",
+            [(1, "title"), (3, "comment"), (4, "header")],
+        ),
+        ("Exported,2026-03-01\n" + CLEAN + "Total,3", "a.csv", [(1, "title"), (5, "total")]),
+        ("Friday night, room 3\nword1,word2\n" + CLEAN, "a.csv", [(1, "title"), (2, "header")]),
+        ("ice cream,tea\nword1,word2\n" + CLEAN, "a.csv", [(2, "header"), (3, "repeat")]),
+        (",word1,word2\n0,ice cream,tea\n1,no,007\n5,苹果,梨", "a.csv", [(1, "header")]),
+        (
+            "title: Ours\npairs:\n- [word1, word2]\n- [ice cream, tea]\n- no: 007\n- 苹果，梨\n- [007, NO]",
+            "a.yaml",
+            [(1, "other-key"), (3, "header"), (7, "repeat")],
+        ),
+    ],
+)
+def test_each_row_that_is_left_out_has_its_line_and_reason(text, filename, expected):
+    deck = read(text, filename)
+    assert deck == PAIRS
+    assert [(row.line, row.reason) for row in deck.left_out] == expected
+
+
+ROWS = [
+    "sun,moon",
+    "moon,sun",
+    "ice cream,tea",
+    "spy,citizen",
+    "word1,word2",
+    "Ours",
+    "a - b",
+    "# x",
+    "Total,3",
+    "",
+]
+
+
+@settings(derandomize=True, database=None, deadline=None, max_examples=200)
+@given(st.lists(st.sampled_from(ROWS), max_size=6))
+def test_every_row_is_a_pair_or_named_unless_the_file_is_refused(rows):
+    try:
+        deck = read("\n".join(rows))
+    except Refusal:
+        return
+    accounted = [*deck.lines.values(), *(row.line for row in deck.left_out)]
+    assert sorted(accounted) == [line for line, row in enumerate(rows, 1) if row]
+
+
+def test_a_file_of_nothing_but_a_header_says_so():
+    with pytest.raises(Refusal) as refused:
+        read("spy, citizen")
+    assert all("spy \\| citizen" in Words(language).refusal(refused.value) for language in ("en", "zh"))
+
+
+def test_json_may_escape_an_emoji():
+    assert read('[["sun \\ud83c\\udf1e", "moon"]]', "a.json") == [("sun 🌞", "moon")]

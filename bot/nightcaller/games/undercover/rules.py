@@ -10,7 +10,7 @@ from nightcaller.engine.turns import TALK_HANDLERS
 from nightcaller.games.undercover import rounds, victory
 from nightcaller.games.undercover.facts import WordDealt
 from nightcaller.games.undercover.victory import BLANK, CIVILIANS, ROLE_SIDES, UNDERCOVER
-from nightcaller.games.undercover.wordfiles import read_pairs
+from nightcaller.games.undercover.wordfiles import read_pairs, read_table
 from nightcaller_data import read_text
 
 AUTO = "auto"
@@ -28,8 +28,7 @@ OPTIONS = (
 
 @cache
 def _pack(language: str) -> Sequence[Card]:
-    name = f"words/pairs-{language}.csv"
-    return read_pairs(read_text(name).encode(), name)
+    return read_table(read_text(f"words/pairs-{language}.csv"))
 
 
 class Undercover:
@@ -78,7 +77,7 @@ class Undercover:
 
     def begin(self, game: Game, card: Card) -> None:
         if len(card) != 2:
-            raise Refusal("words-none")
+            raise Refusal("words-none", left_out=0)
         words = dict(zip((CIVILIANS, UNDERCOVER), game.dice().sample(card, 2), strict=True))
         game.memory.update(words=words, clues=[])
         for seat in game.state.seats:

@@ -13,13 +13,16 @@ from typing import Any
 
 from nightcaller.errors import UserError
 from nightcaller.reports.review.record import BadRecord
+from nightcaller.userfiles import MEGABYTE, open_text, read_bytes
 
 MOST_MEGABYTES = 64
 MOST_LINES = 100_000
+LONGEST_LINE = 2_000_000
+MOST_KEYS = 1_000
 
 _GZIP = b"\x1f\x8b"
+_CUT_SHORT = "the gzip file is cut short or damaged here"
 _UNDECODED = re.compile("[\udc80-\udcff]")
-_COMMON_CHINESE = "我你的是不号號狼人票"
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,33 +49,40 @@ class Line:
 def read_lines(path: Path) -> Iterator[Line]:
     """The lines that are not blank. Raises `UserError` if the file as a whole cannot be used."""
     content, whole = _unpack(path)
-    text = _decode(content).replace("\r\n", "\n").replace("\r", "\n").replace("\ufeff", "")
-    if not text.strip():
+    lines = _split(path, open_text(path, content), whole)
+    if not any(line.text for line in lines):
         raise UserError(f"{path.name} holds no games." if whole else f"{path.name} is a damaged gzip file.")
-    if text.count("\n") > MOST_LINES:
-        raise UserError(f"{path.name} has more than {MOST_LINES:,} lines. Split it.")
-    if "{" not in text or "\0" in text[:100]:
+    if "\0" in lines[0].text[:100] or not any("{" in line.text for line in lines):
         raise UserError(f"{path.name} is not a file of games: it should hold one JSON object a line.")
-    if _is_one_document(text.strip()):
+    if _is_one_document(lines):
         raise UserError(f"{path.name} is one JSON document. Write each game as an object on a single line.")
-    lines = text.split("\n")
-    for number, line in enumerate(lines, 1):
-        if number == len(lines) and not whole:
-            yield Line(number, line, "the gzip file is cut short or damaged here")
-        elif _UNDECODED.search(line):
-            yield Line(number, line, "it holds bytes that are not text in the file's encoding")
-        elif line.strip(" \t\u00a0\u3000\x1a"):
-            yield Line(number, line.strip())
+    yield from lines
+
+
+def _split(path: Path, stream: io.TextIOWrapper, whole: bool) -> list[Line]:
+    lines, number = [], 0
+    while text := stream.readline(LONGEST_LINE + 1):
+        number += 1
+        if number > MOST_LINES:
+            raise UserError(f"{path.name} has more than {MOST_LINES:,} lines. Split it.")
+        if len(text.removesuffix("\n")) > LONGEST_LINE:
+            # Its beginning may still show which game it was.
+            lines.append(Line(number, text[:1000], f"it is longer than {LONGEST_LINE:,} characters"))
+            while text and not text.endswith("\n"):
+                text = stream.readline(LONGEST_LINE)
+        elif not whole and not text.endswith("\n"):
+            return [*lines, Line(number, text, _CUT_SHORT)]
+        elif _UNDECODED.search(text):
+            lines.append(Line(number, text, "it holds bytes that are not text in the file's encoding"))
+        elif bare := text.replace("\ufeff", "").rstrip("\x1a\n").strip():
+            lines.append(Line(number, bare))
+    return lines if whole else [*lines, Line(number + 1, "", _CUT_SHORT)]
 
 
 def _unpack(path: Path) -> tuple[bytes, bool]:
     """The content, and whether it is whole: what comes before a break in a gzip file is still used."""
-    limit = MOST_MEGABYTES * 2**20
-    try:
-        with path.open("rb") as file:
-            content = file.read(limit + 1)
-    except OSError as error:
-        raise UserError(f"Cannot read {path}: {error.strerror}.") from None
+    limit = MOST_MEGABYTES * MEGABYTE
+    content = read_bytes(path, limit)
     whole = True
     if len(content) <= limit and content.startswith(_GZIP):
         packed, unpacked = gzip.GzipFile(fileobj=io.BytesIO(content)), bytearray()
@@ -89,30 +99,15 @@ def _unpack(path: Path) -> tuple[bytes, bool]:
     return content, whole
 
 
-def _decode(content: bytes) -> str:
-    # JSON starts with ASCII, so its zero bytes give away UTF-16 and UTF-32 even without a byte order mark.
-    encoding = json.detect_encoding(content)
-    if not encoding.startswith("utf-8"):
-        return content.decode(encoding, "replace")
-    readable = content.decode("utf-8", "ignore")
-    lost = len(content) - len(readable.encode())
-    beyond_ascii = len(readable) - len(readable.encode("ascii", "ignore"))
-    if lost <= beyond_ascii:
-        return content.decode("utf-8", "surrogateescape")
-    readings = (content.decode(legacy, "surrogateescape") for legacy in ("gb18030", "cp950"))
-    chinese = max(readings, key=lambda reading: sum(map(reading.count, _COMMON_CHINESE)))
-    # A Western letter stands alone among ASCII; a Chinese character takes two bytes.
-    if re.search(rb"[\x80-\xff]{4}", content) or any(common in chinese for common in _COMMON_CHINESE):
-        return chinese
-    return content.decode("cp1252", "surrogateescape")
-
-
-def _is_one_document(text: str) -> bool:
+def _is_one_document(lines: list[Line]) -> bool:
     """Whether it is a JSON list, or an object spread over several lines."""
-    if "\n" not in text and not text.startswith("["):
+    if len(lines) == 1 and not lines[0].text.startswith("["):
         return False
+    if lines[0].damage or sum(len(line.text) for line in lines) > LONGEST_LINE:
+        # Too much to parse only to refuse it.
+        return lines[0].text == "{" or lines[0].text.startswith("[")
     try:
-        json.loads(text)
+        json.loads("\n".join(line.text for line in lines))
     except (RecursionError, ValueError):
         return False
     return True
@@ -120,6 +115,8 @@ def _is_one_document(text: str) -> bool:
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     """JSON would silently keep the last of two ballots by one voter."""
+    if len(pairs) > MOST_KEYS:
+        raise BadRecord(f"an object has more than {MOST_KEYS:,} keys")
     data = dict(pairs)
     if len(data) < len(pairs):
         [(key, _)] = Counter(key for key, _ in pairs).most_common(1)

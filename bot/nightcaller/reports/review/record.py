@@ -8,6 +8,11 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, Field, Validati
 
 MOST_EVENTS = 5_000
 LONGEST_SPEECH = 20_000
+MOST_SPEECHES = 1_000
+MOST_SPOKEN = 200_000
+"""Characters in all the speeches of a game."""
+MOST_SPEECHES_TIMES_VOTES = 5_000
+"""At each vote, every good seat goes through all that was said before it."""
 
 
 class BadRecord(Exception):
@@ -78,9 +83,31 @@ class Record(BaseModel):
 def parse_record(data: Mapping[str, Any]) -> Record:
     """Raises `BadRecord`, naming the first value that does not fit the format."""
     try:
-        return Record.model_validate({key: value for key, value in data.items() if value is not None})
+        record = Record.model_validate({key: value for key, value in data.items() if value is not None})
     except ValidationError as invalid:
-        error = invalid.errors()[0]
+        raise BadRecord(_first_problem(invalid)) from None
+    _limit_talk(record.events)
+    return record
+
+
+def _limit_talk(events: list[Move]) -> None:
+    speeches = [move.text for move in events if isinstance(move, Speech)]
+    votes = [move for move in events if isinstance(move, Vote) and not move.runoff]
+    if len(speeches) > MOST_SPEECHES:
+        raise BadRecord(f"a game may have at most {MOST_SPEECHES:,} speeches")
+    if len(speeches) * len(votes) > MOST_SPEECHES_TIMES_VOTES:
+        most = MOST_SPEECHES_TIMES_VOTES // len(votes)
+        raise BadRecord(f"a game of {len(votes)} votes may have at most {most:,} speeches")
+    spoken = 0
+    for speech in speeches:
+        # Hearing writes ligatures out, and one character may become eighteen.
+        spoken += len(unicodedata.normalize("NFKC", speech))
+        if spoken > MOST_SPOKEN:
+            raise BadRecord(f"the speeches of a game may have at most {MOST_SPOKEN:,} characters in all")
+
+
+def _first_problem(invalid: ValidationError) -> str:
+    error = invalid.errors()[0]
     path = [part for part in error["loc"] if part != "[key]"]
     where = []
     if len(path) > 1 and path[0] == "events":
@@ -93,4 +120,4 @@ def parse_record(data: Mapping[str, Any]) -> Record:
         "union_tag_invalid": "`type` must be night, speech, vote, shot or explode",
         "union_tag_not_found": "it has no `type`",
     }.get(error["type"], error["msg"].removeprefix("Value error, "))
-    raise BadRecord(": ".join([*where, problem]))
+    return ": ".join([*where, problem])

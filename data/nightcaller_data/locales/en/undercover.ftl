@@ -117,7 +117,11 @@ refusal-line-holds-word = That line contains your word, so I did not post it. Sa
 said-own-word = ⚠️ Your last message in the game's channel contains your word. Delete it if it is still there, and keep the word to yourself.
 refusal-clue-repeated = That clue has been given already. Say something new.
 refusal-text-too-long = That is { $count } characters long. Keep it to { $most }.
-refusal-words-none = There are no word pairs. Put two words on each line, such as: sun, moon
+refusal-words-none = There are no word pairs{ $left_out ->
+        [0] .
+       *[other] , only headers, titles or comments, such as “{ $row }”.
+    } Put two words on each line, such as: sun, moon
+refusal-words-too-many-comments = That file has more than { $most } lines of comment. Take some out.
 refusal-words-too-big = That file is larger than 1 MB. Split it into smaller lists.
 refusal-words-too-many = That file has more than { $most } pairs. Split it into smaller lists.
 refusal-words-not-text = That is a spreadsheet, document or picture, not a text file. Save it as CSV or plain text.
@@ -127,4 +131,14 @@ refusal-words-open-quote = Line { $line } opens a quotation mark and does not cl
 refusal-words-too-long = Line { $line } has a word of more than { $most } characters.
 refusal-words-no-letters = Line { $line } has a word with no letters or digits: “{ $row }”.
 refusal-words-same = Line { $line } has the same word twice: “{ $row }”.
+read-as-legacy = The file is not UTF-8, and was read as { $encoding }: “{ $row }”. If that looks wrong, save it as UTF-8.
+row-left-out = Line { $line } is left out ({ $why }): “{ $row }”
+rows-left-out = More lines that are left out ({ $why }):
+left-out-header = a header
+left-out-title = a title, or not written like the pairs below it
+left-out-comment = a comment
+left-out-total = a total
+left-out-repeat = repeats an earlier pair
+left-out-other-key = not part of the list of pairs
+left-out-already-here = this server has the pair already
 refusal-words-bad-yaml = Line { $line } is not YAML for a list of pairs. Write each as: - [sun, moon]

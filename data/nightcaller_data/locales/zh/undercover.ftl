@@ -117,7 +117,11 @@ refusal-line-holds-word = 这句话里带了你的词，没有发出去，换个
 said-own-word = ⚠️ 你刚才在频道里说出了自己的词。消息还在的话快删掉，别再说漏嘴了。
 refusal-clue-repeated = 这条已经有人说过了，说点新的吧。
 refusal-text-too-long = 写了 { $count } 个字，最多 { $most } 个。
-refusal-words-none = 没有找到词语。请每行写两个词，例如：太阳，月亮
+refusal-words-none = 没有找到词语{ $left_out ->
+        [0] 。
+       *[other] ，只有“{ $row }”这样的表头、标题或注释。
+    }请每行写两个词，例如：太阳，月亮
+refusal-words-too-many-comments = 文件里的注释超过 { $most } 行，请删掉一些。
 refusal-words-too-big = 文件超过 1 MB，请拆成几份。
 refusal-words-too-many = 文件里超过 { $most } 对词，请拆成几份。
 refusal-words-not-text = 这是表格、文档或图片，不是文本文件。请另存为 CSV 或纯文本。
@@ -127,4 +131,14 @@ refusal-words-open-quote = 第 { $line } 行的引号没有闭合。每对词请
 refusal-words-too-long = 第 { $line } 行有超过 { $most } 个字的词。
 refusal-words-no-letters = 第 { $line } 行有个词里没有文字或数字：“{ $row }”。
 refusal-words-same = 第 { $line } 行的两个词一样：“{ $row }”。
+read-as-legacy = 文件不是 UTF-8 编码，已按 { $encoding } 读取：“{ $row }”。如果是乱码，请另存为 UTF-8。
+row-left-out = 跳过了第 { $line } 行（{ $why }）：“{ $row }”
+rows-left-out = 还跳过了这些行（{ $why }）：
+left-out-header = 表头
+left-out-title = 标题，或者写法和下面的词不一样
+left-out-comment = 注释
+left-out-total = 合计
+left-out-repeat = 和前面的重复
+left-out-other-key = 不属于词语列表
+left-out-already-here = 本服务器已经有这组词
 refusal-words-bad-yaml = 第 { $line } 行不是词语列表的 YAML 写法。每对请写成：- [太阳, 月亮]
