@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 
 from nightcaller.folding import fold
-from nightcaller.games.undercover import english
+from nightcaller.games.undercover import english, pinyin
 from nightcaller_data import LANGUAGES, read_yaml
 
 LONGEST_CLUE = 100
@@ -55,7 +55,7 @@ def guesses_word(guess: str, word: str) -> bool:
     """Whether a guess names the word and no other: "is it burger?" does, "burger or pizza" does not."""
     if is_word(guess, word):
         return True
-    parts = tokens(guess)
+    parts = _tokens_to_search(guess, word)
     for start, end in _places(parts, word):
         before, after = parts[:start], parts[end:]
         # 酒吧 is a bar, not a hesitant 酒.
@@ -71,7 +71,7 @@ def holds_word(text: str, word: str) -> bool:
     base = essence(_core(word))
     if not tokens(word):
         return base in _unaccented(text)
-    parts = tokens(text)
+    parts = _tokens_to_search(text, word)
     return any(_places(parts, word)) or any(english.is_made_from(part, base) for part in parts)
 
 
@@ -83,7 +83,12 @@ def says_word(text: str, word: str) -> bool:
     if _ONE_CHARACTER.fullmatch(core):
         alone = rf"(?:(?<![{_UNSPACED}])|[是词到的个只]){core}(?:(?![{_UNSPACED}])|[吗呢啊呀啦哦嘛])"
         return bool(re.search(alone, fold(text)))
-    return any(_places(tokens(text), word))
+    return any(_places(_tokens_to_search(text, word), word))
+
+
+def _tokens_to_search(text: str, word: str) -> tuple[str, ...]:
+    """The text's tokens, with the word's characters wherever it is spelt in pinyin."""
+    return tuple(_TOKEN.findall(pinyin.in_characters(" ".join(tokens(text)), essence(_core(word)))))
 
 
 def _places(parts: Sequence[str], word: str) -> Iterator[tuple[int, int]]:
