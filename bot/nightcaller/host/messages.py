@@ -1,5 +1,6 @@
 """What the host hands to a front end. Nothing here is particular to Discord or to the terminal."""
 
+import re
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cache
@@ -10,6 +11,8 @@ from pydantic import TypeAdapter
 MOST_CHARACTERS = 1900
 """Discord's 2,000, less room for the deadline and a speaker's name."""
 MENTION_CHARACTERS = 24
+_LINE_MARKUP = re.compile(r"\A( ?)([#-])")
+"""Harmless within a line, but a heading or a list once a cut has put it at the start of one."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -126,12 +129,24 @@ def split(message: Message) -> list[Message]:
     # Discord counts an emoji as two characters.
     while len(rest.encode("utf-16-le", "replace")) > 2 * room:
         head = rest.encode("utf-16-le", "replace")[: 2 * room].decode("utf-16-le", "ignore")
-        breaks = (head.rfind(mark, len(head) // 3) for mark in ("\n\n", "\n", " "))
-        # A cut after a backslash would set the next character free.
-        cut = next((at for at in breaks if at > 0), len(head.rstrip("\\")) or len(head) // 2 * 2)
+        cut = _best_cut(head)
         parts.append(Message(rest[:cut], speaker=message.speaker))
-        rest = rest[cut:].lstrip("\n")
+        rest = rest[cut:]
+        if rest.startswith("\n"):
+            rest = rest.lstrip("\n")
+        else:
+            rest = _LINE_MARKUP.sub(r"\1\\\2", rest)
     return [*parts, replace(message, text=rest)]
+
+
+def _best_cut(head: str) -> int:
+    for mark in ("\n\n", "\n", " "):
+        at = head.rfind(mark, len(head) // 3)
+        if at > 0:
+            return at
+    # A cut between a backslash and what it escapes would set that character free.
+    backslashes = len(head) - len(head.rstrip("\\"))
+    return len(head) - backslashes % 2
 
 
 def merge(letters: list[Letter]) -> list[Letter]:

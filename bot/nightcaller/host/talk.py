@@ -14,7 +14,7 @@ from nightcaller.narration.markup import escape, plain
 from nightcaller.narration.words import Worded, Words
 
 LONGEST_LINE = 2000
-"""As much as Discord lets most people type. The rest of a longer line is not heard."""
+"""As much as Discord lets most people type. A longer line is passed on whole, but its rest is not heard."""
 CHANNEL = 0
 
 
@@ -86,7 +86,7 @@ def say(draft: Draft, user: int, text: str) -> Line | None:
         raise Refusal("empty-text")
     if _gives_away(draft, seat, text):
         raise Refusal("line-holds-word")
-    draft.announce(draft.words("human-line", seat=seat, text=text[:LONGEST_LINE]))
+    draft.announce(draft.words("human-line", seat=seat, text=text))
     return _hear(draft, seat, text)
 
 
@@ -171,6 +171,6 @@ def relay(draft: Draft, user: int, text: str, message: int | None = None) -> int
     seat = draft.seat_of(user)
     if not _is_new(draft, user, message) or not text.strip():
         return None
-    line = Line(0, seat, text[:LONGEST_LINE])
-    confide(draft, seat, Speech(line.text, draft.kit.minds.hear(line, company_of(draft.sitting))))
+    heard = draft.kit.minds.hear(Line(0, seat, text[:LONGEST_LINE]), company_of(draft.sitting))
+    confide(draft, seat, Speech(text, heard))
     return seat

@@ -15,6 +15,9 @@ from nightcaller_data import ROOT
 _CODE = re.compile(r"[a-z]+(_[a-z]+)*")
 _SEAT_KEYS = ("seat", "target", "other")
 _ROLE_KEYS = ("role", "other_role")
+_LONGEST_FOR_FLUENT = 100
+_STAND_IN = re.compile("\x1f(\\w+)\x1f")
+"""No text can forge one: `escape` takes this character for a space."""
 
 
 class Worded(str):
@@ -57,10 +60,17 @@ class Words:
         bundle = _bundle(self.language)
         pattern = bundle.get_message(_hyphens(message_id)).value
         assert pattern is not None
-        text, errors = bundle.format_pattern(pattern, self._arguments(details))
+        arguments = self._arguments(details)
+        # Fluent refuses a part of over 2,500 characters, so long text goes in after it has done.
+        stand_ins = {
+            name: f"\x1f{name}\x1f"
+            for name, value in arguments.items()
+            if isinstance(value, str) and len(value) > _LONGEST_FOR_FLUENT
+        }
+        text, errors = bundle.format_pattern(pattern, arguments | stand_ins)
         if errors:
             raise ValueError(f"message {message_id} ({self.language}): {errors[0]}")
-        return Worded(text)
+        return Worded(_STAND_IN.sub(lambda found: arguments[found[1]], str(text)))
 
     def has(self, message_id: str) -> bool:
         return _bundle(self.language).has_message(_hyphens(message_id))
