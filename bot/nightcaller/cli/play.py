@@ -18,7 +18,7 @@ from nightcaller.cli.settings import read_settings
 from nightcaller.cli.terminal import WRITING, Terminal
 from nightcaller.cli.wiring import open_services
 from nightcaller.engine import Card, Form, Refusal
-from nightcaller.host import lobby, moves, talk
+from nightcaller.host import lobby, moves, talk, typed
 from nightcaller.host.caller import Caller
 from nightcaller.host.desk import Desk
 from nightcaller.host.draft import Draft
@@ -176,11 +176,15 @@ class _Session:
             return await press(desk, you, f"{draft.sitting.id}:{line[1:]}")
         if not line or line.startswith("/"):
             return Message(draft.words("terminal-help"))
+        seat = draft.seat_of(you.user)
+        # Nobody else sees what is typed here, so any move may be made by typing it.
+        if typed.in_private(draft, seat, line, may_be_talk=True):
+            await desk.relay(table, you.user, line)
+            return None
         if WRITING in current:
             return await press(desk, you, current[WRITING][0], line)
         if line.isdigit() and draft.stage.form not in (Form.TALK, Form.TURN):
             raise Refusal("illegal-choice")
-        seat = draft.seat_of(you.user)
         if draft.stage.form is Form.SECRET and talk.room_of(draft, seat):
             await desk.relay(table, you.user, line)
         elif not draft.game.may_speak(seat):

@@ -212,10 +212,13 @@ class Desk:
         else:
             _tell_if_substituted(table, user)
 
-    async def say(self, caller: Caller, text: str) -> None:
+    async def say(self, caller: Caller, text: str) -> Message | None:
         table = self.table(caller)
         self.count_line(table, caller.user)
-        table.crew.note_unread(await table.submit(lambda draft: talk.say(draft, caller.user, text)))
+        words = caller.words(table.sitting)
+        line, reply = await table.submit(lambda draft: talk.say_or_move(draft, words, caller.user, text))
+        table.crew.note_unread(line)
+        return reply
 
     def only_table_of(self, user: int) -> Table:
         """The game that a user's DM is meant for. With two, it cannot be known, so it goes to neither."""

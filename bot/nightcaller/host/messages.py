@@ -131,11 +131,7 @@ def split(message: Message) -> list[Message]:
         head = rest.encode("utf-16-le", "replace")[: 2 * room].decode("utf-16-le", "ignore")
         cut = _best_cut(head)
         parts.append(Message(rest[:cut], speaker=message.speaker))
-        rest = rest[cut:]
-        if rest.startswith("\n"):
-            rest = rest.lstrip("\n")
-        else:
-            rest = _LINE_MARKUP.sub(r"\1\\\2", rest)
+        rest = _LINE_MARKUP.sub(r"\1\\\2", rest[cut:]).lstrip("\n")
     return [*parts, replace(message, text=rest)]
 
 

@@ -4,8 +4,8 @@ import logging
 from dataclasses import replace
 
 from nightcaller.agents.brain import Persona
-from nightcaller.engine import Answer, Close, Form, Refusal
-from nightcaller.host import announcer, ballot, lobby, talk, timing
+from nightcaller.engine import Close, Form, Refusal
+from nightcaller.host import announcer, answers, ballot, lobby, talk, timing
 from nightcaller.host.draft import Draft
 from nightcaller.host.messages import Errand, Letter, Message
 from nightcaller.host.sitting import Hold, Status
@@ -20,11 +20,7 @@ _UNNOTICED_SECONDS = 5
 
 
 def answer(draft: Draft, user: int, step: int, choice: str, text: str | None = None) -> None:
-    seat = draft.seat_of(user)
-    if draft.stage.id == step and draft.stage.form is Form.BALLOT:
-        ballot.cast(draft, seat, choice)
-    else:
-        draft.act(Answer(step, seat, choice, text))
+    answers.answer(draft, draft.words, draft.seat_of(user), step, choice, text)
 
 
 def on_time(draft: Draft, rang: float) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 
 from nightcaller.engine import WRITE, Form, Refusal, UsePower
-from nightcaller.host import lobby, lobby_screen, moves, panel, talk, timing
+from nightcaller.host import answers, lobby, lobby_screen, moves, panel, talk
 from nightcaller.host.caller import Caller
 from nightcaller.host.desk import Desk
 from nightcaller.host.draft import Draft
@@ -161,14 +161,8 @@ async def _answer(press: _Press) -> Reply:
 
 async def _submit_answer(press: _Press, step: int, choice: str, text: str | None) -> Reply:
     def answer(draft: Draft) -> tuple[Form, str]:
-        stage = draft.stage
-        moves.answer(draft, press.user, step, choice, text)
-        prompt = stage.prompts[draft.seat_of(press.user)]
-        if stage.form is Form.TALK:
-            ready, needed = timing.humans_ready(draft.sitting, draft.stage)
-            return stage.form, press.words("ready", missing=max(0, needed - ready))
-        label = text or draft.kit.narrator.choice(press.words, prompt.kind, choice)
-        return stage.form, press.words("voted" if stage.form is Form.BALLOT else "chosen", choice=label)
+        form = draft.stage.form
+        return form, answers.answer(draft, press.words, draft.seat_of(press.user), step, choice, text)
 
     form, confirmation = await press.table.submit(answer)
     if press.on_screen:

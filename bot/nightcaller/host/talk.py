@@ -6,7 +6,8 @@ from nightcaller.agents import records
 from nightcaller.agents.brain import Company
 from nightcaller.agents.minds import Line, Speech
 from nightcaller.agents.statements import Statement
-from nightcaller.engine import Refusal
+from nightcaller.engine import Form, Refusal
+from nightcaller.host import typed
 from nightcaller.host.draft import Draft
 from nightcaller.host.messages import Errand, Letter, Message
 from nightcaller.host.sitting import Sitting, Status
@@ -58,18 +59,22 @@ def _gives_away(draft: Draft, seat: int, text: str) -> bool:
 
 
 def overhear(draft: Draft, user: int, text: str, message: int | None) -> Line | None:
-    """A message in the channel. Spectators and the dead are not heard."""
+    """A message in the channel. Spectators and the dead are not heard, but a move may be in it."""
     sitting, seat = draft.sitting, draft.sitting.seat_of(user)
     if sitting.status is not Status.LIVE or seat is None or not _is_new(draft, CHANNEL, message):
         return None
     slipped = _gives_away(draft, seat, text)
     if slipped:
         draft.whisper(user, draft.words("said-own-word"))
-    if in_order(draft, seat) and not (slipped and sitting.enforce):
-        return _hear(draft, seat, text) if text.strip() and not sitting.chair(seat).brain else None
-    if sitting.enforce and message and not sitting.aftergame and not sitting.hold:
-        draft.letters.append(Letter(Errand.DELETE, target=message))
-    return None
+    line = None
+    if not in_order(draft, seat) or (slipped and sitting.enforce):
+        if sitting.enforce and message and not sitting.aftergame and not sitting.hold:
+            draft.letters.append(Letter(Errand.DELETE, target=message))
+    elif text.strip() and not sitting.chair(seat).brain:
+        line = _hear(draft, seat, text)
+    if move := typed.in_public(draft, seat, text):
+        draft.letters.append(Letter(Errand.WHISPER, typed.settle(draft, draft.words, move), user))
+    return line
 
 
 def speaker(draft: Draft, user: int) -> int:
@@ -88,6 +93,18 @@ def say(draft: Draft, user: int, text: str) -> Line | None:
         raise Refusal("line-holds-word")
     draft.announce(draft.words("human-line", seat=seat, text=text))
     return _hear(draft, seat, text)
+
+
+def say_or_move(draft: Draft, words: Words, user: int, text: str) -> tuple[Line | None, Message | None]:
+    """As `say`, with the private answer to a move in the line. A secret move is not repeated."""
+    seat = draft.seat_of(user)
+    move = typed.in_public(draft, seat, text)
+    if move is None:
+        return say(draft, user, text), None
+    line = None
+    if in_order(draft, seat) and not typed.is_secret(draft.stage):
+        line = say(draft, user, text)
+    return line, typed.settle(draft, words, move)
 
 
 def word_statement(draft: Draft, words: Words, statement: Statement) -> Worded | None:
@@ -167,10 +184,18 @@ def confide(draft: Draft, seat: int, speech: Speech) -> None:
 
 
 def relay(draft: Draft, user: int, text: str, message: int | None = None) -> int | None:
-    """A human's line for their private room. Returns their seat, unless the line was known."""
+    """A human's private line: a move, or talk for their room. Returns their seat if the room heard it."""
     seat = draft.seat_of(user)
     if not _is_new(draft, user, message) or not text.strip():
         return None
-    heard = draft.kit.minds.hear(Line(0, seat, text[:LONGEST_LINE]), company_of(draft.sitting))
-    confide(draft, seat, Speech(text, heard))
-    return seat
+    has_room = room_of(draft, seat) is not None
+    move = typed.in_private(draft, seat, text, may_be_talk=has_room)
+    # Partners hear each other's picks, but a vote is the voter's own.
+    is_own = move is not None and move.choice is not None and draft.stage.form is not Form.SECRET
+    is_talk = move is None or (has_room and not is_own)
+    if is_talk:
+        heard = draft.kit.minds.hear(Line(0, seat, text[:LONGEST_LINE]), company_of(draft.sitting))
+        confide(draft, seat, Speech(text, heard))
+    if move:
+        draft.letters.append(Letter(Errand.WHISPER, typed.settle(draft, draft.words, move), user))
+    return seat if is_talk else None

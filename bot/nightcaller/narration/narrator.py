@@ -8,6 +8,9 @@ Each id is looked up as `<game>-<id>`, then as `<id>`:
 ``stage-<kind>``            opens a stage
 ``prompt-<kind>``           puts a prompt
 ``choice-<prompt>-<verb>``  labels a choice; else ``choice-<verb>``
+``typed-<prompt>-<verb>``   what players type for a choice, beside its label; and ``typed-<verb>``
+
+A standing action's prompt is called ``power``.
 """
 
 from collections import Counter
@@ -19,6 +22,9 @@ from nightcaller.engine import Event, Prompt, Refusal, Rules, Setup, Stage, View
 from nightcaller.folding import fold
 from nightcaller.narration.words import Worded, Words
 from nightcaller_data import LANGUAGES
+
+TARGET = "@"
+"""Stands for a seat in a phrase."""
 
 
 def lines(parts: Iterable[str | None]) -> Worded:
@@ -33,6 +39,9 @@ def find(log: Iterable[Event], kind: str) -> Event:
 
 
 class Narrator:
+    open_powers: tuple[str, ...] = ()
+    """The standing actions that a seat has whatever its role, and that may so be typed in public."""
+
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
 
@@ -66,6 +75,16 @@ class Narrator:
         verb, target = verb_of(choice), target_of(choice)
         own = self.maybe(words, f"choice-{prompt_kind}-{verb}", target=target)
         return own or self.say(words, f"choice-{verb}", target=target)
+
+    def phrases(self, words: Words) -> list[tuple[str, str]]:
+        """All that can be typed for a choice of this game, each with its `<verb>` or `<prompt>-<verb>`."""
+        found = []
+        for manner in ("choice", "typed"):
+            for prefix in (f"{self.rules.name}-{manner}-", f"{manner}-"):
+                for message_id in words.ids(prefix):
+                    for phrase in words(message_id, target=Worded(TARGET)).split("|"):
+                        found.append((message_id.removeprefix(prefix), phrase.strip()))
+        return found
 
     def card(self, words: Words, view: View) -> Worded:
         """What a seat was dealt, what that does and how it wins."""

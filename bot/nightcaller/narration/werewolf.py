@@ -7,6 +7,8 @@ from nightcaller.narration.words import Worded, Words
 
 
 class WerewolfNarrator(Narrator):
+    open_powers = ("withdraw",)
+
     def event(self, words: Words, event: Event, view: View) -> Worded | None:
         return None if _repeats_own_line(event, view) else super().event(words, event, view)
 

@@ -7,6 +7,7 @@ from functools import cache, lru_cache
 from typing import Any
 
 from fluent.runtime import FluentBundle, FluentResource
+from fluent.syntax import ast
 
 from nightcaller.engine import Refusal
 from nightcaller.narration.markup import escape
@@ -27,11 +28,18 @@ class Worded(str):
 
 
 @cache
-def _bundle(language: str) -> FluentBundle:
-    bundle = FluentBundle([language], use_isolating=False)
+def _catalogue(language: str) -> tuple[FluentBundle, tuple[str, ...]]:
+    """The messages, and their ids, which a bundle does not list."""
+    bundle, ids = FluentBundle([language], use_isolating=False), []
     for path in sorted((ROOT / "locales" / language).glob("*.ftl")):
-        bundle.add_resource(FluentResource(path.read_text(encoding="utf-8")))
-    return bundle
+        resource = FluentResource(path.read_text(encoding="utf-8"))
+        bundle.add_resource(resource)
+        ids += [entry.id.name for entry in resource.body if isinstance(entry, ast.Message)]
+    return bundle, tuple(ids)
+
+
+def _bundle(language: str) -> FluentBundle:
+    return _catalogue(language)[0]
 
 
 @lru_cache(maxsize=256)
@@ -74,6 +82,9 @@ class Words:
 
     def has(self, message_id: str) -> bool:
         return _bundle(self.language).has_message(_hyphens(message_id))
+
+    def ids(self, prefix: str) -> list[str]:
+        return [message_id for message_id in _catalogue(self.language)[1] if message_id.startswith(prefix)]
 
     def first(self, message_ids: Iterable[str], /, **details: Any) -> Worded | None:
         """The first of these messages that the catalogue has."""

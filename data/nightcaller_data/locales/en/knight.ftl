@@ -10,3 +10,4 @@ werewolf-story-duel = ⚔️ { $seat } duelled { $target }, and { $won ->
    *[no] lost.
 }
 werewolf-reason-duels-cornered = I was about to be exiled, so I duelled { $target } ({ $percent }% a wolf).
+werewolf-typed-power-duel = duel | duel @ | duel with @ | challenge @ | challenge @ to a duel

@@ -10,3 +10,4 @@ werewolf-story-duel = ⚔️ { $seat } 决斗 { $target }，{ $won ->
    *[no] 以死谢罪。
 }
 werewolf-reason-duels-cornered = 眼看要被出局，我决斗了 { $target }（{ $percent }% 是狼）。
+werewolf-typed-power-duel = 决斗 | 决斗@ | 和@决斗 | 跟@决斗 | 与@决斗 | 翻牌决斗@ | 戳@ | 撞@

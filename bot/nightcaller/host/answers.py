@@ -1,0 +1,24 @@
+"""A human's answer to a prompt, whether it was clicked or typed."""
+
+from dataclasses import replace
+
+from nightcaller.engine import Answer, Form
+from nightcaller.host import ballot, timing
+from nightcaller.host.draft import Draft
+from nightcaller.narration.words import Worded, Words
+
+
+def answer(draft: Draft, words: Words, seat: int, step: int, choice: str, text: str | None = None) -> Worded:
+    """Give the answer, and return the words that confirm it."""
+    stage = draft.stage
+    if stage.id == step and stage.form is Form.BALLOT:
+        ballot.cast(draft, seat, choice)
+    else:
+        draft.act(Answer(step, seat, choice, text))
+    if stage.form is Form.SECRET and (countdown := draft.sitting.countdown):
+        draft.sitting.countdown = replace(countdown, answered=draft.clock)
+    if stage.form is Form.TALK:
+        ready, needed = timing.humans_ready(draft.sitting, draft.stage)
+        return words("ready", missing=max(0, needed - ready))
+    label = text or draft.kit.narrator.choice(words, stage.prompts[seat].kind, choice)
+    return words("voted" if stage.form is Form.BALLOT else "chosen", choice=label)

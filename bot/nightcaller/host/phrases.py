@@ -1,0 +1,122 @@
+"""Reads a line as a move, by the phrases that the catalogues give for each choice, in every language.
+
+A line is a move only if all of it is one: a phrase, perhaps between fillers ("I'll", "please") and before
+a reason ("because..."). So "don't vote 2" needs no list of negations: it fits no phrase. A line that
+only starts as a move ("vote 2 or 3") is read as unsure. Nothing here depends on who typed the line.
+"""
+
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
+from functools import cache
+
+from nightcaller.agents.names import find_seats, mentioned, normalise
+from nightcaller.narration.narrator import TARGET, Narrator
+from nightcaller.narration.words import Words
+from nightcaller_data import LANGUAGES
+
+ANY_VERB = ""
+"""The key of a line that is only a seat."""
+_AT_SELF = "(self)"
+LONGEST_MOVE = 120
+_GAP = r"(?:(?<![a-z])|(?![a-z]))[ :-]*"
+"""Between the words of a phrase. Only letters need parting: "vote2" is a vote, and "killian" a name."""
+_ENDS = " .,!~。、…"
+_CLAUSE_BREAK = re.compile(r"[,.;!。、\n…]+|(?<=[\u3400-\u9fff]) ")
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    key: str
+    """`<verb>` or `<prompt>-<verb>`, as in the catalogues."""
+    target: int | None = None
+    sure: bool = True
+    only_in_private: bool = False
+    """At the table, a name alone calls that player, and "vote me" is said to the others."""
+
+
+def read(narrator: Narrator, text: str, names: Mapping[int, str], typist: int) -> list[Reading]:
+    """All that a line may mean. Which of it the typist can do is the caller's question."""
+    line = normalise(text[:LONGEST_MOVE])
+    line = re.split(_any_of("reason"), line)[0].lstrip("/!").strip(_ENDS)
+    if not line or re.search(_any_of("question"), line):
+        return []
+    readings = _read_whole(narrator, line, names, typist)
+    if len(text) > LONGEST_MOVE and not re.search(_any_of("reason"), text[:LONGEST_MOVE]):
+        return [replace(reading, sure=False) for reading in readings]
+    if readings:
+        return readings
+    opening = _read_whole(narrator, _CLAUSE_BREAK.split(line)[0], names, typist)
+    return [replace(reading, sure=False) for reading in opening if reading.key != ANY_VERB]
+
+
+def last_clause(text: str) -> str:
+    return _CLAUSE_BREAK.split(normalise(text[-LONGEST_MOVE:]).rstrip(_ENDS))[-1]
+
+
+def _read_whole(narrator: Narrator, line: str, names: Mapping[int, str], typist: int) -> list[Reading]:
+    readings = []
+    for key, at_self, pattern in _patterns(narrator):
+        match = pattern.fullmatch(line)
+        if match is None:
+            continue
+        named = match.groupdict().get("target")
+        if named is None:
+            readings.append(Reading(key, typist if at_self else None))
+        elif re.fullmatch(_any_of("myself"), named):
+            readings.append(Reading(key, typist))
+        elif re.fullmatch(_any_of("me"), named):
+            readings.append(Reading(key, typist, only_in_private=True))
+        elif seat := _seat_called(named, names):
+            readings.append(Reading(key, seat))
+        elif re.search(r"\d|^@?[a-z]+$", named) or mentioned(named, names):
+            readings.append(Reading(key, sure=False))
+    if not any(reading.sure for reading in readings) and (seat := _seat_called(line, names)):
+        is_number = re.fullmatch(r"#?\d+ ?号?|.{1,2}号", line)
+        readings.append(Reading(ANY_VERB, seat, only_in_private=not is_number))
+    return readings
+
+
+def _seat_called(text: str, names: Mapping[int, str]) -> int | None:
+    """The seat that the whole of a text names."""
+    # A verb has shown that a seat comes next, so doubtful forms ("Will", "two", "三") are marked as seats.
+    for form in (text, f"@{text}", f"seat {text}", f"{text}号"):
+        for mention in find_seats(form, names):
+            if (mention.start, mention.end) == (0, len(form)):
+                return mention.seat
+    # A name may be copied with its number, or end in the very marks that were trimmed off the line.
+    seats = [
+        seat
+        for seat, name in names.items()
+        if re.fullmatch(f"(@|{seat}号? ?)?{re.escape(normalise(name).strip(_ENDS))}", text)
+    ]
+    return seats[0] if len(seats) == 1 and not text.isdigit() else None
+
+
+def _either(phrases: Iterable[str]) -> str:
+    patterns = []
+    for phrase in sorted(phrases, key=len, reverse=True):
+        words = normalise(phrase).replace(TARGET, f" {TARGET} ").split()
+        parts = ["(?P<target>.+?)" if word == TARGET else re.escape(word) for word in words]
+        patterns.append(_GAP.join(parts).replace("'", "'?"))
+    return f"(?:{'|'.join(patterns)})"
+
+
+@cache
+def _any_of(kind: str) -> str:
+    lists = [Words(language)(f"move-{kind}") for language in LANGUAGES]
+    return _either(phrase.strip() for phrase in "|".join(lists).split("|"))
+
+
+@cache
+def _patterns(narrator: Narrator) -> list[tuple[str, bool, re.Pattern[str]]]:
+    """Each phrase's key, whether it aims at the typist, and its pattern."""
+    before = f"(?:{_any_of('before')},?{_GAP}){{0,3}}"
+    after = f"(?:,?{_GAP}{_any_of('after')}){{0,2}}"
+    phrases = dict.fromkeys(pair for language in LANGUAGES for pair in narrator.phrases(Words(language)))
+    patterns = []
+    for key, phrase in phrases:
+        if phrase != TARGET:
+            pattern = re.compile(before + _either([phrase.removesuffix(_AT_SELF)]) + after)
+            patterns.append((key, phrase.endswith(_AT_SELF), pattern))
+    return patterns
