@@ -1,10 +1,10 @@
 """An AI seat in any game: a brain that decides, a voice for its plans, and perhaps a model to advise."""
 
+import asyncio
 import importlib
 import json
 import logging
 import math
-import time
 from collections.abc import Awaitable, Callable
 from functools import cached_property
 from typing import Protocol, TypeVar
@@ -15,6 +15,7 @@ from nightcaller.agents.minds import Speech
 from nightcaller.agents.statements import Statement
 from nightcaller.engine import WRITE, Prompt, View
 from nightcaller.errors import UserError
+from nightcaller.llm.secrecy import secretly
 
 T = TypeVar("T")
 BrainMaker = Callable[[Seating], Brain]
@@ -34,6 +35,10 @@ class Adviser(Protocol):
     async def plan(self, own: Plan, seconds: float) -> Plan | None: ...
 
 
+def _now() -> float:
+    return asyncio.get_running_loop().time()
+
+
 class AiPlayer:
     """The `Player` of every game. Without a model its coroutines never wait."""
 
@@ -41,24 +46,49 @@ class AiPlayer:
         self.brain = brain
         self.voice = voice
         self._adviser = adviser
+        self.least_share: Callable[[], float] = lambda: 0
+        """The share of its time that the adviser takes, however soon it has answered.
+
+        An adviser knows the seat's secret, which decides whether it is asked, how often, and at what
+        length. So where people are watching, it takes all of its time. A voice knows no secret.
+        """
 
     async def decide(self, prompt: Prompt, seconds: float) -> Decision:
-        began = time.monotonic()
+        if not (self._adviser and seconds > 0):
+            return self.brain.decide(prompt)
+        began = _now()
         own = self.brain.decide(prompt)
-        if self._adviser and seconds > 0:
-            return await self._adviser.decide(prompt, own, seconds - (time.monotonic() - began))
-        return own
+        with secretly():
+            decision = await self._adviser.decide(prompt, own, began + seconds - _now())
+        await self._sit_out(began, seconds)
+        return decision
 
     async def speak(self, occasion: str, seconds: float) -> Speech | None:
-        until = time.monotonic() + seconds
-        plan = self.brain.plan(occasion)
-        if plan and self._adviser and seconds > 0:
+        if self._adviser and seconds > 0:
+            began = _now()
             # The other half is kept for the wording.
-            plan = await self._adviser.plan(plan, (until - time.monotonic()) / 2)
+            plan = await self._advised_plan(self._adviser, occasion, seconds / 2)
+            seconds -= _now() - began
+        else:
+            plan = self.brain.plan(occasion)
         if plan is None:
             return None
-        text = await self.voice(plan, until - time.monotonic())
+        text = await self.voice(plan, seconds)
         return Speech(text, plan.statements) if text else None
+
+    async def _advised_plan(self, adviser: Adviser, occasion: str, seconds: float) -> Plan | None:
+        began = _now()
+        plan = self.brain.plan(occasion)
+        if plan:
+            with secretly():
+                plan = await adviser.plan(plan, began + seconds - _now())
+        await self._sit_out(began, seconds)
+        return plan
+
+    async def _sit_out(self, began: float, seconds: float) -> None:
+        left = began + seconds * self.least_share() - _now()
+        if left > 0:
+            await asyncio.sleep(left)
 
     def use_power(self, choices: tuple[str, ...]) -> Decision | None:
         return self.brain.use_power(choices)
@@ -96,6 +126,8 @@ class SafeBrain:
         self._seating = seating
         self._make, self._make_spare = make, spare
         self._logged: set[str] = set()
+        self.warn: Callable[[str], None] = log.warning
+        """A host holds warnings back, since the moment of a fault can tell who is awake."""
 
     @cached_property
     def _own(self) -> Brain:
@@ -146,7 +178,7 @@ class SafeBrain:
         if fault not in self._logged:
             self._logged.add(fault)
             name = getattr(self._make, "__name__", "of an AI seat")
-            log.warning("The brain %s %s; a fallback answered for it", name, fault)
+            self.warn(f"The brain {name} {fault}; a fallback answered for it")
 
     @staticmethod
     def _is_legal(decision: Decision, choices: tuple[str, ...]) -> bool:

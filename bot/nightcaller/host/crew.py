@@ -1,19 +1,27 @@
-"""A table's AI seats. They think outside the table's queue, and their work ends with its stage."""
+"""A table's AI seats. They think outside the table's queue, and their work ends with its stage.
+
+How long a seat takes must not tell its role. In a secret stage nobody waits for it (see `timing`). In
+the open, it takes the time to type what it says, and a model that knows its secret always takes all the
+time that it is given (see `AiPlayer.least_share`).
+"""
 
 import asyncio
 import logging
 from collections.abc import Callable, Coroutine, Hashable
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from nightcaller.agents import records
 from nightcaller.agents.brain import Company, Decision, Persona, Seating
 from nightcaller.agents.minds import MODEL_BRAINS, Line, Player, Speech
-from nightcaller.engine import DONE, Answer, Form, Prompt, Refusal, Stage, UsePower, View, powers_of
+from nightcaller.agents.player import AiPlayer, SafeBrain
+from nightcaller.engine import DONE, Answer, Form, Pacing, Prompt, Refusal, Stage, UsePower, View, powers_of
 from nightcaller.host import floor, talk, timing
 from nightcaller.host.draft import Draft
 from nightcaller.host.services import Tasks, steady_time
 from nightcaller.host.sitting import Status
 from nightcaller.llm import Model
+from nightcaller.llm.secrecy import secretly
 from nightcaller.store.database import StoreError
 
 if TYPE_CHECKING:
@@ -44,6 +52,8 @@ class Crew:
         self._last_batch = float("-inf")
         self._listening = asyncio.Lock()
         self._team_replies = 0
+        self._listened_in: int | None = None
+        self._warnings: list[str] = []
 
     @property
     def stage(self) -> Stage:
@@ -65,6 +75,10 @@ class Crew:
             self._step, self._jobs, self._team_replies = step, {}, 0
         if not sitting.open:
             self._log_model_trouble()
+        if step is None or self.stage.form is Form.BALLOT:
+            # By now every seat has been asked several things, so a fault points to no role.
+            while self._warnings:
+                log.warning(self._warnings.pop(0))
         if self._company:
             self._company.humans = frozenset(sitting.humans())
         if not self.table.running:
@@ -109,11 +123,19 @@ class Crew:
             seating = Seating(
                 seat, view, self._company_now(), chair.persona or Persona(chair.name), sitting.seed
             )
-            self._seats[seat] = (
-                self._kit.minds.player(chair.brain or "rules", seating, self._model_now()),
-                view,
-            )
+            player = self._kit.minds.player(chair.brain or "rules", seating, self._model_now())
+            if isinstance(player, AiPlayer):
+                player.least_share = self._least_share
+                if isinstance(player.brain, SafeBrain):
+                    player.brain.warn = self._warnings.append
+            self._seats[seat] = player, view
         return self._seats[seat][0]
+
+    def _least_share(self) -> float:
+        table = self.table
+        if not (table.state and table.state.stage) or table.state.stage.form is Form.SECRET:
+            return 0
+        return min(1, table.services.tempo.scale) if timing.is_watched(table.sitting, table.state) else 0
 
     def _company_now(self) -> Company:
         self._company = self._company or talk.company_of(self.table.sitting)
@@ -168,27 +190,31 @@ class Crew:
         await self.answer(prompt, decision, aside)
 
     async def _word_with_team(self, seat: int, team: tuple[int, ...]) -> Speech | None:
-        # Wording that no human will read is not worth a model's call.
-        read = not all(map(self.is_ai, team))
-        return await self.player(seat).speak("team", self.thinking_time() / 2 if read else 0)
+        # Wording that no human will read is not worth a model's call, and by day it would hold up the talk.
+        read = not all(map(self.is_ai, team)) and self.stage.form is Form.SECRET
+        with secretly():
+            return await self.player(seat).speak("team", self.thinking_time() / 2 if read else 0)
 
     async def answer(self, prompt: Prompt, decision: Decision, aside: Speech | None = None) -> None:
         await self.submit(prompt.seat, lambda draft: _answer(draft, prompt, decision, aside))
 
     async def answer_if_late(self) -> None:
-        """At the deadline an AI seat decides at once, by rules, so it never gets the idle default."""
-        table = self.table
-        deadline = table.deadline_of(self.stage.id) if table.running else None
-        if deadline is None or deadline > table.services.now():
-            return
+        """When its stage is due an AI seat decides at once, by rules, so it never gets the idle default."""
         try:
-            late = [
-                (p, await self.player(p.seat).decide(p, 0)) for p in self.pending() if p.choices != (DONE,)
-            ]
-            if late:
-                await table.attempt(lambda draft: _answer_all(draft, late))
+            # One at a time, since partners hear each other, and a split asks them again.
+            while prompt := self._next_late():
+                decision = await self.player(prompt.seat).decide(prompt, 0)
+                if not await self.table.attempt(partial(_answer, prompt=prompt, decision=decision)):
+                    return
         except Exception:
-            log.exception("the AI seats of game %s could not answer", table.sitting.id)
+            log.exception("the AI seats of game %s could not answer", self.table.sitting.id)
+
+    def _next_late(self) -> Prompt | None:
+        table = self.table
+        due = timing.next_due(table.sitting, table.state, table.services.tempo) if table.running else None
+        if due is None or due > table.services.now():
+            return None
+        return next((prompt for prompt in self.pending() if prompt.choices != (DONE,)), None)
 
     async def give_floor(self, seat: int, occasion: str, haste: float = 1) -> None:
         """Let a seat use a power if it wants to, and speak."""
@@ -231,10 +257,15 @@ class Crew:
         """Put what the patterns could not read to the model, in one call for the whole table."""
         services = self.table.services
         async with self._listening:
+            if self.stage.form is Form.SECRET:
+                # Only with the question that every seat gets: a later call would show that someone is awake.
+                if self.stage.pacing is not Pacing.MINIMUM or self._listened_in == self.stage.id:
+                    return
+                self._listened_in = self.stage.id
             rested = steady_time() - self._last_batch >= _SECONDS_BETWEEN_BATCHES * services.tempo.scale
             if not (self._unread and self._model and (urgent or rested)):
                 return
-            batch, self._unread, self._last_batch = self._unread, [], steady_time()
+            batch, self._last_batch = list(self._unread), steady_time()
             heard = await self._kit.minds.hear_by_model(
                 batch,
                 self.table.read().view(None),
@@ -242,6 +273,8 @@ class Crew:
                 self._model,
                 self.thinking_time() / 2,
             )
+            # Not before, so that a call that is cut short by its stage's end loses no line.
+            self._unread = [line for line in self._unread if line not in batch]
             await self.table.attempt(
                 lambda draft: draft.record(
                     records.heard(line.ref, draft.game.round, line.seat, heard[line.ref], "model")
@@ -266,11 +299,6 @@ def _answer(draft: Draft, prompt: Prompt, decision: Decision, aside: Speech | No
         draft.act(Answer(prompt.step, prompt.seat, decision.choice, decision.text))
     except Refusal:
         draft.act(Answer(prompt.step, prompt.seat, prompt.default))
-
-
-def _answer_all(draft: Draft, answers: list[tuple[Prompt, Decision]]) -> None:
-    for prompt, decision in answers:
-        _answer(draft, prompt, decision)
 
 
 def _use_power(draft: Draft, seat: int, decision: Decision) -> None:

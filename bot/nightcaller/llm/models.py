@@ -13,6 +13,7 @@ from nightcaller.llm.gate import FairGate
 from nightcaller.llm.ledger import Bill, Budgets, Ledger, MemoryLedger, today
 from nightcaller.llm.replies import Completion, read_object
 from nightcaller.llm.requests import MOST_PROMPT_TOKENS, Rejected, Request
+from nightcaller.llm.secrecy import IN_SECRET
 from nightcaller.llm.sender import Sender
 from nightcaller.llm.settings import Endpoint, LlmSettings
 
@@ -108,7 +109,8 @@ class Models:
     async def complete(self, request: Request, bill: Bill, until: float) -> Completion:
         """One completion by the loop's time `until`. Raises `Failure` or `TimeoutError`."""
         name = request.model or self.endpoint.model
-        breaker, loop = self._breakers[name], asyncio.get_running_loop()
+        breaker = self._breakers[f"{name} in secret" if IN_SECRET.get() else name]
+        loop = asyncio.get_running_loop()
         began, sent = loop.time(), None
         if not self.allows(bill.server):
             raise Failure("server-not-listed")
@@ -145,7 +147,7 @@ class Models:
                 breaker.failed(failure)
             raise
         finally:
-            if breaker.cause:
+            if breaker.cause and not IN_SECRET.get():
                 self._alert(bill, breaker.cause)
 
     async def _send_twice(self, request: Request, name: str, bill: Bill, until: float) -> Completion:

@@ -3,7 +3,7 @@
 Every reply is checked, and the brain's own answer stands wherever one fails.
 """
 
-import time
+import asyncio
 from dataclasses import replace
 from typing import Any
 
@@ -44,11 +44,12 @@ class ModelAdviser:
     async def decide(self, prompt: Prompt, own: Decision, seconds: float) -> Decision:
         if not (WRITE in prompt.choices or prompt.kind == "exile"):
             return own
-        until = time.monotonic() + seconds
+        now = asyncio.get_running_loop().time
+        until = now() + seconds
         asks_again = WRITE in prompt.choices or self._votes
         if await self._judge(seconds / 2 if asks_again else seconds):
             own = self._brain.decide(prompt)
-        left = until - time.monotonic()
+        left = until - now()
         if prompt.kind == "exile":
             return await self._vote(prompt, own, left) if self._votes else own
         text = await (self._write(own, left) if prompt.kind == "clue" else self._guess(left))
