@@ -80,7 +80,7 @@ def run(tmp_path, capsys):
 def test_a_game_gives_its_rulings_what_was_heard_and_the_votes(run):
     [result], complaint = run(WON)
     assert complaint is None
-    assert list(result) == ["id", "winner", "night_deaths", "heard", "votes"]
+    assert list(result) == ["id", "winner", "night_deaths", "heard", "votes", "told", "alive", "winners"]
     assert (result["id"], result["winner"], result["night_deaths"]) == ("g", "village", [[7], []])
     assert result["heard"][:2] == [
         {"claims": ["seer"], "checks": {"1": "werewolf"}, "calls_vote": [1]},

@@ -70,7 +70,7 @@ def _score_votes(findings: Findings, scores: Scores) -> None:
         for seat, decision in poll.decisions.items():
             pick, cast = target_of(decision.choice), poll.ballots.get(seat)
             if pick:
-                scores.count("AI hit", pick in findings.wolves)
+                scores.count("AI hit", pick in poll.wolves)
             if cast:
-                scores.count("player hit", cast in findings.wolves)
+                scores.count("player hit", cast in poll.wolves)
                 scores.count("same vote", cast == pick)

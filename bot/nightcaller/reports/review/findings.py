@@ -9,8 +9,10 @@ from nightcaller.agents.brain import Company, Decision, Persona, Seating
 from nightcaller.agents.statements import Statement
 from nightcaller.agents.werewolf.brains import BRAINS
 from nightcaller.agents.werewolf.hearing import hear
-from nightcaller.engine import target_of
-from nightcaller.games.werewolf.role import WOLVES
+from nightcaller.engine import Event, State, all_of, target_of
+from nightcaller.engine.facts import Ended
+from nightcaller.games.werewolf.facts import Checked, Dawn, Dealt
+from nightcaller.games.werewolf.role import VILLAGE, all_roles, role_of
 from nightcaller.reports.review.files import Line
 from nightcaller.reports.review.record import BadRecord, Record, parse_record
 from nightcaller.reports.review.replay import FirstBallot, Replay
@@ -25,6 +27,8 @@ class Poll:
     round: int
     decisions: Mapping[int, Decision]
     ballots: Mapping[int, int | None]
+    wolves: frozenset[int] = frozenset()
+    """As they were at that vote."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +40,10 @@ class Findings:
     night_deaths: list[list[int]]
     heard: Sequence[Sequence[Statement]]
     polls: list[Poll]
+    alive: Sequence[int] = ()
+    winners: Sequence[int] = ()
+    told: Sequence[Mapping[str, Mapping[str, Any]]] = ()
+    """For each night, by seat: what it learnt in private."""
 
     def to_json(self) -> dict[str, Any]:
         return {
@@ -46,6 +54,9 @@ class Findings:
             "votes": [
                 {str(seat): _vote(made) for seat, made in poll.decisions.items()} for poll in self.polls
             ],
+            "told": self.told,
+            "alive": self.alive,
+            "winners": self.winners,
         }
 
 
@@ -69,22 +80,50 @@ def review_line(line: Line) -> Findings | Failure:
         ballots = list(replay.play())
     except BadRecord as error:
         return Failure(game_id, f"line {line.number}: {error}")
-    wolves = frozenset(seat.number for seat in replay.state.seats if seat.side == WOLVES)
-    dawns = [event.data["dead"] for event in replay.log if event.kind == "dawn"]
-    polls = [_poll(record, ballot, wolves) for ballot in ballots]
-    return Findings(game_id, record, wolves, replay.state.winner, dawns, replay.heard, polls)
+    state, log = replay.state, replay.log
+    return Findings(
+        id=game_id,
+        record=record,
+        wolves=_wolves(state),
+        winner=state.winner,
+        night_deaths=[list(dawn.dead) for dawn in all_of(log, Dawn)],
+        heard=replay.heard,
+        polls=[_poll(record, ballot) for ballot in ballots],
+        alive=state.living(),
+        winners=[seat for ended in all_of(log, Ended) for seat in ended.winners],
+        told=_told(log),
+    )
 
 
-def _poll(record: Record, ballot: FirstBallot, wolves: frozenset[int]) -> Poll:
+def _wolves(state: State) -> frozenset[int]:
+    return frozenset(seat.number for seat in state.seats if role_of(seat).is_wolf)
+
+
+def _told(log: Sequence[Event]) -> list[dict[str, dict[str, Any]]]:
+    nights = []
+    tonight: dict[str, dict[str, Any]] = {}
+    for event in log:
+        match event.fact:
+            case Dealt(seat=seat, role=role, allies=allies) if all_roles()[role].knows_wolves:
+                tonight.setdefault(str(seat), {})["allies"] = list(allies)
+            case Checked(seat=seat, result=result):
+                tonight.setdefault(str(seat), {})["check"] = result
+            case Dawn():
+                nights.append(tonight)
+                tonight = {}
+    return nights
+
+
+def _poll(record: Record, ballot: FirstBallot) -> Poll:
     assert ballot.state.stage is not None
     decisions = {}
     for seat, prompt in ballot.state.stage.prompts.items():
-        if seat not in wolves:
+        if ballot.state.seat(seat).side == VILLAGE:
             company = Company(record.language, record.seat_names, frozenset(record.roles) - {seat})
             # One seed for all, so that a vote depends on nothing but what the seat has seen.
             seating = Seating(seat, ballot.view(seat), company, Persona(record.seat_names[seat]), seed=0)
             decisions[seat] = BRAINS["rules"](seating).decide(prompt)
-    return Poll(ballot.state.round, decisions, ballot.ballots)
+    return Poll(ballot.state.round, decisions, ballot.ballots, _wolves(ballot.state))
 
 
 def gist(statements: Sequence[Statement]) -> dict[str, Any]:

@@ -26,7 +26,14 @@ def _not_a_truth_value(value: Any) -> Any:
 
 
 SeatNumber = Annotated[int, Field(ge=1, le=99), BeforeValidator(_not_a_truth_value)]
+HouseRule = Literal["victory", "self_save", "reveal", "tied_vote"]
 RoleName = Annotated[str, AfterValidator(lambda role: unicodedata.normalize("NFKC", role).strip().lower())]
+
+
+class NightAction(BaseModel):
+    seat: SeatNumber
+    power: str = Field(max_length=40)
+    targets: list[SeatNumber] = Field(max_length=2)
 
 
 class Night(BaseModel):
@@ -37,6 +44,7 @@ class Night(BaseModel):
     heal: SeatNumber | None = None
     poison: SeatNumber | None = None
     check: SeatNumber | None = None
+    actions: list[NightAction] = Field(default=[], max_length=100)
 
 
 class Speech(BaseModel):
@@ -70,6 +78,7 @@ Move = Night | Speech | Vote | Shot | Explode
 class Record(BaseModel):
     roles: dict[SeatNumber, RoleName]
     pk_tied_vote: bool = False
+    rules: dict[HouseRule, Annotated[str, Field(max_length=40)]] = {}
     language: Literal["zh", "en"] = "zh"
     names: dict[SeatNumber, Annotated[str, Field(max_length=100)]] = {}
     events: list[Annotated[Move, Field(discriminator="type")]] = Field(max_length=MOST_EVENTS)

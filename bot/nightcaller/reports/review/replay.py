@@ -12,6 +12,7 @@ from nightcaller.engine import (
     Answer,
     Close,
     Event,
+    Game,
     Refusal,
     Setup,
     Stage,
@@ -19,16 +20,17 @@ from nightcaller.engine import (
     UsePower,
     View,
     aim,
+    all_of,
     apply,
     powers_of,
     start,
-    target_of,
-    verb_of,
     view_of,
 )
-from nightcaller.games.werewolf import WEREWOLF, boards
-from nightcaller.games.werewolf.role import all_roles
+from nightcaller.games.werewolf import WEREWOLF, boards, pack
+from nightcaller.games.werewolf.facts import Blocked
+from nightcaller.games.werewolf.role import all_roles, role_of
 from nightcaller.reports.review.record import BadRecord, Explode, Move, Night, Record, Shot, Speech, Vote
+from nightcaller.reports.review.wishes import Wish, wishes_in
 
 Hear = Callable[[str, int, Mapping[int, str], str], Sequence[Statement]]
 """From a text, its speaker, the seats' names and the language, to what was stated."""
@@ -110,38 +112,37 @@ class Replay:
             yield from self._vote(move)
 
     def _night(self, night: Night) -> None:
-        self._expect("night")
+        self._expect("dusk" if self._stage.kind == "dusk" else "night")
         if night.round not in (None, self.state.round):
             raise BadRecord(f"this is night {self.state.round}, but `round` says otherwise")
         if self.state.round > MOST_ROUNDS:
             raise BadRecord(f"a record may have at most {MOST_ROUNDS} nights")
-        if night.kill:
-            self._require_living(night.kill)
-            for wolf, prompt in self._stage.prompts.items():
-                if prompt.kind == "attack":
-                    self._apply(Answer(prompt.step, wolf, aim("attack", night.kill)))
-        targets = {"protect": night.guard, "check": night.check, "heal": night.heal, "poison": night.poison}
-        unmade = [aim(verb, target) for verb, target in targets.items() if target]
-        living = self.state.living()
-        while self.state.stage and self._stage.step.kind in ("night", "late"):
-            unmade = [choice for choice in unmade if not self._offer(choice)]
+        self._require_living(night.kill)
+        unmade, living, dusk = wishes_in(night), self.state.living(), len(self.log)
+        roles = {seat.number: role_of(seat) for seat in self.state.seats}
+        while self.state.stage and self._stage.step.kind in ("dusk", "night", "late"):
+            unmade = [wish for wish in unmade if not self._grant(wish)]
+            if self._stage.step.kind == "night" and night.kill:
+                self._attack(night.kill)
+            for seat, prompt in self._stage.prompts.items():
+                if PASS not in prompt.choices and seat not in self._stage.answers:
+                    raise BadRecord(f"seat {seat} must use its power `{prompt.kind}` tonight")
             self._close()
-        if unmade:
-            raise BadRecord(self._why_not(unmade[0], living))
+        blocked = {fact.seat for fact in all_of(self.log[dusk:], Blocked)}
+        for wish in unmade:
+            holders = [seat for seat in living if wish.is_open_to(seat, roles[seat])]
+            # A choice that was blocked may be listed. It is void, and breaks no rule.
+            if not blocked.intersection(holders):
+                raise BadRecord(wish.why_not(holders, living))
 
-    def _why_not(self, choice: str, living: Sequence[int]) -> str:
-        verb, target = verb_of(choice), target_of(choice)
-        role, rule = {
-            "protect": ("guard", "not the same seat two nights running"),
-            "check": ("seer", "only another seat"),
-            "heal": ("witch", "one antidote, for that night's victim, and for herself only on night 1"),
-            "poison": ("witch", "one poison, and one potion a night"),
-        }[verb]
-        if not any(self._record.roles[seat] == role for seat in living):
-            return f"no living {role} can {verb} seat {target}"
-        if target not in living:
-            rule = "it is not a living seat"
-        return f"the {role} may not {verb} seat {target}: {rule}"
+    def _grant(self, wish: Wish) -> bool:
+        return all(self._offer(aim(wish.verb, target), wish.seat) for target in wish.targets)
+
+    def _attack(self, victim: int) -> None:
+        # A wolf comes to the attack once it has used or passed on any power of its own.
+        for wolf in pack.attackers(Game(self.state)):
+            while not self._offer(aim("attack", victim), wolf) and self._offer(PASS, wolf):
+                pass
 
     def _speech(self, speech: Speech) -> None:
         # Living seats speak in any order, so the stage that opens a discussion lasts until the vote.
@@ -208,8 +209,9 @@ class Replay:
 
     def _expect(self, kind: str) -> None:
         if self._stage.kind != kind:
-            due = {"night": "night {}", "talk": "the first vote of day {}", "turn": "the runoff of day {}"}
-            raise BadRecord(f"out of order: {due[self._stage.kind].format(self.state.round)} is due")
+            stages = {"talk": "the first vote of day", "turn": "the runoff of day"}
+            due = stages.get(self._stage.kind, "night")
+            raise BadRecord(f"out of order: {due} {self.state.round} is due")
 
     def _require_living(self, *seats: int | None) -> None:
         for seat in seats:
@@ -252,9 +254,12 @@ def _deal(record: Record) -> list[str]:
 
 def _setup(record: Record, deal: Sequence[str]) -> Setup:
     options = {**_HOUSE_RULES, "tied_vote": "on" if record.pk_tied_vote else "off"}
+    options.update(record.rules.items())
     try:
         setup = boards.set_up(boards.custom(Counter(deal)), options, humans=0)
     except Refusal as refusal:
+        if refusal.code == "bad-option":
+            raise BadRecord("rules: {name} must be one of {known}".format(**refusal.details)) from None
         raise BadRecord(f"roles: {_UNPLAYABLE[refusal.code]}") from None
     # No lobby offers these: recorded tables play on without a round limit, and no rule forbids that poison.
     return replace(setup, options={**setup.options, "max_rounds": str(MOST_ROUNDS + 1), "self_poison": "on"})
