@@ -125,7 +125,7 @@ def simulate(
     if any(":" in name for name in match.brains):
         # An installed command, unlike `python -m`, does not look in the working folder.
         sys.path.append(str(Path.cwd()))
-    standings = Standings(kit.rules.sides)
+    standings = Standings(simulation.sides_of(kit, setup))
     results = _with_progress(simulation.simulate(kit, match, games, seed, jobs, _models(match)), games)
     if report:
         finished = map(as_finished, _counted(results, standings))

@@ -1,6 +1,6 @@
 """What a game must provide in order to run on the engine."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -43,6 +43,7 @@ class Setup:
 class Rules(Protocol):
     name: str
     sides: tuple[str, ...]
+    """Those of every game: the majority first, then the ones that it hunts. A role may bring its own."""
     sizes: range
     usual_size: int
     options: tuple[Option, ...]
@@ -75,6 +76,11 @@ class Rules(Protocol):
 
     def team(self, state: State, seat: int) -> tuple[int, ...]:
         """The seats with which this one may talk in private, itself included; none if it has no team."""
+
+
+def sides_among(rules: Rules, dealt: Iterable[str]) -> tuple[str, ...]:
+    """The game's own sides, and after them any other of these."""
+    return (*rules.sides, *sorted(set(dealt) - set(rules.sides)))
 
 
 def settle_options(

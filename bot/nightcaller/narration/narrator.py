@@ -18,7 +18,20 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby
 from typing import Any
 
-from nightcaller.engine import Event, Prompt, Refusal, Rules, Setup, Stage, View, target_of, verb_of
+from nightcaller.engine import (
+    Event,
+    Prompt,
+    Refusal,
+    Rules,
+    Setup,
+    Stage,
+    View,
+    all_of,
+    first_of,
+    target_of,
+    verb_of,
+)
+from nightcaller.engine.facts import Deal, Ended, Out, SideChanged, Tally
 from nightcaller.folding import fold
 from nightcaller.narration.words import Worded, Words
 from nightcaller_data import LANGUAGES
@@ -60,8 +73,8 @@ class Narrator:
         """An event as it is announced to the owner of `view`, who has just seen it."""
         if event.kind == "dealt":
             return self.card(words, view)
-        if event.kind == "tally":
-            return self._tally(words, event)
+        if isinstance(event.fact, Tally):
+            return self._tally(words, event.fact)
         return self._retell(words, "event", event)
 
     def stage(self, words: Words, stage: Stage, round: int, public: View) -> Worded:
@@ -99,28 +112,34 @@ class Narrator:
         private = (event for event in view.events if isinstance(event.audience, tuple))
         return [line for event in private if (line := self._retell(words, "news", event))]
 
-    def _tally(self, words: Words, event: Event) -> Worded:
-        ballots = event.data["ballots"]
-
+    def _tally(self, words: Words, tally: Tally) -> Worded:
         def voters_for(target: int | None) -> Worded:
-            return words.join(words.seat(voter) for voter, chosen in ballots if chosen == target)
+            return words.join(words.seat(voter) for voter, chosen in tally.ballots if chosen == target)
 
         rows = [
             words("tally-row", target=target, total=total, voters=voters_for(target))
-            for target, total in event.data["totals"]
+            for target, total in tally.totals
         ]
         if abstainers := voters_for(None):
             rows.append(words("tally-abstained", voters=abstainers))
-        return lines([words("tally-title", **event.data), *rows])
+        return lines([words("tally-title", ballot=tally.ballot, runoff=tally.runoff), *rows])
 
     def secrets(self, words: Words, log: Sequence[Event]) -> Worded:
         """Every seat's role, for the end or for a table that only watches."""
-        out = {event.data["seat"] for event in log if event.kind == "out"}
-        winners = [seat for event in log if event.kind == "ended" for seat in event.data["winners"]]
+        out = {fact.seat for fact in all_of(log, Out)}
+        winners = [seat for ended in all_of(log, Ended) for seat in ended.winners]
         return lines(
             words("reveal-row", seat=seat, role=role, out=seat in out, won=seat in winners)
-            for seat, role in enumerate(find(log, "deal").data["roles"], 1)
+            for seat, role in self.roles_held(words, log).items()
         )
+
+    def roles_held(self, words: Words, log: Sequence[Event]) -> dict[int, Worded]:
+        """By seat, the role that it was dealt, and the one that it has if that has changed."""
+        dealt = first_of(log, Deal).roles
+        held = {seat: words.role(role) for seat, role in enumerate(dealt, 1)}
+        for change in all_of(log, SideChanged):
+            held[change.seat] = words("role-change", role=dealt[change.seat - 1], other_role=change.role)
+        return held
 
     def story(self, words: Words, log: Sequence[Event]) -> list[Worded]:
         """What really happened, one paragraph a round."""

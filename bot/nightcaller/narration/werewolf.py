@@ -1,8 +1,12 @@
 """What Werewolf's narration needs beyond the conventions."""
 
-from nightcaller.engine import Event, Setup, View
+from nightcaller.engine import Event, Setup, View, first_of
+from nightcaller.engine.facts import Ended, SideChanged, Started
+from nightcaller.games.werewolf.abilities import Potions
 from nightcaller.games.werewolf.balance import favoured_side
-from nightcaller.narration.narrator import Narrator, find, lines
+from nightcaller.games.werewolf.facts import Dealt, Named, PackMet
+from nightcaller.games.werewolf.role import all_roles
+from nightcaller.narration.narrator import Narrator, lines
 from nightcaller.narration.words import Worded, Words
 
 
@@ -10,18 +14,36 @@ class WerewolfNarrator(Narrator):
     open_powers = ("withdraw",)
 
     def event(self, words: Words, event: Event, view: View) -> Worded | None:
-        return None if _repeats_own_line(event, view) else super().event(words, event, view)
+        match event.fact:
+            case Ended(winner=winner, winners=winners):
+                return words(f"werewolf-ended-{winner}", seats=winners)
+            case SideChanged() if view.seat:
+                return lines([super().event(words, event, view), self.card(words, view)])
+            case PackMet(seats=[_]):
+                return None  # A pack of one has nobody to meet.
+            case Named() as pick if _repeats_own_line(pick, view):
+                return None
+        return super().event(words, event, view)
 
     def card(self, words: Words, view: View) -> Worded:
-        dealt = find(view.events, "dealt").data
-        options = find(view.events, "started").data["options"]
+        """The role that the seat has now, and the partners that it has met so far."""
+        dealt, options = first_of(view.events, Dealt), first_of(view.events, Started).options
+        role, side, partners = dealt.role, dealt.side, dealt.partners
+        for event in view.events:
+            match event.fact:
+                case SideChanged() as change:
+                    role, side = change.role, change.side
+                case PackMet(seats=seats):
+                    partners = [seat for seat in seats if seat != dealt.seat]
         return lines(
             [
-                words("werewolf-card", **dealt),
-                words(f"role-{dealt['role']}-does"),
-                words.first([f"role-{dealt['role']}-house-rule"], **options),
-                words(f"werewolf-goal-{dealt['side']}", **options),
-                words("werewolf-card-partners", **dealt) if dealt["partners"] else None,
+                words("werewolf-card", seat=dealt.seat, role=role),
+                words(f"role-{role}-does"),
+                words.first([f"role-{role}-house-rule"], **options),
+                words(f"werewolf-goal-{side}", **options),
+                words("werewolf-card-partners", partners=partners) if partners else None,
+                words("werewolf-card-allies", allies=dealt.allies) if dealt.allies else None,
+                words("werewolf-card-was", role=dealt.role) if role != dealt.role else None,
             ]
         )
 
@@ -33,16 +55,16 @@ class WerewolfNarrator(Narrator):
         options = dict(setup.options)
         if "off" in (options["sheriff"], options["explode"]):
             del options["badge_explosions"]
-        if "witch" not in setup.roles:
+        if not any(all_roles()[role].ability(Potions) for role in setup.roles):
             del options["self_save"]
         return super().house_rules(words, Setup(setup.board, setup.roles, options))
 
 
-def _repeats_own_line(event: Event, view: View) -> bool:
+def _repeats_own_line(pick: Named, view: View) -> bool:
     """Whether a wolf's pick is the very one that they proposed to the pack in the line just before."""
-    if event.kind != "named" or len(view.events) < 2:
+    if len(view.events) < 2:
         return False
     line = view.events[-2]
-    if line.kind != "said" or line.data["seat"] != event.data["seat"]:
+    if line.kind != "said" or line.data["seat"] != pick.seat:
         return False
-    return ("vote", event.data["target"]) in (tuple(s[:2]) for s in line.data.get("statements", ()))
+    return ("vote", pick.target) in (tuple(s[:2]) for s in line.data.get("statements", ()))

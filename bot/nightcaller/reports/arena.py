@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from math import sqrt
 from typing import Any
 
-from nightcaller.engine import DRAW
+from nightcaller.engine import DRAW, first_of
+from nightcaller.engine.facts import Deal, Ended
 from nightcaller.reports.simulation import Played
 
 Z = 1.96
@@ -47,21 +48,21 @@ class Standings:
         self.sides = {side: Rate() for side in (*sides, DRAW)}
         self.roles: defaultdict[str, Rate] = defaultdict(Rate)
         self.brains: defaultdict[tuple[str, str], Rate] = defaultdict(Rate)
-        """By brain and the side that it played."""
+        """By brain and the side that it was dealt."""
 
     def add(self, game: Played) -> None:
-        deal, ended = game.first("deal"), game.first("ended")
+        deal, ended = first_of(game.log, Deal), first_of(game.log, Ended)
         self.games += 1
         self.refused += game.refused
         self.questions += game.questions
         self.fallbacks += game.fallbacks
         for side, rate in self.sides.items():
-            rate.add(side == ended["winner"])
+            rate.add(side == ended.winner)
         by_role: defaultdict[str, Rate] = defaultdict(Rate)
         by_brain: defaultdict[tuple[str, str], Rate] = defaultdict(Rate)
-        for seat, (role, side) in enumerate(zip(deal["roles"], deal["sides"], strict=True), 1):
-            by_role[role].add(seat in ended["winners"])
-            by_brain[game.brains[seat], side].add(seat in ended["winners"])
+        for seat, (role, side) in enumerate(zip(deal.roles, deal.sides, strict=True), 1):
+            by_role[role].add(seat in ended.winners)
+            by_brain[game.brains[seat], side].add(seat in ended.winners)
         for role, rate in by_role.items():
             self.roles[role].add(rate.share)
         for key, rate in by_brain.items():

@@ -13,9 +13,10 @@ from typing import Any
 
 from nightcaller.agents.records import TABLE
 from nightcaller.engine import DRAW
+from nightcaller.engine.rules import sides_among
 from nightcaller.folding import fold
 from nightcaller.kits import kit_for
-from nightcaller.reports.facts import EXILE, Facts, beliefs_in, facts_of, hunting_votes
+from nightcaller.reports.facts import EXILE, Facts, beliefs_in, events_with_camps, facts_of, hunting_votes
 from nightcaller.store.archive import FinishedGame
 
 Report = dict[str, Any]
@@ -68,7 +69,7 @@ def speech_diversity(speeches: Iterable[str]) -> tuple[float | None, float | Non
 def _note_identification(sums: Sums, game: FinishedGame, facts: Facts) -> None:
     """Beliefs are taken at each round's first vote, when all the living have heard the same talk."""
     living, measured = set(facts.sides), set()
-    for event in game.log:
+    for event, camps in events_with_camps(game):
         seat = event.data.get("seat", 0)
         if event.kind == "out":
             living.discard(seat)
@@ -78,10 +79,10 @@ def _note_identification(sums: Sums, game: FinishedGame, facts: Facts) -> None:
         beliefs = beliefs_in(event)
         scores = {}
         if seat in beliefs:
-            scores["self"] = beliefs[seat] if seat in facts.hidden else 1 - beliefs[seat]
+            scores["self"] = beliefs[seat] if seat in camps.hidden else 1 - beliefs[seat]
         others = (living - {seat}) & beliefs.keys()
-        pairs = [(beliefs[a], beliefs[b]) for a in others & facts.hidden for b in others - facts.hidden]
-        if pairs and seat not in facts.hidden:
+        pairs = [(beliefs[a], beliefs[b]) for a in others & camps.hidden for b in others - camps.hidden]
+        if pairs and seat in camps.majority:
             scores["others"] = fmean(0.5 if hidden == plain else hidden > plain for hidden, plain in pairs)
         for name, score in scores.items():
             sums.note(name, score)
@@ -93,7 +94,7 @@ def measure(game: FinishedGame) -> Sums:
     sums.note("rounds", facts.rounds)
     for side in (*dict.fromkeys(facts.sides.values()), DRAW):
         sums.note(f"won:{side}", side == facts.winner)
-    for _, _, hit in hunting_votes(game, facts):
+    for _, _, hit in hunting_votes(game):
         sums.note("votes", hit)
     _note_identification(sums, game, facts)
     speeches = [event.text for event in game.log if event.text and event.data.get("room", TABLE) == TABLE]
@@ -163,9 +164,11 @@ def game_report(game: FinishedGame) -> Report:
 
 
 def _summary(game: str, sums: Sums) -> Report:
-    sides = kit_for(game).rules.sides
+    sides = sides_among(kit_for(game).rules, set(sums.under("won:")) - {DRAW})
     rates = {side: rate for side in sides if (rate := sums.mean(f"won:{side}")) is not None}
-    balance = 1 - (max(rates.values()) - min(rates.values()))
+    # A side of one seat is not meant to win as often as the others.
+    main_rates = [rate for side, rate in rates.items() if side in kit_for(game).rules.sides]
+    balance = 1 - (max(main_rates) - min(main_rates))
     judged = {"games": sums.count("judge"), "score": _rounded(sums.mean("judge"))}
     return {
         "games": sums.count("rounds"),

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from statistics import fmean
 
+from nightcaller.engine.rules import sides_among
 from nightcaller.kits import kit_for
 from nightcaller.narration.words import Words
 from nightcaller.reports.facts import Facts, facts_of
@@ -13,6 +14,9 @@ from nightcaller.reports.pages import render
 from nightcaller.reports.scenes import Scene, Storyteller
 from nightcaller.store.archive import FinishedGame
 from nightcaller.store.games import Person
+
+LAST_COLOUR = 2
+"""All further sides share the third colour."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,13 +61,15 @@ def replay_page(game: FinishedGame) -> str:
     words = Words(game.language, names)
     teller = Storyteller(game, kit.narrator, words)
     dealt = {event.data["seat"]: event.data for event in game.log if event.kind == "dealt"}
+    roles = kit.narrator.roles_held(words, game.log)
+    sides = sides_among(kit.rules, facts.sides.values())
     seats = {
         seat: _Seat(
             name=names[seat],
             label=words.seat(seat),
-            role=words.role(facts.roles[seat]),
+            role=roles[seat],
             dealt=teller.maybe("replay-dealt", dealt.get(seat, {})) or "",
-            side=kit.rules.sides.index(facts.sides[seat]),
+            side=min(sides.index(facts.sides[seat]), LAST_COLOUR),
             hidden=seat in facts.hidden,
             won=seat in facts.winners,
             player=_player(person),

@@ -36,6 +36,7 @@ from nightcaller.engine import (
     powers_of,
     start,
 )
+from nightcaller.engine.rules import sides_among
 from nightcaller.errors import UserError
 from nightcaller.host.kit import Kit
 from nightcaller.kits import kit_for
@@ -93,6 +94,10 @@ class Played:
         return next(event.data for event in self.log if event.kind == kind)
 
 
+def sides_of(kit: Kit, setup: Setup) -> tuple[str, ...]:
+    return sides_among(kit.rules, (kit.rules.role_sides[role] for role in setup.roles))
+
+
 def settle(kit: Kit, match: Match) -> Setup:
     """The board and house rules of a match. Raises `Refusal` or `UserError` if it cannot be played."""
     rules = kit.rules
@@ -100,8 +105,8 @@ def settle(kit: Kit, match: Match) -> Setup:
     size = match.players if match.players is not None else rules.board_size(board) or rules.usual_size
     setup = rules.plan(board, size, match.options, 0)
     for side in match.side_brains:
-        if side not in rules.sides:
-            raise UserError(f"{rules.name} has no side called {side!r}; it has {', '.join(rules.sides)}.")
+        if side not in (sides := sides_of(kit, setup)):
+            raise UserError(f"{rules.name} has no side called {side!r}; it has {', '.join(sides)}.")
     for seat in match.seat_brains:
         if not 1 <= seat <= size:
             raise UserError(f"There is no seat {seat} at a table of {size}.")

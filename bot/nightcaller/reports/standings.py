@@ -98,7 +98,7 @@ def _score(
     games, wins = standing.roles.get(role, (0, 0))
     standing.name, standing.roles[role] = person.name, [games + 1, wins + won]
     by_ai = {event.round for event in game.log if event.kind == "reasoned" and event.data["seat"] == seat}
-    hits = [hit for voter, round, hit in hunting_votes(game, facts) if voter == seat and round not in by_ai]
+    hits = [hit for voter, round, hit in hunting_votes(game) if voter == seat and round not in by_ai]
     standing.votes += len(hits)
     standing.hits += sum(hits)
     change, substituted = None, person.brain is not None

@@ -52,6 +52,6 @@ class Ability:
         """Another seat has died, and this one lives. Victory is judged afterwards."""
 
 
-def offer(game: Game, seat: Seat, verb: str, targets: Iterable[int], **info: int) -> None:
+def offer(game: Game, seat: Seat, verb: str, targets: Iterable[int]) -> None:
     """The usual night prompt: one of these seats, or nobody."""
-    game.ask(seat.number, verb, (*aimed(verb, targets), PASS), PASS, **info)
+    game.ask(seat.number, verb, (*aimed(verb, targets), PASS), PASS)

@@ -66,6 +66,7 @@ event-timed-out = { $repeated ->
     [yes] ⌛ Time ran out, so your last pick stands.
    *[no] ⌛ Time ran out, so you passed.
 }
+role-change = { $role } → { $other_role }
 reveal-row = { $out ->
     [yes] 💀
    *[no] 🙂

@@ -86,6 +86,9 @@ replay-choice-vote = Vote for { $choice }
 replay-event-timed-out = ⌛ { $seat } ran out of time.
 replay-event-runoff = ⚖️ A tie between { $seats }.
 
+werewolf-replay-step-dusk = { werewolf-replay-step-night }
+werewolf-replay-event-blocked = {""}
+werewolf-replay-event-pack-met = 🐺 The pack is now: { $seats }.
 werewolf-replay-step-night = Night
 werewolf-replay-step-candidacy = Sheriff's election
 werewolf-replay-step-sheriff = Vote for sheriff

@@ -36,6 +36,8 @@ werewolf-side-village = Village
 werewolf-side-wolves = Wolves
 werewolf-card = 🎭 You are **{ $seat }**. Your role: **{ $role }**.
 werewolf-card-partners = 🐺 Your pack: **{ $partners }**. Whatever you DM me reaches them.
+werewolf-card-allies = 🐺 The other wolves: **{ $allies }**. They do not know you, and your DMs do not reach them.
+werewolf-card-was = -# You were dealt: { $role }.
 werewolf-goal-village = 🏆 You win with the village, when every wolf is gone. You lose { $victory ->
     [parity] when the wolves are as many as everyone else.
     [sides] when all villagers or all special roles are dead, or the wolves outnumber the rest.
@@ -62,6 +64,7 @@ werewolf-option-reveal = Roles shown at death
 werewolf-option-last-words = Last words
 werewolf-option-mercy = AI spares humans on night 1
 
+werewolf-stage-dusk = 🌆 **Dusk.** Some roles act before the night. If yours does, open your DMs or press **My seat**. Everyone else waits.
 werewolf-stage-night = 🌙 **Night { $round }.** Everyone has a question to answer in private: open your DMs, or press **My seat**.
 werewolf-stage-witch = 🧪 The witch wakes, if she still lives. Everyone else waits.
 werewolf-stage-talk = 💬 **Discussion.** Who is a wolf? Talk here in the channel, and press **Ready to vote** when you have heard enough.
@@ -82,6 +85,10 @@ werewolf-prompt-attack = { $attempt ->
 werewolf-prompt-check = 🔮 **Night { $round }.** Whom do you check? If you do not answer, you check nobody.
 werewolf-prompt-protect = 🛡️ **Night { $round }.** Whom do you protect? If you do not answer, you protect nobody.
 werewolf-prompt-potion = 🧪 Will you use a potion? If you do not answer, you keep what you have.
+werewolf-prompt-block = 🌆 **Night { $round }.** Whom do you block? They can do nothing tonight. If you do not answer, you block nobody.
+werewolf-prompt-swap = 🌆 **Night { $round }.** Which two do you swap? Pick the first. If you do not answer, you swap nobody.
+werewolf-prompt-swap-with = 🌆 Whom do you swap with **{ $other }**? If you do not answer, you swap nobody.
+werewolf-prompt-model = 🌆 **Night { $round }.** Whom do you take for your model? If you do not answer, the lot decides.
 werewolf-prompt-shot = 🔫 You are out, and may shoot one player. If you do not answer, you hold your fire.
 werewolf-prompt-candidacy = Will you stand for sheriff? If you do not answer, you stay out.
 werewolf-prompt-sheriff = Who should be sheriff? If you do not vote, you abstain.
@@ -100,6 +107,12 @@ werewolf-choice-protect-pass = Protect nobody
 werewolf-choice-heal = Heal { $target }
 werewolf-choice-poison = Poison { $target }
 werewolf-choice-potion-pass = Use no potion
+werewolf-choice-block = Block { $target }
+werewolf-choice-block-pass = Block nobody
+werewolf-choice-swap = Swap { $target }
+werewolf-choice-swap-pass = Swap nobody
+werewolf-choice-swap-with-pass = Swap nobody
+werewolf-choice-model = Follow { $target }
 werewolf-choice-shoot = Shoot { $target }
 werewolf-choice-shot-pass = Hold your fire
 werewolf-choice-stand = Stand for sheriff
@@ -131,6 +144,11 @@ werewolf-event-victim-shown = { $target ->
     [none] 🧪 The wolves attacked nobody tonight.
    *[other] 🧪 The wolves attacked **{ $target }** tonight.
 }
+werewolf-event-blocked = 🚫 You are blocked tonight: whatever your role is, it does nothing until dawn.
+werewolf-event-attack-cancelled = 🚫 A wolf is blocked, so there is no attack tonight.
+werewolf-event-model-chosen = 👣 Your model is **{ $target }**.
+werewolf-event-side-changed = 🔄 **Your role has changed.** Nobody else at the table is told, except your new partners.
+werewolf-event-pack-met = 🐺 The pack is now: **{ $seats }**. Whatever you DM me reaches those who are still in the game.
 werewolf-event-dawn = ☀️ **Day { $round }.** { $dead_count ->
     [0] A peaceful night: nobody died.
    *[other] Last night, **{ $dead }** died.
@@ -162,21 +180,29 @@ werewolf-event-badge-passed = { $target ->
     [none] ⭐ { $seat } tears up the badge.
    *[other] ⭐ { $seat } passes the badge to **{ $target }**.
 }
-werewolf-event-ended = { $winner ->
-    [village] 🏆 **The village wins!**
-    [wolves] 🏆 **The wolves win!**
-   *[draw] 🤝 **A draw:** the round limit is reached.
-}
+werewolf-ended-village = 🏆 **The village wins!**
+werewolf-ended-wolves = 🏆 **The wolves win!**
+werewolf-ended-draw = 🤝 **A draw:** the round limit is reached.
 
 werewolf-news-checked = Night { $round }: { werewolf-event-checked }
 werewolf-news-protected = Night { $round }: 🛡️ you protected { $target }.
 werewolf-news-healed = Night { $round }: 🧪 you healed { $target }.
 werewolf-news-poisoned = Night { $round }: ☠️ you poisoned { $target }.
 werewolf-news-victim-shown = Night { $round }: { werewolf-event-victim-shown }
+werewolf-news-blocking = Night { $round }: 🚫 you blocked { $target }.
+werewolf-news-blocked = Night { $round }: 🚫 you were blocked.
+werewolf-news-attack-cancelled = Night { $round }: 🚫 a wolf was blocked, so there was no attack.
+werewolf-news-swapping = Night { $round }: 🔀 you chose to swap { $target } and { $other }.
+werewolf-news-model-chosen = { werewolf-event-model-chosen }
 werewolf-news-named = Night { $round }: { werewolf-event-named }
 werewolf-news-attacked = Night { $round }: { werewolf-event-attacked }
 
 werewolf-story-round = **Night { $round } and day { $round }**
+werewolf-story-model-chosen = 👣 { $seat } took { $target } for a model.
+werewolf-story-blocking = 🚫 { $seat } blocked { $target }.
+werewolf-story-attack-cancelled = 🐺 The wolves could not attack.
+werewolf-story-swapping = 🔀 { $seat } chose to swap { $target } and { $other }.
+werewolf-story-side-changed = 🔄 { $seat } turned: { $role }.
 werewolf-story-protected = 🛡️ { $seat } guarded { $target }.
 werewolf-story-checked = 🔮 { $seat } checked { $target }: { $result ->
     [werewolf] a wolf.

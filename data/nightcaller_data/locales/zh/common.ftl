@@ -63,6 +63,7 @@ event-timed-out = { $repeated ->
     [yes] ⌛ 时间到，维持你刚才的选择。
    *[no] ⌛ 时间到，按放弃处理。
 }
+role-change = { $role } → { $other_role }
 reveal-row = { $out ->
     [yes] 💀
    *[no] 🙂

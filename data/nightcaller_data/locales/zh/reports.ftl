@@ -83,6 +83,9 @@ replay-choice-vote = 投 { $choice }
 replay-event-timed-out = ⌛ { $seat } 超时未操作。
 replay-event-runoff = ⚖️ { $seats } 平票，上 PK 台。
 
+werewolf-replay-step-dusk = { werewolf-replay-step-night }
+werewolf-replay-event-blocked = {""}
+werewolf-replay-event-pack-met = 🐺 现在的狼队：{ $seats }。
 werewolf-replay-step-night = 夜晚
 werewolf-replay-step-candidacy = 警长竞选
 werewolf-replay-step-sheriff = 警长投票

@@ -36,6 +36,8 @@ werewolf-side-village = 好人
 werewolf-side-wolves = 狼人
 werewolf-card = 🎭 你是 **{ $seat }**，底牌是 **{ $role }**。
 werewolf-card-partners = 🐺 你的狼队友：**{ $partners }**。私信我的话会转给他们。
+werewolf-card-allies = 🐺 其他狼人：**{ $allies }**。他们不认识你，你的私信也不会转给他们。
+werewolf-card-was = -# 你原来的底牌是{ $role }。
 werewolf-goal-village = 🏆 你是好人阵营，狼人全部出局就获胜；{ $victory ->
     [parity] 狼人数量追平好人就输。
     [sides] 被屠边（平民或神职全部出局）或狼人多于好人就输。
@@ -62,6 +64,7 @@ werewolf-option-reveal = 出局翻牌
 werewolf-option-last-words = 遗言
 werewolf-option-mercy = 首夜保护真人
 
+werewolf-stage-dusk = 🌆 **入夜。** 有的身份要先行动：轮到你的话请看私信，或点 **我的座位**。其他人稍等。
 werewolf-stage-night = 🌙 **第 { $round } 夜，天黑请闭眼。** 每个人都要操作：请看私信，或点 **我的座位**。
 werewolf-stage-witch = 🧪 女巫请睁眼，其他人稍等。
 werewolf-stage-talk = 💬 **自由发言。** 谁是狼？直接在频道里聊，聊够了就点 **可以投票了**。
@@ -82,6 +85,10 @@ werewolf-prompt-attack = { $attempt ->
 werewolf-prompt-check = 🔮 **第 { $round } 夜。** 你要查验谁？不选就不验。
 werewolf-prompt-protect = 🛡️ **第 { $round } 夜。** 你要守谁？不选算空守。
 werewolf-prompt-potion = 🧪 要用药吗？不选就不用。
+werewolf-prompt-block = 🌆 **第 { $round } 夜。** 你要恐惧谁？他今晚用不了技能。不选就不恐惧。
+werewolf-prompt-swap = 🌆 **第 { $round } 夜。** 你要换哪两个人？先选第一个。不选就不换。
+werewolf-prompt-swap-with = 🌆 把 **{ $other }** 和谁互换？不选就不换。
+werewolf-prompt-model = 🌆 **第 { $round } 夜。** 你要认谁当榜样？不选就随机。
 werewolf-prompt-shot = 🔫 你出局了，可以开枪带走一个人。不选算压枪。
 werewolf-prompt-candidacy = 要上警吗？不选就留在警下。
 werewolf-prompt-sheriff = 警徽给谁？不投算弃票。
@@ -100,6 +107,12 @@ werewolf-choice-protect-pass = 空守
 werewolf-choice-heal = 救 { $target }
 werewolf-choice-poison = 毒 { $target }
 werewolf-choice-potion-pass = 不用药
+werewolf-choice-block = 恐惧 { $target }
+werewolf-choice-block-pass = 不恐惧
+werewolf-choice-swap = 换 { $target }
+werewolf-choice-swap-pass = 不换
+werewolf-choice-swap-with-pass = 不换
+werewolf-choice-model = 认 { $target } 当榜样
 werewolf-choice-shoot = 带走 { $target }
 werewolf-choice-shot-pass = 不开枪
 werewolf-choice-stand = 上警
@@ -131,6 +144,11 @@ werewolf-event-victim-shown = { $target ->
     [none] 🧪 今晚没有人倒牌。
    *[other] 🧪 今晚 **{ $target }** 倒牌。
 }
+werewolf-event-blocked = 🚫 你今晚被恐惧了：不管是什么身份，天亮前都用不了技能。
+werewolf-event-attack-cancelled = 🚫 有狼人被恐惧，今晚不能刀人。
+werewolf-event-model-chosen = 👣 你的榜样是 **{ $target }**。
+werewolf-event-side-changed = 🔄 **你的身份变了。** 除了新队友，没有人知道。
+werewolf-event-pack-met = 🐺 现在的狼队：**{ $seats }**。私信我的话会转给还在场的队友。
 werewolf-event-dawn = ☀️ **第 { $round } 天，天亮了。** { $dead_count ->
     [0] 昨晚是平安夜。
    *[other] 昨晚 **{ $dead }** 死亡。
@@ -162,21 +180,29 @@ werewolf-event-badge-passed = { $target ->
     [none] ⭐ { $seat } 撕掉了警徽。
    *[other] ⭐ { $seat } 把警徽交给了 **{ $target }**。
 }
-werewolf-event-ended = { $winner ->
-    [village] 🏆 **好人获胜！**
-    [wolves] 🏆 **狼人获胜！**
-   *[draw] 🤝 **平局：** 已到轮数上限。
-}
+werewolf-ended-village = 🏆 **好人获胜！**
+werewolf-ended-wolves = 🏆 **狼人获胜！**
+werewolf-ended-draw = 🤝 **平局：** 已到轮数上限。
 
 werewolf-news-checked = 第 { $round } 夜：{ werewolf-event-checked }
 werewolf-news-protected = 第 { $round } 夜：🛡️ 你守了 { $target }。
 werewolf-news-healed = 第 { $round } 夜：🧪 你救了 { $target }。
 werewolf-news-poisoned = 第 { $round } 夜：☠️ 你毒了 { $target }。
 werewolf-news-victim-shown = 第 { $round } 夜：{ werewolf-event-victim-shown }
+werewolf-news-blocking = 第 { $round } 夜：🚫 你恐惧了 { $target }。
+werewolf-news-blocked = 第 { $round } 夜：🚫 你被恐惧了。
+werewolf-news-attack-cancelled = 第 { $round } 夜：🚫 有狼人被恐惧，没能刀人。
+werewolf-news-swapping = 第 { $round } 夜：🔀 你选择互换 { $target } 和 { $other }。
+werewolf-news-model-chosen = { werewolf-event-model-chosen }
 werewolf-news-named = 第 { $round } 夜：{ werewolf-event-named }
 werewolf-news-attacked = 第 { $round } 夜：{ werewolf-event-attacked }
 
 werewolf-story-round = **第 { $round } 天**
+werewolf-story-model-chosen = 👣 { $seat } 认 { $target } 当榜样。
+werewolf-story-blocking = 🚫 { $seat } 恐惧了 { $target }。
+werewolf-story-attack-cancelled = 🐺 狼人没能刀人。
+werewolf-story-swapping = 🔀 { $seat } 选择互换 { $target } 和 { $other }。
+werewolf-story-side-changed = 🔄 { $seat } 变成了{ $role }。
 werewolf-story-protected = 🛡️ { $seat } 守了 { $target }。
 werewolf-story-checked = 🔮 { $seat } 验了 { $target }：{ $result ->
     [werewolf] 查杀。

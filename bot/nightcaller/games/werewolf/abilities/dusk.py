@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from nightcaller.engine import Game, Seat, aim, aimed
+from nightcaller.engine import PASS, Game, Seat, aim, aimed
 from nightcaller.games.werewolf import effects, intents, resolution
 from nightcaller.games.werewolf.ability import Ability, Phase, offer
 from nightcaller.games.werewolf.facts import Blocking, ModelChosen, Swapping
@@ -45,7 +45,7 @@ class Swap(Ability):
         first = game.state.stage.prompts[seat.number].info.get("other")
         if first is None:
             rest = [other for other in self._unswapped(game, seat) if other != target]
-            offer(game, seat, SWAP, rest, other=target)
+            game.ask(seat.number, "swap_with", (*aimed(SWAP, rest), PASS), PASS, other=target)
         else:
             intents.intend(game, Intent(SWAP, seat.number, first, target))
             game.tell(Swapping(seat.number, first, target), (seat.number,))
