@@ -1,5 +1,11 @@
-"""Texts, boards, words, personas, prompts, fitted weights, SQL and templates."""
+"""Texts, boards, words, personas, prompts, fitted weights, SQL and templates.
 
+All that belongs to one language is in `languages/<code>/`, and any part of it may be missing. What the bot
+says comes from the table's language or else its fallback: `local_file`, `local_yaml`. What the bot
+understands comes from every language at once, each with only its own words: `own_yaml`.
+"""
+
+from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -7,7 +13,6 @@ from typing import Any
 import yaml
 
 ROOT = Path(__file__).parent
-LANGUAGES = ("en", "zh")
 
 # The C loader reads the word packs ten times faster, but not every platform has it.
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
@@ -22,3 +27,93 @@ def read_text(name: str) -> str:
 def read_yaml(name: str) -> Any:
     """A packaged YAML file. The result is shared: do not change it."""
     return yaml.load(read_text(name), Loader=_LOADER)
+
+
+@dataclass(frozen=True, slots=True)
+class Script:
+    """How a language is written."""
+
+    letters: str = "a-z"
+    """Its lower-case letters, as the inside of a regular expression's character class."""
+    spaced: bool = True
+    """Whether spaces part its words."""
+
+
+@dataclass(frozen=True, slots=True)
+class Language:
+    """A folder's `language.yaml`."""
+
+    code: str
+    name: str
+    discord_locales: tuple[str, ...]
+    fallback: str | None
+    script: Script
+
+
+def _read_language(code: str) -> Language:
+    entry = read_yaml(f"languages/{code}/language.yaml")
+    return Language(
+        code=code,
+        name=entry["name"],
+        discord_locales=tuple(entry.get("discord_locales", ())),
+        fallback=entry.get("fallback"),
+        script=Script(**entry.get("script", {})),
+    )
+
+
+_FOUND = {
+    path.parent.name: _read_language(path.parent.name)
+    for path in sorted(ROOT.glob("languages/*/language.yaml"))
+}
+DEFAULT_LANGUAGE = next(code for code, found in _FOUND.items() if found.fallback is None)
+LANGUAGES = (DEFAULT_LANGUAGE, *(code for code in _FOUND if code != DEFAULT_LANGUAGE))
+
+
+def language_of(code: str) -> Language:
+    """The default stands in for a language that has no folder, such as one that a stored game names."""
+    return _FOUND.get(code, _FOUND[DEFAULT_LANGUAGE])
+
+
+@cache
+def with_fallbacks(language: str) -> tuple[str, ...]:
+    """The language, its fallback, and so on to the default."""
+    found = language_of(language)
+    if found.fallback is None:
+        return (found.code,)
+    return (found.code, *with_fallbacks(found.fallback))
+
+
+def folder_of(language: str) -> Path:
+    return ROOT / "languages" / language
+
+
+def local_file(language: str, name: str) -> str:
+    """The path of a language's file, or of its fallback's: for a file that is of use only as a whole."""
+    having = [code for code in with_fallbacks(language) if (folder_of(code) / name).exists()]
+    return f"languages/{having[0]}/{name}"
+
+
+@cache
+def own_yaml(language: str, name: str) -> Any:
+    """A language's own YAML file, which is empty if it has none."""
+    if not (folder_of(language) / name).exists():
+        return {}
+    return read_yaml(f"languages/{language}/{name}") or {}
+
+
+@cache
+def local_yaml(language: str, name: str) -> Any:
+    """A language's YAML file, with the fallback's entries for the keys that it lacks, at any depth."""
+    entries: dict[Any, Any] = {}
+    for code in with_fallbacks(language):
+        entries = _filled(entries, own_yaml(code, name))
+    return entries
+
+
+def _filled(own: Any, fallback: Any) -> Any:
+    if not (isinstance(own, dict) and isinstance(fallback, dict)):
+        return own
+    filled = dict(own)
+    for key, value in fallback.items():
+        filled[key] = _filled(own.get(key, value), value)
+    return filled

@@ -11,13 +11,13 @@ from nightcaller.engine import Refusal
 from nightcaller.kits import GAMES, kit_for
 from nightcaller.narration.markup import escape, plain
 from nightcaller.narration.words import Words
-from nightcaller_data import LANGUAGES, ROOT
+from nightcaller_data import LANGUAGES, folder_of
 
 PROJECT = Path(__file__).parents[2]
 
 
 def entries(language):
-    files = (ROOT / "locales" / language).glob("*.ftl")
+    files = folder_of(language).rglob("*.ftl")
     return [entry for path in files for entry in parse(path.read_text(encoding="utf-8")).body]
 
 

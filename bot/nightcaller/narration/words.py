@@ -11,7 +11,7 @@ from fluent.syntax import ast
 
 from nightcaller.engine import Refusal
 from nightcaller.narration.markup import escape
-from nightcaller_data import ROOT
+from nightcaller_data import folder_of
 
 _CODE = re.compile(r"[a-z]+(_[a-z]+)*")
 _SEAT_KEYS = ("seat", "target", "other")
@@ -31,7 +31,7 @@ class Worded(str):
 def _catalogue(language: str) -> tuple[FluentBundle, tuple[str, ...]]:
     """The messages, and their ids, which a bundle does not list."""
     bundle, ids = FluentBundle([language], use_isolating=False), []
-    for path in sorted((ROOT / "locales" / language).glob("*.ftl")):
+    for path in sorted((folder_of(language) / "messages").glob("*.ftl")):
         resource = FluentResource(path.read_text(encoding="utf-8"))
         bundle.add_resource(resource)
         ids += [entry.id.name for entry in resource.body if isinstance(entry, ast.Message)]

@@ -12,7 +12,7 @@ from nightcaller.agents.undercover.votes import ODD_ONE_OUT, choose
 from nightcaller.engine import PASS, WRITE, Prompt, aim, target_of
 from nightcaller.games.undercover.spelling import holds_word
 from nightcaller.games.undercover.victory import BLANK
-from nightcaller_data import read_yaml
+from nightcaller_data import local_yaml
 
 KNOWS_OTHER_WORD = 0.3
 """The odds from which a seat in hiding describes the other word."""
@@ -42,7 +42,7 @@ class _Seat:
     def __init__(self, seating: Seating) -> None:
         self._seating, self._seat = seating, seating.seat
         self._lexicon = lexicon(seating.company.language)
-        self._talk = read_yaml(f"words/talk-{seating.company.language}.yaml")
+        self._talk = local_yaml(seating.company.language, "undercover/talk.yaml")
 
     @cached_property
     def _notebook(self) -> Notebook:

@@ -6,7 +6,7 @@ from functools import cache
 
 from nightcaller.agents.names import find_seats, normalise
 from nightcaller.agents.statements import Statement
-from nightcaller_data import LANGUAGES, read_yaml
+from nightcaller_data import LANGUAGES, local_yaml
 
 LONGEST_LINE = 500
 _ADDRESS = re.compile(r"\A([^\s,]{1,20}), ?(?=(?:why|what|how|you|your|explain)\b|你)")
@@ -17,7 +17,7 @@ _CLAUSE = re.compile(r"(?:(?!\bbut\b)[^,.;!?。\n])+\??")
 @cache
 def _cue(name: str) -> re.Pattern[str]:
     """Either language is heard at any table."""
-    forms = (read_yaml(f"words/talk-{language}.yaml")["cues"][name] for language in LANGUAGES)
+    forms = (local_yaml(language, "undercover/talk.yaml")["cues"][name] for language in LANGUAGES)
     return re.compile("|".join(forms), re.ASCII)
 
 

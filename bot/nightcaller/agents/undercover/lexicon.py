@@ -1,6 +1,6 @@
 """An AI seat's vocabulary: words, what can be said of each, and how well a clue fits each.
 
-It is loaded from `words/lexicon-<language>.yaml` alone. The pairs are in another file, which nothing in
+It is loaded from `undercover/lexicon.yaml` alone. The pairs are in another file, which nothing in
 this package reads: a seat has to work the other word out from what it hears.
 """
 
@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 
 from nightcaller.agents.names import HAN
 from nightcaller.games.undercover.spelling import essence, tokens
-from nightcaller_data import read_yaml
+from nightcaller_data import local_file, local_yaml, read_yaml
 
 Vector = NDArray[np.float64]
 
@@ -37,10 +37,10 @@ class Reading:
 
 class Lexicon:
     def __init__(self, language: str) -> None:
-        self._empty_words = frozenset(read_yaml(f"words/talk-{language}.yaml")["empty_words"].split())
+        self._empty_words = frozenset(local_yaml(language, "undercover/talk.yaml")["empty_words"].split())
         entries = [
             (word, topic, (*entry["clues"].split(" | "), *own.split(" | ")))
-            for topic, entry in read_yaml(f"words/lexicon-{language}.yaml").items()
+            for topic, entry in read_yaml(local_file(language, "undercover/lexicon.yaml")).items()
             for word, own in entry["words"].items()
         ]
         self.words: tuple[str, ...] = tuple(word for word, _, _ in entries)

@@ -3,7 +3,7 @@
 from nightcaller.agents.brain import Plan, Seating
 from nightcaller.agents.undercover.lexicon import lexicon
 from nightcaller.agents.undercover.notebook import Notebook
-from nightcaller_data import read_yaml
+from nightcaller_data import local_yaml
 
 DEFAULT_TONE = "analyst"
 
@@ -11,7 +11,7 @@ DEFAULT_TONE = "analyst"
 def remark(plan: Plan, seating: Seating, book: Notebook) -> str:
     """A defence if the seat is under attack, its grounds and its stance; empty if it has nothing to say."""
     language = seating.company.language
-    talk = read_yaml(f"words/talk-{language}.yaml")
+    talk = local_yaml(language, "undercover/talk.yaml")
     tone = talk["tones"].get(seating.persona.tone, talk["tones"][DEFAULT_TONE])
     dice = seating.dice(f"remark:{len(book.lines)}")
     said = " ".join(line.text or "" for line in book.lines).casefold()

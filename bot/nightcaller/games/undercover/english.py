@@ -2,13 +2,13 @@
 
 Letters alone cannot tell: "sunshine" is made from "sun", and "business" is not made from "bus". So an ending
 counts only as English would spell it ("hatted", not "hated"), and a compound only if its other half is a
-word too. What still looks related and is not, such as "carpet", is listed in words/english.yaml.
+word too. What still looks related and is not, such as "carpet", is listed in word-forms.yaml.
 """
 
 import re
 from functools import cache, lru_cache
 
-from nightcaller_data import read_yaml
+from nightcaller_data import LANGUAGES, own_yaml
 
 LEAST_COMPOUND_PART = 3
 _LEAST_TELLING = 6
@@ -42,7 +42,8 @@ _ONE_SHORT_SYLLABLE = re.compile(r"(?:qu|[^aeiou])*[aeiou][^aeiouwxy]")
 
 @cache
 def listed(key: str) -> frozenset[str]:
-    return frozenset(read_yaml("words/english.yaml")[key].split())
+    lists = [own_yaml(language, "undercover/word-forms.yaml").get(key, "") for language in LANGUAGES]
+    return frozenset(" ".join(lists).split())
 
 
 @lru_cache(maxsize=256)

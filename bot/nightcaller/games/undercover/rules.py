@@ -11,7 +11,7 @@ from nightcaller.games.undercover import rounds, victory
 from nightcaller.games.undercover.facts import WordDealt
 from nightcaller.games.undercover.victory import BLANK, CIVILIANS, ROLE_SIDES, UNDERCOVER
 from nightcaller.games.undercover.wordfiles import read_pairs, read_table
-from nightcaller_data import read_text
+from nightcaller_data import local_file, read_text
 
 AUTO = "auto"
 LEAST_CIVILIANS = 2
@@ -28,7 +28,7 @@ OPTIONS = (
 
 @cache
 def _pack(language: str) -> Sequence[Card]:
-    return read_table(read_text(f"words/pairs-{language}.csv"))
+    return read_table(read_text(local_file(language, "undercover/pairs.csv")))
 
 
 class Undercover:

@@ -11,7 +11,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 
-from nightcaller_data import read_yaml
+from nightcaller_data import local_yaml
 
 TONES = ("analyst", "blunt", "warm", "joker", "timid", "casual")
 BRIEF = "brief"
@@ -59,13 +59,12 @@ class Phrasebook:
 
 @cache
 def phrasebook(language: str) -> Phrasebook:
-    folder = f"lines/werewolf/{language}"
     slots = {
         slot: tuple(map(_phrase, lines.splitlines()))
         for name in _FILES
-        for slot, lines in read_yaml(f"{folder}/{name}.yaml").items()
+        for slot, lines in local_yaml(language, f"werewolf/lines/{name}.yaml").items()
     }
-    return Phrasebook(slots, **read_yaml(f"{folder}/words.yaml"))
+    return Phrasebook(slots, **local_yaml(language, "werewolf/lines/words.yaml"))
 
 
 def _phrase(line: str) -> Phrase:

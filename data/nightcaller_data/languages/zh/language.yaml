@@ -1,0 +1,6 @@
+name: 中文
+discord_locales: [zh-CN, zh-TW]
+fallback: en
+script:
+  letters: \u3400-\u9fff
+  spaced: false
