@@ -82,6 +82,8 @@ class Club:
 
     def __init__(self, services):
         self.services = services
+        self.epoch = EPOCH
+        """Change it to set the system clock."""
         self.sent = []
         """Each is (time, message id, letter)."""
         self.trouble = lambda letter: None
@@ -208,7 +210,7 @@ def run(scene, path=None, seed=1, **settings):
             loop.busy -= 1
             database._connection._execute = holding_the_clock(database._connection._execute)
             kits = {game: kit_for(game) for game in GAMES}
-            club = Club(Services(database, kits, seed=seed, now=lambda: EPOCH + loop.time(), **settings))
+            club = Club(Services(database, kits, seed=seed, now=lambda: club.epoch + loop.time(), **settings))
             await club.host.start()
             try:
                 async with asyncio.timeout(24 * 3600):

@@ -20,8 +20,7 @@ either_way = pytest.mark.parametrize("jump", [-WEEKS, -20, 20, WEEKS])
 
 
 def set_clock(club, jump):
-    before = club.services.now
-    club.services.now = lambda: before() + jump
+    club.epoch += jump
 
 
 async def restart_with_clock(club, jump, catch_up=True):

@@ -36,8 +36,7 @@ async def everything(club):
 
 
 async def start_again(club, days, has_bot):
-    before = club.services.now
-    club.services.now = lambda: before() + days * DAY
+    club.epoch += days * DAY
     await club.restart()
     club.host.retention.has_bot = has_bot
     await club.host.retention.review()
