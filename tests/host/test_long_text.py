@@ -1,7 +1,5 @@
 """Users' text of any allowed length arrives whole, however much escaping makes it grow."""
 
-import re
-
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -79,10 +77,10 @@ def test_a_ballot_among_the_longest_names_shows_every_vote():
         players = [Caller(101 + n, chr(97 + n) + "_" * 31, SERVER, CHANNEL, admin=True) for n in range(18)]
         table = await club.game(players, players=18, options={"sheriff": "off", "ballot": "reactions"})
         await club.play_until(table, lambda stage: stage.kind == "exile", passing)
-        for player in players:
-            await club.answer(table, player, "vote:1")
+        for seat, player in enumerate(players, 1):
+            await club.answer(table, player, f"vote:{seat}")
         await club.edits_arrive()
-        assert re.search(r"1 .* ← \*\*1, 2, 3,", club.pinned().text)
+        assert club.pinned().text.count("←") == 18
 
     run(scene)
 

@@ -8,13 +8,11 @@ from nightcaller.engine import WRITE, Event, Form, Pacing, Stage
 from nightcaller.host import ballot, lobby_screen
 from nightcaller.host.controls import button, prompt_controls
 from nightcaller.host.draft import Draft
-from nightcaller.host.messages import Control, Errand, Letter, Message, split
+from nightcaller.host.messages import Control, Errand, Letter, Message
 from nightcaller.host.sitting import Countdown, Hold, Pin, Status
 from nightcaller.narration.narrator import lines
-from nightcaller.narration.words import Words
 
 _LONGEST_BALLOT_HEADING = 500
-_NAME_LENGTHS = (None, 16, 8, 0)
 
 
 def bring_up_to_date(draft: Draft) -> None:
@@ -78,18 +76,9 @@ def _open_stage(draft: Draft) -> None:
 
 
 def _ballot(draft: Draft) -> Message:
-    """Only one message can be kept up to date, so names are cut as short as it takes to fit in one."""
-    heading: str | None = _stage_text(draft)
-    if heading and len(heading) > _LONGEST_BALLOT_HEADING:
-        heading = None
-    controls, called = stage_controls(draft), _called_users(draft)
-    for longest in _NAME_LENGTHS:
-        names = {seat: name[:longest] for seat, name in draft.sitting.names().items()}
-        standing = ballot.standing(draft, Words(draft.sitting.language, names))
-        message = Message(lines([heading, standing]), controls, called)
-        if len(split(message)) == 1:
-            break
-    return message
+    heading = _stage_text(draft)
+    text = lines([heading if len(heading) <= _LONGEST_BALLOT_HEADING else None, ballot.standing(draft)])
+    return Message(text, stage_controls(draft), _called_users(draft))
 
 
 def _keep_pinned(draft: Draft, name: str, message: Message, step: int | None = None) -> None:

@@ -8,7 +8,7 @@ from nightcaller.host.draft import Draft
 from nightcaller.host.messages import Errand, Letter, Message
 from nightcaller.host.sitting import Status
 from nightcaller.narration.narrator import lines
-from nightcaller.narration.words import Worded, Words
+from nightcaller.narration.words import Worded
 
 ABSTAIN = "🚫"
 SEAT_EMOJI = (*(f"{digit}\ufe0f\u20e3" for digit in range(1, 10)), "🔟", *"🇦🇧🇨🇩🇪🇫🇬🇭")
@@ -28,9 +28,9 @@ def takes_reactions(stage: Stage | None) -> bool:
     return stage is not None and stage.form is Form.BALLOT and not stage.info["secret"]
 
 
-def standing(draft: Draft, words: Words | None = None) -> Worded:
+def standing(draft: Draft) -> Worded:
     """Whose vote stands. AI seats' votes are not shown until the ballot closes."""
-    stage, words = draft.stage, words or draft.words
+    stage, words = draft.stage, draft.words
     humans = [seat for seat in draft.sitting.humans() if seat in stage.prompts]
 
     def named(seats: list[int]) -> Worded:
