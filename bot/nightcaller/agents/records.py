@@ -1,39 +1,73 @@
 """The records that are added to a game's log beside the engine's events. They never touch the state.
 
-``said``      a line of talk: `id`, `seat`, `room` (table, team or dead), and the words as the event's text
-``heard``     what a line asserts: `ref` (the line's `id`), `seat`, `statements`, and `source`: patterns,
-              plan (an AI's line), model or menu. A later one for the same line adds to the earlier.
-``struck``    a speaker's denial of something misheard: `seat`, `ref`, `statement`
-``reasoned``  why an AI acted, for after the game: `seat`, `prompt`, `choice`, `reasons`, `beliefs`
+Statements are kept as `Statement.to_data` gives them; `Statement(*data)` reads one back.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
 
 from nightcaller.agents.brain import Decision
 from nightcaller.agents.statements import Statement
-from nightcaller.engine import AFTER_GAME, EVERYONE, Event
+from nightcaller.engine import AFTER_GAME, EVERYONE, Event, Fact
 
 TABLE, TEAM, DEAD = "table", "team", "dead"
 
 
+class Spoke(Fact, kind="said"):
+    """A line of talk, in the room of the table, the team or the dead."""
+
+    id: int | None
+    """Lines at the table are numbered from 1. The others have no number."""
+    seat: int
+    room: str
+    text: str | None
+    statements: Sequence[Sequence[Any]] = ()
+    """Of a private line. Those of a public line follow as `Heard`."""
+
+
+class Heard(Fact, kind="heard"):
+    """What a public line asserts. A later one for the same line adds to the earlier."""
+
+    ref: int
+    """The line's `id`."""
+    seat: int
+    statements: Sequence[Sequence[Any]]
+    source: str
+    """patterns, plan (an AI's line), model or menu."""
+
+
+class Struck(Fact, kind="struck"):
+    """A speaker's denial of something misheard."""
+
+    ref: int
+    seat: int
+    statement: Sequence[Any]
+
+
+class Reasoned(Fact, kind="reasoned"):
+    """Why an AI acted, for after the game."""
+
+    seat: int
+    prompt: str
+    choice: str
+    reasons: Sequence[Sequence[Any]]
+    """Each is a code and its details."""
+    beliefs: Mapping[str, float]
+    """By seat number, as text."""
+
+
 def heard(ref: int, round: int, seat: int, statements: Iterable[Statement], source: str) -> Event:
-    data = {"ref": ref, "seat": seat, "statements": [s.to_data() for s in statements], "source": source}
-    return Event("heard", EVERYONE, round, data)
+    return Event.of(Heard(ref, seat, _stored(statements), source), EVERYONE, round)
 
 
 def struck(ref: int, round: int, seat: int, statement: Statement) -> Event:
-    return Event("struck", EVERYONE, round, {"ref": ref, "seat": seat, "statement": statement.to_data()})
+    return Event.of(Struck(ref, seat, statement.to_data()), EVERYONE, round)
 
 
 def reasoned(round: int, seat: int, prompt: str, decision: Decision) -> Event:
-    data = {
-        "seat": seat,
-        "prompt": prompt,
-        "choice": decision.choice,
-        "reasons": [[reason.code, reason.details] for reason in decision.reasons],
-        "beliefs": {str(other): _round_off(p) for other, p in decision.beliefs.items()},
-    }
-    return Event("reasoned", AFTER_GAME, round, data)
+    reasons = [[reason.code, reason.details] for reason in decision.reasons]
+    beliefs = {str(other): _round_off(chance) for other, chance in decision.beliefs.items()}
+    return Event.of(Reasoned(seat, prompt, decision.choice, reasons, beliefs), AFTER_GAME, round)
 
 
 def _round_off(probability: float) -> float:
@@ -43,14 +77,19 @@ def _round_off(probability: float) -> float:
 def table_talk(
     ref: int, round: int, seat: int, text: str, statements: Sequence[Statement], source: str
 ) -> list[Event]:
-    """A public line with what was heard in it. Public lines are numbered from 1."""
-    line = Event("said", EVERYONE, round, {"id": ref, "seat": seat, "room": TABLE}, text)
-    return [line, heard(ref, round, seat, statements, source)] if statements else [line]
+    """A public line with what was heard in it."""
+    line = Event.of(Spoke(ref, seat, TABLE, text), EVERYONE, round)
+    if not statements:
+        return [line]
+    return [line, heard(ref, round, seat, statements, source)]
 
 
 def private_talk(
     round: int, seat: int, text: str, room: str, listeners: Iterable[int], statements: Iterable[Statement]
 ) -> Event:
-    """A line in the team's or the dead's chat. It has no `id`, and carries its own statements."""
-    data = {"id": None, "seat": seat, "room": room, "statements": [s.to_data() for s in statements]}
-    return Event("said", tuple(listeners), round, data, text)
+    """A line in the team's or the dead's chat."""
+    return Event.of(Spoke(None, seat, room, text, _stored(statements)), tuple(listeners), round)
+
+
+def _stored(statements: Iterable[Statement]) -> list[list[Any]]:
+    return [statement.to_data() for statement in statements]

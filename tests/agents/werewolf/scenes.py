@@ -8,6 +8,8 @@ from nightcaller.engine import EVERYONE, Event, view_of
 from nightcaller.games.werewolf import WEREWOLF
 
 STANDARD = "werewolf werewolf werewolf seer witch hunter villager villager villager"
+UNREAD = {"started": {"game": "werewolf"}, "stage": {"id": 0, "actors": []}, "tally": {"totals": []}}
+"""What these events must hold, although no notebook reads it."""
 
 
 def claim(role):
@@ -35,6 +37,7 @@ class Scene:
             self.tell(seat, "dealt", role=role, side=WEREWOLF.role_sides[role], partners=partners)
 
     def emit(self, kind, **data):
+        data = UNREAD.get(kind, {}) | data
         self.log.append(Event(kind, EVERYONE, self.day, data))
 
     def tell(self, seat, kind, **data):

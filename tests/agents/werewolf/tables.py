@@ -9,6 +9,7 @@ from nightcaller.agents.statements import Statement
 from nightcaller.agents.werewolf.speech.grounds import with_grounds
 from nightcaller.agents.werewolf.speech.voice import word
 from nightcaller.engine import EVERYONE, Event, View
+from tests.agents.werewolf.scenes import UNREAD
 
 ROLES = ["werewolf"] * 3 + ["villager"] * 2 + ["seer", "witch", "hunter", "guard"]
 OCCASIONS = ["talk"] * 5 + ["discussion", "runoff", "last_words", "campaign", "sheriff_runoff"]
@@ -24,7 +25,7 @@ class Table:
         self.emit("started", board="custom", roles=ROLES, options={"discussion": "free"})
 
     def emit(self, kind, **data):
-        self.public.extend([Event(kind, EVERYONE, self.day, data)])
+        self.public.extend([Event(kind, EVERYONE, self.day, UNREAD.get(kind, {}) | data)])
 
     def say(self, seat, *statements, text="..."):
         self.lines += 1

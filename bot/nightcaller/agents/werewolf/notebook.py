@@ -6,14 +6,17 @@ view may have grown, and change nothing that it hands out.
 
 from collections import Counter
 from collections.abc import Callable
-from dataclasses import dataclass, field
-from typing import ClassVar, NamedTuple, Self
+from typing import Any, ClassVar, NamedTuple, Self
 
-from nightcaller.agents.records import TABLE, TEAM
+from nightcaller.agents.records import TABLE, TEAM, Heard, Spoke, Struck
 from nightcaller.agents.statements import Statement
 from nightcaller.agents.werewolf.accounts import WOLF, Account, Said
+from nightcaller.agents.werewolf.cast import Cast, cast_of
+from nightcaller.agents.werewolf.secrets import Secrets as Secrets
 from nightcaller.engine import Event, View
-from nightcaller.games.werewolf.role import WOLVES, all_roles
+from nightcaller.engine.facts import Ended, Out, Runoff, StageOpened, Started, Tally
+from nightcaller.games.werewolf import facts
+from nightcaller.games.werewolf.role import WOLVES
 
 
 class Death(NamedTuple):
@@ -58,38 +61,13 @@ class Spoken(NamedTuple):
     text: str
 
 
-@dataclass(slots=True)
-class Secrets:
-    """What only this seat, or its pack, was told. Each night's entry is keyed by its round."""
-
-    role: str | None = None
-    side: str | None = None
-    partners: tuple[int, ...] = ()
-    checks: dict[int, str] = field(default_factory=dict)
-    """By target, in order: "werewolf" or "good"."""
-    checked: dict[int, int] = field(default_factory=dict)
-    victims: dict[int, int | None] = field(default_factory=dict)
-    """Whom the pack attacked, as a wolf or the witch knows it."""
-    healed: dict[int, int] = field(default_factory=dict)
-    poisoned: dict[int, int] = field(default_factory=dict)
-    protected: dict[int, int] = field(default_factory=dict)
-    named: dict[int, int | None] = field(default_factory=dict)
-    """By wolf: its latest pick tonight."""
-    team_talk: list[Said] = field(default_factory=list)
-
-
-def _is_routine(event: Event) -> bool:
-    return event.kind in ("stage", "named", "runoff") or (
-        event.kind == "said" and event.data["room"] != TABLE
-    )
-
-
 class Notebook:
     def __init__(self, view: View) -> None:
         self.view = view
         self.seat = view.seat
         self.board = ""
         self.roles: Counter[str] = Counter()
+        self.cast: Cast = cast_of(())
         self.options: dict[str, str] = {}
         self.seats: tuple[int, ...] = ()
         self.wolf_count = 0
@@ -139,9 +117,12 @@ class Notebook:
         for event in events[self._read :]:
             if event.round > self.day:
                 self.day, self.tied, self.own.named = event.round, (), {}
-            if reader := self._READERS.get(event.kind):
-                reader(self, event)
-                self.revision += not _is_routine(event)
+            fact = event.fact
+            reader = self._READERS.get(type(fact))
+            if reader:
+                reader(self, fact, event)
+            elif fact and isinstance(event.audience, tuple) and self.own.note(fact, event.round, self.seat):
+                self.revision += 1
         self._read = len(events)
         return self
 
@@ -206,147 +187,157 @@ class Notebook:
         return {voter: target for ballot in ballots for voter, target in ballot.votes.items()}
 
     def known_sides(self) -> dict[int, bool]:
-        """Whether a seat is a wolf, for those that this seat has been told about outright."""
+        """Whether a seat is a wolf now, for those of which this seat has been told enough to be sure."""
+        own, cast = self.own, self.cast
         known = {seat: exposure.side == WOLVES for seat, exposure in self.exposed.items()}
-        known |= {target: result == WOLF for target, result in self.own.checks.items()}
-        if self.own.side == WOLVES:
-            return {seat: seat == self.seat or seat in self.own.partners for seat in self.seats}
-        return known if self.seat is None else {**known, self.seat: False}
+        for target, result in own.checks.items():
+            if cast.is_proof(result) and target not in known:
+                known[target] = result == WOLF
+        if cast.turncoats:
+            known = {seat: is_wolf for seat, is_wolf in known.items() if is_wolf or self._cannot_turn(seat)}
+        if own.side == WOLVES:
+            wolves = {self.seat, *own.partners, *own.allies}
+            if len(wolves) == self.wolf_count + cast.turncoats or self._knows_every_wolf():
+                return {seat: seat in wolves for seat in self.seats}
+            known |= dict.fromkeys((*own.partners, *own.allies), True)
+        if self.seat is not None:
+            known[self.seat] = own.side == WOLVES
+        return known
 
-    def _started(self, event: Event) -> None:
-        self.board, self.options = event.data["board"], event.data["options"]
-        self.roles = Counter(event.data["roles"])
-        self.seats = tuple(range(1, self.roles.total() + 1))
-        self.wolf_count = sum(count for role, count in self.roles.items() if all_roles()[role].side == WOLVES)
+    def _cannot_turn(self, seat: int) -> bool:
+        exposure = self.exposed.get(seat)
+        return exposure is not None and exposure.role is not None
+
+    def _knows_every_wolf(self) -> bool:
+        """Whoever joins the pack is introduced to it, so only a wolf that was dealt can be unknown."""
+        if self.cast.outsiders:
+            return False
+        return len(self.own.partners) + 1 >= self.wolf_count
+
+    def _started(self, fact: Started, event: Event) -> None:
+        self.board, self.options = fact.board, dict(fact.options)
+        self.roles = Counter(fact.roles)
+        self.cast = cast_of(tuple(fact.roles))
+        self.seats = tuple(range(1, len(fact.roles) + 1))
+        self.wolf_count = self.cast.head_count.wolves
         self.living = list(self.seats)
         self.accounts = {seat: Account() for seat in self.seats}
+        self.revision += 1
 
-    def _stage(self, event: Event) -> None:
+    def _stage(self, fact: StageOpened, event: Event) -> None:
         self.stage, self._lines_before_stage = event, self._last_ref
         # A head count waits for every shot, and a badge may be passed between two shots.
-        pending = event.data["name"] in ("shot", "badge") and self.options["victory"] != "all"
+        pending = fact.name in ("shot", "badge") and self.options["victory"] != "all"
         if not pending and self.living not in self.undecided[-1:]:
             self.undecided.append(self.living)
             self.revision += 1
 
-    def _said(self, event: Event) -> None:
-        data = event.data
-        if data["room"] == TABLE:
-            self.lines[data["id"]] = Spoken(data["id"], event.round, data["seat"], event.text or "")
-            self._last_ref = self.last_spoke[data["seat"]] = data["id"]
-            self.lengths.setdefault(data["seat"], []).append(len((event.text or "").encode(errors="replace")))
-        elif data["room"] == TEAM:
-            for kind, target, value in data["statements"]:
-                self.own.team_talk.append(Said(data["seat"], kind, target, value, event.round, 0))
+    def _spoke(self, fact: Spoke, event: Event) -> None:
+        if fact.room == TABLE and fact.id is not None:
+            text = fact.text or ""
+            self.lines[fact.id] = Spoken(fact.id, event.round, fact.seat, text)
+            self._last_ref = self.last_spoke[fact.seat] = fact.id
+            self.lengths.setdefault(fact.seat, []).append(len(text.encode(errors="replace")))
+            self.revision += 1
+        elif fact.room == TEAM:
+            for kind, target, value in fact.statements:
+                self.own.team_talk.append(Said(fact.seat, kind, target, value, event.round, 0))
 
-    def _heard(self, event: Event) -> None:
-        seat, ref = event.data["seat"], event.data["ref"]
+    def _heard(self, fact: Heard, event: Event) -> None:
+        seat, ref = fact.seat, fact.ref
         account = self.accounts[seat]
         # A model may finish hearing a line after later lines, or on the next day.
         day = self.lines[ref].day if ref in self.lines else event.round
         late = bool(account.said) and ref <= account.said[-1].ref
-        for kind, target, value in event.data["statements"]:
+        for kind, target, value in fact.statements:
             denied = self._struck and (seat, ref, Statement(kind, target, value)) in self._struck
             if not denied and (target is None or target in self.accounts):
                 account.add(Said(seat, kind, target, value, day, ref))
         if late:
             self.accounts[seat] = Account.of(dict.fromkeys(account.said))
+        self.revision += 1
 
-    def _strike(self, event: Event) -> None:
-        seat, ref, statement = event.data["seat"], event.data["ref"], Statement(*event.data["statement"])
-        self._struck.add((seat, ref, statement))
-        kept = (said for said in self.accounts[seat].said if (said.ref, said.statement) != (ref, statement))
-        self.accounts[seat] = Account.of(kept)
+    def _strike(self, fact: Struck, event: Event) -> None:
+        denied = (fact.ref, Statement(*fact.statement))
+        self._struck.add((fact.seat, *denied))
+        kept = (said for said in self.accounts[fact.seat].said if (said.ref, said.statement) != denied)
+        self.accounts[fact.seat] = Account.of(kept)
+        self.revision += 1
 
-    def _out(self, event: Event) -> None:
-        seat = event.data["seat"]
-        self.deaths[seat] = Death(event.round, event.data["cause"])
-        self.living = [other for other in self.living if other != seat]
-        self._withdrew(event)
+    def _out(self, fact: Out, event: Event) -> None:
+        self.deaths[fact.seat] = Death(event.round, fact.cause or "")
+        self.living = [seat for seat in self.living if seat != fact.seat]
+        self._withdrew(fact, event)
 
-    def _exposed(self, event: Event) -> None:
-        seat = event.data["seat"]
-        if event.data["role"] or seat not in self.exposed:
-            self.exposed[seat] = Exposure(event.data["side"], event.data["role"])
+    def _exposed(self, fact: facts.Exposed, event: Event) -> None:
+        earlier = self.exposed.get(fact.seat)
+        if fact.role or earlier is None or earlier.role is None:
+            self.exposed[fact.seat] = Exposure(fact.side, fact.role)
+        self.revision += 1
 
-    def _tally(self, event: Event) -> None:
-        data = event.data
-        votes = dict(data["ballots"])
-        self.ballots.append(
-            Ballot(event.round, data["ballot"], data["runoff"], votes, self._lines_before_stage)
-        )
+    def _tally(self, fact: Tally, event: Event) -> None:
+        votes = {ballot[0]: ballot[1] for ballot in fact.ballots}
+        self.ballots.append(Ballot(event.round, fact.ballot, fact.runoff, votes, self._lines_before_stage))
         self.tied = ()
+        self.revision += 1
 
-    def _candidates(self, event: Event) -> None:
-        self.stood, self.candidates = tuple(event.data["seats"]), list(event.data["seats"])
+    def _runoff(self, fact: Runoff, event: Event) -> None:
+        self.tied = tuple(fact.seats)
 
-    def _withdrew(self, event: Event) -> None:
-        self.candidates = [seat for seat in self.candidates if seat != event.data["seat"]]
+    def _candidates(self, fact: facts.Candidates, event: Event) -> None:
+        self.stood, self.candidates = tuple(fact.seats), list(fact.seats)
+        self.revision += 1
 
-    def _election_over(self, event: Event) -> None:
-        self.sheriff, self.tied = event.data.get("seat"), ()
+    def _withdrew(self, fact: facts.Withdrew | Out, event: Event) -> None:
+        self.candidates = [seat for seat in self.candidates if seat != fact.seat]
+        self.revision += 1
 
-    def _badge_passed(self, event: Event) -> None:
-        self.sheriff = event.data["target"]
-        self.badge_passes.append(BadgePass(event.round, event.data["seat"], self.sheriff))
+    def _elected(self, fact: facts.Elected, event: Event) -> None:
+        self.sheriff, self.tied = fact.seat, ()
+        self.revision += 1
 
-    def _dealt(self, event: Event) -> None:
-        self.own.role, self.own.side = event.data["role"], event.data["side"]
-        self.own.partners = tuple(event.data["partners"])
+    def _badge_lost(self, fact: facts.BadgeLost, event: Event) -> None:
+        self.sheriff, self.tied = None, ()
+        self.revision += 1
 
-    def _checked(self, event: Event) -> None:
-        self.own.checks[event.data["target"]] = event.data["result"]
-        self.own.checked[event.round] = event.data["target"]
+    def _badge_passed(self, fact: facts.BadgePassed, event: Event) -> None:
+        self.sheriff = fact.target
+        self.badge_passes.append(BadgePass(event.round, fact.seat, fact.target))
+        self.revision += 1
 
-    def _victim(self, event: Event) -> None:
-        self.own.victims[event.round] = event.data["target"]
+    def _dawn(self, fact: facts.Dawn, event: Event) -> None:
+        self.dawns[event.round] = tuple(fact.dead)
+        self.revision += 1
 
-    def _night_act(self, event: Event) -> None:
-        getattr(self.own, event.kind)[event.round] = event.data["target"]
+    def _shot(self, fact: facts.ShotFired, event: Event) -> None:
+        self.shots.append(Shot(event.round, fact.seat, fact.target))
+        self.revision += 1
 
-    def _named(self, event: Event) -> None:
-        self.own.named[event.data["seat"]] = event.data["target"]
+    def _spared(self, fact: facts.Spared, event: Event) -> None:
+        self.voteless.add(fact.seat)
+        self.revision += 1
 
-    def _dawn(self, event: Event) -> None:
-        self.dawns[event.round] = tuple(event.data["dead"])
+    def _ended(self, fact: Ended, event: Event) -> None:
+        self.winner, self.stage = fact.winner, None
+        self.revision += 1
 
-    def _shot(self, event: Event) -> None:
-        self.shots.append(Shot(event.round, event.data["seat"], event.data["target"]))
-
-    def _spared(self, event: Event) -> None:
-        self.voteless.add(event.data["seat"])
-
-    def _runoff(self, event: Event) -> None:
-        self.tied = tuple(event.data["seats"])
-
-    def _ended(self, event: Event) -> None:
-        self.winner, self.stage = event.data["winner"], None
-
-    _READERS: ClassVar[dict[str, Callable[["Notebook", Event], None]]] = {
-        "started": _started,
-        "stage": _stage,
-        "said": _said,
-        "heard": _heard,
-        "struck": _strike,
-        "out": _out,
-        "exposed": _exposed,
-        "tally": _tally,
-        "candidates": _candidates,
-        "withdrew": _withdrew,
-        "elected": _election_over,
-        "badge_lost": _election_over,
-        "badge_passed": _badge_passed,
-        "dealt": _dealt,
-        "checked": _checked,
-        "victim_shown": _victim,
-        "attacked": _victim,
-        "healed": _night_act,
-        "poisoned": _night_act,
-        "protected": _night_act,
-        "named": _named,
-        "dawn": _dawn,
-        "shot": _shot,
-        "spared": _spared,
-        "runoff": _runoff,
-        "ended": _ended,
+    _READERS: ClassVar[dict[type, Callable[["Notebook", Any, Event], None]]] = {
+        Started: _started,
+        StageOpened: _stage,
+        Spoke: _spoke,
+        Heard: _heard,
+        Struck: _strike,
+        Out: _out,
+        Tally: _tally,
+        Runoff: _runoff,
+        Ended: _ended,
+        facts.Exposed: _exposed,
+        facts.Candidates: _candidates,
+        facts.Withdrew: _withdrew,
+        facts.Elected: _elected,
+        facts.BadgeLost: _badge_lost,
+        facts.BadgePassed: _badge_passed,
+        facts.Dawn: _dawn,
+        facts.ShotFired: _shot,
+        facts.Spared: _spared,
     }
