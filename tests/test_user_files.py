@@ -3,6 +3,7 @@
 import gzip
 import json
 import os
+from pathlib import Path
 
 import pytest
 
@@ -12,6 +13,7 @@ from nightcaller.cli.envfile import load_env_file
 from nightcaller.errors import UserError
 from nightcaller.games.undercover.wordfiles import read_pairs
 from nightcaller.reports.review import BadRecord, parse_record, read_lines
+from nightcaller.userfiles import decode
 
 
 def env_value(path):
@@ -177,3 +179,11 @@ def test_the_more_votes_a_game_has_the_fewer_speeches_it_may_have():
     assert len(parse_record({"roles": {}, "events": events[:-1]}).events) == 150
     with pytest.raises(BadRecord, match="50 votes may have at most 100 speeches"):
         parse_record({"roles": {}, "events": events})
+
+
+@pytest.mark.parametrize(("word", "encoding"), [("狼人杀", "gbk"), ("张伟", "gbk"), ("Müller", "cp1252")])
+def test_one_foreign_word_among_english_lines_is_read(word, encoding):
+    text = (Path(__file__).parents[1] / ".env.example").read_text(
+        "utf-8"
+    ) + f"NIGHTCALLER_DATABASE={word}/a.db\n"
+    assert decode(text.encode(encoding)).text == text

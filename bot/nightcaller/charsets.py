@@ -1,5 +1,7 @@
 """Which encoding a file was saved in. Notepad, Excel and PowerShell each have their own."""
 
+import re
+
 import chardet
 
 # Left to choose among all that it knows, chardet misreads short files.
@@ -18,12 +20,14 @@ _ENCODINGS = (
     "cp932",  # Shift-JIS as Windows writes it
     "cp1252",
 )
+# Such lines read the same in all of them, and a page of English would outweigh the one word that differs.
+_PLAIN_LINE = re.compile(rb"^[\t\r -~]*\n", re.MULTILINE)
 
 
 def encoding_of(content: bytes) -> str:
     """A codec's name. Bytes that fit none are called UTF-8, so that decoding shows where they are damaged."""
     found = chardet.detect(
-        content,
+        _PLAIN_LINE.sub(b"", content),
         include_encodings=_ENCODINGS,
         max_bytes=len(content) + 1,
         no_match_encoding=None,
