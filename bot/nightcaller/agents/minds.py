@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Protocol
 
 from nightcaller.agents.brain import Company, Decision, Reason, Seating
 from nightcaller.agents.statements import Statement
+from nightcaller.agents.talk.reading import Reading
 from nightcaller.engine import Card, Prompt, View
 
 if TYPE_CHECKING:
@@ -18,6 +19,8 @@ MODEL_BRAINS = ("hybrid", "llm")
 class Speech:
     text: str
     statements: tuple[Statement, ...] = ()
+    reading: Reading | None = None
+    """Whom the line is to, what it asks, and the grounds that it cites."""
 
 
 class Player(Protocol):
@@ -43,6 +46,11 @@ class Line:
     ref: int
     seat: int
     text: str
+    room: str = "table"
+    replies_to: int | None = None
+    """The line that it was sent as a Reply to, where the front end knows that."""
+    to: int | None = None
+    """The seat that it was sent as a Reply to."""
 
 
 @dataclass(frozen=True, slots=True)

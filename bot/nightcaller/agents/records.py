@@ -8,6 +8,7 @@ from typing import Any
 
 from nightcaller.agents.brain import Decision
 from nightcaller.agents.statements import Statement
+from nightcaller.agents.talk.reading import Reading
 from nightcaller.engine import AFTER_GAME, EVERYONE, Event, Fact
 
 TABLE, TEAM, DEAD = "table", "team", "dead"
@@ -36,6 +37,20 @@ class Heard(Fact, kind="heard"):
     """patterns, plan (an AI's line), model or menu."""
 
 
+class Understood(Fact, kind="understood"):
+    """What a line does in the conversation. A later one for the same line replaces the earlier."""
+
+    ref: int | None
+    """The line's `id`; None for the private line just before."""
+    seat: int
+    reading: Mapping[str, Any]
+    """As `Reading.to_data` gives it."""
+    answerers: Sequence[int] = ()
+    """The AI seats that are to answer."""
+    answers: bool = False
+    """Whether the line is an answer that was owed."""
+
+
 class Struck(Fact, kind="struck"):
     """A speaker's denial of something misheard."""
 
@@ -58,6 +73,14 @@ class Reasoned(Fact, kind="reasoned"):
 
 def heard(ref: int, round: int, seat: int, statements: Iterable[Statement], source: str) -> Event:
     return Event.of(Heard(ref, seat, _stored(statements), source), EVERYONE, round)
+
+
+def understood(
+    line: Event, reading: Reading, answerers: Iterable[int] = (), *, answers: bool = False
+) -> Event:
+    """For the same listeners as the `said` event `line`."""
+    fact = Understood(line.data["id"], line.data["seat"], reading.to_data(), tuple(answerers), answers)
+    return Event.of(fact, line.audience, line.round)
 
 
 def struck(ref: int, round: int, seat: int, statement: Statement) -> Event:

@@ -1,0 +1,98 @@
+"""The talk that a view holds: each line with what it was taken to mean, and who still owes an answer."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Self
+
+from nightcaller.agents.records import TABLE, Heard, Spoke, Struck, Understood
+from nightcaller.agents.statements import Statement
+from nightcaller.agents.talk.reading import Reading
+from nightcaller.engine import Event, View
+from nightcaller.engine.facts import Out, Started
+
+
+@dataclass(slots=True)
+class Utterance:
+    ref: int
+    """The `id` of a line at the table. Private lines are numbered down from -1, by each view for itself."""
+    seat: int
+    day: int
+    room: str
+    text: str
+    place: int
+    """Of its event in the view."""
+    statements: list[Statement] = field(default_factory=list)
+    reading: Reading = field(default_factory=Reading)
+    answerers: list[int] = field(default_factory=list)
+    """The seats that have yet to answer it."""
+
+
+class Conversation:
+    """Call `update` before reading one whose view may have grown."""
+
+    def __init__(self, view: View) -> None:
+        self.view = view
+        self.lines: dict[int, Utterance] = {}
+        self.living: list[int] = []
+        self.day = 0
+        self._read = 0
+        self._private_lines = 0
+        self.update()
+
+    def update(self) -> Self:
+        events = self.view.events
+        for place in range(self._read, len(events)):
+            self._take(events[place], place)
+        self._read = len(events)
+        return self
+
+    def in_room(self, room: str = TABLE) -> list[Utterance]:
+        return [line for line in self.lines.values() if line.room == room]
+
+    def unanswered(self, room: str = TABLE) -> Iterator[tuple[Utterance, int]]:
+        """Each line that is owed an answer, the oldest first, with the seat that owes it."""
+        for line in self.in_room(room):
+            for seat in line.answerers:
+                yield line, seat
+
+    def _take(self, event: Event, place: int) -> None:
+        self.day = event.round
+        match event.fact:
+            case Started(roles=roles):
+                self.living = list(range(1, len(roles) + 1))
+            case Out(seat=seat):
+                self.living = [other for other in self.living if other != seat]
+            case Spoke() as spoke:
+                self._add(spoke, event.round, place)
+            case Heard(ref=ref, statements=statements) if ref in self.lines:
+                self.lines[ref].statements += [Statement(*data) for data in statements]
+            case Struck(ref=ref, statement=data) if ref in self.lines:
+                line = self.lines[ref]
+                line.statements = [said for said in line.statements if said != Statement(*data)]
+            case Understood() as understood:
+                self._understand(understood)
+
+    def _add(self, spoke: Spoke, day: int, place: int) -> None:
+        ref = spoke.id
+        if ref is None:
+            self._private_lines += 1
+            ref = -self._private_lines
+        statements = [Statement(*data) for data in spoke.statements]
+        self.lines[ref] = Utterance(ref, spoke.seat, day, spoke.room, spoke.text or "", place, statements)
+
+    def _understand(self, understood: Understood) -> None:
+        line = self.lines.get(understood.ref or -self._private_lines)
+        if line is None:
+            return
+        line.reading = Reading.from_data(understood.reading)
+        line.answerers = list(understood.answerers)
+        if understood.answers:
+            self._settle(line)
+
+    def _settle(self, answer: Utterance) -> None:
+        """An answer pays for the line that it follows; in a private room, for the oldest that it owed."""
+        for line, seat in self.unanswered(answer.room):
+            is_that_line = answer.room != TABLE or line.ref == answer.reading.follows
+            if seat == answer.seat and is_that_line:
+                line.answerers.remove(seat)
+                return
