@@ -15,7 +15,7 @@ from collections import Counter
 from nightcaller.agents.brain import Persona, Seating
 from nightcaller.agents.werewolf.brains import BRAINS
 from nightcaller.engine import DONE, Form, view_of
-from nightcaller.host.talk import company_of
+from nightcaller.host.updates.chat import company_of
 from nightcaller.llm import MOST_PROMPT_TOKENS, open_models
 from tests.agents.werewolf.test_hearing_lines import FOLDER, NAMES
 from tests.host.harness import ANN, BEN, CAT, holding_the_clock, run

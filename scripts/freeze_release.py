@@ -17,7 +17,7 @@ from pathlib import Path
 from typing import Any
 
 from nightcaller.engine import Form, Rules, State, powers_of
-from nightcaller.host import moves
+from nightcaller.host.updates import moves
 from tests.engine.playouts import GAMES, playout, setups
 from tests.host.harness import people, run
 from tests.release import surface

@@ -9,11 +9,13 @@ import discord
 from discord.ext import commands
 
 from nightcaller.engine import Refusal
-from nightcaller.host import ballot, moves, talk
-from nightcaller.host.desk import Desk
 from nightcaller.host.host import OFFLINE
-from nightcaller.host.sitting import Status
+from nightcaller.host.requests.commands import Desk
+from nightcaller.host.screens import ballot
+from nightcaller.host.session import speaking
+from nightcaller.host.session.record import Status
 from nightcaller.host.table import ARRIVAL_SECONDS, Table
+from nightcaller.host.updates import chat, moves
 from nightcaller.store.database import StoreError
 from nightcaller_cogs.courier import GONE, NETWORK_FAULTS, DiscordCourier
 from nightcaller_cogs.lifeline import Lifeline
@@ -192,8 +194,8 @@ class CatchingUp(commands.Cog):
         if table.sitting.status is not Status.LIVE:
             return
         # The game's first message may have gone out just before the crash.
-        await table.until(lambda: talk.CHANNEL in table.sitting.read, ARRIVAL_SECONDS)
-        last_read = table.sitting.read.get(talk.CHANNEL, 0)
+        await table.until(lambda: chat.CHANNEL in table.sitting.read, ARRIVAL_SECONDS)
+        last_read = table.sitting.read.get(chat.CHANNEL, 0)
         if last_read:
             channel = self._client.get_partial_messageable(table.sitting.channel)
             for message in await self._since(channel, last_read):
@@ -202,7 +204,7 @@ class CatchingUp(commands.Cog):
         for seat, user in table.sitting.humans().items():
             # One player's closed DMs are no reason to leave the others' unread.
             with suppress(Refusal, discord.Forbidden, discord.NotFound):
-                if talk.room_of(table.read(), seat) and self._desk.only_table_of(user) is table:
+                if speaking.room_of(table.read(), seat) and self._desk.only_table_of(user) is table:
                     await self._read_direct(table, user, _went_away(table, last_read))
 
     async def _read_direct(self, table: Table, user: int, away: int) -> None:

@@ -8,10 +8,10 @@ from pathlib import Path
 import discord
 from discord.ext import commands
 
-from nightcaller.host.desk import Desk
 from nightcaller.host.host import OFFLINE, Host
+from nightcaller.host.requests.commands import Desk
 from nightcaller.host.services import Services
-from nightcaller.host.sitting import Sitting
+from nightcaller.host.session.record import Sitting
 from nightcaller.host.table import Table
 from nightcaller.reports import standings
 from nightcaller.store import memos

@@ -9,8 +9,8 @@ from dataclasses import replace
 import aiohttp
 import discord
 
+from nightcaller.host.delivery.outbox import Trouble, Undelivered
 from nightcaller.host.messages import Errand, Letter, Message
-from nightcaller.host.postman import Trouble, Undelivered
 from nightcaller.host.services import Services
 from nightcaller.narration.words import Worded, Words
 from nightcaller.store import archive, memos

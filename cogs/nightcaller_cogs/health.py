@@ -7,7 +7,7 @@ from contextlib import asynccontextmanager
 from aiohttp import web
 
 from nightcaller.errors import UserError
-from nightcaller.host.sitting import Status
+from nightcaller.host.session.record import Status
 from nightcaller_cogs.client import Nightcaller
 
 

@@ -11,11 +11,11 @@ import discord
 from discord.ext import commands
 
 from nightcaller.engine import Refusal
-from nightcaller.host import moves
-from nightcaller.host.desk import Desk
 from nightcaller.host.host import OFFLINE
+from nightcaller.host.requests.commands import Desk
 from nightcaller.host.services import steady_time
 from nightcaller.host.table import UNSAVED, Table
+from nightcaller.host.updates import moves
 from nightcaller.narration.words import Words
 from nightcaller.store.database import StoreError
 from nightcaller_cogs import replies

@@ -5,10 +5,10 @@ from typing import Any, cast
 import discord
 from discord.ext import commands
 
-from nightcaller.host.caller import Caller
-from nightcaller.host.desk import Desk
 from nightcaller.host.messages import Reply
-from nightcaller.host.presses import press
+from nightcaller.host.requests.buttons import press
+from nightcaller.host.requests.caller import Caller
+from nightcaller.host.requests.commands import Desk
 from nightcaller_cogs import permissions, rendering, replies
 
 

@@ -8,8 +8,8 @@ from typing import Any
 import discord
 
 from nightcaller.engine import Refusal
-from nightcaller.host.caller import Caller
 from nightcaller.host.messages import Confirmation, Message, Reply, TextForm, split
+from nightcaller.host.requests.caller import Caller
 from nightcaller.narration.words import Words
 from nightcaller.store.database import StoreError
 from nightcaller_cogs import rendering

@@ -9,10 +9,11 @@ from discord.app_commands import Choice, Range
 from discord.ext import commands
 
 from nightcaller.engine import Refusal
-from nightcaller.host import admin, moves
-from nightcaller.host.caller import Caller
-from nightcaller.host.desk import Desk
 from nightcaller.host.messages import Message, Reply
+from nightcaller.host.requests import admin
+from nightcaller.host.requests.caller import Caller
+from nightcaller.host.requests.commands import Desk
+from nightcaller.host.updates import moves
 from nightcaller.narration.narrator import lines
 from nightcaller.narration.words import Worded
 from nightcaller.reports import standings

@@ -10,10 +10,11 @@ from discord import Interaction, app_commands
 from discord.app_commands import Choice, Range
 
 from nightcaller.engine import Refusal
-from nightcaller.host import admin, decks
-from nightcaller.host.caller import Caller
-from nightcaller.host.desk import Desk
 from nightcaller.host.messages import Message, Reply
+from nightcaller.host.requests import admin
+from nightcaller.host.requests.caller import Caller
+from nightcaller.host.requests.commands import Desk
+from nightcaller.host.updates import decks
 from nightcaller.narration.markup import escape
 from nightcaller.narration.narrator import lines
 from nightcaller.store import servers

@@ -7,8 +7,8 @@ from contextlib import suppress
 from discord.app_commands import Choice
 
 from nightcaller.engine import Refusal
-from nightcaller.host import lobby_screen
-from nightcaller.host.pace import PACES
+from nightcaller.host.durations import PACES
+from nightcaller.host.screens import lobby as lobby_screen
 from nightcaller.narration.narrator import Narrator
 from nightcaller.narration.words import Words
 from nightcaller_data import LANGUAGES

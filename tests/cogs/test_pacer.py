@@ -2,8 +2,8 @@ import asyncio
 
 import pytest
 
+from nightcaller.host.delivery.outbox import Postman
 from nightcaller.host.messages import Errand, Letter, Message
-from nightcaller.host.postman import Postman
 from nightcaller.host.services import Services
 from nightcaller_cogs.pacer import Pacer, Urgency
 from tests.host.harness import SkippingLoop

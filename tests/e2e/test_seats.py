@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from nightcaller.host.ballot import SEAT_EMOJI
+from nightcaller.host.screens.ballot import SEAT_EMOJI
 from tests.e2e.players import END, Human, play
 from tests.e2e.venue import EN, Venue, offering, refusal, showing
 

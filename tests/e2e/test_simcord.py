@@ -5,8 +5,9 @@ import re
 import discord
 import simcord
 
-from nightcaller.host import host, postman
-from nightcaller.host.pace import Tempo
+from nightcaller.host import host
+from nightcaller.host.delivery import outbox
+from nightcaller.host.durations import Tempo
 from nightcaller.host.services import Services
 from nightcaller.host.table import Table
 from nightcaller.kits import GAMES, kit_for
@@ -55,7 +56,7 @@ async def act(user, member, channel, message):
 
 async def test_a_game_is_played_under_simcord(monkeypatch):
     monkeypatch.setattr(host, "HEARTBEAT_SECONDS", 100_000)
-    monkeypatch.setattr(postman, "GATHER_SECONDS", 0)
+    monkeypatch.setattr(outbox, "GATHER_SECONDS", 0)
     async with open_database(None) as database:
         services = Services(database, {game: kit_for(game) for game in GAMES}, Tempo(pauses=False), seed=1)
         bot = Nightcaller(services, rate_limit=100_000)

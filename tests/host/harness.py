@@ -14,12 +14,12 @@ from contextlib import suppress
 from itertools import count
 
 from nightcaller.engine import WRITE, Refusal
-from nightcaller.host.caller import Caller
-from nightcaller.host.desk import Desk
+from nightcaller.host.delivery.outbox import Undelivered
 from nightcaller.host.host import OFFLINE, Host
 from nightcaller.host.messages import Button, Errand
-from nightcaller.host.postman import Undelivered
-from nightcaller.host.presses import press
+from nightcaller.host.requests.buttons import press
+from nightcaller.host.requests.caller import Caller
+from nightcaller.host.requests.commands import Desk
 from nightcaller.host.services import Services
 from nightcaller.kits import GAMES, kit_for
 from nightcaller.store.database import open_database

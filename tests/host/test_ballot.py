@@ -2,8 +2,8 @@
 
 import pytest
 
-from nightcaller.host import ballot
 from nightcaller.host.messages import Errand
+from nightcaller.host.screens import ballot
 from tests.host.harness import ANN, BEN, run
 
 

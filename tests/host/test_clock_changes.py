@@ -5,12 +5,13 @@ from dataclasses import replace
 
 import pytest
 
-from nightcaller.host import moves, timing
-from nightcaller.host.desk import LINES_A_MINUTE
+from nightcaller.host.delivery.outbox import FAILING_SECONDS, Trouble
 from nightcaller.host.host import HEARTBEAT_SECONDS, OFFLINE
-from nightcaller.host.postman import FAILING_SECONDS, Trouble
-from nightcaller.host.presses import press
-from nightcaller.host.sitting import Status
+from nightcaller.host.requests.buttons import press
+from nightcaller.host.requests.commands import LINES_A_MINUTE
+from nightcaller.host.session import deadlines
+from nightcaller.host.session.record import Status
+from nightcaller.host.updates import moves
 from nightcaller.store import memos
 from tests.host.harness import ANN, BEN, CHANNEL, run
 from tests.host.mishaps import at_stage, crash, read_only, time_left
@@ -90,7 +91,7 @@ def test_a_pause_keeps_its_length_and_the_stage_its_time(jump, restart):
             [table] = await restart_with_clock(club, jump)
         else:
             set_clock(club, jump)
-        await asyncio.sleep(timing.PAUSE_SECONDS - 605)
+        await asyncio.sleep(deadlines.PAUSE_SECONDS - 605)
         assert table.sitting.hold
         await asyncio.sleep(10)
         assert not table.sitting.hold
@@ -104,7 +105,7 @@ def test_an_idle_lobby_closes_neither_at_the_jump_nor_weeks_later(jump):
     async def scene(club):
         table = await club.lobby([ANN])
         set_clock(club, jump)
-        await asyncio.sleep(timing.LOBBY_SECONDS - 10)
+        await asyncio.sleep(deadlines.LOBBY_SECONDS - 10)
         assert table.sitting.status is Status.LOBBY
         await asyncio.sleep(20)
         assert table.sitting.status is Status.STOPPED

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from nightcaller.engine import Refusal
-from nightcaller.host import decks, moves
+from nightcaller.host.updates import decks, moves
 from nightcaller.narration.words import Words
 from nightcaller.store import servers
 from tests.host.harness import ANN, SERVER, people, run

@@ -4,10 +4,10 @@ import asyncio
 
 import pytest
 
-from nightcaller.host import moves
+from nightcaller.host.delivery.outbox import BLOCKED_SECONDS, FAILING_SECONDS, Trouble
 from nightcaller.host.messages import Errand
-from nightcaller.host.postman import BLOCKED_SECONDS, FAILING_SECONDS, Trouble
-from nightcaller.host.sitting import Status
+from nightcaller.host.session.record import Status
+from nightcaller.host.updates import moves
 from tests.host.harness import ANN, BEN, run
 from tests.host.mishaps import THREE, at_stage, time_left, village
 

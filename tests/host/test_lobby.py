@@ -7,10 +7,12 @@ import pytest
 
 from nightcaller.agents.brain import Persona
 from nightcaller.engine import Refusal
-from nightcaller.host import admin, desk, host, timing
+from nightcaller.host import host
 from nightcaller.host.messages import MOST_CHARACTERS, Errand
-from nightcaller.host.roster import seat_name
-from nightcaller.host.sitting import Chair
+from nightcaller.host.requests import admin, commands
+from nightcaller.host.session import deadlines
+from nightcaller.host.session.record import Chair
+from nightcaller.host.updates.roster import seat_name
 from nightcaller.narration.words import Words
 from tests.host.harness import ANN, BEN, CAT, CHANNEL, people, run
 
@@ -24,9 +26,9 @@ async def refusal_of(request):
 def test_nobody_starts_a_lobby_so_it_closes_and_the_channel_is_free():
     async def scene(club):
         table = await club.lobby([ANN])
-        await asyncio.sleep(timing.LOBBY_SECONDS - 10)
+        await asyncio.sleep(deadlines.LOBBY_SECONDS - 10)
         await club.press(BEN, club.pinned(), "Join")
-        await asyncio.sleep(timing.LOBBY_SECONDS - 10)
+        await asyncio.sleep(deadlines.LOBBY_SECONDS - 10)
         assert table.sitting.open, "a join keeps it open"
         await asyncio.sleep(20)
         assert club.pinned().text == Words("en")("lobby-closed-idle")
@@ -167,14 +169,14 @@ def test_a_flood_of_lines_is_refused_for_a_minute_and_for_that_player_only():
     async def scene(club):
         flooder, other, *_ = callers = people(4)
         table = await club.game(callers, players=4, pace="night=600")
-        for number in range(desk.LINES_A_MINUTE):
+        for number in range(commands.LINES_A_MINUTE):
             await club.desk.overhear(table, flooder.user, f"line {number}")
         assert await refusal_of(club.desk.say(flooder, "one more")) == "too-fast"
         assert await refusal_of(club.desk.relay(table, flooder.user, "one more")) == "too-fast"
         await club.desk.say(other, "calm down")
         await asyncio.sleep(61)
         await club.desk.say(flooder, "sorry")
-        assert sum(event.kind == "said" for event in table.log) == desk.LINES_A_MINUTE + 2
+        assert sum(event.kind == "said" for event in table.log) == commands.LINES_A_MINUTE + 2
 
     run(scene)
 

@@ -6,9 +6,9 @@ from hypothesis import strategies as st
 
 from nightcaller.engine import WRITE
 from nightcaller.games.undercover.spelling import LONGEST_CLUE
-from nightcaller.host.caller import Caller
 from nightcaller.host.messages import MOST_CHARACTERS, Message, split
-from nightcaller.host.presses import press
+from nightcaller.host.requests.buttons import press
+from nightcaller.host.requests.caller import Caller
 from nightcaller.narration.markup import escape, plain
 from nightcaller.narration.words import Words
 from nightcaller.reports.replay import replay_page

@@ -5,8 +5,8 @@ import asyncio
 import pytest
 
 from nightcaller.engine import DONE, PASS, Refusal
-from nightcaller.host import moves
-from nightcaller.host.pace import read_pace
+from nightcaller.host.durations import read_pace
+from nightcaller.host.updates import moves
 from tests.host.harness import ANN, BEN, people, run
 
 SIX = people(6)

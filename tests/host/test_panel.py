@@ -5,10 +5,10 @@ from dataclasses import replace
 import pytest
 
 from nightcaller.engine import Refusal
-from nightcaller.host import admin
 from nightcaller.host.messages import Button, Errand, Menu
-from nightcaller.host.panel import decode
-from nightcaller.host.presses import press
+from nightcaller.host.requests import admin
+from nightcaller.host.requests.buttons import press
+from nightcaller.host.screens.seat import decode
 from tests.host.harness import ANN, people, run
 
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from nightcaller.engine import Refusal
-from nightcaller.host import admin
+from nightcaller.host.requests import admin
 from nightcaller.llm import LlmSettings, Request, open_models
 from tests.host.harness import ANN, SERVER, holding_the_clock, run
 from tests.standins.llm import Llm

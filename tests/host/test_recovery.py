@@ -8,12 +8,14 @@ import pytest
 
 from nightcaller.cli.logs import Discreet
 from nightcaller.engine import DONE, PASS, Answer, Refusal, aim
-from nightcaller.host import ballot, moves, timing
+from nightcaller.host.delivery.outbox import Trouble
 from nightcaller.host.host import HEARTBEAT_SECONDS, OFFLINE, Host
 from nightcaller.host.messages import Errand
-from nightcaller.host.postman import Trouble
-from nightcaller.host.presses import press
-from nightcaller.host.sitting import Status
+from nightcaller.host.requests.buttons import press
+from nightcaller.host.screens import ballot
+from nightcaller.host.session import deadlines
+from nightcaller.host.session.record import Status
+from nightcaller.host.updates import moves
 from nightcaller.store.database import StoreError
 from tests.host.harness import ANN, BEN, CAT, CHANNEL, people, run
 from tests.host.mishaps import THREE, at_stage, crash, passing, read_only, time_left, village
@@ -274,7 +276,7 @@ def test_a_lobby_that_could_not_be_stored_does_not_appear_later():
     run(scene)
 
 
-@pytest.mark.parametrize(("module", "name"), [(moves, "_close_stage"), (timing, "_is_fixed")])
+@pytest.mark.parametrize(("module", "name"), [(moves, "_close_stage"), (deadlines, "_is_fixed")])
 def test_a_bug_ends_its_own_game_with_a_reason_and_no_other(monkeypatch, caplog, module, name):
     async def scene(club):
         broken, sound = await village(club), await village(club, ELSEWHERE)

@@ -3,7 +3,7 @@
 import asyncio
 from dataclasses import replace
 
-from nightcaller.host import admin
+from nightcaller.host.requests import admin
 from nightcaller.reports import standings
 from nightcaller.store import memos, servers
 from nightcaller.store.usage import UsageLedger

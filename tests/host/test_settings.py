@@ -5,8 +5,8 @@ import asyncio
 import pytest
 
 from nightcaller.engine import Refusal
-from nightcaller.host.admin import read_rules
-from nightcaller.host.pace import read_pace
+from nightcaller.host.durations import read_pace
+from nightcaller.host.requests.admin import read_rules
 from nightcaller.kits import GAMES, kit_for
 from nightcaller.narration.markup import plain
 from nightcaller.narration.words import Words

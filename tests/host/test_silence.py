@@ -4,9 +4,9 @@ import asyncio
 
 import pytest
 
-from nightcaller.host import timing
 from nightcaller.host.host import OFFLINE
-from nightcaller.host.sitting import Status
+from nightcaller.host.session import deadlines
+from nightcaller.host.session.record import Status
 from tests.host.harness import ANN, run
 from tests.host.mishaps import THREE, at_stage, time_left
 
@@ -53,7 +53,7 @@ def test_a_lobby_is_not_closed_as_idle():
     async def scene(club):
         table = await club.lobby([ANN])
         go_deaf(club, table)
-        await asyncio.sleep(2 * timing.LOBBY_SECONDS)
+        await asyncio.sleep(2 * deadlines.LOBBY_SECONDS)
         assert table.sitting.status is Status.LOBBY
 
     run(scene)

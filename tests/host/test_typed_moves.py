@@ -307,7 +307,7 @@ def test_undercover_takes_typed_passes_and_votes_in_chinese():
     st.sampled_from(["en", "zh"]),
 )
 def test_a_label_reads_as_its_choice_and_never_when_denied_or_asked(verb, seat, language):
-    from nightcaller.host.phrases import read
+    from nightcaller.host.updates.phrases import read
 
     narrator, names = kit_for("werewolf").narrator, dict(enumerate(NAMES, 1))
     label = plain(narrator.choice(Words(language, names), "any", aim(verb, seat)))

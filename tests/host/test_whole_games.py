@@ -1,6 +1,6 @@
 import pytest
 
-from nightcaller.host.sitting import Status
+from nightcaller.host.session.record import Status
 from nightcaller.store import archive, games
 from tests.host.harness import ANN, BEN, CAT, run
 

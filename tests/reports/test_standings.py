@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from nightcaller.host import moves
+from nightcaller.host.updates import moves
 from nightcaller.narration.words import Words
 from nightcaller.reports.metrics import overall_report
 from nightcaller.reports.standings import history_text, leaderboard_text, settle, stats_text

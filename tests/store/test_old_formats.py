@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from nightcaller.host.host import OFFLINE
-from nightcaller.host.presses import press
-from nightcaller.host.sitting import Status
+from nightcaller.host.requests.buttons import press
+from nightcaller.host.session.record import Status
 from nightcaller.reports.replay import replay_page
 from nightcaller.reports.standings import settle
 from nightcaller.store import archive, standings

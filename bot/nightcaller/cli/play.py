@@ -18,18 +18,19 @@ from nightcaller.cli.settings import read_settings
 from nightcaller.cli.terminal import WRITING, Terminal
 from nightcaller.cli.wiring import open_services
 from nightcaller.engine import Card, Form, Refusal
-from nightcaller.host import lobby, moves, talk, typed
-from nightcaller.host.caller import Caller
-from nightcaller.host.desk import Desk
-from nightcaller.host.draft import Draft
+from nightcaller.host.durations import read_pace
 from nightcaller.host.host import Host
-from nightcaller.host.house_rules import read_rules
 from nightcaller.host.messages import Message, Reply, TextForm
-from nightcaller.host.pace import read_pace
-from nightcaller.host.presses import press
-from nightcaller.host.server_settings import ServerSettings
-from nightcaller.host.sitting import Sitting
+from nightcaller.host.requests.buttons import press
+from nightcaller.host.requests.caller import Caller
+from nightcaller.host.requests.commands import Desk
+from nightcaller.host.requests.house_rules import read_rules
+from nightcaller.host.requests.server_settings import ServerSettings
+from nightcaller.host.session import speaking
+from nightcaller.host.session.draft import Draft
+from nightcaller.host.session.record import Sitting
 from nightcaller.host.table import Table
+from nightcaller.host.updates import lobby, moves, typed_moves
 from nightcaller.narration.markup import plain
 from nightcaller.narration.words import Words
 
@@ -178,14 +179,14 @@ class _Session:
             return Message(draft.words("terminal-help"))
         seat = draft.seat_of(you.user)
         # Nobody else sees what is typed here, so any move may be made by typing it.
-        if typed.in_private(draft, seat, line, may_be_talk=True):
+        if typed_moves.in_private(draft, seat, line, may_be_talk=True):
             await desk.relay(table, you.user, line)
             return None
         if WRITING in current:
             return await press(desk, you, current[WRITING][0], line)
         if line.isdigit() and draft.stage.form not in (Form.TALK, Form.TURN):
             raise Refusal("illegal-choice")
-        if draft.stage.form is Form.SECRET and talk.room_of(draft, seat):
+        if draft.stage.form is Form.SECRET and speaking.room_of(draft, seat):
             await desk.relay(table, you.user, line)
         elif not draft.game.may_speak(seat):
             raise Refusal("dead")

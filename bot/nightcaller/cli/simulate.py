@@ -21,8 +21,8 @@ from nightcaller.cli.settings import read_settings
 from nightcaller.cli.wiring import own_personas
 from nightcaller.engine import Setup
 from nightcaller.errors import UserError
-from nightcaller.host.house_rules import read_rules
 from nightcaller.host.kit import Kit
+from nightcaller.host.requests.house_rules import read_rules
 from nightcaller.kits import kit_for
 from nightcaller.narration.markup import plain
 from nightcaller.narration.words import Words

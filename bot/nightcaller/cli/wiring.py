@@ -10,7 +10,7 @@ from nightcaller.agents.player import load_brain
 from nightcaller.cli import docker
 from nightcaller.cli.settings import Settings
 from nightcaller.errors import UserError
-from nightcaller.host.pace import Tempo
+from nightcaller.host.durations import Tempo
 from nightcaller.host.services import Services
 from nightcaller.kits import GAMES, kit_for
 from nightcaller.llm import open_models

@@ -10,14 +10,15 @@ from dataclasses import replace
 from typing import Any
 
 from nightcaller.engine import Refusal, State, upgraded
-from nightcaller.host import moves, talk, timing
-from nightcaller.host.draft import Draft
+from nightcaller.host.delivery.outbox import BLOCKED_SECONDS, Courier, Postman, Trouble
 from nightcaller.host.messages import Errand, Letter, Message
-from nightcaller.host.postman import BLOCKED_SECONDS, Courier, Postman, Trouble
 from nightcaller.host.retention import TIDY_SECONDS, Retention
 from nightcaller.host.services import Services, Tasks, steady_time
-from nightcaller.host.sitting import Sitting, Status
+from nightcaller.host.session import deadlines
+from nightcaller.host.session.draft import Draft
+from nightcaller.host.session.record import Sitting, Status
 from nightcaller.host.table import Table
+from nightcaller.host.updates import chat, moves
 from nightcaller.llm.models import log_alert
 from nightcaller.narration.words import Words
 from nightcaller.store import games, memos
@@ -76,7 +77,7 @@ class Host:
         if state:
             state = upgraded(self.services.kits[row.game].rules, state)
         # A game without a deadline could never go on, so this raises for it.
-        timing.next_due(sitting, state, self.services.tempo)
+        deadlines.next_due(sitting, state, self.services.tempo)
         return Table(self, sitting, state, await games.read_log(self.services.database, row.id))
 
     def _apology(self, row: games.GameRow) -> Letter:
@@ -180,7 +181,7 @@ class Host:
         table = self.tables.get(letter.game)
         if table is None or letter.errand is not Errand.POST:
             return False
-        if letter.step is None and not letter.pin and talk.CHANNEL in table.sitting.read:
+        if letter.step is None and not letter.pin and chat.CHANNEL in table.sitting.read:
             return False
         return await table.attempt(lambda draft: moves.arrived(draft, letter, message))
 

@@ -8,8 +8,8 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from nightcaller.agents.brain import Persona
+from nightcaller.host.durations import Tempo
 from nightcaller.host.kit import Kit
-from nightcaller.host.pace import Tempo
 from nightcaller.llm import Models
 from nightcaller.store.database import Database
 

@@ -16,13 +16,15 @@ from dataclasses import replace
 from typing import Protocol, TypeVar
 
 from nightcaller.engine import Event, Form, Refusal, State
-from nightcaller.host import announcer, moves, timing
-from nightcaller.host.crew import Crew
-from nightcaller.host.draft import Draft
+from nightcaller.host.ai.seats import Crew
+from nightcaller.host.delivery.outbox import Postman
 from nightcaller.host.messages import Letter, merge
-from nightcaller.host.postman import Postman
+from nightcaller.host.screens import announcements
 from nightcaller.host.services import Services, Tasks, steady_time
-from nightcaller.host.sitting import Sitting, Status
+from nightcaller.host.session import deadlines
+from nightcaller.host.session.draft import Draft
+from nightcaller.host.session.record import Sitting, Status
+from nightcaller.host.updates import moves
 from nightcaller.store import games
 from nightcaller.store.database import BadChange, StoreError
 
@@ -105,7 +107,7 @@ class Table:
         result = change(draft)
         if frozen_for == {UNSAVED} and self.frozen_since:
             moves.come_back(draft, abs(draft.now - self.frozen_since))
-        announcer.bring_up_to_date(draft)
+        announcements.bring_up_to_date(draft)
         unsaved = UNSAVED in frozen_for and draft.sitting.open
         if unsaved or draft.events or draft.letters or draft.delivered or draft.sitting != self.sitting:
             await self._commit(draft)
@@ -258,7 +260,7 @@ class Table:
         if self._frozen_for:
             self._set_timer(self._retry_seconds if UNSAVED in self._frozen_for else None)
         else:
-            due = timing.next_due(self.sitting, self.state, self.services.tempo)
+            due = deadlines.next_due(self.sitting, self.state, self.services.tempo)
             earliest = self._thawed + _GRACE_SECONDS
             self._set_timer(None if due is None else max(due, earliest) - self.clock)
         try:

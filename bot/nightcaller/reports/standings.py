@@ -8,7 +8,7 @@ from pathlib import Path
 from weakref import WeakKeyDictionary
 
 from nightcaller.errors import UserError
-from nightcaller.host.sitting import Sitting, Status
+from nightcaller.host.session.record import Sitting, Status
 from nightcaller.narration.markup import escape
 from nightcaller.narration.narrator import lines
 from nightcaller.narration.words import Worded, Words

@@ -3,8 +3,9 @@
 from dataclasses import replace
 
 from nightcaller.engine import Answer, Form
-from nightcaller.host import ballot, timing
-from nightcaller.host.draft import Draft
+from nightcaller.host.screens import ballot
+from nightcaller.host.session import deadlines
+from nightcaller.host.session.draft import Draft
 from nightcaller.narration.words import Worded, Words
 
 
@@ -18,7 +19,7 @@ def answer(draft: Draft, words: Words, seat: int, step: int, choice: str, text: 
     if stage.form is Form.SECRET and (countdown := draft.sitting.countdown):
         draft.sitting.countdown = replace(countdown, answered=draft.clock)
     if stage.form is Form.TALK:
-        ready, needed = timing.humans_ready(draft.sitting, draft.stage)
+        ready, needed = deadlines.humans_ready(draft.sitting, draft.stage)
         return words("ready", missing=max(0, needed - ready))
     label = text or draft.kit.narrator.choice(words, stage.prompts[seat].kind, choice)
     return words("voted" if stage.form is Form.BALLOT else "chosen", choice=label)

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from nightcaller.agents.minds import MODEL_BRAINS
 from nightcaller.engine import Refusal
-from nightcaller.host.server_settings import ServerSettings
+from nightcaller.host.requests.server_settings import ServerSettings
 from nightcaller.host.services import Services
-from nightcaller.host.sitting import Sitting
+from nightcaller.host.session.record import Sitting
 from nightcaller.narration.words import Words
 
 

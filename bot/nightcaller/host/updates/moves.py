@@ -5,10 +5,12 @@ from dataclasses import replace
 
 from nightcaller.agents.brain import Persona
 from nightcaller.engine import Close, Form, Refusal
-from nightcaller.host import announcer, answers, ballot, lobby, talk, timing
-from nightcaller.host.draft import Draft
 from nightcaller.host.messages import Errand, Letter, Message
-from nightcaller.host.sitting import Hold, Status
+from nightcaller.host.screens import announcements, ballot
+from nightcaller.host.session import deadlines
+from nightcaller.host.session.draft import Draft
+from nightcaller.host.session.record import Hold, Status
+from nightcaller.host.updates import answers, chat, lobby
 from nightcaller.narration.narrator import lines
 
 log = logging.getLogger(__name__)
@@ -26,7 +28,7 @@ def answer(draft: Draft, user: int, step: int, choice: str, text: str | None = N
 def on_time(draft: Draft, rang: float) -> None:
     """Do whatever the clock has made due. An input may have got in first, so it is checked again."""
     sitting = draft.sitting
-    due = timing.next_due(sitting, draft.state, draft.services.tempo)
+    due = deadlines.next_due(sitting, draft.state, draft.services.tempo)
     if due is None or due > rang:
         return
     if sitting.status is Status.LOBBY:
@@ -58,7 +60,7 @@ def arrived(draft: Draft, letter: Letter, message: int | None) -> None:
     draft.delivered.append(letter.id)
     # Talk is caught up on from the game's first message. What was said in the lobby is no part of it.
     if message and sitting.status is Status.LIVE and letter.pin != "lobby":
-        sitting.read.setdefault(talk.CHANNEL, message)
+        sitting.read.setdefault(chat.CHANNEL, message)
     countdown = sitting.countdown
     if countdown and countdown.step == letter.step and countdown.started is None:
         sitting.countdown = replace(countdown, started=draft.clock)
@@ -174,7 +176,7 @@ def pause(draft: Draft) -> None:
     if draft.game and draft.sitting.hold:
         raise Refusal("already-paused")
     draft.sitting.hold = Hold(asking=False, since=draft.now)
-    draft.announce(draft.words("paused", game=draft.sitting.game, minutes=timing.PAUSE_SECONDS // 60))
+    draft.announce(draft.words("paused", game=draft.sitting.game, minutes=deadlines.PAUSE_SECONDS // 60))
 
 
 def resume(draft: Draft) -> None:
@@ -227,5 +229,5 @@ def _release(draft: Draft) -> None:
 def _show_deadline(draft: Draft, notice: str) -> None:
     countdown = draft.sitting.countdown
     if countdown and countdown.started is not None:
-        message = Message(draft.words(notice), announcer.stage_controls(draft))
+        message = Message(draft.words(notice), announcements.stage_controls(draft))
         draft.letters.append(Letter(Errand.POST, message, step=countdown.step))

@@ -4,9 +4,9 @@ from collections.abc import Collection, Mapping
 from dataclasses import replace
 
 from nightcaller.engine import PASS, Answer, Form, Retract, Stage, State, aim, target_of
-from nightcaller.host.draft import Draft
 from nightcaller.host.messages import Errand, Letter, Message
-from nightcaller.host.sitting import Status
+from nightcaller.host.session.draft import Draft
+from nightcaller.host.session.record import Status
 from nightcaller.narration.narrator import lines
 from nightcaller.narration.words import Worded
 

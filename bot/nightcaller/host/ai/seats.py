@@ -1,6 +1,6 @@
 """A table's AI seats. They think outside the table's queue, and their work ends with its stage.
 
-How long a seat takes must not tell its role. In a secret stage nobody waits for it (see `timing`). In
+How long a seat takes must not tell its role. In a secret stage nobody waits for it (see `deadlines`). In
 the open, it takes the time to type what it says, and a model that knows its secret always takes all the
 time that it is given (see `AiPlayer.least_share`).
 """
@@ -9,23 +9,23 @@ import asyncio
 import logging
 from collections.abc import Callable, Coroutine, Hashable
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from nightcaller.agents import records
 from nightcaller.agents.brain import Company, Decision, Persona, Seating
 from nightcaller.agents.minds import MODEL_BRAINS, Line, Player, Speech
 from nightcaller.agents.player import AiPlayer, SafeBrain
 from nightcaller.engine import DONE, Answer, Form, Pacing, Prompt, Refusal, Stage, UsePower, View, powers_of
-from nightcaller.host import floor, talk, timing
-from nightcaller.host.draft import Draft
+from nightcaller.host.ai import discussion
+from nightcaller.host.ai.table_access import TableAccess
 from nightcaller.host.services import Tasks, steady_time
-from nightcaller.host.sitting import Status
+from nightcaller.host.session import deadlines
+from nightcaller.host.session.draft import Draft
+from nightcaller.host.session.record import Status
+from nightcaller.host.updates import chat
 from nightcaller.llm import Model
 from nightcaller.llm.secrecy import secretly
 from nightcaller.store.database import StoreError
-
-if TYPE_CHECKING:
-    from nightcaller.host.table import Table
 
 log = logging.getLogger(__name__)
 
@@ -38,7 +38,7 @@ _TEAM_REPLIES = 3
 
 
 class Crew:
-    def __init__(self, table: "Table") -> None:
+    def __init__(self, table: TableAccess) -> None:
         self.table = table
         self._kit = table.services.kits[table.sitting.game]
         self._tasks = Tasks()
@@ -86,7 +86,7 @@ class Crew:
         assert self.table.state is not None
         for prompt in self.pending():
             if self.stage.form is Form.TALK:
-                self._start("floor", lambda: floor.run(self))
+                self._start("floor", lambda: discussion.run(self))
             else:
                 # Partners act one after another, so that each hears the one before.
                 secret = self.stage.form is Form.SECRET
@@ -135,10 +135,10 @@ class Crew:
         table = self.table
         if not (table.state and table.state.stage) or table.state.stage.form is Form.SECRET:
             return 0
-        return min(1, table.services.tempo.scale) if timing.is_watched(table.sitting, table.state) else 0
+        return min(1, table.services.tempo.scale) if deadlines.is_watched(table.sitting, table.state) else 0
 
     def _company_now(self) -> Company:
-        self._company = self._company or talk.company_of(self.table.sitting)
+        self._company = self._company or chat.company_of(self.table.sitting)
         return self._company
 
     def _model_now(self) -> Model | None:
@@ -211,7 +211,7 @@ class Crew:
 
     def _next_late(self) -> Prompt | None:
         table = self.table
-        due = timing.next_due(table.sitting, table.state, table.services.tempo) if table.running else None
+        due = deadlines.next_due(table.sitting, table.state, table.services.tempo) if table.running else None
         if due is None or due > table.services.now():
             return None
         return next((prompt for prompt in self.pending() if prompt.choices != (DONE,)), None)
@@ -225,13 +225,13 @@ class Crew:
             await self.submit(seat, lambda draft: _use_power(draft, seat, decision))
         if speech := await player.speak(occasion, self.thinking_time()):
             await self._type(speech.text, began, haste)
-            await self.submit(seat, lambda draft: talk.speak(draft, seat, speech, occasion))
+            await self.submit(seat, lambda draft: chat.speak(draft, seat, speech, occasion))
 
     async def _type(self, text: str, began: float, haste: float = 1) -> None:
         """Take as long as the line's length calls for, and nothing else: the delay is no tell."""
         sitting, services = self.table.sitting, self.table.services
         length = min(2, 0.5 + len(text.encode()) / _ORDINARY_LINE / 2)
-        wait = timing.pause(sitting, services.tempo, "typing") * length * haste
+        wait = deadlines.pause(sitting, services.tempo, "typing") * length * haste
         await asyncio.sleep(max(0, began + wait - steady_time()))
 
     def reply_in_team(self, seat: int) -> None:
@@ -244,7 +244,7 @@ class Crew:
 
     async def _reply(self, seat: int, team: tuple[int, ...]) -> None:
         if aside := await self._word_with_team(seat, team):
-            await self.submit(seat, lambda draft: talk.confide(draft, seat, aside))
+            await self.submit(seat, lambda draft: chat.confide(draft, seat, aside))
 
     def note_unread(self, line: Line | None) -> None:
         if line and self._model_now():
@@ -292,7 +292,7 @@ def _answer(draft: Draft, prompt: Prompt, decision: Decision, aside: Speech | No
     if stage is None or prompt.seat in stage.answers or stage.prompts.get(prompt.seat) != prompt:
         return
     if aside:
-        talk.confide(draft, prompt.seat, aside)
+        chat.confide(draft, prompt.seat, aside)
     if decision.choice != DONE:
         draft.record([records.reasoned(draft.game.round, prompt.seat, prompt.kind, decision)])
     try:

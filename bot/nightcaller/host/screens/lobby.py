@@ -2,12 +2,12 @@
 
 from nightcaller.agents.minds import MODEL_BRAINS
 from nightcaller.engine import Refusal, Setup
-from nightcaller.host.controls import button
-from nightcaller.host.draft import Draft
+from nightcaller.host.durations import PACES
 from nightcaller.host.messages import Control, Menu, Message
-from nightcaller.host.pace import PACES
-from nightcaller.host.provider import provider_name
-from nightcaller.host.sitting import Chair
+from nightcaller.host.screens.controls import button
+from nightcaller.host.screens.provider import provider_name
+from nightcaller.host.session.draft import Draft
+from nightcaller.host.session.record import Chair
 from nightcaller.narration.markup import escape, plain
 from nightcaller.narration.narrator import Narrator, lines
 from nightcaller.narration.words import Worded, Words

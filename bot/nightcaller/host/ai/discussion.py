@@ -2,14 +2,13 @@
 
 import random
 from collections import Counter
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from nightcaller.agents.brain import Decision
-from nightcaller.engine import DONE
-from nightcaller.host import timing
-
-if TYPE_CHECKING:
-    from nightcaller.host.crew import Crew
+from nightcaller.agents.minds import Player
+from nightcaller.engine import DONE, Prompt, Stage
+from nightcaller.host.ai.table_access import TableAccess
+from nightcaller.host.session import deadlines
 
 LINES_EACH = 3
 """How often one AI seat may speak in one discussion."""
@@ -18,15 +17,32 @@ URGENT = 0.7
 _HASTE = 0.5
 
 
-async def run(crew: "Crew") -> None:
+class Speakers(Protocol):
+    table: TableAccess
+
+    @property
+    def stage(self) -> Stage: ...
+
+    def is_ai(self, seat: int) -> bool: ...
+
+    def pending(self) -> list[Prompt]: ...
+
+    def player(self, seat: int) -> Player: ...
+
+    async def give_floor(self, seat: int, occasion: str, haste: float = 1) -> None: ...
+
+    async def answer(self, prompt: Prompt, decision: Decision) -> None: ...
+
+
+async def run(crew: Speakers) -> None:
     table = crew.table
     dice = random.Random(f"{table.sitting.seed}:{crew.stage.id}")
 
     def humans_are_ready() -> bool:
-        ready, needed = timing.humans_ready(table.sitting, crew.stage)
+        ready, needed = deadlines.humans_ready(table.sitting, crew.stage)
         return ready >= needed
 
-    await table.until(humans_are_ready, timing.pause(table.sitting, table.services.tempo, "opening"))
+    await table.until(humans_are_ready, deadlines.pause(table.sitting, table.services.tempo, "opening"))
     # Counted from the log, so that a restart does not start the discussion afresh.
     opened = max(n for n, event in enumerate(table.log) if event.kind == "stage")
     while True:
@@ -51,5 +67,5 @@ async def run(crew: "Crew") -> None:
             await _something_new(crew, read)
 
 
-async def _something_new(crew: "Crew", read: int) -> None:
+async def _something_new(crew: Speakers, read: int) -> None:
     await crew.table.until(lambda: len(crew.table.log) > read or crew.pending())

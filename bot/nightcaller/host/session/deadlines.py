@@ -7,8 +7,8 @@ for a model: an AI seat that has not answered when the stage is due answers by r
 
 from nightcaller.agents.minds import MODEL_BRAINS
 from nightcaller.engine import Form, Pacing, Stage, State
-from nightcaller.host.pace import Tempo
-from nightcaller.host.sitting import Countdown, Sitting, Status
+from nightcaller.host.durations import Tempo
+from nightcaller.host.session.record import Countdown, Sitting, Status
 
 LOBBY_SECONDS = 15 * 60
 PAUSE_SECONDS = 30 * 60

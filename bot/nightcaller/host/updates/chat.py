@@ -7,12 +7,14 @@ from nightcaller.agents.brain import Company
 from nightcaller.agents.minds import Line, Speech
 from nightcaller.agents.statements import Statement
 from nightcaller.engine import Form, Refusal
-from nightcaller.host import typed
-from nightcaller.host.draft import Draft
 from nightcaller.host.messages import Errand, Letter, Message
-from nightcaller.host.sitting import Sitting, Status
+from nightcaller.host.screens.seat import word_statement
+from nightcaller.host.session.draft import Draft
+from nightcaller.host.session.record import Sitting, Status
+from nightcaller.host.session.speaking import in_order, room_of, speaker, strikable
+from nightcaller.host.updates import typed_moves
 from nightcaller.narration.markup import escape, plain
-from nightcaller.narration.words import Worded, Words
+from nightcaller.narration.words import Words
 
 LONGEST_LINE = 2000
 """As much as Discord lets most people type. A longer line is passed on whole, but its rest is not heard."""
@@ -46,10 +48,6 @@ def _hear(draft: Draft, seat: int, text: str) -> Line | None:
     return line if draft.services.models and draft.kit.minds.needs_model(line, heard, company) else None
 
 
-def in_order(draft: Draft, seat: int) -> bool:
-    return draft.game.may_speak(seat) and not (draft.sitting.enforce and draft.game.floor not in (None, seat))
-
-
 def _gives_away(draft: Draft, seat: int, text: str) -> bool:
     narrator, view = draft.kit.narrator, draft.view(seat)
     if not narrator.gives_away(view, text):
@@ -72,16 +70,9 @@ def overhear(draft: Draft, user: int, text: str, message: int | None) -> Line | 
             draft.letters.append(Letter(Errand.DELETE, target=message))
     elif text.strip() and not sitting.chair(seat).brain:
         line = _hear(draft, seat, text)
-    if move := typed.in_public(draft, seat, text):
-        draft.letters.append(Letter(Errand.WHISPER, typed.settle(draft, draft.words, move), user))
+    if move := typed_moves.in_public(draft, seat, text):
+        draft.letters.append(Letter(Errand.WHISPER, typed_moves.settle(draft, draft.words, move), user))
     return line
-
-
-def speaker(draft: Draft, user: int) -> int:
-    seat = draft.seat_of(user)
-    if not in_order(draft, seat):
-        raise Refusal("not-your-turn" if draft.game.seat(seat).alive else "dead")
-    return seat
 
 
 def say(draft: Draft, user: int, text: str) -> Line | None:
@@ -98,18 +89,13 @@ def say(draft: Draft, user: int, text: str) -> Line | None:
 def say_or_move(draft: Draft, words: Words, user: int, text: str) -> tuple[Line | None, Message | None]:
     """As `say`, with the private answer to a move in the line. A secret move is not repeated."""
     seat = draft.seat_of(user)
-    move = typed.in_public(draft, seat, text)
+    move = typed_moves.in_public(draft, seat, text)
     if move is None:
         return say(draft, user, text), None
     line = None
-    if in_order(draft, seat) and not typed.is_secret(draft.stage):
+    if in_order(draft, seat) and not typed_moves.is_secret(draft.stage):
         line = say(draft, user, text)
-    return line, typed.settle(draft, words, move)
-
-
-def word_statement(draft: Draft, words: Words, statement: Statement) -> Worded | None:
-    details = {"target": statement.target, "value": statement.value, "role": statement.value}
-    return draft.kit.narrator.maybe(words, f"statement-{statement.kind}", **details)
+    return line, typed_moves.settle(draft, words, move)
 
 
 def state(draft: Draft, user: int, statement: Statement) -> None:
@@ -130,20 +116,6 @@ def _with_implied(draft: Draft, seat: int, statement: Statement) -> Sequence[Sta
     return heard if statement in heard else [statement]
 
 
-def strikable(draft: Draft, seat: int) -> list[tuple[int, Statement]]:
-    """What was heard in a seat's own lines and still stands, with the line that it was heard in."""
-    standing = []
-    for event in draft.view(None).events:
-        if event.data.get("seat") != seat:
-            continue
-        if event.kind == "heard" and event.data["source"] in ("patterns", "model"):
-            standing += [(event.data["ref"], Statement(*data)) for data in event.data["statements"]]
-        elif event.kind == "struck":
-            gone = (event.data["ref"], Statement(*event.data["statement"]))
-            standing = [entry for entry in standing if entry != gone]
-    return list(dict.fromkeys(standing))
-
-
 def strike(draft: Draft, user: int, ref: int, statement: Statement) -> None:
     """It is done in the open, so that nobody can quietly unsay what they did say."""
     seat = speaker(draft, user)
@@ -159,14 +131,6 @@ def speak(draft: Draft, seat: int, speech: Speech, occasion: str) -> None:
     if not draft.sitting.skipping:
         text = draft.words.first([f"speech-{occasion}"], text=speech.text) or escape(speech.text)
         draft.letters.append(Letter(Errand.POST, Message(text, speaker=draft.words.seat(seat))))
-
-
-def room_of(draft: Draft, seat: int) -> tuple[str, tuple[int, ...]] | None:
-    """The private room that a seat is in, and all who are in it."""
-    if draft.game.seat(seat).departed:
-        return records.DEAD, tuple(other.number for other in draft.game.seats if other.departed)
-    team = draft.kit.rules.team(draft.game, seat)
-    return (records.TEAM, team) if len(team) > 1 else None
 
 
 def confide(draft: Draft, seat: int, speech: Speech) -> None:
@@ -189,7 +153,7 @@ def relay(draft: Draft, user: int, text: str, message: int | None = None) -> int
     if not _is_new(draft, user, message) or not text.strip():
         return None
     has_room = room_of(draft, seat) is not None
-    move = typed.in_private(draft, seat, text, may_be_talk=has_room)
+    move = typed_moves.in_private(draft, seat, text, may_be_talk=has_room)
     # Partners hear each other's picks, but a vote is the voter's own.
     is_own = move is not None and move.choice is not None and draft.stage.form is not Form.SECRET
     is_talk = move is None or (has_room and not is_own)
@@ -197,5 +161,5 @@ def relay(draft: Draft, user: int, text: str, message: int | None = None) -> int
         heard = draft.kit.minds.hear(Line(0, seat, text[:LONGEST_LINE]), company_of(draft.sitting))
         confide(draft, seat, Speech(text, heard))
     if move:
-        draft.letters.append(Letter(Errand.WHISPER, typed.settle(draft, draft.words, move), user))
+        draft.letters.append(Letter(Errand.WHISPER, typed_moves.settle(draft, draft.words, move), user))
     return seat if is_talk else None

@@ -9,8 +9,8 @@ from string import ascii_uppercase
 from nightcaller.agents.brain import Persona
 from nightcaller.agents.personas import personas
 from nightcaller.folding import fold, is_invisible
-from nightcaller.host.draft import Draft
-from nightcaller.host.sitting import Chair
+from nightcaller.host.session.draft import Draft
+from nightcaller.host.session.record import Chair
 
 LONGEST_NAME = 24
 _LONGEST_WANTED = 200

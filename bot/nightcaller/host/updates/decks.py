@@ -5,7 +5,7 @@ import asyncio
 from nightcaller.engine import Card, Refusal
 from nightcaller.engine.decks import Deck, LeftOut
 from nightcaller.host.services import Services
-from nightcaller.host.sitting import Sitting
+from nightcaller.host.session.record import Sitting
 from nightcaller.narration.decks import reading_notes
 from nightcaller.narration.words import Words
 from nightcaller.store import servers

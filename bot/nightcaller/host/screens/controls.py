@@ -1,10 +1,10 @@
-"""Buttons and menus. A control reads `<game id>:<verb>[:<argument>]`, and `presses` acts on it."""
+"""Buttons and menus. A control reads `<game id>:<verb>[:<argument>]`, and `requests.buttons` acts on it."""
 
 from typing import Literal
 
 from nightcaller.engine import DONE, WRITE, Prompt, target_of
-from nightcaller.host.draft import Draft
 from nightcaller.host.messages import Button, Control, Menu
+from nightcaller.host.session.draft import Draft
 from nightcaller.narration.markup import plain
 from nightcaller.narration.words import Words
 

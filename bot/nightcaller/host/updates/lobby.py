@@ -8,10 +8,11 @@ from contextlib import suppress
 from nightcaller.agents.brain import Persona
 from nightcaller.agents.minds import MODEL_BRAINS
 from nightcaller.engine import Card, Refusal, Rules, start
-from nightcaller.host import lobby_screen, roster
-from nightcaller.host.draft import Draft
 from nightcaller.host.messages import Errand, Letter, Message
-from nightcaller.host.sitting import Status
+from nightcaller.host.screens import lobby as lobby_screen
+from nightcaller.host.session.draft import Draft
+from nightcaller.host.session.record import Status
+from nightcaller.host.updates import roster
 from nightcaller.narration.narrator import lines
 
 

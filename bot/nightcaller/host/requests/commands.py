@@ -8,17 +8,20 @@ from weakref import WeakKeyDictionary
 
 from nightcaller.agents.minds import MODEL_BRAINS
 from nightcaller.engine import Refusal
-from nightcaller.host import admin, ballot, decks, lobby, moves, panel, server_settings, talk
-from nightcaller.host.caller import Caller
-from nightcaller.host.controls import button
-from nightcaller.host.draft import Draft
+from nightcaller.host.durations import read_pace
 from nightcaller.host.host import Host
 from nightcaller.host.messages import Message
-from nightcaller.host.pace import read_pace
-from nightcaller.host.server_settings import ServerSettings
+from nightcaller.host.requests import admin, server_settings
+from nightcaller.host.requests.caller import Caller
+from nightcaller.host.requests.server_settings import ServerSettings
+from nightcaller.host.screens import ballot
+from nightcaller.host.screens import seat as seat_screens
+from nightcaller.host.screens.controls import button
 from nightcaller.host.services import steady_time
-from nightcaller.host.sitting import Sitting, Status
+from nightcaller.host.session.draft import Draft
+from nightcaller.host.session.record import Sitting, Status
 from nightcaller.host.table import Table
+from nightcaller.host.updates import chat, decks, lobby, moves
 from nightcaller.store import games, servers
 
 LINES_A_MINUTE = 30
@@ -141,11 +144,11 @@ class Desk:
 
     def status(self, caller: Caller) -> Message:
         table = self.table(caller)
-        return panel.status_screen(table.read(), caller.words(table.sitting))
+        return seat_screens.status_screen(table.read(), caller.words(table.sitting))
 
     def role(self, caller: Caller) -> Message:
         table = self.table(caller)
-        return panel.seat_screen(table.read(), caller.words(table.sitting), caller.user)
+        return seat_screens.seat_screen(table.read(), caller.words(table.sitting), caller.user)
 
     async def leave(self, caller: Caller) -> Message:
         table = self.table(caller)
@@ -207,7 +210,7 @@ class Desk:
         if not (sitting.chair(seat).brain and table.state.seat(seat).alive):
             self.count_line(table, user)
             table.crew.note_unread(
-                await table.submit(lambda draft: talk.overhear(draft, user, text, message))
+                await table.submit(lambda draft: chat.overhear(draft, user, text, message))
             )
         else:
             _tell_if_substituted(table, user)
@@ -216,7 +219,7 @@ class Desk:
         table = self.table(caller)
         self.count_line(table, caller.user)
         words = caller.words(table.sitting)
-        line, reply = await table.submit(lambda draft: talk.say_or_move(draft, words, caller.user, text))
+        line, reply = await table.submit(lambda draft: chat.say_or_move(draft, words, caller.user, text))
         table.crew.note_unread(line)
         return reply
 
@@ -229,7 +232,7 @@ class Desk:
 
     async def relay(self, table: Table, user: int, text: str, message: int | None = None) -> None:
         self.count_line(table, user)
-        if seat := await table.submit(lambda draft: talk.relay(draft, user, text, message)):
+        if seat := await table.submit(lambda draft: chat.relay(draft, user, text, message)):
             table.crew.reply_in_team(seat)
 
     async def react(self, table: Table, message: int, user: int, emoji: str, *, added: bool) -> None:

@@ -4,15 +4,18 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 
 from nightcaller.engine import WRITE, Form, Refusal, UsePower
-from nightcaller.host import answers, lobby, lobby_screen, moves, panel, talk
-from nightcaller.host.caller import Caller
-from nightcaller.host.desk import Desk
-from nightcaller.host.draft import Draft
+from nightcaller.host.durations import read_pace
 from nightcaller.host.messages import Confirmation, Message, Reply, TextForm
-from nightcaller.host.pace import read_pace
-from nightcaller.host.server_settings import ServerSettings
-from nightcaller.host.sitting import Status
+from nightcaller.host.requests.caller import Caller
+from nightcaller.host.requests.commands import Desk
+from nightcaller.host.requests.server_settings import ServerSettings
+from nightcaller.host.screens import lobby as lobby_screen
+from nightcaller.host.screens import seat as seat_screens
+from nightcaller.host.session import speaking
+from nightcaller.host.session.draft import Draft
+from nightcaller.host.session.record import Status
 from nightcaller.host.table import Table
+from nightcaller.host.updates import answers, chat, lobby, moves
 from nightcaller.narration.markup import plain
 from nightcaller.narration.words import Words
 
@@ -45,7 +48,7 @@ class _Press:
         """The player's own screen, after what they have just done."""
         if self.table.sitting.status is not Status.LIVE and lead:
             return Message(lead)
-        return panel.seat_screen(self.table.read(), self.words, self.user, lead)
+        return seat_screens.seat_screen(self.table.read(), self.words, self.user, lead)
 
 
 async def press(
@@ -65,7 +68,9 @@ async def press(
         # Nothing else keeps a private copy of the lobby up to date.
         still_open = table.sitting.open
         return (
-            panel.status_screen(table.read(), pressed.words) if still_open else Message(pressed.words("done"))
+            seat_screens.status_screen(table.read(), pressed.words)
+            if still_open
+            else Message(pressed.words("done"))
         )
     return reply
 
@@ -194,7 +199,7 @@ async def _power(press: _Press) -> Reply:
 
 async def _room(press: _Press) -> Reply:
     draft = press.table.read()
-    room = talk.room_of(draft, draft.seat_of(press.user))
+    room = speaking.room_of(draft, draft.seat_of(press.user))
     # A form opened for the pack must not be sent to the dead.
     if room is None or room[0] != press.argument:
         raise Refusal("stale")
@@ -208,26 +213,30 @@ async def _room(press: _Press) -> Reply:
 
 
 async def _notebook(press: _Press) -> Reply:
-    return panel.notebook_screen(press.table.read(), press.words, press.user)
+    return seat_screens.notebook_screen(press.table.read(), press.words, press.user)
 
 
 async def _claim(press: _Press) -> Reply:
-    return panel.claim_screen(press.table.read(), press.words, press.user)
+    return seat_screens.claim_screen(press.table.read(), press.words, press.user)
 
 
 async def _state(press: _Press) -> Reply:
     press.desk.count_line(press.table, press.user)
-    await press.table.submit(lambda draft: talk.state(draft, press.user, panel.decode(press.value or "")))
+    await press.table.submit(
+        lambda draft: chat.state(draft, press.user, seat_screens.decode(press.value or ""))
+    )
     return await _claim(press)
 
 
 async def _misheard(press: _Press) -> Reply:
-    return panel.misheard_screen(press.table.read(), press.words, press.user)
+    return seat_screens.misheard_screen(press.table.read(), press.words, press.user)
 
 
 async def _strike(press: _Press) -> Reply:
     ref, _, statement = (press.value or "").partition(";")
-    await press.table.submit(lambda draft: talk.strike(draft, press.user, int(ref), panel.decode(statement)))
+    await press.table.submit(
+        lambda draft: chat.strike(draft, press.user, int(ref), seat_screens.decode(statement))
+    )
     return await _misheard(press)
 
 

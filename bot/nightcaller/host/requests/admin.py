@@ -6,15 +6,16 @@ from typing import Any
 from nightcaller.agents.minds import MODEL_BRAINS
 from nightcaller.engine import Refusal
 from nightcaller.folding import fold
-from nightcaller.host import lobby, server_settings
-from nightcaller.host.caller import Caller
-from nightcaller.host.house_rules import read_rules as read_rules
-from nightcaller.host.lobby_screen import board_name, pace_name
+from nightcaller.host.durations import read_pace
 from nightcaller.host.messages import Message
-from nightcaller.host.pace import read_pace
-from nightcaller.host.provider import provider_lines
-from nightcaller.host.server_settings import ServerSettings
+from nightcaller.host.requests import server_settings
+from nightcaller.host.requests.caller import Caller
+from nightcaller.host.requests.house_rules import read_rules as read_rules
+from nightcaller.host.requests.server_settings import ServerSettings
+from nightcaller.host.screens.lobby import board_name, pace_name
+from nightcaller.host.screens.provider import provider_lines
 from nightcaller.host.services import Services
+from nightcaller.host.updates import lobby
 from nightcaller.narration.narrator import lines
 from nightcaller.narration.words import Worded, Words
 from nightcaller.store.usage import UsageLedger

@@ -9,7 +9,7 @@ from nightcaller.engine import Action, Event, Outcome, Refusal, Stage, State, Vi
 from nightcaller.host.kit import Kit
 from nightcaller.host.messages import Errand, Letter, Message
 from nightcaller.host.services import Services
-from nightcaller.host.sitting import Sitting, Status
+from nightcaller.host.session.record import Sitting, Status
 from nightcaller.narration.words import Words
 from nightcaller.store.database import Write
 

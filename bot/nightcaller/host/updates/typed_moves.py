@@ -10,11 +10,11 @@ from dataclasses import dataclass
 
 from nightcaller.agents.names import mentioned
 from nightcaller.engine import DONE, WRITE, Form, Stage, UsePower, powers_of, target_of, verb_of
-from nightcaller.host import answers, phrases
-from nightcaller.host.controls import button, prompt_controls
-from nightcaller.host.draft import Draft
 from nightcaller.host.messages import Message
-from nightcaller.host.phrases import ANY_VERB, Reading
+from nightcaller.host.screens.controls import button, prompt_controls
+from nightcaller.host.session.draft import Draft
+from nightcaller.host.updates import answers, phrases
+from nightcaller.host.updates.phrases import ANY_VERB, Reading
 from nightcaller.narration.words import Words
 
 POWER = "power"

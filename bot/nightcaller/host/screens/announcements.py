@@ -5,11 +5,12 @@ from dataclasses import replace
 from itertools import takewhile
 
 from nightcaller.engine import WRITE, Event, Form, Pacing, Stage
-from nightcaller.host import ballot, lobby_screen
-from nightcaller.host.controls import button, prompt_controls
-from nightcaller.host.draft import Draft
 from nightcaller.host.messages import Control, Errand, Letter, Message
-from nightcaller.host.sitting import Countdown, Hold, Pin, Status
+from nightcaller.host.screens import ballot
+from nightcaller.host.screens import lobby as lobby_screen
+from nightcaller.host.screens.controls import button, prompt_controls
+from nightcaller.host.session.draft import Draft
+from nightcaller.host.session.record import Countdown, Hold, Pin, Status
 from nightcaller.narration.narrator import lines
 
 _LONGEST_BALLOT_HEADING = 500

@@ -4,11 +4,12 @@ from collections.abc import Mapping
 
 from nightcaller.agents.statements import Statement
 from nightcaller.engine import Form, Refusal, View, powers_of
-from nightcaller.host import lobby_screen, talk
-from nightcaller.host.controls import button, choice_options, prompt_controls
-from nightcaller.host.draft import Draft
 from nightcaller.host.messages import Control, Menu, Message
-from nightcaller.host.sitting import Status
+from nightcaller.host.screens import lobby as lobby_screen
+from nightcaller.host.screens.controls import button, choice_options, prompt_controls
+from nightcaller.host.session import speaking
+from nightcaller.host.session.draft import Draft
+from nightcaller.host.session.record import Status
 from nightcaller.narration.markup import plain
 from nightcaller.narration.narrator import lines
 from nightcaller.narration.words import Worded, Words
@@ -74,12 +75,12 @@ def _standing_controls(draft: Draft, words: Words, seat: int) -> list[Control]:
         # A menu takes two taps, so nobody explodes by accident.
         options = choice_options(draft, words, "power", powers)
         controls.append(Menu(f"{game_id}:power:{draft.game.round}", words("menu-power"), options))
-    if room := talk.room_of(draft, seat):
+    if room := speaking.room_of(draft, seat):
         controls.append(button(game_id, words, f"room:{room[0]}"))
     if draft.sitting.notebook:
         controls.append(button(game_id, words, "notebook"))
     # Beside a secret prompt, a public statement could be mistaken for a private one.
-    if talk.in_order(draft, seat) and draft.stage.form is not Form.SECRET:
+    if speaking.in_order(draft, seat) and draft.stage.form is not Form.SECRET:
         controls.append(button(game_id, words, "claim"))
     return [*controls, button(game_id, words, "refresh")]
 
@@ -104,6 +105,11 @@ def notebook_screen(draft: Draft, words: Words, user: int) -> Message:
     return Message(text, (button(draft.sitting.id, words, "return"),))
 
 
+def word_statement(draft: Draft, words: Words, statement: Statement) -> Worded | None:
+    details = {"target": statement.target, "value": statement.value, "role": statement.value}
+    return draft.kit.narrator.maybe(words, f"statement-{statement.kind}", **details)
+
+
 def encode(statement: Statement) -> str:
     return f"{statement.kind},{statement.target or ''},{statement.value or ''}"
 
@@ -114,15 +120,13 @@ def decode(encoded: str) -> Statement:
 
 
 def _options(draft: Draft, words: Words, statements: Mapping[str, Statement]) -> tuple[tuple[str, str], ...]:
-    worded = (
-        (value, talk.word_statement(draft, words, statement)) for value, statement in statements.items()
-    )
+    worded = ((value, word_statement(draft, words, statement)) for value, statement in statements.items())
     return tuple((value, plain(label)) for value, label in worded if label)[-_MENU_OPTIONS:]
 
 
 def claim_screen(draft: Draft, words: Words, user: int) -> Message:
     """Menus for stating something exactly: one for each kind of statement, and for each result of a check."""
-    seat, game_id = talk.speaker(draft, user), draft.sitting.id
+    seat, game_id = speaking.speaker(draft, user), draft.sitting.id
     kinds: dict[str, dict[str, Statement]] = {}
     for statement in draft.kit.minds.statable(draft.view(None), seat):
         result = f"-{statement.value}" if statement.target and statement.value else ""
@@ -137,7 +141,7 @@ def claim_screen(draft: Draft, words: Words, user: int) -> Message:
 
 def misheard_screen(draft: Draft, words: Words, user: int) -> Message:
     """What the table has taken a seat to say, to strike what it did not mean."""
-    game_id, standing = draft.sitting.id, talk.strikable(draft, talk.speaker(draft, user))
+    game_id, standing = draft.sitting.id, speaking.strikable(draft, speaking.speaker(draft, user))
     heard = _options(draft, words, {f"{ref};{encode(statement)}": statement for ref, statement in standing})
     menus = [Menu(f"{game_id}:strike", words("menu-strike"), heard)] if heard else []
     return Message(words("misheard-screen", count=len(heard)), (*menus, button(game_id, words, "return")))

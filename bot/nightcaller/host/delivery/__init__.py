@@ -1,0 +1,1 @@
+"""Gets stored messages to the front end."""

@@ -1,0 +1,1 @@
+"""What players see: announcements, the lobby, the ballot, and each seat's private screens."""

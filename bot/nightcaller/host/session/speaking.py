@@ -1,0 +1,39 @@
+"""What a seat may do in talk now: speak in the open, speak in a private room, or take something back."""
+
+from nightcaller.agents import records
+from nightcaller.agents.statements import Statement
+from nightcaller.engine import Refusal
+from nightcaller.host.session.draft import Draft
+
+
+def in_order(draft: Draft, seat: int) -> bool:
+    return draft.game.may_speak(seat) and not (draft.sitting.enforce and draft.game.floor not in (None, seat))
+
+
+def speaker(draft: Draft, user: int) -> int:
+    seat = draft.seat_of(user)
+    if not in_order(draft, seat):
+        raise Refusal("not-your-turn" if draft.game.seat(seat).alive else "dead")
+    return seat
+
+
+def room_of(draft: Draft, seat: int) -> tuple[str, tuple[int, ...]] | None:
+    """The private room that a seat is in, and all who are in it."""
+    if draft.game.seat(seat).departed:
+        return records.DEAD, tuple(other.number for other in draft.game.seats if other.departed)
+    team = draft.kit.rules.team(draft.game, seat)
+    return (records.TEAM, team) if len(team) > 1 else None
+
+
+def strikable(draft: Draft, seat: int) -> list[tuple[int, Statement]]:
+    """What was heard in a seat's own lines and still stands, with the line that it was heard in."""
+    standing = []
+    for event in draft.view(None).events:
+        if event.data.get("seat") != seat:
+            continue
+        if event.kind == "heard" and event.data["source"] in ("patterns", "model"):
+            standing += [(event.data["ref"], Statement(*data)) for data in event.data["statements"]]
+        elif event.kind == "struck":
+            gone = (event.data["ref"], Statement(*event.data["statement"]))
+            standing = [entry for entry in standing if entry != gone]
+    return list(dict.fromkeys(standing))
