@@ -38,6 +38,12 @@ class Script:
     spaced: bool = True
     """Whether spaces part its words."""
 
+    def whole(self, pattern: str) -> str:
+        """The pattern, kept from matching inside a longer word where the script shows that."""
+        if not self.spaced:
+            return pattern
+        return f"(?<![{self.letters}])(?:{pattern})(?![{self.letters}])"
+
 
 @dataclass(frozen=True, slots=True)
 class Language:

@@ -31,7 +31,7 @@ class Worded(str):
 def _catalogue(language: str) -> tuple[FluentBundle, tuple[str, ...]]:
     """The messages, and their ids, which a bundle does not list."""
     bundle, ids = FluentBundle([language], use_isolating=False), []
-    for path in sorted((folder_of(language) / "messages").glob("*.ftl")):
+    for path in sorted(folder_of(language).rglob("*.ftl")):
         resource = FluentResource(path.read_text(encoding="utf-8"))
         bundle.add_resource(resource)
         ids += [entry.id.name for entry in resource.body if isinstance(entry, ast.Message)]

@@ -1,4 +1,4 @@
-# How people type a board; the words for roles are in hearing/roles.yaml.
+# How people type a board; the words for roles are in roles/.
 # Case, width, Traditional characters, spaces inside a word and English plural endings need no entry.
 
 # The roles that usually come in numbers. A count that stands between two roles goes to one of these.

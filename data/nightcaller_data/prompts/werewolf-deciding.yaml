@@ -7,17 +7,6 @@ victory:
   parity: Wolves win when they are as many as the rest.
   sides: Wolves win when all villagers, or all special roles, are dead.
   all: Wolves win when all others are dead.
-roles:
-  villager: You have only your voice and vote.
-  seer: You check one seat each night. Your results help only once you report them.
-  witch: You have one antidote and one poison.
-  hunter: You may shoot as you die, unless poisoned.
-  guard: You protect one seat each night.
-  idiot: You survive an exile, but lose your vote.
-  knight: Once by day you may duel a seat; if it is no wolf, you die.
-  werewolf: Hide this, and get good players exiled.
-  wolf_king: You are a wolf who may shoot as you die.
-  white_wolf_king: You are a wolf who takes a seat along when you explode.
 questions:
   attack: Whom does the pack attack? This is attempt {attempt} of {attempts}; agree with your partners if you can.
   check: Whom do you check? Choose a seat that you have not checked.

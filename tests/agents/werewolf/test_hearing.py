@@ -1,16 +1,13 @@
 """Each kind of statement, what must not be heard, and any input at all."""
 
-import shutil
-import subprocess
-import sys
-
 import pytest
 from hypothesis import given, seed, settings
 from hypothesis import strategies as st
 
-import nightcaller_data
 from nightcaller.agents.statements import Statement
 from nightcaller.agents.werewolf.hearing import hear, seems_unread
+from nightcaller.games.werewolf.role import all_roles
+from nightcaller.narration.words import Words
 from tests.agents.werewolf.test_hearing_lines import NAMES
 
 SPEAKER = 1
@@ -153,19 +150,14 @@ def test_seems_unread(text, unread):
     assert seems_unread(text, hear(text, SPEAKER, names, table_for(text)), names) is unread
 
 
-def test_a_new_role_needs_only_its_words(tmp_path):
-    shutil.copytree(nightcaller_data.ROOT / "hearing", tmp_path / "hearing")
-    with (tmp_path / "hearing" / "roles.yaml").open("a", encoding="utf-8") as roles:
-        roles.write("baker:\n  en: [baker]\n  zh: [面包师]\n")
-    program = (
-        "import sys, pathlib, nightcaller_data; nightcaller_data.ROOT = pathlib.Path(sys.argv[1])\n"
-        "from nightcaller.agents.werewolf.hearing import hear\n"
-        "print(hear('im the baker', 1, {1: ''}, 'en')[0].value)"
-    )
-    run = subprocess.run(
-        [sys.executable, "-c", program, tmp_path], capture_output=True, text=True, check=True
-    )
-    assert run.stdout.strip() == "baker"
+@pytest.mark.parametrize("role", all_roles())
+def test_a_role_is_heard_by_its_id_and_by_the_name_that_players_are_shown(role):
+    for line in (
+        f"I'm the {role}",
+        f"I'm the {Words('en').role(role)}",
+        f"我是{Words('zh').role(role)}",
+    ):
+        assert hear(line, 1, {1: ""}, "en") == (Statement("claim", value=role),)
 
 
 WORDS = (

@@ -11,7 +11,9 @@ from typing import Any
 
 from nightcaller.engine import Refusal
 from nightcaller.folding import fold
-from nightcaller_data import read_yaml
+from nightcaller.games.werewolf.role import all_roles
+from nightcaller_data import LANGUAGES, read_yaml
+from nightcaller_data.role_texts import role_texts
 
 LONGEST_BOARD = 300
 SEATS, SPECIALS = "seats", "specials"
@@ -39,11 +41,16 @@ class _Token:
 @cache
 def words() -> Any:
     """The words of a board, with those for each role under `roles`."""
-    roles = {
-        role: [*entry["en"], *entry["zh"], *entry.get("in_boards", ())]
-        for role, entry in read_yaml("hearing/roles.yaml").items()
-    }
+    roles = {role: _words_for(role) for role in all_roles()}
     return {**read_yaml("boards/werewolf-words.yaml"), "roles": roles}
+
+
+def _words_for(role: str) -> list[str]:
+    spellings: list[str] = []
+    for language in LANGUAGES:
+        texts = role_texts(language, role)
+        spellings += map(tidy, [*texts.words, *texts.in_boards, *texts.names])
+    return list(dict.fromkeys(spellings))
 
 
 def tidy(typed: str) -> str:
@@ -96,10 +103,11 @@ def _vocabulary() -> tuple[re.Pattern[str], list[tuple[str, Any]]]:
     spellings = sorted(meanings, key=len, reverse=True)
 
     def pattern(word: str) -> str:
-        if not word.isascii():
-            return word
+        spelt = f"{_GAP}*".join(map(re.escape, re.split(_GAP, word)))
+        if not re.search("[a-z]", word):
+            return spelt
         plural = "(?:e?s)?" if meanings[word][0] == "role" else ""
-        return word.replace(" ", f"{_GAP}*") + plural + r"(?=x\s*\d|[^a-z]|$)"
+        return spelt + plural + r"(?=x\s*\d|[^a-z]|$)"
 
     return re.compile("|".join(f"({pattern(w)})" for w in spellings)), [meanings[w] for w in spellings]
 

@@ -3,17 +3,21 @@
 import re
 from dataclasses import dataclass
 from functools import cache
-from typing import Any
 
-from nightcaller_data import read_yaml
+from nightcaller.games.werewolf.role import all_roles
+from nightcaller.names import normalise
+from nightcaller_data import LANGUAGES, language_of
+from nightcaller_data.role_texts import role_texts
 
 NAMED, ROLE, HE, YOU = 0xE000, 0xE100, 0xE200, 0xE300
 _BLOCK = 0x100
+_USUAL_REPORTERS = {"check": "seer", "save": "witch", "poison": "witch", "guard": "guard"}
+"""Whom a table takes a player for who reports such a night and names no role."""
 
 
 @dataclass(frozen=True, slots=True)
 class Role:
-    """An entry of roles.yaml."""
+    """A role as hearing knows it."""
 
     id: str
     mark: str
@@ -26,13 +30,13 @@ class Role:
 def roles() -> tuple[Role, ...]:
     return tuple(
         Role(
-            role_id,
-            chr(ROLE + index),
-            entry.get("wolves", False),
-            tuple(entry.get("acts", ())),
-            re.compile(f"(?<![a-z])(?:{_choice(entry, 'en')})(?![a-z])|{_choice(entry, 'zh')}"),
+            id=role.name,
+            mark=chr(ROLE + index),
+            wolves=role.is_wolf,
+            acts=tuple(act for act, reporter in _USUAL_REPORTERS.items() if reporter == role.name),
+            words=_words_for(role.name),
         )
-        for index, (role_id, entry) in enumerate(read_yaml("hearing/roles.yaml").items())
+        for index, role in enumerate(all_roles().values())
     )
 
 
@@ -61,10 +65,16 @@ def mark_roles(text: str) -> str:
     return "".join(parts) + text[done:]
 
 
-def _choice(entry: dict[str, Any], language: str) -> str:
-    """The longest plain word first, then those with conditions."""
-    plain = sorted(entry[language], key=len, reverse=True)
-    return "|".join([*plain, *entry.get("in_talk", {}).get(language, ())])
+def _words_for(role: str) -> re.Pattern[str]:
+    """In each language the longest plain word first, then those with conditions."""
+    choices = []
+    for language in LANGUAGES:
+        texts = role_texts(language, role)
+        names = set(map(normalise, texts.names)) - set(map(normalise, texts.in_boards))
+        plain = sorted({*names, *map(normalise, texts.words)}, key=len, reverse=True)
+        if forms := "|".join([*map(re.escape, plain), *texts.in_talk]):
+            choices.append(language_of(language).script.whole(forms))
+    return re.compile("|".join(choices))
 
 
 def pieces() -> dict[str, str]:

@@ -11,7 +11,8 @@ from nightcaller.agents.werewolf.contradictions import contradictions
 from nightcaller.agents.werewolf.notebook import Notebook
 from nightcaller.games.werewolf.role import WOLVES, all_roles
 from nightcaller.llm import Request
-from nightcaller_data import read_yaml
+from nightcaller_data import DEFAULT_LANGUAGE, read_yaml
+from nightcaller_data.role_texts import role_texts
 
 _SHARES = (0.35, 0.4, 0.2)
 """Of the room that is left, what claims, then days, then contradictions may take. Chat has the rest."""
@@ -55,7 +56,8 @@ def _table(book: Notebook, company: Company) -> Iterator[str]:
     texts = read_yaml("prompts/werewolf-deciding.yaml")
     roles = ", ".join(f"{count} {role}" for role, count in book.roles.items())
     yield f"Roles: {roles}. {texts['victory'][book.options['victory']]}"
-    yield f"You are seat {book.seat}, a {book.own.role}. {texts['roles'].get(book.own.role, '')}".strip()
+    does = role_texts(DEFAULT_LANGUAGE, book.own.role).for_model
+    yield f"You are seat {book.seat}, a {book.own.role}. {does}".strip()
     yield f"Round {book.day}. Alive: {', '.join(label(seat, company) for seat in book.living)}."
     if book.sheriff:
         yield f"Sheriff: {book.sheriff}."

@@ -11,7 +11,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 
+from nightcaller.games.werewolf.role import all_roles
 from nightcaller_data import local_yaml
+from nightcaller_data.role_texts import spoken_forms
 
 TONES = ("analyst", "blunt", "warm", "joker", "timid", "casual")
 BRIEF = "brief"
@@ -64,7 +66,8 @@ def phrasebook(language: str) -> Phrasebook:
         for name in _FILES
         for slot, lines in local_yaml(language, f"werewolf/lines/{name}.yaml").items()
     }
-    return Phrasebook(slots, **local_yaml(language, "werewolf/lines/words.yaml"))
+    roles = {role: spoken_forms(language, role) for role in all_roles()}
+    return Phrasebook(slots, roles=roles, **local_yaml(language, "werewolf/lines/words.yaml"))
 
 
 def _phrase(line: str) -> Phrase:

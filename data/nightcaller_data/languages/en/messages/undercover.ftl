@@ -6,22 +6,9 @@ undercover-rules =
     🗳️ **Vote.** After a short discussion everyone votes or abstains. A tie goes to a runoff; after a second tie nobody leaves. The side of whoever leaves is told, but not their word.
     🏆 **Winning.** The civilians win when every undercover and blank is out. The others win under *parity* when they are as many as the civilians; under *outnumber* when they are more; under *last three* by being among the last three (the last two, below six players). At the round limit the game is a draw.
 
-role-civilian = Civilian
-role-civilian-does = You have the word that most players have. Find those who do not.
-role-undercover = Undercover
-role-undercover-does = Your word is slightly different, and nobody tells you so. Notice in time, and blend in.
-role-blank = Blank
-role-blank-does = You have no word and never speak first. You share the undercover's win if you are still in, and win alone if you hold out without them, or guess the civilians' word when voted out.
-
-undercover-side-civilians = Civilians
-undercover-side-undercover = Undercover
-undercover-side-blank = Blank
 undercover-card-word =
     🎭 You are **{ $seat }**. Your word: **{ $word }**
     You may be a civilian or undercover: only the others' clues can tell you. Describe your word without saying it, and if it seems to be the odd one, blend in.
-undercover-card-blank =
-    🎭 You are **{ $seat }**, the **Blank**: you have no word.
-    Listen to the clues and bluff. If you are voted out, you get one guess at the civilians' word, and win if it is right.
 undercover-card-table = 👥 At this table: { $board }.
 undercover-goal = 🏆 The civilians win by voting out everyone else. The others win { $victory ->
     [outnumber] when they outnumber the civilians.

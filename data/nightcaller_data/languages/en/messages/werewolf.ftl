@@ -8,30 +8,6 @@ werewolf-rules =
     ⭐ **Sheriff** (if on). Elected on day 1, before the night's deaths are told, by those who never stood. The sheriff has 1.5 votes, picks the speaking direction, speaks last, and at death passes the badge on or tears it up.
     💥 **Exploding** (if on). A wolf may reveal and die during the election or the discussion, which ends the day. That puts an election off by a day; a second time, the badge is lost.
 
-role-werewolf = Werewolf
-role-werewolf-does = Each night you and your pack choose someone to attack. By day, pass for a villager.
-role-villager = Villager
-role-villager-does = You have no night power. Listen for who is lying, and vote them out.
-role-seer = Seer
-role-seer-does = Each night you check one other player, and learn at once whether they are a wolf.
-role-witch = Witch
-role-witch-does = You have one antidote and one poison, and may use one of them a night. While you have the antidote, you are told who was attacked.
-role-witch-house-rule = { $self_save ->
-    [always] You may heal yourself.
-    [never] You may not heal yourself.
-   *[first_night] You may heal yourself on the first night only.
-}
-role-hunter = Hunter
-role-hunter-does = When you die you may shoot one player, unless you were poisoned.
-role-guard = Guard
-role-guard-does = Each night you protect one player from the wolves, yourself if you like, but never the same one two nights running. You cannot stop poison, and a player who is both guarded and healed dies.
-role-idiot = Idiot
-role-idiot-does = If you are voted out, you show your card and stay. From then on you may talk, but not vote or be voted for.
-role-wolf-king = Wolf King
-role-wolf-king-does = You attack with the pack each night. When you die you may shoot one player, unless you were poisoned, lost a duel or exploded.
-role-white-wolf-king = White Wolf King
-role-white-wolf-king-does = You attack with the pack each night. During the election or the discussion you may explode and take one player with you.
-
 werewolf-side-village = Village
 werewolf-side-wolves = Wolves
 werewolf-card = 🎭 You are **{ $seat }**. Your role: **{ $role }**.
@@ -242,3 +218,15 @@ werewolf-statement-save = I healed { $target }
 werewolf-statement-poison = I poisoned { $target }
 werewolf-statement-guard = I guarded { $target }
 werewolf-statement-badge = I will check { $target }
+
+werewolf-choice-duel = Duel { $target }
+werewolf-event-duel = ⚔️ **{ $seat }** is the Knight, and duels **{ $target }**. { $won ->
+    [yes] A wolf falls, and the day ends.
+   *[no] That is no wolf, so the Knight dies. The day goes on.
+}
+werewolf-story-duel = ⚔️ { $seat } duelled { $target }, and { $won ->
+    [yes] won.
+   *[no] lost.
+}
+werewolf-reason-duels-cornered = I was about to be exiled, so I duelled { $target } ({ $percent }% a wolf).
+werewolf-typed-power-duel = duel | duel @ | duel with @ | challenge @ | challenge @ to a duel

@@ -6,22 +6,9 @@ undercover-rules =
     🗳️ **投票。** 简短讨论后一起投票，可以弃票。平票进入 PK，再平票则无人出局。出局者公布身份，不公布词。
     🏆 **胜负。** 卧底和白板全部出局，平民获胜。卧底一方的胜利条件：*人数持平* 是不少于平民，*人数反超* 是多于平民，*撑到三人* 是留到最后三人（不足六人的局是最后两人）。到轮数上限则为平局。
 
-role-civilian = 平民
-role-civilian-does = 你的词和多数人一样。把不一样的人找出来。
-role-undercover = 卧底
-role-undercover-does = 你的词和别人略有不同，但没人告诉你。尽早察觉，混进去。
-role-blank = 白板
-role-blank-does = 你没有词，也不会第一个发言。卧底获胜时你还在场就一起赢；卧底全出局后你撑到最后，或者被投出时猜中平民词，就独自获胜。
-
-undercover-side-civilians = 平民
-undercover-side-undercover = 卧底
-undercover-side-blank = 白板
 undercover-card-word =
     🎭 你是 **{ $seat }**。你的词：**{ $word }**
     你可能是平民，也可能是卧底，只能从别人的描述里判断。描述时别把词说出来；发现自己不一样，就想办法混进去。
-undercover-card-blank =
-    🎭 你是 **{ $seat }**，身份是 **白板**：你没有词。
-    听别人的描述，跟着编。被投出时有一次机会猜平民词，猜中就赢。
 undercover-card-table = 👥 本局配置：{ $board }。
 undercover-goal = 🏆 平民把其他人全部投出即获胜；卧底一方{ $victory ->
     [outnumber] 人数多于平民即获胜。

@@ -8,30 +8,6 @@ werewolf-rules =
     ⭐ **警长**（如开启）。第一天公布死讯前竞选，只有没上过警的人能投票。警长有 1.5 票，决定发言方向并最后归票，出局时移交或撕掉警徽。
     💥 **自爆**（如开启）。狼人可以在竞选或发言阶段自爆，当天直接入夜。警上自爆会把竞选推迟一天，双爆吞警徽。
 
-role-werewolf = 狼人
-role-werewolf-does = 每晚和狼队友一起刀一个人，白天装好人。
-role-villager = 平民
-role-villager-does = 晚上没有技能。听发言找狼，把他们投出去。
-role-seer = 预言家
-role-seer-does = 每晚查验一名其他玩家，马上知道他是好人还是狼人。
-role-witch = 女巫
-role-witch-does = 有一瓶解药和一瓶毒药，一晚最多用一瓶。解药还在时能看到刀口。
-role-witch-house-rule = { $self_save ->
-    [always] 本局可以自救。
-    [never] 本局不能自救。
-   *[first_night] 本局仅首夜可以自救。
-}
-role-hunter = 猎人
-role-hunter-does = 出局时可以开枪带走一个人，吃毒不能开枪。
-role-guard = 守卫
-role-guard-does = 每晚守一个人，可以自守，不能连续两晚守同一个人。挡不住毒药，同守同救会奶穿。
-role-idiot = 白痴
-role-idiot-does = 被放逐时翻牌免死，之后可以发言，但不能投票，也不能被投。
-role-wolf-king = 狼王
-role-wolf-king-does = 每晚和狼队友一起刀人。出局时可以开枪带走一个人，吃毒、被决斗或自爆时不能开枪。
-role-white-wolf-king = 白狼王
-role-white-wolf-king-does = 每晚和狼队友一起刀人。竞选或发言阶段可以自爆并带走一个人。
-
 werewolf-side-village = 好人
 werewolf-side-wolves = 狼人
 werewolf-card = 🎭 你是 **{ $seat }**，底牌是 **{ $role }**。
@@ -242,3 +218,15 @@ werewolf-statement-save = 我救了 { $target }
 werewolf-statement-poison = 我毒了 { $target }
 werewolf-statement-guard = 我守了 { $target }
 werewolf-statement-badge = 警徽流 { $target }
+
+werewolf-choice-duel = 决斗 { $target }
+werewolf-event-duel = ⚔️ **{ $seat }** 翻牌骑士，决斗 **{ $target }**。{ $won ->
+    [yes] 戳中狼人，今天到此为止。
+   *[no] 对方是好人，骑士以死谢罪，白天继续。
+}
+werewolf-story-duel = ⚔️ { $seat } 决斗 { $target }，{ $won ->
+    [yes] 戳中狼人。
+   *[no] 以死谢罪。
+}
+werewolf-reason-duels-cornered = 眼看要被出局，我决斗了 { $target }（{ $percent }% 是狼）。
+werewolf-typed-power-duel = 决斗 | 决斗@ | 和@决斗 | 跟@决斗 | 与@决斗 | 翻牌决斗@ | 戳@ | 撞@

@@ -1,0 +1,6 @@
+words: [vanilla villager, vanilla townie, vanilla town, villager, villy, villie, villa, vill, vil, townie,
+        townsperson, townsfolk, vanilla, vt, civilian, civ, citizen, peasant]
+in_boards: [town, townspeople]
+spoken: villager
+claimed: a villager
+for_model: You have only your voice and vote.

@@ -1,0 +1,2 @@
+words: [骑士]
+in_boards: [骑]
