@@ -18,6 +18,7 @@ class Statement:
     back      the speaker believes the seer claim of ``target``
     vote      a call to vote for ``target``
     decline   the speaker will not claim
+    blocked   the speaker says that they were blocked last night
     badge     the speaker will check ``target`` next; several come in order
     ask       a question to ``target``; ``value`` is "opinion", "vote" (why) or "role"
     ========  ===========================================================================

@@ -14,7 +14,6 @@ from nightcaller.agents.werewolf.brains import BRAINS
 from nightcaller.agents.werewolf.contradictions import self_contradictions
 from nightcaller.agents.werewolf.notebook import Notebook
 from nightcaller.agents.werewolf.plays import play_for
-from nightcaller.agents.werewolf.strategy.play import Play
 from nightcaller.engine import Refusal, View, view_of
 from nightcaller.games.werewolf import WEREWOLF
 from nightcaller.games.werewolf.role import all_roles
@@ -64,9 +63,9 @@ def test_no_brain_fails_and_every_decision_has_a_worded_reason(seed, caplog):
 
 def test_every_reason_in_the_source_is_worded():
     folder = Path(baselines.__file__).parent
-    files = [folder / "baselines.py", *folder.glob("strategy/*.py"), *folder.glob("plays/*.py")]
+    files = [folder / "baselines.py", *folder.glob("strategy/**/*.py")]
     source = "".join(path.read_text(encoding="utf-8") for path in files)
-    calls = re.findall(r'(?:decision\([^,()]+|aim\("\w+", [^"\n]+), "(\w+)"|Reason\("(\w+)"', source)
+    calls = re.findall(r'(?:decision\([^,()]+|aim\("?\w+"?, [^"\n]+), "(\w+)"|Reason\("(\w+)"', source)
     codes = {first or second for first, second in calls} - {"why_voted"}
     assert len(codes) > 30
     for language in ("en", "zh"):
@@ -135,5 +134,5 @@ def test_a_role_without_a_file_plays_for_its_side(monkeypatch):
     roles = all_roles()
     monkeypatch.setitem(roles, "baker", roles["hunter"])
     monkeypatch.setitem(roles, "cub", roles["werewolf"])
-    assert play_for("baker") is Play
+    assert play_for("baker") is play_for("hunter")
     assert play_for("cub") is play_for("werewolf")

@@ -5,23 +5,36 @@ from collections.abc import Sequence
 
 from nightcaller.agents.brain import Decision, Plan, Reason, Seating
 from nightcaller.agents.statements import Statement
-from nightcaller.agents.werewolf.accounts import GOOD, SEER, VILLAGER, WOLF
+from nightcaller.agents.werewolf import lineup
+from nightcaller.agents.werewolf.accounts import GOOD, WOLF
 from nightcaller.agents.werewolf.contradictions import contradictions
 from nightcaller.agents.werewolf.notebook import Notebook
 from nightcaller.engine import EVERYONE, PASS, Prompt, View, target_of, verb_of
-from nightcaller.games.werewolf.role import WOLVES
+from nightcaller.engine.facts import Out, SideChanged, Started
+from nightcaller.games.werewolf.abilities import Check
+from nightcaller.games.werewolf.facts import Candidates, Dawn, Dealt, PackMet, Spared
 
 NEUTRAL = 0.5
 CHECK_WEIGHT = 0.45
 CONTRADICTION_WEIGHT = 0.3
 POISON_ABOVE = 0.65
 LINES_A_DAY = 2
+CERTAIN = 100.0
 
 
 def _merciful(seating: Seating, book: Notebook, prompt: Prompt) -> list[str]:
     """The choices that the mercy rule leaves to an AI seat."""
-    spared = seating.company.humans if book.day == 1 and book.options["mercy"] == "on" else ()
-    return [c for c in prompt.choices if verb_of(c) not in ("attack", "poison") or target_of(c) not in spared]
+    if book.day != 1 or book.options["mercy"] != "on":
+        return list(prompt.choices)
+    return [
+        choice
+        for choice in prompt.choices
+        if verb_of(choice) not in ("attack", "poison") or target_of(choice) not in seating.company.humans
+    ]
+
+
+def _fellow_wolves(book: Notebook) -> tuple[int, ...]:
+    return (*book.own.partners, *book.own.allies)
 
 
 class RandomBrain:
@@ -100,20 +113,20 @@ class Scorer:
     def _scores(self, book: Notebook) -> dict[int, float]:
         """What it knows lies beyond any score that talk can reach. To a wolf, the rival ranks first."""
         scores = dict.fromkeys(book.seats, NEUTRAL)
-        seers = book.claimants(SEER)
+        seers = lineup.claimants(book, Check)
         for seer in seers:
             for target, result in book.checks(seer).items():
                 scores[target] += CHECK_WEIGHT / len(seers) * (1 if result == WOLF else -1)
         for seat, count in Counter(found.seat for found in contradictions(book)).items():
             scores[seat] += CONTRADICTION_WEIGHT * count
-        if book.own.side == WOLVES:
-            known = dict.fromkeys(seers, True) | dict.fromkeys((self.me, *book.own.partners), False)
+        role = lineup.own_role(book)
+        if role.is_wolf:
+            known = dict.fromkeys(seers, True) | dict.fromkeys((self.me, *_fellow_wolves(book)), False)
         else:
-            role = book.own.role or VILLAGER
-            rivals = book.claimants(role) if role != VILLAGER and book.roles[role] == 1 else []
+            rivals = book.claimants(role.name) if role.special and book.roles[role.name] == 1 else []
             liars = [seer for seer in seers if book.checks(seer).get(self.me) == WOLF]
             known = dict.fromkeys([*rivals, *liars], True) | book.known_sides()
-        return scores | {seat: 100.0 if wolf else -100.0 for seat, wolf in known.items()}
+        return scores | {seat: CERTAIN if is_foe else -CERTAIN for seat, is_foe in known.items()}
 
     def _ranked(self, book: Notebook, seats: Sequence[int], scores: dict[int, float]) -> list[int]:
         """Most suspected first. Ties fall the same way all day, so that it votes as it has called."""
@@ -139,42 +152,61 @@ class Scorer:
             case "sheriff" | "badge":
                 return aimed[ranked[-1]]
             case "protect":
-                seers = [seat for seat in ranked if book.claim(seat) == SEER and scores[seat] <= NEUTRAL]
+                seers = [
+                    seat for seat in ranked if lineup.claims(book, seat, Check) and scores[seat] <= NEUTRAL
+                ]
                 return aimed[(seers or ranked)[-1]]
             case "check":
                 return aimed[next((seat for seat in ranked if seat not in book.own.checks), ranked[0])]
             case "potion":
                 return aimed[ranked[0]] if scores[ranked[0]] > POISON_ABOVE else PASS
+            case "block":
+                return aimed[ranked[0]] if ranked[0] not in _fellow_wolves(book) else PASS
+            case "model":
+                return aimed[ranked[-1]]
             case "attack":
-                prey = [seat for seat in ranked if seat not in book.own.partners]
+                prey = [seat for seat in ranked if seat not in _fellow_wolves(book)]
                 named = [seat for seat in book.own.named.values() if seat in prey]
-                rivals = [seat for seat in prey if book.claim(seat) == SEER]
+                rivals = [seat for seat in prey if lineup.claims(book, seat, Check)]
                 return aimed[(named or rivals or prey[::-1])[0]] if prey else PASS
         return aimed[ranked[0]]
 
     def _plays_seer(self, book: Notebook) -> bool:
-        if book.own.side != WOLVES or not book.roles[SEER]:
-            return book.own.role == SEER
-        if claimed := [seat for seat in book.claimants(SEER) if seat in (self.me, *book.own.partners)]:
-            return claimed[0] == self.me
-        return self.me == min((self.me, *book.own.partners))
+        role = lineup.own_role(book)
+        if not role.is_wolf:
+            return role.ability(Check) is not None
+        if not lineup.roles_with(book, Check) or not role.in_pack or book.own.turned:
+            return False
+        pack = (self.me, *book.own.partners)
+        claimed = [seat for seat in lineup.claimants(book, Check) if seat in pack]
+        return self.me == (claimed[0] if claimed else min(pack))
 
     def _owes_report(self, book: Notebook) -> bool:
         return self._plays_seer(book) and not book.said("claim", seat=self.me, day=book.day)
 
     def _report(self, book: Notebook) -> list[Statement]:
-        told = book.checks(self.me)
-        checks = {seat: result for seat, result in book.own.checks.items() if seat not in told}
-        untold = [seat for seat in book.living if seat != self.me and seat not in told]
-        if book.own.side == WOLVES and untold:
-            dice = self.seating.dice(f"invent:{book.day}")
-            target = dice.choice(untold)
-            # It finds wolves as often as a true seer would.
-            accuse = target not in book.own.partners and dice.random() < book.wolf_count / (
-                len(book.seats) - 1
-            )
-            checks = {target: WOLF if accuse else GOOD}
-        return [Statement("claim", value=SEER), *(Statement("check", *check) for check in checks.items())]
+        role, told = lineup.own_role(book), book.checks(self.me)
+        if role.is_wolf:
+            return [Statement("claim", value=lineup.roles_with(book, Check)[0]), *self._invented_check(book)]
+        report = [Statement("claim", value=role.name)]
+        report += [
+            Statement("check", seat, seen) for seat, seen in book.own.checks.items() if seat not in told
+        ]
+        if book.day in book.own.blocked:
+            report.append(Statement("blocked"))
+        return report
+
+    def _invented_check(self, book: Notebook) -> list[Statement]:
+        untold = [seat for seat in book.living if seat != self.me and seat not in book.checks(self.me)]
+        if not untold:
+            return []
+        dice = self.seating.dice(f"invent:{book.day}")
+        target = dice.choice(untold)
+        # It finds wolves as often as a true seer would.
+        share_of_wolves = book.wolf_count / (len(book.seats) - 1)
+        if target not in book.own.partners and dice.random() < share_of_wolves:
+            return [Statement("check", target, WOLF)]
+        return [Statement("check", target, GOOD)]
 
 
 class Forgetful(Scorer):
@@ -182,15 +214,17 @@ class Forgetful(Scorer):
 
     def recall(self) -> Notebook:
         events = self.seating.view.events
-        day = next((event.round for event in reversed(events) if event.kind in ("dawn", "candidates")), 0)
+        day = next(
+            (event.round for event in reversed(events) if isinstance(event.fact, Dawn | Candidates)), 0
+        )
         night = events[-1].round
-        # Its own card, and who is still at the table, are in front of it.
-        kept = [
-            event
-            for event in events
-            if event.round >= (day if event.audience == EVERYONE else night)
-            or event.kind in ("started", "dealt", "out", "spared")
-        ]
+        kept = []
+        for event in events:
+            since = day if event.audience == EVERYONE else night
+            # Its own card, its pack, and who is still at the table, are in front of it.
+            in_sight = isinstance(event.fact, Started | Dealt | SideChanged | PackMet | Out | Spared)
+            if event.round >= since or in_sight:
+                kept.append(event)
         return Notebook(View(self.me, kept))
 
 
@@ -199,6 +233,7 @@ class Follower(Forgetful):
 
     def vote(self, book: Notebook, seats: Sequence[int]) -> int:
         calls = [said.target for said in book.said("vote", day=book.day) if said.seat != self.me]
-        return next((seat for seat in reversed(calls) if seat and seat in seats), 0) or super().vote(
-            book, seats
-        )
+        for target in reversed(calls):
+            if target and target in seats:
+                return target
+        return super().vote(book, seats)

@@ -8,8 +8,8 @@ from nightcaller.agents.minds import MODEL_BRAINS, Line, Note, Player
 from nightcaller.agents.player import AiPlayer, PublicView, SafeBrain, load_brain
 from nightcaller.agents.records import TEAM
 from nightcaller.agents.statements import Statement
-from nightcaller.agents.werewolf import hearing
-from nightcaller.agents.werewolf.accounts import GOOD, SEER, WOLF
+from nightcaller.agents.werewolf import hearing, lineup
+from nightcaller.agents.werewolf.accounts import GOOD, WOLF
 from nightcaller.agents.werewolf.brains import BRAINS
 from nightcaller.agents.werewolf.model.briefing import good_roles
 from nightcaller.agents.werewolf.model.deciding import ModelAdviser
@@ -20,6 +20,7 @@ from nightcaller.agents.werewolf.notes import notes
 from nightcaller.agents.werewolf.speech.grounds import with_grounds
 from nightcaller.agents.werewolf.speech.voice import word
 from nightcaller.engine import Card, View
+from nightcaller.games.werewolf.abilities import Check
 from nightcaller.games.werewolf.role import all_roles
 from nightcaller.llm import Model
 
@@ -33,8 +34,10 @@ _VALUES: dict[str, tuple[str | None, ...]] = {
 
 def _is_known(statement: Statement) -> bool:
     kind, value = statement.kind, statement.value
-    if kind in ("claim", "decline"):
-        return statement.target is None and (kind == "decline" or value in all_roles())
+    if kind == "claim":
+        return statement.target is None and value in all_roles()
+    if kind in ("decline", "blocked"):
+        return statement.target is None
     return statement.target is not None and value in _VALUES.get(kind, ())
 
 
@@ -86,7 +89,7 @@ class WerewolfMinds:
     def statable(self, public: View, seat: int) -> Sequence[Statement]:
         book = Notebook(public)
         others = [other for other in book.seats if other != seat]
-        checked = others if book.roles[SEER] else []
+        checked = others if lineup.roles_with(book, Check) else []
         return [
             *(Statement("claim", value=role) for role in good_roles(book)),
             *(Statement("check", other, result) for result in (WOLF, GOOD) for other in checked),

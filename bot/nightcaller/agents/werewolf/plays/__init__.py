@@ -1,19 +1,28 @@
-"""How each role is played. A file is named after its role, defines `PLAY`, and is listed nowhere.
+"""A seat's play, put together from its role's declaration. No role needs a file here.
 
-A role without a file plays like a plain member of its side.
+A file that is named after a role overrides its play: it defines `PLAY`, a subclass of `Play`, whose methods
+come before those of the policies. The files of the first ten roles override nothing, and only keep the names
+under which their plays can be imported.
 """
 
-import importlib
-import importlib.util
 from functools import cache
 
+from nightcaller.agents.werewolf.strategy import abilities, goals
+from nightcaller.agents.werewolf.strategy.assembly import combine, with_override
 from nightcaller.agents.werewolf.strategy.play import Play
-from nightcaller.games.werewolf.role import WOLVES, all_roles
+from nightcaller.games.werewolf.role import Role, all_roles
+
+
+def declared_play(role: str) -> type[Play]:
+    """The policies for the role's goal and for each of its abilities, as one class."""
+    return _declared(all_roles()[role])
+
+
+@cache
+def _declared(role: Role) -> type[Play]:
+    return combine([*goals.policies_for(role), *abilities.policies_for(role)])
 
 
 @cache
 def play_for(role: str) -> type[Play]:
-    if importlib.util.find_spec(f"{__name__}.{role}"):
-        play: type[Play] = importlib.import_module(f"{__name__}.{role}").PLAY
-        return play
-    return play_for("werewolf") if all_roles()[role].side == WOLVES else Play
+    return with_override(role, declared_play(role))

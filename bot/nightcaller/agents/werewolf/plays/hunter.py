@@ -1,10 +1,5 @@
-"""The hunter hides: an attack on him costs the wolves a shot."""
+"""The hunter plays as declared."""
 
-from nightcaller.agents.werewolf.strategy.play import Play
+from nightcaller.agents.werewolf.plays import declared_play
 
-
-class Hunter(Play):
-    worth = 0.8
-
-
-PLAY = Hunter
+PLAY = Hunter = declared_play("hunter")

@@ -1,13 +1,5 @@
-"""The villager keeps quiet about being one, since each who owns up helps the wolves to find the powers."""
+"""The villager plays as declared."""
 
-from nightcaller.agents.werewolf.strategy.play import Play
+from nightcaller.agents.werewolf.plays import declared_play
 
-
-class Villager(Play):
-    worth = 1.0
-
-    def comes_out(self, asked: bool) -> bool:
-        return self.is_late() or (asked and self.now.persona.boldness > 0.7)
-
-
-PLAY = Villager
+PLAY = Villager = declared_play("villager")

@@ -1,12 +1,5 @@
-"""The wolf king waits to be exiled: exploding would cost him his shot."""
+"""The wolf king plays as declared."""
 
-from nightcaller.agents.brain import Decision
-from nightcaller.agents.werewolf.plays.werewolf import Werewolf
+from nightcaller.agents.werewolf.plays import declared_play
 
-
-class WolfKing(Werewolf):
-    def explode(self) -> Decision | None:
-        return None
-
-
-PLAY = WolfKing
+PLAY = WolfKing = declared_play("wolf_king")

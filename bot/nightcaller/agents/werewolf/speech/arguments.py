@@ -6,10 +6,12 @@ The codes are slots of the phrasebook. `other` is a second seat and `day` the da
 from collections.abc import Iterator
 
 from nightcaller.agents.brain import Reason
-from nightcaller.agents.werewolf.accounts import GOOD, SEER, VILLAGER, WOLF
+from nightcaller.agents.werewolf import lineup
+from nightcaller.agents.werewolf.accounts import GOOD, VILLAGER, WOLF
 from nightcaller.agents.werewolf.contradictions import self_contradictions
 from nightcaller.agents.werewolf.notebook import Notebook
 from nightcaller.agents.werewolf.speech.position import Position
+from nightcaller.games.werewolf.abilities import Check
 
 
 def against(position: Position, target: int) -> Iterator[Reason]:
@@ -85,7 +87,8 @@ def _bad_claims(position: Position, target: int) -> Iterator[Reason]:
     book, role = position.book, position.book.claim(target)
     checks = book.checks(target)
     for other, result in checks.items():
-        if position.shown_wolf.get(other) == (result != WOLF):
+        # Where looks can deceive, a true seer may be wrong too.
+        if position.shown_wolf.get(other) == (result != WOLF) and book.cast.is_proof(result):
             yield ground("wrong_check", target, other)
     if target in position.rivals(position.seat, position.role):
         yield ground("rival_claim", target, role=role)
@@ -98,8 +101,11 @@ def _bad_claims(position: Position, target: int) -> Iterator[Reason]:
         yield ground("checked_wolf", target, other)
     for rival in position.rivals(target, role):
         if rival != position.seat and rival not in position.foes:
-            died = rival in book.deaths and book.deaths[rival].cause == "night" and role == SEER
-            yield ground("rival_died" if died else "counterclaim_of", target, rival, role=role)
+            died_at_night = rival in book.deaths and book.deaths[rival].cause == "night"
+            if died_at_night and lineup.claims(book, rival, Check):
+                yield ground("rival_died", target, rival, role=role)
+            else:
+                yield ground("counterclaim_of", target, rival, role=role)
 
 
 def _bad_votes(position: Position, target: int) -> Iterator[Reason]:

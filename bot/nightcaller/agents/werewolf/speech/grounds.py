@@ -5,12 +5,15 @@ from dataclasses import replace
 from itertools import islice
 
 from nightcaller.agents.brain import Plan, Reason
-from nightcaller.agents.werewolf.accounts import GOOD, SEER, WOLF
+from nightcaller.agents.werewolf import lineup
+from nightcaller.agents.werewolf.accounts import GOOD, WOLF
 from nightcaller.agents.werewolf.notebook import Notebook
 from nightcaller.agents.werewolf.speech import arguments
 from nightcaller.agents.werewolf.speech.arguments import ground
 from nightcaller.agents.werewolf.speech.position import Position, notebook_of
 from nightcaller.engine import View
+from nightcaller.engine.facts import Tally
+from nightcaller.games.werewolf.abilities import Check
 
 # More than a line has room for, so that the voice can pass over one that the table has just heard.
 _GROUNDS_A_SEAT = 3
@@ -61,12 +64,11 @@ def _past_vote(target: int | None, seat: int, public: View) -> Iterator[Reason]:
         yield Reason("why_abstained")
         return
     yield ground("why_voted", target)
-    cast = [
-        place
-        for place, event in enumerate(public.events)
-        if event.kind == "tally" and [seat, target] in event.data["ballots"]
-    ]
-    then = Notebook(View(None, public.events[: cast[-1] if cast else None]))
+    before_vote = public.events
+    for place, event in enumerate(public.events):
+        if isinstance(event.fact, Tally) and [seat, target] in event.fact.ballots:
+            before_vote = public.events[:place]
+    then = Notebook(View(None, list(before_vote)))
     found = _best(Position(Plan("talk"), seat, then), target, hostile=True)
     lasting = [reason for reason in found if reason.code not in _OF_THE_MOMENT]
     followed = [ground("followed", target, r.details["other"]) for r in found if r.code == "crowd"]
@@ -97,8 +99,15 @@ def _remarks(plan: Plan, position: Position) -> Iterator[Reason]:
         elif len(dawn) == 1 and dawn[0] not in position.foes:
             yield Reason("mourning", {"other": dawn[0]})
     if not plan.statements:
-        seers = [seer for seer in book.claimants(SEER) if seer in book.living]
-        if len(seers) == 2 and position.seat not in seers and book.roles[SEER] == 1:
+        seers = [seer for seer in lineup.claimants(book, Check) if seer in book.living]
+        if len(seers) == 2 and position.seat not in seers and lineup.seats_with(book, Check) == 1:
             yield ground("open_dispute", *seers)
-        elif living_spoke and book.roles[SEER] and not any(a.checks for a in book.accounts.values()):
+        elif living_spoke and _checks_are_awaited(book):
             yield Reason("no_checks")
+
+
+def _checks_are_awaited(book: Notebook) -> bool:
+    """Whether the board has a seer, and nobody has reported a check or said why he has none."""
+    if not lineup.roles_with(book, Check) or any(account.checks for account in book.accounts.values()):
+        return False
+    return not any(lineup.claims(book, said.seat, Check) for said in book.said("blocked"))

@@ -4,9 +4,11 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from nightcaller.agents.brain import Plan
-from nightcaller.agents.werewolf.accounts import GOOD, SEER, WOLF
+from nightcaller.agents.werewolf import lineup
+from nightcaller.agents.werewolf.accounts import GOOD, WOLF
 from nightcaller.agents.werewolf.notebook import Notebook
 from nightcaller.engine import View
+from nightcaller.games.werewolf.abilities import Check
 from nightcaller.games.werewolf.role import WOLVES
 
 
@@ -27,7 +29,8 @@ class Position:
 
         # From the weakest sign to the strongest, so that the later one stands.
         opposed = dict.fromkeys(self.rivals(seat, self.role), True)
-        opposed |= {rival: True for other in backed for rival in self.rivals(other, SEER)}
+        for seer in lineup.roles_with(book, Check):
+            opposed |= {rival: True for other in backed for rival in self.rivals(other, seer)}
         opposed |= {other: kind in ("suspect", "vote") for other, kind in stances.items()}
         opposed |= {other: result != GOOD for other, result in checks.items()}
         opposed |= self.shown_wolf

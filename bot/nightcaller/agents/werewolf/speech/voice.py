@@ -11,6 +11,7 @@ from functools import lru_cache
 
 from nightcaller.agents.brain import Company, Persona, Plan
 from nightcaller.agents.names import mentioned
+from nightcaller.agents.records import Spoke
 from nightcaller.agents.statements import Statement
 from nightcaller.agents.werewolf.accounts import VILLAGER, WOLF
 from nightcaller.agents.werewolf.hearing import hear
@@ -29,7 +30,7 @@ _PLAIN_NAME = re.compile(r"[^\W\d_][^\W_]{1,15}(?:[ _][^\W\d_]{1,12})?")
 
 def word(plan: Plan, seat: int, persona: Persona, company: Company, public: View, seed: int) -> str:
     """The plan in the persona's tone: plain text, and no line that the view already holds."""
-    said = [event.text.lower() for event in public.events if event.kind == "said" and event.text]
+    said = [event.text.lower() for event in public.events if event.text and isinstance(event.fact, Spoke)]
     dice = random.Random(f"{seed}:{seat}:{len(said)}:voice")
     talk = "\n".join(said)
     for attempt in range(_ATTEMPTS):
@@ -107,7 +108,10 @@ class _Line:
             self._say(self._claim_slot(claim.value or VILLAGER), role=claim.value)
         for check in self._of_kind("check"):
             told = self.book.checks(self.seat).get(check.target or 0) == check.value
-            self._say(f"check_{check.value}{'_again' * told}", target=check.target)
+            slot = f"check_{check.value}"
+            self._say(f"{slot}_again" if told else slot, target=check.target)
+        if self._of_kind("blocked"):
+            self._say("blocked")
         for kind in ("save", "poison", "guard"):
             for target in self._targets(kind):
                 self._say(f"{kind}_self" if target == self.seat else kind, target=target)
@@ -126,11 +130,14 @@ class _Line:
         votes, suspects = self._targets("vote"), self._targets("suspect")
         has_vote = self.seat in self.book.living and self.seat not in self.book.voteless
         condemned = [target for target in votes if target in suspects and has_vote]
+        # A stance and its ground take two parts, which are kept for the vote and then for the suspects.
+        after_suspects = 2 if votes else 0
+        after_trust = 2 if votes or suspects else 0
         for target in self._targets("back"):
             self._say("back" if target in self.book.living else "back_dead", target=target)
-            self._explain(target, reserve=2 * bool(votes))
-        self._in_pairs("trust", self._targets("trust"), reserve=2 * bool(votes or suspects))
-        self._in_pairs("suspect", [t for t in suspects if t not in condemned], reserve=2 * bool(votes))
+            self._explain(target, reserve=after_suspects)
+        self._in_pairs("trust", self._targets("trust"), reserve=after_trust)
+        self._in_pairs("suspect", [t for t in suspects if t not in condemned], reserve=after_suspects)
         caught = [check.target for check in self._of_kind("check") if check.value == WOLF]
         for target in votes:
             if not has_vote:
@@ -183,7 +190,12 @@ class _Line:
 
     def _flourish(self, *, opened: bool, forced: bool) -> None:
         first = not opened and not self.book.spoken(self.seat, self.book.day) and self.dice.random() < 0.6
-        slot = "opener" if first else "farewell" if self.plan.occasion == "last_words" else "closer"
+        if first:
+            slot = "opener"
+        elif self.plan.occasion == "last_words":
+            slot = "farewell"
+        else:
+            slot = "closer"
         is_open = self.plan.statements and not self._of_kind("ask")
         if forced or (is_open and self.phrases.is_fresh(slot, self.persona.tone, self.talk)):
             self._say(slot)
@@ -197,7 +209,7 @@ class _Line:
 
     def _say(self, slot: str, **details: object) -> None:
         # A quip on every statement of a long line would bury what it says.
-        crowded = slot in _ASIDES and len(self.plan.statements) > 1 + (self.dice.random() < 0.4)
+        crowded = slot in _ASIDES and len(self.plan.statements) > self._room_for_quips()
         wording = self._wording(slot, BRIEF if crowded else self.persona.tone)
         fillings = _fillings(details, self.company, self.book.day)
         if self.plan.answering:
@@ -215,6 +227,9 @@ class _Line:
         else:
             self.parts.append("S" + text[1:] if text.startswith("seat ") else text)
         self.joinable = is_stance and not joins and slot != "suspect"
+
+    def _room_for_quips(self) -> int:
+        return 2 if self.dice.random() < 0.4 else 1
 
     def _wording(self, slot: str, tone: str) -> str:
         """A fresh wording, and where somebody is called Wolf, one that does not seem to name them."""
@@ -248,7 +263,7 @@ def _fillings(details: Mapping[str, object], company: Company, today: int) -> di
     if isinstance(role := details.get("role"), str):
         fillings["role"], fillings["a_role"] = phrases.roles[role]
     if isinstance(day := details.get("day"), int):
-        when = "today" if day == today else "yesterday" if day + 1 == today else "day"
+        when = {today: "today", today - 1: "yesterday"}.get(day, "day")
         fillings["day"] = phrases.words[when].format(number=day)
     return fillings
 

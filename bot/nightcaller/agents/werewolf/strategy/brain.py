@@ -1,7 +1,6 @@
-"""Hands each question to the seat's role, or to the talk that all roles share."""
+"""Hands each question to the play of the seat's present role, or to the talk that all roles share."""
 
 from dataclasses import replace
-from functools import cached_property
 
 from nightcaller.agents.brain import Decision, Plan, Seating
 from nightcaller.agents.werewolf.plays import play_for
@@ -13,22 +12,22 @@ from nightcaller.engine import Prompt
 
 class RulesBrain:
     def __init__(self, seating: Seating) -> None:
-        self._now = Situation(seating, lambda role: play_for(role).worth)
-
-    @cached_property
-    def _role(self) -> Play:
-        return play_for(self._now.role)(self._now)
+        self._situation = Situation(seating, lambda role: play_for(role).worth)
+        self._plays: dict[str, Play] = {}
 
     def _play(self) -> Play:
-        self._now.update()
-        return self._role
+        self._situation.update()
+        role = self._situation.role
+        if role not in self._plays:
+            self._plays[role] = play_for(role)(self._situation)
+        return self._plays[role]
 
     def decide(self, prompt: Prompt) -> Decision:
-        return replace(self._play().decide(prompt), beliefs=self._now.wolfish)
+        return replace(self._play().decide(prompt), beliefs=self._situation.wolfish)
 
     def use_power(self, choices: tuple[str, ...]) -> Decision | None:
         decision = self._play().use_power(choices)
-        return decision and replace(decision, beliefs=self._now.wolfish)
+        return decision and replace(decision, beliefs=self._situation.wolfish)
 
     def bid(self) -> float:
         return talk.bid(self._play())

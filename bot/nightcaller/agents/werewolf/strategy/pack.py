@@ -1,83 +1,147 @@
 """How wolves act as one. Each works it out from its own view, and a human partner has the last word."""
 
-from nightcaller.agents.werewolf.accounts import GUARD, SEER, WITCH
-from nightcaller.agents.werewolf.strategy import odds
+from collections.abc import Sequence
+
+from nightcaller.agents.werewolf import lineup
+from nightcaller.agents.werewolf.accounts import Said
+from nightcaller.agents.werewolf.strategy import odds, votes
 from nightcaller.agents.werewolf.strategy.situation import Situation
+from nightcaller.games.werewolf.abilities import Check, Potions, Protect
 
 TRUST_WEIGHT = 1.0
 """A seat that the village trusts can never be exiled, so only an attack removes it."""
 COUNT_WEIGHT = 3.0
+ALLY_WEIGHT = 6.0
+"""What it costs to kill a wolf whom the pack does not know."""
+SEEKER_WEIGHT = 1.5
+"""What it is worth to kill a seat that could end the game by its exile."""
 
 
-def faker(now: Situation) -> int | None:
+def faker(situation: Situation) -> int | None:
     """The one wolf who plays the seer, or has played it. A lone wolf does so only when cornered."""
-    book, pack, humans = now.book, now.pack, now.company.humans
-    if claimed := [seat for seat in book.claimants(SEER) if seat in pack]:
-        return next((seat for seat in claimed if seat in humans), claimed[0])
-    known = any(exposure.role == SEER for exposure in book.exposed.values())
-    if not book.roles[SEER] or len(pack) < 2 or known or book.day > 2:
+    book, pack, humans = situation.book, situation.pack, situation.company.humans
+    claimed = [seat for seat in lineup.claimants(book, Check) if seat in pack]
+    if claimed:
+        return _human_first(situation, claimed)
+    seers = lineup.roles_with(book, Check)
+    seer_is_known = any(exposure.role in seers for exposure in book.exposed.values())
+    if not seers or seer_is_known or not book.own.partners or book.day > 2:
         return None
-    claims = {said.seat: said for said in book.own.team_talk if said.kind == "claim"}
-    # A human who offered and then kept quiet for a day is not waited for.
-    offers = [
-        seat
-        for seat, said in claims.items()
-        if said.value == SEER and seat in book.living and (seat not in humans or said.day == book.day)
-    ]
+    offers = _offers_to_fake(situation)
     if offers:
-        return next((seat for seat in offers if seat in humans), offers[0])
-    order = now.pack_dice("faker").sample(pack, len(pack))
-    free = (seat for seat in order if seat in book.living and seat not in humans and not book.claim(seat))
-    return next(free, None)
+        return _human_first(situation, offers)
+    # By now each has spoken as a seat that is no seer, and a newcomer cannot know what was agreed.
+    if has_recruits(situation):
+        return None
+    for seat in situation.pack_dice("faker").sample(pack, len(pack)):
+        if seat in book.living and seat not in humans and not book.claim(seat):
+            return seat
+    return None
 
 
-def partner_choice(now: Situation) -> tuple[int, int | None] | None:
+def has_recruits(situation: Situation) -> bool:
+    """Whether a seat has changed sides and joined this one's pack, or this seat itself has."""
+    own = situation.book.own
+    cast = situation.book.cast
+    dealt_into_pack = cast.head_count.wolves - cast.outsiders
+    return own.turned is not None or 1 + len(own.partners) > dealt_into_pack
+
+
+def _human_first(situation: Situation, seats: Sequence[int]) -> int:
+    return next((seat for seat in seats if seat in situation.company.humans), seats[0])
+
+
+def _offers_to_fake(situation: Situation) -> list[int]:
+    book = situation.book
+    latest_claims = {said.seat: said for said in book.own.team_talk if said.kind == "claim"}
+    offers = []
+    for seat, said in latest_claims.items():
+        # A human who offered and then kept quiet for a day is not waited for.
+        lapsed = seat in situation.company.humans and said.day != book.day
+        if said.value in lineup.roles_with(book, Check) and seat in book.living and not lapsed:
+            offers.append(seat)
+    return offers
+
+
+def said_tonight(situation: Situation) -> list[Said]:
+    return [said for said in situation.book.own.team_talk if said.day == situation.book.day]
+
+
+def partner_choice(situation: Situation) -> tuple[int, int | None] | None:
     """A partner whose choice of tonight's victim is to be followed, and that choice."""
-    book, humans = now.book, now.company.humans
+    book, humans = situation.book, situation.company.humans
     proposed = [
         (said.seat, said.target)
-        for said in book.own.team_talk
-        if said.day == book.day and said.kind in ("vote", "suspect") and said.target in book.living
+        for said in said_tonight(situation)
+        if said.kind in ("vote", "suspect") and said.target in book.living
     ]
-    named = [(seat, target) for seat, target in book.own.named.items() if seat != now.me]
-    by_humans = [pick for pick in [*named, *reversed(proposed)] if pick[0] in humans]
-    by_machines = [pick for pick in [*named, *proposed] if pick[0] not in (*humans, now.me)]
-    vetoed = spared_by_partner(now)
-    sound = [pick for pick in by_machines if pick[1] and pick[1] not in (*now.pack, *vetoed)]
-    return next((pick for pick in [*by_humans, *sound] if not (pick[1] and now.spared(pick[1]))), None)
+    named = [(seat, target) for seat, target in book.own.named.items() if seat != situation.me]
+    for partner, target in [*named, *reversed(proposed)]:
+        if partner in humans and not (target and situation.spared(target)):
+            return partner, target
+    unsound = {*situation.pack, *spared_by_partner(situation)}
+    for partner, target in [*named, *proposed]:
+        if partner in humans or partner == situation.me:
+            continue
+        if target and target not in unsound and not situation.spared(target):
+            return partner, target
+    return None
 
 
-def spared_by_partner(now: Situation) -> set[int | None]:
+def spared_by_partner(situation: Situation) -> set[int | None]:
     """The seats that a human partner has spoken up for tonight."""
-    tonight = (said for said in now.book.own.team_talk if said.day == now.book.day)
-    return {said.target for said in tonight if said.kind == "trust" and said.seat in now.company.humans}
+    humans = situation.company.humans
+    return {said.target for said in said_tonight(situation) if said.kind == "trust" and said.seat in humans}
 
 
-def prey_values(now: Situation, seats: list[int]) -> dict[int, float]:
-    """What the wolves gain by each seat's death, if it is good. A guard reckons the same way."""
-    count, looks = odds.head_count(now), now.looks
-    for_power = odds.before_vote(count.less(powers=1)) if count.powers else None
-    for_villager = odds.before_vote(count.less(villagers=1))
+def prey_values(situation: Situation, seats: list[int]) -> dict[int, float]:
+    """What the wolves gain by each seat's death, if it is no wolf. A guard reckons the same way."""
+    book, looks, wolfish = situation.book, situation.looks, situation.wolfish
+    count = odds.head_count(situation)
+    without_power = odds.before_vote(count.less(powers=1))
+    without_villager = odds.before_vote(count.less(villagers=1))
     values = {}
     for seat in seats:
-        power = now.beliefs.power_probability(seat) / max(1 - now.wolfish[seat], 1e-6)
-        left = for_villager if for_power is None else power * for_power + (1 - power) * for_villager
-        worth = now.worth(seat)
-        if WITCH in now.powers and now.book.said("poison", seat=seat):
+        village_chance = without_villager
+        if count.powers:
+            power = situation.beliefs.power_probability(seat) / max(1 - wolfish[seat], 1e-6)
+            village_chance = power * without_power + (1 - power) * without_villager
+        worth = situation.worth(seat)
+        if lineup.roles_with(book, Potions) and book.said("poison", seat=seat):
             worth = 1.0
-        values[seat] = (worth + TRUST_WEIGHT) * (1 - looks[seat]) - COUNT_WEIGHT * left
-        values[seat] += 0.3 * (seat == now.book.sheriff)
+        values[seat] = (worth + TRUST_WEIGHT) * (1 - looks[seat]) - COUNT_WEIGHT * village_chance
+        if seat == book.sheriff:
+            values[seat] += 0.3
     return values
 
 
-def choose_victim(now: Situation, seats: list[int]) -> int:
-    book = now.book
-    values = prey_values(now, seats)
-    if book.roles[GUARD] and book.day > 1:
-        guarded = min(1.0, sum(now.holds(seat, GUARD) for seat in book.living))
-        missed = book.own.victims.get(book.day - 1)
-        first = now.best(values)
-        # The guard will be at the obvious door, unless he stood there last night.
-        if first != missed and now.lot("dodge") < 0.6 * guarded and len(values) > 1:
-            del values[first]
-    return now.best(values, noise=0.02)
+def kill_values(situation: Situation, seats: list[int]) -> dict[int, float]:
+    """`prey_values` for a wolf, to whom a seat may also be an unknown ally or play for itself."""
+    values = prey_values(situation, seats)
+    wolfish, seekers = situation.wolfish, votes.exile_seekers(situation)
+    for seat in seats:
+        values[seat] += SEEKER_WEIGHT * seekers.get(seat, 0) - ALLY_WEIGHT * wolfish[seat]
+    return values
+
+
+def best_prey(situation: Situation, seats: Sequence[int]) -> int | None:
+    prey = [seat for seat in seats if seat not in situation.pack]
+    return situation.best(kill_values(situation, prey)) if prey else None
+
+
+def choose_victim(situation: Situation, seats: list[int]) -> int:
+    values = kill_values(situation, seats)
+    obvious = situation.best(values)
+    if len(values) > 1 and _expects_guard(situation, obvious):
+        del values[obvious]
+    return situation.best(values, noise=0.02)
+
+
+def _expects_guard(situation: Situation, obvious: int) -> bool:
+    """The guard will be at the obvious door, unless he stood there last night."""
+    book = situation.book
+    guards = lineup.roles_with(book, Protect)
+    if not guards or book.day == 1 or obvious == book.own.victims.get(book.day - 1):
+        return False
+    guard_lives = min(1.0, sum(situation.holds(seat, role) for role in guards for seat in book.living))
+    return situation.lot("dodge") < 0.6 * guard_lives

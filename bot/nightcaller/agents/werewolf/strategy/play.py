@@ -1,4 +1,4 @@
-"""How a good seat plays, whatever its role. A role's file overrides what it does differently.
+"""How a seat plays whose goal is to find the wolves. Every other policy overrides a part of this.
 
 A prompt of the kind `x` is answered by the method `on_x`.
 """
@@ -8,16 +8,21 @@ from typing import ClassVar
 
 from nightcaller.agents.brain import Decision, Plan, Reason
 from nightcaller.agents.statements import Statement
-from nightcaller.agents.werewolf.accounts import SEER, VILLAGER
+from nightcaller.agents.werewolf import lineup
+from nightcaller.agents.werewolf.accounts import VILLAGER
+from nightcaller.agents.werewolf.notebook import Secrets
 from nightcaller.agents.werewolf.strategy import odds, votes
 from nightcaller.agents.werewolf.strategy.situation import Situation, percent
 from nightcaller.engine import PASS, Prompt, target_of
 from nightcaller.engine.turns import round_the_table
+from nightcaller.games.werewolf.abilities import Check
 from nightcaller.games.werewolf.sheriff import WITHDRAW
 
 CAMPAIGN = ("campaign", "sheriff_runoff")
 SHOT_CERTAINTY = (0.3, 0.6)
 """The least and the most that a shooter asks for, whatever the head count says."""
+SEEKER_AS_FOE = 0.6
+"""What it is worth to kill a seat that seeks its own exile, beside 1 for a wolf."""
 
 
 def decision(choice: str, code: str, **details: object) -> Decision:
@@ -26,9 +31,12 @@ def decision(choice: str, code: str, **details: object) -> Decision:
 
 def targets(choices: Sequence[str], verb: str | None = None) -> dict[int, str]:
     """By seat, the choices that are aimed at one."""
-    return {
-        seat: choice for choice in choices if (seat := target_of(choice)) and choice.startswith(verb or "")
-    }
+    aimed = {}
+    for choice in choices:
+        seat = target_of(choice)
+        if seat and choice.startswith(verb or ""):
+            aimed[seat] = choice
+    return aimed
 
 
 class Play:
@@ -36,15 +44,19 @@ class Play:
     """What the role is worth to the village; a villager is 1."""
 
     def __init__(self, now: Situation) -> None:
-        self.now, self.book, self.me = now, now.book, now.me
+        self.situation, self.book, self.me = now, now.book, now.me
+        self.now = now  # The name that overrides know it by.
+        self.nights = now.book.own
+        """What it reports from: its true nights, or in a bluff the invented ones."""
 
     def decide(self, prompt: Prompt) -> Decision:
         answer: Callable[[Prompt], Decision] | None = getattr(self, f"on_{prompt.kind}", None)
         return answer(prompt) if answer else decision(prompt.default, "by_habit")
 
     def use_power(self, choices: tuple[str, ...]) -> Decision | None:
-        seers = [seat for seat in self.book.candidates if self.book.claim(seat) == SEER and seat != self.me]
-        if WITHDRAW in choices and seers and not self.plays_seer():
+        if WITHDRAW not in choices or self.plays_seer():
+            return None
+        if any(seat != self.me and lineup.claims(self.book, seat, Check) for seat in self.book.candidates):
             return decision(WITHDRAW, "badge_is_for_seer")
         return None
 
@@ -56,15 +68,18 @@ class Play:
 
     def opinion(self) -> Mapping[int, float]:
         """By seat, how likely a wolf this seat makes it out to be."""
-        return self.now.wolfish
+        return self.situation.wolfish
 
     def plays_seer(self) -> bool:
         return False
 
+    def role_to_claim(self) -> str:
+        return self.situation.role
+
     def announce(self, occasion: str, *, asked: bool = False) -> list[Statement]:
         """The claim and the reports that are due and not yet made. `asked`: a human wants its role."""
-        role, claimed = self.now.role, self.book.claim(self.me)
-        if claimed == role:
+        role, claimed = self.role_to_claim(), self.book.claim(self.me)
+        if claimed in (role, self.situation.role):
             return self.report()
         # Whoever had the seat before may have bluffed, and a good seat's bluff only misleads its own side.
         bluffed = claimed not in (None, VILLAGER)
@@ -74,47 +89,86 @@ class Play:
 
     def pressed(self, occasion: str) -> bool:
         """Whether it is now or never for a claim."""
-        return occasion in ("last_words", "runoff") or self.now.in_danger(self.me)
+        return occasion in ("last_words", "runoff") or self.situation.in_danger(self.me)
 
     def comes_out(self, asked: bool) -> bool:
         """Whether to claim of its own accord: a power hides until it is impersonated or the game is late."""
-        role = self.now.role
-        if len(self.book.claimants(role)) >= self.book.roles[role]:
-            return True
-        return self.is_late() or (asked and self.now.persona.boldness > 0.7)
+        role = self.situation.role
+        impersonated = len(self.book.claimants(role)) >= self.book.roles[role]
+        return impersonated or self.volunteers(asked)
+
+    def volunteers(self, asked: bool) -> bool:
+        """When a seat of any role says what it is, so that doing so tells nothing."""
+        return self.is_late() or (asked and self.situation.persona.boldness > 0.7)
 
     def is_late(self) -> bool:
         """Whether so few are left that the claims would settle who the wolves are. A public fact."""
         return self.book.day > 1 and len(self.book.living) <= self.book.wolf_count + 2
 
     def report(self) -> list[Statement]:
-        """What the role has done at night, and the table has not been told."""
+        """What the role has done in `nights`, and the table has not been told."""
         return []
+
+    def invent_nights(self) -> None:
+        """Fill `nights` with what the role could have done, for all that the table can tell."""
 
     @classmethod
     def bluff(cls, now: Situation) -> list[Statement]:
-        """What a wolf who claims this role says in place of `report`."""
-        return []
+        """What a seat says that falsely claims this role: the honest report, of invented nights."""
+        pretender = cls(now)
+        pretender.nights = Secrets()
+        pretender.invent_nights()
+        return pretender.report()
+
+    # Whom it is against
+
+    def enmity(self) -> Mapping[int, float]:
+        """By seat, from 0 to 1, how surely its death by any other way than exile would serve this seat."""
+        enmity = dict(self.situation.wolfish)
+        for seat, chance in votes.exile_seekers(self.situation).items():
+            enmity[seat] += SEEKER_AS_FOE * chance
+        return enmity
 
     def pick(self, candidates: Sequence[int]) -> Decision:
         """The vote that it would cast now among these seats, itself perhaps included."""
-        now, wolfish = self.now, self.now.wolfish
+        situation, wolfish = self.situation, self.situation.wolfish
         others = [seat for seat in candidates if seat != self.me]
-        target = votes.village_pick(now, wolfish, others, votes.POWER_RISK)
-        first = now.best({seat: wolfish[seat] for seat in others})
-        claimed = self.book.claim(first)
+        target = votes.village_pick(situation, wolfish, others, votes.POWER_RISK)
+        first = situation.best({seat: wolfish[seat] for seat in others})
+        seekers = votes.exile_seekers(situation)
+        abstention = self.abstention(target)
+        if abstention:
+            return abstention
         if wolfish[target] >= wolfish[first] - 0.005:
             return self.aim("vote", target, "most_suspect")
-        if claimed in now.powers and self.book.claim(target) not in now.powers:
-            if odds.is_last_chance(odds.head_count(now)):
-                # Any miss loses, so a power is no dearer than a villager.
-                return self.aim("vote", votes.village_pick(now, wolfish, others, 0), "last_chance")
-            return self.aim("vote", target, "spares_power", other=first, role=claimed)
-        return self.aim("vote", target, "joins_vote", other=first)
+        if seekers.get(first, 0) > seekers.get(target, 0) + 0.05:
+            return self.aim("vote", target, "avoids_exile_seeker", other=first)
+        claimed = self.book.claim(first)
+        if claimed not in situation.powers or self.book.claim(target) in situation.powers:
+            return self.aim("vote", target, "joins_vote", other=first)
+        if odds.is_last_chance(odds.head_count(situation)):
+            # Any miss loses, so a power is no dearer than a villager.
+            target = votes.village_pick(situation, wolfish, others, 0)
+            return self.aim("vote", target, "last_chance")
+        return self.aim("vote", target, "spares_power", other=first, role=claimed)
+
+    def abstention(self, target: int) -> Decision | None:
+        """No vote at all, where even the best would go to a seat that is likely to win by it."""
+        seeker = votes.exile_seekers(self.situation).get(target, 0)
+        if seeker > votes.LIKELY_SEEKER:
+            return decision(PASS, "denies_exile", target=target, percent=percent(seeker))
+        return None
 
     def aim(self, verb: str, target: int, code: str, **details: object) -> Decision:
-        chance = percent(self.now.wolfish[target])
+        chance = percent(self.situation.wolfish[target])
         return decision(f"{verb}:{target}", code, target=target, percent=chance, **details)
+
+    def strike(self, verb: str, target: int) -> Decision:
+        """The choice to kill the seat that leads in `enmity`, with the reason why it does."""
+        seeker = votes.exile_seekers(self.situation).get(target, 0)
+        if seeker > self.situation.wolfish[target]:
+            return decision(f"{verb}:{target}", "kills_exile_seeker", target=target, percent=percent(seeker))
+        return self.aim(verb, target, "most_suspect")
 
     # Prompts
 
@@ -123,54 +177,65 @@ class Play:
         return self.pick(candidates) if set(candidates) - {self.me} else decision(PASS, "no_choice")
 
     def on_suspect(self, prompt: Prompt) -> Decision:
-        wolfish = self.now.wolfish
+        wolfish = self.situation.wolfish
         suspects = {seat: wolfish[seat] for seat in targets(prompt.choices)}
         if not suspects or not self.book.dawns:
             return decision(PASS, "nothing_to_go_on")
-        return self.aim("suspect", self.now.best(suspects), "most_suspect")
+        return self.aim("suspect", self.situation.best(suspects), "most_suspect")
 
     def on_shot(self, prompt: Prompt) -> Decision:
-        now, wolfish = self.now, self.now.wolfish
-        target = now.best({seat: wolfish[seat] for seat in targets(prompt.choices)})
-        count = odds.head_count(now)
+        situation, enmity = self.situation, self.enmity()
+        target = situation.best({seat: enmity[seat] for seat in targets(prompt.choices)})
+        count = odds.head_count(situation)
+        if count.lost:
+            # Only a wolf's death can still save the game.
+            target = situation.best({seat: situation.wolfish[seat] for seat in targets(prompt.choices)})
+            return self.aim("shoot", target, "last_chance")
         needed = odds.certainty_to_kill(count, vote_follows=self.book.deaths[self.me].cause == "night")
         least, most = SHOT_CERTAINTY
-        if count.lost:
-            return self.aim("shoot", target, "last_chance")
-        if wolfish[target] >= min(max(needed, least), most) + 0.1 * (0.5 - now.persona.boldness):
-            return self.aim("shoot", target, "most_suspect")
-        return decision(PASS, "too_unsure", target=target, percent=percent(wolfish[target]))
+        if enmity[target] >= min(max(needed, least), most) + self.caution():
+            return self.strike("shoot", target)
+        return decision(PASS, "too_unsure", target=target, percent=percent(situation.wolfish[target]))
+
+    def caution(self) -> float:
+        """The extra certainty that the persona asks for before a kill; less than none if it is bold."""
+        return 0.1 * (0.5 - self.situation.persona.boldness)
 
     def on_candidacy(self, prompt: Prompt) -> Decision:
         if self.plays_seer():
             return decision("stand", "wants_badge")
         # The same chance for every role, so that standing tells nothing.
-        if self.now.lot("stand") < 0.4 * self.now.persona.boldness:
+        if self.situation.lot("stand") < 0.4 * self.situation.persona.boldness:
             return decision("stand", "wants_floor")
         return decision(PASS, "keeps_vote")
 
     def on_sheriff(self, prompt: Prompt) -> Decision:
         opinion = self.opinion()
-        # The badge is worth more on a seer, who can tell a last check with it.
-        merit = {
-            seat: (1 - opinion[seat]) * (2 if self.book.claim(seat) == SEER else 1)
-            for seat in targets(prompt.choices)
-        }
-        return self.aim("vote", self.now.best(merit), "best_sheriff")
+        merit = {}
+        for seat in targets(prompt.choices):
+            merit[seat] = 1 - opinion[seat]
+            # The badge is worth more on a seer, who can tell a last check with it.
+            if lineup.claims(self.book, seat, Check):
+                merit[seat] *= 2
+        return self.aim("vote", self.situation.best(merit), "best_sheriff")
 
     def on_direction(self, prompt: Prompt) -> Decision:
         """Suspects speak first, with nothing to lean on, and the trusted sum up."""
-        opinion, after = self.opinion(), next(reversed(self.book.deaths), self.me)
-        order = round_the_table(self.now.others, after)
-        lateness = sum(opinion[seat] * (place - (len(order) - 1) / 2) for place, seat in enumerate(order))
+        opinion = self.opinion()
+        last_to_die = next(reversed(self.book.deaths), self.me)
+        order = round_the_table(self.situation.others, last_to_die)
+        middle = (len(order) - 1) / 2
+        lateness = sum(opinion[seat] * (place - middle) for place, seat in enumerate(order))
         return decision("up" if lateness <= 0 else "down", "suspects_speak_first")
 
     def on_badge(self, prompt: Prompt) -> Decision:
         return self.pass_badge(list(targets(prompt.choices)))
 
     def pass_badge(self, heirs: Sequence[int]) -> Decision:
-        wolfish = self.now.wolfish
-        heir = self.now.best({seat: -wolfish[seat] for seat in heirs}) if heirs else None
-        if heir is None or wolfish[heir] > 0.45:
+        if not heirs:
+            return decision(PASS, "no_heir")
+        enmity = self.enmity()
+        heir = self.situation.best({seat: -enmity[seat] for seat in heirs})
+        if enmity[heir] > 0.45:
             return decision(PASS, "no_heir")
         return self.aim("badge", heir, "most_trusted")

@@ -1,60 +1,88 @@
 """What true and false seers do alike: when to come out, the badge plan, and keeping to it."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 
 from nightcaller.agents.statements import Statement
-from nightcaller.agents.werewolf.accounts import SEER
-from nightcaller.agents.werewolf.strategy.play import CAMPAIGN
+from nightcaller.agents.werewolf import lineup
+from nightcaller.agents.werewolf.strategy.play import CAMPAIGN, Play
 from nightcaller.agents.werewolf.strategy.situation import Situation
+from nightcaller.games.werewolf.abilities import Check
 
 
-def worth_checking(now: Situation, opinion: Mapping[int, float], done: Collection[int | None]) -> list[int]:
+def announce(
+    play: Play, role: str, report: Callable[[], list[Statement]], occasion: str, *, asked: bool
+) -> list[Statement]:
+    """The claim, the reports and the badge plan that are due from a seat that plays the seer."""
+    situation, book = play.situation, play.book
+    news = []
+    if book.claim(play.me) != role:
+        if not asked and waits_a_moment(situation, occasion):
+            return []
+        news.append(Statement("claim", value=role))
+    news += report()
+    if needs_badge_plan(situation, occasion):
+        done = {*book.checks(play.me), *(statement.target for statement in news)}
+        news += badge_plan(situation, occasion, play.opinion(), done)
+    return news
+
+
+def worth_checking(
+    situation: Situation, opinion: Mapping[int, float], done: Collection[int | None]
+) -> list[int]:
     """The unchecked seats, those whose result would teach most first."""
-    book = now.book
-    doubt = {
-        # A rival is a wolf already, and a claimed power is proved or disproved by the claims.
-        seat: opinion[seat] * (1.2 - opinion[seat]) * (0.4 if book.claim(seat) in now.powers else 1)
-        for seat in now.others
-        if seat not in done and seat not in book.exposed and book.claim(seat) != SEER
-    }
+    book, powers = situation.book, situation.powers
+    doubt = {}
+    for seat in situation.others:
+        # A rival is no village seat, whatever a check would show.
+        if seat in done or seat in book.exposed or lineup.claims(book, seat, Check):
+            continue
+        doubt[seat] = opinion[seat] * (1.2 - opinion[seat])
+        # A claimed power is proved or disproved by the claims.
+        if book.claim(seat) in powers:
+            doubt[seat] *= 0.4
     order = []
     while doubt:
-        order.append(now.best(doubt))
+        order.append(situation.best(doubt))
         del doubt[order[-1]]
     return order
 
 
-def planned_check(now: Situation, night: int, done: Collection[int | None]) -> int | None:
+def planned_check(situation: Situation, night: int, done: Collection[int | None]) -> int | None:
     """The seat that the table expects this one to have checked on a night, by its badge plan."""
-    book = now.book
-    for seat, said in book.accounts[now.me].badge_plan.items():
+    book = situation.book
+    for seat, said in book.accounts[situation.me].badge_plan.items():
         alive = seat not in book.deaths or book.deaths[seat].day >= night
-        if said.day < night and alive and seat != now.me and seat not in done:
+        if said.day < night and alive and seat != situation.me and seat not in done:
             return seat
     return None
 
 
 def badge_plan(
-    now: Situation, occasion: str, opinion: Mapping[int, float], done: Collection[int | None]
+    situation: Situation, occasion: str, opinion: Mapping[int, float], done: Collection[int | None]
 ) -> list[Statement]:
     """A plan for the next nights, from a seer who has or seeks the badge and has no plan left."""
-    if occasion not in CAMPAIGN and (now.book.sheriff != now.me or occasion == "last_words"):
+    if occasion == "last_words" or not needs_badge_plan(situation, occasion):
         return []
-    unknown = worth_checking(now, opinion, done)
-    if planned_check(now, now.book.day + 1, done) in unknown:
+    unknown = worth_checking(situation, opinion, done)
+    if planned_check(situation, situation.book.day + 1, done) in unknown:
         return []
     return [Statement("badge", seat) for seat in unknown[:2]]
 
 
-def needs_badge_plan(now: Situation, occasion: str) -> bool:
-    return occasion in CAMPAIGN or now.book.sheriff == now.me
+def needs_badge_plan(situation: Situation, occasion: str) -> bool:
+    return occasion in CAMPAIGN or situation.book.sheriff == situation.me
 
 
-def waits_a_moment(now: Situation, occasion: str) -> bool:
+def waits_a_moment(situation: Situation, occasion: str) -> bool:
     """In open talk a careful seer hears a few seats out first, unless the other side has claimed."""
-    if occasion != "talk" or now.persona.boldness > 0.4 or now.book.claimants(SEER):
+    if occasion != "talk" or situation.persona.boldness > 0.4 or lineup.claimants(situation.book, Check):
         return False
-    machines = [seat for seat in now.others if seat not in now.company.humans]
-    return bool(now.still_to_speak([now.me])) and len(now.still_to_speak(machines)) > max(
-        1, len(machines) - 2
-    )
+    if not situation.still_to_speak([situation.me]):
+        return False
+    machines = [seat for seat in situation.others if seat not in situation.company.humans]
+    return len(situation.still_to_speak(machines)) > max(1, len(machines) - 2)
+
+
+def nights_excused(situation: Situation) -> set[int]:
+    """The nights on which this seat has told the table that it was blocked."""
+    return {said.day for said in situation.book.said("blocked", seat=situation.me)}

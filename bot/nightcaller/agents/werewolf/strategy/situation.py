@@ -14,7 +14,7 @@ from nightcaller.agents.werewolf.beliefs import Beliefs
 from nightcaller.agents.werewolf.beliefs.weights import current_weights
 from nightcaller.agents.werewolf.notebook import Notebook
 from nightcaller.agents.werewolf.strategy.hearsay import discounted
-from nightcaller.games.werewolf.role import WOLVES, all_roles
+from nightcaller.games.werewolf.role import WOLVES
 
 SHERIFF_VOTES = 1.5
 UNLIKELY = 1e-6
@@ -49,9 +49,9 @@ class Situation:
 
     @property
     def pack(self) -> tuple[int, ...]:
-        """A wolf's whole team, the dead and itself included; none for a good seat."""
+        """The wolves that a wolf knows, the dead and itself included; none for a good seat."""
         own = self.book.own
-        return tuple(sorted((self.me, *own.partners))) if own.side == WOLVES else ()
+        return tuple(sorted((self.me, *own.partners, *own.allies))) if own.side == WOLVES else ()
 
     @property
     def others(self) -> list[int]:
@@ -64,8 +64,7 @@ class Situation:
     @property
     def powers(self) -> list[str]:
         """The board's good roles other than the villager."""
-        roles = all_roles()
-        return [name for name in self.book.roles if roles[name].side != WOLVES and roles[name].special]
+        return self.book.cast.powers
 
     @property
     def wolfish(self) -> dict[int, float]:

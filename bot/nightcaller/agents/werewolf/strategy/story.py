@@ -1,67 +1,128 @@
-"""A false seer's checks: one a night, none that the table can disprove, and chosen for their effect."""
+"""A false seer's nights: a check or an excuse for each, none that the table can disprove."""
 
 from nightcaller.agents.statements import Statement
-from nightcaller.agents.werewolf.accounts import GOOD, SEER, WOLF
+from nightcaller.agents.werewolf import lineup
+from nightcaller.agents.werewolf.accounts import GOOD, WOLF
 from nightcaller.agents.werewolf.strategy import seercraft
 from nightcaller.agents.werewolf.strategy.situation import Situation
+from nightcaller.games.werewolf.abilities import Block, Check
 
 WHIM = 0.25
 """Noise on the worth of each story, in wolves, so that the choice of a seat cannot be foreseen."""
+BLOCKED_ONCE_KNOWN = 0.5
+"""About how often a true seer is blocked on a night when the table knows him."""
 
 
-def invent_checks(now: Situation) -> list[Statement]:
-    """A result for each night that this seat has not yet accounted for."""
-    told = now.book.checks(now.me)
+def pleads_block(situation: Situation) -> bool:
+    """Whether to say that it was blocked last night. It does so as often as a true seer has to."""
+    book = situation.book
+    if not lineup.on_board(book, Block):
+        return False
+    excused = seercraft.nights_excused(situation)
+    accounted_for = len(book.checks(situation.me)) + len(excused) >= book.day
+    # Nobody is blocked two nights running, and a seat that is no rival has no reason to lie about it.
+    witnesses = [
+        said for said in book.said("blocked", day=book.day) if not lineup.claims(book, said.seat, Check)
+    ]
+    if accounted_for or book.day - 1 in excused or witnesses:
+        return False
+    was_known = any(said.day < book.day for said in book.accounts[situation.me].claims)
+    chance = BLOCKED_ONCE_KNOWN if was_known else 1 / (len(book.seats) - 1)
+    return situation.lot("excuse") < chance
+
+
+def invent_checks(situation: Situation) -> list[Statement]:
+    """A result for each night that this seat has not accounted for and does not mean to excuse."""
+    book = situation.book
+    told = book.checks(situation.me)
+    excused = seercraft.nights_excused(situation)
+    if pleads_block(situation):
+        excused.add(book.day)
+    nights = [night for night in range(1, book.day + 1) if night not in excused]
     story: list[Statement] = []
-    for night in range(len(told) + 1, now.book.day + 1):
-        options = _options(now, night, told)
-        if not options:
+    for night in nights[len(told) :]:
+        check = _best_check(situation, night, told, story)
+        if check is None:
             break
-        dice = now.dice(f"story:{night}")
-        # Left to look after the pack, a false seer would never accuse, and every accuser would be real.
-        result = WOLF if dice.random() < _wolves_found(now, told) else GOOD
-        options = [check for check in options if check.value == result] or options
-        so_far = [Statement("claim", value=SEER), *story]
-        story.append(
-            min(options, key=lambda check: now.pack_suspicion([*so_far, check]) + WHIM * dice.random())
-        )
-        told[story[-1].target or 0] = story[-1].value or GOOD
+        story.append(check)
+        told[check.target or 0] = check.value or GOOD
     return story
 
 
-def _wolves_found(now: Situation, told: dict[int, str]) -> float:
+def _best_check(
+    situation: Situation, night: int, told: dict[int, str], story: list[Statement]
+) -> Statement | None:
+    options = _options(situation, night, told)
+    if not options:
+        return None
+    dice = situation.dice(f"story:{night}")
+    # Left to look after the pack, a false seer would never accuse, and every accuser would be real.
+    result = WOLF if dice.random() < _wolves_found(situation, told) else GOOD
+    options = [check for check in options if check.value == result] or options
+    claim = Statement("claim", value=lineup.roles_with(situation.book, Check)[0])
+
+    def harm(check: Statement) -> float:
+        return situation.pack_suspicion([claim, *story, check]) + WHIM * dice.random()
+
+    return min(options, key=harm)
+
+
+def _wolves_found(situation: Situation, told: dict[int, str]) -> float:
     """How often a true seer with these results would find a wolf next."""
-    book = now.book
+    book = situation.book
     unchecked = len(book.seats) - 1 - len(told)
-    return (book.wolf_count - list(told.values()).count(WOLF)) / unchecked
+    return (_wolves_to_find(situation) - list(told.values()).count(WOLF)) / unchecked
 
 
-def _options(now: Situation, night: int, told: dict[int, str]) -> list[Statement]:
+def _wolves_to_find(situation: Situation) -> int:
+    """How many seats were dealt a role that a check shows as a wolf."""
+    book = situation.book
+    return sum(book.roles[role.name] for role in book.cast.roles if role.seen_as == WOLF)
+
+
+def _options(situation: Situation, night: int, told: dict[int, str]) -> list[Statement]:
     """The best of each kind: accusing or clearing a good seat, clearing or giving up a partner."""
-    book, pack, looks = now.book, now.pack, now.looks
-    rivals = [seat for seat in book.claimants(SEER) if seat != now.me]
-    possible = [
-        seat
-        for seat in book.seats
-        if seat != now.me and seat not in told and (seat in book.living or book.deaths[seat].day >= night)
-    ]
-    planned = seercraft.planned_check(now, night, told) if book.sheriff == now.me else None
-    fresh = [seat for seat in possible if seat in book.living and seat not in rivals]
-    seats = [planned] if planned else fresh or possible
+    book, pack, looks, wolfish = situation.book, situation.pack, situation.looks, situation.wolfish
+    rivals = [seat for seat in lineup.claimants(book, Check) if seat != situation.me]
+    seats = _checkable(situation, night, told, rivals)
     # The story may not hold more wolves than the board does.
     wolves = {*rivals, *(seat for seat, result in told.items() if result == WOLF)}
     wolves |= {seat for seat in book.exposed if seat in pack}
-    may_accuse = len(wolves) < book.wolf_count
-    good = [seat for seat in seats if seat not in pack]
-    partners = [seat for seat in seats if seat in pack]
-    kinds = [
-        ([seat for seat in good if seat not in book.exposed and (may_accuse or seat in rivals)], WOLF, 1),
-        ([seat for seat in good if seat not in rivals], GOOD, -1),
-        ([seat for seat in partners if seat not in book.exposed], GOOD, 1),
-        ([seat for seat in partners if seat in book.exposed or (may_accuse and looks[seat] > 0.7)], WOLF, 1),
-    ]
+    may_accuse = len(wolves) < _wolves_to_find(situation)
+
+    # By seat, how well it suits each kind of check.
+    accuse: dict[int, float] = {}
+    clear: dict[int, float] = {}
+    shield: dict[int, float] = {}
+    give_up: dict[int, float] = {}
+    for seat in seats:
+        if seat in pack:
+            if seat not in book.exposed:
+                shield[seat] = looks[seat]
+            if seat in book.exposed or (may_accuse and looks[seat] > 0.7):
+                give_up[seat] = looks[seat]
+            continue
+        # To a wolf, a likely wolf outside the pack is an ally: better cleared than accused.
+        ally = wolfish[seat] if pack else 0.0
+        if seat not in book.exposed and (may_accuse or seat in rivals):
+            accuse[seat] = looks[seat] - 2 * ally
+        if seat not in rivals:
+            clear[seat] = 2 * ally - looks[seat]
+    kinds = ((accuse, WOLF), (clear, GOOD), (shield, GOOD), (give_up, WOLF))
     return [
-        Statement("check", now.best({seat: sign * looks[seat] for seat in group}, noise=0.1), result)
-        for group, result, sign in kinds
-        if group
+        Statement("check", situation.best(suited, noise=0.1), result) for suited, result in kinds if suited
     ]
+
+
+def _checkable(situation: Situation, night: int, told: dict[int, str], rivals: list[int]) -> list[int]:
+    """The seats that a true seer in its place might have checked on a night."""
+    book = situation.book
+    planned = seercraft.planned_check(situation, night, told)
+    if planned and book.sheriff == situation.me:
+        return [planned]
+    possible = []
+    for seat in book.seats:
+        was_alive = seat in book.living or book.deaths[seat].day >= night
+        if was_alive and seat != situation.me and seat not in told:
+            possible.append(seat)
+    return [seat for seat in possible if seat in book.living and seat not in rivals] or possible

@@ -5,27 +5,50 @@ from math import exp
 from typing import NamedTuple
 
 from nightcaller.agents.werewolf.strategy.situation import Situation
+from nightcaller.games.werewolf.sides import Goal
 
 REACH = 0.15
 """A seat passes over its first suspect only for one who is nearly as suspect."""
 POWER_RISK = 0.1
 """What exiling a claimed power costs if the claim is true, beside the gain of 1 for a wolf."""
+SEEKER_RISK = 1.5
+"""Likewise for a seat that wins by its exile. That loses the game, where another miss only costs a day."""
+LIKELY_SEEKER = 0.5
+"""Nobody votes for a seat that is more likely than this to be one."""
 PULL = 0.3
 """How much it counts that the whole table is voting the same way."""
 KEEPS_CALL = 0.8
 """How often a seat votes as it has called."""
 DOUBT = 0.08
 """How far below the first suspect a seat still draws the votes of the undecided."""
+VOTES_TO_SPARE = 3.0
+"""The votes that the pack would forgo so as not to exile an unknown ally, or a seat that would win by it."""
 
 
-def forecast(now: Situation, voters: Sequence[int], candidates: Sequence[int]) -> dict[int, float]:
+def exile_seekers(situation: Situation) -> dict[int, float]:
+    """By other living seat, the chance that its goal is to be exiled. Empty on a board without that goal."""
+    roles = [role.name for role in situation.book.cast.roles if role.goal is Goal.BE_EXILED]
+    if not roles:
+        return {}
+    return {seat: sum(situation.holds(seat, role) for role in roles) for seat in situation.others}
+
+
+def exile_gains(situation: Situation, wolfish: Mapping[int, float]) -> Mapping[int, float]:
+    """By seat, what its exile would bring to a good seat that believes `wolfish`."""
+    gains = dict(wolfish)
+    for seat, chance in exile_seekers(situation).items():
+        gains[seat] -= SEEKER_RISK * chance
+    return gains
+
+
+def forecast(situation: Situation, voters: Sequence[int], candidates: Sequence[int]) -> dict[int, float]:
     """The votes that these voters are likely to cast, from their calls and from how each seat looks."""
-    looks, calls = now.looks, now.calls()
+    looks, calls = situation.looks, situation.calls()
     draw = {seat: exp(looks[seat] / DOUBT) for seat in candidates}
     total = sum(draw.values())
     votes = dict.fromkeys(candidates, 0.0)
     for voter in voters:
-        undecided = now.weight(voter)
+        undecided = situation.weight(voter)
         if calls.get(voter) in votes:
             votes[calls[voter]] += KEEPS_CALL * undecided
             undecided *= 1 - KEEPS_CALL
@@ -36,30 +59,43 @@ def forecast(now: Situation, voters: Sequence[int], candidates: Sequence[int]) -
     return votes
 
 
-def village_pick(now: Situation, wolfish: Mapping[int, float], candidates: Sequence[int], risk: float) -> int:
+def village_pick(
+    situation: Situation, wolfish: Mapping[int, float], candidates: Sequence[int], risk: float
+) -> int:
     """The vote of a good seat that believes `wolfish`. `risk` weighs the loss of a claimed power."""
-    most = max(wolfish[seat] for seat in candidates)
-    close = [seat for seat in candidates if wolfish[seat] >= most - REACH]
-    if len(close) == 1:
-        return close[0]
-    calls, powers = now.calls(), now.powers
-    values = {
-        seat: wolfish[seat] - (1 - wolfish[seat]) * risk * (now.book.claim(seat) in powers) for seat in close
-    }
-    for voter, target in calls.items():
+    gains = exile_gains(situation, wolfish)
+    most = max(gains[seat] for seat in candidates)
+    values = {seat: gains[seat] for seat in candidates if gains[seat] >= most - REACH}
+    if len(values) == 1:
+        return next(iter(values))
+    powers = situation.powers
+    for seat in values:
+        if situation.book.claim(seat) in powers:
+            values[seat] -= (1 - wolfish[seat]) * risk
+    for voter, target in situation.calls().items():
         if target in values:
-            # A wolf's call will not help to exile a wolf. Its own call binds a seat a little.
-            faith = 0.5 + now.persona.loyalty if voter == now.me else 1 - wolfish[voter]
-            # A person's call has already moved the beliefs, and binds them less.
-            faith *= 0.25 if voter in now.company.humans else 1
-            values[target] += PULL * faith * now.weight(voter) / len(now.voters)
-    return now.best(values)
+            faith = _faith_in_call(situation, wolfish, voter)
+            values[target] += PULL * faith * situation.weight(voter) / len(situation.voters)
+    return situation.best(values)
 
 
-def electorate(now: Situation) -> list[int]:
+def _faith_in_call(situation: Situation, wolfish: Mapping[int, float], caller: int) -> float:
+    # Its own call binds a seat a little.
+    if caller == situation.me:
+        return 0.5 + situation.persona.loyalty
+    # A wolf's call will not help to exile a wolf.
+    faith = 1 - wolfish[caller]
+    # A person's call has already moved the beliefs, and binds them less.
+    if caller in situation.company.humans:
+        faith *= 0.25
+    return faith
+
+
+def electorate(situation: Situation) -> list[int]:
     """Who votes in the coming exile ballot."""
-    barred = () if now.book.options["tied_vote"] == "on" else now.book.tied
-    return [seat for seat in now.voters if seat not in barred]
+    if situation.book.options["tied_vote"] == "on":
+        return situation.voters
+    return [seat for seat in situation.voters if seat not in situation.book.tied]
 
 
 class Push(NamedTuple):
@@ -68,19 +104,28 @@ class Push(NamedTuple):
     """The votes by which it leads the wolf in most danger, if the pack votes as one."""
 
 
-def best_push(now: Situation, candidates: Sequence[int]) -> Push | None:
+def best_push(situation: Situation, candidates: Sequence[int]) -> Push | None:
     """The good seat that the pack comes closest to exiling. Every wolf works out the same, unsignalled."""
-    pack, voters = now.pack, electorate(now)
+    pack, voters = situation.pack, electorate(situation)
     prey = [seat for seat in candidates if seat not in pack]
     if not prey:
         return None
-    calls = now.calls()
+    calls = situation.calls()
     # A human partner who has called a vote is taken at their word.
-    bloc = [seat for seat in voters if seat in pack and not (seat in now.company.humans and seat in calls)]
-    votes = forecast(now, [seat for seat in voters if seat not in bloc], candidates)
-    looks = now.looks
+    committed = situation.company.humans.intersection(calls)
+    bloc = [seat for seat in voters if seat in pack and seat not in committed]
+    votes = forecast(situation, [seat for seat in voters if seat not in bloc], candidates)
+    looks, wolfish, seekers = situation.looks, situation.wolfish, exile_seekers(situation)
     agreed = [calls.get(seat) for seat in bloc]
-    now.pack_dice(f"vote:{now.book.day}").shuffle(prey)
-    target = max(prey, key=lambda seat: round(votes[seat] + 0.5 * looks[seat] + 0.2 * agreed.count(seat), 6))
-    rival = max((count for seat, count in votes.items() if seat != target and seat in pack), default=0.0)
-    return Push(target, votes[target] + sum(map(now.weight, bloc)) - rival)
+
+    def promise(seat: int) -> float:
+        backfires = wolfish[seat] + seekers.get(seat, 0)
+        support = votes[seat] + 0.5 * looks[seat] + 0.2 * agreed.count(seat)
+        return round(support - VOTES_TO_SPARE * backfires, 6)
+
+    situation.pack_dice(f"vote:{situation.book.day}").shuffle(prey)
+    target = max(prey, key=promise)
+    if seekers.get(target, 0) > LIKELY_SEEKER:
+        return None
+    rival = max((count for seat, count in votes.items() if seat in pack), default=0.0)
+    return Push(target, votes[target] + sum(map(situation.weight, bloc)) - rival)

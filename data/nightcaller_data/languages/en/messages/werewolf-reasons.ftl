@@ -44,4 +44,19 @@ werewolf-reason-explodes-for-badge = I was found out anyway, and could keep the 
 werewolf-reason-explodes-for-silence = I was going to be exiled, so I ended the day before { $target } could report.
 werewolf-reason-explodes-with-prey = I was going to be exiled, so I took { $target } with me.
 werewolf-reason-explodes-for-win = Taking { $target } with me would decide the game.
+werewolf-reason-joins-pack-unseen = The pack did not know me, but { $other } had called for { $target }, and that exile would all but win.
+
+werewolf-reason-blocks-blind = I knew nothing yet, and { $target } was likelier to have a night power than to cost us the attack.
+werewolf-reason-block-too-risky = Any block was likelier to hinder my own side than the other.
+werewolf-reason-keeps-swap = Each seat can be swapped only once, and I had no good pair yet.
+werewolf-reason-swaps-away-from = I expected something to be aimed at { $target } tonight.
+werewolf-reason-swaps-onto-foe = What was meant for { $other } had better land on { $target }.
+
+werewolf-reason-avoids-exile-seeker = { $other } looked worse, but might have wanted to be exiled, so I chose { $target } ({ $percent }%).
+werewolf-reason-denies-exile = I made { $target } { $percent }% to win by being exiled, and had nobody better to vote for.
+werewolf-reason-kills-exile-seeker = I made { $target } { $percent }% to win by being exiled. Any other death would end that.
+werewolf-reason-courts-suspicion = A vote for { $target } would make me look like a wolf. The village suspected me at { $percent }%.
+werewolf-reason-tips-own-exile = My exile was within reach, so I added my own vote.
+werewolf-reason-sides-oddly = I sided as a clumsy wolf would have.
+
 werewolf-reason-model-choice = The model made this choice.

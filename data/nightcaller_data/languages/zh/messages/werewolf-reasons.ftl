@@ -44,4 +44,19 @@ werewolf-reason-explodes-for-badge = 反正已经暴露，自爆不让预言家�
 werewolf-reason-explodes-for-silence = 今天肯定出我，自爆不让 { $target } 报查验。
 werewolf-reason-explodes-with-prey = 今天肯定出我，自爆带走 { $target }。
 werewolf-reason-explodes-for-win = 带走 { $target } 就能定胜负。
+werewolf-reason-joins-pack-unseen = 狼队不认识我，但 { $other } 归票 { $target }，推掉基本就赢了，我跟票。
+
+werewolf-reason-blocks-blind = 首夜没信息，盲封 { $target }，封到神的赚头比封到狼的风险大。
+werewolf-reason-block-too-risky = 封谁都更可能坑到自己人，不封。
+werewolf-reason-keeps-swap = 每个人只能换一次，现在还没有值得换的两张牌。
+werewolf-reason-swaps-away-from = 我觉得今晚有人要动 { $target }。
+werewolf-reason-swaps-onto-foe = 冲着 { $other } 来的，让 { $target } 去挨。
+
+werewolf-reason-avoids-exile-seeker = { $other } 更像狼，但可能是故意找推，所以出 { $target }（狼面 { $percent }%）。
+werewolf-reason-denies-exile = { $target } 有 { $percent }% 是被推就赢的牌，又没有更好的人选，弃票。
+werewolf-reason-kills-exile-seeker = { $target } 有 { $percent }% 是被推就赢的牌，不能推，只能直接带走。
+werewolf-reason-courts-suspicion = 投 { $target } 显得我像狼。好人眼里我的狼面是 { $percent }%。
+werewolf-reason-tips-own-exile = 我眼看就要被推出去了，自己再补一票。
+werewolf-reason-sides-oddly = 故意站错边，装成一匹不会玩的狼。
+
 werewolf-reason-model-choice = 这是模型做的选择。

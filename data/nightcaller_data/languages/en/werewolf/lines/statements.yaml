@@ -86,6 +86,15 @@ guard: |
   joker: I guarded {t}, in the cold, unpaid.
 guard_self: |
   I [guarded|protected] myself.
+blocked: |
+  I was blocked last night, so I have [no result|nothing new].
+  [No result|Nothing new] today: I got blocked.
+  analyst: I was blocked last night, which explains the gap.
+  blunt: I got blocked. No result.
+  warm: I was blocked last night, so I have nothing new for you, sorry.
+  joker: I got blocked, so that was a night off, unpaid.
+  timid: I was blocked last night, I really was.
+  casual: Got blocked last night, so nothing new.
 badge: |
   [Tonight|Next] I'll check {t}.
   I'm checking {t} tonight, [so watch the badge|for the record].

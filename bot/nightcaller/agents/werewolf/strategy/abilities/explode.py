@@ -1,0 +1,69 @@
+"""A wolf explodes when it is lost anyway, or when the seat that it takes along decides the game."""
+
+from nightcaller.agents.brain import Decision
+from nightcaller.agents.werewolf import lineup
+from nightcaller.agents.werewolf.strategy import odds, pack, votes
+from nightcaller.agents.werewolf.strategy.play import Play, decision
+from nightcaller.games.werewolf.abilities import Check, Explode
+
+EXPOSED = 0.9
+"""How suspect a wolf must look to count as found out."""
+
+
+class Exploding(Play):
+    def use_power(self, choices: tuple[str, ...]) -> Decision | None:
+        explosion = self.explode() if "explode" in choices else None
+        return explosion or super().use_power(choices)
+
+    def explode(self) -> Decision | None:
+        ability = lineup.own_role(self.book).ability(Explode)
+        if ability and ability.takes_one_along:
+            return self._explode_with_prey()
+        return self._explode_alone()
+
+    def _explode_alone(self) -> Decision | None:
+        """It can still cost the village a badge, or a day's talk."""
+        situation, book = self.situation, self.book
+        if not self.has_partner() or situation.looks[self.me] < EXPOSED:
+            return None
+        seers = [seat for seat in lineup.claimants(book, Check) if seat in book.living]
+        seers = [seat for seat in seers if seat not in situation.pack]
+        if situation.electing:
+            if any(seat in book.candidates for seat in seers):
+                return decision("explode", "explodes_for_badge")
+            return None
+        unheard = situation.still_to_speak(seers)
+        if unheard and self.is_doomed():
+            return decision("explode", "explodes_for_silence", target=unheard[0])
+        return None
+
+    def _explode_with_prey(self) -> Decision | None:
+        target = pack.best_prey(self.situation, self.situation.others)
+        if target is None:
+            return None
+        if self._wins_by_taking(target):
+            return decision(f"explode:{target}", "explodes_for_win", target=target)
+        if self.has_partner() and not self.situation.electing and self.is_doomed():
+            return decision(f"explode:{target}", "explodes_with_prey", target=target)
+        return None
+
+    def _wins_by_taking(self, target: int) -> bool:
+        count = odds.head_count(self.situation).less(wolves=1)
+        power = self.situation.beliefs.power_probability(target)
+        if count.by_groups and max(power, 1 - power) <= 0.9:
+            return False
+        after = count.less(powers=1) if power > 0.5 else count.less(villagers=1)
+        return after.lost or (after.wolves > 0 and odds.before_night(after) == 0)
+
+    def has_partner(self) -> bool:
+        return any(seat in self.book.living for seat in self.book.own.partners)
+
+    def is_doomed(self) -> bool:
+        """Whether today's vote is going against this seat, whatever the pack does."""
+        situation = self.situation
+        push = votes.best_push(situation, situation.voters)
+        if push and push.lead >= 0:
+            return False
+        good = [seat for seat in situation.voters if seat not in situation.pack]
+        forecast = votes.forecast(situation, good, situation.voters)
+        return max(forecast, key=forecast.__getitem__) == self.me

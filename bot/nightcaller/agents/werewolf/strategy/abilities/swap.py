@@ -1,0 +1,30 @@
+"""A swap turns what is aimed at a friend onto a foe. Each seat serves once, so it waits for a good pair."""
+
+from nightcaller.agents.brain import Decision
+from nightcaller.agents.werewolf import lineup
+from nightcaller.agents.werewolf.strategy.abilities.protect import needs_of_cover
+from nightcaller.agents.werewolf.strategy.play import Play, decision, targets
+from nightcaller.engine import PASS, Prompt
+
+SURE_OF_FOE = 0.5
+
+
+class Swapping(Play):
+    worth = 1.6
+
+    def on_swap(self, prompt: Prompt) -> Decision:
+        """It is asked twice: for the friend, and then, with that seat as `other`, for the foe."""
+        situation, enmity = self.situation, self.enmity()
+        seats = list(targets(prompt.choices))
+        foe = situation.best({seat: enmity[seat] for seat in seats})
+        if "other" in prompt.info:
+            return self.aim("swap", foe, "swaps_onto_foe", other=prompt.info["other"])
+        friends = [seat for seat in seats if enmity[seat] < SURE_OF_FOE]
+        if not self.book.dawns or not friends or enmity[foe] < SURE_OF_FOE:
+            return decision(PASS, "keeps_swap")
+        if lineup.own_role(self.book).is_wolf:
+            # A wolf is in danger from the check and the poison, which go to whoever looks worst.
+            danger = {seat: situation.looks[seat] for seat in friends}
+        else:
+            danger = needs_of_cover(self, friends)
+        return self.aim("swap", situation.best(danger), "swaps_away_from")

@@ -1,0 +1,184 @@
+"""A wolf talks as a good seat would in its place, leaning towards the pack, and votes to win."""
+
+from collections.abc import Mapping, Sequence
+
+from nightcaller.agents.brain import Decision
+from nightcaller.agents.statements import Statement
+from nightcaller.agents.werewolf import lineup
+from nightcaller.agents.werewolf.accounts import VILLAGER
+from nightcaller.agents.werewolf.strategy import odds, pack, votes
+from nightcaller.agents.werewolf.strategy.goals.bluffing import Bluffing
+from nightcaller.agents.werewolf.strategy.play import decision, targets
+from nightcaller.agents.werewolf.strategy.situation import percent
+from nightcaller.engine import PASS, Prompt
+from nightcaller.games.werewolf.abilities import Check
+
+LEAN = 0.3
+"""The log odds by which a wolf of middling loyalty shades its opinion of a partner."""
+DEFENSIBLE = 0.5
+"""How far behind the obvious suspect a seat may be for a vote against it to pass as honest."""
+BETRAYAL = 0.2
+"""What it costs to vote against a partner whom nobody suspects, in wolves that the table would see."""
+STILL_CREDIBLE = 0.6
+"""How suspect a wolf may look for the badge to be of use to it."""
+
+
+class OutlastingVillage(Bluffing):
+    # What it tells the table
+
+    def plays_seer(self) -> bool:
+        return pack.faker(self.situation) == self.me
+
+    def lean(self) -> float:
+        """The log odds by which it shades its opinion of the wolves that it knows."""
+        return LEAN * (0.5 + self.situation.persona.loyalty)
+
+    def opinion(self) -> Mapping[int, float]:
+        """As sure and as unsure as a good seat would be, so that only the names differ."""
+        situation = self.situation
+        known, rivals = self.pretence()
+        honest = situation.supposing(known, rivals)
+        favours = {seat: -self.lean() for seat in situation.pack if seat != self.me}
+        leaning = situation.supposing(known, favours | rivals)
+        ranked = sorted(situation.others, key=leaning.__getitem__)
+        return honest | dict(zip(ranked, sorted(honest[seat] for seat in ranked), strict=True))
+
+    def announce(self, occasion: str, *, asked: bool = False) -> list[Statement]:
+        claimed = self.book.claim(self.me)
+        if self.plays_seer():
+            return self.announce_as_seer(occasion, asked=asked)
+        if lineup.claims(self.book, self.me, Check):
+            # A human partner has claimed it too, and two wolves on one claim would hang each other.
+            return [Statement("claim", value=VILLAGER)]
+        if claimed and claimed in self.situation.powers:
+            return self.report_as(claimed)
+        if claimed or self.me in self.book.exposed:
+            return []
+        if self.pressed(occasion):
+            role = self._refuge(occasion)
+            return [Statement("claim", value=role), *self.report_as(role)]
+        if self.volunteers(asked):
+            return [Statement("claim", value=self._refuge(occasion))]
+        return []
+
+    def may_turn_seer(self) -> bool:
+        """Whether a seer's claim is still open to it as a last resort."""
+        return self.book.day <= 2 and not pack.faker(self.situation) and not pack.has_recruits(self.situation)
+
+    def _refuge(self, occasion: str) -> str:
+        """The claim that leaves it looking best. A power's claim at least draws the real one out."""
+        situation, book = self.situation, self.book
+        closed = {exposure.role for exposure in book.exposed.values()}
+        closed |= {book.claim(seat) for seat in situation.pack}
+        if not self.may_turn_seer():
+            closed.update(lineup.roles_with(book, Check))
+        roles = [role for role in situation.powers if role not in closed]
+        if book.roles[VILLAGER]:
+            if occasion == "last_words":
+                return VILLAGER
+            roles.append(VILLAGER)
+        return min(roles, key=self._risk_of_claim, default=VILLAGER)
+
+    def _risk_of_claim(self, role: str) -> float:
+        situation = self.situation
+        looks = situation.looks_after([Statement("claim", value=role)])[self.me]
+        # A real holder who is alive and silent will object.
+        objects = 0.0
+        if role != VILLAGER and not self.book.claimants(role):
+            objects = min(1, sum(situation.holds(seat, role) for seat in situation.others))
+        return looks + objects * (1 - looks) * 0.6 + 0.2 * situation.lot(role)
+
+    # Whom it is against
+
+    def enmity(self) -> Mapping[int, float]:
+        return {seat: 1 - chance for seat, chance in self.situation.wolfish.items()}
+
+    def aim(self, verb: str, target: int, code: str, **details: object) -> Decision:
+        """A wolf's reasons give the village's suspicion, and not its own."""
+        looks = percent(self.situation.looks[target])
+        return decision(f"{verb}:{target}", code, target=target, percent=looks, **details)
+
+    def strike(self, verb: str, target: int) -> Decision:
+        return self.aim(verb, target, "hurts_village_most")
+
+    def pick(self, candidates: Sequence[int]) -> Decision:
+        situation = self.situation
+        push = self.push(candidates)
+        if push:
+            return push
+        others = [seat for seat in candidates if seat != self.me]
+        # A seer's story leaves it no choice.
+        if self.plays_seer():
+            cover = votes.village_pick(situation, self.opinion(), others, votes.POWER_RISK)
+        else:
+            cover = self._least_telling(others)
+        if cover in situation.pack:
+            return self.aim("vote", cover, "partner_is_doomed")
+        return self.abstention(cover) or self.aim("vote", cover, "keeps_cover")
+
+    def push(self, candidates: Sequence[int]) -> Decision | None:
+        """Voting as one shows the pack, so it is kept for the win and for a human partner who leads it."""
+        situation = self.situation
+        push = votes.best_push(situation, candidates)
+        if push is None or push.lead <= 0:
+            return None
+        if odds.is_last_chance(odds.head_count(situation)):
+            return self.aim("vote", push.target, "pack_goes_for_win")
+        calls = situation.calls()
+        human_wolves = situation.company.humans.intersection(situation.pack)
+        if any(calls.get(seat) == push.target for seat in human_wolves) and not self.plays_seer():
+            return self.aim("vote", push.target, "pack_can_carry")
+        return None
+
+    def _least_telling(self, seats: Sequence[int]) -> int:
+        """Of the votes that a good seat could defend, the one that leaves the pack least suspected."""
+        situation = self.situation
+        gains = votes.exile_gains(situation, self.opinion())
+        most = max(gains[seat] for seat in seats)
+        defensible = [seat for seat in seats if gains[seat] >= most - DEFENSIBLE]
+        called = situation.calls().get(self.me)
+        if called and called in defensible:
+            return called
+        ranked = sorted(defensible, key=lambda seat: (-round(gains[seat], 6), situation.lot(f"rank:{seat}")))
+        outsiders = [seat for seat in ranked if seat not in situation.pack]
+        options = dict.fromkeys([*ranked[:2], *outsiders[:1]])
+        if len(options) == 1:
+            return ranked[0]
+        return min(options, key=self._cost_of_vote)
+
+    def _cost_of_vote(self, seat: int) -> float:
+        situation = self.situation
+        # Turning on a wolf costs nothing only if that wolf is lost anyway.
+        betrayal = BETRAYAL * (1 - situation.looks[seat]) * (0.5 + situation.persona.loyalty)
+        backfires = votes.SEEKER_RISK * votes.exile_seekers(situation).get(seat, 0)
+        return (
+            situation.pack_suspicion([Statement("vote", seat)])
+            + betrayal * situation.wolfish[seat]
+            + backfires
+        )
+
+    # Prompts
+
+    def on_suspect(self, prompt: Prompt) -> Decision:
+        return decision(PASS, "no_choice")
+
+    def on_sheriff(self, prompt: Prompt) -> Decision:
+        partner = pack.faker(self.situation)
+        if partner and partner in targets(prompt.choices) and self.situation.looks[partner] < STILL_CREDIBLE:
+            return self.aim("vote", partner, "backs_partner")
+        return decision(super().on_sheriff(prompt).choice, "votes_like_villager")
+
+    def on_badge(self, prompt: Prompt) -> Decision:
+        situation, looks = self.situation, self.situation.looks
+        partners = {seat: -looks[seat] for seat in targets(prompt.choices) if seat in situation.pack}
+        # A badge from a known wolf would only mark its heir.
+        if partners and looks[self.me] < STILL_CREDIBLE:
+            return self.aim("badge", situation.best(partners), "backs_partner")
+        return decision(PASS, "denies_badge")
+
+    def on_shot(self, prompt: Prompt) -> Decision:
+        target = self.best_prey(list(targets(prompt.choices)))
+        return self.strike("shoot", target) if target else decision(PASS, "no_choice")
+
+    def best_prey(self, seats: Sequence[int]) -> int | None:
+        return pack.best_prey(self.situation, seats)
