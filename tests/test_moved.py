@@ -9,7 +9,8 @@ from nightcaller._moved import MOVED
 def test_an_old_name_is_the_very_module_that_it_became(monkeypatch):
     monkeypatch.setitem(MOVED, "engine.votes", "engine.ballots")
     for old, new in MOVED.items():
-        assert importlib.import_module(f"nightcaller.{old}") is importlib.import_module(f"nightcaller.{new}")
+        prefix = "" if old.startswith("nightcaller_cogs.") else "nightcaller."
+        assert importlib.import_module(prefix + old) is importlib.import_module(prefix + new)
     from nightcaller.engine import votes
 
     assert votes.__name__ == "nightcaller.engine.ballots"

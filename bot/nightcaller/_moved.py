@@ -36,9 +36,11 @@ MOVED: dict[str, str] = {
     "host.talk": "host.updates.chat",
     "host.timing": "host.session.deadlines",
 }
-"""By old name, the new one, both without `nightcaller.`."""
+"""By old name, the new one, both without `nightcaller.`. Those of the cogs are given in full."""
 
-_PREFIX = "nightcaller."
+
+def _in_full(name: str) -> str:
+    return name if name.startswith("nightcaller_cogs.") else f"nightcaller.{name}"
 
 
 class _OldNames(Loader):
@@ -47,13 +49,13 @@ class _OldNames(Loader):
     def find_spec(
         self, name: str, path: Sequence[str] | None, target: ModuleType | None = None
     ) -> ModuleSpec | None:
-        if name.startswith(_PREFIX) and name.removeprefix(_PREFIX) in MOVED:
+        if name in map(_in_full, MOVED):
             return ModuleSpec(name, self)
         return None
 
     def exec_module(self, module: ModuleType) -> None:
         # An import hands back whatever stands under the name afterwards, so both names are one module.
-        new_name = _PREFIX + MOVED[module.__name__.removeprefix(_PREFIX)]
+        new_name = _in_full(MOVED[module.__name__.removeprefix("nightcaller.")])
         sys.modules[module.__name__] = importlib.import_module(new_name)
 
 
