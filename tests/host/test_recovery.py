@@ -310,7 +310,7 @@ def test_a_brain_that_always_raises_costs_only_its_own_cleverness():
         table = await club.game([ANN], board="classic-6")
         await club.play_until(table, lambda stage: stage.kind == "talk", passing)
         for seat in set(table.state.living()) - set(table.sitting.humans()):
-            player = table.crew.player(seat)
+            player = table.ai_seats.player(seat)
             player.decide = player.bid = player.speak = None
         await club.play_out(table)
         assert table.sitting.status is Status.FINISHED

@@ -233,7 +233,7 @@ def test_no_wait_depends_on_a_role(table, brain, model):
 
 @pytest.mark.parametrize("table", ["free talk", "turns"])
 def test_the_check_fails_when_wolves_type_slower(table, monkeypatch):
-    give_floor, type_line, speaking = seats.Crew.give_floor, seats.Crew._type, []
+    give_floor, type_line, speaking = seats.AiSeats.give_floor, seats.AiSeats._type, []
 
     async def note_the_speaker(self, seat, *arguments):
         speaking.append(self.table.state.seat(seat))
@@ -242,7 +242,7 @@ def test_the_check_fails_when_wolves_type_slower(table, monkeypatch):
     async def wolves_are_slower(self, text, began, haste=1):
         await type_line(self, text, began, haste * (1.5 if speaking[-1].side == "wolves" else 1))
 
-    monkeypatch.setattr(seats.Crew, "give_floor", note_the_speaker)
-    monkeypatch.setattr(seats.Crew, "_type", wolves_are_slower)
+    monkeypatch.setattr(seats.AiSeats, "give_floor", note_the_speaker)
+    monkeypatch.setattr(seats.AiSeats, "_type", wolves_are_slower)
     with pytest.raises(AssertionError, match="the wait tells a role"):
         check(table, "rules", None)

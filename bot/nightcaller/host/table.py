@@ -15,8 +15,9 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Protocol, TypeVar
 
+from nightcaller._renamed import formerly
 from nightcaller.engine import Event, Form, Refusal, State
-from nightcaller.host.ai.seats import Crew
+from nightcaller.host.ai.seats import AiSeats
 from nightcaller.host.delivery.outbox import Postman
 from nightcaller.host.messages import Letter, merge
 from nightcaller.host.screens import announcements
@@ -52,11 +53,12 @@ class Owner(Protocol):
     def table_closed(self, table: "Table") -> None: ...
 
 
+@formerly(ai_seats="crew")
 class Table:
     def __init__(self, owner: Owner, sitting: Sitting, state: State | None, past: list[Event]) -> None:
         self.services = owner.services
         self.sitting, self.state, self.log = sitting, state, past
-        self.crew = Crew(self)
+        self.ai_seats = AiSeats(self)
         self._owner = owner
         self._queue = asyncio.Lock()
         self._changed = asyncio.Event()
@@ -264,7 +266,7 @@ class Table:
             earliest = self._thawed + _GRACE_SECONDS
             self._set_timer(None if due is None else max(due, earliest) - self.clock)
         try:
-            self.crew.stir()
+            self.ai_seats.follow_table()
         except Exception:
             # The change is stored by now, and the deadline will answer for the AI seats.
             log.exception("the AI seats of game %s hit a fault", self.sitting.id)
@@ -308,7 +310,7 @@ class Table:
     async def _tick(self) -> None:
         # A timer may ring early. What was not due then waits for the next, with its call on the AI seats.
         rang, goes_by_silence = self.clock, self._goes_by_silence()
-        await self.crew.answer_if_late()
+        await self.ai_seats.answer_if_late()
         if goes_by_silence and self.services.hear_out:
             await self.services.hear_out(self.sitting.server)
         try:
@@ -348,7 +350,7 @@ class Table:
     async def close(self) -> None:
         """Let go of the table. A change that is under way is seen through."""
         self.stand_still()
-        await self.crew.close()
+        await self.ai_seats.close()
         async with self._queue:
             pass
 

@@ -4,6 +4,7 @@ import random
 from collections import Counter
 from typing import Protocol
 
+from nightcaller._renamed import formerly
 from nightcaller.agents.brain import Decision
 from nightcaller.agents.minds import Player
 from nightcaller.engine import DONE, Prompt, Stage
@@ -34,12 +35,13 @@ class Speakers(Protocol):
     async def answer(self, prompt: Prompt, decision: Decision) -> None: ...
 
 
-async def run(crew: Speakers) -> None:
-    table = crew.table
-    dice = random.Random(f"{table.sitting.seed}:{crew.stage.id}")
+@formerly(ai_seats="crew")
+async def run(ai_seats: Speakers) -> None:
+    table = ai_seats.table
+    dice = random.Random(f"{table.sitting.seed}:{ai_seats.stage.id}")
 
     def humans_are_ready() -> bool:
-        ready, needed = deadlines.humans_ready(table.sitting, crew.stage)
+        ready, needed = deadlines.humans_ready(table.sitting, ai_seats.stage)
         return ready >= needed
 
     await table.until(humans_are_ready, deadlines.pause(table.sitting, table.services.tempo, "opening"))
@@ -49,23 +51,23 @@ async def run(crew: Speakers) -> None:
         read = len(table.log)
         speakers = [e.data["seat"] for e in table.log[opened:] if e.kind == "said" and e.reaches(None)]
         spoken = Counter(speakers)
-        waiting = humans_are_ready() and any(not crew.is_ai(seat) for seat in crew.stage.actors)
+        waiting = humans_are_ready() and any(not ai_seats.is_ai(seat) for seat in ai_seats.stage.actors)
         unprompted = 1 if waiting else 2
         bids = [
             (bid, dice.random(), seat)
-            for seat in crew.stage.actors
-            if crew.is_ai(seat) and spoken[seat] < LINES_EACH and seat not in speakers[-1:]
-            if (bid := crew.player(seat).bid()) > 0 and (bid >= URGENT or spoken[seat] < unprompted)
+            for seat in ai_seats.stage.actors
+            if ai_seats.is_ai(seat) and spoken[seat] < LINES_EACH and seat not in speakers[-1:]
+            if (bid := ai_seats.player(seat).bid()) > 0 and (bid >= URGENT or spoken[seat] < unprompted)
         ]
         for _, _, seat in sorted(bids, reverse=True):
-            await crew.give_floor(seat, "talk", _HASTE if waiting else 1)
+            await ai_seats.give_floor(seat, "talk", _HASTE if waiting else 1)
             if len(table.log) > read:
                 break
         else:
-            for prompt in crew.pending():
-                await crew.answer(prompt, Decision(DONE))
-            await _something_new(crew, read)
+            for prompt in ai_seats.pending():
+                await ai_seats.answer(prompt, Decision(DONE))
+            await _something_new(ai_seats, read)
 
 
-async def _something_new(crew: Speakers, read: int) -> None:
-    await crew.table.until(lambda: len(crew.table.log) > read or crew.pending())
+async def _something_new(ai_seats: Speakers, read: int) -> None:
+    await ai_seats.table.until(lambda: len(ai_seats.table.log) > read or ai_seats.pending())

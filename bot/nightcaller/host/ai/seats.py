@@ -11,6 +11,7 @@ from collections.abc import Callable, Coroutine, Hashable
 from functools import partial
 from typing import Any
 
+from nightcaller._renamed import formerly
 from nightcaller.agents import records
 from nightcaller.agents.brain import Company, Decision, Persona, Seating
 from nightcaller.agents.minds import MODEL_BRAINS, Line, Player, Speech
@@ -37,7 +38,8 @@ _SECONDS_BETWEEN_BATCHES = 30
 _TEAM_REPLIES = 3
 
 
-class Crew:
+@formerly(follow_table="stir")
+class AiSeats:
     def __init__(self, table: TableAccess) -> None:
         self.table = table
         self._kit = table.services.kits[table.sitting.game]
@@ -63,7 +65,7 @@ class Crew:
     def is_ai(self, seat: int) -> bool:
         return self.table.sitting.chair(seat).brain is not None
 
-    def stir(self) -> None:
+    def follow_table(self) -> None:
         """Bring the seats' views up to date, and start whatever the open stage asks of them."""
         sitting = self.table.sitting
         for _, view in self._seats.values():
@@ -285,6 +287,9 @@ class Crew:
 
     async def close(self) -> None:
         await self._tasks.close()
+
+
+Crew = AiSeats  # Its name in 0.1.0.
 
 
 def _answer(draft: Draft, prompt: Prompt, decision: Decision, aside: Speech | None = None) -> None:

@@ -209,7 +209,7 @@ class Desk:
             return
         if not (sitting.chair(seat).brain and table.state.seat(seat).alive):
             self.count_line(table, user)
-            table.crew.note_unread(
+            table.ai_seats.note_unread(
                 await table.submit(lambda draft: chat.overhear(draft, user, text, message))
             )
         else:
@@ -220,7 +220,7 @@ class Desk:
         self.count_line(table, caller.user)
         words = caller.words(table.sitting)
         line, reply = await table.submit(lambda draft: chat.say_or_move(draft, words, caller.user, text))
-        table.crew.note_unread(line)
+        table.ai_seats.note_unread(line)
         return reply
 
     def only_table_of(self, user: int) -> Table:
@@ -233,7 +233,7 @@ class Desk:
     async def relay(self, table: Table, user: int, text: str, message: int | None = None) -> None:
         self.count_line(table, user)
         if seat := await table.submit(lambda draft: chat.relay(draft, user, text, message)):
-            table.crew.reply_in_team(seat)
+            table.ai_seats.reply_in_team(seat)
 
     async def react(self, table: Table, message: int, user: int, emoji: str, *, added: bool) -> None:
         if user not in table.sitting.humans().values():
