@@ -44,7 +44,7 @@ async def chat(club, table, caller, dice):
             )
             if dice.random() < UNREADABLE_SHARE:
                 text = dice.choice(UNREADABLE[language]).format(names[dice.choice(table.state.living())])
-            await club.desk.overhear(table, caller.user, text)
+            await club.handler.overhear(table, caller.user, text)
 
 
 def choose(table, prompt):

@@ -134,9 +134,9 @@ async def leave_tables_standing(club: Any) -> None:
         # Some are left paused, or with an AI in a human's seat.
         dice = random.Random(number)
         if dice.random() < 0.2:
-            await club.desk.leave(callers[-1])
+            await club.handler.leave(callers[-1])
         if dice.random() < 0.2 and not table.sitting.hold:
-            await club.desk.as_host(callers[0], moves.pause)
+            await club.handler.as_host(callers[0], moves.pause)
 
 
 def tables() -> bytes:

@@ -8,9 +8,10 @@ from datetime import UTC, datetime
 import discord
 from discord.ext import commands
 
+from nightcaller._renamed import formerly
 from nightcaller.engine import Refusal
 from nightcaller.host.host import OFFLINE
-from nightcaller.host.requests.commands import Desk
+from nightcaller.host.requests.commands import RequestHandler
 from nightcaller.host.screens import ballot
 from nightcaller.host.session import speaking
 from nightcaller.host.session.record import Status
@@ -35,9 +36,12 @@ def shard_of(client: discord.Client, server: int) -> int:
     return (server >> 22) % (client.shard_count or 1)
 
 
+@formerly(handler="desk")
 class CatchingUp(commands.Cog):
-    def __init__(self, client: discord.AutoShardedClient, desk: Desk, courier: DiscordCourier) -> None:
-        self._client, self._desk, self._courier = client, desk, courier
+    def __init__(
+        self, client: discord.AutoShardedClient, handler: RequestHandler, courier: DiscordCourier
+    ) -> None:
+        self._client, self._handler, self._courier = client, handler, courier
         self._connected: set[int] = set()
         self._behind: set[int] = set()
         """The shards that have begun a new session, and not yet read what the old one missed."""
@@ -46,14 +50,14 @@ class CatchingUp(commands.Cog):
         self._revivals: dict[int, asyncio.Task[None]] = {}
         self._lifelines: dict[int, Lifeline] = {}
         self._watches: dict[int, asyncio.Task[None]] = {}
-        desk.services.hear_out = self._hear_out
+        handler.services.hear_out = self._hear_out
 
     def _tables(self, shard: int) -> list[Table]:
-        tables = self._desk.host.tables.values()
+        tables = self._handler.host.tables.values()
         return [table for table in tables if shard_of(self._client, table.sitting.server) == shard]
 
     def _tables_in(self, server: int) -> list[Table]:
-        return [table for table in self._desk.host.tables.values() if table.sitting.server == server]
+        return [table for table in self._handler.host.tables.values() if table.sitting.server == server]
 
     async def _hear_out(self, server: int) -> None:
         shard = shard_of(self._client, server)
@@ -78,7 +82,7 @@ class CatchingUp(commands.Cog):
     def _go_offline(self, shard: int, unnoticed_for: float = 0) -> None:
         self._connected.discard(shard)
         if not self._connected:
-            self._desk.host.postman.online.clear()
+            self._handler.host.postman.online.clear()
         for tasks in (self._revivals, self._watches):
             if task := tasks.pop(shard, None):
                 task.cancel()
@@ -108,7 +112,7 @@ class CatchingUp(commands.Cog):
             self._behind.add(guild.shard_id)
             return
         for table in self._tables_in(guild.id):
-            self._desk.host.tasks.spawn(self._revive(table, behind=True), "catching up")
+            self._handler.host.tasks.spawn(self._revive(table, behind=True), "catching up")
 
     @commands.Cog.listener()
     async def on_shard_connect(self, shard: int) -> None:
@@ -117,7 +121,7 @@ class CatchingUp(commands.Cog):
     @commands.Cog.listener("on_shard_ready")
     @commands.Cog.listener("on_shard_resumed")
     async def on_shard_back(self, shard: int) -> None:
-        host = self._desk.host
+        host = self._handler.host
         self._connected.add(shard)
         host.postman.online.set()
         lifeline = Lifeline(self._client.shards[shard], host.services.tempo.scale)
@@ -139,7 +143,7 @@ class CatchingUp(commands.Cog):
             return
         try:
             if guild is None:
-                await self._desk.host.channel_lost(table)
+                await self._handler.host.channel_lost(table)
             elif behind:
                 await self._catch_up(table)
         except Exception:
@@ -160,7 +164,7 @@ class CatchingUp(commands.Cog):
                     continue
                 except discord.HTTPException as error:
                     if error.code in GONE:
-                        await self._desk.host.channel_lost(table)
+                        await self._handler.host.channel_lost(table)
                         return
                     log.warning("game %s may not read what it missed (code %d)", table.sitting.id, error.code)
                 break
@@ -200,18 +204,20 @@ class CatchingUp(commands.Cog):
             channel = self._client.get_partial_messageable(table.sitting.channel)
             for message in await self._since(channel, last_read):
                 with suppress(Refusal):
-                    await self._desk.overhear(table, message.author.id, text_of(message, table), message.id)
+                    await self._handler.overhear(
+                        table, message.author.id, text_of(message, table), message.id
+                    )
         for seat, user in table.sitting.humans().items():
             # One player's closed DMs are no reason to leave the others' unread.
             with suppress(Refusal, discord.Forbidden, discord.NotFound):
-                if speaking.room_of(table.read(), seat) and self._desk.only_table_of(user) is table:
+                if speaking.room_of(table.read(), seat) and self._handler.only_table_of(user) is table:
                     await self._read_direct(table, user, _went_away(table, last_read))
 
     async def _read_direct(self, table: Table, user: int, away: int) -> None:
         # Only what was written while the bot was away: an older DM may be for another game.
         direct = await self._courier.direct_channel(user)
         for message in await self._since(direct, max(table.sitting.read.get(user, 0), away)):
-            await self._desk.relay(table, user, text_of(message, table), message.id)
+            await self._handler.relay(table, user, text_of(message, table), message.id)
 
     async def _since(self, channel: discord.PartialMessageable, last_read: int) -> list[discord.Message]:
         await self._courier.pacer.turn(Urgency.NEWS)

@@ -8,8 +8,9 @@ from pathlib import Path
 import discord
 from discord.ext import commands
 
+from nightcaller._renamed import formerly
 from nightcaller.host.host import OFFLINE, Host
-from nightcaller.host.requests.commands import Desk
+from nightcaller.host.requests.commands import RequestHandler
 from nightcaller.host.services import Services
 from nightcaller.host.session.record import Sitting
 from nightcaller.host.table import Table
@@ -36,6 +37,7 @@ _RESUMING_SECONDS = 60
 _DAY = 24 * 3600
 
 
+@formerly(handler="desk")
 class Nightcaller(commands.AutoShardedBot):
     def __init__(
         self,
@@ -65,7 +67,7 @@ class Nightcaller(commands.AutoShardedBot):
         self.courier = DiscordCourier(self, services, pacer)
         self.host: Host = Host(services, self.courier)
         self.host.postman.online.clear()
-        self.desk = Desk(self.host)
+        self.handler = RequestHandler(self.host)
         self._counting = asyncio.Semaphore(2)
         self._logins: list[int] = []
         self._registering: asyncio.Task[None] | None = None
@@ -83,10 +85,10 @@ class Nightcaller(commands.AutoShardedBot):
         await self.host.start()
         self.host.tasks.spawn(self._settle(None), "counting finished games")
         for cog in (
-            Slash(self, self.desk),
-            Presses(self.desk),
-            Listening(self.desk, self.courier),
-            CatchingUp(self, self.desk, self.courier),
+            Slash(self, self.handler),
+            Presses(self.handler),
+            Listening(self.handler, self.courier),
+            CatchingUp(self, self.handler, self.courier),
             Membership(self, self.host),
         ):
             await self.add_cog(cog)

@@ -10,9 +10,10 @@ from functools import partial
 import discord
 from discord.ext import commands
 
+from nightcaller._renamed import formerly
 from nightcaller.engine import Refusal
 from nightcaller.host.host import OFFLINE
-from nightcaller.host.requests.commands import Desk
+from nightcaller.host.requests.commands import RequestHandler
 from nightcaller.host.services import steady_time
 from nightcaller.host.table import UNSAVED, Table
 from nightcaller.host.updates import moves
@@ -50,9 +51,10 @@ async def _in_its_turn(table: Table, work: Callable[[], Awaitable[None]]) -> Non
                 raise
 
 
+@formerly(handler="desk")
 class Listening(commands.Cog):
-    def __init__(self, desk: Desk, courier: DiscordCourier) -> None:
-        self._desk, self._host, self._courier = desk, desk.host, courier
+    def __init__(self, handler: RequestHandler, courier: DiscordCourier) -> None:
+        self._handler, self._host, self._courier = handler, handler.host, courier
         self._refused: OrderedDict[tuple[int, str], float] = OrderedDict()
 
     @commands.Cog.listener()
@@ -61,9 +63,9 @@ class Listening(commands.Cog):
             return
         table = self._host.table_in(message.channel.id)
         try:
-            hear = self._desk.overhear
+            hear = self._handler.overhear
             if message.guild is None and table is None:
-                table, hear = self._desk.only_table_of(message.author.id), self._desk.relay
+                table, hear = self._handler.only_table_of(message.author.id), self._handler.relay
             if table:
                 text = text_of(message, table)
                 await _in_its_turn(table, partial(hear, table, message.author.id, text, message.id))
@@ -90,7 +92,7 @@ class Listening(commands.Cog):
     async def on_reaction_change(self, event: discord.RawReactionActionEvent) -> None:
         if table := self._host.table_in(event.channel_id):
             added = event.event_type == "REACTION_ADD"
-            react = partial(self._desk.react, table, event.message_id, event.user_id, str(event.emoji))
+            react = partial(self._handler.react, table, event.message_id, event.user_id, str(event.emoji))
             try:
                 await _in_its_turn(table, partial(react, added=added))
             except (Refusal, StoreError) as error:

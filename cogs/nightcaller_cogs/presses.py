@@ -5,10 +5,11 @@ from typing import Any, cast
 import discord
 from discord.ext import commands
 
+from nightcaller._renamed import formerly
 from nightcaller.host.messages import Reply
 from nightcaller.host.requests.buttons import press
 from nightcaller.host.requests.caller import Caller
-from nightcaller.host.requests.commands import Desk
+from nightcaller.host.requests.commands import RequestHandler
 from nightcaller_cogs import permissions, rendering, replies
 
 
@@ -20,9 +21,10 @@ def _value(data: dict[str, Any]) -> str | None:
     return _value(inner) if inner else data.get("value")
 
 
+@formerly(handler="desk")
 class Presses(commands.Cog):
-    def __init__(self, desk: Desk) -> None:
-        self._desk = desk
+    def __init__(self, handler: RequestHandler) -> None:
+        self._handler = handler
 
     @commands.Cog.listener()
     async def on_interaction(self, interaction: discord.Interaction) -> None:
@@ -31,7 +33,7 @@ class Presses(commands.Cog):
         if not custom_id.startswith(rendering.PREFIX):
             return
         control, on_screen = custom_id.removeprefix(rendering.PREFIX), replies.is_on_screen(interaction)
-        table = self._desk.host.tables.get(control.partition(":")[0])
+        table = self._handler.host.tables.get(control.partition(":")[0])
         words = replies.caller_of(interaction).words(table.sitting if table else None)
 
         async def work(caller: Caller) -> Reply:
@@ -39,6 +41,6 @@ class Presses(commands.Cog):
                 # It opens a lobby, as `start` does, and the place may have been shut since the last game.
                 await permissions.require_entry(interaction)
                 permissions.check(interaction, words)
-            return await press(self._desk, caller, control, _value(data), on_screen=on_screen)
+            return await press(self._handler, caller, control, _value(data), on_screen=on_screen)
 
         await replies.answer(interaction, work, words)

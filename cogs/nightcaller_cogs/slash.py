@@ -8,11 +8,12 @@ from discord import Interaction, app_commands
 from discord.app_commands import Choice, Range
 from discord.ext import commands
 
+from nightcaller._renamed import formerly
 from nightcaller.engine import Refusal
 from nightcaller.host.messages import Message, Reply
 from nightcaller.host.requests import admin
 from nightcaller.host.requests.caller import Caller
-from nightcaller.host.requests.commands import Desk
+from nightcaller.host.requests.commands import RequestHandler
 from nightcaller.host.updates import moves
 from nightcaller.narration.narrator import lines
 from nightcaller.narration.words import Worded
@@ -34,16 +35,17 @@ Text = Range[str, 1, 200]
 LANGUAGE_CHOICES = [Choice(name="English", value="en"), Choice(name="中文", value="zh")]
 
 
+@formerly(handler="desk")
 class GameCommands(app_commands.Group):
-    def __init__(self, desk: Desk, game: str) -> None:
+    def __init__(self, handler: RequestHandler, game: str) -> None:
         super().__init__(
             name=game, description=game, allowed_contexts=app_commands.AppCommandContext(guild=True)
         )
-        self._desk, self._game, self._kit = desk, game, desk.services.kits[game]
-        self._database = desk.services.database
-        self.add_command(AiCommands(desk, game))
+        self._handler, self._game, self._kit = handler, game, handler.services.kits[game]
+        self._database = handler.services.database
+        self.add_command(AiCommands(handler, game))
         if self._kit.rules.deck("en"):
-            self.add_command(WordCommands(desk, game))
+            self.add_command(WordCommands(handler, game))
 
     @app_commands.command()
     @app_commands.choices(language=LANGUAGE_CHOICES)
@@ -60,8 +62,8 @@ class GameCommands(app_commands.Group):
             await permissions.require_entry(interaction)
             notes = permissions.check(interaction, words)
             meant = board_meant(board, self._kit.narrator)
-            await self._desk.start(caller, self._game, players, meant, language, pace_meant(pace))
-            if not self._desk.services.hears_chat:
+            await self._handler.start(caller, self._game, players, meant, language, pace_meant(pace))
+            if not self._handler.services.hears_chat:
                 notes.insert(0, words("intent-missing", game=self._game))
             return Message(lines([words("lobby-opened"), *notes]))
 
@@ -69,36 +71,37 @@ class GameCommands(app_commands.Group):
 
     @app_commands.command()
     async def status(self, interaction: Interaction) -> None:
-        await answer(interaction, _at_once(self._desk.status))
+        await answer(interaction, _at_once(self._handler.status))
 
     @app_commands.command()
     async def role(self, interaction: Interaction) -> None:
-        await answer(interaction, _at_once(self._desk.role))
+        await answer(interaction, _at_once(self._handler.role))
 
     @app_commands.command()
     async def say(self, interaction: Interaction, text: Range[str, 1, 1000]) -> None:
-        await answer(interaction, lambda caller: self._desk.say(caller, text))
+        await answer(interaction, lambda caller: self._handler.say(caller, text))
 
     @app_commands.command()
     async def leave(self, interaction: Interaction) -> None:
-        await answer(interaction, self._desk.leave)
+        await answer(interaction, self._handler.leave)
 
     @app_commands.command()
     async def stop(self, interaction: Interaction) -> None:
-        await answer(interaction, self._desk.stop)
+        await answer(interaction, self._handler.stop)
 
     @app_commands.command()
     async def pause(self, interaction: Interaction) -> None:
-        await answer(interaction, lambda caller: self._desk.as_host(caller, moves.pause))
+        await answer(interaction, lambda caller: self._handler.as_host(caller, moves.pause))
 
     @app_commands.command()
     async def resume(self, interaction: Interaction) -> None:
-        await answer(interaction, lambda caller: self._desk.as_host(caller, moves.resume))
+        await answer(interaction, lambda caller: self._handler.as_host(caller, moves.resume))
 
     @app_commands.command()
     async def extend(self, interaction: Interaction, seconds: Range[int, 10, 600] = 60) -> None:
         await answer(
-            interaction, lambda caller: self._desk.as_host(caller, lambda draft: moves.extend(draft, seconds))
+            interaction,
+            lambda caller: self._handler.as_host(caller, lambda draft: moves.extend(draft, seconds)),
         )
 
     @app_commands.command()
@@ -114,14 +117,14 @@ class GameCommands(app_commands.Group):
 
     @app_commands.command()
     async def help(self, interaction: Interaction) -> None:
-        days = self._desk.services.chat_days
+        days = self._handler.services.chat_days
         await answer(
             interaction, _at_once(lambda caller: Message(caller.words()("help", game=self._game, days=days)))
         )
 
     @app_commands.command()
     async def privacy(self, interaction: Interaction) -> None:
-        services = self._desk.services
+        services = self._handler.services
 
         def policy(caller: Caller) -> Message:
             text = caller.words()(
@@ -192,7 +195,7 @@ class GameCommands(app_commands.Group):
         enforce: bool | None = None,
         reset: bool = False,
     ) -> None:
-        services = self._desk.services
+        services = self._handler.services
 
         async def change(caller: Caller) -> Reply:
             settings = await admin.change_settings(
@@ -257,13 +260,14 @@ async def _explain(interaction: Interaction, error: app_commands.AppCommandError
     await answer(interaction, fail)
 
 
+@formerly(handler="desk")
 class Slash(commands.Cog):
-    def __init__(self, bot: commands.AutoShardedBot, desk: Desk) -> None:
-        self._bot, self._desk = bot, desk
+    def __init__(self, bot: commands.AutoShardedBot, handler: RequestHandler) -> None:
+        self._bot, self._handler = bot, handler
 
     async def cog_load(self) -> None:
-        for game in self._desk.services.kits:
-            group = GameCommands(self._desk, game)
+        for game in self._handler.services.kits:
+            group = GameCommands(self._handler, game)
             localising.describe(group)
             self._bot.tree.add_command(group)
         self._bot.tree.error(_explain)

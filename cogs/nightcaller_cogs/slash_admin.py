@@ -9,11 +9,12 @@ import discord
 from discord import Interaction, app_commands
 from discord.app_commands import Choice, Range
 
+from nightcaller._renamed import formerly
 from nightcaller.engine import Refusal
 from nightcaller.host.messages import Message, Reply
 from nightcaller.host.requests import admin
 from nightcaller.host.requests.caller import Caller
-from nightcaller.host.requests.commands import Desk
+from nightcaller.host.requests.commands import RequestHandler
 from nightcaller.host.updates import decks
 from nightcaller.narration.markup import escape
 from nightcaller.narration.narrator import lines
@@ -30,17 +31,18 @@ def suggest_brains(interaction: Interaction, brains: Iterable[str], typed: str) 
     return suggest(brain_labels(caller_of(interaction).words(), brains), typed)
 
 
+@formerly(handler="desk")
 class AiCommands(app_commands.Group):
-    def __init__(self, desk: Desk, game: str) -> None:
+    def __init__(self, handler: RequestHandler, game: str) -> None:
         super().__init__(name="ai", description="ai")
-        self._desk, self._game = desk, game
+        self._handler, self._game = handler, game
 
     async def _add(
         self, interaction: Interaction, count: int | None, brain: str | None, persona: str | None
     ) -> None:
         async def add(caller: Caller) -> Reply:
-            meant = brain_meant(brain, self._desk.services.kits[self._game].minds.brains)
-            added = await self._desk.add_ai(caller, count, meant, persona)
+            meant = brain_meant(brain, self._handler.services.kits[self._game].minds.brains)
+            added = await self._handler.add_ai(caller, count, meant, persona)
             return Message(caller.words()("ai-added", count=added))
 
         await answer(interaction, add)
@@ -62,33 +64,34 @@ class AiCommands(app_commands.Group):
     @app_commands.command()
     async def remove(self, interaction: Interaction, count: Range[int, 1, 17] = 1) -> None:
         async def remove(caller: Caller) -> Reply:
-            return Message(caller.words()("ai-removed", count=await self._desk.remove_ai(caller, count)))
+            return Message(caller.words()("ai-removed", count=await self._handler.remove_ai(caller, count)))
 
         await answer(interaction, remove)
 
     @app_commands.command()
     async def usage(self, interaction: Interaction) -> None:
-        await answer(interaction, lambda caller: admin.usage(self._desk.services, caller))
+        await answer(interaction, lambda caller: admin.usage(self._handler.services, caller))
 
     @add.autocomplete("brain")
     @fill.autocomplete("brain")
     async def _brains(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
-        return suggest_brains(interaction, self._desk.services.kits[self._game].minds.brains, typed)
+        return suggest_brains(interaction, self._handler.services.kits[self._game].minds.brains, typed)
 
     @add.autocomplete("persona")
     async def _personas(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
-        return suggest({persona.name: persona.name for persona in self._desk.services.personas}, typed)
+        return suggest({persona.name: persona.name for persona in self._handler.services.personas}, typed)
 
 
+@formerly(handler="desk")
 class WordCommands(app_commands.Group):
-    def __init__(self, desk: Desk, game: str) -> None:
+    def __init__(self, handler: RequestHandler, game: str) -> None:
         super().__init__(name="words", description="words")
-        self._desk, self._services, self._game = desk, desk.services, game
+        self._handler, self._services, self._game = handler, handler.services, game
 
     @app_commands.command(name="import")
     async def import_(self, interaction: Interaction, file: discord.Attachment) -> None:
         async def read(caller: Caller) -> Reply:
-            caller.require_master(await self._desk.settings(caller.server))
+            caller.require_master(await self._handler.settings(caller.server))
             if file.size > decks.MOST_FILE_BYTES:
                 raise Refusal("file-too-big")
             try:
@@ -105,7 +108,7 @@ class WordCommands(app_commands.Group):
     @app_commands.command(name="list")
     async def list_(self, interaction: Interaction, page: Range[int, 1, 999] = 1) -> None:
         async def show(caller: Caller) -> Reply:
-            caller.require_master(await self._desk.settings(caller.server))
+            caller.require_master(await self._handler.settings(caller.server))
             cards = await servers.own_cards(self._services.database, caller.server, self._game)
             if not cards:
                 return Message(caller.words()("words-none-yet"))
@@ -123,7 +126,7 @@ class WordCommands(app_commands.Group):
         self, interaction: Interaction, word: Name | None = None, everything: bool = False
     ) -> None:
         async def remove(caller: Caller) -> Reply:
-            caller.require_master(await self._desk.settings(caller.server))
+            caller.require_master(await self._handler.settings(caller.server))
             if (word is None) != everything:
                 raise Refusal("remove-what")
             count = await decks.remove_cards(self._services, caller.server, self._game, word)

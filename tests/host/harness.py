@@ -19,7 +19,7 @@ from nightcaller.host.host import OFFLINE, Host
 from nightcaller.host.messages import Button, Errand
 from nightcaller.host.requests.buttons import press
 from nightcaller.host.requests.caller import Caller
-from nightcaller.host.requests.commands import Desk
+from nightcaller.host.requests.commands import RequestHandler
 from nightcaller.host.services import Services
 from nightcaller.kits import GAMES, kit_for
 from nightcaller.store.database import open_database
@@ -93,7 +93,8 @@ class Club:
 
     def _boot(self):
         self.host = Host(self.services, self)
-        self.desk = Desk(self.host)
+        self.handler = RequestHandler(self.host)
+        self.desk = self.handler  # As tests that were written for 0.1.0 call it.
 
     async def deliver(self, letter, doubtful):
         if trouble := self.trouble(letter):
@@ -144,15 +145,15 @@ class Club:
             options = [(text, control.label)] if isinstance(control, Button) else control.options
             for value, shown in options:
                 if label in shown:
-                    reply = await press(self.desk, caller, control.control, value, on_screen=on_screen)
+                    reply = await press(self.handler, caller, control.control, value, on_screen=on_screen)
                     await self.settle()
                     return reply
         raise AssertionError(f"no control reads {label!r} in {message}")
 
     async def lobby(self, callers, game="werewolf", options=None, **start):
-        table = await self.desk.start(callers[0], game, **start)
+        table = await self.handler.start(callers[0], game, **start)
         for caller in callers[1:]:
-            await press(self.desk, caller, f"{table.sitting.id}:join")
+            await press(self.handler, caller, f"{table.sitting.id}:join")
         await table.submit(lambda draft: draft.sitting.options.update(options or {}))
         await self.settle()
         return table
@@ -160,7 +161,7 @@ class Club:
     async def game(self, callers, game="werewolf", options=None, **start):
         """A lobby, filled with AI seats and dealt."""
         table = await self.lobby(callers, game, options, **start)
-        await press(self.desk, callers[0], f"{table.sitting.id}:fill")
+        await press(self.handler, callers[0], f"{table.sitting.id}:fill")
         await self.settle()
         return table
 
@@ -172,7 +173,7 @@ class Club:
     async def answer(self, table, caller, choice, text=None):
         verb = "write" if choice == WRITE else "answer"
         control = f"{table.sitting.id}:{verb}:{table.state.stage.id}"
-        return await press(self.desk, caller, control, text if choice == WRITE else choice)
+        return await press(self.handler, caller, control, text if choice == WRITE else choice)
 
     async def play_until(self, table, reached, choose=None, think=0):
         """The humans answer every prompt, until `reached(stage)` or the end. `choose` may return None."""

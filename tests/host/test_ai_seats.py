@@ -43,7 +43,7 @@ def test_a_seat_that_is_asked_answers():
         # Whoever spoke last may be asked too.
         asked = ai_lines(club)[-1][1].speaker
         before = len(ai_lines(club))
-        await club.desk.overhear(table, ANN.user, f"{asked}, who do you suspect?")
+        await club.handler.overhear(table, ANN.user, f"{asked}, who do you suspect?")
         await asyncio.sleep(15)
         assert ai_lines(club)[before][1].speaker == asked
 

@@ -25,7 +25,7 @@ def test_the_latest_reaction_that_is_still_there_counts(moves, counts):
     async def scene(club):
         table, message, seat = await at_the_ballot(club)
         for sign, index in moves.split():
-            await club.desk.react(
+            await club.handler.react(
                 table, message, ANN.user, living_emoji(table)[int(index)], added=sign == "+"
             )
         expected = None if counts is None else f"vote:{table.state.living()[counts]}"
@@ -39,7 +39,7 @@ def test_an_older_reaction_is_removed_and_the_ballot_shows_whose_vote_stands():
         table, message, _ = await at_the_ballot(club)
         first, second = living_emoji(table)[:2]
         for emoji in (first, second):
-            await club.desk.react(table, message, ANN.user, emoji, added=True)
+            await club.handler.react(table, message, ANN.user, emoji, added=True)
         await table.until(lambda: False, 3)
         removed = [(x.user, x.message.text) for _, _, x in club.sent if x.errand is Errand.UNREACT]
         assert removed == [(ANN.user, first)]
@@ -55,9 +55,9 @@ def test_an_older_reaction_is_removed_and_the_ballot_shows_whose_vote_stands():
 def test_other_emoji_and_other_messages_are_not_votes():
     async def scene(club):
         table, message, seat = await at_the_ballot(club)
-        await club.desk.react(table, message, ANN.user, "🎉", added=True)
-        await club.desk.react(table, message, ANN.user, ballot.SEAT_EMOJI[17], added=True)
-        await club.desk.react(table, message - 1, ANN.user, living_emoji(table)[0], added=True)
+        await club.handler.react(table, message, ANN.user, "🎉", added=True)
+        await club.handler.react(table, message, ANN.user, ballot.SEAT_EMOJI[17], added=True)
+        await club.handler.react(table, message - 1, ANN.user, living_emoji(table)[0], added=True)
         assert seat not in table.state.stage.answers
 
     run(scene)

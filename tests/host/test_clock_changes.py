@@ -116,7 +116,7 @@ def test_an_idle_lobby_closes_neither_at_the_jump_nor_weeks_later(jump):
 def test_an_edit_that_was_stored_by_a_later_clock_is_not_kept_waiting():
     async def scene(club):
         table = await club.lobby([ANN])
-        await press(club.desk, BEN, f"{table.sitting.id}:join")
+        await press(club.handler, BEN, f"{table.sitting.id}:join")
         await restart_with_clock(club, -WEEKS)
         await club.edits_arrive()
         assert "Ben" in club.pinned().text
@@ -143,10 +143,10 @@ def test_a_talkative_player_is_not_taken_for_a_flood_after_the_clock_is_set_back
     async def scene(club):
         table = await at_stage(club, "talk")
         for number in range(LINES_A_MINUTE):
-            await club.desk.overhear(table, ANN.user, f"line {number}")
+            await club.handler.overhear(table, ANN.user, f"line {number}")
         set_clock(club, -WEEKS)
         await asyncio.sleep(61)
-        await club.desk.overhear(table, ANN.user, "one more")
+        await club.handler.overhear(table, ANN.user, "one more")
         assert "one more" in [event.text for event in table.log]
 
     run(scene)
@@ -155,8 +155,8 @@ def test_a_talkative_player_is_not_taken_for_a_flood_after_the_clock_is_set_back
 def test_a_jump_ahead_erases_no_chat_before_it_has_lasted():
     async def scene(club):
         table = await at_stage(club, "talk")
-        await club.desk.overhear(table, ANN.user, "remember this")
-        await club.desk.stop(ANN)
+        await club.handler.overhear(table, ANN.user, "remember this")
+        await club.handler.stop(ANN)
         set_clock(club, 20 * WEEKS)
         await asyncio.sleep(2 * 3600)
         query = "SELECT count(*) FROM texts WHERE text = 'remember this'"

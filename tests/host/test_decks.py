@@ -15,7 +15,7 @@ async def next_pair(club, channel=ANN.channel):
     callers = people(3, channel)
     table = await club.game(callers, "undercover", players=3)
     pair = frozenset(table.state.memory["words"].values())
-    await club.desk.as_host(callers[0], lambda draft: moves.stop(draft, "host"))
+    await club.handler.as_host(callers[0], lambda draft: moves.stop(draft, "host"))
     return pair
 
 

@@ -53,7 +53,7 @@ def test_a_table_grows_for_a_human_only_if_its_board_can():
 def test_a_smaller_table_sheds_ai_seats_and_a_board_that_no_longer_fits():
     async def scene(club):
         table = await club.lobby([ANN, BEN], board="standard-9")
-        await club.desk.add_ai(ANN, None)
+        await club.handler.add_ai(ANN, None)
         await club.press(ANN, club.pinned(), "5 seats")
         assert (table.sitting.board, len(table.sitting.chairs)) == ("auto", 5)
         assert len(table.sitting.humans()) == 2
@@ -66,7 +66,7 @@ def test_a_smaller_table_sheds_ai_seats_and_a_board_that_no_longer_fits():
 def test_the_largest_table_fills_with_distinct_ai_seats(game, size, language):
     async def scene(club):
         table = await club.lobby([ANN], game, players=size, language=language)
-        await club.desk.add_ai(ANN, None)
+        await club.handler.add_ai(ANN, None)
         assert len(set(table.sitting.names().values())) == size
 
     run(scene)
@@ -147,10 +147,10 @@ def test_a_user_past_the_limit_of_lobbies_is_refused_until_one_starts():
     async def scene(club):
         for number in range(host.LOBBIES_A_USER):
             await club.lobby([replace(ANN, channel=100 + number)])
-        assert await refusal_of(club.desk.start(ANN, "werewolf")) == "too-many-lobbies"
+        assert await refusal_of(club.handler.start(ANN, "werewolf")) == "too-many-lobbies"
         assert club.host.table_in(CHANNEL) is None
         await club.press(ANN, club.pinned(), "Fill with AI")
-        await club.desk.start(ANN, "werewolf")
+        await club.handler.start(ANN, "werewolf")
 
     run(scene)
 
@@ -158,9 +158,9 @@ def test_a_user_past_the_limit_of_lobbies_is_refused_until_one_starts():
 def test_a_server_past_the_limit_of_games_is_refused_and_others_are_not():
     async def scene(club):
         for number in range(host.GAMES_A_SERVER):
-            await club.desk.start(replace(BEN, user=500 + number, channel=100 + number), "undercover")
-        assert await refusal_of(club.desk.start(ANN, "werewolf")) == "server-busy"
-        await club.desk.start(replace(ANN, server=11, channel=21), "werewolf")
+            await club.handler.start(replace(BEN, user=500 + number, channel=100 + number), "undercover")
+        assert await refusal_of(club.handler.start(ANN, "werewolf")) == "server-busy"
+        await club.handler.start(replace(ANN, server=11, channel=21), "werewolf")
 
     run(scene)
 
@@ -170,12 +170,12 @@ def test_a_flood_of_lines_is_refused_for_a_minute_and_for_that_player_only():
         flooder, other, *_ = callers = people(4)
         table = await club.game(callers, players=4, pace="night=600")
         for number in range(commands.LINES_A_MINUTE):
-            await club.desk.overhear(table, flooder.user, f"line {number}")
-        assert await refusal_of(club.desk.say(flooder, "one more")) == "too-fast"
-        assert await refusal_of(club.desk.relay(table, flooder.user, "one more")) == "too-fast"
-        await club.desk.say(other, "calm down")
+            await club.handler.overhear(table, flooder.user, f"line {number}")
+        assert await refusal_of(club.handler.say(flooder, "one more")) == "too-fast"
+        assert await refusal_of(club.handler.relay(table, flooder.user, "one more")) == "too-fast"
+        await club.handler.say(other, "calm down")
         await asyncio.sleep(61)
-        await club.desk.say(flooder, "sorry")
+        await club.handler.say(flooder, "sorry")
         assert sum(event.kind == "said" for event in table.log) == commands.LINES_A_MINUTE + 2
 
     run(scene)
@@ -206,7 +206,7 @@ def test_a_persona_whose_brain_this_game_lacks_is_not_seated():
     async def scene(club):
         await club.lobby([ANN], "undercover")
         with pytest.raises(Refusal, match="unknown-brain"):
-            await club.desk.add_ai(ANN, 1, persona_name="Countess")
+            await club.handler.add_ai(ANN, 1, persona_name="Countess")
 
     run(scene, personas=(Persona("Countess", brain="scorer"),))
 

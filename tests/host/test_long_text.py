@@ -31,10 +31,10 @@ def test_a_long_dm_reaches_the_pack_their_screens_and_the_replay(text):
     async def scene(club):
         table = await club.game(SIX, board="classic-6")
         wolf, partner = club.holding(table, SIX, "werewolf")
-        await club.desk.relay(table, wolf.user, text)
+        await club.handler.relay(table, wolf.user, text)
         await club.settle()
         assert text in joined(club.whispers(partner))
-        assert text[:100] in plain(club.desk.role(partner).text)
+        assert text[:100] in plain(club.handler.role(partner).text)
         await club.play_out(table)
         page = replay_page(await archive.read_finished(club.services.database, table.sitting.id))
         assert text.replace("<", "&lt;").replace(">", "&gt;") in page
@@ -46,7 +46,7 @@ def test_a_long_line_by_command_reaches_the_table():
     async def scene(club):
         table = await club.game(SIX, board="classic-6")
         await club.play_until(table, lambda stage: stage.kind == "talk", passing)
-        await club.desk.say(SIX[0], "_*" * 1000)
+        await club.handler.say(SIX[0], "_*" * 1000)
         await club.settle()
         assert "_*" * 1000 in joined(club.posts())
 
@@ -64,7 +64,7 @@ def test_thirteen_rounds_of_clues_full_of_underscores_play_to_the_end():
                 clues.append(f"q{len(clues)}".ljust(LONGEST_CLUE, "_"))
                 user = table.sitting.humans()[table.state.floor]
                 await club.answer(table, Caller(user, ""), WRITE, clues[-1])
-                await press(club.desk, Caller(user, ""), f"{table.sitting.id}:notebook")
+                await press(club.handler, Caller(user, ""), f"{table.sitting.id}:notebook")
                 await club.settle()
         assert (len(clues), table.state.winner) == (39, "draw")
         assert all(clue in joined(club.posts()) for clue in clues)

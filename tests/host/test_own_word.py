@@ -21,7 +21,7 @@ async def discussion(club, enforce):
 async def answer_to(club, table, caller, text):
     """All that the bot sends because of a line in the channel."""
     before = len(club.sent)
-    await club.desk.overhear(table, caller.user, text, club.message_id())
+    await club.handler.overhear(table, caller.user, text, club.message_id())
     await club.settle()
     return [(letter.errand, letter.user) for _, _, letter in club.sent[before:]]
 
@@ -61,7 +61,7 @@ def test_the_bot_does_not_repeat_the_word_for_a_player():
     async def scene(club):
         _, caller, word, _ = await discussion(club, enforce=False)
         with pytest.raises(Refusal, match="line-holds-word"):
-            await club.desk.say(caller, f"mine is {word}")
+            await club.handler.say(caller, f"mine is {word}")
 
     run(scene)
 

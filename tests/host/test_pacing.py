@@ -143,7 +143,7 @@ def test_stepping_out_does_not_show_whether_the_other_human_is_the_witch():
     async def scene(club):
         table = await club.game([ANN, BEN], board="classic-6")
         await club.play_until(table, lambda stage: stage.kind == "witch", passing)
-        await club.desk.leave(BEN)
+        await club.handler.leave(BEN)
         assert await length_of_stage(club, table) == 25
 
     run(scene)

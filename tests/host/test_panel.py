@@ -45,12 +45,14 @@ def test_every_screen_opens_at_every_kind_of_stage_in_both_languages(game, start
             seen.add((table.state.stage.kind, table.state.stage.info.get("occasion")))
             for number, caller in enumerate(callers):
                 reader = replace(caller, language=("en", "zh")[number % 2])
-                screen = club.desk.role(reader)
+                screen = club.handler.role(reader)
                 assert_fits_discord(screen)
                 for control in screen.controls:
                     if number < 2 and control.control.endswith((":notebook", ":claim")):
-                        assert_fits_discord(await press(club.desk, reader, control.control, on_screen=True))
-            assert_fits_discord(club.desk.status(reader))
+                        assert_fits_discord(
+                            await press(club.handler, reader, control.control, on_screen=True)
+                        )
+            assert_fits_discord(club.handler.status(reader))
         assert len(seen) >= 3
 
     run(scene)
@@ -63,10 +65,10 @@ def test_a_statement_by_menu_is_heard_exactly_and_a_check_claims_the_seer(game, 
         speaker, *_ = callers = [replace(caller, name="I am the witch") for caller in people(4)]
         table = await club.game(callers, game, players=4, language=language)
         await club.play_until(table, lambda stage: stage.kind == "talk", lambda prompt: prompt.choices[-1])
-        screen = await press(club.desk, speaker, f"{table.sitting.id}:claim")
+        screen = await press(club.handler, speaker, f"{table.sitting.id}:claim")
         for menu in screen.controls[:-2]:
             for value, _ in menu.options:
-                await press(club.desk, speaker, menu.control, value)
+                await press(club.handler, speaker, menu.control, value)
                 implied = [["claim", None, "seer"]] if value.startswith("check") else []
                 assert table.log[-1].data["statements"] == [*implied, decode(value).to_data()]
         assert len(screen.controls) >= 4
@@ -91,11 +93,11 @@ def test_a_player_who_comes_back_is_told_why_they_are_not_heard_and_takes_the_se
         table, idler = await idle_until_substituted(club)
         assert sum(event.kind == "tally" for event in table.log) == 2
         with pytest.raises(Refusal, match="substituted"):
-            await club.desk.overhear(table, idler.user, "sorry, I am back")
+            await club.handler.overhear(table, idler.user, "sorry, I am back")
         with pytest.raises(Refusal, match="substituted"):
-            await club.desk.react(table, 1, idler.user, "🚫", added=True)
-        await club.press(idler, club.desk.role(idler), "Take my seat back", on_screen=True)
-        await club.desk.overhear(table, idler.user, "sorry, I am back")
+            await club.handler.react(table, 1, idler.user, "🚫", added=True)
+        await club.press(idler, club.handler.role(idler), "Take my seat back", on_screen=True)
+        await club.handler.overhear(table, idler.user, "sorry, I am back")
         assert table.log[-1].text == "sorry, I am back"
 
     run(scene)
@@ -108,7 +110,7 @@ def test_taking_over_at_night_reads_the_same_whatever_the_seat_was_asked():
             table = await club.game(callers, board="1 wolf, seer, 3 villagers")
             leaver = club.holding(table, callers, role)[0]
             before = len(club.posts())
-            await club.desk.leave(leaver)
+            await club.handler.leave(leaver)
             await club.settle()
             label = table.read().words.seat(table.sitting.seat_of(leaver.user))
             return tuple(post.text.splitlines()[0].replace(label, "X") for post in club.posts()[before:])
@@ -152,7 +154,7 @@ def test_a_lone_human_who_deals_again_is_in_the_next_game_at_once():
         await club.press(ANN, question, "Deal again")
         await table.until(lambda: not table.sitting.open)
         await club.settle()
-        again = club.desk.table(ANN)
+        again = club.handler.table(ANN)
         assert again.sitting.status == "live"
         assert set(again.sitting.names().values()) == set(table.sitting.names().values())
 
@@ -177,8 +179,8 @@ def test_enforce_removes_the_lines_of_a_dead_player_who_has_left():
         await club.play_until(
             table, lambda stage: stage.kind == "talk", lambda p: attack if attack in p.choices else p.default
         )
-        await club.desk.leave(victim)
-        await club.desk.overhear(table, victim.user, "it was seat 2", line := club.message_id())
+        await club.handler.leave(victim)
+        await club.handler.overhear(table, victim.user, "it was seat 2", line := club.message_id())
         await club.settle()
         assert [letter.target for _, _, letter in club.sent if letter.errand is Errand.DELETE] == [line]
 

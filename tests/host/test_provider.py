@@ -43,13 +43,13 @@ def test_a_server_that_is_not_listed_gets_no_model_seats():
         table = await club.lobby([stranger])
         assert "model seats" not in club.pinned().text
         with pytest.raises(Refusal, match="server-not-listed"):
-            await club.desk.add_ai(stranger, 1, "hybrid")
-        await club.desk.add_ai(stranger, 1)
+            await club.handler.add_ai(stranger, 1, "hybrid")
+        await club.handler.add_ai(stranger, 1)
         assert table.sitting.chairs[-1].brain == "rules"
         assert "not opened" in (await admin.usage(club.services, stranger)).text
 
         table = await club.lobby([ANN])
-        await club.desk.add_ai(ANN, 1)
+        await club.handler.add_ai(ANN, 1)
         assert table.sitting.chairs[-1].brain == "hybrid"
 
     run(scene, models=unreached(llm_servers=str(SERVER)))
@@ -61,8 +61,8 @@ def test_a_lobby_has_a_local_model_loaded_but_spends_nothing_on_a_hosted_one(pro
     async def scene(club):
         async with Llm() as llm:
             models = club.services.models = open_models(llm.settings(provider))
-            await club.desk.start(ANN, "werewolf")
-            await club.desk.start(replace(ANN, channel=99), "undercover")
+            await club.handler.start(ANN, "werewolf")
+            await club.handler.start(replace(ANN, channel=99), "undercover")
             assert await models.for_game("g", SERVER).text(Request("rules", "Draft: hello"), str, 10)
             await models.close()
         assert len(llm.calls) == calls

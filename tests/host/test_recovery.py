@@ -67,7 +67,7 @@ def test_a_restart_before_any_message_arrived_delivers_all_and_starts_a_whole_ni
     async def scene(club):
         table = await club.lobby(THREE, board="classic-6")
         club.host.postman.online.clear()
-        await press(club.desk, ANN, f"{table.sitting.id}:fill")
+        await press(club.handler, ANN, f"{table.sitting.id}:fill")
         [table] = await crash(club, DAY, catch_up=False)
         await asyncio.sleep(5)
         await table.thaw(OFFLINE)
@@ -81,7 +81,7 @@ def test_a_game_dealt_before_the_bot_has_caught_up_is_not_given_the_downtime():
     async def scene(club):
         await club.lobby(THREE, board="classic-6")
         [table] = await crash(club, DAY, catch_up=False)
-        await press(club.desk, ANN, f"{table.sitting.id}:fill")
+        await press(club.handler, ANN, f"{table.sitting.id}:fill")
         await club.settle()
         await table.thaw(OFFLINE)
         assert time_left(club, table) == 60
@@ -136,7 +136,7 @@ def test_reactions_changed_during_downtime_are_counted_but_a_later_choice_by_men
         table = await at_stage(club, "exile", mercy="on")
         message, (first, second) = table.sitting.pin.message, table.state.living()[:2]
         one, two = ballot.SEAT_EMOJI[first - 1], ballot.SEAT_EMOJI[second - 1]
-        await club.desk.react(table, message, ANN.user, one, added=True)
+        await club.handler.react(table, message, ANN.user, one, added=True)
         [table] = await crash(club, 100, catch_up=False)
         await club.answer(table, CAT, aim("vote", first))
         there = {two: {BEN.user, CAT.user}}
@@ -184,7 +184,7 @@ def test_the_deciding_vote_and_the_deadline_arrive_together_and_make_one_tally(o
             await club.answer(table, caller, PASS)
         await asyncio.sleep(table.deadline_of(step) - club.now() + offset)
         try:
-            await press(club.desk, CAT, f"{table.sitting.id}:answer:{step}", aim("vote", target))
+            await press(club.handler, CAT, f"{table.sitting.id}:answer:{step}", aim("vote", target))
             confirmed = True
         except Refusal:
             confirmed = False
@@ -206,7 +206,7 @@ def test_a_secret_ballot_gives_a_late_voter_nothing_to_watch():
         for target in table.state.living()[:3]:
             await club.answer(table, ANN, aim("vote", target))
             await club.settle()
-            screens.add((club.pinned().text, club.desk.status(BEN).text, club.desk.role(BEN).text))
+            screens.add((club.pinned().text, club.handler.status(BEN).text, club.handler.role(BEN).text))
         assert len(screens) == 1
         assert not any(letter.errand is Errand.REACT for _, _, letter in club.sent)
 
@@ -256,7 +256,7 @@ def test_a_lobby_that_arrives_while_the_database_fails_is_sent_once_and_kept_up_
             club.host.postman.online.set()
             await asyncio.sleep(100)
         await asyncio.sleep(5)
-        await press(club.desk, BEN, f"{table.sitting.id}:join")
+        await press(club.handler, BEN, f"{table.sitting.id}:join")
         await club.edits_arrive()
         assert len(club.posts()) == 1
         assert "Ben" in club.pinned().text
@@ -344,7 +344,7 @@ def test_stopping_works_in_every_stage_and_the_closing_message_is_the_last(game)
             club.trouble = lambda letter: Trouble.PASSING
             await asyncio.sleep(stages)
             club.trouble = lambda letter: None
-            await club.desk.as_host(ANN, lambda draft: moves.stop(draft, "host"))
+            await club.handler.as_host(ANN, lambda draft: moves.stop(draft, "host"))
             before = len(club.sent)
             await asyncio.sleep(600)
             assert ["🛑" in letter.message.text for _, _, letter in club.sent[before:]] in ([True], [])

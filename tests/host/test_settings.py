@@ -115,7 +115,7 @@ def test_a_pace_that_cannot_be_read_is_refused(typed):
 def test_chat_expires_after_the_stated_time_and_the_game_stays():
     async def scene(club):
         table = await club.game([ANN], board="starter-4")
-        await club.desk.say(ANN, "remember this")
+        await club.handler.say(ANN, "remember this")
         await club.play_out(table)
 
         now = club.services.now

@@ -83,13 +83,13 @@ class Scene:
         table.submit, reply = noting, None
         with suppress(Refusal):
             if where == "channel":
-                await club.desk.overhear(table, caller.user, text)
+                await club.handler.overhear(table, caller.user, text)
             elif where == "say":
-                reply = await club.desk.say(caller, text)
+                reply = await club.handler.say(caller, text)
             elif where == "dm":
-                await club.desk.relay(table, caller.user, text)
+                await club.handler.relay(table, caller.user, text)
             else:
-                await _Session(club.desk, Terminal("en", interactive=True), caller)._act(table, text)
+                await _Session(club.handler, Terminal("en", interactive=True), caller)._act(table, text)
         await club.settle()
         del table.submit
         letters = [letter for _, _, letter in club.sent[sent:]]
@@ -97,7 +97,7 @@ class Scene:
         seen = [letter.message.text for letter in letters if not letter.user]
         counted = json.loads(acts[0])["choice"] if acts else None
         table.state, table.sitting = before.state, replace(before.sitting, actions=table.sitting.actions)
-        club.desk._recent.clear()
+        club.handler._recent.clear()
         return counted, "\n".join([*told, reply.text if reply else ""]).strip(), seen
 
     async def counts(self, caller, where, choice, *texts):
@@ -292,7 +292,7 @@ def test_undercover_takes_typed_passes_and_votes_in_chinese():
         )
         await s.counts(s.at(s.table.state.floor), "channel", PASS, "过")
         await s.until("exile")
-        await club.desk.overhear(s.table, TWELVE[0].user, "投2")
+        await club.handler.overhear(s.table, TWELVE[0].user, "投2")
         await asyncio.sleep(1)
         assert s.table.state.stage.answers == {s.seat(TWELVE[0]): "vote:2"}
         assert "你的选择" in club.told(TWELVE[0])

@@ -150,7 +150,7 @@ def observe(table_name, deal, brain, model):
         board = {"board": "standard-9"} if game == "werewolf" else {"players": len(roles)}
         rules = options | ({"victory": "all", "mercy": "off"} if game == "werewolf" else {})
         table = await club.lobby(players, game, rules, **board)
-        await club.desk.add_ai(players[0], None, brain)
+        await club.handler.add_ai(players[0], None, brain)
         deal_game = lobby.deal
 
         def stack_the_deck(draft, deck):
@@ -163,14 +163,14 @@ def observe(table_name, deal, brain, model):
             return deal_game(draft, deck)
 
         patch.setattr(lobby, "deal", stack_the_deck)
-        await club.desk.deal(table)
+        await club.handler.deal(table)
         return table
 
     async def chat(club, table):
         """A line that only a model could read, every few seconds: so also late in each night."""
         while True:
             await asyncio.sleep(7.13)
-            await club.desk.overhear(table, players[0].user, UNREADABLE)
+            await club.handler.overhear(table, players[0].user, UNREADABLE)
 
     async def play(club, table):
         while table.state.round < 2 or table.state.stage.kind in ("night", "witch"):

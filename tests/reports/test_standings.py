@@ -187,12 +187,12 @@ async def test_leaving_neither_protects_a_rating_nor_earns_one(database, substit
 def test_whoever_gives_a_game_up_loses_it_and_it_counts_for_nobody_else(game, way_out):
     async def scene(club):
         database, user = club.services.database, harness.ANN.user
-        await club.desk.start(harness.BEN, game)
-        await club.desk.as_host(harness.BEN, lambda draft: moves.stop(draft, "host"))
+        await club.handler.start(harness.BEN, game)
+        await club.handler.as_host(harness.BEN, lambda draft: moves.stop(draft, "host"))
         table = await club.game([harness.ANN, harness.BEN], game, players=6)
         await table.submit(lambda draft: moves.stop(draft, "host"))
         table = await club.game([harness.ANN], game, players=6)
-        await getattr(club.desk, way_out)(harness.ANN)
+        await getattr(club.handler, way_out)(harness.ANN)
         await settle(database, None)
         [standing] = await store.leaders(database, game, harness.SERVER, 9)
         assert (standing.user, standing.games, standing.wins) == (user, 1, 0) and standing.rating < 1000

@@ -18,7 +18,7 @@ def after_forgetting(name, lines, neighbour="Cat"):
         seat, writer = table.sitting.seat_of(ANN.user), table.sitting.seat_of(BEN.user)
         await club.play_until(table, lambda stage: stage.timer == "short_discussion")
         for line in lines:
-            await club.desk.overhear(table, BEN.user, line.replace("N", str(seat)), club.message_id())
+            await club.handler.overhear(table, BEN.user, line.replace("N", str(seat)), club.message_id())
         await club.play_out(table)
         assert await archive.forget(club.services.database, ANN.user) == 1
         game = await archive.read_finished(club.services.database, table.sitting.id)

@@ -33,7 +33,7 @@ def test_it_opens_and_plays_on(number, tmp_path, caplog):
         for table in tables:
             await table.thaw(OFFLINE)
             if table.sitting.status is Status.LOBBY:
-                await press(club.desk, ANN, f"{table.sitting.id}:fill")
+                await press(club.handler, ANN, f"{table.sitting.id}:fill")
             else:
                 assert table.sitting.seat_of(ANN.user) in table.state.stage.answers
             await club.play_out(table)

@@ -23,7 +23,7 @@ from nightcaller.host.host import Host
 from nightcaller.host.messages import Message, Reply, TextForm
 from nightcaller.host.requests.buttons import press
 from nightcaller.host.requests.caller import Caller
-from nightcaller.host.requests.commands import Desk
+from nightcaller.host.requests.commands import RequestHandler
 from nightcaller.host.requests.house_rules import read_rules
 from nightcaller.host.requests.server_settings import ServerSettings
 from nightcaller.host.session import speaking
@@ -81,8 +81,8 @@ async def play(
         services.seed = services.seed if seed is None else seed
         services.tempo = replace(services.tempo, pauses=sys.stdout.isatty() or not watch)
         terminal = Terminal(language, interactive=not watch)
-        desk = Desk(Host(services, terminal))
-        sitting = desk.host.new_sitting(game, 0, 0, _YOU, language)
+        handler = RequestHandler(Host(services, terminal))
+        sitting = handler.host.new_sitting(game, 0, 0, _YOU, language)
         sitting.board, sitting.pace = board or sitting.board, pace
         if players is None and chosen and not kit.rules.board_size(sitting.board):
             players = chosen.player_count
@@ -96,14 +96,16 @@ async def play(
         you = Caller(_YOU, own_name, language=language, admin=True)
         deck = kit.rules.deck(language)
         try:
-            await _open(desk, sitting, you, names, deck and ((chosen and chosen.vocabulary) or deck))
-            await _Session(desk, terminal, you).run()
+            await _open(handler, sitting, you, names, deck and ((chosen and chosen.vocabulary) or deck))
+            await _Session(handler, terminal, you).run()
         finally:
-            await desk.host.close()
+            await handler.host.close()
 
 
-async def _open(desk: Desk, sitting: Sitting, you: Caller, names: list[str], deck: Sequence[Card]) -> None:
-    brain = you.best_brain(desk.services, sitting.game, ServerSettings())
+async def _open(
+    handler: RequestHandler, sitting: Sitting, you: Caller, names: list[str], deck: Sequence[Card]
+) -> None:
+    brain = you.best_brain(handler.services, sitting.game, ServerSettings())
 
     def seat_and_deal(draft: Draft) -> None:
         if you.name:
@@ -115,17 +117,17 @@ async def _open(desk: Desk, sitting: Sitting, you: Caller, names: list[str], dec
         lobby.add_ai(draft, None, brain, you.user)
         lobby.deal(draft, deck)
 
-    await desk.host.open(sitting, seat_and_deal)
+    await handler.host.open(sitting, seat_and_deal)
 
 
 class _Session:
-    def __init__(self, desk: Desk, terminal: Terminal, you: Caller) -> None:
-        self._desk, self._terminal, self._you = desk, terminal, you
+    def __init__(self, handler: RequestHandler, terminal: Terminal, you: Caller) -> None:
+        self._handler, self._terminal, self._you = handler, terminal, you
         self._typed: asyncio.Queue[str | None] = asyncio.Queue()
         self._form: TextForm | None = None
 
     async def run(self) -> None:
-        host = self._desk.host
+        host = self._handler.host
         if self._you.name:
             threading.Thread(
                 target=self._read_keyboard, args=[asyncio.get_running_loop()], daemon=True
@@ -148,7 +150,7 @@ class _Session:
         while True:
             line = await self._typed.get()
             try:
-                table = self._desk.table(self._you)
+                table = self._handler.table(self._you)
                 reply = await self._act(table, "/quit" if line is None else line.strip())
             except Refusal as refusal:
                 reply = Message(self._you.words().refusal(refusal))
@@ -162,36 +164,36 @@ class _Session:
                 self._terminal.show(shown, private=True)
 
     async def _act(self, table: Table, line: str) -> Reply:
-        desk, you, keys = self._desk, self._you, self._terminal.keys
+        handler, you, keys = self._handler, self._you, self._terminal.keys
         if line == "/quit":
             await table.submit(lambda draft: moves.stop(draft, "host"))
             return None
         if self._form:
-            return await press(desk, you, self._form.control, line)
+            return await press(handler, you, self._form.control, line)
         draft = table.read()
         # A number is a choice only while its prompt is open; in a discussion it is just something to say.
         current = {key: to for key, to in keys.items() if _is_current(to[0], draft.stage.id)}
         if line.lower() in current:
-            return await press(desk, you, *current[line.lower()])
+            return await press(handler, you, *current[line.lower()])
         if line in ("/seat", "/notebook", "/claim"):
-            return await press(desk, you, f"{draft.sitting.id}:{line[1:]}")
+            return await press(handler, you, f"{draft.sitting.id}:{line[1:]}")
         if not line or line.startswith("/"):
             return Message(draft.words("terminal-help"))
         seat = draft.seat_of(you.user)
         # Nobody else sees what is typed here, so any move may be made by typing it.
         if typed_moves.in_private(draft, seat, line, may_be_talk=True):
-            await desk.relay(table, you.user, line)
+            await handler.relay(table, you.user, line)
             return None
         if WRITING in current:
-            return await press(desk, you, current[WRITING][0], line)
+            return await press(handler, you, current[WRITING][0], line)
         if line.isdigit() and draft.stage.form not in (Form.TALK, Form.TURN):
             raise Refusal("illegal-choice")
         if draft.stage.form is Form.SECRET and speaking.room_of(draft, seat):
-            await desk.relay(table, you.user, line)
+            await handler.relay(table, you.user, line)
         elif not draft.game.may_speak(seat):
             raise Refusal("dead")
         else:
-            await desk.overhear(table, you.user, line)
+            await handler.overhear(table, you.user, line)
         return None
 
 

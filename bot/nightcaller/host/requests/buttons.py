@@ -3,11 +3,12 @@
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 
+from nightcaller._renamed import formerly
 from nightcaller.engine import WRITE, Form, Refusal, UsePower
 from nightcaller.host.durations import read_pace
 from nightcaller.host.messages import Confirmation, Message, Reply, TextForm
 from nightcaller.host.requests.caller import Caller
-from nightcaller.host.requests.commands import Desk
+from nightcaller.host.requests.commands import RequestHandler
 from nightcaller.host.requests.server_settings import ServerSettings
 from nightcaller.host.screens import lobby as lobby_screen
 from nightcaller.host.screens import seat as seat_screens
@@ -24,7 +25,7 @@ LONGEST_FORM_TEXT = 300
 
 @dataclass(frozen=True, slots=True)
 class _Press:
-    desk: Desk
+    handler: RequestHandler
     caller: Caller
     table: Table
     argument: str
@@ -40,7 +41,7 @@ class _Press:
         return self.caller.words(self.table.sitting)
 
     async def by_host(self) -> ServerSettings:
-        settings = await self.desk.settings(self.table.sitting.server)
+        settings = await self.handler.settings(self.table.sitting.server)
         self.caller.require_host(self.table.sitting, settings)
         return settings
 
@@ -51,18 +52,24 @@ class _Press:
         return seat_screens.seat_screen(self.table.read(), self.words, self.user, lead)
 
 
+@formerly(handler="desk")
 async def press(
-    desk: Desk, caller: Caller, control: str, value: str | None = None, *, on_screen: bool = False
+    handler: RequestHandler,
+    caller: Caller,
+    control: str,
+    value: str | None = None,
+    *,
+    on_screen: bool = False,
 ) -> Reply:
     """`value` is a menu's choice or a form's text. `on_screen` is a press on the player's private screen."""
     game_id, verb, argument = [*control.split(":", 2), "", ""][:3]
     if verb == "rematch":
-        await desk.rematch(caller, game_id)
+        await handler.rematch(caller, game_id)
         return None
-    table = desk.host.tables.get(game_id)
+    table = handler.host.tables.get(game_id)
     if table is None or verb not in _HANDLERS:
         raise Refusal("game-over")
-    pressed = _Press(desk, caller, table, argument, value, on_screen)
+    pressed = _Press(handler, caller, table, argument, value, on_screen)
     reply = await _HANDLERS[verb](pressed)
     if reply is None and on_screen:
         # Nothing else keeps a private copy of the lobby up to date.
@@ -91,13 +98,13 @@ async def _leave(press: _Press) -> Reply:
 
 async def _start(press: _Press) -> Reply:
     await press.by_host()
-    await press.desk.deal(press.table)
+    await press.handler.deal(press.table)
     return None
 
 
 async def _fill(press: _Press) -> Reply:
-    brain = press.caller.best_brain(press.desk.services, press.table.sitting.game, await press.by_host())
-    await press.desk.deal(press.table, fill_with=brain, by=press.user)
+    brain = press.caller.best_brain(press.handler.services, press.table.sitting.game, await press.by_host())
+    await press.handler.deal(press.table, fill_with=brain, by=press.user)
     return None
 
 
@@ -208,7 +215,7 @@ async def _room(press: _Press) -> Reply:
         return TextForm(
             f"{draft.sitting.id}:room:{room[0]}", title, press.words("form-text"), LONGEST_FORM_TEXT
         )
-    await press.desk.relay(press.table, press.user, press.value)
+    await press.handler.relay(press.table, press.user, press.value)
     return press.screen()
 
 
@@ -221,7 +228,7 @@ async def _claim(press: _Press) -> Reply:
 
 
 async def _state(press: _Press) -> Reply:
-    press.desk.count_line(press.table, press.user)
+    press.handler.count_line(press.table, press.user)
     await press.table.submit(
         lambda draft: chat.state(draft, press.user, seat_screens.decode(press.value or ""))
     )

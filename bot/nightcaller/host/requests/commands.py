@@ -34,7 +34,7 @@ def _tell_if_substituted(table: Table, user: int) -> None:
         raise Refusal("substituted")
 
 
-class Desk:
+class RequestHandler:
     def __init__(self, host: Host) -> None:
         self.host, self.services = host, host.services
         self._recent: WeakKeyDictionary[Table, dict[int, deque[float]]] = WeakKeyDictionary()
@@ -241,3 +241,6 @@ class Desk:
             return
         await table.pin_arrival()
         await table.submit(lambda draft: ballot.react(draft, message, user, emoji, added))
+
+
+Desk = RequestHandler  # Its name in 0.1.0.
