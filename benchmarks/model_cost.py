@@ -31,11 +31,11 @@ UNREADABLE = {
 
 
 async def chat(club, table, caller, dice):
-    language = table.sitting.language
+    language = table.session.language
     rows = (FOLDER / f"unseen-{language}.txt").read_text(encoding="utf-8").splitlines()
     seats = {name.lower(): seat for seat, name in NAMES[language].items()}
-    names = table.sitting.names()
-    while table.sitting.open:
+    names = table.session.names()
+    while table.session.open:
         await asyncio.sleep(dice.uniform(0.5, 1.5) * SECONDS_A_LINE)
         if table.state.stage and table.state.stage.form is Form.TALK:
             text = dice.choice(rows).split("|", 2)[2]
@@ -50,7 +50,7 @@ async def chat(club, table, caller, dice):
 def choose(table, prompt):
     if prompt.choices == (DONE,):
         return None
-    view, company = view_of(table.log, prompt.seat), company_of(table.sitting)
+    view, company = view_of(table.log, prompt.seat), company_of(table.session)
     return BRAINS["rules"](Seating(prompt.seat, view, company, Persona(""), 0)).decide(prompt).choice
 
 
@@ -59,14 +59,14 @@ async def game(club, language, seed):
         models = club.services.models = open_models(llm.settings())
         models.complete = holding_the_clock(models.complete)
         table = await club.game([ANN, BEN, CAT], board="standard-9", language=language)
-        assert Counter(chair.brain for chair in table.sitting.chairs) == {"hybrid": 6, None: 3}
+        assert Counter(chair.brain for chair in table.session.chairs) == {"hybrid": 6, None: 3}
         people = [ANN, BEN, CAT]
         talk = asyncio.gather(*(chat(club, table, who, random.Random(f"{seed}{who.user}")) for who in people))
         await club.play_out(table, lambda prompt: choose(table, prompt), think=5)
         await talk
         assert table.state.winner
         await holding_the_clock(models.close)()
-    humans = table.sitting.humans()
+    humans = table.session.humans()
     lines = [event for event in table.log if event.kind == "said"]
     # What AI wolves tell only each other is read by nobody.
     read = [e for e in lines if e.data["seat"] not in humans and any(map(e.reaches, humans))]

@@ -39,7 +39,7 @@ SHOWN_IN_THE_DOCS = {
     "games.werewolf.effects": "kill expose end_day",
     "games.werewolf.role": "Role",
     "host.messages": "Letter",
-    "host.sitting": "Sitting",
+    "host.session": "Session",
     "kits": "kit_for",
     "llm": "open_models",
     "reports.folder": "as_finished stored_games write_reports",
@@ -129,13 +129,13 @@ async def leave_tables_standing(club: Any) -> None:
         language = ("en", "zh")[number // len(TABLES) % 2]
         table = await club.game(callers, game, options, board=board, players=8, language=language)
         await club.play_until(table, lambda stage, table=table: is_new(table))
-        if not table.sitting.open:
+        if not table.session.open:
             continue
         # Some are left paused, or with an AI in a human's seat.
         dice = random.Random(number)
         if dice.random() < 0.2:
             await club.handler.leave(callers[-1])
-        if dice.random() < 0.2 and not table.sitting.hold:
+        if dice.random() < 0.2 and not table.session.hold:
             await club.handler.as_host(callers[0], moves.pause)
 
 

@@ -29,7 +29,7 @@ async def play(club):
         callers = [replace(caller, channel=CHANNEL + number) for caller in (ANN, BEN)]
         table = await club.game(callers, game, players=8, language=("en", "zh")[number])
         await club.play_until(table, at_a_vote, lambda prompt: prompt.default)
-        await club.answer(table, ANN, table.state.stage.prompts[table.sitting.seat_of(ANN.user)].choices[0])
+        await club.answer(table, ANN, table.state.stage.prompts[table.session.seat_of(ANN.user)].choices[0])
         table.stand_still()
     # The lobbies' messages stay in the outbox.
     club.host.postman.online.clear()

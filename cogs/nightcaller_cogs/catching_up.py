@@ -54,10 +54,10 @@ class CatchingUp(commands.Cog):
 
     def _tables(self, shard: int) -> list[Table]:
         tables = self._handler.host.tables.values()
-        return [table for table in tables if shard_of(self._client, table.sitting.server) == shard]
+        return [table for table in tables if shard_of(self._client, table.session.server) == shard]
 
     def _tables_in(self, server: int) -> list[Table]:
-        return [table for table in self._handler.host.tables.values() if table.sitting.server == server]
+        return [table for table in self._handler.host.tables.values() if table.session.server == server]
 
     async def _hear_out(self, server: int) -> None:
         shard = shard_of(self._client, server)
@@ -137,7 +137,7 @@ class CatchingUp(commands.Cog):
         self._behind.discard(shard)
 
     async def _revive(self, table: Table, behind: bool) -> None:
-        guild = self._client.get_guild(table.sitting.server)
+        guild = self._client.get_guild(table.session.server)
         if guild and guild.unavailable:
             self._unavailable.add(guild.id)
             return
@@ -147,9 +147,9 @@ class CatchingUp(commands.Cog):
             elif behind:
                 await self._catch_up(table)
         except Exception:
-            log.exception("game %s could not catch up, and goes on without", table.sitting.id)
+            log.exception("game %s could not catch up, and goes on without", table.session.id)
         # The shard or the server may have gone again meanwhile.
-        server = table.sitting.server
+        server = table.session.server
         if shard_of(self._client, server) in self._connected and server not in self._unavailable:
             await table.thaw(OFFLINE)
 
@@ -166,16 +166,16 @@ class CatchingUp(commands.Cog):
                     if error.code in GONE:
                         await self._handler.host.channel_lost(table)
                         return
-                    log.warning("game %s may not read what it missed (code %d)", table.sitting.id, error.code)
+                    log.warning("game %s may not read what it missed (code %d)", table.session.id, error.code)
                 break
 
     async def _read_pin(self, table: Table) -> None:
         await table.pin_arrival()
-        if not table.sitting.open or not table.sitting.pin or not (pinned := table.sitting.pin.message):
+        if not table.session.open or not table.session.pin or not (pinned := table.session.pin.message):
             return
         await self._courier.pacer.turn(Urgency.NEWS)
         try:
-            message = await self._client.get_partial_messageable(table.sitting.channel).fetch_message(pinned)
+            message = await self._client.get_partial_messageable(table.session.channel).fetch_message(pinned)
         except discord.NotFound as error:
             if error.code in GONE:
                 raise
@@ -195,19 +195,19 @@ class CatchingUp(commands.Cog):
         await table.attempt(lambda draft: ballot.recount(draft, pinned, reactors, table.state_when_frozen))
 
     async def _read_talk(self, table: Table) -> None:
-        if table.sitting.status is not Status.LIVE:
+        if table.session.status is not Status.LIVE:
             return
         # The game's first message may have gone out just before the crash.
-        await table.until(lambda: chat.CHANNEL in table.sitting.read, ARRIVAL_SECONDS)
-        last_read = table.sitting.read.get(chat.CHANNEL, 0)
+        await table.until(lambda: chat.CHANNEL in table.session.read, ARRIVAL_SECONDS)
+        last_read = table.session.read.get(chat.CHANNEL, 0)
         if last_read:
-            channel = self._client.get_partial_messageable(table.sitting.channel)
+            channel = self._client.get_partial_messageable(table.session.channel)
             for message in await self._since(channel, last_read):
                 with suppress(Refusal):
                     await self._handler.overhear(
                         table, message.author.id, text_of(message, table), message.id
                     )
-        for seat, user in table.sitting.humans().items():
+        for seat, user in table.session.humans().items():
             # One player's closed DMs are no reason to leave the others' unread.
             with suppress(Refusal, discord.Forbidden, discord.NotFound):
                 if speaking.room_of(table.read(), seat) and self._handler.only_table_of(user) is table:
@@ -216,7 +216,7 @@ class CatchingUp(commands.Cog):
     async def _read_direct(self, table: Table, user: int, away: int) -> None:
         # Only what was written while the bot was away: an older DM may be for another game.
         direct = await self._courier.direct_channel(user)
-        for message in await self._since(direct, max(table.sitting.read.get(user, 0), away)):
+        for message in await self._since(direct, max(table.session.read.get(user, 0), away)):
             await self._handler.relay(table, user, text_of(message, table), message.id)
 
     async def _since(self, channel: discord.PartialMessageable, last_read: int) -> list[discord.Message]:

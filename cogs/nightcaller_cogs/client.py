@@ -12,7 +12,7 @@ from nightcaller._renamed import formerly
 from nightcaller.host.host import OFFLINE, Host
 from nightcaller.host.requests.commands import RequestHandler
 from nightcaller.host.services import Services
-from nightcaller.host.session.record import Sitting
+from nightcaller.host.session.record import Session
 from nightcaller.host.table import Table
 from nightcaller.reports import standings
 from nightcaller.store import memos
@@ -103,7 +103,7 @@ class Nightcaller(commands.AutoShardedBot):
         await asyncio.gather(*map(resumed, self.host.tables.values()))
         await registering.register(self, self._services.database, self._services.tempo.scale)
 
-    async def _settle(self, ended: Sitting | None) -> None:
+    async def _settle(self, ended: Session | None) -> None:
         """One count under way and one to follow take in every game that has ended."""
         if not self._counting.locked():
             async with self._counting:

@@ -12,7 +12,7 @@ from nightcaller_cogs.client import Nightcaller
 
 
 def _metrics(bot: Nightcaller) -> str:
-    statuses = [table.sitting.status for table in bot.host.tables.values()]
+    statuses = [table.session.status for table in bot.host.tables.values()]
     readings = {
         "nightcaller_connected": int(bot.host.postman.online.is_set()),
         "nightcaller_servers": len(bot.guilds),

@@ -32,8 +32,8 @@ def text_of(message: discord.Message, table: Table) -> str:
     """The words of a message. A mention of a player becomes their seat's name, and no id is kept."""
     text = message.content
     for user in message.raw_mentions:
-        seat = table.sitting.seat_of(user)
-        name = f"@{table.sitting.chair(seat).name}" if seat else "@?"
+        seat = table.session.seat_of(user)
+        name = f"@{table.session.chair(seat).name}" if seat else "@?"
         text = text.replace(f"<@{user}>", name).replace(f"<@!{user}>", name)
     return _DISCORD_MARKUP.sub(lambda found: found["emoji"] or "", text)
 
@@ -42,12 +42,12 @@ async def _in_its_turn(table: Table, work: Callable[[], Awaitable[None]]) -> Non
     """After what was missed during downtime, and once the database works: nobody would say it again."""
     while True:
         await table.until(
-            lambda: not (table.is_frozen(OFFLINE) or table.is_frozen(UNSAVED)) or not table.sitting.open
+            lambda: not (table.is_frozen(OFFLINE) or table.is_frozen(UNSAVED)) or not table.session.open
         )
         try:
             return await work()
         except StoreError:
-            if not (table.is_frozen(UNSAVED) and table.sitting.open):
+            if not (table.is_frozen(UNSAVED) and table.session.open):
                 raise
 
 
@@ -75,7 +75,7 @@ class Listening(commands.Cog):
     async def _refuse(self, user: int, error: Refusal | StoreError, table: Table | None) -> None:
         """By DM, and once a minute for one reason, so that a flood earns no flood of replies."""
         table = table or next(iter(self._host.tables_of(user)), None)
-        text = replies.explain(error, Words(table.sitting.language if table else "en")).text
+        text = replies.explain(error, Words(table.session.language if table else "en")).text
         now = steady_time()
         if now - self._refused.get((user, text), -math.inf) < _SECONDS_BETWEEN_REFUSALS:
             return
@@ -110,20 +110,20 @@ class Listening(commands.Cog):
         if (table := self._host.table_in(channel)) is None:
             return
         await table.pin_arrival()
-        if table.sitting.pin and (pinned := table.sitting.pin.message) and pinned in messages:
+        if table.session.pin and (pinned := table.session.pin.message) and pinned in messages:
             await table.attempt(lambda draft: moves.message_deleted(draft, pinned))
 
     @commands.Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        await self._lose(lambda table: table.sitting.channel == channel.id)
+        await self._lose(lambda table: table.session.channel == channel.id)
 
     @commands.Cog.listener()
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
-        await self._lose(lambda table: table.sitting.channel == event.thread_id)
+        await self._lose(lambda table: table.session.channel == event.thread_id)
 
     @commands.Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await self._lose(lambda table: table.sitting.server == guild.id)
+        await self._lose(lambda table: table.session.server == guild.id)
 
     async def _lose(self, affected: Callable[[Table], bool]) -> None:
         for table in list(filter(affected, self._host.tables.values())):

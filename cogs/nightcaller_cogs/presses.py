@@ -34,7 +34,7 @@ class Presses(commands.Cog):
             return
         control, on_screen = custom_id.removeprefix(rendering.PREFIX), replies.is_on_screen(interaction)
         table = self._handler.host.tables.get(control.partition(":")[0])
-        words = replies.caller_of(interaction).words(table.sitting if table else None)
+        words = replies.caller_of(interaction).words(table.session if table else None)
 
         async def work(caller: Caller) -> Reply:
             if control.endswith(":rematch"):

@@ -74,7 +74,7 @@ async def test_a_game_is_played_under_simcord(monkeypatch):
             await members[0].click(lobby, label="Fill with AI and start")
 
             [table], handled, done = bot.host.tables.values(), set(), set()
-            while table.sitting.open:
+            while table.session.open:
                 before = len(handled)
                 for user, member in zip(users, members, strict=True):
                     for message in [*user.dm_channel.history(), *channel.history()]:
@@ -85,7 +85,7 @@ async def test_a_game_is_played_under_simcord(monkeypatch):
                     await env.advance_time(3600)
 
             assert done >= {"menu", "reaction", "talk"}
-            assert not any(chair.missed for chair in table.sitting.chairs)
+            assert not any(chair.missed for chair in table.session.chairs)
             assert any("no idea yet" in (event.text or "") for event in table.log)
             assert all(
                 re.search(rf"You are \*\*\d {u.name}", u.dm_channel.history()[0].content) for u in users

@@ -153,38 +153,38 @@ class Club:
     async def lobby(self, callers, game="werewolf", options=None, **start):
         table = await self.handler.start(callers[0], game, **start)
         for caller in callers[1:]:
-            await press(self.handler, caller, f"{table.sitting.id}:join")
-        await table.submit(lambda draft: draft.sitting.options.update(options or {}))
+            await press(self.handler, caller, f"{table.session.id}:join")
+        await table.submit(lambda draft: draft.session.options.update(options or {}))
         await self.settle()
         return table
 
     async def game(self, callers, game="werewolf", options=None, **start):
         """A lobby, filled with AI seats and dealt."""
         table = await self.lobby(callers, game, options, **start)
-        await press(self.handler, callers[0], f"{table.sitting.id}:fill")
+        await press(self.handler, callers[0], f"{table.session.id}:fill")
         await self.settle()
         return table
 
     @staticmethod
     def holding(table, callers, role):
         """Those of the callers who were dealt a role."""
-        return [c for c in callers if table.state.seat(table.sitting.seat_of(c.user)).role == role]
+        return [c for c in callers if table.state.seat(table.session.seat_of(c.user)).role == role]
 
     async def answer(self, table, caller, choice, text=None):
         verb = "write" if choice == WRITE else "answer"
-        control = f"{table.sitting.id}:{verb}:{table.state.stage.id}"
+        control = f"{table.session.id}:{verb}:{table.state.stage.id}"
         return await press(self.handler, caller, control, text if choice == WRITE else choice)
 
     async def play_until(self, table, reached, choose=None, think=0):
         """The humans answer every prompt, until `reached(stage)` or the end. `choose` may return None."""
-        dice = random.Random(table.sitting.seed)
-        while table.sitting.open:
-            await table.until(lambda: table.running or not table.sitting.open)
-            if not table.sitting.open or reached(stage := table.state.stage):
+        dice = random.Random(table.session.seed)
+        while table.session.open:
+            await table.until(lambda: table.running or not table.session.open)
+            if not table.session.open or reached(stage := table.state.stage):
                 break
             seen = table.state
             await asyncio.sleep(think)
-            for seat, user in table.sitting.humans().items():
+            for seat, user in table.session.humans().items():
                 now = table.state.stage
                 if now and now.id == stage.id and seat in now.prompts and seat not in now.answers:
                     prompt = now.prompts[seat]
@@ -194,7 +194,7 @@ class Club:
                         # An AI partner may settle the wolves' question first.
                         with suppress(Refusal):
                             await self.answer(table, Caller(user, ""), choice, clue)
-            await table.until(lambda seen=seen: table.state is not seen or not table.sitting.open)
+            await table.until(lambda seen=seen: table.state is not seen or not table.session.open)
         await self.settle()
 
     async def play_out(self, table, choose=None, think=0):

@@ -71,6 +71,6 @@ def test_ai_seats_spare_a_lone_human_on_the_first_night():
     async def scene(club):
         table = await club.game([ANN], board="starter-4")
         await club.play_until(table, lambda stage: stage.kind != "night", passing)
-        return table.state.seat(table.sitting.seat_of(ANN.user)).alive
+        return table.state.seat(table.session.seat_of(ANN.user)).alive
 
     assert all(run(scene, seed=seed) for seed in range(12))

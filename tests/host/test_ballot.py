@@ -10,7 +10,7 @@ from tests.host.harness import ANN, BEN, run
 async def at_the_ballot(club):
     table = await club.game([ANN, BEN], players=6, options={"victory": "all"}, board="1 wolf, 5 villagers")
     await club.play_until(table, lambda stage: stage.kind == "exile", lambda prompt: prompt.default)
-    return table, table.sitting.pin.message, table.sitting.seat_of(ANN.user)
+    return table, table.session.pin.message, table.session.seat_of(ANN.user)
 
 
 def living_emoji(table):

@@ -92,9 +92,9 @@ def test_a_pause_keeps_its_length_and_the_stage_its_time(jump, restart):
         else:
             set_clock(club, jump)
         await asyncio.sleep(deadlines.PAUSE_SECONDS - 605)
-        assert table.sitting.hold
+        assert table.session.hold
         await asyncio.sleep(10)
-        assert not table.sitting.hold
+        assert not table.session.hold
         assert time_left(club, table) == pytest.approx(25, abs=HEARTBEAT_SECONDS)
 
     run(scene)
@@ -106,9 +106,9 @@ def test_an_idle_lobby_closes_neither_at_the_jump_nor_weeks_later(jump):
         table = await club.lobby([ANN])
         set_clock(club, jump)
         await asyncio.sleep(deadlines.LOBBY_SECONDS - 10)
-        assert table.sitting.status is Status.LOBBY
+        assert table.session.status is Status.LOBBY
         await asyncio.sleep(20)
-        assert table.sitting.status is Status.STOPPED
+        assert table.session.status is Status.STOPPED
 
     run(scene)
 
@@ -116,7 +116,7 @@ def test_an_idle_lobby_closes_neither_at_the_jump_nor_weeks_later(jump):
 def test_an_edit_that_was_stored_by_a_later_clock_is_not_kept_waiting():
     async def scene(club):
         table = await club.lobby([ANN])
-        await press(club.handler, BEN, f"{table.sitting.id}:join")
+        await press(club.handler, BEN, f"{table.session.id}:join")
         await restart_with_clock(club, -WEEKS)
         await club.edits_arrive()
         assert "Ben" in club.pinned().text

@@ -29,7 +29,7 @@ def test_nobody_starts_a_lobby_so_it_closes_and_the_channel_is_free():
         await asyncio.sleep(deadlines.LOBBY_SECONDS - 10)
         await club.press(BEN, club.pinned(), "Join")
         await asyncio.sleep(deadlines.LOBBY_SECONDS - 10)
-        assert table.sitting.open, "a join keeps it open"
+        assert table.session.open, "a join keeps it open"
         await asyncio.sleep(20)
         assert club.pinned().text == Words("en")("lobby-closed-idle")
         assert not club.pinned().controls
@@ -42,7 +42,7 @@ def test_a_table_grows_for_a_human_only_if_its_board_can():
     async def scene(club):
         *four, fifth = people(5)
         table = await club.lobby([*four, fifth], players=4)
-        assert table.sitting.size == 5
+        assert table.session.size == 5
         assert await refusal_of(club.press(four[0], club.pinned(), "4 seats")) == "too-many-joined"
         await club.lobby([replace(caller, channel=21) for caller in four], board="starter-4")
         assert await refusal_of(club.press(fifth, club.pinned(), "Join")) == "table-full"
@@ -55,8 +55,8 @@ def test_a_smaller_table_sheds_ai_seats_and_a_board_that_no_longer_fits():
         table = await club.lobby([ANN, BEN], board="standard-9")
         await club.handler.add_ai(ANN, None)
         await club.press(ANN, club.pinned(), "5 seats")
-        assert (table.sitting.board, len(table.sitting.chairs)) == ("auto", 5)
-        assert len(table.sitting.humans()) == 2
+        assert (table.session.board, len(table.session.chairs)) == ("auto", 5)
+        assert len(table.session.humans()) == 2
 
     run(scene)
 
@@ -67,7 +67,7 @@ def test_the_largest_table_fills_with_distinct_ai_seats(game, size, language):
     async def scene(club):
         table = await club.lobby([ANN], game, players=size, language=language)
         await club.handler.add_ai(ANN, None)
-        assert len(set(table.sitting.names().values())) == size
+        assert len(set(table.session.names().values())) == size
 
     run(scene)
 
@@ -90,9 +90,9 @@ def test_every_house_rule_can_be_set_from_the_lobby_or_is_refused_with_the_lobby
                     screen = await club.press(ANN, replace(values, controls=(only,)), label)
                 except Refusal as refusal:
                     refused.append(refusal.code)
-                    assert table.sitting.options.get(option.name) != value
+                    assert table.session.options.get(option.name) != value
                 else:
-                    assert table.sitting.options[option.name] == value
+                    assert table.session.options[option.name] == value
         assert set(refused) == ({"too-few-civilians"} if game == "undercover" else set())
 
     run(scene)
@@ -109,7 +109,7 @@ def test_messages_that_are_edited_in_place_stay_whole_with_the_longest_names(hum
         table = await club.game(callers, players=18, options={"ballot": "reactions", "sheriff": "off"})
         await club.play_until(table, lambda stage: stage.kind == "exile", lambda prompt: prompt.choices[-1])
         for caller in callers:
-            if table.sitting.seat_of(caller.user) in table.state.stage.prompts:
+            if table.session.seat_of(caller.user) in table.state.stage.prompts:
                 await club.answer(table, caller, "pass")
         await club.edits_arrive()
         edits = [letter.message.text for _, _, letter in club.sent if letter.errand is Errand.EDIT]
@@ -197,7 +197,7 @@ def test_a_lobby_that_arrives_after_its_deal_loses_its_buttons():
 def test_server_rules_that_need_a_larger_table_open_one():
     async def scene(club):
         await admin.change_settings(club.services, ANN, "undercover", rules="blank=on, undercovers=2")
-        assert (await club.lobby([ANN], "undercover")).sitting.size == 7
+        assert (await club.lobby([ANN], "undercover")).session.size == 7
 
     run(scene)
 

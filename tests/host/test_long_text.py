@@ -36,7 +36,7 @@ def test_a_long_dm_reaches_the_pack_their_screens_and_the_replay(text):
         assert text in joined(club.whispers(partner))
         assert text[:100] in plain(club.handler.role(partner).text)
         await club.play_out(table)
-        page = replay_page(await archive.read_finished(club.services.database, table.sitting.id))
+        page = replay_page(await archive.read_finished(club.services.database, table.session.id))
         assert text.replace("<", "&lt;").replace(">", "&gt;") in page
 
     run(scene)
@@ -58,13 +58,13 @@ def test_thirteen_rounds_of_clues_full_of_underscores_play_to_the_end():
         players = people(3)
         table = await club.game(players, "undercover", {"max_rounds": "13", "discussion": "off"}, players=3)
         clues = []
-        while table.sitting.open:
+        while table.session.open:
             await club.play_until(table, lambda stage: stage.kind == "clue", passing)
-            if table.sitting.open:
+            if table.session.open:
                 clues.append(f"q{len(clues)}".ljust(LONGEST_CLUE, "_"))
-                user = table.sitting.humans()[table.state.floor]
+                user = table.session.humans()[table.state.floor]
                 await club.answer(table, Caller(user, ""), WRITE, clues[-1])
-                await press(club.handler, Caller(user, ""), f"{table.sitting.id}:notebook")
+                await press(club.handler, Caller(user, ""), f"{table.session.id}:notebook")
                 await club.settle()
         assert (len(clues), table.state.winner) == (39, "draw")
         assert all(clue in joined(club.posts()) for clue in clues)

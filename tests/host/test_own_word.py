@@ -12,7 +12,7 @@ async def discussion(club, enforce):
     """A table in its first discussion, a civilian at it, that player's word, and the other word."""
     callers = people(4)
     table = await club.game(callers, "undercover", players=4)
-    await table.submit(lambda draft: setattr(draft.sitting, "enforce", enforce))
+    await table.submit(lambda draft: setattr(draft.session, "enforce", enforce))
     await club.play_until(table, lambda stage: stage.timer == "short_discussion")
     words = table.state.memory["words"]
     return table, club.holding(table, callers, "civilian")[0], words["civilians"], words["undercover"]

@@ -34,7 +34,7 @@ def test_every_human_has_a_night_prompt_and_the_night_has_a_minimum():
 def test_the_night_waits_for_a_villager_as_for_anyone():
     async def scene(club):
         table = await club.game(SIX, board="classic-6")
-        silent = table.sitting.seat_of(club.holding(table, SIX, "villager")[0].user)
+        silent = table.session.seat_of(club.holding(table, SIX, "villager")[0].user)
         assert await length_of_stage(club, table, lambda p: None if p.seat == silent else PASS) == 60
 
     run(scene)
@@ -43,7 +43,7 @@ def test_the_night_waits_for_a_villager_as_for_anyone():
 def test_the_witchs_stage_is_as_long_whether_she_answers_or_is_dead():
     async def scene(club):
         table = await club.game(people(9), board="standard-9", options={"self_save": "never"})
-        witch = table.sitting.seat_of(club.holding(table, people(9), "witch")[0].user)
+        witch = table.session.seat_of(club.holding(table, people(9), "witch")[0].user)
 
         def kill_her(prompt):
             return f"attack:{witch}" if f"attack:{witch}" in prompt.choices else prompt.default
@@ -70,7 +70,7 @@ def test_a_lone_human_does_not_sit_through_the_witchs_stage():
 def test_every_humans_death_has_the_same_pause(role):
     async def scene(club):
         table = await club.game(people(9), board="standard-9")
-        attack = f"attack:{table.sitting.seat_of(club.holding(table, people(9), role)[0].user)}"
+        attack = f"attack:{table.session.seat_of(club.holding(table, people(9), role)[0].user)}"
         await club.play_until(
             table, lambda s: s.kind == "shot", lambda p: attack if attack in p.choices else p.default
         )
@@ -111,9 +111,9 @@ def test_every_wait_shows_its_deadline_and_only_those_called_are_pinged():
         assert night.message.deadline == pytest.approx(sent + 30)
         assert night.message.ping == ()
         await club.play_until(
-            table, lambda s: s.kind == "turn" and s.actors[0] in table.sitting.humans(), passing
+            table, lambda s: s.kind == "turn" and s.actors[0] in table.session.humans(), passing
         )
-        assert club.posts()[-1].ping == (table.sitting.humans()[table.state.floor],)
+        assert club.posts()[-1].ping == (table.session.humans()[table.state.floor],)
         assert not any(message.ping for message in club.posts() if message.speaker)
 
     run(scene)
@@ -153,7 +153,7 @@ def test_only_a_question_that_everyone_gets_may_show_who_has_left():
     async def scene(club):
         table = await club.game(SIX, board="classic-6")
         for wolf in club.holding(table, SIX, "werewolf"):
-            await club.answer(table, wolf, f"attack:{table.sitting.seat_of(wolf.user)}")
+            await club.answer(table, wolf, f"attack:{table.session.seat_of(wolf.user)}")
         await club.settle()
         prompts = [letter for _, _, letter in club.sent if letter.user and letter.message.controls]
         assert [letter.roll_call for letter in prompts] == [True] * 6 + [False] * 2
@@ -167,8 +167,8 @@ def test_only_a_question_that_everyone_gets_may_show_who_has_left():
 def test_a_model_alert_at_night_waits_for_an_ai_seats_public_line():
     async def scene(club):
         table = await club.game([ANN, BEN], board="1 wolf, 7 villagers")
-        await table.submit(lambda draft: setattr(draft.sitting, "sponsor", ANN.user))
-        club.services.alert(ANN.server, table.sitting.id, "key")
+        await table.submit(lambda draft: setattr(draft.session, "sponsor", ANN.user))
+        club.services.alert(ANN.server, table.session.id, "key")
         await club.play_until(table, lambda stage: stage.kind == "exile", passing)
         sent = [letter for _, _, letter in club.sent]
         [alert] = [n for n, letter in enumerate(sent) if "refuses the bot's key" in letter.message.text]

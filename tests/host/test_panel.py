@@ -40,7 +40,7 @@ def test_every_screen_opens_at_every_kind_of_stage_in_both_languages(game, start
 
         while True:
             await club.play_until(table, is_new)
-            if not table.sitting.open or table.state.round > 2:
+            if not table.session.open or table.state.round > 2:
                 break
             seen.add((table.state.stage.kind, table.state.stage.info.get("occasion")))
             for number, caller in enumerate(callers):
@@ -65,7 +65,7 @@ def test_a_statement_by_menu_is_heard_exactly_and_a_check_claims_the_seer(game, 
         speaker, *_ = callers = [replace(caller, name="I am the witch") for caller in people(4)]
         table = await club.game(callers, game, players=4, language=language)
         await club.play_until(table, lambda stage: stage.kind == "talk", lambda prompt: prompt.choices[-1])
-        screen = await press(club.handler, speaker, f"{table.sitting.id}:claim")
+        screen = await press(club.handler, speaker, f"{table.session.id}:claim")
         for menu in screen.controls[:-2]:
             for value, _ in menu.options:
                 await press(club.handler, speaker, menu.control, value)
@@ -79,12 +79,12 @@ def test_a_statement_by_menu_is_heard_exactly_and_a_check_claims_the_seer(game, 
 async def idle_until_substituted(club):
     idler, *_ = callers = people(5)
     table = await club.game(callers, board="1 wolf, seer, 3 villagers")
-    seat = table.sitting.seat_of(idler.user)
+    seat = table.session.seat_of(idler.user)
 
     def abstain(prompt):
         return None if prompt.seat == seat else prompt.choices[-1]
 
-    await club.play_until(table, lambda stage: table.sitting.chair(seat).brain, abstain)
+    await club.play_until(table, lambda stage: table.session.chair(seat).brain, abstain)
     return table, idler
 
 
@@ -112,7 +112,7 @@ def test_taking_over_at_night_reads_the_same_whatever_the_seat_was_asked():
             before = len(club.posts())
             await club.handler.leave(leaver)
             await club.settle()
-            label = table.read().words.seat(table.sitting.seat_of(leaver.user))
+            label = table.read().words.seat(table.session.seat_of(leaver.user))
             return tuple(post.text.splitlines()[0].replace(label, "X") for post in club.posts()[before:])
 
         return run(scene)
@@ -124,7 +124,7 @@ def test_taking_over_at_night_reads_the_same_whatever_the_seat_was_asked():
 async def lone_human_out(club):
     """Returns the table and its question. Whom the AI seats would vote out is no matter here."""
     table = await club.game([ANN], "undercover", players=8)
-    seat = table.sitting.seat_of(ANN.user)
+    seat = table.session.seat_of(ANN.user)
 
     def put_out(draft):
         draft.state = draft.state.copy()
@@ -142,7 +142,7 @@ def test_a_lone_human_who_watches_can_still_skip_to_the_end():
         await club.press(ANN, question, "Watch")
         await club.press(ANN, question, "Skip")
         skipped = club.now()
-        await table.until(lambda: not table.sitting.open)
+        await table.until(lambda: not table.session.open)
         assert club.now() - skipped < 60
 
     run(scene)
@@ -152,11 +152,11 @@ def test_a_lone_human_who_deals_again_is_in_the_next_game_at_once():
     async def scene(club):
         table, question = await lone_human_out(club)
         await club.press(ANN, question, "Deal again")
-        await table.until(lambda: not table.sitting.open)
+        await table.until(lambda: not table.session.open)
         await club.settle()
         again = club.handler.table(ANN)
-        assert again.sitting.status == "live"
-        assert set(again.sitting.names().values()) == set(table.sitting.names().values())
+        assert again.session.status == "live"
+        assert set(again.session.names().values()) == set(table.session.names().values())
 
     run(scene)
 
@@ -175,7 +175,7 @@ def test_enforce_removes_the_lines_of_a_dead_player_who_has_left():
         await admin.change_settings(club.services, ANN, "werewolf", enforce=True)
         table = await club.game(people(6), board="1 wolf, 5 villagers")
         victim = club.holding(table, people(6), "villager")[0]
-        attack = f"attack:{table.sitting.seat_of(victim.user)}"
+        attack = f"attack:{table.session.seat_of(victim.user)}"
         await club.play_until(
             table, lambda stage: stage.kind == "talk", lambda p: attack if attack in p.choices else p.default
         )

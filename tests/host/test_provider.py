@@ -45,12 +45,12 @@ def test_a_server_that_is_not_listed_gets_no_model_seats():
         with pytest.raises(Refusal, match="server-not-listed"):
             await club.handler.add_ai(stranger, 1, "hybrid")
         await club.handler.add_ai(stranger, 1)
-        assert table.sitting.chairs[-1].brain == "rules"
+        assert table.session.chairs[-1].brain == "rules"
         assert "not opened" in (await admin.usage(club.services, stranger)).text
 
         table = await club.lobby([ANN])
         await club.handler.add_ai(ANN, 1)
-        assert table.sitting.chairs[-1].brain == "hybrid"
+        assert table.session.chairs[-1].brain == "hybrid"
 
     run(scene, models=unreached(llm_servers=str(SERVER)))
 

@@ -39,7 +39,7 @@ def test_being_down_past_a_deadline_gives_the_time_back_and_counts_nobody_idle(c
             await asyncio.sleep(30)
         [table] = await crash(club, 1000)
         assert (table.state.stage.id, time_left(club, table)) == (step, about(30))
-        assert not any(chair.missed for chair in table.sitting.chairs)
+        assert not any(chair.missed for chair in table.session.chairs)
         assert "time back" in club.posts()[-1].text
         assert club.posts()[-1].deadline == about(club.now() + 30)
 
@@ -56,7 +56,7 @@ def test_a_clean_stop_gives_back_the_exact_time_and_a_pause_stays_a_pause():
         await table.submit(moves.pause)
         [table] = await crash(club, DAY)
         await asyncio.sleep(60)
-        assert table.sitting.hold
+        assert table.session.hold
         await table.submit(moves.resume)
         assert time_left(club, table) == 34
 
@@ -67,7 +67,7 @@ def test_a_restart_before_any_message_arrived_delivers_all_and_starts_a_whole_ni
     async def scene(club):
         table = await club.lobby(THREE, board="classic-6")
         club.host.postman.online.clear()
-        await press(club.handler, ANN, f"{table.sitting.id}:fill")
+        await press(club.handler, ANN, f"{table.session.id}:fill")
         [table] = await crash(club, DAY, catch_up=False)
         await asyncio.sleep(5)
         await table.thaw(OFFLINE)
@@ -81,7 +81,7 @@ def test_a_game_dealt_before_the_bot_has_caught_up_is_not_given_the_downtime():
     async def scene(club):
         await club.lobby(THREE, board="classic-6")
         [table] = await crash(club, DAY, catch_up=False)
-        await press(club.handler, ANN, f"{table.sitting.id}:fill")
+        await press(club.handler, ANN, f"{table.session.id}:fill")
         await club.settle()
         await table.thaw(OFFLINE)
         assert time_left(club, table) == 60
@@ -95,7 +95,7 @@ def test_each_table_gets_its_own_time_back_when_only_one_was_frozen():
         frozen.freeze(OFFLINE)
         await asyncio.sleep(40)
         await crash(club, 500)
-        left = [time_left(club, club.host.tables[table.sitting.id]) for table in (frozen, ticking)]
+        left = [time_left(club, club.host.tables[table.session.id]) for table in (frozen, ticking)]
         assert left == [about(60), about(20)]
 
     run(scene)
@@ -116,9 +116,9 @@ def test_a_process_that_ends_before_loading_its_games_takes_no_time_from_them():
 def test_crashes_all_through_a_game_lose_no_message_and_repeat_none():
     async def scene(club):
         table = await club.game([ANN, BEN], board="classic-6", pace="fast")
-        while table.sitting.open:
+        while table.session.open:
             await asyncio.sleep(9.7)
-            table = next(iter(await crash(club, 3)), table) if table.sitting.open else table
+            table = next(iter(await crash(club, 3)), table) if table.session.open else table
             if not club.host.tables:
                 break
         await club.settle()
@@ -134,14 +134,14 @@ def test_crashes_all_through_a_game_lose_no_message_and_repeat_none():
 def test_reactions_changed_during_downtime_are_counted_but_a_later_choice_by_menu_stands():
     async def scene(club):
         table = await at_stage(club, "exile", mercy="on")
-        message, (first, second) = table.sitting.pin.message, table.state.living()[:2]
+        message, (first, second) = table.session.pin.message, table.state.living()[:2]
         one, two = ballot.SEAT_EMOJI[first - 1], ballot.SEAT_EMOJI[second - 1]
         await club.handler.react(table, message, ANN.user, one, added=True)
         [table] = await crash(club, 100, catch_up=False)
         await club.answer(table, CAT, aim("vote", first))
         there = {two: {BEN.user, CAT.user}}
         await table.submit(lambda draft: ballot.recount(draft, message, there, table.state_when_frozen))
-        votes = [table.state.stage.answers.get(table.sitting.seat_of(caller.user)) for caller in THREE]
+        votes = [table.state.stage.answers.get(table.session.seat_of(caller.user)) for caller in THREE]
         assert votes == [None, aim("vote", second), aim("vote", first)]
 
     run(scene)
@@ -155,8 +155,8 @@ def test_reactions_are_counted_on_a_ballot_that_opened_as_the_connection_was_los
         talking = table.state
         await club.play_until(table, lambda stage: stage.kind == "exile", passing)
         there = {ballot.ABSTAIN: {ANN.user}}
-        await table.submit(lambda draft: ballot.recount(draft, table.sitting.pin.message, there, talking))
-        assert table.state.stage.answers[table.sitting.seat_of(ANN.user)] == PASS
+        await table.submit(lambda draft: ballot.recount(draft, table.session.pin.message, there, talking))
+        assert table.state.stage.answers[table.session.seat_of(ANN.user)] == PASS
 
     run(scene)
 
@@ -164,7 +164,7 @@ def test_reactions_are_counted_on_a_ballot_that_opened_as_the_connection_was_los
 def test_a_line_that_waited_for_the_database_goes_before_the_stage_closes():
     async def scene(club):
         table = await at_stage(club, "turn", discussion="turns")
-        await club.play_until(table, lambda stage: table.state.floor in table.sitting.humans())
+        await club.play_until(table, lambda stage: table.state.floor in table.session.humans())
         seat, step = table.state.floor, table.state.stage.id
         await table.submit(lambda draft: draft.act(Answer(step, seat, DONE)) or table.freeze(OFFLINE))
         await asyncio.gather(table.thaw(OFFLINE), table._tick())
@@ -184,7 +184,7 @@ def test_the_deciding_vote_and_the_deadline_arrive_together_and_make_one_tally(o
             await club.answer(table, caller, PASS)
         await asyncio.sleep(table.deadline_of(step) - club.now() + offset)
         try:
-            await press(club.handler, CAT, f"{table.sitting.id}:answer:{step}", aim("vote", target))
+            await press(club.handler, CAT, f"{table.session.id}:answer:{step}", aim("vote", target))
             confirmed = True
         except Refusal:
             confirmed = False
@@ -194,7 +194,7 @@ def test_the_deciding_vote_and_the_deadline_arrive_together_and_make_one_tally(o
             action for (action,) in stored if f'"step": {step},' in action + "," or f": {step}}}" in action
         ]
         assert ["Close" in action for action in actions] == [False] * (len(actions) - 1) + [True]
-        assert sum(f'"seat": {table.sitting.seat_of(CAT.user)},' in a for a in actions) == confirmed
+        assert sum(f'"seat": {table.session.seat_of(CAT.user)},' in a for a in actions) == confirmed
 
     run(scene)
 
@@ -225,10 +225,10 @@ def test_a_failing_database_refuses_a_press_stops_the_clock_and_loses_nothing(tm
             assert club.services.database.failure
         await asyncio.sleep(4)
         assert (table.state.stage.id, time_left(club, table)) == (step, pytest.approx(33, abs=3))
-        assert table.sitting.seat_of(ANN.user) not in table.state.stage.answers
-        assert caplog.text.count(f"game {table.sitting.id} waits") == 1
+        assert table.session.seat_of(ANN.user) not in table.state.stage.answers
+        assert caplog.text.count(f"game {table.session.id} waits") == 1
         await club.play_out(table)
-        assert table.sitting.status is Status.FINISHED
+        assert table.session.status is Status.FINISHED
 
     run(scene, tmp_path / "game.db")
     assert "Traceback" not in caplog.text
@@ -256,7 +256,7 @@ def test_a_lobby_that_arrives_while_the_database_fails_is_sent_once_and_kept_up_
             club.host.postman.online.set()
             await asyncio.sleep(100)
         await asyncio.sleep(5)
-        await press(club.handler, BEN, f"{table.sitting.id}:join")
+        await press(club.handler, BEN, f"{table.session.id}:join")
         await club.edits_arrive()
         assert len(club.posts()) == 1
         assert "Ben" in club.pinned().text
@@ -283,14 +283,14 @@ def test_a_bug_ends_its_own_game_with_a_reason_and_no_other(monkeypatch, caplog,
         real = getattr(module, name)
 
         def buggy(first, *others):
-            if getattr(first, "sitting", first).id == broken.sitting.id:
+            if getattr(first, "sitting", first).id == broken.session.id:
                 raise KeyError("seat 3 is the " + "seer"[::-1])
             return real(first, *others)
 
         monkeypatch.setattr(module, name, buggy)
         await club.play_out(sound)
         await asyncio.sleep(100)
-        assert (broken.sitting.status, sound.sitting.status) == (Status.STOPPED, Status.FINISHED)
+        assert (broken.session.status, sound.session.status) == (Status.STOPPED, Status.FINISHED)
         assert "hit a fault" in club.posts()[-1].text
         logged = "\n".join(
             map(
@@ -298,7 +298,7 @@ def test_a_bug_ends_its_own_game_with_a_reason_and_no_other(monkeypatch, caplog,
                 (logging.makeLogRecord(r.__dict__ | {"exc_text": None}) for r in caplog.records),
             )
         )
-        assert f"game {broken.sitting.id} hit a fault" in logged
+        assert f"game {broken.session.id} hit a fault" in logged
         assert "KeyError" in logged
         assert "rees" not in logged
 
@@ -309,11 +309,11 @@ def test_a_brain_that_always_raises_costs_only_its_own_cleverness():
     async def scene(club):
         table = await club.game([ANN], board="classic-6")
         await club.play_until(table, lambda stage: stage.kind == "talk", passing)
-        for seat in set(table.state.living()) - set(table.sitting.humans()):
+        for seat in set(table.state.living()) - set(table.session.humans()):
             player = table.ai_seats.player(seat)
             player.decide = player.bid = player.speak = None
         await club.play_out(table)
-        assert table.sitting.status is Status.FINISHED
+        assert table.session.status is Status.FINISHED
 
     run(scene)
 
@@ -322,8 +322,8 @@ def test_a_game_that_cannot_be_loaded_is_kept_and_set_aside_and_its_table_is_tol
     async def scene(club):
         broken, sound = await village(club), await village(club, ELSEWHERE)
         database = club.services.database
-        await database.write(("UPDATE games SET state = '[\"seer\"]' WHERE id = ?", [(broken.sitting.id,)]))
-        assert [table.sitting.id for table in await crash(club)] == [sound.sitting.id]
+        await database.write(("UPDATE games SET state = '[\"seer\"]' WHERE id = ?", [(broken.session.id,)]))
+        assert [table.session.id for table in await crash(club)] == [sound.session.id]
         assert "hit a fault" in club.posts()[-1].text
         assert await database.read("SELECT state FROM games WHERE status = 'damaged'") == [('["seer"]',)]
         await club.lobby([ANN])
@@ -339,7 +339,7 @@ def test_stopping_works_in_every_stage_and_the_closing_message_is_the_last(game)
         for stages in range(1, 10):
             table, steps = await club.game(people(4), game, **start), set()
             await club.play_until(table, lambda stage: steps.add(stage.id) or len(steps) == stages)  # noqa: B023
-            if not table.sitting.open:
+            if not table.session.open:
                 continue
             club.trouble = lambda letter: Trouble.PASSING
             await asyncio.sleep(stages)

@@ -20,7 +20,7 @@ async def leave_traces(club, callers):
     await club.play_out(table)
     await standings.settle(database, None)
     await servers.add_cards(database, server, "undercover", [(f"word{server}", "other")])
-    await UsageLedger(database).record(table.sitting.id, server, "2027-01-15", 1, 1, 0)
+    await UsageLedger(database).record(table.session.id, server, "2027-01-15", 1, 1, 0)
     for caller in callers:
         await memos.remember(database, f"dm:{caller.user}", 5)
 

@@ -123,7 +123,7 @@ def test_chat_expires_after_the_stated_time_and_the_game_stays():
             club.services.now = lambda days=days: now() + days * 24 * 3600
             await club.restart()
             await asyncio.sleep(1)
-            game = await archive.read_finished(club.services.database, table.sitting.id)
+            game = await archive.read_finished(club.services.database, table.session.id)
             assert any(event.text == "remember this" for event in game.log) == kept
             assert game.log[-1].kind == table.log[-1].kind
 

@@ -30,7 +30,7 @@ def test_a_stage_stays_open_and_gets_the_deaf_time_back(kind):
         await asyncio.sleep(1000)
         await table.thaw(OFFLINE)
         assert (table.state.stage.id, time_left(club, table)) == (step, 10)
-        assert not any(chair.missed for chair in table.sitting.chairs)
+        assert not any(chair.missed for chair in table.session.chairs)
 
     run(scene)
 
@@ -54,6 +54,6 @@ def test_a_lobby_is_not_closed_as_idle():
         table = await club.lobby([ANN])
         go_deaf(club, table)
         await asyncio.sleep(2 * deadlines.LOBBY_SECONDS)
-        assert table.sitting.status is Status.LOBBY
+        assert table.session.status is Status.LOBBY
 
     run(scene)

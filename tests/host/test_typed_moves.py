@@ -53,7 +53,7 @@ class Scene:
         return self.club.holding(self.table, TWELVE, role)[0]
 
     def seat(self, caller):
-        return self.table.sitting.seat_of(caller.user)
+        return self.table.session.seat_of(caller.user)
 
     def at(self, seat):
         return next(caller for caller in TWELVE if self.seat(caller) == seat)
@@ -96,7 +96,7 @@ class Scene:
         told = [letter.message.text for letter in letters if letter.user == caller.user]
         seen = [letter.message.text for letter in letters if not letter.user]
         counted = json.loads(acts[0])["choice"] if acts else None
-        table.state, table.sitting = before.state, replace(before.sitting, actions=table.sitting.actions)
+        table.state, table.session = before.state, replace(before.session, actions=table.session.actions)
         club.handler._recent.clear()
         return counted, "\n".join([*told, reply.text if reply else ""]).strip(), seen
 

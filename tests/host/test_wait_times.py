@@ -144,7 +144,7 @@ def observe(table_name, deal, brain, model):
             if model:
                 assert llm.calls
                 await models.close()
-        return sorted(Seen(time - EPOCH, what.replace(table.sitting.id, "")) for time, what in seen)
+        return sorted(Seen(time - EPOCH, what.replace(table.session.id, "")) for time, what in seen)
 
     async def seat_and_deal(club):
         board = {"board": "standard-9"} if game == "werewolf" else {"players": len(roles)}
@@ -156,7 +156,7 @@ def observe(table_name, deal, brain, model):
         def stack_the_deck(draft, deck):
             def start(*arguments):
                 seats = range(1, len(roles) + 1)
-                script.__init__(sorted(seats, key=lambda seat: draft.sitting.chair(seat).user is None))
+                script.__init__(sorted(seats, key=lambda seat: draft.session.chair(seat).user is None))
                 return engine.start(*arguments, deal=[roles[script.order.index(seat)] for seat in seats])
 
             patch.setattr(lobby, "start", start)
@@ -177,7 +177,7 @@ def observe(table_name, deal, brain, model):
             await table.until(lambda: table.running)
             state = table.state
             for caller in players:
-                seat = table.sitting.seat_of(caller.user)
+                seat = table.session.seat_of(caller.user)
                 prompt = table.state.stage.prompts.get(seat)
                 if prompt and seat not in table.state.stage.answers:
                     decision = script.decide(prompt, state.round)

@@ -20,8 +20,8 @@ def test_a_game_is_played_to_its_end_and_stored(game, start, options, language, 
         table = await club.game([ANN, BEN, CAT], game, options, language=language, **start)
         await club.play_out(table)
         database = club.services.database
-        assert table.sitting.status is Status.FINISHED
-        assert (await archive.read_finished(database, table.sitting.id)).log == table.log
+        assert table.session.status is Status.FINISHED
+        assert (await archive.read_finished(database, table.session.id)).log == table.log
         assert await games.outbox(database) == []
         assert club.posts()[-1].replay
         assert club.host.tables == {}
@@ -43,6 +43,6 @@ def test_a_table_that_never_answers_still_ends():
     async def scene(club):
         table = await club.game([ANN, BEN], board="standard-9")
         await club.play_out(table, choose=lambda prompt: None)
-        assert table.sitting.status is Status.FINISHED
+        assert table.session.status is Status.FINISHED
 
     run(scene)

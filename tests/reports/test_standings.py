@@ -197,7 +197,7 @@ def test_whoever_gives_a_game_up_loses_it_and_it_counts_for_nobody_else(game, wa
         [standing] = await store.leaders(database, game, harness.SERVER, 9)
         assert (standing.user, standing.games, standing.wins) == (user, 1, 0) and standing.rating < 1000
         history = await history_text(database, EN, game, harness.SERVER, user)
-        assert "Gave up" in history and table.sitting.id not in history
+        assert "Gave up" in history and table.session.id not in history
         assert await store.read_totals(database) == {}
         assert await database.read("SELECT DISTINCT settled FROM games") == [(1,)]
 
@@ -211,7 +211,7 @@ def test_a_hosted_game_is_rated_and_reported(game, tmp_path):
         await club.play_out(table)
         await settle(club.services.database, tmp_path)
         [standing] = await store.leaders(club.services.database, game, harness.SERVER, 9)
-        report = json.loads((tmp_path / f"{table.sitting.id}.json").read_bytes())
+        report = json.loads((tmp_path / f"{table.session.id}.json").read_bytes())
         [own] = [seat for seat in report["seats"] if seat["brain"] is None]
         assert standing.roles == {own["role"]: [1, own["won"]]}
         assert (standing.rating > 1000) == own["won"]

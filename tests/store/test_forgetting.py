@@ -15,13 +15,13 @@ def after_forgetting(name, lines, neighbour="Cat"):
     async def scene(club):
         leaver = replace(ANN, name=name)
         table = await club.game([leaver, BEN, replace(CAT, name=neighbour)], "undercover", players=4)
-        seat, writer = table.sitting.seat_of(ANN.user), table.sitting.seat_of(BEN.user)
+        seat, writer = table.session.seat_of(ANN.user), table.session.seat_of(BEN.user)
         await club.play_until(table, lambda stage: stage.timer == "short_discussion")
         for line in lines:
             await club.handler.overhear(table, BEN.user, line.replace("N", str(seat)), club.message_id())
         await club.play_out(table)
         assert await archive.forget(club.services.database, ANN.user) == 1
-        game = await archive.read_finished(club.services.database, table.sitting.id)
+        game = await archive.read_finished(club.services.database, table.session.id)
         left = [event.text for event in game.log if event.kind == "said" and event.data["seat"] == writer]
         return [text.replace(str(seat), "N") for text in left], replay_page(game)
 

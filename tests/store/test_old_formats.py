@@ -22,7 +22,7 @@ FORMATS = range(1, len(list((ROOT / "sql").glob("*.sql"))) + 1)
 def test_it_opens_and_plays_on(number, tmp_path, caplog):
     async def scene(club):
         database, tables = club.services.database, list(club.host.tables.values())
-        assert sorted((table.sitting.status.value, table.sitting.game) for table in tables) == [
+        assert sorted((table.session.status.value, table.session.game) for table in tables) == [
             (status, game) for status in ("live", "lobby") for game in ("undercover", "werewolf")
         ]
         old = [await archive.read_finished(database, game) for game in await archive.finished_ids(database)]
@@ -32,12 +32,12 @@ def test_it_opens_and_plays_on(number, tmp_path, caplog):
         assert sum("Ann" in letter.message.text for _, _, letter in club.sent if letter.pin == "lobby") >= 2
         for table in tables:
             await table.thaw(OFFLINE)
-            if table.sitting.status is Status.LOBBY:
-                await press(club.handler, ANN, f"{table.sitting.id}:fill")
+            if table.session.status is Status.LOBBY:
+                await press(club.handler, ANN, f"{table.session.id}:fill")
             else:
-                assert table.sitting.seat_of(ANN.user) in table.state.stage.answers
+                assert table.session.seat_of(ANN.user) in table.state.stage.answers
             await club.play_out(table)
-            assert table.sitting.status is Status.FINISHED
+            assert table.session.status is Status.FINISHED
         await settle(database, None)
         for game in ("werewolf", "undercover"):
             assert (await standings.read_standing(database, game, SERVER, ANN.user)).games == 3

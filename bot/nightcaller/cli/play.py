@@ -28,7 +28,7 @@ from nightcaller.host.requests.house_rules import read_rules
 from nightcaller.host.requests.server_settings import ServerSettings
 from nightcaller.host.session import speaking
 from nightcaller.host.session.draft import Draft
-from nightcaller.host.session.record import Sitting
+from nightcaller.host.session.record import Session
 from nightcaller.host.table import Table
 from nightcaller.host.updates import lobby, moves, typed_moves
 from nightcaller.narration.markup import plain
@@ -82,13 +82,13 @@ async def play(
         services.tempo = replace(services.tempo, pauses=sys.stdout.isatty() or not watch)
         terminal = Terminal(language, interactive=not watch)
         handler = RequestHandler(Host(services, terminal))
-        sitting = handler.host.new_sitting(game, 0, 0, _YOU, language)
-        sitting.board, sitting.pace = board or sitting.board, pace
-        if players is None and chosen and not kit.rules.board_size(sitting.board):
+        session = handler.host.new_session(game, 0, 0, _YOU, language)
+        session.board, session.pace = board or session.board, pace
+        if players is None and chosen and not kit.rules.board_size(session.board):
             players = chosen.player_count
-        sitting.size = players if players is not None else kit.rules.board_size(sitting.board) or sitting.size
-        sitting.options = {"ballot": "secret"} | read_rules(kit.narrator, ",".join(rule))
-        setup = kit.rules.plan(sitting.board, sitting.size, sitting.options, 1)
+        session.size = players if players is not None else kit.rules.board_size(session.board) or session.size
+        session.options = {"ballot": "secret"} | read_rules(kit.narrator, ",".join(rule))
+        setup = kit.rules.plan(session.board, session.size, session.options, 1)
         if warning := kit.narrator.board_warning(Words(language), setup):
             print(plain(warning), file=sys.stderr)
         names = list(chosen.player_names) if chosen else []
@@ -96,28 +96,28 @@ async def play(
         you = Caller(_YOU, own_name, language=language, admin=True)
         deck = kit.rules.deck(language)
         try:
-            await _open(handler, sitting, you, names, deck and ((chosen and chosen.vocabulary) or deck))
+            await _open(handler, session, you, names, deck and ((chosen and chosen.vocabulary) or deck))
             await _Session(handler, terminal, you).run()
         finally:
             await handler.host.close()
 
 
 async def _open(
-    handler: RequestHandler, sitting: Sitting, you: Caller, names: list[str], deck: Sequence[Card]
+    handler: RequestHandler, session: Session, you: Caller, names: list[str], deck: Sequence[Card]
 ) -> None:
-    brain = you.best_brain(handler.services, sitting.game, ServerSettings())
+    brain = you.best_brain(handler.services, session.game, ServerSettings())
 
     def seat_and_deal(draft: Draft) -> None:
         if you.name:
             draft.announce(draft.words("terminal-help"))
             lobby.join(draft, you.user, you.name)
-        free = sitting.size - len(draft.sitting.chairs)
-        for name, persona in zip(names[:free], personas(sitting.language), strict=False):
+        free = session.size - len(draft.session.chairs)
+        for name, persona in zip(names[:free], personas(session.language), strict=False):
             lobby.add_ai(draft, 1, brain, you.user, replace(persona, name=name))
         lobby.add_ai(draft, None, brain, you.user)
         lobby.deal(draft, deck)
 
-    await handler.host.open(sitting, seat_and_deal)
+    await handler.host.open(session, seat_and_deal)
 
 
 class _Session:
@@ -176,7 +176,7 @@ class _Session:
         if line.lower() in current:
             return await press(handler, you, *current[line.lower()])
         if line in ("/seat", "/notebook", "/claim"):
-            return await press(handler, you, f"{draft.sitting.id}:{line[1:]}")
+            return await press(handler, you, f"{draft.session.id}:{line[1:]}")
         if not line or line.startswith("/"):
             return Message(draft.words("terminal-help"))
         seat = draft.seat_of(you.user)

@@ -9,6 +9,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
+from nightcaller._renamed import formerly
 from nightcaller.engine import Refusal, State, upgraded
 from nightcaller.host.delivery.outbox import BLOCKED_SECONDS, Courier, Postman, Trouble
 from nightcaller.host.messages import Errand, Letter, Message
@@ -16,7 +17,7 @@ from nightcaller.host.retention import TIDY_SECONDS, Retention
 from nightcaller.host.services import Services, Tasks, steady_time
 from nightcaller.host.session import deadlines
 from nightcaller.host.session.draft import Draft
-from nightcaller.host.session.record import Sitting, Status
+from nightcaller.host.session.record import Session, Status
 from nightcaller.host.table import Table
 from nightcaller.host.updates import chat, moves
 from nightcaller.llm.models import log_alert
@@ -34,6 +35,7 @@ LOBBIES_A_USER = 3
 HEARTBEAT_SECONDS = 2
 
 
+@formerly(new_session="new_sitting", session="sitting")
 class Host:
     def __init__(self, services: Services, courier: Courier) -> None:
         self.services = services
@@ -41,7 +43,7 @@ class Host:
         self.retention = Retention(services)
         self.tasks = Tasks()
         self.tables: dict[str, Table] = {}
-        self.after_game: list[Callable[[Sitting], Coroutine[Any, Any, None]]] = []
+        self.after_game: list[Callable[[Session], Coroutine[Any, Any, None]]] = []
         """Called when a table has closed, for whatever reason."""
         self._by_channel: dict[int, Table] = {}
         self._opened = 0
@@ -73,12 +75,12 @@ class Host:
         self.tasks.spawn(self._keep_house(), "housekeeping")
 
     async def _load(self, row: games.GameRow) -> Table:
-        sitting, state = Sitting.load(row.sitting or ""), State.load(row.state) if row.state else None
+        session, state = Session.load(row.sitting or ""), State.load(row.state) if row.state else None
         if state:
             state = upgraded(self.services.kits[row.game].rules, state)
         # A game without a deadline could never go on, so this raises for it.
-        deadlines.next_due(sitting, state, self.services.tempo)
-        return Table(self, sitting, state, await games.read_log(self.services.database, row.id))
+        deadlines.next_due(session, state, self.services.tempo)
+        return Table(self, session, state, await games.read_log(self.services.database, row.id))
 
     def _apology(self, row: games.GameRow) -> Letter:
         letter = Letter(Errand.POST, Message(Words(row.language)("stopped-bug")), nonce=f"{row.id}.0")
@@ -99,7 +101,7 @@ class Host:
         # Before every game is loaded, this would say of the others that their clocks were running.
         if self._started and (self.tables or database.failure):
             frozen = {game: table.frozen_since for game, table in self.tables.items() if table.frozen_since}
-            clocks = {game: (table.sitting.touched, table.clock) for game, table in self.tables.items()}
+            clocks = {game: (table.session.touched, table.clock) for game, table in self.tables.items()}
             heartbeat = {"at": self.services.now(), "frozen": frozen, "clocks": clocks}
             with suppress(StoreError):
                 await memos.remember(database, "heartbeat", heartbeat)
@@ -119,9 +121,9 @@ class Host:
         return self._by_channel.get(channel)
 
     def tables_of(self, user: int) -> list[Table]:
-        return [table for table in self.tables.values() if user in table.sitting.present().values()]
+        return [table for table in self.tables.values() if user in table.session.present().values()]
 
-    def new_sitting(self, game: str, server: int, channel: int, host: int, language: str) -> Sitting:
+    def new_session(self, game: str, server: int, channel: int, host: int, language: str) -> Session:
         services, rules = self.services, self.services.kits[game].rules
         self._opened += 1
         fixed = services.seed is not None
@@ -131,35 +133,35 @@ class Host:
             else secrets.randbits(63)
         )
         game_id = "".join(secrets.choice("abcdefghjkmnpqrstuvwxyz23456789") for _ in range(8))
-        return Sitting(
+        return Session(
             game_id, game, server, channel, language, host, seed, rules.boards[0], rules.usual_size
         )
 
-    async def open(self, sitting: Sitting, seat_people: Callable[[Draft], object]) -> Table:
+    async def open(self, session: Session, seat_people: Callable[[Draft], object]) -> Table:
         """Open a lobby. The channel is taken before anything is awaited, so two at once make one game."""
-        others = [table.sitting for table in self.tables.values()]
-        if sitting.channel in self._by_channel:
-            raise Refusal("channel-busy", game=self._by_channel[sitting.channel].sitting.game)
-        if sum(other.server == sitting.server for other in others) >= GAMES_A_SERVER:
+        others = [table.session for table in self.tables.values()]
+        if session.channel in self._by_channel:
+            raise Refusal("channel-busy", game=self._by_channel[session.channel].session.game)
+        if sum(other.server == session.server for other in others) >= GAMES_A_SERVER:
             raise Refusal("server-busy", most=GAMES_A_SERVER)
-        if sum(o.host == sitting.host and o.status is Status.LOBBY for o in others) >= LOBBIES_A_USER:
+        if sum(o.host == session.host and o.status is Status.LOBBY for o in others) >= LOBBIES_A_USER:
             raise Refusal("too-many-lobbies", most=LOBBIES_A_USER)
-        table = self.tables[sitting.id] = self._by_channel[sitting.channel] = Table(self, sitting, None, [])
+        table = self.tables[session.id] = self._by_channel[session.channel] = Table(self, session, None, [])
         try:
             await table.submit(seat_people)
         except Exception:
             self._forget(table)
             raise
-        log.info("game %s (%s) has a lobby in channel %d", sitting.id, sitting.game, sitting.channel)
+        log.info("game %s (%s) has a lobby in channel %d", session.id, session.game, session.channel)
         return table
 
     def _forget(self, table: Table) -> None:
-        del self.tables[table.sitting.id], self._by_channel[table.sitting.channel]
+        del self.tables[table.session.id], self._by_channel[table.session.channel]
 
     def table_closed(self, table: Table) -> None:
         self._forget(table)
         for work in self.after_game:
-            self.tasks.spawn(work(table.sitting), f"the end of game {table.sitting.id}")
+            self.tasks.spawn(work(table.session), f"the end of game {table.session.id}")
 
     def _alert(self, server: int, game: str, code: str) -> None:
         if table := self.tables.get(game):
@@ -172,7 +174,7 @@ class Host:
         if letter.step is None:
             return letter
         if letter.errand in (Errand.REACT, Errand.UNREACT):
-            countdown = table and table.sitting.countdown
+            countdown = table and table.session.countdown
             return letter if countdown and countdown.step == letter.step else None
         deadline = table.deadline_of(letter.step) if table else None
         return replace(letter, message=replace(letter.message, deadline=deadline))
@@ -181,7 +183,7 @@ class Host:
         table = self.tables.get(letter.game)
         if table is None or letter.errand is not Errand.POST:
             return False
-        if letter.step is None and not letter.pin and chat.CHANNEL in table.sitting.read:
+        if letter.step is None and not letter.pin and chat.CHANNEL in table.session.read:
             return False
         return await table.attempt(lambda draft: moves.arrived(draft, letter, message))
 
@@ -194,7 +196,7 @@ class Host:
             await table.thaw(_BLOCKED)
             await table.thaw(_FAILING)
         elif not table.is_frozen(reason := _BLOCKED if trouble is Trouble.BLOCKED else _FAILING):
-            log.warning("game %s waits: messages to its channel are %s", table.sitting.id, reason)
+            log.warning("game %s waits: messages to its channel are %s", table.session.id, reason)
             table.freeze(reason)
             if trouble is Trouble.BLOCKED:
                 await table.attempt(lambda draft: moves.tell_of_block(draft, BLOCKED_SECONDS))
@@ -211,7 +213,7 @@ class Host:
             await table.attempt(lambda draft: moves.message_deleted(draft, letter.target))
 
     async def channel_lost(self, table: Table, reason: str = "gone") -> None:
-        log.warning("game %s has lost its channel", table.sitting.id)
+        log.warning("game %s has lost its channel", table.session.id)
         await table.attempt(lambda draft: moves.stop(draft, reason))
 
 
@@ -233,12 +235,12 @@ async def _tell_sponsor(table: Table, code: str) -> None:
 
     def an_ai_has_spoken() -> bool:
         lines = (event for event in table.log[since:] if event.kind == "said" and event.reaches(None))
-        return any(table.sitting.chair(line.data["seat"]).brain for line in lines)
+        return any(table.session.chair(line.data["seat"]).brain for line in lines)
 
     def tell(draft: Draft) -> None:
-        if draft.sitting.sponsor and draft.sitting.open:
-            draft.whisper(draft.sitting.sponsor, draft.words(f"alert-{code}"))
+        if draft.session.sponsor and draft.session.open:
+            draft.whisper(draft.session.sponsor, draft.words(f"alert-{code}"))
 
-    await table.until(lambda: an_ai_has_spoken() or not table.sitting.open)
-    log_alert(table.sitting.server, table.sitting.id, code)
+    await table.until(lambda: an_ai_has_spoken() or not table.session.open)
+    log_alert(table.session.server, table.session.id, code)
     await table.attempt(tell)

@@ -24,7 +24,7 @@ from nightcaller.host.screens import announcements
 from nightcaller.host.services import Services, Tasks, steady_time
 from nightcaller.host.session import deadlines
 from nightcaller.host.session.draft import Draft
-from nightcaller.host.session.record import Sitting, Status
+from nightcaller.host.session.record import Session, Status
 from nightcaller.host.updates import moves
 from nightcaller.store import games
 from nightcaller.store.database import BadChange, StoreError
@@ -53,11 +53,11 @@ class Owner(Protocol):
     def table_closed(self, table: "Table") -> None: ...
 
 
-@formerly(ai_seats="crew")
+@formerly(ai_seats="crew", session="sitting")
 class Table:
-    def __init__(self, owner: Owner, sitting: Sitting, state: State | None, past: list[Event]) -> None:
+    def __init__(self, owner: Owner, session: Session, state: State | None, past: list[Event]) -> None:
         self.services = owner.services
-        self.sitting, self.state, self.log = sitting, state, past
+        self.session, self.state, self.log = session, state, past
         self.ai_seats = AiSeats(self)
         self._owner = owner
         self._queue = asyncio.Lock()
@@ -74,7 +74,7 @@ class Table:
 
     def read(self) -> Draft:
         """The table as it stands, to look at. What is done to it is not kept."""
-        return Draft(self.services, self.sitting.copy(), self.state, self.log, self.services.now())
+        return Draft(self.services, self.session.copy(), self.state, self.log, self.services.now())
 
     async def submit(self, change: Callable[[Draft], T]) -> T:
         """Apply a change in its turn. If it raises, or cannot be stored, nothing has happened."""
@@ -88,12 +88,12 @@ class Table:
             try:
                 result = await self._change(change)
             except Exception as error:
-                if not self.sitting.touched:
+                if not self.session.touched:
                     # Its lobby was never stored, so whatever waits behind this has no table either.
-                    self.sitting.status = Status.STOPPED
-                if _is_outage(error) and self.sitting.open:
+                    self.session.status = Status.STOPPED
+                if _is_outage(error) and self.session.open:
                     if UNSAVED not in self._frozen_for:
-                        log.error("game %s waits: %s", self.sitting.id, error)
+                        log.error("game %s waits: %s", self.session.id, error)
                     self.freeze(UNSAVED)
                 raise
             self.wake()
@@ -102,16 +102,16 @@ class Table:
     async def _change(self, change: Callable[[Draft], T]) -> T:
         self._take_up_jump()
         draft, frozen_for = self.read(), set(self._frozen_for)
-        if frozen_for and draft.sitting.open:
+        if frozen_for and draft.session.open:
             # Every commit of a frozen table brings its clocks up to now, so time is given back exactly once.
             moves.give_time_back(draft, self._time_owed(draft.now))
-            draft.sitting.touched = draft.now
+            draft.session.touched = draft.now
         result = change(draft)
         if frozen_for == {UNSAVED} and self.frozen_since:
             moves.come_back(draft, abs(draft.now - self.frozen_since))
         announcements.bring_up_to_date(draft)
-        unsaved = UNSAVED in frozen_for and draft.sitting.open
-        if unsaved or draft.events or draft.letters or draft.delivered or draft.sitting != self.sitting:
+        unsaved = UNSAVED in frozen_for and draft.session.open
+        if unsaved or draft.events or draft.letters or draft.delivered or draft.session != self.session:
             await self._commit(draft)
         if frozen_for:
             self._stopped_at = draft.now
@@ -149,18 +149,18 @@ class Table:
         return self._jump() if self._stopped_at is None else now - self._stopped_at
 
     async def _commit(self, draft: Draft) -> None:
-        sitting, before = draft.sitting, self.sitting.status
-        sitting.touched = draft.now
+        session, before = draft.session, self.session.status
+        session.touched = draft.now
         letters = [self._stamp(draft, letter) for letter in merge(draft.letters)]
-        state = draft.state.save() if draft.state and sitting.open else None
+        state = draft.state.save() if draft.state and session.open else None
         people = [
             games.Person(chair.name, chair.user, chair.brain if self._played_by_ai(draft, seat) else None)
-            for seat, chair in enumerate(sitting.chairs, 1)
-            if draft.state and not sitting.open
+            for seat, chair in enumerate(session.chairs, 1)
+            if draft.state and not session.open
         ]
         row = games.GameRow(
-            *(sitting.id, sitting.game, sitting.server, sitting.channel, sitting.language),
-            *(sitting.status.value, sitting.save(), state, draft.now),
+            *(session.id, session.game, session.server, session.channel, session.language),
+            *(session.status.value, session.save(), state, draft.now),
         )
         await games.commit(
             self.services.database,
@@ -176,39 +176,39 @@ class Table:
                 more=draft.more,
             ),
         )
-        self.sitting, self.state = sitting, draft.state
+        self.session, self.state = session, draft.state
         self.log += draft.events
         if draft.cancel_letters:
-            self._owner.postman.cancel(sitting.id)
+            self._owner.postman.cancel(session.id)
         self._owner.postman.take(letters)
-        if sitting.status is not before:
-            log.info("game %s (%s) is %s", sitting.id, sitting.game, sitting.status.value)
-            if not sitting.open:
+        if session.status is not before:
+            log.info("game %s (%s) is %s", session.id, session.game, session.status.value)
+            if not session.open:
                 self._owner.table_closed(self)
 
     @staticmethod
     def _played_by_ai(draft: Draft, seat: int) -> bool:
         """Someone who leaves after their death has still played their own game."""
-        return draft.sitting.chair(seat).persona is not None
+        return draft.session.chair(seat).persona is not None
 
     def _stamp(self, draft: Draft, letter: Letter) -> Letter:
-        sitting = draft.sitting
-        sitting.letters += 1
+        session = draft.session
+        session.letters += 1
         return replace(
             letter,
             id=self._owner.postman.next_id(),
-            nonce=f"{sitting.id}.{sitting.letters}",
-            game=sitting.id,
-            server=sitting.server,
-            channel=sitting.channel,
-            language=sitting.language,
+            nonce=f"{session.id}.{session.letters}",
+            game=session.id,
+            server=session.server,
+            channel=session.channel,
+            language=session.language,
             written=draft.now,
         )
 
     def deadline_of(self, step: int) -> float | None:
         """The deadline to show on a message that is being sent now."""
-        countdown = self.sitting.countdown
-        if countdown is None or countdown.step != step or self.sitting.hold:
+        countdown = self.session.countdown
+        if countdown is None or countdown.step != step or self.session.hold:
             return None
         now = self.services.now()
         return countdown.deadline + self._time_owed(now) if countdown.deadline else now + countdown.length
@@ -216,9 +216,9 @@ class Table:
     @property
     def running(self) -> bool:
         """Whether the open stage's clock is ticking."""
-        countdown = self.sitting.countdown
+        countdown = self.session.countdown
         ticking = countdown is not None and countdown.started is not None
-        return ticking and self.sitting.status is Status.LIVE and not (self.sitting.hold or self._frozen_for)
+        return ticking and self.session.status is Status.LIVE and not (self.session.hold or self._frozen_for)
 
     async def until(self, holds: Callable[[], object], seconds: float | None = None) -> None:
         """Wait for something to be true of the table, or for that long."""
@@ -229,7 +229,7 @@ class Table:
 
     async def pin_arrival(self) -> None:
         """News of the lobby or the ballot can be here before its own id is."""
-        await self.until(lambda: not self.sitting.pin or self.sitting.pin.message, ARRIVAL_SECONDS)
+        await self.until(lambda: not self.session.pin or self.session.pin.message, ARRIVAL_SECONDS)
 
     def freeze(self, reason: str, since: float | None = None, *, stopped_at: float | None = None) -> None:
         """Stop the clock while the players cannot be reached, or what they do cannot be stored.
@@ -238,7 +238,7 @@ class Table:
         """
         if self._stopped_at is None:
             self.frozen_since = since or self.clock
-            countdown = self.sitting.countdown
+            countdown = self.session.countdown
             # However long the trouble has gone unnoticed, a stage is owed no more than its length.
             started = countdown.started if countdown and countdown.started else 0
             self._stopped_at = stopped_at or max(self.frozen_since, min(started, self.clock))
@@ -262,14 +262,14 @@ class Table:
         if self._frozen_for:
             self._set_timer(self._retry_seconds if UNSAVED in self._frozen_for else None)
         else:
-            due = deadlines.next_due(self.sitting, self.state, self.services.tempo)
+            due = deadlines.next_due(self.session, self.state, self.services.tempo)
             earliest = self._thawed + _GRACE_SECONDS
             self._set_timer(None if due is None else max(due, earliest) - self.clock)
         try:
             self.ai_seats.follow_table()
         except Exception:
             # The change is stored by now, and the deadline will answer for the AI seats.
-            log.exception("the AI seats of game %s hit a fault", self.sitting.id)
+            log.exception("the AI seats of game %s hit a fault", self.session.id)
 
     @property
     def _retry_seconds(self) -> float:
@@ -279,11 +279,11 @@ class Table:
         if self._timer:
             self._timer.cancel()
             self._timer = None
-        if seconds is not None and self.sitting.open and _CLOSING not in self._frozen_for:
+        if seconds is not None and self.session.open and _CLOSING not in self._frozen_for:
             self._timer = asyncio.get_running_loop().call_later(seconds, self._ring)
 
     def _ring(self) -> None:
-        self._owner.tasks.spawn(self._tick(), f"the clock of game {self.sitting.id}")
+        self._owner.tasks.spawn(self._tick(), f"the clock of game {self.session.id}")
 
     def _on_time(self, draft: Draft, rang: float) -> None:
         if not self._frozen_for and rang >= self._thawed + _GRACE_SECONDS:
@@ -295,12 +295,12 @@ class Table:
 
         This rests only on what everyone can see, so the wait for the front end tells nothing.
         """
-        sitting = self.sitting
-        if self._frozen_for or sitting.skipping or not sitting.open:
+        session = self.session
+        if self._frozen_for or session.skipping or not session.open:
             return False
-        if sitting.hold or sitting.countdown is None:
+        if session.hold or session.countdown is None:
             return True
-        deadline = sitting.countdown.deadline
+        deadline = session.countdown.deadline
         if deadline is None:
             return False
         # A ballot may end early, but until then a vote can be changed.
@@ -312,7 +312,7 @@ class Table:
         rang, goes_by_silence = self.clock, self._goes_by_silence()
         await self.ai_seats.answer_if_late()
         if goes_by_silence and self.services.hear_out:
-            await self.services.hear_out(self.sitting.server)
+            await self.services.hear_out(self.session.server)
         try:
             await self.submit(lambda draft: self._on_time(draft, rang))
         except Exception as error:
@@ -337,7 +337,7 @@ class Table:
 
     async def _note_fault(self) -> None:
         """A game that keeps failing is ended, with the reason."""
-        log.exception("game %s hit a fault", self.sitting.id)
+        log.exception("game %s hit a fault", self.session.id)
         self._faults += 1
         if self._faults >= FAULTS_BEFORE_STOPPING:
             with suppress(Refusal, StoreError):

@@ -8,7 +8,7 @@ from pathlib import Path
 from weakref import WeakKeyDictionary
 
 from nightcaller.errors import UserError
-from nightcaller.host.session.record import Sitting, Status
+from nightcaller.host.session.record import Session, Status
 from nightcaller.narration.markup import escape
 from nightcaller.narration.narrator import lines
 from nightcaller.narration.words import Worded, Words
@@ -64,7 +64,7 @@ async def _settle_one(database: Database, game_id: str, folder: Path | None) -> 
     def work_out() -> dict[int, Result]:
         if row.status == Status.STOPPED:
             # Or a player could save their rating by walking out of a lost game, or by stopping it.
-            chairs = Sitting.load(row.sitting).chairs if row.sitting and standings else []
+            chairs = Session.load(row.sitting).chairs if row.sitting and standings else []
             quitters = [seat for seat, chair in enumerate(chairs, 1) if chair.gave_up and seat in standings]
             return {s: _score(game, conceded(game, s), skills, s, standings[s]) for s in quitters}
         overall.add(game)

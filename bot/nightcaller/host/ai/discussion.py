@@ -38,13 +38,13 @@ class Speakers(Protocol):
 @formerly(ai_seats="crew")
 async def run(ai_seats: Speakers) -> None:
     table = ai_seats.table
-    dice = random.Random(f"{table.sitting.seed}:{ai_seats.stage.id}")
+    dice = random.Random(f"{table.session.seed}:{ai_seats.stage.id}")
 
     def humans_are_ready() -> bool:
-        ready, needed = deadlines.humans_ready(table.sitting, ai_seats.stage)
+        ready, needed = deadlines.humans_ready(table.session, ai_seats.stage)
         return ready >= needed
 
-    await table.until(humans_are_ready, deadlines.pause(table.sitting, table.services.tempo, "opening"))
+    await table.until(humans_are_ready, deadlines.pause(table.session, table.services.tempo, "opening"))
     # Counted from the log, so that a restart does not start the discussion afresh.
     opened = max(n for n, event in enumerate(table.log) if event.kind == "stage")
     while True:

@@ -42,7 +42,7 @@ _TEAM_REPLIES = 3
 class AiSeats:
     def __init__(self, table: TableAccess) -> None:
         self.table = table
-        self._kit = table.services.kits[table.sitting.game]
+        self._kit = table.services.kits[table.session.game]
         self._tasks = Tasks()
         self._step: int | None = None
         self._jobs: dict[Hashable, asyncio.Task[None]] = {}
@@ -63,26 +63,26 @@ class AiSeats:
         return self.table.state.stage
 
     def is_ai(self, seat: int) -> bool:
-        return self.table.sitting.chair(seat).brain is not None
+        return self.table.session.chair(seat).brain is not None
 
     def follow_table(self) -> None:
         """Bring the seats' views up to date, and start whatever the open stage asks of them."""
-        sitting = self.table.sitting
+        session = self.table.session
         for _, view in self._seats.values():
             view.extend(self.table.log[self._seen :])
         self._seen = len(self.table.log)
-        step = self.stage.id if sitting.status is Status.LIVE else None
+        step = self.stage.id if session.status is Status.LIVE else None
         if step != self._step:
             self._tasks.cancel()
             self._step, self._jobs, self._team_replies = step, {}, 0
-        if not sitting.open:
+        if not session.open:
             self._log_model_trouble()
         if step is None or self.stage.form is Form.BALLOT:
             # By now every seat has been asked several things, so a fault points to no role.
             while self._warnings:
                 log.warning(self._warnings.pop(0))
         if self._company:
-            self._company.humans = frozenset(sitting.humans())
+            self._company.humans = frozenset(session.humans())
         if not self.table.running:
             return
         assert self.table.state is not None
@@ -99,7 +99,7 @@ class AiSeats:
         """Only once the game is over, since the number of calls in a night tells who is awake."""
         model, self._model = self._model, None
         if model and model.fallbacks:
-            game = self.table.sitting.id
+            game = self.table.session.id
             log.info("game %s: its questions to the model ended so: %s", game, dict(model.outcomes))
             for error in sorted(model.errors):
                 log.error("game %s: a model call broke with %s", game, error)
@@ -111,7 +111,7 @@ class AiSeats:
         job = self._jobs.get(name)
         # A job that failed is not tried again: the deadline will answer for its seats.
         if job is None or (job.done() and not job.cancelled() and not job.exception()):
-            self._jobs[name] = self._tasks.spawn(work(), f"an AI seat of game {self.table.sitting.id}")
+            self._jobs[name] = self._tasks.spawn(work(), f"an AI seat of game {self.table.session.id}")
 
     def pending(self) -> list[Prompt]:
         stage = self.stage
@@ -119,11 +119,11 @@ class AiSeats:
 
     def player(self, seat: int) -> Player:
         if seat not in self._seats:
-            sitting = self.table.sitting
-            chair, view = sitting.chair(seat), View(seat)
+            session = self.table.session
+            chair, view = session.chair(seat), View(seat)
             view.extend(self.table.log[: self._seen])
             seating = Seating(
-                seat, view, self._company_now(), chair.persona or Persona(chair.name), sitting.seed
+                seat, view, self._company_now(), chair.persona or Persona(chair.name), session.seed
             )
             player = self._kit.minds.player(chair.brain or "rules", seating, self._model_now())
             if isinstance(player, AiPlayer):
@@ -137,22 +137,22 @@ class AiSeats:
         table = self.table
         if not (table.state and table.state.stage) or table.state.stage.form is Form.SECRET:
             return 0
-        return min(1, table.services.tempo.scale) if deadlines.is_watched(table.sitting, table.state) else 0
+        return min(1, table.services.tempo.scale) if deadlines.is_watched(table.session, table.state) else 0
 
     def _company_now(self) -> Company:
-        self._company = self._company or chat.company_of(self.table.sitting)
+        self._company = self._company or chat.company_of(self.table.session)
         return self._company
 
     def _model_now(self) -> Model | None:
-        sitting, models = self.table.sitting, self.table.services.models
-        if models and not self._model and any(chair.brain in MODEL_BRAINS for chair in sitting.chairs):
-            self._model = models.for_game(sitting.id, sitting.server)
+        session, models = self.table.session, self.table.services.models
+        if models and not self._model and any(chair.brain in MODEL_BRAINS for chair in session.chairs):
+            self._model = models.for_game(session.id, session.server)
         return self._model
 
     def thinking_time(self) -> float:
         """How long a model may take now, leaving time to act on its reply."""
         services, deadline = self.table.services, self.table.deadline_of(self.stage.id)
-        if services.models is None or deadline is None or self.table.sitting.skipping:
+        if services.models is None or deadline is None or self.table.session.skipping:
             return 0
         return max(0, min(services.models.deadline, (deadline - services.now()) * _SHARE_OF_TIME_LEFT))
 
@@ -161,8 +161,8 @@ class AiSeats:
         step = self._step
 
         def if_still_wanted(draft: Draft) -> None:
-            live = draft.sitting.status is Status.LIVE
-            if live and draft.stage.id == step and draft.sitting.chair(seat).brain:
+            live = draft.session.status is Status.LIVE
+            if live and draft.stage.id == step and draft.session.chair(seat).brain:
                 change(draft)
 
         while True:
@@ -209,11 +209,11 @@ class AiSeats:
                 if not await self.table.attempt(partial(_answer, prompt=prompt, decision=decision)):
                     return
         except Exception:
-            log.exception("the AI seats of game %s could not answer", self.table.sitting.id)
+            log.exception("the AI seats of game %s could not answer", self.table.session.id)
 
     def _next_late(self) -> Prompt | None:
         table = self.table
-        due = deadlines.next_due(table.sitting, table.state, table.services.tempo) if table.running else None
+        due = deadlines.next_due(table.session, table.state, table.services.tempo) if table.running else None
         if due is None or due > table.services.now():
             return None
         return next((prompt for prompt in self.pending() if prompt.choices != (DONE,)), None)
@@ -231,9 +231,9 @@ class AiSeats:
 
     async def _type(self, text: str, began: float, haste: float = 1) -> None:
         """Take as long as the line's length calls for, and nothing else: the delay is no tell."""
-        sitting, services = self.table.sitting, self.table.services
+        session, services = self.table.session, self.table.services
         length = min(2, 0.5 + len(text.encode()) / _ORDINARY_LINE / 2)
-        wait = deadlines.pause(sitting, services.tempo, "typing") * length * haste
+        wait = deadlines.pause(session, services.tempo, "typing") * length * haste
         await asyncio.sleep(max(0, began + wait - steady_time()))
 
     def reply_in_team(self, seat: int) -> None:

@@ -6,7 +6,7 @@ from typing import Protocol, TypeVar
 from nightcaller.engine import Event, State
 from nightcaller.host.services import Services
 from nightcaller.host.session.draft import Draft
-from nightcaller.host.session.record import Sitting
+from nightcaller.host.session.record import Session
 
 T = TypeVar("T")
 
@@ -16,7 +16,7 @@ class TableAccess(Protocol):
     def services(self) -> Services: ...
 
     @property
-    def sitting(self) -> Sitting: ...
+    def session(self) -> Session: ...
 
     @property
     def state(self) -> State | None: ...

@@ -38,16 +38,16 @@ class _Press:
 
     @property
     def words(self) -> Words:
-        return self.caller.words(self.table.sitting)
+        return self.caller.words(self.table.session)
 
     async def by_host(self) -> ServerSettings:
-        settings = await self.handler.settings(self.table.sitting.server)
-        self.caller.require_host(self.table.sitting, settings)
+        settings = await self.handler.settings(self.table.session.server)
+        self.caller.require_host(self.table.session, settings)
         return settings
 
     def screen(self, lead: str | None = None) -> Message:
         """The player's own screen, after what they have just done."""
-        if self.table.sitting.status is not Status.LIVE and lead:
+        if self.table.session.status is not Status.LIVE and lead:
             return Message(lead)
         return seat_screens.seat_screen(self.table.read(), self.words, self.user, lead)
 
@@ -73,7 +73,7 @@ async def press(
     reply = await _HANDLERS[verb](pressed)
     if reply is None and on_screen:
         # Nothing else keeps a private copy of the lobby up to date.
-        still_open = table.sitting.open
+        still_open = table.session.open
         return (
             seat_screens.status_screen(table.read(), pressed.words)
             if still_open
@@ -103,7 +103,7 @@ async def _start(press: _Press) -> Reply:
 
 
 async def _fill(press: _Press) -> Reply:
-    brain = press.caller.best_brain(press.handler.services, press.table.sitting.game, await press.by_host())
+    brain = press.caller.best_brain(press.handler.services, press.table.session.game, await press.by_host())
     await press.handler.deal(press.table, fill_with=brain, by=press.user)
     return None
 
@@ -129,7 +129,7 @@ async def _size(press: _Press) -> Reply:
 
 async def _deck(press: _Press) -> Reply:
     def switch(draft: Draft) -> None:
-        draft.sitting.use_own_cards = not draft.sitting.use_own_cards
+        draft.session.use_own_cards = not draft.session.use_own_cards
 
     await _change_lobby(press, switch)
     return None
@@ -143,7 +143,7 @@ async def _rules(press: _Press) -> Reply:
 
 async def _rule(press: _Press) -> Reply:
     await _change_lobby(
-        press, lambda draft: draft.sitting.options.update({press.argument: press.value or ""})
+        press, lambda draft: draft.session.options.update({press.argument: press.value or ""})
     )
     return lobby_screen.house_rules(press.table.read(), press.words)
 
@@ -155,7 +155,7 @@ async def _board(press: _Press) -> Reply:
 
 async def _pace(press: _Press) -> Reply:
     def choose(draft: Draft) -> None:
-        draft.sitting.pace = press.value or ""
+        draft.session.pace = press.value or ""
 
     read_pace(press.value or "")
     await _change_lobby(press, choose)
@@ -192,7 +192,7 @@ async def _write(press: _Press) -> Reply:
         raise Refusal("not-asked" if draft.stage.id == step else "stale")
     title = plain(draft.kit.narrator.choice(press.words, prompt.kind, WRITE))
     longest = prompt.info.get("longest", LONGEST_FORM_TEXT)
-    return TextForm(f"{draft.sitting.id}:write:{step}", title, press.words("form-text"), longest)
+    return TextForm(f"{draft.session.id}:write:{step}", title, press.words("form-text"), longest)
 
 
 async def _power(press: _Press) -> Reply:
@@ -213,7 +213,7 @@ async def _room(press: _Press) -> Reply:
     if press.value is None:
         title = press.words(f"button-room-{room[0]}")
         return TextForm(
-            f"{draft.sitting.id}:room:{room[0]}", title, press.words("form-text"), LONGEST_FORM_TEXT
+            f"{draft.session.id}:room:{room[0]}", title, press.words("form-text"), LONGEST_FORM_TEXT
         )
     await press.handler.relay(press.table, press.user, press.value)
     return press.screen()
@@ -254,11 +254,11 @@ async def _back(press: _Press) -> Reply:
 
 async def _after(press: _Press) -> Reply:
     def choose(draft: Draft) -> None:
-        if press.user not in draft.sitting.present().values():
+        if press.user not in draft.session.present().values():
             raise Refusal("not-playing")
         moves.go_on(draft, press.argument)
         if press.argument == "again":
-            draft.sitting.host = press.user
+            draft.session.host = press.user
 
     await press.table.submit(choose)
     return None

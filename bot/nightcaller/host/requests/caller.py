@@ -2,14 +2,16 @@
 
 from dataclasses import dataclass
 
+from nightcaller._renamed import formerly
 from nightcaller.agents.minds import MODEL_BRAINS
 from nightcaller.engine import Refusal
 from nightcaller.host.requests.server_settings import ServerSettings
 from nightcaller.host.services import Services
-from nightcaller.host.session.record import Sitting
+from nightcaller.host.session.record import Session
 from nightcaller.narration.words import Words
 
 
+@formerly(session="sitting")
 @dataclass(frozen=True, slots=True)
 class Caller:
     user: int
@@ -23,10 +25,10 @@ class Caller:
     admin: bool = False
     roles: frozenset[int] = frozenset()
 
-    def words(self, sitting: Sitting | None = None) -> Words:
-        if sitting is None:
+    def words(self, session: Session | None = None) -> Words:
+        if session is None:
             return Words(self.language or "en")
-        return Words(self.language or sitting.language, sitting.names())
+        return Words(self.language or session.language, session.names())
 
     def is_master(self, settings: ServerSettings) -> bool:
         return self.admin or settings.master_role in self.roles
@@ -35,8 +37,8 @@ class Caller:
         if not self.is_master(settings):
             raise Refusal("admins-only")
 
-    def require_host(self, sitting: Sitting, settings: ServerSettings) -> None:
-        if self.user != sitting.host and not self.is_master(settings):
+    def require_host(self, session: Session, settings: ServerSettings) -> None:
+        if self.user != session.host and not self.is_master(settings):
             raise Refusal("host-only")
 
     def may_use_models(self, settings: ServerSettings) -> bool:

@@ -19,7 +19,7 @@ from nightcaller.host.screens import seat as seat_screens
 from nightcaller.host.screens.controls import button
 from nightcaller.host.services import steady_time
 from nightcaller.host.session.draft import Draft
-from nightcaller.host.session.record import Sitting, Status
+from nightcaller.host.session.record import Session, Status
 from nightcaller.host.table import Table
 from nightcaller.host.updates import chat, decks, lobby, moves
 from nightcaller.store import games, servers
@@ -30,7 +30,7 @@ LINES_A_MINUTE = 30
 
 def _tell_if_substituted(table: Table, user: int) -> None:
     """Someone who is back after missing two votes must not talk and vote into the void."""
-    if table.sitting.status is Status.LIVE and user in table.sitting.present().values():
+    if table.session.status is Status.LIVE and user in table.session.present().values():
         raise Refusal("substituted")
 
 
@@ -59,28 +59,28 @@ class RequestHandler:
     ) -> Table:
         settings, rules = await self.settings(caller.server), self.services.kits[game].rules
         language = language or settings.language or caller.language or "en"
-        sitting = self.host.new_sitting(game, caller.server, caller.channel, caller.user, language)
-        usual = settings.boards.get(game, sitting.board)
-        sitting.board = board or (
-            usual if players is None or rules.board_size(usual) == players else sitting.board
+        session = self.host.new_session(game, caller.server, caller.channel, caller.user, language)
+        usual = settings.boards.get(game, session.board)
+        session.board = board or (
+            usual if players is None or rules.board_size(usual) == players else session.board
         )
-        sitting.options = dict(settings.rules.get(game, {}))
-        sitting.size = players or lobby.opening_size(rules, sitting.board, sitting.options)
-        sitting.pace = pace or settings.pace
-        read_pace(sitting.pace)
+        session.options = dict(settings.rules.get(game, {}))
+        session.size = players or lobby.opening_size(rules, session.board, session.options)
+        session.pace = pace or settings.pace
+        read_pace(session.pace)
         return await self._open(
-            caller, sitting, settings, lambda draft: lobby.join(draft, caller.user, caller.name)
+            caller, session, settings, lambda draft: lobby.join(draft, caller.user, caller.name)
         )
 
     async def _open(
-        self, caller: Caller, sitting: Sitting, settings: ServerSettings, seat_people: Callable[[Draft], None]
+        self, caller: Caller, session: Session, settings: ServerSettings, seat_people: Callable[[Draft], None]
     ) -> Table:
         if settings.channels and not {caller.channel, caller.parent} & set(settings.channels):
-            raise Refusal("wrong-channel", game=sitting.game)
-        sitting.notebook, sitting.enforce = settings.notebook, settings.enforce
-        await decks.note_own_cards(self.services, sitting)
-        table = await self.host.open(sitting, seat_people)
-        models = self.services.models_for(sitting.server)
+            raise Refusal("wrong-channel", game=session.game)
+        session.notebook, session.enforce = settings.notebook, settings.enforce
+        await decks.note_own_cards(self.services, session)
+        table = await self.host.open(session, seat_people)
+        models = self.services.models_for(session.server)
         if models and settings.model_seats != "nobody":
             models.warm_up()
         return table
@@ -91,18 +91,18 @@ class RequestHandler:
         if row is None or row.sitting is None:
             raise Refusal("rematch-expired")
         settings = await self.settings(caller.server)
-        old = Sitting.load(row.sitting)
+        old = Session.load(row.sitting)
         try:
             return await self._reopen(caller, old, settings, caller.may_use_models(settings))
         except Refusal:
             table = self.host.table_in(old.channel)
-            if table is None or table.sitting.game != old.game:
+            if table is None or table.session.game != old.game:
                 raise
         await table.submit(lambda draft: lobby.join(draft, caller.user, caller.name))
         return table
 
-    async def _reopen(self, caller: Caller, old: Sitting, settings: ServerSettings, models: bool) -> Table:
-        new = self.host.new_sitting(old.game, old.server, old.channel, caller.user, old.language)
+    async def _reopen(self, caller: Caller, old: Session, settings: ServerSettings, models: bool) -> Table:
+        new = self.host.new_session(old.game, old.server, old.channel, caller.user, old.language)
         new = replace(new, board=old.board, size=old.size, options=old.options, pace=old.pace)
         new.use_own_cards = old.use_own_cards
         if self.services.models and not self.services.models.allows(old.server):
@@ -118,7 +118,7 @@ class RequestHandler:
 
         return await self._open(caller, new, settings, seat_people)
 
-    async def _deal_again(self, old: Sitting) -> None:
+    async def _deal_again(self, old: Session) -> None:
         seat = old.seat_of(old.host)
         if old.status is not Status.FINISHED or old.aftergame != "again" or seat is None:
             return
@@ -127,41 +127,41 @@ class RequestHandler:
         settings = (await self.settings(old.server)).model_copy(update={"channels": []})
         with suppress(Refusal):
             table = await self._reopen(caller, old, settings, old.sponsor == old.host)
-            if len(table.sitting.chairs) == table.sitting.size:
+            if len(table.session.chairs) == table.session.size:
                 await self.deal(table)
 
     async def deal(self, table: Table, fill_with: str | None = None, by: int | None = None) -> None:
-        deck, writes = await decks.fresh_cards(self.services, table.sitting)
+        deck, writes = await decks.fresh_cards(self.services, table.session)
 
         def start_game(draft: Draft) -> None:
-            sitting = draft.sitting
+            session = draft.session
             if fill_with:
-                lobby.add_ai(draft, None, fill_with, by or sitting.host)
+                lobby.add_ai(draft, None, fill_with, by or session.host)
             if card := lobby.deal(draft, deck):
-                draft.more += [*writes, servers.see_card(sitting.channel, sitting.game, card)]
+                draft.more += [*writes, servers.see_card(session.channel, session.game, card)]
 
         await table.submit(start_game)
 
     def status(self, caller: Caller) -> Message:
         table = self.table(caller)
-        return seat_screens.status_screen(table.read(), caller.words(table.sitting))
+        return seat_screens.status_screen(table.read(), caller.words(table.session))
 
     def role(self, caller: Caller) -> Message:
         table = self.table(caller)
-        return seat_screens.seat_screen(table.read(), caller.words(table.sitting), caller.user)
+        return seat_screens.seat_screen(table.read(), caller.words(table.session), caller.user)
 
     async def leave(self, caller: Caller) -> Message:
         table = self.table(caller)
         await table.submit(lambda draft: moves.leave(draft, caller.user))
-        words = caller.words(table.sitting)
-        if table.sitting.status is not Status.LIVE:
+        words = caller.words(table.session)
+        if table.session.status is not Status.LIVE:
             return Message(words("left"))
-        return Message(words("left-game"), (button(table.sitting.id, words, "back"),))
+        return Message(words("left-game"), (button(table.session.id, words, "back"),))
 
     async def as_host(self, caller: Caller, change: Callable[[Draft], object]) -> None:
         """Stop, pause, resume or extend: for the host, an admin or a game master."""
         table = self.table(caller)
-        caller.require_host(table.sitting, await self.settings(caller.server))
+        caller.require_host(table.session, await self.settings(caller.server))
         await table.submit(change)
 
     async def stop(self, caller: Caller) -> None:
@@ -172,7 +172,7 @@ class RequestHandler:
     ) -> int:
         table, settings = self.table(caller), await self.settings(caller.server)
         caller.require_master(settings)
-        game, persona = table.sitting.game, None
+        game, persona = table.session.game, None
         if persona_name:
             known = {own.name.casefold(): own for own in self.services.personas}
             if (persona := known.get(persona_name.strip().casefold())) is None:
@@ -204,10 +204,10 @@ class RequestHandler:
 
     async def overhear(self, table: Table, user: int, text: str, message: int | None = None) -> None:
         """A message in the table's channel."""
-        sitting, seat = table.sitting, table.sitting.seat_of(user)
-        if sitting.status is not Status.LIVE or seat is None or table.state is None:
+        session, seat = table.session, table.session.seat_of(user)
+        if session.status is not Status.LIVE or seat is None or table.state is None:
             return
-        if not (sitting.chair(seat).brain and table.state.seat(seat).alive):
+        if not (session.chair(seat).brain and table.state.seat(seat).alive):
             self.count_line(table, user)
             table.ai_seats.note_unread(
                 await table.submit(lambda draft: chat.overhear(draft, user, text, message))
@@ -218,14 +218,14 @@ class RequestHandler:
     async def say(self, caller: Caller, text: str) -> Message | None:
         table = self.table(caller)
         self.count_line(table, caller.user)
-        words = caller.words(table.sitting)
+        words = caller.words(table.session)
         line, reply = await table.submit(lambda draft: chat.say_or_move(draft, words, caller.user, text))
         table.ai_seats.note_unread(line)
         return reply
 
     def only_table_of(self, user: int) -> Table:
         """The game that a user's DM is meant for. With two, it cannot be known, so it goes to neither."""
-        live = [table for table in self.host.tables_of(user) if table.sitting.status is Status.LIVE]
+        live = [table for table in self.host.tables_of(user) if table.session.status is Status.LIVE]
         if len(live) != 1:
             raise Refusal("which-game" if live else "dm-no-game")
         return live[0]
@@ -236,7 +236,7 @@ class RequestHandler:
             table.ai_seats.reply_in_team(seat)
 
     async def react(self, table: Table, message: int, user: int, emoji: str, *, added: bool) -> None:
-        if user not in table.sitting.humans().values():
+        if user not in table.session.humans().values():
             _tell_if_substituted(table, user)
             return
         await table.pin_arrival()

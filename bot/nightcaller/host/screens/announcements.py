@@ -17,17 +17,17 @@ _LONGEST_BALLOT_HEADING = 500
 
 
 def bring_up_to_date(draft: Draft) -> None:
-    sitting = draft.sitting
-    if sitting.status is Status.LOBBY:
+    session = draft.session
+    if session.status is Status.LOBBY:
         _keep_pinned(draft, "lobby", lobby_screen.render(draft))
-    elif sitting.status is Status.LIVE and draft.game.winner:
+    elif session.status is Status.LIVE and draft.game.winner:
         _tell_the_end(draft)
-    elif sitting.status is Status.LIVE:
+    elif session.status is Status.LIVE:
         _comfort_the_dead(draft)
         _ask_how_to_go_on(draft)
-        if sitting.hold and sitting.hold.asking:
+        if session.hold and session.hold.asking:
             return
-        if sitting.countdown is None or sitting.countdown.step != draft.stage.id:
+        if session.countdown is None or session.countdown.step != draft.stage.id:
             _open_stage(draft)
         if draft.stage.form is Form.BALLOT and _called_users(draft):
             _keep_pinned(draft, f"ballot:{draft.stage.id}", _ballot(draft), draft.stage.id)
@@ -36,7 +36,7 @@ def bring_up_to_date(draft: Draft) -> None:
 
 
 def _called_users(draft: Draft) -> tuple[int, ...]:
-    humans = draft.sitting.humans()
+    humans = draft.session.humans()
     return tuple(humans[seat] for seat in draft.stage.actors if seat in humans)
 
 
@@ -47,33 +47,33 @@ def _stage_text(draft: Draft) -> str:
 def stage_controls(draft: Draft) -> tuple[Control, ...]:
     """The same for everyone. A secret stage has only the button that opens one's own seat."""
     stage = draft.stage
-    own_seat = button(draft.sitting.id, draft.words, "seat")
+    own_seat = button(draft.session.id, draft.words, "seat")
     if stage.form is Form.SECRET or not stage.prompts:
         return (own_seat,)
     return (*prompt_controls(draft, draft.words, next(iter(stage.prompts.values()))), own_seat)
 
 
 def _open_stage(draft: Draft) -> None:
-    sitting, stage = draft.sitting, draft.stage
+    session, stage = draft.session, draft.stage
     called = _called_users(draft)
     # What only AI seats are asked needs no announcement: their answers speak for themselves.
-    silent = sitting.skipping or bool(stage.actors and not called)
-    length = draft.services.tempo.timer(sitting.pace, stage.timer)
-    sitting.countdown = Countdown(stage.id, length, draft.clock, draft.clock if silent else None)
-    sitting.pin, sitting.prompted, sitting.reactions = None, {}, {}
+    silent = session.skipping or bool(stage.actors and not called)
+    length = draft.services.tempo.timer(session.pace, stage.timer)
+    session.countdown = Countdown(stage.id, length, draft.clock, draft.clock if silent else None)
+    session.pin, session.prompted, session.reactions = None, {}, {}
     if silent:
         return
     text = _stage_text(draft)
     if stage.form is Form.BALLOT:
         draft.announce(text if len(text) > _LONGEST_BALLOT_HEADING else None)
-    elif any(not draft.game.seat(seat).departed for seat in sitting.present()):
+    elif any(not draft.game.seat(seat).departed for seat in session.present()):
         if stage.kind in ("talk", "turn") and not draft.services.hears_chat:
-            text = lines([text, draft.words("deaf", game=sitting.game)])
+            text = lines([text, draft.words("deaf", game=session.game)])
         ping = () if stage.form is Form.SECRET else called
         draft.letters.append(Letter(Errand.POST, Message(text, stage_controls(draft), ping), step=stage.id))
     else:
         draft.announce(draft.kit.narrator.maybe(draft.words, f"watch-{stage.kind}", round=draft.game.round))
-        sitting.countdown = replace(sitting.countdown, started=draft.clock)
+        session.countdown = replace(session.countdown, started=draft.clock)
 
 
 def _ballot(draft: Draft) -> Message:
@@ -84,36 +84,36 @@ def _ballot(draft: Draft) -> Message:
 
 def _keep_pinned(draft: Draft, name: str, message: Message, step: int | None = None) -> None:
     """Post a message, or edit it if it has changed. One that is still on its way is edited on arrival."""
-    pin, digest = draft.sitting.pin, zlib.crc32(repr(message).encode())
+    pin, digest = draft.session.pin, zlib.crc32(repr(message).encode())
     if pin is None or pin.name != name:
-        draft.sitting.pin = Pin(name, digest)
+        draft.session.pin = Pin(name, digest)
         draft.letters.append(Letter(Errand.POST, message, step=step, pin=name))
     elif pin.message and pin.digest != digest:
-        draft.sitting.pin = replace(pin, digest=digest)
+        draft.session.pin = replace(pin, digest=digest)
         draft.letters.append(Letter(Errand.EDIT, message, target=pin.message, step=step, pin=name))
 
 
 def _send_prompts(draft: Draft) -> None:
-    sitting, stage = draft.sitting, draft.stage
+    session, stage = draft.session, draft.stage
     if stage.form is not Form.SECRET:
         return
-    for seat, user in sitting.humans().items():
+    for seat, user in session.humans().items():
         prompt = stage.open_prompt(seat)
-        if prompt is None or sitting.prompted.get(seat) == repr(prompt.info):
+        if prompt is None or session.prompted.get(seat) == repr(prompt.info):
             continue
         # A repeated question waits for the AI seats, whose answers often settle it.
-        if seat in sitting.prompted and _ai_pending(draft, stage):
+        if seat in session.prompted and _ai_pending(draft, stage):
             continue
         # Only a question that everyone gets may show who has left the server.
-        roll_call = stage.pacing is Pacing.MINIMUM and seat not in sitting.prompted
-        sitting.prompted[seat] = repr(prompt.info)
+        roll_call = stage.pacing is Pacing.MINIMUM and seat not in session.prompted
+        session.prompted[seat] = repr(prompt.info)
         text = draft.kit.narrator.prompt(draft.words, prompt, draft.game.round)
         message = Message(text, prompt_controls(draft, draft.words, prompt))
         draft.letters.append(Letter(Errand.WHISPER, message, user, step=stage.id, roll_call=roll_call))
 
 
 def _ai_pending(draft: Draft, stage: Stage) -> bool:
-    return any(seat not in stage.answers and draft.sitting.chair(seat).brain for seat in stage.prompts)
+    return any(seat not in stage.answers and draft.session.chair(seat).brain for seat in stage.prompts)
 
 
 def _point_to_the_form(draft: Draft) -> None:
@@ -135,7 +135,7 @@ def _is_table_talk(event: Event) -> bool:
 
 
 def _comfort_the_dead(draft: Draft) -> None:
-    humans = draft.sitting.humans()
+    humans = draft.session.humans()
     if any(not draft.game.seat(seat).departed for seat in humans):
         for event in draft.events:
             if event.kind == "departed" and event.data["seat"] in humans:
@@ -143,25 +143,25 @@ def _comfort_the_dead(draft: Draft) -> None:
 
 
 def _ask_how_to_go_on(draft: Draft) -> None:
-    sitting = draft.sitting
-    present = sitting.present()
-    if sitting.aftergame or sitting.hold or not present:
+    session = draft.session
+    present = session.present()
+    if session.aftergame or session.hold or not present:
         return
     if all(draft.game.seat(seat).departed for seat in present):
-        sitting.hold = Hold(asking=True, since=draft.now)
+        session.hold = Hold(asking=True, since=draft.now)
         controls = tuple(
-            button(sitting.id, draft.words, f"after:{how}") for how in ("watch", "skip", "again")
+            button(session.id, draft.words, f"after:{how}") for how in ("watch", "skip", "again")
         )
-        deadline = draft.now + draft.services.tempo.timer(sitting.pace, "choice")
+        deadline = draft.now + draft.services.tempo.timer(session.pace, "choice")
         message = Message(draft.words("no-humans-left"), controls, deadline=deadline)
         draft.letters.append(Letter(Errand.POST, message))
 
 
 def _tell_the_end(draft: Draft) -> None:
-    sitting, narrator, words, log = draft.sitting, draft.kit.narrator, draft.words, draft.log
+    session, narrator, words, log = draft.session, draft.kit.narrator, draft.words, draft.log
     ended = next(event for event in reversed(log) if event.kind == "ended")
     result = lines([narrator.event(words, ended, draft.view(None)), narrator.secrets(words, log)])
-    text = "\n\n".join([result, *narrator.story(words, log), words("game-id", id=sitting.id)])
-    controls = () if sitting.aftergame == "again" else (button(sitting.id, words, "rematch", "primary"),)
+    text = "\n\n".join([result, *narrator.story(words, log), words("game-id", id=session.id)])
+    controls = () if session.aftergame == "again" else (button(session.id, words, "rematch", "primary"),)
     draft.letters.append(Letter(Errand.POST, Message(text, controls, replay=True)))
-    sitting.status = Status.FINISHED
+    session.status = Status.FINISHED

@@ -31,7 +31,7 @@ def takes_reactions(stage: Stage | None) -> bool:
 def standing(draft: Draft) -> Worded:
     """Whose vote stands. AI seats' votes are not shown until the ballot closes."""
     stage, words = draft.stage, draft.words
-    humans = [seat for seat in draft.sitting.humans() if seat in stage.prompts]
+    humans = [seat for seat in draft.session.humans() if seat in stage.prompts]
 
     def named(seats: list[int]) -> Worded:
         return words.join(map(words.seat if len(humans) <= _MOST_VOTERS_NAMED else str, seats))
@@ -57,18 +57,18 @@ def offer_reactions(draft: Draft, message: int) -> None:
 def cast(draft: Draft, seat: int, choice: str) -> None:
     """A human votes. Their other reactions no longer count, and go where the bot may remove them."""
     draft.act(Answer(draft.stage.id, seat, choice))
-    sitting = draft.sitting
-    assert sitting.countdown is not None
-    sitting.countdown = replace(sitting.countdown, answered=draft.clock)
-    for older in sitting.reactions.get(seat, ()):
-        if older != choice and sitting.pin and sitting.pin.message:
-            user, emoji = sitting.humans()[seat], Message(emoji_of(older))
-            draft.letters.append(Letter(Errand.UNREACT, emoji, user, sitting.pin.message, draft.stage.id))
+    session = draft.session
+    assert session.countdown is not None
+    session.countdown = replace(session.countdown, answered=draft.clock)
+    for older in session.reactions.get(seat, ()):
+        if older != choice and session.pin and session.pin.message:
+            user, emoji = session.humans()[seat], Message(emoji_of(older))
+            draft.letters.append(Letter(Errand.UNREACT, emoji, user, session.pin.message, draft.stage.id))
 
 
 def _is_ballot(draft: Draft, message: int) -> bool:
-    pin = draft.sitting.pin
-    live = draft.sitting.status is Status.LIVE
+    pin = draft.session.pin
+    live = draft.session.status is Status.LIVE
     return live and pin is not None and pin.message == message and takes_reactions(draft.stage)
 
 
@@ -80,16 +80,16 @@ def _choice_of(stage: Stage, emoji: str) -> str | None:
 
 def react(draft: Draft, message: int, user: int, emoji: str, added: bool) -> None:
     """Anything but a voter's reaction for a candidate, on the open ballot, is ignored."""
-    seat = draft.sitting.seat_of(user)
-    if not _is_ballot(draft, message) or seat is None or seat not in draft.sitting.humans():
+    seat = draft.session.seat_of(user)
+    if not _is_ballot(draft, message) or seat is None or seat not in draft.session.humans():
         return
     choice = _choice_of(draft.stage, emoji)
     if choice is None or seat not in draft.stage.prompts:
         return
-    others = tuple(other for other in draft.sitting.reactions.get(seat, ()) if other != choice)
-    if added and choice in draft.sitting.reactions.get(seat, ()) and draft.stage.answers.get(seat) == choice:
+    others = tuple(other for other in draft.session.reactions.get(seat, ()) if other != choice)
+    if added and choice in draft.session.reactions.get(seat, ()) and draft.stage.answers.get(seat) == choice:
         return  # Counted already, while downtime was caught up on.
-    draft.sitting.reactions[seat] = (*others, choice) if added else others
+    draft.session.reactions[seat] = (*others, choice) if added else others
     if added:
         cast(draft, seat, choice)
     elif draft.stage.answers.get(seat) == choice:
@@ -97,7 +97,7 @@ def react(draft: Draft, message: int, user: int, emoji: str, added: bool) -> Non
 
 
 def _fall_back(draft: Draft, seat: int) -> None:
-    if remaining := draft.sitting.reactions[seat]:
+    if remaining := draft.session.reactions[seat]:
         cast(draft, seat, remaining[-1])
     else:
         draft.act(Retract(draft.stage.id, seat))
@@ -111,14 +111,14 @@ def recount(
         return
     # The ballot may have been opening just as the downtime began.
     earlier = before.stage.answers if before and before.stage and before.stage.id == draft.stage.id else {}
-    for seat, user in draft.sitting.humans().items():
+    for seat, user in draft.session.humans().items():
         if seat not in draft.stage.prompts:
             continue
         found = (_choice_of(draft.stage, emoji) for emoji, users in reactors.items() if user in users)
         there = [choice for choice in found if choice]
-        known = draft.sitting.reactions.get(seat, ())
+        known = draft.session.reactions.get(seat, ())
         new = [choice for choice in there if choice not in known]
-        draft.sitting.reactions[seat] = (*(choice for choice in known if choice in there), *new)
+        draft.session.reactions[seat] = (*(choice for choice in known if choice in there), *new)
         vote = draft.stage.answers.get(seat)
         if vote != earlier.get(seat):
             continue  # Chosen from the menu since the bot came back, so it is the latest.

@@ -24,7 +24,7 @@ def choice_options(
 def prompt_controls(draft: Draft, words: Words, prompt: Prompt) -> tuple[Control, ...]:
     """A menu where there are seats to choose from, and buttons otherwise."""
     options = choice_options(draft, words, prompt.kind, prompt.choices)
-    game_id = draft.sitting.id
+    game_id = draft.session.id
     if any(target_of(choice) for choice in prompt.choices):
         placeholder = draft.kit.narrator.maybe(words, f"menu-{prompt.kind}") or words("menu-choose")
         return (Menu(f"{game_id}:answer:{prompt.step}", placeholder, options),)

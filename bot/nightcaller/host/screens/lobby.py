@@ -14,8 +14,8 @@ from nightcaller.narration.words import Worded, Words
 
 
 def plan(draft: Draft, seats: int) -> Setup:
-    sitting = draft.sitting
-    return draft.kit.rules.plan(sitting.board, seats, sitting.options, len(sitting.humans()))
+    session = draft.session
+    return draft.kit.rules.plan(session.board, seats, session.options, len(session.humans()))
 
 
 def name_of(chair: Chair) -> str:
@@ -56,27 +56,27 @@ def board_line(draft: Draft, words: Words, setup: Setup) -> Worded:
 
 def rules_line(draft: Draft, words: Words, setup: Setup) -> Worded:
     rules = draft.kit.narrator.house_rules(words, setup)
-    return words("lobby-rules", rules=rules, pace=pace_name(words, draft.sitting.pace))
+    return words("lobby-rules", rules=rules, pace=pace_name(words, draft.session.pace))
 
 
 def render(draft: Draft) -> Message:
-    sitting, words, narrator = draft.sitting, draft.words, draft.kit.narrator
-    host = sitting.seat_of(sitting.host)
-    free = sitting.size - len(sitting.chairs)
+    session, words, narrator = draft.session, draft.words, draft.kit.narrator
+    host = session.seat_of(session.host)
+    free = session.size - len(session.chairs)
     text = lines(
         [
             words(
                 "lobby-title",
                 icon=narrator.say(words, "icon"),
                 title=narrator.say(words, "title"),
-                host=sitting.chair(host).name if host else "?",
+                host=session.chair(host).name if host else "?",
             ),
-            describe(draft, words, plan(draft, sitting.size)),
+            describe(draft, words, plan(draft, session.size)),
             words(
                 "lobby-players",
-                count=len(sitting.chairs),
-                size=sitting.size,
-                names=words.join(map(name_of, sitting.chairs)),
+                count=len(session.chairs),
+                size=session.size,
+                names=words.join(map(name_of, session.chairs)),
             ),
             words("lobby-free" if free else "lobby-full", free=free),
             _without_ai(draft, words) if free else None,
@@ -85,22 +85,22 @@ def render(draft: Draft) -> Message:
     )
     sizes = tuple((str(size), words("size-option", count=size)) for size in draft.kit.rules.sizes)
     controls: list[Control] = [
-        Menu(f"{sitting.id}:size", words("menu-size", count=sitting.size), sizes),
-        button(sitting.id, words, "join", "primary"),
-        button(sitting.id, words, "leave"),
-        button(sitting.id, words, "start"),
-        button(sitting.id, words, "fill", "primary"),
-        button(sitting.id, words, "cancel", "danger"),
-        button(sitting.id, words, "rules"),
+        Menu(f"{session.id}:size", words("menu-size", count=session.size), sizes),
+        button(session.id, words, "join", "primary"),
+        button(session.id, words, "leave"),
+        button(session.id, words, "start"),
+        button(session.id, words, "fill", "primary"),
+        button(session.id, words, "cancel", "danger"),
+        button(session.id, words, "rules"),
     ]
-    if sitting.own_cards:
-        controls.append(button(sitting.id, words, "deck"))
+    if session.own_cards:
+        controls.append(button(session.id, words, "deck"))
     return Message(text, tuple(controls))
 
 
 def _without_ai(draft: Draft, words: Words) -> str | None:
     try:
-        setup = plan(draft, len(draft.sitting.chairs))
+        setup = plan(draft, len(draft.session.chairs))
     except Refusal:
         return None
     return words(
@@ -109,28 +109,28 @@ def _without_ai(draft: Draft, words: Words) -> str | None:
 
 
 def _notices(draft: Draft, words: Words) -> list[str]:
-    sitting, models = draft.sitting, draft.services.models_for(draft.sitting.server)
+    session, models = draft.session, draft.services.models_for(draft.session.server)
     notices = []
-    has_model_seats = any(chair.brain in MODEL_BRAINS for chair in sitting.chairs)
+    has_model_seats = any(chair.brain in MODEL_BRAINS for chair in session.chairs)
     if models:
         # Filling starts the game at once, so the warning cannot wait for the first model seat.
         provider = provider_name(models, words)
         notices.append(words("lobby-provider", provider=provider, seated=has_model_seats))
-    if sitting.own_cards and sitting.use_own_cards:
-        notices.append(words("lobby-own-cards", count=sitting.own_cards))
-        unaided = any(chair.brain and chair.brain not in MODEL_BRAINS for chair in sitting.chairs)
-        may_be_filled = len(sitting.chairs) < sitting.size and not has_model_seats
-        if not sitting.own_cards_known and (unaided or may_be_filled):
+    if session.own_cards and session.use_own_cards:
+        notices.append(words("lobby-own-cards", count=session.own_cards))
+        unaided = any(chair.brain and chair.brain not in MODEL_BRAINS for chair in session.chairs)
+        may_be_filled = len(session.chairs) < session.size and not has_model_seats
+        if not session.own_cards_known and (unaided or may_be_filled):
             notices.append(words("lobby-own-cards-unknown"))
-    elif sitting.own_cards:
+    elif session.own_cards:
         notices.append(words("lobby-built-in-cards"))
     return list(notices)
 
 
 def house_rules(draft: Draft, words: Words, chosen: str | None = None) -> Message:
     """The host's private screen: pick a rule and then its value, or a board, or a pace."""
-    game_id, narrator = draft.sitting.id, draft.kit.narrator
-    setup = plan(draft, draft.sitting.size)
+    game_id, narrator = draft.session.id, draft.kit.narrator
+    setup = plan(draft, draft.session.size)
 
     def label(name: str, value: str) -> str:
         return plain(narrator.option(words, name, value))

@@ -21,7 +21,7 @@ _MENU_OPTIONS = 25
 
 
 def _own_seat(draft: Draft, user: int) -> int:
-    seat = draft.sitting.seat_of(user)
+    seat = draft.session.seat_of(user)
     if not draft.game or seat is None:
         raise Refusal("not-playing")
     return seat
@@ -44,7 +44,7 @@ def _room_lines(draft: Draft, words: Words, view: View) -> list[Worded]:
 def seat_screen(draft: Draft, words: Words, user: int, lead: str | None = None) -> Message:
     """Role, private news, the room's latest lines, and whatever the seat can do now."""
     seat = _own_seat(draft, user)
-    sitting, narrator, view = draft.sitting, draft.kit.narrator, draft.view(seat)
+    session, narrator, view = draft.session, draft.kit.narrator, draft.view(seat)
     parts = [
         lead,
         narrator.card(words, view),
@@ -53,31 +53,31 @@ def seat_screen(draft: Draft, words: Words, user: int, lead: str | None = None) 
     ]
     controls: list[Control] = []
     deadline = None
-    if sitting.chair(seat).brain:
+    if session.chair(seat).brain:
         parts.append(words("panel-substituted"))
-        controls.append(button(sitting.id, words, "back", "primary"))
+        controls.append(button(session.id, words, "back", "primary"))
     elif prompt := draft.stage.open_prompt(seat):
         parts.append(narrator.prompt(words, prompt, draft.game.round))
         controls += prompt_controls(draft, words, prompt)
-        deadline = sitting.countdown.deadline if sitting.countdown and not sitting.hold else None
+        deadline = session.countdown.deadline if session.countdown and not session.hold else None
     else:
         parts.append(words("panel-waiting" if draft.game.seat(seat).alive else "panel-out"))
-    if sitting.hold and not sitting.hold.asking:
+    if session.hold and not session.hold.asking:
         parts.append(words("status-paused"))
-    if not sitting.chair(seat).brain:
+    if not session.chair(seat).brain:
         controls += _standing_controls(draft, words, seat)
     return Message("\n\n".join(filter(None, parts)), tuple(controls), deadline=deadline)
 
 
 def _standing_controls(draft: Draft, words: Words, seat: int) -> list[Control]:
-    game_id, controls = draft.sitting.id, list[Control]()
+    game_id, controls = draft.session.id, list[Control]()
     if powers := powers_of(draft.kit.rules, draft.game, seat):
         # A menu takes two taps, so nobody explodes by accident.
         options = choice_options(draft, words, "power", powers)
         controls.append(Menu(f"{game_id}:power:{draft.game.round}", words("menu-power"), options))
     if room := speaking.room_of(draft, seat):
         controls.append(button(game_id, words, f"room:{room[0]}"))
-    if draft.sitting.notebook:
+    if draft.session.notebook:
         controls.append(button(game_id, words, "notebook"))
     # Beside a secret prompt, a public statement could be mistaken for a private one.
     if speaking.in_order(draft, seat) and draft.stage.form is not Form.SECRET:
@@ -86,7 +86,7 @@ def _standing_controls(draft: Draft, words: Words, seat: int) -> list[Control]:
 
 
 def notebook_screen(draft: Draft, words: Words, user: int) -> Message:
-    if not draft.sitting.notebook:
+    if not draft.session.notebook:
         raise Refusal("no-notebook")
     narrator, view = draft.kit.narrator, draft.view(_own_seat(draft, user))
     sections: dict[str, list[str]] = {}
@@ -102,7 +102,7 @@ def notebook_screen(draft: Draft, words: Words, user: int) -> Message:
     if news := narrator.news(words, view):
         parts.append(lines([words("note-heading", name=words("notebook-own")), *news]))
     text = "\n\n".join(parts) or words("notebook-empty")
-    return Message(text, (button(draft.sitting.id, words, "return"),))
+    return Message(text, (button(draft.session.id, words, "return"),))
 
 
 def word_statement(draft: Draft, words: Words, statement: Statement) -> Worded | None:
@@ -126,7 +126,7 @@ def _options(draft: Draft, words: Words, statements: Mapping[str, Statement]) ->
 
 def claim_screen(draft: Draft, words: Words, user: int) -> Message:
     """Menus for stating something exactly: one for each kind of statement, and for each result of a check."""
-    seat, game_id = speaking.speaker(draft, user), draft.sitting.id
+    seat, game_id = speaking.speaker(draft, user), draft.session.id
     kinds: dict[str, dict[str, Statement]] = {}
     for statement in draft.kit.minds.statable(draft.view(None), seat):
         result = f"-{statement.value}" if statement.target and statement.value else ""
@@ -141,7 +141,7 @@ def claim_screen(draft: Draft, words: Words, user: int) -> Message:
 
 def misheard_screen(draft: Draft, words: Words, user: int) -> Message:
     """What the table has taken a seat to say, to strike what it did not mean."""
-    game_id, standing = draft.sitting.id, speaking.strikable(draft, speaking.speaker(draft, user))
+    game_id, standing = draft.session.id, speaking.strikable(draft, speaking.speaker(draft, user))
     heard = _options(draft, words, {f"{ref};{encode(statement)}": statement for ref, statement in standing})
     menus = [Menu(f"{game_id}:strike", words("menu-strike"), heard)] if heard else []
     return Message(words("misheard-screen", count=len(heard)), (*menus, button(game_id, words, "return")))
@@ -149,14 +149,14 @@ def misheard_screen(draft: Draft, words: Words, user: int) -> Message:
 
 def status_screen(draft: Draft, words: Words) -> Message:
     """What anyone may know of a table."""
-    sitting = draft.sitting
-    if sitting.status is Status.LOBBY:
+    session = draft.session
+    if session.status is Status.LOBBY:
         return lobby_screen.render(draft)
     state, narrator = draft.game, draft.kit.narrator
 
     def listed(alive: bool) -> Worded:
         seats = (seat.number for seat in state.seats if seat.alive == alive)
-        return words.join(words.seat(n) + (" 🤖" if sitting.chair(n).brain else "") for n in seats)
+        return words.join(words.seat(n) + (" 🤖" if session.chair(n).brain else "") for n in seats)
 
     board = narrator.board(words, draft.log[0].data["roles"])
     text = lines(
@@ -165,9 +165,9 @@ def status_screen(draft: Draft, words: Words) -> Message:
             words("status-living", names=listed(True)),
             words("status-out", names=listed(False)) if listed(False) else None,
             words("status-paused")
-            if sitting.hold
+            if session.hold
             else narrator.stage(words, draft.stage, state.round, draft.view(None)),
         ]
     )
-    deadline = sitting.countdown.deadline if sitting.countdown and not sitting.hold else None
-    return Message(text, (button(sitting.id, words, "seat"),), deadline=deadline)
+    deadline = session.countdown.deadline if session.countdown and not session.hold else None
+    return Message(text, (button(session.id, words, "seat"),), deadline=deadline)

@@ -5,19 +5,21 @@ from collections.abc import Iterable, Sequence
 from dataclasses import asdict, dataclass, field, replace
 from typing import Any
 
+from nightcaller._renamed import formerly
 from nightcaller.engine import Action, Event, Outcome, Refusal, Stage, State, View, apply, view_of
 from nightcaller.host.kit import Kit
 from nightcaller.host.messages import Errand, Letter, Message
 from nightcaller.host.services import Services
-from nightcaller.host.session.record import Sitting, Status
+from nightcaller.host.session.record import Session, Status
 from nightcaller.narration.words import Words
 from nightcaller.store.database import Write
 
 
+@formerly(session="sitting")
 @dataclass(slots=True)
 class Draft:
     services: Services
-    sitting: Sitting
+    session: Session
     state: State | None
     past: Sequence[Event]
     now: float
@@ -30,16 +32,16 @@ class Draft:
 
     @property
     def kit(self) -> Kit:
-        return self.services.kits[self.sitting.game]
+        return self.services.kits[self.session.game]
 
     @property
     def words(self) -> Words:
-        return Words(self.sitting.language, self.sitting.names())
+        return Words(self.session.language, self.session.names())
 
     @property
     def clock(self) -> float:
         """The time on the stage's clock. It stands still during a hold, whose length is added at its end."""
-        return self.sitting.hold.since if self.sitting.hold else self.now
+        return self.session.hold.since if self.session.hold else self.now
 
     @property
     def log(self) -> list[Event]:
@@ -48,8 +50,8 @@ class Draft:
     @property
     def game(self) -> State:
         """The state of a game that is being played."""
-        if self.state is None or self.sitting.status is not Status.LIVE:
-            raise Refusal("not-started" if self.sitting.status is Status.LOBBY else "game-over")
+        if self.state is None or self.session.status is not Status.LIVE:
+            raise Refusal("not-started" if self.session.status is Status.LOBBY else "game-over")
         return self.state
 
     @property
@@ -63,31 +65,31 @@ class Draft:
 
     def seat_of(self, user: int) -> int:
         """The seat that a user plays now."""
-        seat = self.sitting.seat_of(user)
+        seat = self.session.seat_of(user)
         if seat is None:
             raise Refusal("not-playing")
-        if self.sitting.chair(seat).brain:
+        if self.session.chair(seat).brain:
             raise Refusal("substituted")
         return seat
 
     def update_chair(self, seat: int, **changes: Any) -> None:
-        self.sitting.chairs[seat - 1] = replace(self.sitting.chair(seat), **changes)
+        self.session.chairs[seat - 1] = replace(self.session.chair(seat), **changes)
 
     def act(self, action: Action) -> None:
         outcome = apply(self.kit.rules, self.game, action)
         fields = {name: value for name, value in asdict(action).items() if name != "text"}
-        self.sitting.actions += 1
-        self.actions.append((self.sitting.actions, json.dumps({"type": type(action).__name__, **fields})))
+        self.session.actions += 1
+        self.actions.append((self.session.actions, json.dumps({"type": type(action).__name__, **fields})))
         self.accept(outcome, actor=fields.get("seat"))
 
     def accept(self, outcome: Outcome, actor: int | None = None) -> None:
         """Take the engine's outcome, and tell each event to the humans in its audience."""
         self.state = outcome.state
-        humans = self.sitting.humans()
+        humans = self.session.humans()
         for event in outcome.events:
             self.events.append(event)
             if event.reaches(None):
-                if event.kind != "ended" and not self.sitting.skipping:
+                if event.kind != "ended" and not self.session.skipping:
                     self.announce(self.kit.narrator.event(self.words, event, self.view(None)))
                 continue
             for seat in filter(event.reaches, humans):

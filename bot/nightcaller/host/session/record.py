@@ -68,7 +68,7 @@ class Pin:
 
 
 @dataclass(slots=True)
-class Sitting:
+class Session:
     id: str
     game: str
     server: int
@@ -135,7 +135,7 @@ class Sitting:
     def names(self) -> dict[int, str]:
         return {seat: chair.name for seat, chair in enumerate(self.chairs, 1)}
 
-    def copy(self) -> "Sitting":
+    def copy(self) -> "Session":
         return replace(
             self,
             options=dict(self.options),
@@ -149,10 +149,13 @@ class Sitting:
         return _adapter().dump_json(self).decode()
 
     @staticmethod
-    def load(saved: str) -> "Sitting":
+    def load(saved: str) -> "Session":
         return _adapter().validate_json(saved)
 
 
+Sitting = Session  # Its name in 0.1.0.
+
+
 @cache
-def _adapter() -> TypeAdapter[Sitting]:
-    return TypeAdapter(Sitting)
+def _adapter() -> TypeAdapter[Session]:
+    return TypeAdapter(Session)

@@ -7,7 +7,7 @@ from nightcaller.host.session.draft import Draft
 
 
 def in_order(draft: Draft, seat: int) -> bool:
-    return draft.game.may_speak(seat) and not (draft.sitting.enforce and draft.game.floor not in (None, seat))
+    return draft.game.may_speak(seat) and not (draft.session.enforce and draft.game.floor not in (None, seat))
 
 
 def speaker(draft: Draft, user: int) -> int:

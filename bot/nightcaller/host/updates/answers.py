@@ -16,10 +16,10 @@ def answer(draft: Draft, words: Words, seat: int, step: int, choice: str, text: 
         ballot.cast(draft, seat, choice)
     else:
         draft.act(Answer(step, seat, choice, text))
-    if stage.form is Form.SECRET and (countdown := draft.sitting.countdown):
-        draft.sitting.countdown = replace(countdown, answered=draft.clock)
+    if stage.form is Form.SECRET and (countdown := draft.session.countdown):
+        draft.session.countdown = replace(countdown, answered=draft.clock)
     if stage.form is Form.TALK:
-        ready, needed = deadlines.humans_ready(draft.sitting, draft.stage)
+        ready, needed = deadlines.humans_ready(draft.session, draft.stage)
         return words("ready", missing=max(0, needed - ready))
     label = text or draft.kit.narrator.choice(words, stage.prompts[seat].kind, choice)
     return words("voted" if stage.form is Form.BALLOT else "chosen", choice=label)

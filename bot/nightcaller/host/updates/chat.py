@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from nightcaller._renamed import formerly
 from nightcaller.agents import records
 from nightcaller.agents.brain import Company
 from nightcaller.agents.minds import Line, Speech
@@ -10,7 +11,7 @@ from nightcaller.engine import Form, Refusal
 from nightcaller.host.messages import Errand, Letter, Message
 from nightcaller.host.screens.seat import word_statement
 from nightcaller.host.session.draft import Draft
-from nightcaller.host.session.record import Sitting, Status
+from nightcaller.host.session.record import Session, Status
 from nightcaller.host.session.speaking import in_order, room_of, speaker, strikable
 from nightcaller.host.updates import typed_moves
 from nightcaller.narration.markup import escape, plain
@@ -21,28 +22,29 @@ LONGEST_LINE = 2000
 CHANNEL = 0
 
 
-def company_of(sitting: Sitting) -> Company:
-    return Company(sitting.language, sitting.names(), frozenset(sitting.humans()))
+@formerly(session="sitting")
+def company_of(session: Session) -> Company:
+    return Company(session.language, session.names(), frozenset(session.humans()))
 
 
 def _is_new(draft: Draft, place: int, message: int | None) -> bool:
     """A message may be offered twice: as it is written, and when downtime is caught up on."""
     if message is None:
         return True
-    if message <= draft.sitting.read.get(place, 0):
+    if message <= draft.session.read.get(place, 0):
         return False
-    draft.sitting.read[place] = message
+    draft.session.read[place] = message
     return True
 
 
 def _record(draft: Draft, seat: int, text: str, statements: Sequence[Statement], source: str) -> None:
-    draft.sitting.lines += 1
-    draft.record(records.table_talk(draft.sitting.lines, draft.game.round, seat, text, statements, source))
+    draft.session.lines += 1
+    draft.record(records.table_talk(draft.session.lines, draft.game.round, seat, text, statements, source))
 
 
 def _hear(draft: Draft, seat: int, text: str) -> Line | None:
     """Record a human's line. Returns it if a model should have a look at it too."""
-    line, company = Line(draft.sitting.lines + 1, seat, text[:LONGEST_LINE]), company_of(draft.sitting)
+    line, company = Line(draft.session.lines + 1, seat, text[:LONGEST_LINE]), company_of(draft.session)
     heard = draft.kit.minds.hear(line, company)
     _record(draft, seat, line.text, heard, "patterns")
     return line if draft.services.models and draft.kit.minds.needs_model(line, heard, company) else None
@@ -53,22 +55,22 @@ def _gives_away(draft: Draft, seat: int, text: str) -> bool:
     if not narrator.gives_away(view, text):
         return False
     # With a Rose at the table, removing "vote Rose" would show everyone that the word is "rose".
-    return not any(narrator.gives_away(view, name) for name in draft.sitting.names().values())
+    return not any(narrator.gives_away(view, name) for name in draft.session.names().values())
 
 
 def overhear(draft: Draft, user: int, text: str, message: int | None) -> Line | None:
     """A message in the channel. Spectators and the dead are not heard, but a move may be in it."""
-    sitting, seat = draft.sitting, draft.sitting.seat_of(user)
-    if sitting.status is not Status.LIVE or seat is None or not _is_new(draft, CHANNEL, message):
+    session, seat = draft.session, draft.session.seat_of(user)
+    if session.status is not Status.LIVE or seat is None or not _is_new(draft, CHANNEL, message):
         return None
     slipped = _gives_away(draft, seat, text)
     if slipped:
         draft.whisper(user, draft.words("said-own-word"))
     line = None
-    if not in_order(draft, seat) or (slipped and sitting.enforce):
-        if sitting.enforce and message and not sitting.aftergame and not sitting.hold:
+    if not in_order(draft, seat) or (slipped and session.enforce):
+        if session.enforce and message and not session.aftergame and not session.hold:
             draft.letters.append(Letter(Errand.DELETE, target=message))
-    elif text.strip() and not sitting.chair(seat).brain:
+    elif text.strip() and not session.chair(seat).brain:
         line = _hear(draft, seat, text)
     if move := typed_moves.in_public(draft, seat, text):
         draft.letters.append(Letter(Errand.WHISPER, typed_moves.settle(draft, draft.words, move), user))
@@ -111,8 +113,8 @@ def state(draft: Draft, user: int, statement: Statement) -> None:
 def _with_implied(draft: Draft, seat: int, statement: Statement) -> Sequence[Statement]:
     """A statement means all that it would if typed: to report a check is to claim the role that checks."""
     # Worded by seat number alone, since a name could be read as a claim.
-    typed = plain(word_statement(draft, Words(draft.sitting.language), statement) or "")
-    heard = draft.kit.minds.hear(Line(0, seat, typed), company_of(draft.sitting))
+    typed = plain(word_statement(draft, Words(draft.session.language), statement) or "")
+    heard = draft.kit.minds.hear(Line(0, seat, typed), company_of(draft.session))
     return heard if statement in heard else [statement]
 
 
@@ -128,7 +130,7 @@ def strike(draft: Draft, user: int, ref: int, statement: Statement) -> None:
 def speak(draft: Draft, seat: int, speech: Speech, occasion: str) -> None:
     """An AI seat's public line. It carries its plan's statements and nothing else."""
     _record(draft, seat, speech.text, speech.statements, "plan")
-    if not draft.sitting.skipping:
+    if not draft.session.skipping:
         text = draft.words.first([f"speech-{occasion}"], text=speech.text) or escape(speech.text)
         draft.letters.append(Letter(Errand.POST, Message(text, speaker=draft.words.seat(seat))))
 
@@ -142,7 +144,7 @@ def confide(draft: Draft, seat: int, speech: Speech) -> None:
         [records.private_talk(draft.game.round, seat, speech.text, room, listeners, speech.statements)]
     )
     relayed = draft.kit.narrator.say(draft.words, f"room-{room}", seat=seat, text=speech.text)
-    for listener, user in draft.sitting.humans().items():
+    for listener, user in draft.session.humans().items():
         if listener in listeners and listener != seat:
             draft.whisper(user, relayed)
 
@@ -158,7 +160,7 @@ def relay(draft: Draft, user: int, text: str, message: int | None = None) -> int
     is_own = move is not None and move.choice is not None and draft.stage.form is not Form.SECRET
     is_talk = move is None or (has_room and not is_own)
     if is_talk:
-        heard = draft.kit.minds.hear(Line(0, seat, text[:LONGEST_LINE]), company_of(draft.sitting))
+        heard = draft.kit.minds.hear(Line(0, seat, text[:LONGEST_LINE]), company_of(draft.session))
         confide(draft, seat, Speech(text, heard))
     if move:
         draft.letters.append(Letter(Errand.WHISPER, typed_moves.settle(draft, draft.words, move), user))

@@ -2,10 +2,11 @@
 
 import asyncio
 
+from nightcaller._renamed import formerly
 from nightcaller.engine import Card, Refusal
 from nightcaller.engine.decks import Deck, LeftOut
 from nightcaller.host.services import Services
-from nightcaller.host.session.record import Sitting
+from nightcaller.host.session.record import Session
 from nightcaller.narration.decks import reading_notes
 from nightcaller.narration.words import Words
 from nightcaller.store import servers
@@ -19,24 +20,26 @@ MOST_ROWS_QUOTED = 12
 """Further rows that were left out are named by their numbers, so that the answer stays short."""
 
 
-async def note_own_cards(services: Services, sitting: Sitting) -> None:
+@formerly(session="sitting")
+async def note_own_cards(services: Services, session: Session) -> None:
     """Let a new lobby know whether the server has cards, and whether AI seats can play them unaided."""
-    cards = await servers.own_cards(services.database, sitting.server, sitting.game)
-    minds = services.kits[sitting.game].minds
-    sitting.own_cards = len(cards)
-    sitting.own_cards_known = all(minds.knows(card, sitting.language) for card in cards)
+    cards = await servers.own_cards(services.database, session.server, session.game)
+    minds = services.kits[session.game].minds
+    session.own_cards = len(cards)
+    session.own_cards_known = all(minds.knows(card, session.language) for card in cards)
 
 
-async def fresh_cards(services: Services, sitting: Sitting) -> tuple[list[Card], list[Write]]:
+@formerly(session="sitting")
+async def fresh_cards(services: Services, session: Session) -> tuple[list[Card], list[Write]]:
     """The cards that this channel has not seen; if there are none, all, and the write that starts anew."""
     database = services.database
-    own = sitting.own_cards and sitting.use_own_cards
-    deck = await servers.own_cards(database, sitting.server, sitting.game) if own else []
-    deck = deck or list(services.kits[sitting.game].rules.deck(sitting.language))
-    seen = await servers.seen_cards(database, sitting.channel, sitting.game) if deck else set()
+    own = session.own_cards and session.use_own_cards
+    deck = await servers.own_cards(database, session.server, session.game) if own else []
+    deck = deck or list(services.kits[session.game].rules.deck(session.language))
+    seen = await servers.seen_cards(database, session.channel, session.game) if deck else set()
     if fresh := [card for card in deck if card not in seen]:
         return fresh, []
-    return deck, [servers.unsee_cards(sitting.channel, sitting.game, deck)]
+    return deck, [servers.unsee_cards(session.channel, session.game, deck)]
 
 
 def _sides(card: Card) -> frozenset[str]:

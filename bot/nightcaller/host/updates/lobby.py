@@ -29,44 +29,44 @@ def opening_size(rules: Rules, board: str, options: Mapping[str, str]) -> int:
 
 
 def require_lobby(draft: Draft) -> None:
-    if draft.sitting.status is not Status.LOBBY:
-        raise Refusal("already-started" if draft.sitting.open else "game-over")
+    if draft.session.status is not Status.LOBBY:
+        raise Refusal("already-started" if draft.session.open else "game-over")
 
 
 def join(draft: Draft, user: int, name: str) -> None:
     """A human comes before an AI, and a table grows for them if its board can."""
     require_lobby(draft)
-    sitting, rules = draft.sitting, draft.kit.rules
-    if sitting.seat_of(user):
+    session, rules = draft.session, draft.kit.rules
+    if session.seat_of(user):
         raise Refusal("already-in")
-    if len(sitting.chairs) >= sitting.size:
-        if any(chair.brain for chair in sitting.chairs):
+    if len(session.chairs) >= session.size:
+        if any(chair.brain for chair in session.chairs):
             remove_ai(draft, 1)
-        elif rules.board_size(sitting.board) is None and sitting.size + 1 in rules.sizes:
-            sitting.size += 1
+        elif rules.board_size(session.board) is None and session.size + 1 in rules.sizes:
+            session.size += 1
         else:
             raise Refusal("table-full")
     roster.add_human(draft, user, name)
 
 
 def leave(draft: Draft, user: int) -> None:
-    sitting = draft.sitting
-    del sitting.chairs[draft.seat_of(user) - 1]
-    if not sitting.humans():
+    session = draft.session
+    del session.chairs[draft.seat_of(user) - 1]
+    if not session.humans():
         close(draft, "empty")
-    elif sitting.host == user:
-        sitting.host = next(iter(sitting.humans().values()))
+    elif session.host == user:
+        session.host = next(iter(session.humans().values()))
 
 
 def close(draft: Draft, reason: str) -> None:
-    draft.sitting.status = Status.STOPPED
+    draft.session.status = Status.STOPPED
     draft.cancel_letters = True
     if not _replace_lobby_message(draft, draft.words(f"lobby-closed-{reason}")):
         draft.announce(draft.words(f"lobby-closed-{reason}"))
 
 
 def _replace_lobby_message(draft: Draft, text: str) -> bool:
-    pin, draft.sitting.pin = draft.sitting.pin, None
+    pin, draft.session.pin = draft.session.pin, None
     if pin is None or pin.message is None:
         return False
     draft.letters.append(Letter(Errand.EDIT, Message(text), target=pin.message, pin=pin.name))
@@ -75,43 +75,43 @@ def _replace_lobby_message(draft: Draft, text: str) -> bool:
 
 def resize(draft: Draft, size: int) -> None:
     require_lobby(draft)
-    sitting, rules = draft.sitting, draft.kit.rules
-    if size < len(sitting.humans()):
-        raise Refusal("too-many-joined", count=len(sitting.humans()))
-    if rules.board_size(sitting.board) not in (None, size):
-        sitting.board = rules.boards[0]
-    if size < len(sitting.chairs):
-        remove_ai(draft, len(sitting.chairs) - size)
-    sitting.size = size
+    session, rules = draft.session, draft.kit.rules
+    if size < len(session.humans()):
+        raise Refusal("too-many-joined", count=len(session.humans()))
+    if rules.board_size(session.board) not in (None, size):
+        session.board = rules.boards[0]
+    if size < len(session.chairs):
+        remove_ai(draft, len(session.chairs) - size)
+    session.size = size
 
 
 def choose_board(draft: Draft, board: str) -> None:
-    resize(draft, draft.kit.rules.board_size(board) or draft.sitting.size)
-    draft.sitting.board = board
+    resize(draft, draft.kit.rules.board_size(board) or draft.session.size)
+    draft.session.board = board
 
 
 def add_ai(draft: Draft, count: int | None, brain: str, by: int, persona: Persona | None = None) -> int:
     """Seat AI players, or with no count fill the table. Returns how many sat down."""
     require_lobby(draft)
-    sitting = draft.sitting
-    free = sitting.size - len(sitting.chairs)
+    session = draft.session
+    free = session.size - len(session.chairs)
     if count is not None and count > free:
         raise Refusal("not-enough-seats", free=free)
     count = free if count is None else count
     for _ in range(count):
         roster.add_ai(draft, brain, persona)
     if count and brain in MODEL_BRAINS:
-        sitting.sponsor = by
+        session.sponsor = by
     return count
 
 
 def remove_ai(draft: Draft, count: int) -> int:
     require_lobby(draft)
-    chairs = draft.sitting.chairs
+    chairs = draft.session.chairs
     leaving = [chair for chair in chairs if chair.brain][-count:]
     if not leaving:
         raise Refusal("no-ai-seats")
-    draft.sitting.chairs = [chair for chair in chairs if chair not in leaving]
+    draft.session.chairs = [chair for chair in chairs if chair not in leaving]
     return len(leaving)
 
 
@@ -122,28 +122,28 @@ def dealt_notice(draft: Draft) -> str:
 def deal(draft: Draft, deck: Sequence[Card]) -> Card:
     """Start the game with those who are seated. Returns the card that was drawn."""
     require_lobby(draft)
-    sitting, rules = draft.sitting, draft.kit.rules
-    needed = rules.board_size(sitting.board) or rules.sizes[0]
-    if len(sitting.chairs) < needed:
-        raise Refusal("too-few-players", count=len(sitting.chairs), needed=needed)
-    setup = lobby_screen.plan(draft, len(sitting.chairs))
+    session, rules = draft.session, draft.kit.rules
+    needed = rules.board_size(session.board) or rules.sizes[0]
+    if len(session.chairs) < needed:
+        raise Refusal("too-few-players", count=len(session.chairs), needed=needed)
+    setup = lobby_screen.plan(draft, len(session.chairs))
     fixed = draft.services.seed is not None
-    seed = random.Random(sitting.seed).getrandbits(63) if fixed else secrets.randbits(63)
+    seed = random.Random(session.seed).getrandbits(63) if fixed else secrets.randbits(63)
     card = random.Random(seed).choice(deck) if deck else ()
-    random.Random(sitting.seed).shuffle(sitting.chairs)
-    sitting.status, sitting.size = Status.LIVE, len(sitting.chairs)
+    random.Random(session.seed).shuffle(session.chairs)
+    session.status, session.size = Status.LIVE, len(session.chairs)
     words, narrator = draft.words, draft.kit.narrator
     icon, title = narrator.say(words, "icon"), narrator.say(words, "title")
     rules_in_force = lobby_screen.rules_line(draft, words, setup)
     # The small print stays in the lobby's message, if there is one, and is not said again.
     in_lobby = _replace_lobby_message(draft, lines([dealt_notice(draft), rules_in_force]))
     seats = (
-        words.seat(seat) + (" 🤖" if chair.brain else "") for seat, chair in enumerate(sitting.chairs, 1)
+        words.seat(seat) + (" 🤖" if chair.brain else "") for seat, chair in enumerate(session.chairs, 1)
     )
     draft.announce(
         lines(
             [
-                words("game-begins", icon=icon, title=title, humans=len(sitting.humans())),
+                words("game-begins", icon=icon, title=title, humans=len(session.humans())),
                 lobby_screen.board_line(draft, words, setup),
                 None if in_lobby else rules_in_force,
                 words("game-seats", names=words.join(seats)),

@@ -27,28 +27,28 @@ def answer(draft: Draft, user: int, step: int, choice: str, text: str | None = N
 
 def on_time(draft: Draft, rang: float) -> None:
     """Do whatever the clock has made due. An input may have got in first, so it is checked again."""
-    sitting = draft.sitting
-    due = deadlines.next_due(sitting, draft.state, draft.services.tempo)
+    session = draft.session
+    due = deadlines.next_due(session, draft.state, draft.services.tempo)
     if due is None or due > rang:
         return
-    if sitting.status is Status.LOBBY:
+    if session.status is Status.LOBBY:
         lobby.close(draft, "idle")
-    elif sitting.hold and sitting.hold.asking:
+    elif session.hold and session.hold.asking:
         go_on(draft, "skip")
-    elif sitting.hold:
+    elif session.hold:
         resume(draft)
-    elif sitting.countdown and sitting.countdown.started is None:
-        sitting.countdown = replace(sitting.countdown, started=draft.now)
+    elif session.countdown and session.countdown.started is None:
+        session.countdown = replace(session.countdown, started=draft.now)
     else:
         _close_stage(draft)
 
 
 def _close_stage(draft: Draft) -> None:
     stage = draft.stage
-    voters = [seat for seat in draft.sitting.humans() if stage.form is Form.BALLOT and seat in stage.prompts]
+    voters = [seat for seat in draft.session.humans() if stage.form is Form.BALLOT and seat in stage.prompts]
     draft.act(Close(stage.id))
     for seat in voters:
-        missed = 0 if seat in stage.answers else draft.sitting.chair(seat).missed + 1
+        missed = 0 if seat in stage.answers else draft.session.chair(seat).missed + 1
         draft.update_chair(seat, missed=missed)
         if missed >= MISSES_BEFORE_SUBSTITUTE and draft.game.seat(seat).alive and not draft.game.winner:
             _substitute(draft, seat, "seat-idle")
@@ -56,91 +56,91 @@ def _close_stage(draft: Draft) -> None:
 
 def arrived(draft: Draft, letter: Letter, message: int | None) -> None:
     """A post was delivered (or given up, with no `message`): its stage's clock starts."""
-    sitting = draft.sitting
+    session = draft.session
     draft.delivered.append(letter.id)
     # Talk is caught up on from the game's first message. What was said in the lobby is no part of it.
-    if message and sitting.status is Status.LIVE and letter.pin != "lobby":
-        sitting.read.setdefault(chat.CHANNEL, message)
-    countdown = sitting.countdown
+    if message and session.status is Status.LIVE and letter.pin != "lobby":
+        session.read.setdefault(chat.CHANNEL, message)
+    countdown = session.countdown
     if countdown and countdown.step == letter.step and countdown.started is None:
-        sitting.countdown = replace(countdown, started=draft.clock)
-    if message and sitting.open and sitting.pin and sitting.pin.name == letter.pin:
-        sitting.pin = replace(sitting.pin, message=message)
-        if sitting.status is Status.LIVE:
+        session.countdown = replace(countdown, started=draft.clock)
+    if message and session.open and session.pin and session.pin.name == letter.pin:
+        session.pin = replace(session.pin, message=message)
+        if session.status is Status.LIVE:
             ballot.offer_reactions(draft, message)
-    elif message and letter.pin == "lobby" and sitting.status is Status.LIVE:
+    elif message and letter.pin == "lobby" and session.status is Status.LIVE:
         # The game was dealt while its lobby was on the way.
         draft.letters.append(Letter(Errand.EDIT, Message(lobby.dealt_notice(draft)), target=message))
 
 
 def message_deleted(draft: Draft, message: int) -> None:
     """A deleted lobby or ballot is posted again. Votes that were cast stand."""
-    if draft.sitting.pin and draft.sitting.pin.message == message:
-        draft.sitting.pin, draft.sitting.reactions = None, {}
+    if draft.session.pin and draft.session.pin.message == message:
+        draft.session.pin, draft.session.reactions = None, {}
 
 
 def _substitute(draft: Draft, seat: int, notice: str) -> None:
     """Announced at once and in the same words, whatever the seat was being asked."""
-    chair = draft.sitting.chair(seat)
+    chair = draft.session.chair(seat)
     draft.update_chair(seat, brain=SUBSTITUTE_BRAIN, persona=Persona(chair.name))
     draft.announce(draft.words(notice, seat=seat))
     _pass_hosting(draft)
 
 
 def _pass_hosting(draft: Draft) -> None:
-    sitting = draft.sitting
-    heirs = sitting.humans()
-    if heirs and sitting.host not in heirs.values():
-        seat, sitting.host = next(iter(heirs.items()))
+    session = draft.session
+    heirs = session.humans()
+    if heirs and session.host not in heirs.values():
+        seat, session.host = next(iter(heirs.items()))
         draft.announce(draft.words("new-host", seat=seat))
 
 
 def leave(draft: Draft, user: int) -> None:
-    sitting = draft.sitting
-    if sitting.status is Status.LOBBY:
+    session = draft.session
+    if session.status is Status.LOBBY:
         lobby.leave(draft, user)
         return
-    state, seat = draft.game, sitting.seat_of(user)
-    if seat is None or sitting.chair(seat).left:
+    state, seat = draft.game, session.seat_of(user)
+    if seat is None or session.chair(seat).left:
         raise Refusal("not-playing")
-    last = len(sitting.present()) == 1
+    last = len(session.present()) == 1
     draft.update_chair(seat, left=True, gave_up=last or not state.seat(seat).departed)
     if last:
         stop(draft, "deserted")
     elif state.seat(seat).departed:
         draft.update_chair(seat, brain=SUBSTITUTE_BRAIN)
         _pass_hosting(draft)
-    elif not sitting.chair(seat).brain:
+    elif not session.chair(seat).brain:
         _substitute(draft, seat, "seat-left")
 
 
 def take_back(draft: Draft, user: int) -> None:
-    sitting, seat = draft.sitting, draft.sitting.seat_of(user)
-    if seat is None or not sitting.chair(seat).brain:
+    session, seat = draft.session, draft.session.seat_of(user)
+    if seat is None or not session.chair(seat).brain:
         raise Refusal("not-substituted")
-    if sitting.aftergame and not draft.game.seat(seat).departed:
+    if session.aftergame and not draft.game.seat(seat).departed:
         raise Refusal("roles-shown")
     draft.update_chair(seat, brain=None, persona=None, missed=0, left=False, gave_up=False)
     draft.announce(draft.words("seat-back", seat=seat))
-    if sitting.hold and sitting.hold.asking and not draft.game.seat(seat).departed:
+    if session.hold and session.hold.asking and not draft.game.seat(seat).departed:
         _release(draft)
     _pass_hosting(draft)
 
 
 def stop(draft: Draft, reason: str, by: int | None = None) -> None:
     """End the game now. Its undelivered messages are cancelled, so the closing one is the last."""
-    sitting = draft.sitting
-    if sitting.status is Status.LOBBY:
+    session = draft.session
+    if session.status is Status.LOBBY:
         lobby.close(draft, "cancelled")
         return
-    if sitting.status is not Status.LIVE:
+    if session.status is not Status.LIVE:
         raise Refusal("game-over")
-    if by and (seat := sitting.seat_of(by)):
+    if by and (seat := session.seat_of(by)):
         draft.update_chair(seat, gave_up=True)
-    sitting.status, draft.cancel_letters, draft.letters = Status.STOPPED, True, []
+    session.status, draft.cancel_letters, draft.letters = Status.STOPPED, True, []
     notice = draft.words(f"stopped-{reason}")
     if reason in ("gone", "blocked"):
-        for user in sitting.present().values():
+        for user in session.present().values():
             draft.whisper(user, notice)
     else:
         draft.announce(lines([notice, None if reason == "bug" else _roles(draft)]))
@@ -151,36 +151,36 @@ def _roles(draft: Draft) -> str | None:
         return draft.kit.narrator.secrets(draft.words, draft.log)
     except Exception:
         # Stopping is the way out of a broken game, so nothing may stand in its way.
-        log.exception("the roles of game %s could not be told", draft.sitting.id)
+        log.exception("the roles of game %s could not be told", draft.session.id)
         return None
 
 
 def tell_of_block(draft: Draft, patience: int) -> None:
-    for user in draft.sitting.present().values():
+    for user in draft.session.present().values():
         draft.whisper(user, draft.words("shut-out", minutes=patience // 60))
 
 
 def go_on(draft: Draft, how: str) -> None:
     """The choice of a table whose humans are all out. A watching table may still skip."""
-    sitting = draft.sitting
-    asking = sitting.hold is not None and sitting.hold.asking
-    if not sitting.open or not (asking or (sitting.aftergame == "watch" and how != "watch")):
+    session = draft.session
+    asking = session.hold is not None and session.hold.asking
+    if not session.open or not (asking or (session.aftergame == "watch" and how != "watch")):
         raise Refusal("stale")
     _release(draft)
-    sitting.aftergame = how
+    session.aftergame = how
     if how == "watch":
         draft.announce(lines([draft.words("watching"), draft.kit.narrator.secrets(draft.words, draft.log)]))
 
 
 def pause(draft: Draft) -> None:
-    if draft.game and draft.sitting.hold:
+    if draft.game and draft.session.hold:
         raise Refusal("already-paused")
-    draft.sitting.hold = Hold(asking=False, since=draft.now)
-    draft.announce(draft.words("paused", game=draft.sitting.game, minutes=deadlines.PAUSE_SECONDS // 60))
+    draft.session.hold = Hold(asking=False, since=draft.now)
+    draft.announce(draft.words("paused", game=draft.session.game, minutes=deadlines.PAUSE_SECONDS // 60))
 
 
 def resume(draft: Draft) -> None:
-    hold = draft.sitting.hold
+    hold = draft.session.hold
     if not draft.game or hold is None or hold.asking:
         raise Refusal("not-paused")
     _release(draft)
@@ -188,46 +188,46 @@ def resume(draft: Draft) -> None:
 
 
 def extend(draft: Draft, seconds: int) -> None:
-    countdown = draft.sitting.countdown
-    if not draft.game or countdown is None or draft.sitting.hold:
+    countdown = draft.session.countdown
+    if not draft.game or countdown is None or draft.session.hold:
         raise Refusal("already-paused")
     length = countdown.length + seconds * draft.services.tempo.scale
     if length > LONGEST_STAGE_SECONDS * max(1, draft.services.tempo.scale):
         raise Refusal("too-long", minutes=LONGEST_STAGE_SECONDS // 60)
-    draft.sitting.countdown = replace(countdown, length=length)
+    draft.session.countdown = replace(countdown, length=length)
     _show_deadline(draft, "extended")
 
 
 def give_time_back(draft: Draft, seconds: float) -> None:
     """After downtime, the players have as long as they had."""
-    sitting = draft.sitting
-    if sitting.status is not Status.LIVE:
+    session = draft.session
+    if session.status is not Status.LIVE:
         return
-    if sitting.countdown:
-        sitting.countdown = sitting.countdown.later(seconds)
-    if sitting.hold:
-        sitting.hold = replace(sitting.hold, since=sitting.hold.since + seconds)
+    if session.countdown:
+        session.countdown = session.countdown.later(seconds)
+    if session.hold:
+        session.hold = replace(session.hold, since=session.hold.since + seconds)
 
 
 def come_back(draft: Draft, away: float) -> None:
     """Show the new deadline, after an absence long enough to be noticed."""
-    sitting = draft.sitting
-    if away <= _UNNOTICED_SECONDS or sitting.status is not Status.LIVE or sitting.hold or sitting.skipping:
+    session = draft.session
+    if away <= _UNNOTICED_SECONDS or session.status is not Status.LIVE or session.hold or session.skipping:
         return
     stage = draft.game.stage
-    if stage and sitting.countdown and sitting.countdown.step == stage.id:
+    if stage and session.countdown and session.countdown.step == stage.id:
         _show_deadline(draft, "back-again")
 
 
 def _release(draft: Draft) -> None:
-    sitting = draft.sitting
-    if sitting.hold and sitting.countdown:
-        sitting.countdown = sitting.countdown.later(draft.now - sitting.hold.since)
-    sitting.hold = None
+    session = draft.session
+    if session.hold and session.countdown:
+        session.countdown = session.countdown.later(draft.now - session.hold.since)
+    session.hold = None
 
 
 def _show_deadline(draft: Draft, notice: str) -> None:
-    countdown = draft.sitting.countdown
+    countdown = draft.session.countdown
     if countdown and countdown.started is not None:
         message = Message(draft.words(notice), announcements.stage_controls(draft))
         draft.letters.append(Letter(Errand.POST, message, step=countdown.step))

@@ -43,15 +43,15 @@ def seat_name(wanted: str, chairs: Sequence[Chair], stand_in: str) -> str:
 
 
 def add_human(draft: Draft, user: int, name: str) -> None:
-    chairs = draft.sitting.chairs
+    chairs = draft.session.chairs
     chairs.append(Chair(user, seat_name(name, chairs, draft.words("nameless"))))
 
 
 def add_ai(draft: Draft, brain: str, persona: Persona | None = None) -> None:
-    sitting = draft.sitting
+    session = draft.session
     if persona is None:
-        taken = {fold(chair.name) for chair in sitting.chairs}
-        free = [other for other in personas(sitting.language) if fold(other.name) not in taken]
-        persona = random.Random(f"{sitting.seed}:{len(sitting.chairs)}").choice(free)
-    name = seat_name(persona.name, sitting.chairs, draft.words("nameless"))
-    sitting.chairs.append(Chair(None, name, brain, persona))
+        taken = {fold(chair.name) for chair in session.chairs}
+        free = [other for other in personas(session.language) if fold(other.name) not in taken]
+        persona = random.Random(f"{session.seed}:{len(session.chairs)}").choice(free)
+    name = seat_name(persona.name, session.chairs, draft.words("nameless"))
+    session.chairs.append(Chair(None, name, brain, persona))

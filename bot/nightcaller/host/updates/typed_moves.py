@@ -45,7 +45,7 @@ def in_public(draft: Draft, seat: int, text: str) -> Move | None:
     if stage.form is Form.SECRET:
         # "See you" starts like a check, but names nobody.
         is_move = any(
-            reading.sure or mentioned(text[: phrases.LONGEST_MOVE], draft.sitting.names())
+            reading.sure or mentioned(text[: phrases.LONGEST_MOVE], draft.session.names())
             for reading in readings
         )
         return Move(seat, hint="not-here") if is_move else None
@@ -92,7 +92,7 @@ def settle(draft: Draft, words: Words, move: Move) -> Message:
     if move.choice is None:
         prompt = draft.stage.open_prompt(move.seat)
         controls = prompt_controls(draft, words, prompt) if prompt else ()
-        return Message(words(f"move-{move.hint}"), (*controls, button(draft.sitting.id, words, "seat")))
+        return Message(words(f"move-{move.hint}"), (*controls, button(draft.session.id, words, "seat")))
     if move.kind == POWER:
         draft.act(UsePower(draft.game.round, move.seat, move.choice))
         return Message(words("chosen", choice=draft.kit.narrator.choice(words, POWER, move.choice)))
@@ -100,11 +100,11 @@ def settle(draft: Draft, words: Words, move: Move) -> Message:
 
 
 def _is_playing(draft: Draft, seat: int) -> bool:
-    return seat in draft.sitting.humans() and not draft.game.seat(seat).departed
+    return seat in draft.session.humans() and not draft.game.seat(seat).departed
 
 
 def _read(draft: Draft, seat: int, text: str) -> list[Reading]:
-    return phrases.read(draft.kit.narrator, text, draft.sitting.names(), seat)
+    return phrases.read(draft.kit.narrator, text, draft.session.names(), seat)
 
 
 def _offers(draft: Draft, seat: int) -> list[Offer]:
