@@ -32,7 +32,7 @@ async def play(club):
         await club.answer(table, ANN, table.state.stage.prompts[table.session.seat_of(ANN.user)].choices[0])
         table.stand_still()
     # The lobbies' messages stay in the outbox.
-    club.host.postman.online.clear()
+    club.host.outbox.online.clear()
     for number, game in enumerate(("werewolf", "undercover"), 2):
         await club.lobby([replace(caller, channel=CHANNEL + number) for caller in (ANN, BEN)], game)
 

@@ -35,6 +35,7 @@ MOVED: dict[str, str] = {
     "host.sitting": "host.session.record",
     "host.talk": "host.updates.chat",
     "host.timing": "host.session.deadlines",
+    "nightcaller_cogs.courier": "nightcaller_cogs.transport",
 }
 """By old name, the new one, both without `nightcaller.`. Those of the cogs are given in full."""
 

@@ -18,10 +18,10 @@ from nightcaller.host.session.record import Status
 from nightcaller.host.table import ARRIVAL_SECONDS, Table
 from nightcaller.host.updates import chat, moves
 from nightcaller.store.database import StoreError
-from nightcaller_cogs.courier import GONE, NETWORK_FAULTS, DiscordCourier
 from nightcaller_cogs.lifeline import Lifeline
 from nightcaller_cogs.listening import text_of
 from nightcaller_cogs.pacer import Urgency
+from nightcaller_cogs.transport import GONE, NETWORK_FAULTS, DiscordTransport
 
 log = logging.getLogger(__name__)
 
@@ -36,12 +36,12 @@ def shard_of(client: discord.Client, server: int) -> int:
     return (server >> 22) % (client.shard_count or 1)
 
 
-@formerly(handler="desk")
+@formerly(handler="desk", transport="courier")
 class CatchingUp(commands.Cog):
     def __init__(
-        self, client: discord.AutoShardedClient, handler: RequestHandler, courier: DiscordCourier
+        self, client: discord.AutoShardedClient, handler: RequestHandler, transport: DiscordTransport
     ) -> None:
-        self._client, self._handler, self._courier = client, handler, courier
+        self._client, self._handler, self._transport = client, handler, transport
         self._connected: set[int] = set()
         self._behind: set[int] = set()
         """The shards that have begun a new session, and not yet read what the old one missed."""
@@ -82,7 +82,7 @@ class CatchingUp(commands.Cog):
     def _go_offline(self, shard: int, unnoticed_for: float = 0) -> None:
         self._connected.discard(shard)
         if not self._connected:
-            self._handler.host.postman.online.clear()
+            self._handler.host.outbox.online.clear()
         for tasks in (self._revivals, self._watches):
             if task := tasks.pop(shard, None):
                 task.cancel()
@@ -123,7 +123,7 @@ class CatchingUp(commands.Cog):
     async def on_shard_back(self, shard: int) -> None:
         host = self._handler.host
         self._connected.add(shard)
-        host.postman.online.set()
+        host.outbox.online.set()
         lifeline = Lifeline(self._client.shards[shard], host.services.tempo.scale)
         if shard not in self._lifelines and lifeline.has_heartbeat:
             self._lifelines[shard] = lifeline
@@ -173,7 +173,7 @@ class CatchingUp(commands.Cog):
         await table.pin_arrival()
         if not table.session.open or not table.session.pin or not (pinned := table.session.pin.message):
             return
-        await self._courier.pacer.turn(Urgency.NEWS)
+        await self._transport.pacer.turn(Urgency.NEWS)
         try:
             message = await self._client.get_partial_messageable(table.session.channel).fetch_message(pinned)
         except discord.NotFound as error:
@@ -188,7 +188,7 @@ class CatchingUp(commands.Cog):
                 discord.ReactionType.burst: reaction.burst_count,
             }
             for kind in (kind for kind, count in counts.items() if count > 0):
-                await self._courier.pacer.turn(Urgency.NEWS)
+                await self._transport.pacer.turn(Urgency.NEWS)
                 # A whole page: the count is old by now, and a newcomer could push a voter off the list.
                 users = [user.id async for user in reaction.users(type=kind, limit=reaction.count + _PAGE)]
                 reactors.setdefault(str(reaction.emoji), set()).update(users)
@@ -215,12 +215,12 @@ class CatchingUp(commands.Cog):
 
     async def _read_direct(self, table: Table, user: int, away: int) -> None:
         # Only what was written while the bot was away: an older DM may be for another game.
-        direct = await self._courier.direct_channel(user)
+        direct = await self._transport.direct_channel(user)
         for message in await self._since(direct, max(table.session.read.get(user, 0), away)):
             await self._handler.relay(table, user, text_of(message, table), message.id)
 
     async def _since(self, channel: discord.PartialMessageable, last_read: int) -> list[discord.Message]:
-        await self._courier.pacer.turn(Urgency.NEWS)
+        await self._transport.pacer.turn(Urgency.NEWS)
         history = channel.history(after=discord.Object(last_read), limit=MOST_MISSED_MESSAGES)
         return [message async for message in history if not (message.author.bot or message.is_system())]
 

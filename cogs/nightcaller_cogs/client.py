@@ -19,12 +19,12 @@ from nightcaller.store import memos
 from nightcaller.store.database import StoreError
 from nightcaller_cogs import permissions, proxies, registering, replies
 from nightcaller_cogs.catching_up import CatchingUp
-from nightcaller_cogs.courier import DiscordCourier
 from nightcaller_cogs.listening import Listening
 from nightcaller_cogs.membership import Membership
 from nightcaller_cogs.pacer import USUAL_LIMIT, Pacer
 from nightcaller_cogs.presses import Presses
 from nightcaller_cogs.slash import Slash
+from nightcaller_cogs.transport import DiscordTransport
 
 log = logging.getLogger(__name__)
 
@@ -37,7 +37,7 @@ _RESUMING_SECONDS = 60
 _DAY = 24 * 3600
 
 
-@formerly(handler="desk")
+@formerly(handler="desk", transport="courier")
 class Nightcaller(commands.AutoShardedBot):
     def __init__(
         self,
@@ -63,10 +63,10 @@ class Nightcaller(commands.AutoShardedBot):
         )
         self._proxy = proxy
         self._services, self._report_folder = services, report_folder
-        pacer = Pacer(rate_limit, lambda letter: self.host.postman.holds_up_news(letter))
-        self.courier = DiscordCourier(self, services, pacer)
-        self.host: Host = Host(services, self.courier)
-        self.host.postman.online.clear()
+        pacer = Pacer(rate_limit, lambda letter: self.host.outbox.holds_up_news(letter))
+        self.transport = DiscordTransport(self, services, pacer)
+        self.host: Host = Host(services, self.transport)
+        self.host.outbox.online.clear()
         self.handler = RequestHandler(self.host)
         self._counting = asyncio.Semaphore(2)
         self._logins: list[int] = []
@@ -87,8 +87,8 @@ class Nightcaller(commands.AutoShardedBot):
         for cog in (
             Slash(self, self.handler),
             Presses(self.handler),
-            Listening(self.handler, self.courier),
-            CatchingUp(self, self.handler, self.courier),
+            Listening(self.handler, self.transport),
+            CatchingUp(self, self.handler, self.transport),
             Membership(self, self.host),
         ):
             await self.add_cog(cog)

@@ -14,15 +14,15 @@ from nightcaller_cogs.client import Nightcaller
 def _metrics(bot: Nightcaller) -> str:
     statuses = [table.session.status for table in bot.host.tables.values()]
     readings = {
-        "nightcaller_connected": int(bot.host.postman.online.is_set()),
+        "nightcaller_connected": int(bot.host.outbox.online.is_set()),
         "nightcaller_servers": len(bot.guilds),
         "nightcaller_lobbies": statuses.count(Status.LOBBY),
         "nightcaller_live_games": statuses.count(Status.LIVE),
         "nightcaller_frozen_games": sum(bool(table.frozen_since) for table in bot.host.tables.values()),
-        "nightcaller_outbox_messages": bot.host.postman.waiting,
-        "nightcaller_discord_requests_total": bot.courier.pacer.requests,
-        **bot.courier.pacer.readings(),
-        "nightcaller_messages_given_up_total": bot.host.postman.given_up,
+        "nightcaller_outbox_messages": bot.host.outbox.waiting,
+        "nightcaller_discord_requests_total": bot.transport.pacer.requests,
+        **bot.transport.pacer.readings(),
+        "nightcaller_messages_given_up_total": bot.host.outbox.given_up,
         "process_cpu_seconds_total": time.process_time(),
     }
     return "".join(
@@ -36,7 +36,7 @@ async def serve_health(bot: Nightcaller, address: str, port: int) -> AsyncIterat
     async def health(request: web.Request) -> web.Response:
         if bot.host.services.database.failure:
             return web.Response(status=503, text="the database cannot be written\n")
-        if not bot.host.postman.online.is_set():
+        if not bot.host.outbox.online.is_set():
             return web.Response(status=503, text="not connected to Discord\n")
         return web.Response(text="ok\n")
 

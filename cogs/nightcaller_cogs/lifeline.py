@@ -15,7 +15,7 @@ import discord
 from discord.gateway import DiscordWebSocket
 
 from nightcaller.host.services import steady_time
-from nightcaller_cogs.courier import NETWORK_FAULTS
+from nightcaller_cogs.transport import NETWORK_FAULTS
 
 _WATCH_SECONDS = 5
 _ANSWER_SECONDS = 5

@@ -20,8 +20,8 @@ from nightcaller.host.updates import moves
 from nightcaller.narration.words import Words
 from nightcaller.store.database import StoreError
 from nightcaller_cogs import replies
-from nightcaller_cogs.courier import NETWORK_FAULTS, DiscordCourier
 from nightcaller_cogs.pacer import Urgency
+from nightcaller_cogs.transport import NETWORK_FAULTS, DiscordTransport
 
 _SECONDS_BETWEEN_REFUSALS = 60
 _REFUSALS_REMEMBERED = 1000
@@ -51,10 +51,10 @@ async def _in_its_turn(table: Table, work: Callable[[], Awaitable[None]]) -> Non
                 raise
 
 
-@formerly(handler="desk")
+@formerly(handler="desk", transport="courier")
 class Listening(commands.Cog):
-    def __init__(self, handler: RequestHandler, courier: DiscordCourier) -> None:
-        self._handler, self._host, self._courier = handler, handler.host, courier
+    def __init__(self, handler: RequestHandler, transport: DiscordTransport) -> None:
+        self._handler, self._host, self._transport = handler, handler.host, transport
         self._refused: OrderedDict[tuple[int, str], float] = OrderedDict()
 
     @commands.Cog.listener()
@@ -83,8 +83,8 @@ class Listening(commands.Cog):
         if len(self._refused) > _REFUSALS_REMEMBERED:
             self._refused.popitem(last=False)
         with suppress(discord.HTTPException, StoreError, *NETWORK_FAULTS):
-            channel = await self._courier.direct_channel(user)
-            await self._courier.pacer.turn(Urgency.CHATTER)
+            channel = await self._transport.direct_channel(user)
+            await self._transport.pacer.turn(Urgency.CHATTER)
             await channel.send(text)
 
     @commands.Cog.listener("on_raw_reaction_add")

@@ -13,7 +13,7 @@ from discord.ext import commands
 
 from nightcaller.store import memos
 from nightcaller.store.database import Database, StoreError
-from nightcaller_cogs.courier import NETWORK_FAULTS
+from nightcaller_cogs.transport import NETWORK_FAULTS
 
 log = logging.getLogger(__name__)
 

@@ -13,7 +13,7 @@ from nightcaller.host.requests.caller import Caller
 from nightcaller.narration.words import Words
 from nightcaller.store.database import StoreError
 from nightcaller_cogs import rendering
-from nightcaller_cogs.courier import NETWORK_FAULTS
+from nightcaller_cogs.transport import NETWORK_FAULTS
 from nightcaller_data import LANGUAGES
 
 log = logging.getLogger(__name__)

@@ -19,9 +19,9 @@ from nightcaller.host.updates import decks
 from nightcaller.narration.markup import escape
 from nightcaller.narration.narrator import lines
 from nightcaller.store import servers
-from nightcaller_cogs.courier import NETWORK_FAULTS
 from nightcaller_cogs.replies import answer, caller_of
 from nightcaller_cogs.suggestions import LONGEST_SUGGESTION, brain_labels, brain_meant, suggest
+from nightcaller_cogs.transport import NETWORK_FAULTS
 
 Name = Range[str, 1, LONGEST_SUGGESTION]
 _CARDS_A_PAGE = 40

@@ -2,7 +2,7 @@ import asyncio
 
 import pytest
 
-from nightcaller.host.delivery.outbox import Postman
+from nightcaller.host.delivery.outbox import Outbox
 from nightcaller.host.messages import Errand, Letter, Message
 from nightcaller.host.services import Services
 from nightcaller_cogs.pacer import Pacer, Urgency
@@ -79,15 +79,15 @@ def test_a_request_that_was_given_up_spends_no_turn():
 
 
 class PacedPost:
-    """The real postman and pacer, with a courier that notes when each letter went."""
+    """The real outbox and pacer, with a transport that notes when each letter went."""
 
     def __init__(self):
-        self.postman = Postman(Services(database=None, kits={}), self, self)
-        self.pacer, self.sent = Pacer(holds_up_news=self.postman.holds_up_news), {}
+        self.outbox = Outbox(Services(database=None, kits={}), self, self)
+        self.pacer, self.sent = Pacer(holds_up_news=self.outbox.holds_up_news), {}
 
     def post(self, channel, text, speaker=None):
         message = Message(text, speaker=speaker)
-        self.postman.take([Letter(Errand.POST, message, id=self.postman.next_id(), channel=channel)])
+        self.outbox.take([Letter(Errand.POST, message, id=self.outbox.next_id(), channel=channel)])
 
     async def deliver(self, letter, doubtful):
         urgency = Urgency.CHATTER if letter.message.speaker else Urgency.NEWS

@@ -132,9 +132,9 @@ def test_a_failing_message_is_tried_for_as_long_as_ever(jump):
         await asyncio.sleep(10)
         set_clock(club, jump)
         await asyncio.sleep(FAILING_SECONDS - 30)
-        assert club.host.postman.given_up == 0
+        assert club.host.outbox.given_up == 0
         await asyncio.sleep(60)
-        assert club.host.postman.given_up == 1
+        assert club.host.outbox.given_up == 1
 
     run(scene)
 

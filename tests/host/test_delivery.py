@@ -56,7 +56,7 @@ def test_one_message_that_always_fails_is_given_up_and_the_rest_follow(caplog):
         assert "next" in club.said()
         assert table.running
         assert len(tried) < 25
-        assert club.host.postman.given_up == 1
+        assert club.host.outbox.given_up == 1
         assert f"game {table.session.id}: gave up a post" in caplog.text
 
     run(scene)
@@ -95,7 +95,7 @@ def test_a_game_that_has_lost_its_channel_ends_and_says_why_by_dm(trouble, wait,
         await asyncio.sleep(wait)
         assert table.session.status is Status.STOPPED
         assert all(reason in club.whispers(caller)[-1].text for caller in THREE)
-        assert club.host.postman.waiting == 0
+        assert club.host.outbox.waiting == 0
 
     run(scene)
 
@@ -132,12 +132,12 @@ def test_a_game_waits_behind_the_blocked_message_of_the_game_before():
 def test_the_letters_of_a_game_that_is_over_share_one_wait_for_a_blocked_channel():
     async def scene(club):
         table = await club.game([ANN], players=6)
-        club.host.postman.online.clear()
+        club.host.outbox.online.clear()
         await table.until(lambda: not table.session.open)
         fail(club, Trouble.BLOCKED)
-        assert club.host.postman.waiting > 3
-        club.host.postman.online.set()
+        assert club.host.outbox.waiting > 3
+        club.host.outbox.online.set()
         await asyncio.sleep(BLOCKED_SECONDS + 25)
-        assert club.host.postman.waiting == 0
+        assert club.host.outbox.waiting == 0
 
     run(scene)

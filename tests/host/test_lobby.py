@@ -183,9 +183,9 @@ def test_a_flood_of_lines_is_refused_for_a_minute_and_for_that_player_only():
 
 def test_a_lobby_that_arrives_after_its_deal_loses_its_buttons():
     async def scene(club):
-        club.host.postman.online.clear()
+        club.host.outbox.online.clear()
         await club.game([ANN])
-        club.host.postman.online.set()
+        club.host.outbox.online.set()
         await club.edits_arrive()
         (_, lobby_id, _), *later = club.sent
         [edit] = [letter.message for _, _, letter in later if letter.target == lobby_id]

@@ -66,7 +66,7 @@ def test_a_clean_stop_gives_back_the_exact_time_and_a_pause_stays_a_pause():
 def test_a_restart_before_any_message_arrived_delivers_all_and_starts_a_whole_night():
     async def scene(club):
         table = await club.lobby(THREE, board="classic-6")
-        club.host.postman.online.clear()
+        club.host.outbox.online.clear()
         await press(club.handler, ANN, f"{table.session.id}:fill")
         [table] = await crash(club, DAY, catch_up=False)
         await asyncio.sleep(5)
@@ -250,10 +250,10 @@ def test_ai_seats_go_on_talking_after_the_database_failed_under_them(caplog):
 
 def test_a_lobby_that_arrives_while_the_database_fails_is_sent_once_and_kept_up_to_date():
     async def scene(club):
-        club.host.postman.online.clear()
+        club.host.outbox.online.clear()
         table = await club.lobby([ANN])
         async with read_only(club):
-            club.host.postman.online.set()
+            club.host.outbox.online.set()
             await asyncio.sleep(100)
         await asyncio.sleep(5)
         await press(club.handler, BEN, f"{table.session.id}:join")

@@ -135,7 +135,7 @@ class _Session:
             host.tasks.spawn(self._obey(), "the keyboard")
         idle = False
         # Two looks in a row, since "deal again" opens its table just after the last one closes.
-        while (busy := bool(host.tables or host.postman.waiting)) or not idle:
+        while (busy := bool(host.tables or host.outbox.waiting)) or not idle:
             idle = not busy
             await asyncio.sleep(_POLL_SECONDS)
 

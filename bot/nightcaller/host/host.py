@@ -11,7 +11,7 @@ from typing import Any
 
 from nightcaller._renamed import formerly
 from nightcaller.engine import Refusal, State, upgraded
-from nightcaller.host.delivery.outbox import BLOCKED_SECONDS, Courier, Postman, Trouble
+from nightcaller.host.delivery.outbox import BLOCKED_SECONDS, Outbox, Transport, Trouble
 from nightcaller.host.messages import Errand, Letter, Message
 from nightcaller.host.retention import TIDY_SECONDS, Retention
 from nightcaller.host.services import Services, Tasks, steady_time
@@ -35,11 +35,11 @@ LOBBIES_A_USER = 3
 HEARTBEAT_SECONDS = 2
 
 
-@formerly(new_session="new_sitting", session="sitting")
+@formerly(new_session="new_sitting", session="sitting", transport="courier", outbox="postman")
 class Host:
-    def __init__(self, services: Services, courier: Courier) -> None:
+    def __init__(self, services: Services, transport: Transport) -> None:
         self.services = services
-        self.postman = Postman(services, courier, self)
+        self.outbox = Outbox(services, transport, self)
         self.retention = Retention(services)
         self.tasks = Tasks()
         self.tables: dict[str, Table] = {}
@@ -69,8 +69,8 @@ class Host:
                 stopped_at = _stopped_at(heartbeat, row)
                 table.freeze(OFFLINE, since or stopped_at, stopped_at=stopped_at)
                 self.tables[row.id] = self._by_channel[row.channel] = table
-        await self.postman.recover()
-        self.postman.take([self._apology(row) for row in damaged])
+        await self.outbox.recover()
+        self.outbox.take([self._apology(row) for row in damaged])
         self._started = True
         self.tasks.spawn(self._keep_house(), "housekeeping")
 
@@ -84,12 +84,12 @@ class Host:
 
     def _apology(self, row: games.GameRow) -> Letter:
         letter = Letter(Errand.POST, Message(Words(row.language)("stopped-bug")), nonce=f"{row.id}.0")
-        return replace(letter, id=self.postman.next_id(), game=row.id, server=row.server, channel=row.channel)
+        return replace(letter, id=self.outbox.next_id(), game=row.id, server=row.server, channel=row.channel)
 
     async def close(self) -> None:
         for table in self.tables.values():
             table.stand_still()
-        await self.postman.close()
+        await self.outbox.close()
         await self.tasks.close()
         for table in list(self.tables.values()):
             await table.close()

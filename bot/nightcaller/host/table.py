@@ -18,7 +18,7 @@ from typing import Protocol, TypeVar
 from nightcaller._renamed import formerly
 from nightcaller.engine import Event, Form, Refusal, State
 from nightcaller.host.ai.seats import AiSeats
-from nightcaller.host.delivery.outbox import Postman
+from nightcaller.host.delivery.outbox import Outbox
 from nightcaller.host.messages import Letter, merge
 from nightcaller.host.screens import announcements
 from nightcaller.host.services import Services, Tasks, steady_time
@@ -47,7 +47,7 @@ _JUMP_SECONDS = 1
 
 class Owner(Protocol):
     services: Services
-    postman: Postman
+    outbox: Outbox
     tasks: Tasks
 
     def table_closed(self, table: "Table") -> None: ...
@@ -179,8 +179,8 @@ class Table:
         self.session, self.state = session, draft.state
         self.log += draft.events
         if draft.cancel_letters:
-            self._owner.postman.cancel(session.id)
-        self._owner.postman.take(letters)
+            self._owner.outbox.cancel(session.id)
+        self._owner.outbox.take(letters)
         if session.status is not before:
             log.info("game %s (%s) is %s", session.id, session.game, session.status.value)
             if not session.open:
@@ -196,7 +196,7 @@ class Table:
         session.letters += 1
         return replace(
             letter,
-            id=self._owner.postman.next_id(),
+            id=self._owner.outbox.next_id(),
             nonce=f"{session.id}.{session.letters}",
             game=session.id,
             server=session.server,

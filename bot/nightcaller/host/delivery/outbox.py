@@ -10,6 +10,7 @@ from enum import Enum, auto
 from itertools import count
 from typing import Protocol
 
+from nightcaller._renamed import formerly
 from nightcaller.host.messages import Errand, Letter
 from nightcaller.host.services import Services, Tasks, steady_time
 from nightcaller.store import games
@@ -46,15 +47,18 @@ class Undelivered(Exception):
         self.trouble = trouble
 
 
-class Courier(Protocol):
+class Transport(Protocol):
     """A front end's way of sending."""
 
     async def deliver(self, letter: Letter, doubtful: bool) -> int | None:
         """Return the id of the new message, or raise `Undelivered`. A `doubtful` one may have been sent."""
 
 
+Courier = Transport  # Its name in 0.1.0.
+
+
 class Sender(Protocol):
-    """The postman's view of the games whose letters he carries."""
+    """The outbox's view of the games whose letters he carries."""
 
     def prepare(self, letter: Letter) -> Letter | None:
         """The letter as it should go out now, or None if it is no longer of use."""
@@ -79,9 +83,10 @@ class _Lane:
     """By game, so that the letters of one do not each wait the whole time."""
 
 
-class Postman:
-    def __init__(self, services: Services, courier: Courier, sender: Sender) -> None:
-        self._services, self._courier, self._sender = services, courier, sender
+@formerly(transport="courier")
+class Outbox:
+    def __init__(self, services: Services, transport: Transport, sender: Sender) -> None:
+        self._services, self._transport, self._sender = services, transport, sender
         self._lanes: dict[tuple[str, int], _Lane] = {}
         self._doubtful: set[int] = set()
         self._tasks = Tasks()
@@ -180,7 +185,7 @@ class Postman:
             if not (lane.letters and lane.letters[0] is letter and (ready := self._sender.prepare(letter))):
                 break
             try:
-                message = await self._courier.deliver(ready, letter.id in self._doubtful)
+                message = await self._transport.deliver(ready, letter.id in self._doubtful)
             except Undelivered as failure:
                 trouble = failure.trouble
             else:
@@ -220,6 +225,9 @@ class Postman:
     async def close(self) -> None:
         self.online.clear()
         await self._tasks.close()
+
+
+Postman = Outbox  # Its name in 0.1.0.
 
 
 def _is_urged_on(earlier: Letter, later: Letter) -> bool:

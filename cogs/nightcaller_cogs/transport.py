@@ -1,4 +1,4 @@
-"""Carries the outbox to Discord, and tells the postman what a failure means."""
+"""Carries the outbox to Discord, and tells the outbox what a failure means."""
 
 import asyncio
 import io
@@ -53,7 +53,7 @@ def _shows(sent: discord.Message, letter: Letter) -> bool:
     return f"{sent.content}\n".startswith(f"{_own_text(letter).strip()}\n")
 
 
-class DiscordCourier:
+class DiscordTransport:
     def __init__(self, client: discord.Client, services: Services, pacer: Pacer) -> None:
         self._client, self._services = client, services
         self.pacer = pacer
@@ -206,3 +206,6 @@ class DiscordCourier:
             await target.remove_reaction(message.text, discord.Object(letter.user))
         else:
             await target.delete()
+
+
+DiscordCourier = DiscordTransport  # Its name in 0.1.0.
