@@ -38,7 +38,7 @@ SHOWN_IN_THE_DOCS = {
     "engine": " ".join(importlib.import_module("nightcaller.engine").__all__),
     "games.werewolf.effects": "kill expose end_day",
     "games.werewolf.role": "Role",
-    "host.messages": "Letter",
+    "host.messages": "Delivery",
     "host.session": "Session",
     "kits": "kit_for",
     "llm": "open_models",

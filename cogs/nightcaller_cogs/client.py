@@ -63,7 +63,7 @@ class Nightcaller(commands.AutoShardedBot):
         )
         self._proxy = proxy
         self._services, self._report_folder = services, report_folder
-        pacer = Pacer(rate_limit, lambda letter: self.host.outbox.holds_up_news(letter))
+        pacer = Pacer(rate_limit, lambda delivery: self.host.outbox.holds_up_news(delivery))
         self.transport = DiscordTransport(self, services, pacer)
         self.host: Host = Host(services, self.transport)
         self.host.outbox.online.clear()

@@ -10,7 +10,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from enum import IntEnum
 
-from nightcaller.host.messages import Letter
+from nightcaller._renamed import formerly
+from nightcaller.host.messages import Delivery
 
 USUAL_LIMIT = 50
 _SHARE_USED = 0.9
@@ -29,7 +30,7 @@ class Urgency(IntEnum):
 @dataclass(frozen=True, slots=True, eq=False)
 class _Turn:
     urgency: Urgency
-    letter: Letter | None
+    delivery: Delivery | None
     asked: float
     granted: asyncio.Future[None]
 
@@ -47,9 +48,10 @@ class _Window:
         return len(self.times) < self._most
 
 
+@formerly(delivery="letter")
 class Pacer:
     def __init__(
-        self, limit: int = USUAL_LIMIT, holds_up_news: Callable[[Letter], bool] = lambda letter: False
+        self, limit: int = USUAL_LIMIT, holds_up_news: Callable[[Delivery], bool] = lambda delivery: False
     ) -> None:
         self._all = _Window(limit * _SHARE_USED)
         self._rest = _Window(limit * _SHARE_USED * _SHARE_FOR_THE_REST)
@@ -76,16 +78,16 @@ class Pacer:
             )
         }
 
-    async def turn(self, urgency: Urgency, letter: Letter | None = None) -> None:
-        """Wait until one more request may go. Give the `letter` if others may be queued behind it."""
+    async def turn(self, urgency: Urgency, delivery: Delivery | None = None) -> None:
+        """Wait until one more request may go. Give the `delivery` if others may be queued behind it."""
         loop = asyncio.get_running_loop()
-        turn = _Turn(urgency, letter, loop.time(), loop.create_future())
+        turn = _Turn(urgency, delivery, loop.time(), loop.create_future())
         self._waiting.append(turn)
         self._admit()
         await turn.granted
 
     def _urgency_now(self, turn: _Turn) -> Urgency:
-        return Urgency.NEWS if turn.letter and self._holds_up_news(turn.letter) else turn.urgency
+        return Urgency.NEWS if turn.delivery and self._holds_up_news(turn.delivery) else turn.urgency
 
     def _admit(self) -> None:
         loop = asyncio.get_running_loop()

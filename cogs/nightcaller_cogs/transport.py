@@ -9,8 +9,9 @@ from dataclasses import replace
 import aiohttp
 import discord
 
+from nightcaller._renamed import formerly
 from nightcaller.host.delivery.outbox import Trouble, Undelivered
-from nightcaller.host.messages import Errand, Letter, Message
+from nightcaller.host.messages import Delivery, DeliveryKind, Message
 from nightcaller.host.services import Services
 from nightcaller.narration.words import Worded, Words
 from nightcaller.store import archive, memos
@@ -37,66 +38,69 @@ _NONCE_SECONDS = 60
 """Discord promises to know a nonce for "a few minutes". Past this, the channel's history is asked."""
 
 
-def _own_text(letter: Letter) -> str:
+def _own_text(delivery: Delivery) -> str:
     """The text as the bot itself would post it."""
-    message = letter.message
+    message = delivery.message
     if not message.speaker:
         return message.text
-    return Words(letter.language)("ai-line", speaker=Worded(message.speaker), text=Worded(message.text))
+    return Words(delivery.language)("ai-line", speaker=Worded(message.speaker), text=Worded(message.text))
 
 
-def _shows(sent: discord.Message, letter: Letter) -> bool:
+def _shows(sent: discord.Message, delivery: Delivery) -> bool:
     if sent.webhook_id:
         # Without the Message Content intent, a webhook's words cannot be read back.
-        return sent.author.name == name_of(letter) and sent.content in ("", letter.message.text.strip())
+        return sent.author.name == name_of(delivery) and sent.content in ("", delivery.message.text.strip())
     # The deadline, the mentions or the player's answer may follow.
-    return f"{sent.content}\n".startswith(f"{_own_text(letter).strip()}\n")
+    return f"{sent.content}\n".startswith(f"{_own_text(delivery).strip()}\n")
 
 
+@formerly(delivery="letter")
 class DiscordTransport:
     def __init__(self, client: discord.Client, services: Services, pacer: Pacer) -> None:
         self._client, self._services = client, services
         self.pacer = pacer
         self._webhooks = Webhooks(client, self.pacer)
 
-    async def deliver(self, letter: Letter, doubtful: bool) -> int | None:
+    async def deliver(self, delivery: Delivery, doubtful: bool) -> int | None:
         try:
             async with asyncio.timeout(_ONE_TRY_SECONDS):
-                if letter.errand in (Errand.POST, Errand.WHISPER):
-                    return await self._send(letter, doubtful)
-                await self._tend(letter)
+                if delivery.kind in (DeliveryKind.POST, DeliveryKind.WHISPER):
+                    return await self._send(delivery, doubtful)
+                await self._tend(delivery)
         except discord.HTTPException as error:
             # A filtered edit leaves the message as it was, which serves better than none.
-            if not (letter.errand is Errand.EDIT and error.code in _FILTERED):
-                raise Undelivered(await self._diagnose(letter, error)) from error
+            if not (delivery.kind is DeliveryKind.EDIT and error.code in _FILTERED):
+                raise Undelivered(await self._diagnose(delivery, error)) from error
         except (*NETWORK_FAULTS, StoreError) as error:
             raise Undelivered(Trouble.PASSING) from error
         return None
 
-    async def _diagnose(self, letter: Letter, error: discord.HTTPException) -> Trouble:
+    async def _diagnose(self, delivery: Delivery, error: discord.HTTPException) -> Trouble:
         if error.status >= 500 or error.status in (401, 429) or error.code in _TOO_FAST:
             return Trouble.PASSING
-        if letter.errand is Errand.WHISPER and error.code in _NOT_OUR_CHANNEL:
+        if delivery.kind is DeliveryKind.WHISPER and error.code in _NOT_OUR_CHANNEL:
             # The stored DM channel is another bot's, since the token was changed. A new one is opened.
             with suppress(StoreError):
-                await memos.remember(self._services.database, f"dm:{letter.user}", None)
+                await memos.remember(self._services.database, f"dm:{delivery.user}", None)
             return Trouble.PASSING
-        if letter.errand is Errand.WHISPER:
-            left = letter.roll_call and error.code == _NO_MUTUAL_SERVER and await self._has_left(letter)
+        if delivery.kind is DeliveryKind.WHISPER:
+            left = delivery.roll_call and error.code == _NO_MUTUAL_SERVER and await self._has_left(delivery)
             return Trouble.USER_LEFT if left else Trouble.REFUSED
         if error.code in GONE:
             return Trouble.GONE
-        if letter.errand is Errand.POST and error.code in _SHUT_OUT:
+        if delivery.kind is DeliveryKind.POST and error.code in _SHUT_OUT:
             return Trouble.BLOCKED
         if error.status == 400:
-            log.warning("game %s: Discord refused a %s with code %d", letter.game, letter.errand, error.code)
+            log.warning(
+                "game %s: Discord refused a %s with code %d", delivery.game, delivery.kind, error.code
+            )
         return Trouble.REFUSED
 
-    async def _has_left(self, letter: Letter) -> bool:
+    async def _has_left(self, delivery: Delivery) -> bool:
         """Closed DMs give the same code as having left, and without a privileged intent nobody tells us."""
         await self.pacer.turn(Urgency.UPKEEP)
         try:
-            await self._client.http.get_member(letter.server, letter.user)
+            await self._client.http.get_member(delivery.server, delivery.user)
         except (discord.HTTPException, *NETWORK_FAULTS) as error:
             return getattr(error, "code", None) == _UNKNOWN_MEMBER
         return False
@@ -110,55 +114,55 @@ class DiscordTransport:
             await memos.remember(database, f"dm:{user}", channel)
         return self._client.get_partial_messageable(channel)
 
-    async def _send(self, letter: Letter, doubtful: bool) -> int:
-        message, words = letter.message, Words(letter.language)
-        if letter.errand is Errand.WHISPER:
-            channel = await self.direct_channel(letter.user)
+    async def _send(self, delivery: Delivery, doubtful: bool) -> int:
+        message, words = delivery.message, Words(delivery.language)
+        if delivery.kind is DeliveryKind.WHISPER:
+            channel = await self.direct_channel(delivery.user)
         else:
-            channel = self._client.get_partial_messageable(letter.channel)
-        # If the system clock has been set back, the letter may be of any age.
-        age = self._services.now() - letter.written
+            channel = self._client.get_partial_messageable(delivery.channel)
+        # If the system clock has been set back, the delivery may be of any age.
+        age = self._services.now() - delivery.written
         beyond_nonce = message.speaker or not 0 <= age <= _NONCE_SECONDS
-        if doubtful and beyond_nonce and (found := await self._already_sent(channel, letter)):
+        if doubtful and beyond_nonce and (found := await self._already_sent(channel, delivery)):
             return found
         if message.speaker:
-            if sent := await self._webhooks.speak(letter):
+            if sent := await self._webhooks.speak(delivery):
                 return sent
-            message = replace(message, text=_own_text(letter))
+            message = replace(message, text=_own_text(delivery))
         try:
-            return await self._post(channel, letter, message)
+            return await self._post(channel, delivery, message)
         except discord.HTTPException as error:
-            if error.code == _UNKNOWN_MESSAGE and letter.pin:
+            if error.code == _UNKNOWN_MESSAGE and delivery.pin:
                 # It did arrive, and was deleted. The game cannot do without it.
-                return await self._post(channel, replace(letter, nonce=f"{letter.nonce}+"), message)
+                return await self._post(channel, replace(delivery, nonce=f"{delivery.nonce}+"), message)
             if error.code not in _FILTERED or message.speaker:
                 raise
         # The words are lost, but the players still get their controls.
-        return await self._post(channel, letter, replace(message, text=words("filtered")))
+        return await self._post(channel, delivery, replace(message, text=words("filtered")))
 
-    async def _post(self, channel: discord.PartialMessageable, letter: Letter, message: Message) -> int:
-        files = await self._replay(letter) if message.replay else []
-        await self.pacer.turn(Urgency.CHATTER if message.speaker else Urgency.NEWS, letter)
+    async def _post(self, channel: discord.PartialMessageable, delivery: Delivery, message: Message) -> int:
+        files = await self._replay(delivery) if message.replay else []
+        await self.pacer.turn(Urgency.CHATTER if message.speaker else Urgency.NEWS, delivery)
         sent = await channel.send(
-            rendering.content(message, Words(letter.language)),
+            rendering.content(message, Words(delivery.language)),
             view=rendering.view(message.controls),
             files=files,
-            nonce=letter.nonce,
+            nonce=delivery.nonce,
             allowed_mentions=rendering.mentions(message),
         )
         return sent.id
 
-    async def _already_sent(self, channel: discord.PartialMessageable, letter: Letter) -> int | None:
-        """A lane sends one letter at a time, so if this one went out it is the bot's latest there."""
+    async def _already_sent(self, channel: discord.PartialMessageable, delivery: Delivery) -> int | None:
+        """A lane sends one delivery at a time, so if this one went out it is the bot's latest there."""
         await self.pacer.turn(Urgency.NEWS)
-        written = min(letter.written, self._services.now())
+        written = min(delivery.written, self._services.now())
         # Without the history, a duplicate is better than a loss.
         with suppress(discord.Forbidden):
             async for earlier in channel.history(limit=100):
                 if earlier.created_at.timestamp() < written - _CLOCK_SKEW_SECONDS:
                     break
                 if self._is_a_letter(earlier):
-                    return earlier.id if _shows(earlier, letter) else None
+                    return earlier.id if _shows(earlier, delivery) else None
         return None
 
     def _is_a_letter(self, message: discord.Message) -> bool:
@@ -168,42 +172,42 @@ class DiscordTransport:
             message.webhook_id and message.author.name.endswith(AI_MARK)
         )
 
-    async def _replay(self, letter: Letter) -> list[discord.File]:
-        held = permissions.held(self._client, letter.channel)
+    async def _replay(self, delivery: Delivery) -> list[discord.File]:
+        held = permissions.held(self._client, delivery.channel)
         if held is None or not held.attach_files:
             return []
         from nightcaller.reports.replay import replay_page
 
-        game = await archive.read_finished(self._services.database, letter.game)
+        game = await archive.read_finished(self._services.database, delivery.game)
         try:
             page = await asyncio.to_thread(replay_page, game) if game else None
         except Exception:
-            log.exception("game %s: the replay page could not be made", letter.game)
+            log.exception("game %s: the replay page could not be made", delivery.game)
             return []
-        return [discord.File(io.BytesIO(page.encode()), f"replay-{letter.game}.html")] if page else []
+        return [discord.File(io.BytesIO(page.encode()), f"replay-{delivery.game}.html")] if page else []
 
-    async def _tend(self, letter: Letter) -> None:
+    async def _tend(self, delivery: Delivery) -> None:
         """Edit, react or delete. What the bot may not do is not tried: Discord counts refusals."""
-        held = permissions.held(self._client, letter.channel) or discord.Permissions.all()
+        held = permissions.held(self._client, delivery.channel) or discord.Permissions.all()
         allowed = {
-            Errand.EDIT: True,
-            Errand.REACT: held.add_reactions and held.read_message_history,
-        }.get(letter.errand, held.manage_messages)
+            DeliveryKind.EDIT: True,
+            DeliveryKind.REACT: held.add_reactions and held.read_message_history,
+        }.get(delivery.kind, held.manage_messages)
         if not allowed:
             return
-        message = letter.message
-        target = self._client.get_partial_messageable(letter.channel).get_partial_message(letter.target)
-        await self.pacer.turn(Urgency.UPKEEP, letter)
-        if letter.errand is Errand.EDIT:
+        message = delivery.message
+        target = self._client.get_partial_messageable(delivery.channel).get_partial_message(delivery.target)
+        await self.pacer.turn(Urgency.UPKEEP, delivery)
+        if delivery.kind is DeliveryKind.EDIT:
             await target.edit(
-                content=rendering.content(message, Words(letter.language)),
+                content=rendering.content(message, Words(delivery.language)),
                 view=rendering.view(message.controls),
                 allowed_mentions=discord.AllowedMentions.none(),
             )
-        elif letter.errand is Errand.REACT:
+        elif delivery.kind is DeliveryKind.REACT:
             await target.add_reaction(message.text)
-        elif letter.errand is Errand.UNREACT:
-            await target.remove_reaction(message.text, discord.Object(letter.user))
+        elif delivery.kind is DeliveryKind.UNREACT:
+            await target.remove_reaction(message.text, discord.Object(delivery.user))
         else:
             await target.delete()
 

@@ -4,7 +4,8 @@ from collections import OrderedDict
 
 import discord
 
-from nightcaller.host.messages import Letter
+from nightcaller._renamed import formerly
+from nightcaller.host.messages import Delivery
 from nightcaller.narration.markup import plain
 from nightcaller_cogs import permissions
 from nightcaller_cogs.pacer import Pacer, Urgency
@@ -17,20 +18,22 @@ _LOST_WEBHOOK = {10015, 50027}  # deleted, or its token is void
 AI_MARK = "🤖"
 
 
-def name_of(letter: Letter) -> str:
-    return f"{plain(letter.message.speaker or '')} {AI_MARK}"
+@formerly(delivery="letter")
+def name_of(delivery: Delivery) -> str:
+    return f"{plain(delivery.message.speaker or '')} {AI_MARK}"
 
 
+@formerly(delivery="letter")
 class Webhooks:
     def __init__(self, client: discord.Client, pacer: Pacer) -> None:
         self._client, self._pacer = client, pacer
         self._known: OrderedDict[int, discord.Webhook | None] = OrderedDict()
 
-    async def speak(self, letter: Letter) -> int | None:
+    async def speak(self, delivery: Delivery) -> int | None:
         """Post an AI seat's line. None if it has to go as the bot's own message instead."""
         held, channel = (
-            permissions.held(self._client, letter.channel),
-            self._client.get_channel(letter.channel),
+            permissions.held(self._client, delivery.channel),
+            self._client.get_channel(delivery.channel),
         )
         home = channel.parent if isinstance(channel, discord.Thread) else channel
         if not (held and held.manage_webhooks and isinstance(home, Home)):
@@ -38,10 +41,10 @@ class Webhooks:
         try:
             if (webhook := await self._find(home)) is None:
                 return None
-            await self._pacer.turn(Urgency.CHATTER, letter)
+            await self._pacer.turn(Urgency.CHATTER, delivery)
             sent = await webhook.send(
-                letter.message.text,
-                username=name_of(letter),
+                delivery.message.text,
+                username=name_of(delivery),
                 thread=channel if isinstance(channel, discord.Thread) else discord.utils.MISSING,
                 allowed_mentions=discord.AllowedMentions.none(),
                 wait=True,

@@ -3,7 +3,7 @@ import asyncio
 import pytest
 
 from nightcaller.host.delivery.outbox import Outbox
-from nightcaller.host.messages import Errand, Letter, Message
+from nightcaller.host.messages import Delivery, DeliveryKind, Message
 from nightcaller.host.services import Services
 from nightcaller_cogs.pacer import Pacer, Urgency
 from tests.host.harness import SkippingLoop
@@ -14,8 +14,8 @@ def run(scene):
         return runner.run(scene())
 
 
-async def granted(pacer, urgency, letter=None):
-    await pacer.turn(urgency, letter)
+async def granted(pacer, urgency, delivery=None):
+    await pacer.turn(urgency, delivery)
     return asyncio.get_running_loop().time()
 
 
@@ -79,7 +79,7 @@ def test_a_request_that_was_given_up_spends_no_turn():
 
 
 class PacedPost:
-    """The real outbox and pacer, with a transport that notes when each letter went."""
+    """The real outbox and pacer, with a transport that notes when each delivery went."""
 
     def __init__(self):
         self.outbox = Outbox(Services(database=None, kits={}), self, self)
@@ -87,16 +87,16 @@ class PacedPost:
 
     def post(self, channel, text, speaker=None):
         message = Message(text, speaker=speaker)
-        self.outbox.take([Letter(Errand.POST, message, id=self.outbox.next_id(), channel=channel)])
+        self.outbox.take([Delivery(DeliveryKind.POST, message, id=self.outbox.next_id(), channel=channel)])
 
-    async def deliver(self, letter, doubtful):
-        urgency = Urgency.CHATTER if letter.message.speaker else Urgency.NEWS
-        self.sent[letter.message.text] = await granted(self.pacer, urgency, letter)
+    async def deliver(self, delivery, doubtful):
+        urgency = Urgency.CHATTER if delivery.message.speaker else Urgency.NEWS
+        self.sent[delivery.message.text] = await granted(self.pacer, urgency, delivery)
 
-    def prepare(self, letter):
-        return letter
+    def prepare(self, delivery):
+        return delivery
 
-    async def posted(self, letter, message):
+    async def posted(self, delivery, message):
         return True
 
 

@@ -7,7 +7,7 @@ from contextlib import closing
 from difflib import SequenceMatcher
 
 from nightcaller.engine import aim, view_of
-from nightcaller.host.messages import Errand, Letter
+from nightcaller.host.messages import Delivery, DeliveryKind
 from nightcaller.kits import kit_for
 from nightcaller.narration.words import Worded, Words
 from nightcaller.store import archive
@@ -32,8 +32,8 @@ async def audit(run):
     counts = Counter(dict.fromkeys(FAILURES, 0))
     with closing(sqlite3.connect(run.bot.database)) as stored:
         ids = dict(stored.execute("SELECT channel, id FROM games WHERE status = 'finished'"))
-        letters = [
-            Letter.load(row) for (row,) in stored.execute("SELECT letter FROM all_letters ORDER BY rowid")
+        deliveries = [
+            Delivery.load(row) for (row,) in stored.execute("SELECT letter FROM all_letters ORDER BY rowid")
         ]
         actions = stored.execute("SELECT game, action FROM actions").fetchall()
     async with read_database(run.bot.database) as database:
@@ -43,7 +43,7 @@ async def audit(run):
                 counts["unfinished"] += 1
                 continue
             counts["finished"] += 1
-            own_letters = [letter for letter in letters if letter.game == record.id]
+            own_letters = [delivery for delivery in deliveries if delivery.game == record.id]
             own_actions = [json.loads(action) for owner, action in actions if owner == record.id]
             seats = {person.user: seat for seat, person in enumerate(record.people, 1)}
             secrets = _secrets(record)
@@ -58,15 +58,15 @@ async def audit(run):
     return counts
 
 
-def _messages(counts, letters, user, place):
-    """A place must show exactly the letters that were stored for it, in their order."""
+def _messages(counts, deliveries, user, place):
+    """A place must show exactly the deliveries that were stored for it, in their order."""
     lane = ("user", user.id) if place is user.dms else ("channel", place.id)
     due = [
-        _as_text(letter.message.speaker, letter.message.text, letter.language)
-        for letter in letters
-        if letter.lane == lane and letter.errand is not Errand.EDIT
+        _as_text(delivery.message.speaker, delivery.message.text, delivery.language)
+        for delivery in deliveries
+        if delivery.lane == lane and delivery.kind is not DeliveryKind.EDIT
     ]
-    language, shown = letters[0].language, []
+    language, shown = deliveries[0].language, []
     for message in user.messages:
         if message.channel is place and message.author.bot and not message.interaction:
             text = _without_footer(message.versions[0])
@@ -78,7 +78,7 @@ def _messages(counts, letters, user, place):
         if change != "equal":
             counts["messages lost or out of order"] += due_to - due_from
             for text, speaker in shown[start:end]:
-                # A refusal by DM is no letter. A webhook has no nonce, and discord.py repeats it after a 5xx.
+                # A refusal by DM is not stored. A webhook has no nonce, so a 5xx makes discord.py repeat it.
                 if text in due:
                     counts["webhook lines sent twice" if speaker else "messages sent twice"] += 1
 

@@ -16,7 +16,7 @@ from itertools import count
 from nightcaller.engine import WRITE, Refusal
 from nightcaller.host.delivery.outbox import Undelivered
 from nightcaller.host.host import OFFLINE, Host
-from nightcaller.host.messages import Button, Errand
+from nightcaller.host.messages import Button, DeliveryKind
 from nightcaller.host.requests.buttons import press
 from nightcaller.host.requests.caller import Caller
 from nightcaller.host.requests.commands import RequestHandler
@@ -85,8 +85,8 @@ class Club:
         self.epoch = EPOCH
         """Change it to set the system clock."""
         self.sent = []
-        """Each is (time, message id, letter)."""
-        self.trouble = lambda letter: None
+        """Each is (time, message id, delivery)."""
+        self.trouble = lambda delivery: None
         """Return a `Trouble` to make a delivery fail."""
         self._ids = count(1000)
         self._boot()
@@ -96,10 +96,10 @@ class Club:
         self.handler = RequestHandler(self.host)
         self.desk = self.handler  # As tests that were written for 0.1.0 call it.
 
-    async def deliver(self, letter, doubtful):
-        if trouble := self.trouble(letter):
+    async def deliver(self, delivery, doubtful):
+        if trouble := self.trouble(delivery):
             raise Undelivered(trouble)
-        self.sent.append((self.now(), message := next(self._ids), letter))
+        self.sent.append((self.now(), message := next(self._ids), delivery))
         return message
 
     def now(self):
@@ -124,10 +124,12 @@ class Club:
         await asyncio.sleep(0.5)
 
     def posts(self, channel=CHANNEL):
-        return [x.message for _, _, x in self.sent if x.errand is Errand.POST and x.channel == channel]
+        return [x.message for _, _, x in self.sent if x.kind is DeliveryKind.POST and x.channel == channel]
 
     def whispers(self, caller):
-        return [x.message for _, _, x in self.sent if x.errand is Errand.WHISPER and x.user == caller.user]
+        return [
+            x.message for _, _, x in self.sent if x.kind is DeliveryKind.WHISPER and x.user == caller.user
+        ]
 
     def said(self, channel=CHANNEL):
         return "\n".join(message.text for message in self.posts(channel))
@@ -137,7 +139,7 @@ class Club:
 
     def pinned(self):
         """The lobby or ballot as it stands."""
-        return next(letter.message for _, _, letter in reversed(self.sent) if letter.pin)
+        return next(delivery.message for _, _, delivery in reversed(self.sent) if delivery.pin)
 
     async def press(self, caller, message, label, text=None, on_screen=False):
         """Press a button, or choose a menu's option, by a part of its label."""

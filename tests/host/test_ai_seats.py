@@ -14,7 +14,7 @@ def passing(prompt):
 
 
 def ai_lines(club):
-    return [(time, letter.message) for time, _, letter in club.sent if letter.message.speaker]
+    return [(time, delivery.message) for time, _, delivery in club.sent if delivery.message.speaker]
 
 
 @pytest.mark.parametrize("seed", range(3))

@@ -2,7 +2,7 @@
 
 import pytest
 
-from nightcaller.host.messages import Errand
+from nightcaller.host.messages import DeliveryKind
 from nightcaller.host.screens import ballot
 from tests.host.harness import ANN, BEN, run
 
@@ -41,7 +41,7 @@ def test_an_older_reaction_is_removed_and_the_ballot_shows_whose_vote_stands():
         for emoji in (first, second):
             await club.handler.react(table, message, ANN.user, emoji, added=True)
         await table.until(lambda: False, 3)
-        removed = [(x.user, x.message.text) for _, _, x in club.sent if x.errand is Errand.UNREACT]
+        removed = [(x.user, x.message.text) for _, _, x in club.sent if x.kind is DeliveryKind.UNREACT]
         assert removed == [(ANN.user, first)]
         # The AI seats have voted too, but that is not shown yet.
         assert len(table.state.stage.answers) > 1

@@ -127,7 +127,7 @@ def test_an_edit_that_was_stored_by_a_later_clock_is_not_kept_waiting():
 @pytest.mark.parametrize("jump", [-WEEKS, WEEKS])
 def test_a_failing_message_is_tried_for_as_long_as_ever(jump):
     async def scene(club):
-        club.trouble = lambda letter: Trouble.PASSING
+        club.trouble = lambda delivery: Trouble.PASSING
         await club.lobby([replace(ANN, channel=CHANNEL + 1)])
         await asyncio.sleep(10)
         set_clock(club, jump)

@@ -5,22 +5,22 @@ import asyncio
 import pytest
 
 from nightcaller.host.delivery.outbox import BLOCKED_SECONDS, FAILING_SECONDS, Trouble
-from nightcaller.host.messages import Errand
+from nightcaller.host.messages import DeliveryKind
 from nightcaller.host.session.record import Status
 from nightcaller.host.updates import moves
 from tests.host.harness import ANN, BEN, run
 from tests.host.mishaps import THREE, at_stage, time_left, village
 
 
-def fail(club, trouble, which=lambda letter: letter.errand is Errand.POST):
-    """Returns the letters that were tried and failed."""
+def fail(club, trouble, which=lambda delivery: delivery.kind is DeliveryKind.POST):
+    """Returns the deliveries that were tried and failed."""
     tried = []
-    club.trouble = lambda letter: (tried.append(letter) or trouble) if which(letter) else None
+    club.trouble = lambda delivery: (tried.append(delivery) or trouble) if which(delivery) else None
     return tried
 
 
 def mend(club):
-    club.trouble = lambda letter: None
+    club.trouble = lambda delivery: None
 
 
 async def announce(club, table, *texts):
@@ -50,7 +50,7 @@ def test_while_its_channel_takes_nothing_a_game_waits_and_then_all_arrives_in_or
 def test_one_message_that_always_fails_is_given_up_and_the_rest_follow(caplog):
     async def scene(club):
         table = await village(club)
-        tried = fail(club, Trouble.PASSING, lambda letter: letter.message.text == "poison")
+        tried = fail(club, Trouble.PASSING, lambda delivery: delivery.message.text == "poison")
         await announce(club, table, "poison", "next")
         await asyncio.sleep(FAILING_SECONDS + 25)
         assert "next" in club.said()
@@ -64,7 +64,7 @@ def test_one_message_that_always_fails_is_given_up_and_the_rest_follow(caplog):
 
 def test_one_players_failing_dms_hold_up_neither_the_clock_nor_the_others():
     async def scene(club):
-        fail(club, Trouble.PASSING, lambda letter: letter.user == BEN.user)
+        fail(club, Trouble.PASSING, lambda delivery: delivery.user == BEN.user)
         table = await village(club)
         await asyncio.sleep(30)
         assert time_left(club, table) == 30
@@ -76,7 +76,7 @@ def test_one_players_failing_dms_hold_up_neither_the_clock_nor_the_others():
 def test_a_bug_in_sending_one_message_loses_only_that_one():
     async def scene(club):
         table = await village(club)
-        club.trouble = lambda letter: 1 / (letter.message.text != "poison") and None
+        club.trouble = lambda delivery: 1 / (delivery.message.text != "poison") and None
         await announce(club, table, "poison", "next")
         assert club.posts()[-1].text == "next"
 

@@ -8,7 +8,7 @@ import pytest
 from nightcaller.agents.brain import Persona
 from nightcaller.engine import Refusal
 from nightcaller.host import host
-from nightcaller.host.messages import MOST_CHARACTERS, Errand
+from nightcaller.host.messages import MOST_CHARACTERS, DeliveryKind
 from nightcaller.host.requests import admin, commands
 from nightcaller.host.session import deadlines
 from nightcaller.host.session.record import Chair
@@ -112,7 +112,7 @@ def test_messages_that_are_edited_in_place_stay_whole_with_the_longest_names(hum
             if table.session.seat_of(caller.user) in table.state.stage.prompts:
                 await club.answer(table, caller, "pass")
         await club.edits_arrive()
-        edits = [letter.message.text for _, _, letter in club.sent if letter.errand is Errand.EDIT]
+        edits = [delivery.message.text for _, _, delivery in club.sent if delivery.kind is DeliveryKind.EDIT]
         assert "🗳️" in edits[-1]
         assert all(text.startswith(("🐺", "🗳️")) and len(text) <= MOST_CHARACTERS for text in edits)
 
@@ -188,7 +188,7 @@ def test_a_lobby_that_arrives_after_its_deal_loses_its_buttons():
         club.host.outbox.online.set()
         await club.edits_arrive()
         (_, lobby_id, _), *later = club.sent
-        [edit] = [letter.message for _, _, letter in later if letter.target == lobby_id]
+        [edit] = [delivery.message for _, _, delivery in later if delivery.target == lobby_id]
         assert "has been dealt" in edit.text and not edit.controls
 
     run(scene)

@@ -4,7 +4,7 @@ import pytest
 
 from nightcaller.engine import Refusal
 from nightcaller.games.undercover.spelling import says_word
-from nightcaller.host.messages import Errand
+from nightcaller.host.messages import DeliveryKind
 from tests.host.harness import people, run
 
 
@@ -23,7 +23,7 @@ async def answer_to(club, table, caller, text):
     before = len(club.sent)
     await club.handler.overhear(table, caller.user, text, club.message_id())
     await club.settle()
-    return [(letter.errand, letter.user) for _, _, letter in club.sent[before:]]
+    return [(delivery.kind, delivery.user) for _, _, delivery in club.sent[before:]]
 
 
 @pytest.mark.parametrize("enforce", [False, True])
@@ -32,9 +32,11 @@ def test_the_speaker_alone_is_warned_and_enforce_removes_the_line(enforce):
         table, caller, word, _ = await discussion(club, enforce)
         line = f"my word is {word.upper()}!"
         sent = await answer_to(club, table, caller, line)
-        assert [user for errand, user in sent if errand is Errand.WHISPER] == [caller.user]
+        assert [user for errand, user in sent if errand is DeliveryKind.WHISPER] == [caller.user]
         assert "contains your word" in club.told(caller)
-        assert [errand for errand, _ in sent if errand is not Errand.WHISPER] == [Errand.DELETE] * enforce
+        assert [errand for errand, _ in sent if errand is not DeliveryKind.WHISPER] == [
+            DeliveryKind.DELETE
+        ] * enforce
         assert any(event.text == line for event in table.log) is not enforce
 
     run(scene)

@@ -155,8 +155,8 @@ def test_only_a_question_that_everyone_gets_may_show_who_has_left():
         for wolf in club.holding(table, SIX, "werewolf"):
             await club.answer(table, wolf, f"attack:{table.session.seat_of(wolf.user)}")
         await club.settle()
-        prompts = [letter for _, _, letter in club.sent if letter.user and letter.message.controls]
-        assert [letter.roll_call for letter in prompts] == [True] * 6 + [False] * 2
+        prompts = [delivery for _, _, delivery in club.sent if delivery.user and delivery.message.controls]
+        assert [delivery.roll_call for delivery in prompts] == [True] * 6 + [False] * 2
         await club.play_until(table, lambda stage: stage.kind == "witch", lambda prompt: None)
         assert "Time ran out, so your last pick stands" in club.told(wolf)
         assert "so you passed" in club.told(club.holding(table, SIX, "seer")[0])
@@ -170,9 +170,9 @@ def test_a_model_alert_at_night_waits_for_an_ai_seats_public_line():
         await table.submit(lambda draft: setattr(draft.session, "sponsor", ANN.user))
         club.services.alert(ANN.server, table.session.id, "key")
         await club.play_until(table, lambda stage: stage.kind == "exile", passing)
-        sent = [letter for _, _, letter in club.sent]
-        [alert] = [n for n, letter in enumerate(sent) if "refuses the bot's key" in letter.message.text]
-        assert any(letter.message.speaker for letter in sent[:alert])
+        sent = [delivery for _, _, delivery in club.sent]
+        [alert] = [n for n, delivery in enumerate(sent) if "refuses the bot's key" in delivery.message.text]
+        assert any(delivery.message.speaker for delivery in sent[:alert])
 
     run(scene)
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from nightcaller.engine import Refusal
-from nightcaller.host.messages import Button, Errand, Menu
+from nightcaller.host.messages import Button, DeliveryKind, Menu
 from nightcaller.host.requests import admin
 from nightcaller.host.requests.buttons import press
 from nightcaller.host.screens.seat import decode
@@ -182,6 +182,8 @@ def test_enforce_removes_the_lines_of_a_dead_player_who_has_left():
         await club.handler.leave(victim)
         await club.handler.overhear(table, victim.user, "it was seat 2", line := club.message_id())
         await club.settle()
-        assert [letter.target for _, _, letter in club.sent if letter.errand is Errand.DELETE] == [line]
+        assert [delivery.target for _, _, delivery in club.sent if delivery.kind is DeliveryKind.DELETE] == [
+            line
+        ]
 
     run(scene)

@@ -10,7 +10,7 @@ from nightcaller.cli.logs import Discreet
 from nightcaller.engine import DONE, PASS, Answer, Refusal, aim
 from nightcaller.host.delivery.outbox import Trouble
 from nightcaller.host.host import HEARTBEAT_SECONDS, OFFLINE, Host
-from nightcaller.host.messages import Errand
+from nightcaller.host.messages import DeliveryKind
 from nightcaller.host.requests.buttons import press
 from nightcaller.host.screens import ballot
 from nightcaller.host.session import deadlines
@@ -122,7 +122,7 @@ def test_crashes_all_through_a_game_lose_no_message_and_repeat_none():
             if not club.host.tables:
                 break
         await club.settle()
-        for lane in {letter.lane for _, _, letter in club.sent}:
+        for lane in {delivery.lane for _, _, delivery in club.sent}:
             numbers = [int(x.nonce.split(".")[1]) for _, _, x in club.sent if x.lane == lane]
             assert numbers == sorted(set(numbers))
         assert "-# Game" in club.posts()[-1].text
@@ -208,7 +208,7 @@ def test_a_secret_ballot_gives_a_late_voter_nothing_to_watch():
             await club.settle()
             screens.add((club.pinned().text, club.handler.status(BEN).text, club.handler.role(BEN).text))
         assert len(screens) == 1
-        assert not any(letter.errand is Errand.REACT for _, _, letter in club.sent)
+        assert not any(delivery.kind is DeliveryKind.REACT for _, _, delivery in club.sent)
 
     run(scene)
 
@@ -341,13 +341,13 @@ def test_stopping_works_in_every_stage_and_the_closing_message_is_the_last(game)
             await club.play_until(table, lambda stage: steps.add(stage.id) or len(steps) == stages)  # noqa: B023
             if not table.session.open:
                 continue
-            club.trouble = lambda letter: Trouble.PASSING
+            club.trouble = lambda delivery: Trouble.PASSING
             await asyncio.sleep(stages)
-            club.trouble = lambda letter: None
+            club.trouble = lambda delivery: None
             await club.handler.as_host(ANN, lambda draft: moves.stop(draft, "host"))
             before = len(club.sent)
             await asyncio.sleep(600)
-            assert ["🛑" in letter.message.text for _, _, letter in club.sent[before:]] in ([True], [])
+            assert ["🛑" in delivery.message.text for _, _, delivery in club.sent[before:]] in ([True], [])
             assert "🛑" in club.sent[-1][2].message.text
 
     run(scene)

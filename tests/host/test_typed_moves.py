@@ -92,9 +92,9 @@ class Scene:
                 await _Session(club.handler, Terminal("en", interactive=True), caller)._act(table, text)
         await club.settle()
         del table.submit
-        letters = [letter for _, _, letter in club.sent[sent:]]
-        told = [letter.message.text for letter in letters if letter.user == caller.user]
-        seen = [letter.message.text for letter in letters if not letter.user]
+        deliveries = [delivery for _, _, delivery in club.sent[sent:]]
+        told = [delivery.message.text for delivery in deliveries if delivery.user == caller.user]
+        seen = [delivery.message.text for delivery in deliveries if not delivery.user]
         counted = json.loads(acts[0])["choice"] if acts else None
         table.state, table.session = before.state, replace(before.session, actions=table.session.actions)
         club.handler._recent.clear()

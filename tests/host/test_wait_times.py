@@ -139,7 +139,7 @@ def observe(table_name, deal, brain, model):
             chatter = asyncio.create_task(chat(club, table))
             await play(club, table)
             chatter.cancel()
-            seen = [*journal.lines, *letters(club)]
+            seen = [*journal.lines, *deliveries(club)]
             await club.host.close()
             if model:
                 assert llm.calls
@@ -194,13 +194,13 @@ def observe(table_name, deal, brain, model):
         return run(scene, seed=3)
 
 
-def letters(club):
+def deliveries(club):
     """A player's DMs go by their own role, which they know. The sponsor's warning must not."""
-    for time, _, letter in club.sent:
-        if not letter.user or letter.message.text.startswith("⚠️"):
+    for time, _, delivery in club.sent:
+        if not delivery.user or delivery.message.text.startswith("⚠️"):
             # The blank never speaks first, so the order of clues goes by the deal.
-            text = letter.message.text.partition("🔔")[0]
-            yield Seen(time, f"{letter.errand} {letter.message.speaker or ''}: {text}")
+            text = delivery.message.text.partition("🔔")[0]
+            yield Seen(time, f"{delivery.kind} {delivery.message.speaker or ''}: {text}")
 
 
 def check(table, brain, model):

@@ -29,7 +29,10 @@ def test_it_opens_and_plays_on(number, tmp_path, caplog):
         assert [game.game for game in old] == ["werewolf", "undercover"]
         assert all("Ann" in replay_page(game) for game in old)
         await club.settle()
-        assert sum("Ann" in letter.message.text for _, _, letter in club.sent if letter.pin == "lobby") >= 2
+        assert (
+            sum("Ann" in delivery.message.text for _, _, delivery in club.sent if delivery.pin == "lobby")
+            >= 2
+        )
         for table in tables:
             await table.thaw(OFFLINE)
             if table.session.status is Status.LOBBY:

@@ -10,8 +10,9 @@ from rich.columns import Columns
 from rich.console import Console
 from rich.text import Text
 
+from nightcaller._renamed import formerly
 from nightcaller.engine import DONE, PASS
-from nightcaller.host.messages import Button, Control, Errand, Letter, Menu, Message
+from nightcaller.host.messages import Button, Control, Delivery, DeliveryKind, Menu, Message
 from nightcaller.narration.markup import spans
 from nightcaller.narration.words import Worded, Words
 
@@ -30,18 +31,19 @@ def _button_key(button: Button) -> str:
     return {DONE: ENTER, PASS: "0"}.get(name, f"/{name}")
 
 
-def _menu_keys(menu: Menu, letter: str) -> list[str]:
+def _menu_keys(menu: Menu, delivery: str) -> list[str]:
     """A seat is chosen by its number. Where two things can be done to it, an initial tells which."""
     if menu.control.split(":")[1] == "power":
         return ["/" + value.replace(":", "") for value, _ in menu.options]
     choices = [value.partition(":") for value, _ in menu.options]
     verbs = Counter(verb for verb, _, target in choices if target)
     return [
-        "0" if verb == PASS else f"{verb[0] * (len(verbs) > 1)}{target}" if target else f"{letter}{number}"
+        "0" if verb == PASS else f"{verb[0] * (len(verbs) > 1)}{target}" if target else f"{delivery}{number}"
         for number, (verb, _, target) in enumerate(choices, 1)
     ]
 
 
+@formerly(delivery="letter")
 class Terminal:
     def __init__(self, language: str, *, interactive: bool) -> None:
         self.keys: dict[str, Press] = {}
@@ -50,9 +52,9 @@ class Terminal:
         self._console = Console(highlight=False, soft_wrap=not sys.stdout.isatty())
         self._ids = count(1)
 
-    async def deliver(self, letter: Letter, doubtful: bool) -> int | None:
-        if letter.errand in (Errand.POST, Errand.WHISPER):
-            self.show(letter.message, private=letter.errand is Errand.WHISPER)
+    async def deliver(self, delivery: Delivery, doubtful: bool) -> int | None:
+        if delivery.kind in (DeliveryKind.POST, DeliveryKind.WHISPER):
+            self.show(delivery.message, private=delivery.kind is DeliveryKind.WHISPER)
         return next(self._ids)
 
     def show(self, message: Message, *, private: bool) -> None:
@@ -70,11 +72,11 @@ class Terminal:
 
     def _offer(self, controls: tuple[Control, ...], deadline: float | None) -> None:
         offered: dict[str, tuple[Press, str]] = {}
-        for letter, control in zip(ascii_lowercase, controls, strict=False):
+        for delivery, control in zip(ascii_lowercase, controls, strict=False):
             if isinstance(control, Button):
                 offered[_button_key(control)] = (control.control, None), control.label
             else:
-                for key, (value, label) in zip(_menu_keys(control, letter), control.options, strict=True):
+                for key, (value, label) in zip(_menu_keys(control, delivery), control.options, strict=True):
                     offered[key] = (control.control, value), label
         self.keys |= {key: press for key, (press, _) in offered.items()}
         names = {ENTER: self._words("terminal-enter"), WRITING: self._words("terminal-type")}

@@ -12,7 +12,7 @@ from typing import Any
 from nightcaller._renamed import formerly
 from nightcaller.engine import Refusal, State, upgraded
 from nightcaller.host.delivery.outbox import BLOCKED_SECONDS, Outbox, Transport, Trouble
-from nightcaller.host.messages import Errand, Letter, Message
+from nightcaller.host.messages import Delivery, DeliveryKind, Message
 from nightcaller.host.retention import TIDY_SECONDS, Retention
 from nightcaller.host.services import Services, Tasks, steady_time
 from nightcaller.host.session import deadlines
@@ -35,7 +35,9 @@ LOBBIES_A_USER = 3
 HEARTBEAT_SECONDS = 2
 
 
-@formerly(new_session="new_sitting", session="sitting", transport="courier", outbox="postman")
+@formerly(
+    new_session="new_sitting", session="sitting", transport="courier", outbox="postman", delivery="letter"
+)
 class Host:
     def __init__(self, services: Services, transport: Transport) -> None:
         self.services = services
@@ -82,9 +84,13 @@ class Host:
         deadlines.next_due(session, state, self.services.tempo)
         return Table(self, session, state, await games.read_log(self.services.database, row.id))
 
-    def _apology(self, row: games.GameRow) -> Letter:
-        letter = Letter(Errand.POST, Message(Words(row.language)("stopped-bug")), nonce=f"{row.id}.0")
-        return replace(letter, id=self.outbox.next_id(), game=row.id, server=row.server, channel=row.channel)
+    def _apology(self, row: games.GameRow) -> Delivery:
+        delivery = Delivery(
+            DeliveryKind.POST, Message(Words(row.language)("stopped-bug")), nonce=f"{row.id}.0"
+        )
+        return replace(
+            delivery, id=self.outbox.next_id(), game=row.id, server=row.server, channel=row.channel
+        )
 
     async def close(self) -> None:
         for table in self.tables.values():
@@ -169,27 +175,27 @@ class Host:
         else:
             log_alert(server, game, code)
 
-    def prepare(self, letter: Letter) -> Letter | None:
-        table = self.tables.get(letter.game)
-        if letter.step is None:
-            return letter
-        if letter.errand in (Errand.REACT, Errand.UNREACT):
+    def prepare(self, delivery: Delivery) -> Delivery | None:
+        table = self.tables.get(delivery.game)
+        if delivery.step is None:
+            return delivery
+        if delivery.kind in (DeliveryKind.REACT, DeliveryKind.UNREACT):
             countdown = table and table.session.countdown
-            return letter if countdown and countdown.step == letter.step else None
-        deadline = table.deadline_of(letter.step) if table else None
-        return replace(letter, message=replace(letter.message, deadline=deadline))
+            return delivery if countdown and countdown.step == delivery.step else None
+        deadline = table.deadline_of(delivery.step) if table else None
+        return replace(delivery, message=replace(delivery.message, deadline=deadline))
 
-    async def posted(self, letter: Letter, message: int | None) -> bool:
-        table = self.tables.get(letter.game)
-        if table is None or letter.errand is not Errand.POST:
+    async def posted(self, delivery: Delivery, message: int | None) -> bool:
+        table = self.tables.get(delivery.game)
+        if table is None or delivery.kind is not DeliveryKind.POST:
             return False
-        if letter.step is None and not letter.pin and chat.CHANNEL in table.session.read:
+        if delivery.step is None and not delivery.pin and chat.CHANNEL in table.session.read:
             return False
-        return await table.attempt(lambda draft: moves.arrived(draft, letter, message))
+        return await table.attempt(lambda draft: moves.arrived(draft, delivery, message))
 
-    async def held_up(self, letter: Letter, trouble: Trouble | None) -> None:
-        """The channel's game waits, even if the letter in its way is from the game before."""
-        table = self._by_channel.get(letter.channel)
+    async def held_up(self, delivery: Delivery, trouble: Trouble | None) -> None:
+        """The channel's game waits, even if the delivery in its way is from the game before."""
+        table = self._by_channel.get(delivery.channel)
         if table is None:
             return
         if trouble is None:
@@ -201,16 +207,16 @@ class Host:
             if trouble is Trouble.BLOCKED:
                 await table.attempt(lambda draft: moves.tell_of_block(draft, BLOCKED_SECONDS))
 
-    async def given_up(self, letter: Letter, trouble: Trouble) -> None:
-        table = self.tables.get(letter.game)
+    async def given_up(self, delivery: Delivery, trouble: Trouble) -> None:
+        table = self.tables.get(delivery.game)
         if table is None:
             return
         if trouble in (Trouble.GONE, Trouble.BLOCKED):
             await self.channel_lost(table, trouble.name.lower())
         elif trouble is Trouble.USER_LEFT:
-            await table.attempt(lambda draft: moves.leave(draft, letter.user))
-        elif letter.errand is Errand.EDIT and trouble is Trouble.REFUSED:
-            await table.attempt(lambda draft: moves.message_deleted(draft, letter.target))
+            await table.attempt(lambda draft: moves.leave(draft, delivery.user))
+        elif delivery.kind is DeliveryKind.EDIT and trouble is Trouble.REFUSED:
+            await table.attempt(lambda draft: moves.message_deleted(draft, delivery.target))
 
     async def channel_lost(self, table: Table, reason: str = "gone") -> None:
         log.warning("game %s has lost its channel", table.session.id)

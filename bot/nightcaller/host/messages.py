@@ -8,6 +8,8 @@ from typing import Literal
 
 from pydantic import TypeAdapter
 
+from nightcaller._renamed import formerly
+
 MOST_CHARACTERS = 1900
 """Discord's 2,000, less room for the deadline and a speaker's name."""
 MENTION_CHARACTERS = 24
@@ -69,7 +71,7 @@ Reply = Message | TextForm | Confirmation | None
 """The private answer to a request. None where its effect is there for all to see."""
 
 
-class Errand(StrEnum):
+class DeliveryKind(StrEnum):
     POST = "post"
     WHISPER = "whisper"
     EDIT = "edit"
@@ -78,11 +80,15 @@ class Errand(StrEnum):
     DELETE = "delete"
 
 
+Errand = DeliveryKind  # Its name in 0.1.0.
+
+
 @dataclass(frozen=True, slots=True)
-class Letter:
+class Delivery:
     """A row of the outbox."""
 
-    errand: Errand
+    errand: DeliveryKind
+    """Read it as `kind`. This is the key under which it is stored."""
     message: Message = Message("")
     user: int = 0
     """Whom to whisper to, or whose reaction to remove."""
@@ -103,23 +109,30 @@ class Letter:
     written: float = 0
 
     @property
+    def kind(self) -> DeliveryKind:
+        return self.errand
+
+    @property
     def lane(self) -> tuple[str, int]:
-        """Letters of one lane are delivered in order. Housekeeping has its own, so it holds up no news."""
-        if self.errand is Errand.WHISPER:
+        """Those of one lane are sent in order. Housekeeping has its own, so it holds up no news."""
+        if self.kind is DeliveryKind.WHISPER:
             return "user", self.user
-        return "channel" if self.errand in (Errand.POST, Errand.EDIT) else "chores", self.channel
+        return "channel" if self.kind in (DeliveryKind.POST, DeliveryKind.EDIT) else "chores", self.channel
 
     def save(self) -> str:
         return _adapter().dump_json(self, exclude_defaults=True).decode()
 
     @staticmethod
-    def load(saved: str) -> "Letter":
+    def load(saved: str) -> "Delivery":
         return _adapter().validate_json(saved)
 
 
+Letter = Delivery  # Its name in 0.1.0.
+
+
 @cache
-def _adapter() -> TypeAdapter[Letter]:
-    return TypeAdapter(Letter)
+def _adapter() -> TypeAdapter[Delivery]:
+    return TypeAdapter(Delivery)
 
 
 def split(message: Message) -> list[Message]:
@@ -145,32 +158,35 @@ def _best_cut(head: str) -> int:
     return len(head) - backslashes % 2
 
 
-def merge(letters: list[Letter]) -> list[Letter]:
-    """As few letters as will carry the same news: plain text joins what follows it to the same place."""
-    merged: list[Letter] = []
-    for letter in letters:
-        earlier = next((other for other in reversed(merged) if other.lane == letter.lane), None)
-        if earlier and _is_plain(earlier) and _can_follow(letter):
+@formerly(deliveries="letters")
+def merge(deliveries: list[Delivery]) -> list[Delivery]:
+    """As few deliveries as will carry the same news: plain text joins what follows it to the same place."""
+    merged: list[Delivery] = []
+    for delivery in deliveries:
+        earlier = next((other for other in reversed(merged) if other.lane == delivery.lane), None)
+        if earlier and _is_plain(earlier) and _can_follow(delivery):
             merged = [other for other in merged if other is not earlier]
-            gap = "\n\n" if letter.message.controls else "\n"
-            text = earlier.message.text + gap + letter.message.text
-            letter = replace(letter, message=replace(letter.message, text=text))
-        merged.append(letter)
+            gap = "\n\n" if delivery.message.controls else "\n"
+            text = earlier.message.text + gap + delivery.message.text
+            delivery = replace(delivery, message=replace(delivery.message, text=text))
+        merged.append(delivery)
     fitted = []
-    for letter in merged:
-        *leads, last = split(letter.message)
-        fitted += [Letter(letter.errand, lead, letter.user) for lead in leads if _is_new(letter)]
-        fitted.append(replace(letter, message=last))
+    for delivery in merged:
+        *leads, last = split(delivery.message)
+        fitted += [Delivery(delivery.kind, lead, delivery.user) for lead in leads if _is_new(delivery)]
+        fitted.append(replace(delivery, message=last))
     return fitted
 
 
-def _is_new(letter: Letter) -> bool:
-    return letter.errand in (Errand.POST, Errand.WHISPER)
+def _is_new(delivery: Delivery) -> bool:
+    return delivery.kind in (DeliveryKind.POST, DeliveryKind.WHISPER)
 
 
-def _can_follow(letter: Letter) -> bool:
-    return _is_new(letter) and not letter.pin and not letter.message.speaker
+def _can_follow(delivery: Delivery) -> bool:
+    return _is_new(delivery) and not delivery.pin and not delivery.message.speaker
 
 
-def _is_plain(letter: Letter) -> bool:
-    return _is_new(letter) and letter == Letter(letter.errand, Message(letter.message.text), letter.user)
+def _is_plain(delivery: Delivery) -> bool:
+    return _is_new(delivery) and delivery == Delivery(
+        delivery.kind, Message(delivery.message.text), delivery.user
+    )

@@ -19,7 +19,7 @@ from nightcaller._renamed import formerly
 from nightcaller.engine import Event, Form, Refusal, State
 from nightcaller.host.ai.seats import AiSeats
 from nightcaller.host.delivery.outbox import Outbox
-from nightcaller.host.messages import Letter, merge
+from nightcaller.host.messages import Delivery, merge
 from nightcaller.host.screens import announcements
 from nightcaller.host.services import Services, Tasks, steady_time
 from nightcaller.host.session import deadlines
@@ -111,7 +111,7 @@ class Table:
             moves.come_back(draft, abs(draft.now - self.frozen_since))
         announcements.bring_up_to_date(draft)
         unsaved = UNSAVED in frozen_for and draft.session.open
-        if unsaved or draft.events or draft.letters or draft.delivered or draft.session != self.session:
+        if unsaved or draft.events or draft.deliveries or draft.delivered or draft.session != self.session:
             await self._commit(draft)
         if frozen_for:
             self._stopped_at = draft.now
@@ -151,7 +151,7 @@ class Table:
     async def _commit(self, draft: Draft) -> None:
         session, before = draft.session, self.session.status
         session.touched = draft.now
-        letters = [self._stamp(draft, letter) for letter in merge(draft.letters)]
+        deliveries = [self._stamp(draft, delivery) for delivery in merge(draft.deliveries)]
         state = draft.state.save() if draft.state and session.open else None
         people = [
             games.Person(chair.name, chair.user, chair.brain if self._played_by_ai(draft, seat) else None)
@@ -170,17 +170,17 @@ class Table:
                 first_event=len(self.log),
                 events=draft.events,
                 people=people,
-                letters=[(letter.id, letter.save()) for letter in letters],
+                letters=[(delivery.id, delivery.save()) for delivery in deliveries],
                 delivered=draft.delivered,
-                cancel_letters=draft.cancel_letters,
+                cancel_letters=draft.cancel_deliveries,
                 more=draft.more,
             ),
         )
         self.session, self.state = session, draft.state
         self.log += draft.events
-        if draft.cancel_letters:
+        if draft.cancel_deliveries:
             self._owner.outbox.cancel(session.id)
-        self._owner.outbox.take(letters)
+        self._owner.outbox.take(deliveries)
         if session.status is not before:
             log.info("game %s (%s) is %s", session.id, session.game, session.status.value)
             if not session.open:
@@ -191,11 +191,11 @@ class Table:
         """Someone who leaves after their death has still played their own game."""
         return draft.session.chair(seat).persona is not None
 
-    def _stamp(self, draft: Draft, letter: Letter) -> Letter:
+    def _stamp(self, draft: Draft, delivery: Delivery) -> Delivery:
         session = draft.session
         session.letters += 1
         return replace(
-            letter,
+            delivery,
             id=self._owner.outbox.next_id(),
             nonce=f"{session.id}.{session.letters}",
             game=session.id,

@@ -11,7 +11,7 @@ from itertools import count
 from typing import Protocol
 
 from nightcaller._renamed import formerly
-from nightcaller.host.messages import Errand, Letter
+from nightcaller.host.messages import Delivery, DeliveryKind
 from nightcaller.host.services import Services, Tasks, steady_time
 from nightcaller.store import games
 from nightcaller.store.database import StoreError
@@ -50,7 +50,7 @@ class Undelivered(Exception):
 class Transport(Protocol):
     """A front end's way of sending."""
 
-    async def deliver(self, letter: Letter, doubtful: bool) -> int | None:
+    async def deliver(self, delivery: Delivery, doubtful: bool) -> int | None:
         """Return the id of the new message, or raise `Undelivered`. A `doubtful` one may have been sent."""
 
 
@@ -58,32 +58,32 @@ Courier = Transport  # Its name in 0.1.0.
 
 
 class Sender(Protocol):
-    """The outbox's view of the games whose letters he carries."""
+    """The outbox's view of the games whose messages it sends."""
 
-    def prepare(self, letter: Letter) -> Letter | None:
-        """The letter as it should go out now, or None if it is no longer of use."""
+    def prepare(self, delivery: Delivery) -> Delivery | None:
+        """The delivery as it should go out now, or None if it is no longer of use."""
 
-    async def posted(self, letter: Letter, message: int | None) -> bool:
-        """Note that a letter has arrived or been given up. True if that has purged its row too."""
+    async def posted(self, delivery: Delivery, message: int | None) -> bool:
+        """Note that a delivery has arrived or been given up. True if that has purged its row too."""
 
-    async def held_up(self, letter: Letter, trouble: Trouble | None) -> None:
+    async def held_up(self, delivery: Delivery, trouble: Trouble | None) -> None:
         """A channel takes no messages for now; with None, that is over."""
 
-    async def given_up(self, letter: Letter, trouble: Trouble) -> None:
-        """A letter will never arrive."""
+    async def given_up(self, delivery: Delivery, trouble: Trouble) -> None:
+        """A delivery will never arrive."""
 
 
 @dataclass(slots=True)
 class _Lane:
-    letters: deque[Letter] = field(default_factory=deque)
+    deliveries: deque[Delivery] = field(default_factory=deque)
     nudge: asyncio.Event = field(default_factory=asyncio.Event)
     """Cuts short the wait before an edit, or between two tries."""
     held_up: bool = False
     blocked_since: dict[str, float] = field(default_factory=dict)
-    """By game, so that the letters of one do not each wait the whole time."""
+    """By game, so that the deliveries of one do not each wait the whole time."""
 
 
-@formerly(transport="courier")
+@formerly(transport="courier", delivery="letter", deliveries="letters")
 class Outbox:
     def __init__(self, services: Services, transport: Transport, sender: Sender) -> None:
         self._services, self._transport, self._sender = services, transport, sender
@@ -98,77 +98,77 @@ class Outbox:
 
     @property
     def waiting(self) -> int:
-        return sum(len(lane.letters) for lane in self._lanes.values())
+        return sum(len(lane.deliveries) for lane in self._lanes.values())
 
-    def holds_up_news(self, letter: Letter) -> bool:
-        """Whether a post that is more than an AI seat's line waits in this letter's lane."""
-        letters = lane.letters if (lane := self._lanes.get(letter.lane)) else ()
-        return any(other.errand is Errand.POST and not other.message.speaker for other in letters)
+    def holds_up_news(self, delivery: Delivery) -> bool:
+        """Whether a post that is more than an AI seat's line waits in this delivery's lane."""
+        deliveries = lane.deliveries if (lane := self._lanes.get(delivery.lane)) else ()
+        return any(other.kind is DeliveryKind.POST and not other.message.speaker for other in deliveries)
 
     def next_id(self) -> int:
         self._last_id += 1
         return self._last_id
 
     async def recover(self) -> None:
-        """Take up the stored outbox. The first letter of each lane may have gone out before the crash."""
+        """Take up the stored outbox. The first delivery of each lane may have gone out before the crash."""
         for number, saved in await games.outbox(self._services.database):
             self._last_id = number
             try:
-                letter = Letter.load(saved)
+                delivery = Delivery.load(saved)
             except ValueError:
                 log.error("outbox row %d is damaged, and is left alone", number)
                 continue
-            if letter.lane not in self._lanes:
-                self._doubtful.add(letter.id)
-            self.take([letter])
+            if delivery.lane not in self._lanes:
+                self._doubtful.add(delivery.id)
+            self.take([delivery])
 
-    def take(self, letters: Iterable[Letter]) -> None:
-        for letter in letters:
-            if letter.lane not in self._lanes:
-                self._lanes[letter.lane] = _Lane()
-                self._tasks.spawn(self._walk(letter.lane), f"delivery for game {letter.game}")
-            lane = self._lanes[letter.lane]
-            if lane.letters and _is_urged_on(lane.letters[-1], letter):
+    def take(self, deliveries: Iterable[Delivery]) -> None:
+        for delivery in deliveries:
+            if delivery.lane not in self._lanes:
+                self._lanes[delivery.lane] = _Lane()
+                self._tasks.spawn(self._walk(delivery.lane), f"delivery for game {delivery.game}")
+            lane = self._lanes[delivery.lane]
+            if lane.deliveries and _is_urged_on(lane.deliveries[-1], delivery):
                 lane.nudge.set()
-            lane.letters.append(letter)
+            lane.deliveries.append(delivery)
 
     def cancel(self, game: str) -> None:
         for lane in self._lanes.values():
-            for letter in [letter for letter in lane.letters if letter.game == game]:
-                lane.letters.remove(letter)
+            for delivery in [delivery for delivery in lane.deliveries if delivery.game == game]:
+                lane.deliveries.remove(delivery)
                 lane.nudge.set()
 
     async def _walk(self, name: tuple[str, int]) -> None:
         lane = self._lanes[name]
         try:
-            while lane.letters:
-                letter = lane.letters[0]
-                if letter.errand is Errand.EDIT and len(lane.letters) == 1:
+            while lane.deliveries:
+                delivery = lane.deliveries[0]
+                if delivery.kind is DeliveryKind.EDIT and len(lane.deliveries) == 1:
                     lane.nudge.clear()
                     # The system clock may have been set back since it was written.
-                    age = max(0, self._services.now() - letter.written)
+                    age = max(0, self._services.now() - delivery.written)
                     await self._rest(lane, GATHER_SECONDS * self._scale - age)
                 try:
-                    message = None if _is_superseded(letter, lane) else await self._deliver(letter, lane)
+                    message = None if _is_superseded(delivery, lane) else await self._deliver(delivery, lane)
                 except Exception:
-                    log.exception("game %s: a message could not be sent", letter.game)
+                    log.exception("game %s: a message could not be sent", delivery.game)
                     message = None
-                await self._sign_off(letter, message)
+                await self._sign_off(delivery, message)
                 if lane.held_up:
                     lane.held_up = False
-                    await self._sender.held_up(letter, None)
-                if lane.letters and lane.letters[0] is letter:
-                    lane.letters.popleft()
+                    await self._sender.held_up(delivery, None)
+                if lane.deliveries and lane.deliveries[0] is delivery:
+                    lane.deliveries.popleft()
         finally:
             del self._lanes[name]
 
-    async def _sign_off(self, letter: Letter, message: int | None) -> None:
-        """The lane waits for the database: a restart doubts only its first letter."""
-        self._doubtful.discard(letter.id)
-        purged = await self._sender.posted(letter, message)
+    async def _sign_off(self, delivery: Delivery, message: int | None) -> None:
+        """The lane waits for the database: a restart doubts only its first delivery."""
+        self._doubtful.discard(delivery.id)
+        purged = await self._sender.posted(delivery, message)
         while not purged:
             try:
-                await self._services.database.write(games.purge([letter.id]))
+                await self._services.database.write(games.purge([delivery.id]))
                 purged = True
             except StoreError:
                 await asyncio.sleep(BACKOFF_SECONDS[1] * self._scale)
@@ -177,36 +177,40 @@ class Outbox:
     def _scale(self) -> float:
         return min(1, self._services.tempo.scale)
 
-    async def _deliver(self, letter: Letter, lane: _Lane) -> int | None:
+    async def _deliver(self, delivery: Delivery, lane: _Lane) -> int | None:
         now, failing_since = steady_time, None
         for tries in count(1):
             await self.online.wait()
             lane.nudge.clear()
-            if not (lane.letters and lane.letters[0] is letter and (ready := self._sender.prepare(letter))):
+            if not (
+                lane.deliveries
+                and lane.deliveries[0] is delivery
+                and (ready := self._sender.prepare(delivery))
+            ):
                 break
             try:
-                message = await self._transport.deliver(ready, letter.id in self._doubtful)
+                message = await self._transport.deliver(ready, delivery.id in self._doubtful)
             except Undelivered as failure:
                 trouble = failure.trouble
             else:
-                if letter.errand is Errand.POST and not letter.message.speaker:
+                if delivery.kind is DeliveryKind.POST and not delivery.message.speaker:
                     lane.blocked_since.clear()
                 return message
             if trouble is Trouble.PASSING:
-                self._doubtful.add(letter.id)
+                self._doubtful.add(delivery.id)
                 failing_since = failing_since or now()
                 patient = tries <= _HICCUP_TRIES or now() - failing_since < FAILING_SECONDS * self._scale
             elif trouble is Trouble.BLOCKED:
-                blocked_for = now() - lane.blocked_since.setdefault(letter.game, now())
+                blocked_for = now() - lane.blocked_since.setdefault(delivery.game, now())
                 patient = blocked_for < BLOCKED_SECONDS * self._scale
             else:
                 patient = False
             if not patient:
-                await self._give_up(letter, trouble)
+                await self._give_up(delivery, trouble)
                 break
-            if letter.lane[0] == "channel" and (trouble is Trouble.BLOCKED or tries >= _HICCUP_TRIES):
+            if delivery.lane[0] == "channel" and (trouble is Trouble.BLOCKED or tries >= _HICCUP_TRIES):
                 lane.held_up = True
-                await self._sender.held_up(letter, trouble)
+                await self._sender.held_up(delivery, trouble)
             await self._rest(lane, BACKOFF_SECONDS[:tries][-1] * self._scale)
         return None
 
@@ -215,12 +219,12 @@ class Outbox:
             async with asyncio.timeout(seconds):
                 await lane.nudge.wait()
 
-    async def _give_up(self, letter: Letter, trouble: Trouble) -> None:
+    async def _give_up(self, delivery: Delivery, trouble: Trouble) -> None:
         self.given_up += trouble is Trouble.PASSING
         # A whisper is logged without its user, who may be the only one with a prompt.
         level = logging.WARNING if trouble is Trouble.PASSING else logging.DEBUG
-        log.log(level, "game %s: gave up a %s (%s)", letter.game, letter.errand.value, trouble.name.lower())
-        await self._sender.given_up(letter, trouble)
+        log.log(level, "game %s: gave up a %s (%s)", delivery.game, delivery.kind.value, trouble.name.lower())
+        await self._sender.given_up(delivery, trouble)
 
     async def close(self) -> None:
         self.online.clear()
@@ -230,12 +234,14 @@ class Outbox:
 Postman = Outbox  # Its name in 0.1.0.
 
 
-def _is_urged_on(earlier: Letter, later: Letter) -> bool:
-    return earlier.game != later.game or (earlier.errand is Errand.EDIT and later.errand is Errand.POST)
+def _is_urged_on(earlier: Delivery, later: Delivery) -> bool:
+    return earlier.game != later.game or (
+        earlier.kind is DeliveryKind.EDIT and later.kind is DeliveryKind.POST
+    )
 
 
-def _is_superseded(letter: Letter, lane: _Lane) -> bool:
-    return letter.errand is Errand.EDIT and any(
-        later is not letter and later.errand is Errand.EDIT and later.target == letter.target
-        for later in lane.letters
+def _is_superseded(delivery: Delivery, lane: _Lane) -> bool:
+    return delivery.kind is DeliveryKind.EDIT and any(
+        later is not delivery and later.kind is DeliveryKind.EDIT and later.target == delivery.target
+        for later in lane.deliveries
     )

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import takewhile
 
 from nightcaller.engine import WRITE, Event, Form, Pacing, Stage
-from nightcaller.host.messages import Control, Errand, Letter, Message
+from nightcaller.host.messages import Control, Delivery, DeliveryKind, Message
 from nightcaller.host.screens import ballot
 from nightcaller.host.screens import lobby as lobby_screen
 from nightcaller.host.screens.controls import button, prompt_controls
@@ -70,7 +70,9 @@ def _open_stage(draft: Draft) -> None:
         if stage.kind in ("talk", "turn") and not draft.services.hears_chat:
             text = lines([text, draft.words("deaf", game=session.game)])
         ping = () if stage.form is Form.SECRET else called
-        draft.letters.append(Letter(Errand.POST, Message(text, stage_controls(draft), ping), step=stage.id))
+        draft.deliveries.append(
+            Delivery(DeliveryKind.POST, Message(text, stage_controls(draft), ping), step=stage.id)
+        )
     else:
         draft.announce(draft.kit.narrator.maybe(draft.words, f"watch-{stage.kind}", round=draft.game.round))
         session.countdown = replace(session.countdown, started=draft.clock)
@@ -87,10 +89,10 @@ def _keep_pinned(draft: Draft, name: str, message: Message, step: int | None = N
     pin, digest = draft.session.pin, zlib.crc32(repr(message).encode())
     if pin is None or pin.name != name:
         draft.session.pin = Pin(name, digest)
-        draft.letters.append(Letter(Errand.POST, message, step=step, pin=name))
+        draft.deliveries.append(Delivery(DeliveryKind.POST, message, step=step, pin=name))
     elif pin.message and pin.digest != digest:
         draft.session.pin = replace(pin, digest=digest)
-        draft.letters.append(Letter(Errand.EDIT, message, target=pin.message, step=step, pin=name))
+        draft.deliveries.append(Delivery(DeliveryKind.EDIT, message, target=pin.message, step=step, pin=name))
 
 
 def _send_prompts(draft: Draft) -> None:
@@ -109,7 +111,9 @@ def _send_prompts(draft: Draft) -> None:
         session.prompted[seat] = repr(prompt.info)
         text = draft.kit.narrator.prompt(draft.words, prompt, draft.game.round)
         message = Message(text, prompt_controls(draft, draft.words, prompt))
-        draft.letters.append(Letter(Errand.WHISPER, message, user, step=stage.id, roll_call=roll_call))
+        draft.deliveries.append(
+            Delivery(DeliveryKind.WHISPER, message, user, step=stage.id, roll_call=roll_call)
+        )
 
 
 def _ai_pending(draft: Draft, stage: Stage) -> bool:
@@ -127,7 +131,9 @@ def _point_to_the_form(draft: Draft) -> None:
         if not any(_is_table_talk(event) and event.data["seat"] == seat for event in this_turn):
             label = draft.kit.narrator.choice(draft.words, prompt.kind, WRITE)
             text = draft.words("use-the-form", seat=seat, button=label)
-            draft.letters.append(Letter(Errand.POST, Message(text, stage_controls(draft)), step=stage.id))
+            draft.deliveries.append(
+                Delivery(DeliveryKind.POST, Message(text, stage_controls(draft)), step=stage.id)
+            )
 
 
 def _is_table_talk(event: Event) -> bool:
@@ -154,7 +160,7 @@ def _ask_how_to_go_on(draft: Draft) -> None:
         )
         deadline = draft.now + draft.services.tempo.timer(session.pace, "choice")
         message = Message(draft.words("no-humans-left"), controls, deadline=deadline)
-        draft.letters.append(Letter(Errand.POST, message))
+        draft.deliveries.append(Delivery(DeliveryKind.POST, message))
 
 
 def _tell_the_end(draft: Draft) -> None:
@@ -163,5 +169,5 @@ def _tell_the_end(draft: Draft) -> None:
     result = lines([narrator.event(words, ended, draft.view(None)), narrator.secrets(words, log)])
     text = "\n\n".join([result, *narrator.story(words, log), words("game-id", id=session.id)])
     controls = () if session.aftergame == "again" else (button(session.id, words, "rematch", "primary"),)
-    draft.letters.append(Letter(Errand.POST, Message(text, controls, replay=True)))
+    draft.deliveries.append(Delivery(DeliveryKind.POST, Message(text, controls, replay=True)))
     session.status = Status.FINISHED

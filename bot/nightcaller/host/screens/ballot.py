@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import replace
 
 from nightcaller.engine import PASS, Answer, Form, Retract, Stage, State, aim, target_of
-from nightcaller.host.messages import Errand, Letter, Message
+from nightcaller.host.messages import Delivery, DeliveryKind, Message
 from nightcaller.host.session.draft import Draft
 from nightcaller.host.session.record import Status
 from nightcaller.narration.narrator import lines
@@ -50,8 +50,10 @@ def standing(draft: Draft) -> Worded:
 def offer_reactions(draft: Draft, message: int) -> None:
     if takes_reactions(draft.stage):
         for choice in choices(draft.stage):
-            letter = Letter(Errand.REACT, Message(emoji_of(choice)), target=message, step=draft.stage.id)
-            draft.letters.append(letter)
+            delivery = Delivery(
+                DeliveryKind.REACT, Message(emoji_of(choice)), target=message, step=draft.stage.id
+            )
+            draft.deliveries.append(delivery)
 
 
 def cast(draft: Draft, seat: int, choice: str) -> None:
@@ -63,7 +65,9 @@ def cast(draft: Draft, seat: int, choice: str) -> None:
     for older in session.reactions.get(seat, ()):
         if older != choice and session.pin and session.pin.message:
             user, emoji = session.humans()[seat], Message(emoji_of(older))
-            draft.letters.append(Letter(Errand.UNREACT, emoji, user, session.pin.message, draft.stage.id))
+            draft.deliveries.append(
+                Delivery(DeliveryKind.UNREACT, emoji, user, session.pin.message, draft.stage.id)
+            )
 
 
 def _is_ballot(draft: Draft, message: int) -> bool:

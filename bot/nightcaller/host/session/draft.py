@@ -8,14 +8,14 @@ from typing import Any
 from nightcaller._renamed import formerly
 from nightcaller.engine import Action, Event, Outcome, Refusal, Stage, State, View, apply, view_of
 from nightcaller.host.kit import Kit
-from nightcaller.host.messages import Errand, Letter, Message
+from nightcaller.host.messages import Delivery, DeliveryKind, Message
 from nightcaller.host.services import Services
 from nightcaller.host.session.record import Session, Status
 from nightcaller.narration.words import Words
 from nightcaller.store.database import Write
 
 
-@formerly(session="sitting")
+@formerly(session="sitting", cancel_deliveries="cancel_letters", deliveries="letters")
 @dataclass(slots=True)
 class Draft:
     services: Services
@@ -25,9 +25,9 @@ class Draft:
     now: float
     events: list[Event] = field(default_factory=list)
     actions: list[tuple[int, str]] = field(default_factory=list)
-    letters: list[Letter] = field(default_factory=list)
+    deliveries: list[Delivery] = field(default_factory=list)
     delivered: list[int] = field(default_factory=list)
-    cancel_letters: bool = False
+    cancel_deliveries: bool = False
     more: list[Write] = field(default_factory=list)
 
     @property
@@ -102,8 +102,8 @@ class Draft:
 
     def announce(self, text: str | None) -> None:
         if text:
-            self.letters.append(Letter(Errand.POST, Message(text)))
+            self.deliveries.append(Delivery(DeliveryKind.POST, Message(text)))
 
     def whisper(self, user: int, text: str | None) -> None:
         if text:
-            self.letters.append(Letter(Errand.WHISPER, Message(text), user))
+            self.deliveries.append(Delivery(DeliveryKind.WHISPER, Message(text), user))

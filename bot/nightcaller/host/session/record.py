@@ -109,6 +109,7 @@ class Session:
     lines: int = 0
     actions: int = 0
     letters: int = 0
+    """How many deliveries the table has made. Each takes its nonce from this."""
 
     @property
     def open(self) -> bool:

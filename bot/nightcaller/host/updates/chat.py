@@ -8,7 +8,7 @@ from nightcaller.agents.brain import Company
 from nightcaller.agents.minds import Line, Speech
 from nightcaller.agents.statements import Statement
 from nightcaller.engine import Form, Refusal
-from nightcaller.host.messages import Errand, Letter, Message
+from nightcaller.host.messages import Delivery, DeliveryKind, Message
 from nightcaller.host.screens.seat import word_statement
 from nightcaller.host.session.draft import Draft
 from nightcaller.host.session.record import Session, Status
@@ -69,11 +69,13 @@ def overhear(draft: Draft, user: int, text: str, message: int | None) -> Line | 
     line = None
     if not in_order(draft, seat) or (slipped and session.enforce):
         if session.enforce and message and not session.aftergame and not session.hold:
-            draft.letters.append(Letter(Errand.DELETE, target=message))
+            draft.deliveries.append(Delivery(DeliveryKind.DELETE, target=message))
     elif text.strip() and not session.chair(seat).brain:
         line = _hear(draft, seat, text)
     if move := typed_moves.in_public(draft, seat, text):
-        draft.letters.append(Letter(Errand.WHISPER, typed_moves.settle(draft, draft.words, move), user))
+        draft.deliveries.append(
+            Delivery(DeliveryKind.WHISPER, typed_moves.settle(draft, draft.words, move), user)
+        )
     return line
 
 
@@ -132,7 +134,7 @@ def speak(draft: Draft, seat: int, speech: Speech, occasion: str) -> None:
     _record(draft, seat, speech.text, speech.statements, "plan")
     if not draft.session.skipping:
         text = draft.words.first([f"speech-{occasion}"], text=speech.text) or escape(speech.text)
-        draft.letters.append(Letter(Errand.POST, Message(text, speaker=draft.words.seat(seat))))
+        draft.deliveries.append(Delivery(DeliveryKind.POST, Message(text, speaker=draft.words.seat(seat))))
 
 
 def confide(draft: Draft, seat: int, speech: Speech) -> None:
@@ -163,5 +165,7 @@ def relay(draft: Draft, user: int, text: str, message: int | None = None) -> int
         heard = draft.kit.minds.hear(Line(0, seat, text[:LONGEST_LINE]), company_of(draft.session))
         confide(draft, seat, Speech(text, heard))
     if move:
-        draft.letters.append(Letter(Errand.WHISPER, typed_moves.settle(draft, draft.words, move), user))
+        draft.deliveries.append(
+            Delivery(DeliveryKind.WHISPER, typed_moves.settle(draft, draft.words, move), user)
+        )
     return seat if is_talk else None

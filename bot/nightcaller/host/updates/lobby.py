@@ -8,7 +8,7 @@ from contextlib import suppress
 from nightcaller.agents.brain import Persona
 from nightcaller.agents.minds import MODEL_BRAINS
 from nightcaller.engine import Card, Refusal, Rules, start
-from nightcaller.host.messages import Errand, Letter, Message
+from nightcaller.host.messages import Delivery, DeliveryKind, Message
 from nightcaller.host.screens import lobby as lobby_screen
 from nightcaller.host.session.draft import Draft
 from nightcaller.host.session.record import Status
@@ -60,7 +60,7 @@ def leave(draft: Draft, user: int) -> None:
 
 def close(draft: Draft, reason: str) -> None:
     draft.session.status = Status.STOPPED
-    draft.cancel_letters = True
+    draft.cancel_deliveries = True
     if not _replace_lobby_message(draft, draft.words(f"lobby-closed-{reason}")):
         draft.announce(draft.words(f"lobby-closed-{reason}"))
 
@@ -69,7 +69,7 @@ def _replace_lobby_message(draft: Draft, text: str) -> bool:
     pin, draft.session.pin = draft.session.pin, None
     if pin is None or pin.message is None:
         return False
-    draft.letters.append(Letter(Errand.EDIT, Message(text), target=pin.message, pin=pin.name))
+    draft.deliveries.append(Delivery(DeliveryKind.EDIT, Message(text), target=pin.message, pin=pin.name))
     return True
 
 

@@ -3,9 +3,10 @@
 import logging
 from dataclasses import replace
 
+from nightcaller._renamed import formerly
 from nightcaller.agents.brain import Persona
 from nightcaller.engine import Close, Form, Refusal
-from nightcaller.host.messages import Errand, Letter, Message
+from nightcaller.host.messages import Delivery, DeliveryKind, Message
 from nightcaller.host.screens import announcements, ballot
 from nightcaller.host.session import deadlines
 from nightcaller.host.session.draft import Draft
@@ -54,23 +55,26 @@ def _close_stage(draft: Draft) -> None:
             _substitute(draft, seat, "seat-idle")
 
 
-def arrived(draft: Draft, letter: Letter, message: int | None) -> None:
+@formerly(delivery="letter")
+def arrived(draft: Draft, delivery: Delivery, message: int | None) -> None:
     """A post was delivered (or given up, with no `message`): its stage's clock starts."""
     session = draft.session
-    draft.delivered.append(letter.id)
+    draft.delivered.append(delivery.id)
     # Talk is caught up on from the game's first message. What was said in the lobby is no part of it.
-    if message and session.status is Status.LIVE and letter.pin != "lobby":
+    if message and session.status is Status.LIVE and delivery.pin != "lobby":
         session.read.setdefault(chat.CHANNEL, message)
     countdown = session.countdown
-    if countdown and countdown.step == letter.step and countdown.started is None:
+    if countdown and countdown.step == delivery.step and countdown.started is None:
         session.countdown = replace(countdown, started=draft.clock)
-    if message and session.open and session.pin and session.pin.name == letter.pin:
+    if message and session.open and session.pin and session.pin.name == delivery.pin:
         session.pin = replace(session.pin, message=message)
         if session.status is Status.LIVE:
             ballot.offer_reactions(draft, message)
-    elif message and letter.pin == "lobby" and session.status is Status.LIVE:
+    elif message and delivery.pin == "lobby" and session.status is Status.LIVE:
         # The game was dealt while its lobby was on the way.
-        draft.letters.append(Letter(Errand.EDIT, Message(lobby.dealt_notice(draft)), target=message))
+        draft.deliveries.append(
+            Delivery(DeliveryKind.EDIT, Message(lobby.dealt_notice(draft)), target=message)
+        )
 
 
 def message_deleted(draft: Draft, message: int) -> None:
@@ -137,7 +141,7 @@ def stop(draft: Draft, reason: str, by: int | None = None) -> None:
         raise Refusal("game-over")
     if by and (seat := session.seat_of(by)):
         draft.update_chair(seat, gave_up=True)
-    session.status, draft.cancel_letters, draft.letters = Status.STOPPED, True, []
+    session.status, draft.cancel_deliveries, draft.deliveries = Status.STOPPED, True, []
     notice = draft.words(f"stopped-{reason}")
     if reason in ("gone", "blocked"):
         for user in session.present().values():
@@ -230,4 +234,4 @@ def _show_deadline(draft: Draft, notice: str) -> None:
     countdown = draft.session.countdown
     if countdown and countdown.started is not None:
         message = Message(draft.words(notice), announcements.stage_controls(draft))
-        draft.letters.append(Letter(Errand.POST, message, step=countdown.step))
+        draft.deliveries.append(Delivery(DeliveryKind.POST, message, step=countdown.step))
