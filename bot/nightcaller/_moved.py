@@ -36,6 +36,7 @@ MOVED: dict[str, str] = {
     "host.talk": "host.updates.chat",
     "host.timing": "host.session.deadlines",
     "nightcaller_cogs.courier": "nightcaller_cogs.transport",
+    "nightcaller_cogs.pacer": "nightcaller_cogs.rate_limiter",
 }
 """By old name, the new one, both without `nightcaller.`. Those of the cogs are given in full."""
 

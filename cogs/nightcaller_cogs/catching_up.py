@@ -20,7 +20,7 @@ from nightcaller.host.updates import chat, moves
 from nightcaller.store.database import StoreError
 from nightcaller_cogs.lifeline import Lifeline
 from nightcaller_cogs.listening import text_of
-from nightcaller_cogs.pacer import Urgency
+from nightcaller_cogs.rate_limiter import Urgency
 from nightcaller_cogs.transport import GONE, NETWORK_FAULTS, DiscordTransport
 
 log = logging.getLogger(__name__)
@@ -124,7 +124,7 @@ class CatchingUp(commands.Cog):
         host = self._handler.host
         self._connected.add(shard)
         host.outbox.online.set()
-        lifeline = Lifeline(self._client.shards[shard], host.services.tempo.scale)
+        lifeline = Lifeline(self._client.shards[shard], host.services.durations.scale)
         if shard not in self._lifelines and lifeline.has_heartbeat:
             self._lifelines[shard] = lifeline
             self._watches[shard] = host.tasks.spawn(self._watch(shard, lifeline), "watching the gateway")
@@ -160,7 +160,7 @@ class CatchingUp(commands.Cog):
                     async with asyncio.timeout(_ONE_TRY_SECONDS):
                         await read(table)
                 except (discord.DiscordServerError, StoreError, *NETWORK_FAULTS):
-                    await asyncio.sleep(2**attempt * min(1, table.services.tempo.scale))
+                    await asyncio.sleep(2**attempt * min(1, table.services.durations.scale))
                     continue
                 except discord.HTTPException as error:
                     if error.code in GONE:
@@ -173,7 +173,7 @@ class CatchingUp(commands.Cog):
         await table.pin_arrival()
         if not table.session.open or not table.session.pin or not (pinned := table.session.pin.message):
             return
-        await self._transport.pacer.turn(Urgency.NEWS)
+        await self._transport.limiter.turn(Urgency.NEWS)
         try:
             message = await self._client.get_partial_messageable(table.session.channel).fetch_message(pinned)
         except discord.NotFound as error:
@@ -188,7 +188,7 @@ class CatchingUp(commands.Cog):
                 discord.ReactionType.burst: reaction.burst_count,
             }
             for kind in (kind for kind, count in counts.items() if count > 0):
-                await self._transport.pacer.turn(Urgency.NEWS)
+                await self._transport.limiter.turn(Urgency.NEWS)
                 # A whole page: the count is old by now, and a newcomer could push a voter off the list.
                 users = [user.id async for user in reaction.users(type=kind, limit=reaction.count + _PAGE)]
                 reactors.setdefault(str(reaction.emoji), set()).update(users)
@@ -220,7 +220,7 @@ class CatchingUp(commands.Cog):
             await self._handler.relay(table, user, text_of(message, table), message.id)
 
     async def _since(self, channel: discord.PartialMessageable, last_read: int) -> list[discord.Message]:
-        await self._transport.pacer.turn(Urgency.NEWS)
+        await self._transport.limiter.turn(Urgency.NEWS)
         history = channel.history(after=discord.Object(last_read), limit=MOST_MISSED_MESSAGES)
         return [message async for message in history if not (message.author.bot or message.is_system())]
 

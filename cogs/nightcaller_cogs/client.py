@@ -21,8 +21,8 @@ from nightcaller_cogs import permissions, proxies, registering, replies
 from nightcaller_cogs.catching_up import CatchingUp
 from nightcaller_cogs.listening import Listening
 from nightcaller_cogs.membership import Membership
-from nightcaller_cogs.pacer import USUAL_LIMIT, Pacer
 from nightcaller_cogs.presses import Presses
+from nightcaller_cogs.rate_limiter import USUAL_LIMIT, RateLimiter
 from nightcaller_cogs.slash import Slash
 from nightcaller_cogs.transport import DiscordTransport
 
@@ -63,8 +63,8 @@ class Nightcaller(commands.AutoShardedBot):
         )
         self._proxy = proxy
         self._services, self._report_folder = services, report_folder
-        pacer = Pacer(rate_limit, lambda delivery: self.host.outbox.holds_up_news(delivery))
-        self.transport = DiscordTransport(self, services, pacer)
+        limiter = RateLimiter(rate_limit, lambda delivery: self.host.outbox.holds_up_news(delivery))
+        self.transport = DiscordTransport(self, services, limiter)
         self.host: Host = Host(services, self.transport)
         self.host.outbox.online.clear()
         self.handler = RequestHandler(self.host)
@@ -101,7 +101,7 @@ class Nightcaller(commands.AutoShardedBot):
             await table.until(lambda: not table.is_frozen(OFFLINE), _RESUMING_SECONDS)
 
         await asyncio.gather(*map(resumed, self.host.tables.values()))
-        await registering.register(self, self._services.database, self._services.tempo.scale)
+        await registering.register(self, self._services.database, self._services.durations.scale)
 
     async def _settle(self, ended: Session | None) -> None:
         """One count under way and one to follow take in every game that has ended."""

@@ -20,8 +20,8 @@ def _metrics(bot: Nightcaller) -> str:
         "nightcaller_live_games": statuses.count(Status.LIVE),
         "nightcaller_frozen_games": sum(bool(table.frozen_since) for table in bot.host.tables.values()),
         "nightcaller_outbox_messages": bot.host.outbox.waiting,
-        "nightcaller_discord_requests_total": bot.transport.pacer.requests,
-        **bot.transport.pacer.readings(),
+        "nightcaller_discord_requests_total": bot.transport.limiter.requests,
+        **bot.transport.limiter.readings(),
         "nightcaller_messages_given_up_total": bot.host.outbox.given_up,
         "process_cpu_seconds_total": time.process_time(),
     }

@@ -15,7 +15,7 @@ from nightcaller.errors import UserError
 from nightcaller.host.services import Services
 from nightcaller_cogs import permissions, proxies
 from nightcaller_cogs.client import Nightcaller
-from nightcaller_cogs.pacer import USUAL_LIMIT
+from nightcaller_cogs.rate_limiter import USUAL_LIMIT
 from nightcaller_cogs.transport import NETWORK_FAULTS
 
 log = logging.getLogger(__name__)

@@ -20,7 +20,7 @@ from nightcaller.host.updates import moves
 from nightcaller.narration.words import Words
 from nightcaller.store.database import StoreError
 from nightcaller_cogs import replies
-from nightcaller_cogs.pacer import Urgency
+from nightcaller_cogs.rate_limiter import Urgency
 from nightcaller_cogs.transport import NETWORK_FAULTS, DiscordTransport
 
 _SECONDS_BETWEEN_REFUSALS = 60
@@ -84,7 +84,7 @@ class Listening(commands.Cog):
             self._refused.popitem(last=False)
         with suppress(discord.HTTPException, StoreError, *NETWORK_FAULTS):
             channel = await self._transport.direct_channel(user)
-            await self._transport.pacer.turn(Urgency.CHATTER)
+            await self._transport.limiter.turn(Urgency.CHATTER)
             await channel.send(text)
 
     @commands.Cog.listener("on_raw_reaction_add")

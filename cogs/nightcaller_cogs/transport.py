@@ -17,7 +17,7 @@ from nightcaller.narration.words import Worded, Words
 from nightcaller.store import archive, memos
 from nightcaller.store.database import StoreError
 from nightcaller_cogs import permissions, rendering
-from nightcaller_cogs.pacer import Pacer, Urgency
+from nightcaller_cogs.rate_limiter import RateLimiter, Urgency
 from nightcaller_cogs.webhooks import AI_MARK, Webhooks, name_of
 
 log = logging.getLogger(__name__)
@@ -54,12 +54,12 @@ def _shows(sent: discord.Message, delivery: Delivery) -> bool:
     return f"{sent.content}\n".startswith(f"{_own_text(delivery).strip()}\n")
 
 
-@formerly(delivery="letter")
+@formerly(delivery="letter", limiter="pacer")
 class DiscordTransport:
-    def __init__(self, client: discord.Client, services: Services, pacer: Pacer) -> None:
+    def __init__(self, client: discord.Client, services: Services, limiter: RateLimiter) -> None:
         self._client, self._services = client, services
-        self.pacer = pacer
-        self._webhooks = Webhooks(client, self.pacer)
+        self.limiter = limiter
+        self._webhooks = Webhooks(client, self.limiter)
 
     async def deliver(self, delivery: Delivery, doubtful: bool) -> int | None:
         try:
@@ -98,7 +98,7 @@ class DiscordTransport:
 
     async def _has_left(self, delivery: Delivery) -> bool:
         """Closed DMs give the same code as having left, and without a privileged intent nobody tells us."""
-        await self.pacer.turn(Urgency.UPKEEP)
+        await self.limiter.turn(Urgency.UPKEEP)
         try:
             await self._client.http.get_member(delivery.server, delivery.user)
         except (discord.HTTPException, *NETWORK_FAULTS) as error:
@@ -109,7 +109,7 @@ class DiscordTransport:
         """The id is stored, since discord.py keeps few of them and Discord minds if many are opened."""
         database = self._services.database
         if (channel := await memos.recall(database, f"dm:{user}")) is None:
-            await self.pacer.turn(Urgency.NEWS)
+            await self.limiter.turn(Urgency.NEWS)
             channel = int((await self._client.http.start_private_message(user))["id"])
             await memos.remember(database, f"dm:{user}", channel)
         return self._client.get_partial_messageable(channel)
@@ -142,7 +142,7 @@ class DiscordTransport:
 
     async def _post(self, channel: discord.PartialMessageable, delivery: Delivery, message: Message) -> int:
         files = await self._replay(delivery) if message.replay else []
-        await self.pacer.turn(Urgency.CHATTER if message.speaker else Urgency.NEWS, delivery)
+        await self.limiter.turn(Urgency.CHATTER if message.speaker else Urgency.NEWS, delivery)
         sent = await channel.send(
             rendering.content(message, Words(delivery.language)),
             view=rendering.view(message.controls),
@@ -154,7 +154,7 @@ class DiscordTransport:
 
     async def _already_sent(self, channel: discord.PartialMessageable, delivery: Delivery) -> int | None:
         """A lane sends one delivery at a time, so if this one went out it is the bot's latest there."""
-        await self.pacer.turn(Urgency.NEWS)
+        await self.limiter.turn(Urgency.NEWS)
         written = min(delivery.written, self._services.now())
         # Without the history, a duplicate is better than a loss.
         with suppress(discord.Forbidden):
@@ -197,7 +197,7 @@ class DiscordTransport:
             return
         message = delivery.message
         target = self._client.get_partial_messageable(delivery.channel).get_partial_message(delivery.target)
-        await self.pacer.turn(Urgency.UPKEEP, delivery)
+        await self.limiter.turn(Urgency.UPKEEP, delivery)
         if delivery.kind is DeliveryKind.EDIT:
             await target.edit(
                 content=rendering.content(message, Words(delivery.language)),

@@ -8,7 +8,7 @@ from nightcaller._renamed import formerly
 from nightcaller.host.messages import Delivery
 from nightcaller.narration.markup import plain
 from nightcaller_cogs import permissions
-from nightcaller_cogs.pacer import Pacer, Urgency
+from nightcaller_cogs.rate_limiter import RateLimiter, Urgency
 
 Home = discord.TextChannel | discord.VoiceChannel | discord.ForumChannel
 
@@ -23,10 +23,10 @@ def name_of(delivery: Delivery) -> str:
     return f"{plain(delivery.message.speaker or '')} {AI_MARK}"
 
 
-@formerly(delivery="letter")
+@formerly(delivery="letter", limiter="pacer")
 class Webhooks:
-    def __init__(self, client: discord.Client, pacer: Pacer) -> None:
-        self._client, self._pacer = client, pacer
+    def __init__(self, client: discord.Client, limiter: RateLimiter) -> None:
+        self._client, self._limiter = client, limiter
         self._known: OrderedDict[int, discord.Webhook | None] = OrderedDict()
 
     async def speak(self, delivery: Delivery) -> int | None:
@@ -41,7 +41,7 @@ class Webhooks:
         try:
             if (webhook := await self._find(home)) is None:
                 return None
-            await self._pacer.turn(Urgency.CHATTER, delivery)
+            await self._limiter.turn(Urgency.CHATTER, delivery)
             sent = await webhook.send(
                 delivery.message.text,
                 username=name_of(delivery),
@@ -72,9 +72,9 @@ class Webhooks:
         return self._known[channel.id]
 
     async def _own_webhook(self, channel: Home) -> discord.Webhook:
-        await self._pacer.turn(Urgency.NEWS)
+        await self._limiter.turn(Urgency.NEWS)
         for webhook in await channel.webhooks():
             if webhook.token and webhook.user == self._client.user:
                 return webhook
-        await self._pacer.turn(Urgency.NEWS)
+        await self._limiter.turn(Urgency.NEWS)
         return await channel.create_webhook(name=_NAME)

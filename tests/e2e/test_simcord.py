@@ -7,7 +7,7 @@ import simcord
 
 from nightcaller.host import host
 from nightcaller.host.delivery import outbox
-from nightcaller.host.durations import Tempo
+from nightcaller.host.durations import Durations
 from nightcaller.host.services import Services
 from nightcaller.host.table import Table
 from nightcaller.kits import GAMES, kit_for
@@ -58,7 +58,9 @@ async def test_a_game_is_played_under_simcord(monkeypatch):
     monkeypatch.setattr(host, "HEARTBEAT_SECONDS", 100_000)
     monkeypatch.setattr(outbox, "GATHER_SECONDS", 0)
     async with open_database(None) as database:
-        services = Services(database, {game: kit_for(game) for game in GAMES}, Tempo(pauses=False), seed=1)
+        services = Services(
+            database, {game: kit_for(game) for game in GAMES}, Durations(pauses=False), seed=1
+        )
         bot = Nightcaller(services, rate_limit=100_000)
         async with simcord.run(bot, shard_count=1, settle_timeout=60) as env:
             services.now = lambda: env.now().timestamp()

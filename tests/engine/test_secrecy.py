@@ -29,7 +29,7 @@ def knowledge(rules, outcome, seat):
     return {
         "events": [event for event in outcome.events if event.reaches(seat)],
         "stage": stage
-        and (stage.id, stage.kind, stage.form, stage.timer, stage.pacing, stage.actors, stage.info),
+        and (stage.id, stage.kind, stage.form, stage.timer, stage.early_end, stage.actors, stage.info),
         "prompt": stage and stage.open_prompt(seat),
         "powers": seat and powers_of(rules, state, seat),
         "team": seat and rules.team(state, seat),

@@ -79,7 +79,7 @@ async def play(
     async with open_services(read_settings(), None, [game]) as services:
         kit = services.kits[game]
         services.seed = services.seed if seed is None else seed
-        services.tempo = replace(services.tempo, pauses=sys.stdout.isatty() or not watch)
+        services.durations = replace(services.durations, pauses=sys.stdout.isatty() or not watch)
         terminal = Terminal(language, interactive=not watch)
         handler = RequestHandler(Host(services, terminal))
         session = handler.host.new_session(game, 0, 0, _YOU, language)

@@ -10,7 +10,7 @@ from nightcaller.agents.player import load_brain
 from nightcaller.cli import docker
 from nightcaller.cli.settings import Settings
 from nightcaller.errors import UserError
-from nightcaller.host.durations import Tempo
+from nightcaller.host.durations import Durations
 from nightcaller.host.services import Services
 from nightcaller.kits import GAMES, kit_for
 from nightcaller.llm import open_models
@@ -44,7 +44,7 @@ async def open_services(
         services = Services(
             database,
             {game: kit_for(game) for game in games},
-            Tempo(settings.nightcaller_time_scale),
+            Durations(settings.nightcaller_time_scale),
             personas=personas,
             seed=settings.nightcaller_seed,
             chat_days=settings.nightcaller_chat_days,

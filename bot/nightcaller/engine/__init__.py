@@ -12,7 +12,7 @@ from nightcaller.engine.facts import Fact
 from nightcaller.engine.game import Game
 from nightcaller.engine.machine import Outcome, apply, powers_of, start
 from nightcaller.engine.rules import Card, Handler, Option, Rules, Setup
-from nightcaller.engine.state import DRAW, Form, Pacing, Prompt, Seat, Stage, State, Step
+from nightcaller.engine.state import DRAW, EarlyEnd, Form, Pacing, Prompt, Seat, Stage, State, Step
 from nightcaller.engine.upgrades import upgraded
 
 __all__ = [
@@ -27,6 +27,7 @@ __all__ = [
     "Audience",
     "Card",
     "Close",
+    "EarlyEnd",
     "Event",
     "Fact",
     "Form",

@@ -6,7 +6,7 @@ from typing import Any
 
 from nightcaller.engine.events import EVERYONE, Audience, Event
 from nightcaller.engine.facts import Departed, Fact
-from nightcaller.engine.state import Form, Pacing, Prompt, Stage, State, Step
+from nightcaller.engine.state import EarlyEnd, Form, Prompt, Stage, State, Step
 
 
 class Game:
@@ -49,7 +49,7 @@ class Game:
         form: Form,
         timer: str,
         *,
-        pacing: Pacing = Pacing.ANSWERED,
+        pacing: EarlyEnd = EarlyEnd.ANSWERED,
         actors: Iterable[int] = (),
         **info: Any,
     ) -> Stage:

@@ -25,7 +25,7 @@ class Form(StrEnum):
     BALLOT = "ballot"
 
 
-class Pacing(StrEnum):
+class EarlyEnd(StrEnum):
     """When a stage may end before its deadline without its length telling anything."""
 
     ANSWERED = "answered"
@@ -37,6 +37,9 @@ class Pacing(StrEnum):
     """Any living seat, or none, may be the one acting: a fixed length while two humans live."""
     HIDDEN_POWER = "hidden_power"
     """The stage's actor may or may not have a choice: a fixed length if that is a human."""
+
+
+Pacing = EarlyEnd  # Its name in 0.1.0.
 
 
 @dataclass(slots=True)
@@ -80,12 +83,17 @@ class Stage:
     kind: str
     form: Form
     timer: str
-    pacing: Pacing
+    pacing: EarlyEnd
+    """Read it as `early_end`. This is the key under which it is stored."""
     actors: tuple[int, ...]
     """The seats that the table knows to be called on."""
     info: dict[str, Any]
     prompts: dict[int, Prompt] = field(default_factory=dict)
     answers: dict[int, str] = field(default_factory=dict)
+
+    @property
+    def early_end(self) -> EarlyEnd:
+        return self.pacing
 
     @property
     def complete(self) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from nightcaller.engine.choices import DONE
 from nightcaller.engine.game import Game
 from nightcaller.engine.rules import Handler
-from nightcaller.engine.state import Form, Pacing, Step
+from nightcaller.engine.state import EarlyEnd, Form, Step
 
 LAST_WORDS = "last_words"
 
@@ -36,7 +36,7 @@ def _start_turn(game: Game, step: Step) -> None:
 
 def _start_talk(game: Game, step: Step) -> None:
     living = game.state.living()
-    game.wait(step, "talk", Form.TALK, step.args["timer"], pacing=Pacing.MAJORITY, actors=living)
+    game.wait(step, "talk", Form.TALK, step.args["timer"], pacing=EarlyEnd.MAJORITY, actors=living)
     for seat in living:
         game.ask(seat, "talk", [DONE], DONE)
 

@@ -54,7 +54,7 @@ def read_pace(pace: str) -> dict[str, float]:
 
 
 @dataclass(frozen=True, slots=True)
-class Tempo:
+class Durations:
     scale: float = 1
     pauses: bool = True
     """False where nobody is reading along, as when a watched game is written to a file."""
@@ -64,3 +64,6 @@ class Tempo:
 
     def pause(self, pace: str, name: str) -> float:
         return self.timer(pace, name) if self.pauses else 0
+
+
+Tempo = Durations  # Its name in 0.1.0.

@@ -81,7 +81,7 @@ class Host:
         if state:
             state = upgraded(self.services.kits[row.game].rules, state)
         # A game without a deadline could never go on, so this raises for it.
-        deadlines.next_due(session, state, self.services.tempo)
+        deadlines.next_due(session, state, self.services.durations)
         return Table(self, session, state, await games.read_log(self.services.database, row.id))
 
     def _apology(self, row: games.GameRow) -> Delivery:

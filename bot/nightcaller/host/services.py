@@ -7,8 +7,9 @@ from collections.abc import Awaitable, Callable, Coroutine, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from nightcaller._renamed import formerly
 from nightcaller.agents.brain import Persona
-from nightcaller.host.durations import Tempo
+from nightcaller.host.durations import Durations
 from nightcaller.host.kit import Kit
 from nightcaller.llm import Models
 from nightcaller.store.database import Database
@@ -21,11 +22,12 @@ def steady_time() -> float:
     return asyncio.get_running_loop().time()
 
 
+@formerly(durations="tempo")
 @dataclass(slots=True)
 class Services:
     database: Database
     kits: Mapping[str, Kit]
-    tempo: Tempo = field(default_factory=Tempo)
+    durations: Durations = field(default_factory=Durations)
     models: Models | None = None
     personas: Sequence[Persona] = ()
     """The operator's own."""

@@ -262,7 +262,7 @@ class Table:
         if self._frozen_for:
             self._set_timer(self._retry_seconds if UNSAVED in self._frozen_for else None)
         else:
-            due = deadlines.next_due(self.session, self.state, self.services.tempo)
+            due = deadlines.next_due(self.session, self.state, self.services.durations)
             earliest = self._thawed + _GRACE_SECONDS
             self._set_timer(None if due is None else max(due, earliest) - self.clock)
         try:
@@ -273,7 +273,7 @@ class Table:
 
     @property
     def _retry_seconds(self) -> float:
-        return RETRY_SECONDS * min(1, self.services.tempo.scale)
+        return RETRY_SECONDS * min(1, self.services.durations.scale)
 
     def _set_timer(self, seconds: float | None) -> None:
         if self._timer:

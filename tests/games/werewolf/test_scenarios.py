@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from nightcaller.engine import Pacing, view_of
+from nightcaller.engine import EarlyEnd, view_of
 from nightcaller.games.werewolf import WEREWOLF
 from tests.games.werewolf.notation import Table, read_scenarios
 
@@ -67,7 +67,7 @@ def watched(table, script):
     waits = []
     for line in script:
         stage = table.play(line).state.stage
-        waits.append((stage.kind, stage.form, stage.timer, stage.pacing, stage.actors))
+        waits.append((stage.kind, stage.form, stage.timer, stage.early_end, stage.actors))
     return view_of(table.log, None).events, waits
 
 
@@ -87,7 +87,7 @@ def test_a_hunter_who_does_not_shoot_dies_like_a_villager(night, shot):
 
     villagers = game("villager1", "hunter", "wolves attack villager1; then witch", "")
     assert game("hunter", "villager1", night, shot) == villagers
-    assert villagers[1][1][3] is Pacing.HIDDEN_POWER
+    assert villagers[1][1][3] is EarlyEnd.HIDDEN_POWER
 
 
 def test_the_hunter_and_the_wolf_king_shoot_alike():
@@ -105,4 +105,4 @@ def test_the_witchs_stage_is_the_same_whether_she_lives():
         return watched(table, [f"wolves attack {first}", "skip to night", "then witch", "then talk"])
 
     assert game("witch", "villager1") == game("villager1", "witch")
-    assert game("witch", "villager1")[1][2][3] is Pacing.HIDDEN_ACTOR
+    assert game("witch", "villager1")[1][2][3] is EarlyEnd.HIDDEN_ACTOR

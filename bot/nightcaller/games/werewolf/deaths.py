@@ -3,10 +3,10 @@
 from nightcaller.engine import (
     EVERYONE,
     PASS,
+    EarlyEnd,
     Form,
     Game,
     Handler,
-    Pacing,
     Stage,
     Step,
     aimed,
@@ -68,7 +68,7 @@ def _has_last_words(game: Game, seat: int) -> bool:
 def _start_shot(game: Game, step: Step) -> None:
     seat = game.state.seat(step.args["seat"])
     if targets := game.state.living():
-        game.wait(step, "shot", Form.SECRET, "shot", pacing=Pacing.HIDDEN_POWER, actors=[seat.number])
+        game.wait(step, "shot", Form.SECRET, "shot", pacing=EarlyEnd.HIDDEN_POWER, actors=[seat.number])
         if role_of(seat).may_shoot(marks(seat).causes) and not marks(seat).disarmed:
             game.ask(seat.number, "shot", (*aimed("shoot", targets), PASS), PASS)
 

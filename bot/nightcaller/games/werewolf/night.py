@@ -6,10 +6,10 @@ could act in it, since its absence would tell.
 
 from nightcaller.engine import (
     Answer,
+    EarlyEnd,
     Form,
     Game,
     Handler,
-    Pacing,
     Seat,
     Stage,
     Step,
@@ -31,7 +31,7 @@ def _living(game: Game) -> list[Seat]:
 def _start_dusk(game: Game, step: Step) -> None:
     if any(role.wakes_at_dusk(game) for role in roles_in_play(game)):
         intents.begin_night(game)
-        game.wait(step, "dusk", Form.SECRET, "dusk", pacing=Pacing.HIDDEN_ACTOR)
+        game.wait(step, "dusk", Form.SECRET, "dusk", pacing=EarlyEnd.HIDDEN_ACTOR)
         for seat in _living(game):
             role_of(seat).ask_at_dusk(game, seat)
 
@@ -54,7 +54,7 @@ def _start_night(game: Game, step: Step) -> None:
         intents.begin_night(game)
     if any(marks(seat).stranger for seat in game.state.seats):
         pack.meet(game)
-    game.wait(step, "night", Form.SECRET, "night", pacing=Pacing.MINIMUM)
+    game.wait(step, "night", Form.SECRET, "night", pacing=EarlyEnd.MINIMUM)
     if resolution.attack_is_cancelled(game):
         game.tell(AttackCancelled(), pack.attackers(game))
     blocked = resolution.blocked(game)
@@ -71,7 +71,7 @@ def _start_night(game: Game, step: Step) -> None:
 
 def _start_late(game: Game, step: Step) -> None:
     name = step.args["role"]
-    game.wait(step, name, Form.SECRET, name, pacing=Pacing.HIDDEN_ACTOR)
+    game.wait(step, name, Form.SECRET, name, pacing=EarlyEnd.HIDDEN_ACTOR)
     blocked = resolution.blocked(game)
     for seat in _living(game):
         if seat.number not in blocked:

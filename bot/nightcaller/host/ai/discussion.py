@@ -44,7 +44,7 @@ async def run(ai_seats: Speakers) -> None:
         ready, needed = deadlines.humans_ready(table.session, ai_seats.stage)
         return ready >= needed
 
-    await table.until(humans_are_ready, deadlines.pause(table.session, table.services.tempo, "opening"))
+    await table.until(humans_are_ready, deadlines.pause(table.session, table.services.durations, "opening"))
     # Counted from the log, so that a restart does not start the discussion afresh.
     opened = max(n for n, event in enumerate(table.log) if event.kind == "stage")
     while True:

@@ -16,7 +16,7 @@ from nightcaller.agents import records
 from nightcaller.agents.brain import Company, Decision, Persona, Seating
 from nightcaller.agents.minds import MODEL_BRAINS, Line, Player, Speech
 from nightcaller.agents.player import AiPlayer, SafeBrain
-from nightcaller.engine import DONE, Answer, Form, Pacing, Prompt, Refusal, Stage, UsePower, View, powers_of
+from nightcaller.engine import DONE, Answer, EarlyEnd, Form, Prompt, Refusal, Stage, UsePower, View, powers_of
 from nightcaller.host.ai import discussion
 from nightcaller.host.ai.table_access import TableAccess
 from nightcaller.host.services import Tasks, steady_time
@@ -137,7 +137,9 @@ class AiSeats:
         table = self.table
         if not (table.state and table.state.stage) or table.state.stage.form is Form.SECRET:
             return 0
-        return min(1, table.services.tempo.scale) if deadlines.is_watched(table.session, table.state) else 0
+        return (
+            min(1, table.services.durations.scale) if deadlines.is_watched(table.session, table.state) else 0
+        )
 
     def _company_now(self) -> Company:
         self._company = self._company or chat.company_of(self.table.session)
@@ -213,7 +215,11 @@ class AiSeats:
 
     def _next_late(self) -> Prompt | None:
         table = self.table
-        due = deadlines.next_due(table.session, table.state, table.services.tempo) if table.running else None
+        due = (
+            deadlines.next_due(table.session, table.state, table.services.durations)
+            if table.running
+            else None
+        )
         if due is None or due > table.services.now():
             return None
         return next((prompt for prompt in self.pending() if prompt.choices != (DONE,)), None)
@@ -233,7 +239,7 @@ class AiSeats:
         """Take as long as the line's length calls for, and nothing else: the delay is no tell."""
         session, services = self.table.session, self.table.services
         length = min(2, 0.5 + len(text.encode()) / _ORDINARY_LINE / 2)
-        wait = deadlines.pause(session, services.tempo, "typing") * length * haste
+        wait = deadlines.pause(session, services.durations, "typing") * length * haste
         await asyncio.sleep(max(0, began + wait - steady_time()))
 
     def reply_in_team(self, seat: int) -> None:
@@ -261,10 +267,10 @@ class AiSeats:
         async with self._listening:
             if self.stage.form is Form.SECRET:
                 # Only with the question that every seat gets: a later call would show that someone is awake.
-                if self.stage.pacing is not Pacing.MINIMUM or self._listened_in == self.stage.id:
+                if self.stage.early_end is not EarlyEnd.MINIMUM or self._listened_in == self.stage.id:
                     return
                 self._listened_in = self.stage.id
-            rested = steady_time() - self._last_batch >= _SECONDS_BETWEEN_BATCHES * services.tempo.scale
+            rested = steady_time() - self._last_batch >= _SECONDS_BETWEEN_BATCHES * services.durations.scale
             if not (self._unread and self._model and (urgent or rested)):
                 return
             batch, self._last_batch = list(self._unread), steady_time()

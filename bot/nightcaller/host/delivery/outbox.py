@@ -175,7 +175,7 @@ class Outbox:
 
     @property
     def _scale(self) -> float:
-        return min(1, self._services.tempo.scale)
+        return min(1, self._services.durations.scale)
 
     async def _deliver(self, delivery: Delivery, lane: _Lane) -> int | None:
         now, failing_since = steady_time, None

@@ -198,7 +198,7 @@ class RequestHandler:
         """Refuse a flood before it reaches the table's queue."""
         recent = self._recent.setdefault(table, {}).setdefault(user, deque(maxlen=LINES_A_MINUTE))
         now = steady_time()
-        if len(recent) == LINES_A_MINUTE and now - recent[0] < 60 * min(1, self.services.tempo.scale):
+        if len(recent) == LINES_A_MINUTE and now - recent[0] < 60 * min(1, self.services.durations.scale):
             raise Refusal("too-fast", most=LINES_A_MINUTE)
         recent.append(now)
 

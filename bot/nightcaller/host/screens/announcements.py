@@ -4,7 +4,7 @@ import zlib
 from dataclasses import replace
 from itertools import takewhile
 
-from nightcaller.engine import WRITE, Event, Form, Pacing, Stage
+from nightcaller.engine import WRITE, EarlyEnd, Event, Form, Stage
 from nightcaller.host.messages import Control, Delivery, DeliveryKind, Message
 from nightcaller.host.screens import ballot
 from nightcaller.host.screens import lobby as lobby_screen
@@ -58,7 +58,7 @@ def _open_stage(draft: Draft) -> None:
     called = _called_users(draft)
     # What only AI seats are asked needs no announcement: their answers speak for themselves.
     silent = session.skipping or bool(stage.actors and not called)
-    length = draft.services.tempo.timer(session.pace, stage.timer)
+    length = draft.services.durations.timer(session.pace, stage.timer)
     session.countdown = Countdown(stage.id, length, draft.clock, draft.clock if silent else None)
     session.pin, session.prompted, session.reactions = None, {}, {}
     if silent:
@@ -107,7 +107,7 @@ def _send_prompts(draft: Draft) -> None:
         if seat in session.prompted and _ai_pending(draft, stage):
             continue
         # Only a question that everyone gets may show who has left the server.
-        roll_call = stage.pacing is Pacing.MINIMUM and seat not in session.prompted
+        roll_call = stage.early_end is EarlyEnd.MINIMUM and seat not in session.prompted
         session.prompted[seat] = repr(prompt.info)
         text = draft.kit.narrator.prompt(draft.words, prompt, draft.game.round)
         message = Message(text, prompt_controls(draft, draft.words, prompt))
@@ -158,7 +158,7 @@ def _ask_how_to_go_on(draft: Draft) -> None:
         controls = tuple(
             button(session.id, draft.words, f"after:{how}") for how in ("watch", "skip", "again")
         )
-        deadline = draft.now + draft.services.tempo.timer(session.pace, "choice")
+        deadline = draft.now + draft.services.durations.timer(session.pace, "choice")
         message = Message(draft.words("no-humans-left"), controls, deadline=deadline)
         draft.deliveries.append(Delivery(DeliveryKind.POST, message))
 

@@ -1,14 +1,14 @@
 """When a table must next act by itself, such that wait times do not reveal roles.
 
 Who is asked in a secret stage is itself a secret, so its length may follow only from public facts
-(`engine.Pacing`, the pace, which seats use a model) and from the humans' own answers. It does not wait
+(`engine.EarlyEnd`, the pace, which seats use a model) and from the humans' own answers. It does not wait
 for a model: an AI seat that has not answered when the stage is due answers by rules.
 """
 
 from nightcaller._renamed import formerly
 from nightcaller.agents.minds import MODEL_BRAINS
-from nightcaller.engine import Form, Pacing, Stage, State
-from nightcaller.host.durations import Tempo
+from nightcaller.engine import EarlyEnd, Form, Stage, State
+from nightcaller.host.durations import Durations
 from nightcaller.host.session.record import Countdown, Session, Status
 
 LOBBY_SECONDS = 15 * 60
@@ -20,24 +20,25 @@ _LAST_CALL_SECONDS = 0.001
 """The clock rings once more after a human's answer, so that AI partners answer before the night closes."""
 
 
-@formerly(session="sitting")
-def pause(session: Session, tempo: Tempo, name: str) -> float:
-    return 0 if session.skipping else tempo.pause(session.pace, name)
+@formerly(session="sitting", durations="tempo")
+def pause(session: Session, durations: Durations, name: str) -> float:
+    return 0 if session.skipping else durations.pause(session.pace, name)
 
 
-def patience(tempo: Tempo, seconds: float) -> float:
+@formerly(durations="tempo")
+def patience(durations: Durations, seconds: float) -> float:
     """A wait for people to turn up. However fast the game runs, they need time to type a command."""
-    return max(_LEAST_PATIENCE_SECONDS, seconds * tempo.scale)
+    return max(_LEAST_PATIENCE_SECONDS, seconds * durations.scale)
 
 
-@formerly(session="sitting")
-def next_due(session: Session, state: State | None, tempo: Tempo) -> float | None:
+@formerly(session="sitting", durations="tempo")
+def next_due(session: Session, state: State | None, durations: Durations) -> float | None:
     if session.status is Status.LOBBY:
-        return session.touched + patience(tempo, LOBBY_SECONDS)
+        return session.touched + patience(durations, LOBBY_SECONDS)
     if session.status is not Status.LIVE:
         return None
     if hold := session.hold:
-        wait = tempo.timer(session.pace, "choice") if hold.asking else patience(tempo, PAUSE_SECONDS)
+        wait = durations.timer(session.pace, "choice") if hold.asking else patience(durations, PAUSE_SECONDS)
         return hold.since + wait
     countdown = session.countdown
     assert state is not None and state.stage is not None and countdown is not None
@@ -46,7 +47,7 @@ def next_due(session: Session, state: State | None, tempo: Tempo) -> float | Non
     deadline = countdown.started + countdown.length
     if _is_fixed(session, state, state.stage) or not _all_done(session, state, state.stage):
         return deadline
-    return min(deadline, _earliest_end(session, state, state.stage, countdown, tempo))
+    return min(deadline, _earliest_end(session, state, state.stage, countdown, durations))
 
 
 @formerly(session="sitting")
@@ -71,7 +72,7 @@ def hurries_ai(session: Session, state: State) -> bool:
 def _all_done(session: Session, state: State, stage: Stage) -> bool:
     if hurries_ai(session, state):
         return all(seat in stage.answers for seat in session.humans() if seat in stage.prompts)
-    if stage.pacing is not Pacing.MAJORITY:
+    if stage.early_end is not EarlyEnd.MAJORITY:
         return stage.complete
     ready, needed = humans_ready(session, stage)
     return ready >= needed and all(s in stage.answers for s in stage.prompts if session.chair(s).brain)
@@ -89,22 +90,24 @@ def _is_fixed(session: Session, state: State, stage: Stage) -> bool:
     # Those who are away count too, since they can watch and then take their seat back.
     humans = [seat for seat in state.living() if session.chair(seat).user]
     thinkers = _thinkers(session, state)
-    if stage.pacing is Pacing.HIDDEN_ACTOR:
+    if stage.early_end is EarlyEnd.HIDDEN_ACTOR:
         return len(humans) > 1 or bool(thinkers & set(state.living()))
-    if stage.pacing is Pacing.HIDDEN_POWER:
+    if stage.early_end is EarlyEnd.HIDDEN_POWER:
         return stage.actors[0] in session.humans() or stage.actors[0] in thinkers
     return False
 
 
-def _earliest_end(session: Session, state: State, stage: Stage, countdown: Countdown, tempo: Tempo) -> float:
+def _earliest_end(
+    session: Session, state: State, stage: Stage, countdown: Countdown, durations: Durations
+) -> float:
     started = countdown.started or countdown.opened
     if stage.form is Form.BALLOT:
-        return max(started, countdown.answered) + pause(session, tempo, "settle")
-    if stage.pacing is Pacing.MINIMUM:
-        shortest = pause(session, tempo, "minimum")
+        return max(started, countdown.answered) + pause(session, durations, "settle")
+    if stage.early_end is EarlyEnd.MINIMUM:
+        shortest = pause(session, durations, "minimum")
         if _thinkers(session, state) & set(state.living()):
-            shortest = max(shortest, pause(session, tempo, "thinking"))
+            shortest = max(shortest, pause(session, durations, "thinking"))
         return max(started + shortest, countdown.answered + _LAST_CALL_SECONDS)
     if stage.form is Form.SECRET:
-        return started + pause(session, tempo, "beat")
+        return started + pause(session, durations, "beat")
     return started

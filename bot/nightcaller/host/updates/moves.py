@@ -29,7 +29,7 @@ def answer(draft: Draft, user: int, step: int, choice: str, text: str | None = N
 def on_time(draft: Draft, rang: float) -> None:
     """Do whatever the clock has made due. An input may have got in first, so it is checked again."""
     session = draft.session
-    due = deadlines.next_due(session, draft.state, draft.services.tempo)
+    due = deadlines.next_due(session, draft.state, draft.services.durations)
     if due is None or due > rang:
         return
     if session.status is Status.LOBBY:
@@ -195,8 +195,8 @@ def extend(draft: Draft, seconds: int) -> None:
     countdown = draft.session.countdown
     if not draft.game or countdown is None or draft.session.hold:
         raise Refusal("already-paused")
-    length = countdown.length + seconds * draft.services.tempo.scale
-    if length > LONGEST_STAGE_SECONDS * max(1, draft.services.tempo.scale):
+    length = countdown.length + seconds * draft.services.durations.scale
+    if length > LONGEST_STAGE_SECONDS * max(1, draft.services.durations.scale):
         raise Refusal("too-long", minutes=LONGEST_STAGE_SECONDS // 60)
     draft.session.countdown = replace(countdown, length=length)
     _show_deadline(draft, "extended")

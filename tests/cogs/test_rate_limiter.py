@@ -5,7 +5,7 @@ import pytest
 from nightcaller.host.delivery.outbox import Outbox
 from nightcaller.host.messages import Delivery, DeliveryKind, Message
 from nightcaller.host.services import Services
-from nightcaller_cogs.pacer import Pacer, Urgency
+from nightcaller_cogs.rate_limiter import RateLimiter, Urgency
 from tests.host.harness import SkippingLoop
 
 
@@ -14,21 +14,21 @@ def run(scene):
         return runner.run(scene())
 
 
-async def granted(pacer, urgency, delivery=None):
-    await pacer.turn(urgency, delivery)
+async def granted(limiter, urgency, delivery=None):
+    await limiter.turn(urgency, delivery)
     return asyncio.get_running_loop().time()
 
 
-def ask(pacer, urgency, number):
-    return asyncio.gather(*(granted(pacer, urgency) for _ in range(number)))
+def ask(limiter, urgency, number):
+    return asyncio.gather(*(granted(limiter, urgency) for _ in range(number)))
 
 
 @pytest.mark.parametrize("limit", [2, 50, 1200])
 def test_no_second_reaches_the_limit_and_most_of_it_is_used(limit):
     async def scene():
-        pacer = Pacer(limit)
-        kinds = await asyncio.gather(*(ask(pacer, urgency, limit) for urgency in Urgency))
-        assert pacer.requests == 3 * limit
+        limiter = RateLimiter(limit)
+        kinds = await asyncio.gather(*(ask(limiter, urgency, limit) for urgency in Urgency))
+        assert limiter.requests == 3 * limit
         return sorted(at for times in kinds for at in times)
 
     times = run(scene)
@@ -38,14 +38,14 @@ def test_no_second_reaches_the_limit_and_most_of_it_is_used(limit):
 
 def test_news_does_not_wait_for_a_flood_of_chatter():
     async def scene():
-        pacer, loop = Pacer(), asyncio.get_running_loop()
-        flood = ask(pacer, Urgency.CHATTER, 500)
+        limiter, loop = RateLimiter(), asyncio.get_running_loop()
+        flood = ask(limiter, Urgency.CHATTER, 500)
         for _ in range(100):
             await asyncio.sleep(0.1)
-            assert loop.time() == await granted(pacer, Urgency.NEWS)
+            assert loop.time() == await granted(limiter, Urgency.NEWS)
         assert not flood.done()
         await flood
-        return pacer.readings()
+        return limiter.readings()
 
     readings = run(scene)
     assert readings["nightcaller_news_requests_total"] == 100
@@ -55,8 +55,8 @@ def test_news_does_not_wait_for_a_flood_of_chatter():
 
 def test_when_all_must_wait_the_most_urgent_go_first():
     async def scene():
-        pacer = Pacer()
-        return await asyncio.gather(*(ask(pacer, urgency, 100) for urgency in reversed(Urgency)))
+        limiter = RateLimiter()
+        return await asyncio.gather(*(ask(limiter, urgency, 100) for urgency in reversed(Urgency)))
 
     chatter, upkeep, news = run(scene)
     assert all(times == sorted(times) for times in (chatter, upkeep, news))
@@ -66,24 +66,24 @@ def test_when_all_must_wait_the_most_urgent_go_first():
 
 def test_a_request_that_was_given_up_spends_no_turn():
     async def scene():
-        pacer = Pacer()
-        await ask(pacer, Urgency.NEWS, 45)
-        abandoned = ask(pacer, Urgency.NEWS, 200)
+        limiter = RateLimiter()
+        await ask(limiter, Urgency.NEWS, 45)
+        abandoned = ask(limiter, Urgency.NEWS, 200)
         await asyncio.sleep(0.5)
         abandoned.cancel()
         await asyncio.gather(abandoned, return_exceptions=True)
-        assert await granted(pacer, Urgency.NEWS) < 1.1
-        assert pacer.requests == 46
+        assert await granted(limiter, Urgency.NEWS) < 1.1
+        assert limiter.requests == 46
 
     run(scene)
 
 
 class PacedPost:
-    """The real outbox and pacer, with a transport that notes when each delivery went."""
+    """The real outbox and limiter, with a transport that notes when each delivery went."""
 
     def __init__(self):
         self.outbox = Outbox(Services(database=None, kits={}), self, self)
-        self.pacer, self.sent = Pacer(holds_up_news=self.outbox.holds_up_news), {}
+        self.limiter, self.sent = RateLimiter(holds_up_news=self.outbox.holds_up_news), {}
 
     def post(self, channel, text, speaker=None):
         message = Message(text, speaker=speaker)
@@ -91,7 +91,7 @@ class PacedPost:
 
     async def deliver(self, delivery, doubtful):
         urgency = Urgency.CHATTER if delivery.message.speaker else Urgency.NEWS
-        self.sent[delivery.message.text] = await granted(self.pacer, urgency, delivery)
+        self.sent[delivery.message.text] = await granted(self.limiter, urgency, delivery)
 
     def prepare(self, delivery):
         return delivery

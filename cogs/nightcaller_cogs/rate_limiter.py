@@ -49,7 +49,7 @@ class _Window:
 
 
 @formerly(delivery="letter")
-class Pacer:
+class RateLimiter:
     def __init__(
         self, limit: int = USUAL_LIMIT, holds_up_news: Callable[[Delivery], bool] = lambda delivery: False
     ) -> None:
@@ -115,3 +115,6 @@ class Pacer:
         self._waited[turn.urgency] += now - turn.asked
         self._longest[turn.urgency] = max(self._longest[turn.urgency], now - turn.asked)
         turn.granted.set_result(None)
+
+
+Pacer = RateLimiter  # Its name in 0.1.0.
