@@ -31,14 +31,14 @@ def _button_key(button: Button) -> str:
     return {DONE: ENTER, PASS: "0"}.get(name, f"/{name}")
 
 
-def _menu_keys(menu: Menu, delivery: str) -> list[str]:
+def _menu_keys(menu: Menu, letter: str) -> list[str]:
     """A seat is chosen by its number. Where two things can be done to it, an initial tells which."""
     if menu.control.split(":")[1] == "power":
         return ["/" + value.replace(":", "") for value, _ in menu.options]
     choices = [value.partition(":") for value, _ in menu.options]
     verbs = Counter(verb for verb, _, target in choices if target)
     return [
-        "0" if verb == PASS else f"{verb[0] * (len(verbs) > 1)}{target}" if target else f"{delivery}{number}"
+        "0" if verb == PASS else f"{verb[0] * (len(verbs) > 1)}{target}" if target else f"{letter}{number}"
         for number, (verb, _, target) in enumerate(choices, 1)
     ]
 
@@ -72,11 +72,11 @@ class Terminal:
 
     def _offer(self, controls: tuple[Control, ...], deadline: float | None) -> None:
         offered: dict[str, tuple[Press, str]] = {}
-        for delivery, control in zip(ascii_lowercase, controls, strict=False):
+        for letter, control in zip(ascii_lowercase, controls, strict=False):
             if isinstance(control, Button):
                 offered[_button_key(control)] = (control.control, None), control.label
             else:
-                for key, (value, label) in zip(_menu_keys(control, delivery), control.options, strict=True):
+                for key, (value, label) in zip(_menu_keys(control, letter), control.options, strict=True):
                     offered[key] = (control.control, value), label
         self.keys |= {key: press for key, (press, _) in offered.items()}
         names = {ENTER: self._words("terminal-enter"), WRITING: self._words("terminal-type")}
