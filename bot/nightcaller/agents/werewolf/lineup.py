@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from nightcaller.agents.werewolf.cast import Cast
 from nightcaller.agents.werewolf.notebook import Notebook
+from nightcaller.games.werewolf.abilities import Check, Potions, Protect
 from nightcaller.games.werewolf.ability import Ability
 from nightcaller.games.werewolf.role import VILLAGE, Role, all_roles
 
@@ -26,6 +27,13 @@ def roles_with(book: Notebook, ability: type[Ability]) -> tuple[str, ...]:
 def _roles_by_ability(cast: Cast) -> dict[type[Ability], tuple[str, ...]]:
     """Filled as `roles_with` is asked, which is for nearly every decision."""
     return {}
+
+
+def reporters(book: Notebook) -> dict[str, str]:
+    """By kind of statement that reports a night, the board's role that could make it."""
+    abilities = {"check": Check, "save": Potions, "poison": Potions, "guard": Protect}
+    having = {kind: roles_with(book, ability) for kind, ability in abilities.items()}
+    return {kind: roles[0] for kind, roles in having.items() if roles}
 
 
 def seats_with(book: Notebook, ability: type[Ability]) -> int:

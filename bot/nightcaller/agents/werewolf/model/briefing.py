@@ -7,9 +7,14 @@ from dataclasses import replace
 from nightcaller.agents.brain import Company
 from nightcaller.agents.prompting import fitting, label, lines_in, transcript
 from nightcaller.agents.records import TABLE, TEAM
+from nightcaller.agents.werewolf import lineup
+from nightcaller.agents.werewolf.cast import is_disguised
 from nightcaller.agents.werewolf.contradictions import contradictions
 from nightcaller.agents.werewolf.notebook import Notebook
-from nightcaller.games.werewolf.role import WOLVES, all_roles
+from nightcaller.engine.facts import StageOpened
+from nightcaller.games.werewolf.ability import Phase
+from nightcaller.games.werewolf.role import Role
+from nightcaller.games.werewolf.sides import MAIN_SIDES
 from nightcaller.llm import Request
 from nightcaller_data import DEFAULT_LANGUAGE, read_yaml
 from nightcaller_data.role_texts import role_texts
@@ -20,17 +25,19 @@ _MOST_CHAT_TOKENS = 300
 
 
 def good_roles(book: Notebook) -> list[str]:
-    return [role for role in book.roles if all_roles()[role].side != WOLVES]
+    return [role.name for role in book.cast.roles if not role.is_wolf]
 
 
 def is_night(book: Notebook) -> bool:
-    return book.stage is not None and book.stage.data["name"] == "night"
+    stage = book.stage.fact if book.stage else None
+    return isinstance(stage, StageOpened) and stage.name in ("dusk", "night")
 
 
 def briefed(question: Request, book: Notebook, company: Company, odds: Mapping[int, float]) -> Request:
     """The question, after all that fits of what the notebook's seat knows."""
     known = [*_table(book, company), *_secrets(book)]
-    if odds and book.own.side != WOLVES:
+    role = lineup.own_role(book)
+    if odds and (book.cast.outsiders or not role.is_wolf):
         guesses = (f"{seat}: {odds[seat]:.0%}" for seat in book.living if seat in odds and seat != book.seat)
         known.append(f"Your estimate that each is a wolf: {', '.join(guesses)}.")
 
@@ -39,7 +46,7 @@ def briefed(question: Request, book: Notebook, company: Company, odds: Mapping[i
 
     for share, lines in zip(_SHARES, (_claims(book), _days(book), _contradictions(book)), strict=True):
         known += fitting(lines, int(share * request().room))
-    at_night = book.own.side == WOLVES and is_night(book)
+    at_night = role.is_wolf and is_night(book)
     heading, room = ("Pack chat:", TEAM) if at_night else ("Chat:", TABLE)
     today = [line for line in lines_in(book.view, room) if line.round == book.day]
     # What AI seats said is all in the notebook; people say more than the patterns hear.
@@ -58,6 +65,9 @@ def _table(book: Notebook, company: Company) -> Iterator[str]:
     yield f"Roles: {roles}. {texts['victory'][book.options['victory']]}"
     does = role_texts(DEFAULT_LANGUAGE, book.own.role).for_model
     yield f"You are seat {book.seat}, a {book.own.role}. {does}".strip()
+    for role in book.cast.roles:
+        if role.name != book.own.role and _changes_the_game(role):
+            yield f'The {role.name} is told: "{role_texts(DEFAULT_LANGUAGE, role.name).for_model}"'
     yield f"Round {book.day}. Alive: {', '.join(label(seat, company) for seat in book.living)}."
     if book.sheriff:
         yield f"Sheriff: {book.sheriff}."
@@ -65,16 +75,40 @@ def _table(book: Notebook, company: Company) -> Iterator[str]:
         yield f"Revealed: {', '.join(shown)}."
 
 
+def _changes_the_game(role: Role) -> bool:
+    """Whether every seat needs to know the role's rules, since they bend what a model expects of Werewolf."""
+    acts_at_dusk = any(ability.phase is Phase.DUSK for ability in role.abilities)
+    return role.side not in MAIN_SIDES or role.is_wolf != role.in_pack or is_disguised(role) or acts_at_dusk
+
+
 def _secrets(book: Notebook) -> Iterator[str]:
     own = book.own
     if own.partners:
         yield f"Your fellow wolves: {_listed(own.partners)}."
+    if own.allies:
+        yield f"The other wolves, who do not know you: {_listed(own.allies)}."
+    if own.turned is not None:
+        yield f"You were a {own.dealt_role} until round {own.turned}. Keep to what you said before."
+    elif own.model:
+        yield f"Your model is {own.model}."
     if own.checks:
         yield f"You checked: {', '.join(f'{seat} {result}' for seat, result in own.checks.items())}."
-    for verb, nights in (("healed", own.healed), ("poisoned", own.poisoned), ("protected", own.protected)):
+    deeds = {
+        "healed": own.healed,
+        "poisoned": own.poisoned,
+        "protected": own.protected,
+        "blocked": own.blocking,
+    }
+    for verb, nights in deeds.items():
         if nights:
             yield f"You {verb} {nights[max(nights)]} on night {max(nights)}."
-    if book.day in own.victims:
+    if book.day in own.swapped:
+        yield f"You swapped {_listed(own.swapped[book.day])} on night {book.day}."
+    if own.blocked:
+        yield f"You were blocked on night {_listed(sorted(own.blocked))}."
+    if book.day in own.cancelled:
+        yield f"A wolf was blocked on night {book.day}, so there was no attack."
+    elif book.day in own.victims:
         yield f"The wolves attacked {own.victims[book.day] or 'nobody'} on night {book.day}."
     elif own.named:
         picks = (f"{wolf} wants {target or 'nobody'}" for wolf, target in own.named.items())
@@ -87,6 +121,7 @@ def _claims(book: Notebook) -> Iterator[str]:
         if account.role:
             reports = [f"checked {target} {result}" for target, result in book.checks(seat).items()]
             reports += [f"{act.kind} {act.target}" for act in account.acts]
+            reports += [f"blocked on night {said.day}" for said in account.said if said.kind == "blocked"]
             yield f"{', '.join([f'{seat} claims {account.role}', *reports[-6:]])}."
     if calls := book.calls():
         yield f"Calls today: {_by_target((seat, targets[0]) for seat, targets in calls.items())}."
@@ -96,7 +131,8 @@ def _days(book: Notebook) -> Iterator[str]:
     """The latest first."""
     for day in range(book.day, 0, -1):
         deaths = [f"{seat} died ({death.cause})" for seat, death in book.deaths.items() if death.day == day]
-        votes = [f"votes: {_by_target(cast.items())}"] if (cast := book.votes(day)) else []
+        cast = book.votes(day)
+        votes = [f"votes: {_by_target(cast.items())}"] if cast else []
         if deaths or votes or day in book.dawns:
             yield f"Round {day}: {', '.join([*(deaths or ['no death']), *votes])}."
 

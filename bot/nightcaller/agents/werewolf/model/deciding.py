@@ -11,11 +11,14 @@ from typing import Any
 from nightcaller.agents.brain import Decision, Plan, Reason, Seating
 from nightcaller.agents.records import TEAM
 from nightcaller.agents.statements import Statement
+from nightcaller.agents.werewolf import lineup
 from nightcaller.agents.werewolf.model.briefing import briefed, is_night
 from nightcaller.agents.werewolf.model.sayable import Sayable
 from nightcaller.agents.werewolf.notebook import Notebook
-from nightcaller.engine import PASS, Prompt, aim, aimed, target_of, verb_of
+from nightcaller.engine import PASS, Prompt, aimed, target_of, verb_of
+from nightcaller.games.werewolf.facts import PackSplit
 from nightcaller.games.werewolf.pack import ROUNDS
+from nightcaller.games.werewolf.sides import Goal
 from nightcaller.llm import Model, Rejected, Request, object_schema, one_of
 from nightcaller_data import read_yaml
 
@@ -41,7 +44,7 @@ class ModelAdviser:
             if self._proposal and self._proposal[0] == (self._answered, book.own.named):
                 choice = self._proposal[1]
         if choice not in prompt.choices:
-            choice = await self._choose(prompt.kind, prompt.choices, own.beliefs, seconds)
+            choice = await self._choose(prompt.kind, prompt.choices, own.beliefs, seconds, prompt.info)
         if choice is None:
             return own
         reasons = own.reasons if choice == own.choice else ()
@@ -62,8 +65,8 @@ class ModelAdviser:
         statements = await self._model.structured(request, sayable.read, seconds)
         if statements is None:
             return own
-        self._plans[book.day] += unasked
         if unasked:
+            self._plans[book.day] += 1
             said = {said.statement for said in book.said(seat=self._seating.seat, day=book.day)}
             statements = tuple(statement for statement in statements if statement not in said)
             if not statements:
@@ -71,15 +74,22 @@ class ModelAdviser:
         return own if statements == own.statements else replace(own, statements=statements, reasons=())
 
     async def _choose(
-        self, kind: str, legal: Sequence[str], odds: Mapping[int, float], seconds: float
+        self,
+        kind: str,
+        legal: Sequence[str],
+        odds: Mapping[int, float],
+        seconds: float,
+        info: Mapping[str, Any],
     ) -> str | None:
-        # Voting for oneself is legal, but only a model that has lost track of its seat does it.
-        own_exile = aim("vote", self._seating.seat) if kind == "exile" else None
-        choices = [choice for choice in legal if choice != own_exile and not self._is_spared(choice)]
+        choices = [
+            choice for choice in legal if not self._is_slip(kind, choice) and not self._is_spared(choice)
+        ]
         # A prompt without a question decides nothing, like the one that keeps a villager busy at night.
         if len(choices) < 2 or kind not in self._texts["questions"]:
             return None
         question = self._texts["questions"][kind].format(attempt=self._attempt()[1], attempts=ROUNDS)
+        if "other" in info:
+            question += " " + self._texts["second_seat"].format(other=info["other"])
         task = f"{question} {self._texts['choose'].format(choices=', '.join(choices))}"
         request = self._request(task, 30, object_schema(choice=one_of(choices)))
         request = briefed(request, self._book, self._seating.company, odds)
@@ -91,8 +101,8 @@ class ModelAdviser:
         standing = (self._attempt(), dict(book.own.named))
         if self._answered == self._attempt() and seat in book.own.named:
             pick = book.own.named[seat]
-        elif is_night(book) and seat in book.living:
-            choice = await self._choose("attack", (*aimed("attack", book.living), PASS), {}, seconds)
+        elif is_night(book) and seat in book.living and book.day not in book.own.cancelled:
+            choice = await self._choose("attack", (*aimed("attack", book.living), PASS), {}, seconds, {})
             if choice is None:
                 return own
             self._proposal, pick = (standing, choice), target_of(choice)
@@ -104,10 +114,18 @@ class ModelAdviser:
 
     def _attempt(self) -> tuple[int, int]:
         night, events = self._book.day, self._seating.view.events
-        return night, 1 + sum(event.kind == "pack_split" and event.round == night for event in events)
+        splits = [event for event in events if event.round == night and isinstance(event.fact, PackSplit)]
+        return night, 1 + len(splits)
 
     def _request(self, task: str, most_tokens: int, schema: dict[str, Any]) -> Request:
         return Request(self._texts["rules"], task, most_tokens, schema, self._seating.persona.model)
+
+    def _is_slip(self, kind: str, choice: str) -> bool:
+        """Whether a choice is legal, but made only by a model that has lost track of its seat."""
+        own, target = self._book.own, target_of(choice)
+        if kind == "exile" and target == self._seating.seat:
+            return lineup.own_role(self._book).goal is not Goal.BE_EXILED
+        return kind == "block" and target in (*own.partners, *own.allies)
 
     def _is_spared(self, choice: str) -> bool:
         merciful = self._book.day == 1 and self._book.options["mercy"] == "on"

@@ -16,6 +16,7 @@ from nightcaller.agents.minds import Line
 from nightcaller.agents.names import mentioned
 from nightcaller.agents.prompting import fitting, label, quoted
 from nightcaller.agents.statements import Statement
+from nightcaller.agents.werewolf import lineup
 from nightcaller.agents.werewolf.accounts import GOOD, WOLF
 from nightcaller.agents.werewolf.hearing import hear
 from nightcaller.agents.werewolf.model.briefing import good_roles
@@ -67,9 +68,8 @@ async def _ask(
     if not lines:
         return {}
     labels = {f"claims_{role}": Statement("claim", value=role) for role in good_roles(book)}
-    labels |= {
-        name: s for name, s in _LABELS.items() if s.kind not in REPORTERS or book.roles[REPORTERS[s.kind]]
-    }
+    reportable = lineup.reporters(book)
+    labels |= {name: s for name, s in _LABELS.items() if s.kind not in REPORTERS or s.kind in reportable}
     numbered = dict(enumerate(lines[-_MOST_LINES:], 1))
     entry = object_schema(line=one_of(numbered), says=one_of(labels), seat=one_of([0, *book.seats]))
     request = Request(
@@ -119,7 +119,7 @@ def _credible(
         ):
             continue
         if statement.kind in _OWN:
-            claimed = REPORTERS.get(statement.kind, statement.value)
+            claimed = lineup.reporters(book).get(statement.kind, statement.value)
             if role is None:
                 role = claimed
                 kept[None, False] = Statement("claim", value=role)

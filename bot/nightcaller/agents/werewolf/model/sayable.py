@@ -1,42 +1,47 @@
 """The speech plans that a model may choose from.
 
-A good seat may hide its role, but reports only what truly happened. A wolf may claim any good role, and
-as a seer invent one check for each night. Nobody can claim to be a wolf, or go back on a claim or a check.
+A village seat may hide its role, but reports only what truly happened. Any other seat may claim any village
+role, and as a seer invent one check or excuse for each night. Nobody can claim to be a wolf, or go back on a
+claim or a check.
 """
 
-from collections.abc import Collection
 from typing import Any
 
 from nightcaller.agents.statements import Statement
-from nightcaller.agents.werewolf.accounts import GOOD, SEER, VILLAGER, WOLF
-from nightcaller.agents.werewolf.model.briefing import good_roles
-from nightcaller.agents.werewolf.model.fidelity import ELECTION, REPORTERS
+from nightcaller.agents.werewolf import lineup
+from nightcaller.agents.werewolf.accounts import GOOD, VILLAGER, WOLF, Account
+from nightcaller.agents.werewolf.model.fidelity import ELECTION
 from nightcaller.agents.werewolf.notebook import Notebook
-from nightcaller.games.werewolf.role import WOLVES
+from nightcaller.games.werewolf.abilities import Block
+from nightcaller.games.werewolf.role import VILLAGE
 from nightcaller.llm import Rejected, object_schema, one_of
 
 _NONE = "none"
+_BLOCKED = Statement("blocked")
 
 
 class Sayable:
     def __init__(self, book: Notebook, occasion: str) -> None:
         assert book.seat is not None
         self._account = account = book.accounts[book.seat]
-        wolf = book.own.side == WOLVES
-        roles = [role for role in good_roles(book) if wolf or role in (book.own.role, VILLAGER)]
-        self._roles = [account.role] if account.role in roles and account.role != VILLAGER else roles
+        may_lie = lineup.own_role(book).side != VILLAGE
+        self._roles = _claimable(book, account.role, may_lie=may_lie)
         others = [seat for seat in book.living if seat != book.seat]
         ballot = [seat for seat in others if seat in (book.tied or others) and seat not in book.voteless]
         self._seats = {"suspect": others, "trust": others, "vote": [] if occasion in ELECTION else ballot}
 
-        told = {said.statement for said in account.said}
-        possible = _invented(book, others, account.checks) if wolf else _true(book)
+        self._reporters = lineup.reporters(book)
+        if "check" in self._reporters:
+            self._reporters["blocked"] = self._reporters["check"]
+        # A block is news again on another day.
+        told = {said.statement for said in account.said if said.kind != "blocked" or said.day == book.day}
+        possible = _invented(book, others, account) if may_lie else _true(book)
         self.reports = {
             " ".join(str(part) for part in report.to_data() if part): report
             for report in possible
-            if report not in told and REPORTERS[report.kind] in self._roles
+            if report not in told and self._reporters.get(report.kind) in self._roles
         }
-        self._most_reports = book.day - len(account.checks) if wolf else len(self.reports)
+        self._most_reports = _nights_untold(book, account) if may_lie else len(self.reports)
 
     @property
     def schema(self) -> dict[str, Any]:
@@ -56,15 +61,18 @@ class Sayable:
         reports = self._read_reports(reply.get("reports") or [])
         claim = str(reply.get("claim") or _NONE).lower()
         if reports and claim == _NONE:
-            claim = REPORTERS[reports[0].kind]
+            claim = self._reporters[reports[0].kind]
         if claim not in (_NONE, *self._roles):
             raise Rejected("illegal-claim", f'"claim" must be {" or ".join([_NONE, *self._roles])}')
-        if any(REPORTERS[report.kind] != claim for report in reports):
+        if any(self._reporters[report.kind] != claim for report in reports):
             raise Rejected("illegal-claim", "the reports do not belong to the role that you claim")
-        if claim == SEER and self.reports and not (reports or self._account.checks):
+        has_reported = any(said.kind in ("check", "blocked") for said in self._account.said)
+        if claim == self._reporters.get("check") and self.reports and not (reports or has_reported):
             raise Rejected("illegal-claim", "whoever claims seer must report a check")
-        is_news = claim not in (_NONE, self._account.role)
-        return (*[Statement("claim", value=claim)] * is_news, *reports, *self._read_stances(reply, reports))
+        statements = (*reports, *self._read_stances(reply, reports))
+        if claim in (_NONE, self._account.role):
+            return statements
+        return (Statement("claim", value=claim), *statements)
 
     def _read_reports(self, names: object) -> list[Statement]:
         if not isinstance(names, list) or any(str(name) not in self.reports for name in names):
@@ -86,18 +94,40 @@ class Sayable:
         return list(stances.values())[::-1]
 
 
+def _claimable(book: Notebook, claimed: str | None, *, may_lie: bool) -> list[str]:
+    roles = [role.name for role in book.cast.roles if role.side == VILLAGE]
+    if not may_lie:
+        roles = [role for role in roles if role in (book.own.role, VILLAGER)]
+    # A power may have hidden as a villager. A seat that has turned since would give itself away so.
+    if claimed and claimed in roles and (claimed != VILLAGER or book.own.turned is not None):
+        return [claimed]
+    return roles
+
+
 def _true(book: Notebook) -> list[Statement]:
     own = book.own
-    return [
-        *(Statement("check", seat, result) for seat, result in own.checks.items()),
-        *(Statement("save", seat) for seat in own.healed.values()),
-        *(Statement("poison", seat) for seat in own.poisoned.values()),
-        *(Statement("guard", seat) for night, seat in own.protected.items() if night == book.day),
-    ]
+    reports = [Statement("check", seat, result) for seat, result in own.checks.items()]
+    reports += [Statement("save", seat) for seat in own.healed.values()]
+    reports += [Statement("poison", seat) for seat in own.poisoned.values()]
+    if book.day in own.protected:
+        reports.append(Statement("guard", own.protected[book.day]))
+    if book.day in own.blocked:
+        reports.append(_BLOCKED)
+    return reports
 
 
-def _invented(book: Notebook, others: list[int], checked: Collection[int]) -> list[Statement]:
-    """Last night's dead may be among them, as they may be among a true seer's."""
-    seats = [*others, *book.dawns.get(book.day, ())] if len(checked) < book.day else []
-    unchecked = [seat for seat in seats if seat not in checked and seat != book.seat]
-    return [Statement("check", seat, result) for seat in unchecked for result in (WOLF, GOOD)]
+def _invented(book: Notebook, others: list[int], account: Account) -> list[Statement]:
+    """Last night's dead may be among the checked, as they may be among a true seer's."""
+    if _nights_untold(book, account) <= 0:
+        return []
+    seats = [*others, *book.dawns.get(book.day, ())]
+    unchecked = [seat for seat in seats if seat not in account.checks and seat != book.seat]
+    reports = [Statement("check", seat, result) for seat in unchecked for result in (WOLF, GOOD)]
+    if lineup.on_board(book, Block):
+        reports.append(_BLOCKED)
+    return reports
+
+
+def _nights_untold(book: Notebook, account: Account) -> int:
+    excused = {said.day for said in account.said if said.kind == "blocked"}
+    return book.day - len(account.checks) - len(excused)
