@@ -1,7 +1,7 @@
 """Finds seats in a line of talk: by number, name, part of a name, typo or @mention.
 
 A form that can only be a seat ("3号", "@Will", "Kenji") always counts. A doubtful one (a bare number, a
-name that is an ordinary word, a typo) is judged by the words beside it, listed in hearing/names.yaml.
+name that is an ordinary word, a typo) is judged by the words beside it, listed in each language's names.yaml.
 A form that fits two seats names neither.
 """
 
@@ -14,11 +14,10 @@ from functools import cache, lru_cache
 from rapidfuzz.distance import OSA
 
 from nightcaller.folding import fold
-from nightcaller_data import read_yaml
+from nightcaller_data import LANGUAGES, any_pattern, own_yaml, pooled_yaml
 
 HAN = "\u3400-\u9fff"
 _CONTEXT = 24  # characters read to the left of a doubtful form
-_NUMERALS = [*"一二三四五六七八九十", *(f"十{unit}" for unit in "一二三四五六七八九")]
 _LONGEST_NAME = 100
 _NOT_SPEECH = re.compile("[\u20e3\ue000-\uf8ff*`|\\\\]")
 """A keycap's frame, private-use characters and markdown."""
@@ -26,13 +25,37 @@ _SPACES = re.compile(r"[^\S\n]+")
 _APOSTROPHES = str.maketrans("’‘_", "'' ")
 _PART = re.compile(rf"[A-Z]?[a-zà-ɏ]+|[A-Z]+(?![a-z])|[{HAN}]+|[^\W\d_a-zA-Z{HAN}]+")
 _DECORATION = re.compile(r"^xX|Xx$")
+
+
+def seat_cue(key: str) -> str:
+    """The pattern that the languages' names.yaml have for a key."""
+    return any_pattern("names.yaml", key)
+
+
+def _numbers(key: str) -> dict[str, int]:
+    """Each language lists its words from 1 up."""
+    numbers = {}
+    for language in LANGUAGES:
+        for number, word in enumerate(own_yaml(language, "names.yaml").get(key, "").split(), 1):
+            numbers[word] = number
+    return numbers
+
+
+_NUMBER_WORDS = _numbers("number_words")
+_NUMERALS = _numbers("numerals")
+_NUMERAL = "|".join(sorted(_NUMERALS, key=len, reverse=True))
+_LABEL = f"(?:{seat_cue('seat_word')}|{seat_cue('seat_word_short')}) ?#?|{seat_cue('seat_letter')}"
+SEAT_SUFFIX = seat_cue("seat_suffix")
+_SUFFIX = f"{SEAT_SUFFIX}{seat_cue('after_seat_suffix')}?"
 _NUMBER = re.compile(
-    r"(?P<label>(?<![a-z])(?:(?:seat|player|number|num|no\.) ?#?|p)|[#@])?"
-    r"(?<!\d)(?P<digits>\d{1,4})(?!\d)(?P<suffix> ?号(?:玩家|位|牌)?)?"
-    r"|(?P<numeral>十[一二三四五六七八九]?|[一二三四五六七八九十])(?P<hao>号(?:玩家|位|牌)?)?",
+    rf"(?P<label>(?<![a-z])(?:{_LABEL})|[#@])?(?<!\d)(?P<digits>\d{{1,4}})(?!\d)(?P<suffix> ?{_SUFFIX})?"
+    rf"|(?P<numeral>{_NUMERAL})(?P<numeral_suffix>{_SUFFIX})?",
     re.ASCII,
 )
-_WORD = re.compile(r"(?<![a-z])(?P<label>(?:seat|player|number) )?(?P<word>[a-z]{3,20})(?![a-z])")
+_ONLY_A_NUMBER = re.compile(
+    rf"(?:#|{seat_cue('seat_letter')})?\d{{1,2}}{SEAT_SUFFIX}?|[{''.join(_NUMERALS)}]+{SEAT_SUFFIX}"
+)
+_WORD = re.compile(rf"(?<![a-z])(?P<label>{seat_cue('seat_word')} )?(?P<word>[a-z]{{3,20}})(?![a-z])")
 _HAN_RUN = re.compile(f"[{HAN}]+")
 
 
@@ -115,9 +138,7 @@ def _name_spans(text: str, seat: int, names: Mapping[int, str]) -> Iterator[tupl
     mentions = find_seats(text, names)
     # In 欧阳小名 hearing stops at 欧阳, but the mistyped rest is the name too.
     for mention in [*mentions, *table.by_wrong_character(text)]:
-        is_number = mention in numbers or text[mention.start : mention.end].split()[-1] in _words(
-            "number_words"
-        )
+        is_number = mention in numbers or text[mention.start : mention.end].split()[-1] in _NUMBER_WORDS
         if mention.seat == seat and not is_number:
             yield mention.start, mention.end
     # A form that two seats share names neither, but it is still this player's name.
@@ -140,7 +161,7 @@ def _is_same_label(text: str, first: Mention, second: Mention) -> bool:
 
 @cache
 def _words(key: str) -> tuple[str, ...]:
-    return tuple(read_yaml("hearing/names.yaml")[key].split())
+    return tuple(pooled_yaml("names.yaml")[key].split())
 
 
 @cache
@@ -150,8 +171,8 @@ def _ordinary() -> frozenset[str]:
 
 @cache
 def _cue(key: str) -> re.Pattern[str]:
-    choices = "|".join(read_yaml("hearing/names.yaml")[key].splitlines())
-    return re.compile(rf"(?:{choices})\Z" if key.endswith("before") else choices, re.ASCII)
+    choices = seat_cue(key)
+    return re.compile(rf"{choices}\Z" if key.endswith("before") else choices, re.ASCII)
 
 
 def _before(key: str, text: str, start: int) -> bool:
@@ -184,7 +205,7 @@ def _short_forms(name: str) -> Iterator[str]:
             yield from (part, part[:2], part[-2:], part[-3:])
         elif len(part) == 2:
             yield part
-            core = part.lstrip("小老阿大").rstrip("子儿")[-1:]
+            core = part.lstrip("".join(_words("name_prefixes"))).rstrip("".join(_words("name_suffixes")))[-1:]
             yield from (form.replace("X", core) for form in _words("pet_names") if core)
 
 
@@ -199,9 +220,7 @@ class _Table:
         self.known = {form for form, _ in short_forms} | set(full)
         # A number always means the seat of that number, whatever somebody calls themselves.
         self.forms = {
-            form: seat
-            for form, seat in (short | full).items()
-            if not re.fullmatch(r"[#p]?\d{1,2}号?|[一二三四五六七八九十]+号", form)
+            form: seat for form, seat in (short | full).items() if not _ONLY_A_NUMBER.fullmatch(form)
         }
         self.spelled = {
             form: seat for form, seat in self.forms.items() if form.isascii() and form not in _ordinary()
@@ -226,9 +245,9 @@ class _Table:
         for match in _NUMBER.finditer(text):
             start, end = match.span()
             if match["numeral"]:
-                seat = _NUMERALS.index(match["numeral"]) + 1
-                sure = match["hao"] or (_before("numeral", text, start) and _after("numeral", text, end))
-                if sure and seat in self.seats:
+                seat = _NUMERALS[match["numeral"]]
+                cued = _before("numeral", text, start) and _after("numeral", text, end)
+                if (match["numeral_suffix"] or cued) and seat in self.seats:
                     yield Mention(start, end, seat)
                 continue
             labelled = match["label"] or match["suffix"]
@@ -248,11 +267,10 @@ class _Table:
 
     def by_word(self, text: str) -> Iterator[Mention]:
         """Numbers in words, typos and the beginnings of names."""
-        numbers = _words("number_words")
         for match in _WORD.finditer(text):
             word, (start, end) = match["word"], match.span()
-            if word in numbers:
-                seat = numbers.index(word) + 1
+            if word in _NUMBER_WORDS:
+                seat = _NUMBER_WORDS[word]
                 bare = seat > 1 and _stands_as_name(text, start, end) and not _after("count", text, end)
                 if seat in self.seats and (match["label"] or (bare and not _before("count", text, start))):
                     yield Mention(start, end, seat)

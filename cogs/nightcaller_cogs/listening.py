@@ -22,6 +22,7 @@ from nightcaller.store.database import StoreError
 from nightcaller_cogs import replies
 from nightcaller_cogs.rate_limiter import Urgency
 from nightcaller_cogs.transport import NETWORK_FAULTS, DiscordTransport
+from nightcaller_data import DEFAULT_LANGUAGE
 
 _SECONDS_BETWEEN_REFUSALS = 60
 _REFUSALS_REMEMBERED = 1000
@@ -75,7 +76,7 @@ class Listening(commands.Cog):
     async def _refuse(self, user: int, error: Refusal | StoreError, table: Table | None) -> None:
         """By DM, and once a minute for one reason, so that a flood earns no flood of replies."""
         table = table or next(iter(self._host.tables_of(user)), None)
-        text = replies.explain(error, Words(table.session.language if table else "en")).text
+        text = replies.explain(error, Words(table.session.language if table else DEFAULT_LANGUAGE)).text
         now = steady_time()
         if now - self._refused.get((user, text), -math.inf) < _SECONDS_BETWEEN_REFUSALS:
             return

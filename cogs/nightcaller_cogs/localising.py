@@ -7,6 +7,7 @@ from discord import app_commands
 from discord.app_commands import TranslationContextLocation as Location
 
 from nightcaller.narration.words import Words
+from nightcaller_data import DEFAULT_LANGUAGE, language_for_locale
 
 Command = app_commands.Command[Any, ..., Any] | app_commands.Group
 _NAMES = (Location.command_name, Location.group_name, Location.parameter_name)
@@ -22,11 +23,14 @@ def _entry(language: str, command: Command, parameter: str | None = None) -> lis
 
 
 def describe(group: app_commands.Group) -> None:
-    """Give a group and everything in it the English descriptions."""
+    """Give a group and everything in it the default language's descriptions."""
     for command in (group, *group.walk_commands()):
-        command.description = _entry("en", command)[1]
+        command.description = _entry(DEFAULT_LANGUAGE, command)[1]
         if isinstance(command, app_commands.Command):
-            texts = {option.name: _entry("en", command, option.name)[1] for option in command.parameters}
+            texts = {
+                option.name: _entry(DEFAULT_LANGUAGE, command, option.name)[1]
+                for option in command.parameters
+            }
             app_commands.describe(**texts)(command)
 
 
@@ -37,11 +41,12 @@ class CatalogueTranslator(app_commands.Translator):
         locale: discord.Locale,
         context: app_commands.TranslationContextTypes,
     ) -> str | None:
-        if locale not in (discord.Locale.chinese, discord.Locale.taiwan_chinese):
+        language = language_for_locale(locale.value)
+        if language is None or language == DEFAULT_LANGUAGE:
             return None
         subject, part = context.data, 0 if context.location in _NAMES else 1
         if isinstance(subject, app_commands.Parameter):
-            return _entry("zh", subject.command, subject.name)[part]
+            return _entry(language, subject.command, subject.name)[part]
         if isinstance(subject, app_commands.Command | app_commands.Group):
-            return _entry("zh", subject)[part]
-        return Words("zh").first([f"who-{string.message}", f"option-ballot-{string.message}"])
+            return _entry(language, subject)[part]
+        return Words(language).first([f"who-{string.message}", f"option-ballot-{string.message}"])

@@ -14,7 +14,7 @@ from nightcaller.narration.words import Words
 from nightcaller.store.database import StoreError
 from nightcaller_cogs import rendering
 from nightcaller_cogs.transport import NETWORK_FAULTS
-from nightcaller_data import LANGUAGES
+from nightcaller_data import language_for_locale
 
 log = logging.getLogger(__name__)
 
@@ -25,14 +25,14 @@ _ANSWERING = "answering an interaction"
 
 
 def caller_of(interaction: discord.Interaction) -> Caller:
-    user, language = interaction.user, interaction.locale.value.partition("-")[0]
+    user = interaction.user
     return Caller(
         user.id,
         user.display_name,
         server=interaction.guild_id or 0,
         channel=interaction.channel_id or 0,
         parent=getattr(interaction.channel, "parent_id", None),
-        language=language if language in LANGUAGES else None,
+        language=language_for_locale(interaction.locale.value),
         admin=interaction.permissions.manage_guild or interaction.permissions.administrator,
         roles=frozenset(role.id for role in getattr(user, "roles", ())),
     )

@@ -30,9 +30,10 @@ from nightcaller_cogs.suggestions import (
     suggest,
     suggest_boards,
 )
+from nightcaller_data import DEFAULT_LANGUAGE, LANGUAGES, language_of
 
 Text = Range[str, 1, 200]
-LANGUAGE_CHOICES = [Choice(name="English", value="en"), Choice(name="中文", value="zh")]
+LANGUAGE_CHOICES = [Choice(name=language_of(code).name, value=code) for code in LANGUAGES]
 
 
 @formerly(handler="desk")
@@ -44,7 +45,7 @@ class GameCommands(app_commands.Group):
         self._handler, self._game, self._kit = handler, game, handler.services.kits[game]
         self._database = handler.services.database
         self.add_command(AiCommands(handler, game))
-        if self._kit.rules.deck("en"):
+        if self._kit.rules.deck(DEFAULT_LANGUAGE):
             self.add_command(WordCommands(handler, game))
 
     @app_commands.command()

@@ -2,13 +2,14 @@
 
 All that belongs to one language is in `languages/<code>/`, and any part of it may be missing. What the bot
 says comes from the table's language or else its fallback: `local_file`, `local_yaml`. What the bot
-understands comes from every language at once, each with only its own words: `own_yaml`.
+understands comes from every language at once, each with only its own words: `own_yaml`, `pooled_yaml`,
+`any_pattern`.
 """
 
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any, Literal
 
 import yaml
 
@@ -51,6 +52,7 @@ class Language:
 
     code: str
     name: str
+    html_tag: str
     discord_locales: tuple[str, ...]
     fallback: str | None
     script: Script
@@ -61,6 +63,7 @@ def _read_language(code: str) -> Language:
     return Language(
         code=code,
         name=entry["name"],
+        html_tag=entry.get("html_tag", code),
         discord_locales=tuple(entry.get("discord_locales", ())),
         fallback=entry.get("fallback"),
         script=Script(**entry.get("script", {})),
@@ -74,10 +77,22 @@ _FOUND = {
 DEFAULT_LANGUAGE = next(code for code, found in _FOUND.items() if found.fallback is None)
 LANGUAGES = (DEFAULT_LANGUAGE, *(code for code in _FOUND if code != DEFAULT_LANGUAGE))
 
+if TYPE_CHECKING:
+    LanguageCode = str
+else:
+    LanguageCode = Literal[LANGUAGES]  # Gives a command's flag or a record's field its choices.
+
 
 def language_of(code: str) -> Language:
     """The default stands in for a language that has no folder, such as one that a stored game names."""
     return _FOUND.get(code, _FOUND[DEFAULT_LANGUAGE])
+
+
+def language_for_locale(discord_locale: str) -> str | None:
+    for found in _FOUND.values():
+        if discord_locale in found.discord_locales:
+            return found.code
+    return None
 
 
 @cache
@@ -93,10 +108,16 @@ def folder_of(language: str) -> Path:
     return ROOT / "languages" / language
 
 
+@cache
+def first_with(language: str, name: str) -> str:
+    """The language itself if it has this file or folder, or else the first of its fallbacks that has."""
+    having = [code for code in with_fallbacks(language) if (folder_of(code) / name).exists()]
+    return having[0]
+
+
 def local_file(language: str, name: str) -> str:
     """The path of a language's file, or of its fallback's: for a file that is of use only as a whole."""
-    having = [code for code in with_fallbacks(language) if (folder_of(code) / name).exists()]
-    return f"languages/{having[0]}/{name}"
+    return f"languages/{first_with(language, name)}/{name}"
 
 
 @cache
@@ -123,3 +144,28 @@ def _filled(own: Any, fallback: Any) -> Any:
     for key, value in fallback.items():
         filled[key] = _filled(own.get(key, value), value)
     return filled
+
+
+@cache
+def pooled_yaml(name: str) -> Any:
+    """Every language's file of this name as one: under each key, all their lists' items or texts' lines."""
+    entries: dict[Any, Any] = {}
+    for language in LANGUAGES:
+        entries = _pooled(entries, own_yaml(language, name))
+    return entries
+
+
+def _pooled(first: Any, second: Any) -> Any:
+    if isinstance(first, str):
+        return "\n".join([*first.splitlines(), *second.splitlines()])
+    if isinstance(first, list):
+        return first + second
+    pooled = first | second
+    for key in first.keys() & second.keys():
+        pooled[key] = _pooled(first[key], second[key])
+    return pooled
+
+
+def any_pattern(name: str, key: str) -> str:
+    """One group that matches any of the regular expressions, one a line, that any language has for a key."""
+    return f"(?:{'|'.join(pooled_yaml(name)[key].splitlines())})"

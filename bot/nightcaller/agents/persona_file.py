@@ -12,6 +12,7 @@ from nightcaller.agents.names import normalise
 from nightcaller.agents.personas import personas
 from nightcaller.userfiles import naming, read_text
 from nightcaller.useryaml import Mistake, document
+from nightcaller_data import DEFAULT_LANGUAGE
 
 MOST_PERSONAS = 1_000
 
@@ -74,7 +75,11 @@ def _field(name: str, node: yaml.Node) -> str | float:
         raise Mistake(node, f"{name} is longer than {_LONGEST[name]} characters")
     if name == "name" and re.search(r"[@<>`]|://", text):
         raise Mistake(node, "a name cannot hold @, <, >, ` or a link")
-    if name == "tone" and text and text not in (tones := sorted({own.tone for own in personas("en")})):
+    if (
+        name == "tone"
+        and text
+        and text not in (tones := sorted({own.tone for own in personas(DEFAULT_LANGUAGE)}))
+    ):
         raise Mistake(node, f"tone must be one of {', '.join(tones)}")
     if name == "brain" and text and not _BRAIN.fullmatch(text):
         raise Mistake(node, "brain must be a name such as hybrid or llm, or module:Class")

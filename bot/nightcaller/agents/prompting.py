@@ -8,6 +8,7 @@ from collections.abc import Iterable, Sequence
 from nightcaller.agents.brain import Company, Persona
 from nightcaller.engine import Event, View
 from nightcaller.llm import estimate_tokens
+from nightcaller_data import local_yaml
 
 _LONGEST_NAME = 24
 _LONGEST_CHARACTER = 300
@@ -38,7 +39,8 @@ def name_of(seat: int, company: Company) -> str:
 
 
 def label(seat: int, company: Company) -> str:
-    return f"{seat}{'号' * (company.language == 'zh')} {name_of(seat, company)}"
+    form: str = local_yaml(company.language, "prompts/common.yaml")["seat"]
+    return form.format(number=seat, name=name_of(seat, company))
 
 
 def character_of(persona: Persona) -> str:

@@ -17,6 +17,7 @@ from nightcaller.narration.markup import plain
 from nightcaller.narration.words import Words
 from nightcaller.userfiles import naming, read_text
 from nightcaller.useryaml import Mistake, document
+from nightcaller_data import DEFAULT_LANGUAGE
 
 LONGEST_NAME = 32
 _LONGEST_KEY = 100
@@ -95,7 +96,7 @@ def _pairs(node: yaml.Node) -> tuple[Card, ...]:
     if not isinstance(node, yaml.SequenceNode):
         raise Mistake(node, "vocabulary must be a list of pairs, such as [[sun, moon], [tea, coffee]]")
     deck = read_nodes([node])
-    for note in reading_notes(Words("en"), deck):
+    for note in reading_notes(Words(DEFAULT_LANGUAGE), deck):
         print(plain(note), file=sys.stderr)
     return tuple(deck)
 

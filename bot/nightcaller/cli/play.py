@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated
 
 from cyclopts import Parameter
 
@@ -33,6 +33,7 @@ from nightcaller.host.table import Table
 from nightcaller.host.updates import lobby, moves, typed_moves
 from nightcaller.narration.markup import plain
 from nightcaller.narration.words import Words
+from nightcaller_data import DEFAULT_LANGUAGE, LanguageCode
 
 _YOU = 1
 _POLL_SECONDS = 0.05
@@ -44,7 +45,7 @@ async def play(
     *,
     board: str | None = None,
     players: int | None = None,
-    language: Literal["en", "zh"] = "en",
+    language: LanguageCode = DEFAULT_LANGUAGE,
     seed: int | None = None,
     watch: Annotated[bool, Parameter(negative=())] = False,
     rule: Annotated[Sequence[str], Parameter(negative=())] = (),

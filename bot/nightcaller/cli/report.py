@@ -1,7 +1,7 @@
 """`nightcaller report`."""
 
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated
 
 from cyclopts import Parameter
 
@@ -9,13 +9,14 @@ from nightcaller.cli.settings import read_settings
 from nightcaller.errors import UserError
 from nightcaller.llm import Models, open_models
 from nightcaller.reports.folder import OVERVIEW, stored_games, write_reports
+from nightcaller_data import DEFAULT_LANGUAGE, LanguageCode
 
 
 def report(
     folder: Path | None = None,
     /,
     *,
-    language: Literal["en", "zh"] = "en",
+    language: LanguageCode = DEFAULT_LANGUAGE,
     judge: Annotated[bool, Parameter(negative=())] = False,
 ) -> None:
     """Write reports on the finished games in the database. The bot may be running.

@@ -5,7 +5,7 @@ import sys
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import TYPE_CHECKING, Annotated
 
 from cyclopts import Parameter
 from rich.console import Console
@@ -30,6 +30,7 @@ from nightcaller.reports import simulation
 from nightcaller.reports.arena import Rate, Standings
 from nightcaller.reports.folder import OVERVIEW, as_finished, write_reports
 from nightcaller.reports.simulation import DEFAULT_BRAIN, Match, Played
+from nightcaller_data import DEFAULT_LANGUAGE, LanguageCode
 
 if TYPE_CHECKING:
     from nightcaller.llm import Models
@@ -45,7 +46,7 @@ def simulate(
     board: str | None = None,
     players: int | None = None,
     seed: int = 0,
-    language: Literal["en", "zh"] = "en",
+    language: LanguageCode = DEFAULT_LANGUAGE,
     village: str | None = None,
     wolves: str | None = None,
     brain: str = DEFAULT_BRAIN,

@@ -3,7 +3,7 @@
 import json as jsonlib
 import sys
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated
 
 from cyclopts import Parameter
 
@@ -14,6 +14,7 @@ from nightcaller.narration.decks import reading_notes
 from nightcaller.narration.markup import plain
 from nightcaller.narration.words import Words
 from nightcaller.userfiles import read_bytes
+from nightcaller_data import DEFAULT_LANGUAGE, LanguageCode
 
 
 def words(
@@ -21,7 +22,7 @@ def words(
     /,
     *,
     json: Annotated[bool, Parameter(negative=())] = False,
-    language: Literal["en", "zh"] = "en",
+    language: LanguageCode = DEFAULT_LANGUAGE,
 ) -> None:
     """Read a list of Undercover word pairs, and print what was understood.
 

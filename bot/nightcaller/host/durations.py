@@ -6,29 +6,14 @@ from functools import lru_cache
 
 from nightcaller.engine import Refusal
 from nightcaller.folding import fold
-from nightcaller_data import read_yaml
+from nightcaller_data import any_pattern, pooled_yaml, read_yaml
 
 PACES = {"fast": 0.5, "normal": 1.0, "slow": 2.0}
 LONGEST_TIMER = 3600
 LONGEST_PACE = 500
-_CHINESE = {
-    "快速": "fast",
-    "快": "fast",
-    "正常": "normal",
-    "标准": "normal",
-    "慢速": "slow",
-    "慢": "slow",
-    "夜晚": "night",
-    "女巫": "witch",
-    "讨论": "discussion",
-    "发言": "turn",
-    "投票": "vote",
-    "遗言": "last_words",
-    "开枪": "shot",
-    "警徽": "badge",
-    "描述": "clue",
-}
-_PART = re.compile(r"([^\W\d]+)(?: ?[=:]? ?(\d{1,9})(?:s\b|秒)?)?[ ,;、]*")
+_NAMES = {word: name for name, words in pooled_yaml("pace.yaml")["names"].items() for word in words}
+_SECONDS = any_pattern("pace.yaml", "seconds")
+_PART = re.compile(rf"([^\W\d]+)(?: ?[=:]? ?(\d{{1,9}}){_SECONDS}?)?[ ,;、]*")
 
 
 @lru_cache(maxsize=256)
@@ -42,7 +27,7 @@ def read_pace(pace: str) -> dict[str, float]:
     factor, single, position = 1.0, {}, 0
     while position < len(text):
         part = _PART.match(text, position)
-        name = _CHINESE.get(part[1], part[1]) if part else ""
+        name = _NAMES.get(part[1], part[1]) if part else ""
         if part and name in PACES and not part[2]:
             factor = PACES[name]
         elif part and name in normal and 1 <= int(part[2] or 0) <= LONGEST_TIMER:

@@ -9,6 +9,7 @@ from typing import Literal
 from pydantic import TypeAdapter
 
 from nightcaller._renamed import formerly
+from nightcaller_data import DEFAULT_LANGUAGE
 
 MOST_CHARACTERS = 1900
 """Discord's 2,000, less room for the deadline and a speaker's name."""
@@ -105,7 +106,7 @@ class Delivery:
     game: str = ""
     server: int = 0
     channel: int = 0
-    language: str = "en"
+    language: str = DEFAULT_LANGUAGE
     written: float = 0
 
     @property

@@ -1,4 +1,4 @@
-"""The catalogues of one language, and how the details of an event become words in it."""
+"""The catalogues of one language and its fallbacks, and how the details of an event become words."""
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
@@ -11,7 +11,7 @@ from fluent.syntax import ast
 
 from nightcaller.engine import Refusal
 from nightcaller.narration.markup import escape
-from nightcaller_data import folder_of
+from nightcaller_data import folder_of, with_fallbacks
 
 _CODE = re.compile(r"[a-z]+(_[a-z]+)*")
 _SEAT_KEYS = ("seat", "target", "other")
@@ -28,18 +28,31 @@ class Worded(str):
 
 
 @cache
-def _catalogue(language: str) -> tuple[FluentBundle, tuple[str, ...]]:
-    """The messages, and their ids, which a bundle does not list."""
-    bundle, ids = FluentBundle([language], use_isolating=False), []
-    for path in sorted(folder_of(language).rglob("*.ftl")):
-        resource = FluentResource(path.read_text(encoding="utf-8"))
-        bundle.add_resource(resource)
-        ids += [entry.id.name for entry in resource.body if isinstance(entry, ast.Message)]
-    return bundle, tuple(ids)
+def _resources(language: str) -> list[ast.Resource]:
+    paths = sorted(folder_of(language).rglob("*.ftl"))
+    return [FluentResource(path.read_text(encoding="utf-8")) for path in paths]
 
 
+@cache
 def _bundle(language: str) -> FluentBundle:
-    return _catalogue(language)[0]
+    """A message may refer to one that only a fallback has. Of two with one id, a bundle keeps the first."""
+    bundle = FluentBundle(list(with_fallbacks(language)), use_isolating=False)
+    for code in with_fallbacks(language):
+        for resource in _resources(code):
+            bundle.add_resource(resource)
+    return bundle
+
+
+@cache
+def _catalogue(language: str) -> dict[str, FluentBundle]:
+    """Each message's id, and the bundle of the language that it is written in, whose plurals it follows."""
+    bundles: dict[str, FluentBundle] = {}
+    for code in with_fallbacks(language):
+        for resource in _resources(code):
+            for entry in resource.body:
+                if isinstance(entry, ast.Message):
+                    bundles.setdefault(entry.id.name, _bundle(code))
+    return bundles
 
 
 @lru_cache(maxsize=256)
@@ -65,7 +78,7 @@ class Words:
     names: Mapping[int, str] = field(default_factory=dict)
 
     def __call__(self, message_id: str, /, **details: Any) -> Worded:
-        bundle = _bundle(self.language)
+        bundle = _catalogue(self.language)[_hyphens(message_id)]
         pattern = bundle.get_message(_hyphens(message_id)).value
         assert pattern is not None
         arguments = self._arguments(details)
@@ -81,10 +94,10 @@ class Words:
         return Worded(_STAND_IN.sub(lambda found: arguments[found[1]], str(text)))
 
     def has(self, message_id: str) -> bool:
-        return _bundle(self.language).has_message(_hyphens(message_id))
+        return _hyphens(message_id) in _catalogue(self.language)
 
     def ids(self, prefix: str) -> list[str]:
-        return [message_id for message_id in _catalogue(self.language)[1] if message_id.startswith(prefix)]
+        return [message_id for message_id in _catalogue(self.language) if message_id.startswith(prefix)]
 
     def first(self, message_ids: Iterable[str], /, **details: Any) -> Worded | None:
         """The first of these messages that the catalogue has."""

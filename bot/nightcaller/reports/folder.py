@@ -17,6 +17,7 @@ from nightcaller.reports.simulation import Played
 from nightcaller.store.archive import FinishedGame, finished_ids, read_finished
 from nightcaller.store.database import read_database
 from nightcaller.store.games import Person
+from nightcaller_data import DEFAULT_LANGUAGE
 
 OVERVIEW = "overview.html"
 CRITIQUES_SHOWN = 10
@@ -63,7 +64,7 @@ def _earlier_verdict(folder: Path, report: Report) -> Report | None:
 
 
 def write_reports(
-    games: Iterable[FinishedGame], folder: Path, language: str = "en", judge: Models | None = None
+    games: Iterable[FinishedGame], folder: Path, language: str = DEFAULT_LANGUAGE, judge: Models | None = None
 ) -> Report:
     """Write `<game id>.json` for each game, `overall.json` and the overview page; return the overall report.
 

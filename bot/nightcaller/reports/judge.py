@@ -12,7 +12,7 @@ from nightcaller.llm import Model, Rejected, Request, object_schema, one_of
 from nightcaller.reports.facts import facts_of
 from nightcaller.reports.metrics import Report
 from nightcaller.store.archive import FinishedGame
-from nightcaller_data import read_yaml
+from nightcaller_data import local_yaml, read_yaml
 
 SCORES = range(1, 11)
 LONGEST_CRITIQUE = 800
@@ -65,7 +65,8 @@ def _request(game: FinishedGame) -> Request:
         for key, value in ending.items()
         if isinstance(value, str)
     )
-    head = f"{prompt['language'][game.language]}\nGame: {game.game}. Seats: {seats}. Result: {result}."
+    in_language = local_yaml(game.language, "prompts/common.yaml")["critique"]
+    head = f"{in_language}\nGame: {game.game}. Seats: {seats}. Result: {result}."
     schema = object_schema(critique={"type": "string"}, score=one_of(SCORES))
     request = Request(prompt["rules"], head, _REPLY_TOKENS, schema)
     return replace(request, task="\n".join([head, *_record(game.log, request.room - 1)]))

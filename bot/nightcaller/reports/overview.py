@@ -6,9 +6,10 @@ from nightcaller.narration.words import Words
 from nightcaller.reports.arena import Rate
 from nightcaller.reports.metrics import Report
 from nightcaller.reports.pages import render
+from nightcaller_data import DEFAULT_LANGUAGE
 
 
-def overview_page(overall: Report, language: str = "en", judged: Sequence[Report] = ()) -> str:
+def overview_page(overall: Report, language: str = DEFAULT_LANGUAGE, judged: Sequence[Report] = ()) -> str:
     """`judged` are the games' reports whose critiques are shown."""
     rates = {
         game: {side: Rate(summary["wins"][side], games) for side, games in summary["dealt"].items()}

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from nightcaller.narration.markup import plain, spans
 from nightcaller.narration.words import Words
-from nightcaller_data import ROOT, read_text
+from nightcaller_data import ROOT, language_of, read_text
 
 if TYPE_CHECKING:
     from jinja2 import Environment
@@ -46,6 +46,7 @@ def render(page: str, words: Words, /, *, scripted: bool = False, **context: Any
         .get_template(f"{page}.html")
         .render(
             language=words.language,
+            html_tag=language_of(words.language).html_tag,
             say=lambda message_id, **details: plain(words(message_id, **details)),
             policy=policy,
             style=style,

@@ -40,6 +40,7 @@ from nightcaller.engine.rules import sides_among
 from nightcaller.errors import UserError
 from nightcaller.host.kit import Kit
 from nightcaller.kits import kit_for
+from nightcaller_data import DEFAULT_LANGUAGE
 
 if TYPE_CHECKING:
     from nightcaller.llm import Models
@@ -57,7 +58,7 @@ class Match:
 
     board: str | None = None
     players: int | None = None
-    language: str = "en"
+    language: str = DEFAULT_LANGUAGE
     options: Mapping[str, str] = field(default_factory=dict)
     brain: str = DEFAULT_BRAIN
     side_brains: Mapping[str, str] = field(default_factory=dict)

@@ -19,7 +19,7 @@ from nightcaller.agents.wording import checked_line
 from nightcaller.engine import WRITE, Prompt, aim, target_of
 from nightcaller.games.undercover.spelling import LONGEST_CLUE
 from nightcaller.llm import Model, Rejected, Request, estimate_tokens, object_schema, one_of
-from nightcaller_data import read_yaml
+from nightcaller_data import local_yaml
 
 CLUE_TOKENS = 40
 WORD_TOKENS = 40
@@ -39,7 +39,7 @@ class ModelAdviser:
         self._seating, self._model, self._brain = seating, model, brain
         self._verdicts, self._votes = verdicts, votes
         self._notebook = Notebook(seating.view)
-        self._texts = read_yaml("prompts/undercover.yaml")[seating.company.language]
+        self._texts = local_yaml(seating.company.language, "prompts/undercover.yaml")
 
     async def decide(self, prompt: Prompt, own: Decision, seconds: float) -> Decision:
         if not (WRITE in prompt.choices or prompt.kind == "exile"):

@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 
 from nightcaller.folding import fold
 from nightcaller.games.undercover import english, pinyin
-from nightcaller_data import LANGUAGES, read_yaml
+from nightcaller_data import any_pattern, pooled_yaml
 
 LONGEST_CLUE = 100
 LEAST_COMPOUND_PART = english.LEAST_COMPOUND_PART
@@ -15,7 +15,8 @@ LEAST_COMPOUND_PART = english.LEAST_COMPOUND_PART
 _UNSPACED = "\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff"
 """Scripts that are written without spaces."""
 _TOKEN = re.compile(rf"[{_UNSPACED}]|\d+|[^\W\d_{_UNSPACED}]+")
-_ARTICLE = re.compile(r"\A\s*(?:an?|the)\s+", re.IGNORECASE)
+_WORDS = "undercover/guesses.yaml"
+_ARTICLE = re.compile(rf"\A\s*{any_pattern(_WORDS, 'article')}", re.IGNORECASE)
 _ASIDE = re.compile(r"\([^()]*\)|\[[^\[\]]*\]|【[^【】]*】")
 _ONE_CHARACTER = re.compile(f"[{_UNSPACED}]")
 
@@ -58,8 +59,8 @@ def guesses_word(guess: str, word: str) -> bool:
     parts = _tokens_to_search(guess, word)
     for start, end in _places(parts, word):
         before, after = parts[:start], parts[end:]
-        # 酒吧 is a bar, not a hesitant 酒.
-        if not before and after[:1] == ("吧",) and _ONE_CHARACTER.fullmatch(_core(word)):
+        runs_on = bool(after) and after[0] in pooled_yaml(_WORDS)["word_endings"]
+        if not before and runs_on and _ONE_CHARACTER.fullmatch(_core(word)):
             continue
         if _is_padding(before) and _is_padding(after):
             return True
@@ -81,7 +82,9 @@ def says_word(text: str, word: str) -> bool:
     if not tokens(word):
         return holds_word(text, word)
     if _ONE_CHARACTER.fullmatch(core):
-        alone = rf"(?:(?<![{_UNSPACED}])|[是词到的个只]){core}(?:(?![{_UNSPACED}])|[吗呢啊呀啦哦嘛])"
+        before = any_pattern(_WORDS, "before_lone_character")
+        after = any_pattern(_WORDS, "after_lone_character")
+        alone = rf"(?:(?<![{_UNSPACED}])|{before}){core}(?:(?![{_UNSPACED}])|{after})"
         return bool(re.search(alone, fold(text)))
     return any(_places(_tokens_to_search(text, word), word))
 
@@ -122,5 +125,4 @@ def _is_padding(parts: Sequence[str]) -> bool:
 
 @cache
 def _padding() -> list[tuple[str, ...]]:
-    lists = read_yaml("words/guesses.yaml")
-    return [tokens(phrase) for language in LANGUAGES for phrase in lists[language].split()]
+    return [tokens(phrase) for phrase in pooled_yaml(_WORDS)["padding"].split()]

@@ -65,8 +65,8 @@ def custom(counts: Mapping[str, int]) -> Board:
 def _names() -> dict[tuple[str, str], str]:
     """The named boards by every way to call them. The number may be left out where that is no riddle."""
     called = {AUTO: spelling.words()["auto"]}
-    for name, entry in read_yaml("boards/werewolf.yaml")["named"].items():
-        called[name] = [name, *entry.get("also", [])]
+    for name in named_boards():
+        called[name] = [name, *spelling.words()["named"].get(name, [])]
     keys = {spelling.name_key(alias): name for name, aliases in called.items() for alias in aliases}
     stems = Counter(letters for letters, _ in keys)
     return {(letters, ""): name for (letters, _), name in keys.items() if stems[letters] == 1} | keys

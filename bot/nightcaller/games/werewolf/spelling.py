@@ -12,7 +12,7 @@ from typing import Any
 from nightcaller.engine import Refusal
 from nightcaller.folding import fold
 from nightcaller.games.werewolf.role import all_roles
-from nightcaller_data import LANGUAGES, read_yaml
+from nightcaller_data import LANGUAGES, pooled_yaml, read_yaml
 from nightcaller_data.role_texts import role_texts
 
 LONGEST_BOARD = 300
@@ -42,7 +42,8 @@ class _Token:
 def words() -> Any:
     """The words of a board, with those for each role under `roles`."""
     roles = {role: _words_for(role) for role in all_roles()}
-    return {**read_yaml("boards/werewolf-words.yaml"), "roles": roles}
+    numerous = read_yaml("boards/werewolf.yaml")["numerous"]
+    return {**pooled_yaml("werewolf/boards.yaml"), "roles": roles, "numerous": numerous}
 
 
 def _words_for(role: str) -> list[str]:
@@ -135,7 +136,7 @@ def _tokens(text: str) -> Iterator[_Token]:
         assert found is not None
         end = found.end()
         if kind == "unknown" and not found[0].isascii():
-            # Chinese has no spaces, so an unknown word runs up to the next known one.
+            # Its script may have no spaces, so an unknown word runs up to the next known one.
             end = next((stop for stop in range(place + 1, end) if known.match(text, stop)), end)
         yield _Token(kind, value, text[place:end], spaced)
         place, spaced = end, False

@@ -9,6 +9,7 @@ from nightcaller.host.requests.server_settings import ServerSettings
 from nightcaller.host.services import Services
 from nightcaller.host.session.record import Session
 from nightcaller.narration.words import Words
+from nightcaller_data import DEFAULT_LANGUAGE
 
 
 @formerly(session="sitting")
@@ -27,7 +28,7 @@ class Caller:
 
     def words(self, session: Session | None = None) -> Words:
         if session is None:
-            return Words(self.language or "en")
+            return Words(self.language or DEFAULT_LANGUAGE)
         return Words(self.language or session.language, session.names())
 
     def is_master(self, settings: ServerSettings) -> bool:

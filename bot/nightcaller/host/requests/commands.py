@@ -23,6 +23,7 @@ from nightcaller.host.session.record import Session, Status
 from nightcaller.host.table import Table
 from nightcaller.host.updates import chat, decks, lobby, moves
 from nightcaller.store import games, servers
+from nightcaller_data import DEFAULT_LANGUAGE
 
 LINES_A_MINUTE = 30
 """Heard or relayed from one seat."""
@@ -58,7 +59,7 @@ class RequestHandler:
         pace: str | None = None,
     ) -> Table:
         settings, rules = await self.settings(caller.server), self.services.kits[game].rules
-        language = language or settings.language or caller.language or "en"
+        language = language or settings.language or caller.language or DEFAULT_LANGUAGE
         session = self.host.new_session(game, caller.server, caller.channel, caller.user, language)
         usual = settings.boards.get(game, session.board)
         session.board = board or (

@@ -15,19 +15,20 @@ from nightcaller.folding import fold
 from nightcaller.narration.markup import plain
 from nightcaller.narration.narrator import Narrator
 from nightcaller.narration.words import Words
-from nightcaller_data import LANGUAGES, read_yaml
+from nightcaller_data import LANGUAGES, any_pattern, pooled_yaml
 
 LONGEST_RULES = 500
 
 _Choice = tuple[str, str]
-_BETWEEN_RULES = re.compile(r"[,;、·。\n]|\band\b")
+_WORDS = "house-rules.yaml"
+_BETWEEN_RULES = re.compile(rf"[,;、·。\n]|{any_pattern(_WORDS, 'between')}")
 _PIECE = re.compile(r"=|[^\W_]+")
 _MID_WORD = re.compile(r"[a-z]{2}|\d{2}")
 _SIGN = re.compile(r"\s*[=:：＝]\s*")
 
 
 def read_rules(narrator: Narrator, text: str) -> dict[str, str]:
-    """House rules by id, from a text in either language. Refuses one that it cannot read."""
+    """House rules by id, from a text in any language. Refuses one that it cannot read."""
     if len(text) > LONGEST_RULES:
         raise Refusal("text-too-long", count=len(text), most=LONGEST_RULES)
     chosen: dict[str, str] = {}
@@ -89,7 +90,7 @@ def _spellings(narrator: Narrator) -> dict[str, _Choice]:
 
 
 def _ways_to_say(narrator: Narrator, option: Option, value: str) -> Iterator[str]:
-    table = read_yaml("boards/house-rules.yaml")
+    table = pooled_yaml(_WORDS)
     names = _names(narrator, option)
     shown = [wording.partition("=")[2] for wording in _all_bare(_wordings(narrator, option, value))]
     after = _all_bare([value, *shown, *table["values"].get(value, ())])
@@ -106,7 +107,7 @@ def _ways_to_say(narrator: Narrator, option: Option, value: str) -> Iterator[str
 
 
 def _names(narrator: Narrator, option: Option) -> list[str]:
-    also = read_yaml("boards/house-rules.yaml")["names"].get(option.name, ())
+    also = pooled_yaml(_WORDS)["names"].get(option.name, ())
     shown = [plain(narrator.say(Words(language), f"option-{option.name}")) for language in LANGUAGES]
     return _all_bare([option.name, *shown, *also])
 

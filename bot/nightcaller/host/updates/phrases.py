@@ -10,10 +10,10 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import cache
 
-from nightcaller.agents.names import find_seats, mentioned, normalise
+from nightcaller.names import SEAT_SUFFIX, find_seats, mentioned, normalise
 from nightcaller.narration.narrator import TARGET, Narrator
 from nightcaller.narration.words import Words
-from nightcaller_data import LANGUAGES
+from nightcaller_data import LANGUAGES, pooled_yaml
 
 ANY_VERB = ""
 """The key of a line that is only a seat."""
@@ -72,7 +72,7 @@ def _read_whole(narrator: Narrator, line: str, names: Mapping[int, str], typist:
         elif re.search(r"\d|^@?[a-z]+$", named) or mentioned(named, names):
             readings.append(Reading(key, sure=False))
     if not any(reading.sure for reading in readings) and (seat := _seat_called(line, names)):
-        is_number = re.fullmatch(r"#?\d+ ?号?|.{1,2}号", line)
+        is_number = re.fullmatch(rf"#?\d+ ?{SEAT_SUFFIX}?|.{{1,2}}{SEAT_SUFFIX}", line)
         readings.append(Reading(ANY_VERB, seat, only_in_private=not is_number))
     return readings
 
@@ -80,7 +80,8 @@ def _read_whole(narrator: Narrator, line: str, names: Mapping[int, str], typist:
 def _seat_called(text: str, names: Mapping[int, str]) -> int | None:
     """The seat that the whole of a text names."""
     # A verb has shown that a seat comes next, so doubtful forms ("Will", "two", "三") are marked as seats.
-    for form in (text, f"@{text}", f"seat {text}", f"{text}号"):
+    marked = [form.format(text) for form in pooled_yaml("names.yaml")["as_seat"]]
+    for form in (text, f"@{text}", *marked):
         for mention in find_seats(form, names):
             if (mention.start, mention.end) == (0, len(form)):
                 return mention.seat
@@ -88,7 +89,7 @@ def _seat_called(text: str, names: Mapping[int, str]) -> int | None:
     seats = [
         seat
         for seat, name in names.items()
-        if re.fullmatch(f"(@|{seat}号? ?)?{re.escape(normalise(name).strip(_ENDS))}", text)
+        if re.fullmatch(f"(@|{seat}{SEAT_SUFFIX}? ?)?{re.escape(normalise(name).strip(_ENDS))}", text)
     ]
     return seats[0] if len(seats) == 1 and not text.isdigit() else None
 

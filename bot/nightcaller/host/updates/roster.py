@@ -11,6 +11,7 @@ from nightcaller.agents.personas import personas
 from nightcaller.folding import fold, is_invisible
 from nightcaller.host.session.draft import Draft
 from nightcaller.host.session.record import Chair
+from nightcaller_data import any_pattern
 
 LONGEST_NAME = 24
 _LONGEST_WANTED = 200
@@ -18,7 +19,7 @@ _LONGEST_WANTED = 200
 _AI_SIGN = "🤖"
 _MOST_MARKS = 2
 """On one letter: enough for Thai or Hindi, too few to scribble over other lines."""
-_SEAT_NUMBER = re.compile(r"(?:seat|no\.?)? ?[\d一二三四五六七八九十]+ ?号位?|(?:seat|no\.?) ?\d+")
+_SEAT_NUMBER = re.compile(any_pattern("names.yaml", "seat_like"))
 
 
 def _visible(text: str) -> str:

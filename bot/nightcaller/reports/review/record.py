@@ -6,6 +6,8 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, Field, ValidationError
 
+from nightcaller_data import LanguageCode, read_yaml
+
 MOST_EVENTS = 5_000
 LONGEST_SPEECH = 20_000
 MOST_SPEECHES = 1_000
@@ -79,7 +81,7 @@ class Record(BaseModel):
     roles: dict[SeatNumber, RoleName]
     pk_tied_vote: bool = False
     rules: dict[HouseRule, Annotated[str, Field(max_length=40)]] = {}
-    language: Literal["zh", "en"] = "zh"
+    language: LanguageCode = read_yaml("review.yaml")["language"]
     names: dict[SeatNumber, Annotated[str, Field(max_length=100)]] = {}
     events: list[Annotated[Move, Field(discriminator="type")]] = Field(max_length=MOST_EVENTS)
 

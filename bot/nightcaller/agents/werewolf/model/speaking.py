@@ -16,7 +16,7 @@ from nightcaller.agents.werewolf.speech.voice import word
 from nightcaller.agents.wording import checked_line
 from nightcaller.engine import Event, View
 from nightcaller.llm import Rejected, Request, estimate_tokens
-from nightcaller_data import read_yaml
+from nightcaller_data import local_yaml
 
 _PROMPTS = "prompts/werewolf-speaking.yaml"
 _FIELD = "message"
@@ -40,7 +40,7 @@ class Wording:
     """The seats that it may answer by name."""
 
     def accept(self, reply: str) -> str:
-        texts = read_yaml(_PROMPTS)[self.company.language]
+        texts = local_yaml(self.company.language, _PROMPTS)
         line = line_in(reply, _FIELD)
         if any(name in line and name not in self.request.task for name in texts["example_names"]):
             raise Rejected("borrows-name")
@@ -71,7 +71,7 @@ def team_request(
 def _wording(
     room: str, plan: Plan, seat: int, persona: Persona, company: Company, public: View, lines: list[Event]
 ) -> Wording:
-    texts = read_yaml(_PROMPTS)[company.language]
+    texts = local_yaml(company.language, _PROMPTS)
     # The game's seed is left out, so that the prompt follows from public things alone.
     draft = word(plan, seat, persona, company, public, 0)
     today = [line for line in lines if line.round == public.events[-1].round]

@@ -3,35 +3,36 @@
 
 number_words: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen
   sixteen seventeen eighteen
-# X is the telling character of a two-character name: 王 in 老王.
-pet_names: X哥 X姐 X总 X宝 X酱 X兄 X妹 小X 老X 阿X XX
+
+# What makes a number a seat: a word, which may also precede a number word, or its short form.
+seat_word: |
+  seat|player|number
+seat_word_short: |
+  num|no\.
+seat_letter: |
+  p
+# Ways to mark a doubtful form as a seat.
+as_seat: ["seat {}"]
+# A name that a player may not have, since it would pass for a seat.
+seat_like: |
+  (?:seat|no\.?) ?\d+
 
 # A number that counts something.
 count_before: |
   \b(?:night|nite|day|round|game|turn|phase|level|top|last|past|next|first|only|(?<!lock )(?<!locking )(?<!locked )in|within|brb|about|least|these|those|other|all|the|gimme|need|every|there'?s|there (?:are|is)|(?:give|gave) (?:me|us)|wait|have) (?=\Z)
-  (?:[a-z]|\d[.:/-]|[$第剩有共等这那俩]|剩下|最后|(?<![\d号])\+)
+  (?:[a-z]|\d[.:/-]|\$)
 count_after: |
   (?:[a-rt-z%]|s[a-z]|[.:/]\d\d|\.\d\b|-\d)
   [ ]?(?:min(?:ute)?s?|sec(?:ond)?s?|hours?|hrs?|days|nights|rounds|games?|times?|votes|people|ppl|players|of|more|left|wolves|reds|greens|goods|villagers|seers|claims(?! \w)|checks(?! out)|peeks|pots?|potions?|things?|reasons?|vs?|years?|[ap]m|percent|o'?clock|out of|alive|dead)\b
   (?<=1) (?:night|day|round|vote|person|check|(?:wolf|\w+) (?:left|down))\b
-  [ ]?(?:个|分(?!析|明|票)|秒|小时|天|晚|夜|轮|局|把(?![\d我你他她])|次|遍|票(?![\d型])|人|张|头|只(?![能是有会要])|匹|条|瓶|位|名|岁|年|月|块|楼|倍|连|点(?![了的评])|比\d|对\d|神|选)
-
-# A Chinese numeral without 号, or a mistyped Chinese name.
-numeral_before: |
-  (?:[投票出推验查守救毒]|[投票验查守救毒][了的给]|查杀|金水|站边)
-numeral_after: |
-  (?:$|[^\w\u3400-\u9fff]|[吧啊呀了哈]|是|查杀|金水|出局)
-han_typo_cue: |
-  (?:归票|[验查守救毒][了的]|查杀|投给?|票给?|出)
 
 # A name that is also a word counts as the object or the subject of something, or when it stands alone.
 object_before: |
   @
   \b(?:vot(?:e|ed|ing)|vtoe|lynch\w{0,3}|elim\w{0,7}|exil\w{1,3}|execut\w{1,3}|banish\w{0,3}|eject\w{0,3}|hammer\w{0,3}|hang(?:ing)?|kick(?:ing)?|boot(?:ing)?|yeet(?:ing)?|kill\w{0,3}|push\w{0,3}|check\w{0,3}|peek\w{0,3}|scann?\w{0,3}|inspect\w{0,3}|investigat\w{1,3}|clear\w{0,3}|sav(?:e|ed|ing)|heal\w{0,3}|poison\w{0,3}|guard(?:ed|ing)|protect\w{0,3}|trust\w{0,3}|believ\w{1,3}|suspect\w{0,3}|sus|back(?:ing|ed)?|on|onto|for|to|from|with|into|out|of|about|against|than|not|and|or|think|get|send|leave|hey|want|(?:vote|check|pick|far) is|[nd]\d|night \d|was|it'?s|far|checks|results?):?[ ]
-  [\u3400-\u9fff&] ?(?<![\u3400-\u9fff]{24})(?<=[投票出验查了的是给和跟杀水边&])
 subject_after: |
   's\b
-  [ ]?[=:\u3400-\u9fff]
+  [ ]?[=:]
   ,? (?:is|isn'?t|was|wasn'?t|has|had|needs|gets|got|did|does|can|must|should|seems|looks|sounds|feels|said|says|claim(?:s|ed)|voted|checked|came|comes|flipped|and|or|why|what|who|ur|you'?re|good|bad|wolf|town|red|green|clear|clean|inno|sus|out|today|gotta|goes|lynched|it is|lit|checks|please|pls)\b
   [ ]?[✅🐺🟢🔴❌]
   , (?:you|u|i|are|do)\b
@@ -43,12 +44,6 @@ word_before: |
   \b(?:i|we|they|he|she|it|that|who|(?:my|your|ur|the|this|that|his|her) (?:vote|check)|a|my|your|free)[ ]
 word_after: |
   [ ](?:be|have|do(?! you)|go|take|tell|shoot|die|win|lose|never|probably|see|know|(?:vote|check) (?:\d|for|him|her|you))\b
-
-# Names that are things: 喝可乐, 七七八八.
-thing_before: |
-  (?:[喝吃买]|[喝吃买][了点口个]|[瓶杯罐碗])
-thing_after: |
-  八八
 
 # Never read as a typo or the start of a name; as somebody's name, only where a name can stand.
 ordinary_words: >-
@@ -71,5 +66,3 @@ ordinary_words: >-
   took top town tried true trust try turn up us use used very vote voted votes voting wait want was watch way we
   weird well went were what when where which while white who whole why wild will win with without wolf word work
   would wow wrong yeah yes yet you your
-  大事 大招 大家 大神 大佬 大哥 大狼 大的 小心 小狼 小号 小的 老狼 老子 老师 老大 可以 可能 可疑 团队 样子
-  今天 我们 你们 他们 一个 好人 不是 什么 这个 那个 没有 知道 投票 查杀 金水

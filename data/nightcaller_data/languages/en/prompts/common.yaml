@@ -1,0 +1,2 @@
+seat: "{number} {name}"
+critique: Write the critique in English.

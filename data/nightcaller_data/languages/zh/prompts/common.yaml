@@ -1,0 +1,2 @@
+seat: "{number}号 {name}"
+critique: Write the critique in Simplified Chinese.

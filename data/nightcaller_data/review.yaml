@@ -1,0 +1,2 @@
+# The language of a recorded game that names none.
+language: zh
