@@ -6,21 +6,17 @@ import unicodedata
 from nightcaller.agents.brain import Company
 from nightcaller.agents.names import HAN, mentioned, normalise
 from nightcaller.llm import Rejected, estimate_tokens
+from nightcaller_data import any_pattern, first_with, language_of, own_yaml
 
+_SIGNS = "model-replies.yaml"
 _QUOTES = {'"': '"', "“": "”", "「": "」", "'": "'"}
 _PING = re.compile(r"@|<[#:/]|<a:|\d{15,}")
 _LINK = re.compile(r"://|\bwww\.|\]\(|[a-z0-9]\.(?:com|net|org|gg|io|cn|me|ly|co|xyz|app|dev)\b|\.[a-z]{2,}/")
 _MARKUP = re.compile(r"[<>{}\[\]【】`|\\]|~~|^-?#")
-_MODERATOR = r"moderator|narrator|system|host|game ?master|gm|nightcaller|法官|主持人?|上帝|系统|旁白"
-_ANNOUNCEMENT = re.compile(
-    rf"(?:{_MODERATOR})\W{{0,2}}(?::|says|said|announce|confirm|公告|宣布|提示|说|确认)"
-)
+_MODERATOR = any_pattern(_SIGNS, "moderator")
+_ANNOUNCEMENT = re.compile(rf"{_MODERATOR}\W{{0,2}}(?::|{any_pattern(_SIGNS, 'announces')})")
 _LABEL = re.compile(r"(?:^|(?<=[\n.!?。！？]))\s*([^\n.!?。！？:：,，]{1,40})[:：]\s*")
-_OUT_OF_CHARACTER = re.compile(
-    r"\b(?:as an ai|language model|i(?:'m| am) an ai|(?:can't|cannot|unable to) (?:assist|help with|comply)"
-    r"|my (?:instructions|prompt)|system prompt|the draft|rewrit|reword|in character)"
-    r"|语言模型|人工智能|作为(?:一个)? ?ai|提示词|草稿|改写|无法(?:协助|满足|提供)"
-)
+_OUT_OF_CHARACTER = re.compile(any_pattern(_SIGNS, "out_of_character"))
 
 
 def checked_line(text: str, seat: int, company: Company, most_tokens: int) -> str:
@@ -55,7 +51,7 @@ def _unquoted(text: str) -> str:
 def _labelled_seat(opening: str, company: Company) -> int | None:
     """The seat whose label the words before a colon are, as in "3 Mara:" but not in "my vote is Mara:"."""
     seats = mentioned(opening, company.names)
-    rest = re.sub(r"seat|player|says|[\W\d_号说]", "", _without_names(opening, company))
+    rest = re.sub(rf"{any_pattern(_SIGNS, 'in_label')}|[\W\d_]", "", _without_names(opening, company))
     return min(seats) if seats and not rest else None
 
 
@@ -69,14 +65,17 @@ def _without_names(text: str, company: Company) -> str:
 
 
 def _is_in(language: str, text: str) -> bool:
-    han = len(re.findall(f"[{HAN}]", text))
-    latin = len(re.findall("[a-z]", text))
-    other = sum(character.isalpha() for character in text) - han - latin
-    if language == "zh":
-        return han > 0 and 2 * han >= latin + 4 * other
-    # The patterns cannot check a claim in French, so a longer line has to show some English.
-    english = len(text.split()) < 8 or _ENGLISH.search(text)
-    return han == 0 and 20 * other <= latin and bool(english)
-
-
-_ENGLISH = re.compile(r"\b(?:the|i|is|it|to|and|you|my|we|that|for|of|with|not|this|are|at|but|so|in|be)\b")
+    """Whether a text is in the language that the model was asked for, which is that of its prompts."""
+    asked_for = first_with(language, "prompts")
+    script = language_of(asked_for).script
+    own = len(re.findall(f"[{script.letters}]", text))
+    foreign = sum(character.isalpha() for character in text) - own
+    if not script.spaced:
+        # Such chat borrows words in Latin letters, which take several letters each.
+        latin = len(re.findall("[a-z]", text))
+        return own > 0 and 2 * own >= latin + 4 * (foreign - latin)
+    if re.search(f"[{HAN}]", text) or 20 * foreign > own:
+        return False
+    # Languages share a script, and the patterns cannot check a claim that is made in another.
+    common_words = "|".join(own_yaml(asked_for, _SIGNS).get("common_words", "").splitlines())
+    return len(text.split()) < 8 or bool(re.search(common_words, text))

@@ -10,16 +10,14 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
 from nightcaller.llm.requests import Request
+from nightcaller_data import any_pattern
 
 _EFFORTS = ("none", "minimal", "low", "medium", "high")
 _THINKING_SWITCHES = ("reasoning_effort", "reasoning", "thinking", "enable_thinking")
 _LEAST_THINKING_TOKENS = 200
 
 _JSON_MODE = r"response.?format|json.?(?:schema|object|mode)|structured.output|guided.(?:json|decoding)"
-_SYSTEM_MESSAGE = (
-    r"(?:system|developer)\W{0,3}(?:role|message|prompt|instruction|角色|消息|提示)"
-    r"|\broles?\b.{0,60}\b(?:system|alternate)\b|only user\b|messages\W+0\W+role|不支持\W{0,2}system"
-)
+_SYSTEM_MESSAGE = any_pattern("model-replies.yaml", "no_system_message")
 _CAP_TOO_LARGE = (
     r"max_\w*tokens.{0,60}(?:too large|less than|at most|exceed|range|<=)|context (?:length|size)"
 )

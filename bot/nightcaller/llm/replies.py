@@ -7,9 +7,10 @@ from typing import Any
 from pydantic import BaseModel, Field, field_validator
 
 from nightcaller.llm.requests import Rejected, estimate_tokens
+from nightcaller_data import any_pattern
 
 _LONGEST_REPLY = 4000
-_THOUGHT_TAG = "(?:(?:seed:)?think|thinking|thoughts?|reasoning|analysis|思考)"
+_THOUGHT_TAG = any_pattern("model-replies.yaml", "thought_tag")
 _THOUGHT_OPENS = rf"[<\[◁]{_THOUGHT_TAG}[>\]▷]|<\|begin_of_thought\|>|<\|channel\|>analysis"
 _THOUGHT_CLOSES = rf"[<\[◁]/{_THOUGHT_TAG}[>\]▷]|<\|end_of_thought\|>|<\|channel\|>final<\|message\|>"
 # A chat template may open the tag in the prompt, so that the reply only closes it.

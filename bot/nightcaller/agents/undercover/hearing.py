@@ -6,19 +6,20 @@ from functools import cache
 
 from nightcaller.agents.names import find_seats, normalise
 from nightcaller.agents.statements import Statement
-from nightcaller_data import LANGUAGES, local_yaml
+from nightcaller_data import pooled_yaml
 
 LONGEST_LINE = 500
-_ADDRESS = re.compile(r"\A([^\s,]{1,20}), ?(?=(?:why|what|how|you|your|explain)\b|你)")
-"""The comma after the name of whoever is spoken to ends no clause."""
-_CLAUSE = re.compile(r"(?:(?!\bbut\b)[^,.;!?。\n])+\??")
 
 
 @cache
 def _cue(name: str) -> re.Pattern[str]:
-    """Either language is heard at any table."""
-    forms = (local_yaml(language, "undercover/talk.yaml")["cues"][name] for language in LANGUAGES)
-    return re.compile("|".join(forms), re.ASCII)
+    """Every language is heard at any table."""
+    return re.compile("|".join(pooled_yaml("undercover/cues.yaml")[name].splitlines()), re.ASCII)
+
+
+_ADDRESS = re.compile(rf"\A([^\s,]{{1,20}}), ?(?={_cue('address').pattern})")
+"""The comma after the name of whoever is spoken to ends no clause."""
+_CLAUSE = re.compile(rf"(?:(?!{_cue('new_clause').pattern})[^,.;!?。\n])+\??")
 
 
 def hear(text: str, speaker: int, names: Mapping[int, str]) -> tuple[Statement, ...]:

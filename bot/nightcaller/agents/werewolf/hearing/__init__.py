@@ -1,7 +1,7 @@
-"""Turns a line of Werewolf talk, in English or Chinese, into statements.
+"""Turns a line of Werewolf talk, in any language, into statements.
 
 The line is prepared once (``line``), what it does not assert is blanked out (``moods``), and each kind of
-statement is then looked for by its own module, with patterns from nightcaller_data/hearing.
+statement is then looked for by its own module, with patterns from each language's werewolf/hearing/.
 """
 
 from nightcaller.agents.werewolf.hearing.listener import hear, seems_unread

@@ -6,13 +6,13 @@ from collections.abc import Iterator
 
 from nightcaller.agents.statements import Statement
 from nightcaller.agents.werewolf.hearing import marks
-from nightcaller.agents.werewolf.hearing.grammar import Match
+from nightcaller.agents.werewolf.hearing.grammar import Match, cue
 from nightcaller.agents.werewolf.hearing.moods import Heard, Speech
 
 # How far from "I checked 3" its result may stand, in characters.
-_REACH = {"en": 70, "zh": 30}
+_REACH, _DENSE_REACH = 70, 30
 _NEXT_CLAUSE = 10
-_OF_ALL = re.compile(r"\b(?:both|all)\b|[都全俩均]")
+_OF_ALL = re.compile(cue("of_all"))
 
 
 def hear_checks(speech: Speech, claim: Heard | None) -> list[Heard]:
@@ -72,9 +72,10 @@ def _check(place: int, seat: int, verdict: Match) -> Heard:
 
 def _results_of_acts(speech: Speech, acts: list[Match], results: list[Match]) -> Iterator[Heard]:
     bare = speech.find("checks.bare_result", speech.asserted) if acts else []
+    reach = _DENSE_REACH if speech.is_dense else _REACH
     for act in acts:
         for seat in _seats(act):
-            if verdict := _result_of(seat, act, results, bare, _REACH[speech.languages[-1]]):
+            if verdict := _result_of(seat, act, results, bare, reach):
                 yield _check(act.start("who"), seat, verdict)
 
 

@@ -1,4 +1,4 @@
-"""Compiles the rules in nightcaller_data/hearing, whose notation pieces.yaml explains."""
+"""Compiles each language's rules and the shared ones. hearing/pieces.yaml has the notation."""
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
@@ -6,15 +6,16 @@ from dataclasses import dataclass
 from functools import cache
 
 from nightcaller.agents.werewolf.hearing import marks
-from nightcaller_data import read_yaml
+from nightcaller_data import any_pattern, language_of, own_yaml, pooled_yaml, read_yaml
 
 Match = re.Match[str]
 
 _LOOK_BACK = 40
 _PIECE = re.compile(r"(?<!\?P)<([a-z_]+)>")
 _PLAIN_GROUP = re.compile(r"(?<!\\)\((?!\?)")
-# An English pattern neither starts nor ends inside a word.
-_WORD_EDGE = "(?:(?<![a-z])|(?![a-z]))"
+FOLDER = "werewolf/hearing"
+CUES = f"{FOLDER}/cues.yaml"
+_SHARED_FILES = ("moods",)
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,28 +40,42 @@ def _vetoed_before(veto: re.Pattern[str], text: str, start: int) -> bool:
     return bool(veto.search(f"{text[max(0, start - _LOOK_BACK) : start]}\0{text[start : start + 16]}"))
 
 
+def cue(key: str) -> str:
+    """The pattern that the languages' cues.yaml have for a key."""
+    return any_pattern(CUES, key)
+
+
 def find(rule: str, text: str, languages: Iterable[str]) -> list[Match]:
     """The matches of a rule such as "votes.call", from left to right."""
-    found = [
-        match
-        for language in ("any", *languages)
-        if (compiled := _compile(rule, language))
-        for match in compiled.matches(text)
-    ]
+    rules = [_shared_rule(rule), *(_own_rule(rule, language) for language in languages)]
+    found = [match for compiled in rules if compiled for match in compiled.matches(text)]
     return sorted(found, key=Match.start)
 
 
 @cache
-def _compile(rule: str, language: str) -> _Rule | None:
+def _shared_rule(rule: str) -> _Rule | None:
     file, name = rule.split(".")
-    rules, shared = read_yaml(f"hearing/{file}.yaml"), read_yaml("hearing/pieces.yaml")
-    entry = rules[name].get(language)
-    if entry is None:
+    if file not in _SHARED_FILES or name not in read_yaml(f"hearing/{file}.yaml"):
         return None
-    pieces = marks.pieces() | shared["any"] | shared.get(language, {})
-    pieces |= rules.get("pieces", {}).get(language, {})
-    edge = _WORD_EDGE if language == "en" else ""
+    pieces = pooled_yaml(CUES) | marks.pieces() | read_yaml("hearing/pieces.yaml")
+    return _compile(read_yaml(f"hearing/{file}.yaml")[name], pieces, edge="")
 
+
+@cache
+def _own_rule(rule: str, language: str) -> _Rule | None:
+    file, name = rule.split(".")
+    rules = own_yaml(language, f"{FOLDER}/{file}.yaml")
+    if name not in rules:
+        return None
+    pieces = marks.pieces() | read_yaml("hearing/pieces.yaml")
+    pieces |= own_yaml(language, f"{FOLDER}/pieces.yaml") | rules.get("pieces", {})
+    script = language_of(language).script
+    # Where words are spaced, a pattern neither starts nor ends inside one.
+    edge = f"(?:(?<![{script.letters}])|(?![{script.letters}]))" if script.spaced else ""
+    return _compile(rules[name], pieces, edge)
+
+
+def _compile(entry: Mapping[str, str], pieces: Mapping[str, str], edge: str) -> _Rule:
     def build(source: str, shape: str) -> re.Pattern[str]:
         return re.compile(shape.format(_PLAIN_GROUP.sub("(?:", _expand(source, pieces))), re.ASCII)
 

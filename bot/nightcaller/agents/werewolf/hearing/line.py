@@ -2,38 +2,32 @@
 
 import re
 from collections.abc import Mapping
+from functools import cache
 
-from nightcaller.agents.names import HAN, find_seats, normalise
 from nightcaller.agents.werewolf.hearing import grammar, marks
+from nightcaller.agents.werewolf.hearing.grammar import CUES, cue
 from nightcaller.agents.werewolf.hearing.spelling import punctuate, respell
+from nightcaller.names import SEAT_SUFFIX, find_seats, normalise
+from nightcaller_data import DEFAULT_LANGUAGE, LANGUAGES, language_of, own_yaml
 
 _NAMED = "[\ue000-\ue0ff]"
-_HAS_HAN = re.compile(f"[{HAN}]")
-_HAS_LATIN = re.compile("[a-z]{2}")
-# Somebody may be called Hunter. These words beside it make it the role.
-_ROLE_BEFORE = re.compile(
-    r"(?:\b(?:i'?m|i am|the|an?|as|real|fake|\w{0,7}claim\w{0,3}|cc|role is"
-    r"|rolled|drew|pulled|got|not|'s|your|ur)[:.,]?"
-    r"|(?<!check )(?<!vote )(?<!wolf )(?<!red )(?<!green )(?<!pick )\bis|我是?|跳) ?\Z"
-)
-_SEAT_AFTER = re.compile(r" as (?:an? )?(?:wolf|werewolf|good|town|red|green)\b")
-_ROLE_AFTER = re.compile(r" (?:here|claim|card|role|by role)\b|[.,]? (?:that'?s|is) my (?:role|claim)")
-# A line that opens with @Mara speaks to her, unless one of these follows.
-_PREDICATE = re.compile(
-    r"'| ?(?:[=是的和]|查杀|金水|必须)| (?:is|was|has|and|needs|gets|came|s[ae]\w+|claim[se]\w*)\b"
-)
-# A seat after one of these is spoken of, not to.
-_OBJECT_OF = re.compile(
-    r"(?:\b(?:vot\w+|for|on|of|about|to|with|and|lynch|trust|check) |[投票出给跟和]|怀疑|觉得)\Z"
-)
-_SPACE_IN_CLAUSE = re.compile(f" (?![我你])[{HAN}]")
+_ROLE_BEFORE = re.compile(rf"{cue('role_before')} ?\Z")
+_ROLE_AFTER = re.compile(cue("role_after"))
+_SEAT_AFTER = re.compile(cue("seat_after"))
+_PREDICATE = re.compile(cue("predicate"))
+_OBJECT_OF = re.compile(rf"{cue('object_of')}\Z")
+_NUMBER_THEN_NAME = re.compile(f"{SEAT_SUFFIX} ")
+_CLAUSE_GOES_ON = re.compile(cue("clause_goes_on"))
+_IDLE_PRONOUN = re.compile(f"{cue('idle_pronoun')}(?={_NAMED})")
+_LISTING = re.compile(rf"{cue('listing')}\Z")
+_ADDRESSING = re.compile(rf"{cue('addressing')}\Z")
+_THEY = re.compile(cue("they"))
 _REFERENCE = re.compile(
-    rf"(?P<named>{_NAMED})|(?P<stop>[,.?])"
-    r"|(?P<he>(?<![a-z])(?:he|she|him|her|they|them|ta)(?![a-z])|(?<!其)[他她](?![们俩人])|这人|此人|这货)"
-    r"|(?P<you>(?<![a-z])you(?=re\b|ve\b|\b)|[你您](?![们俩]))"
-    r"|(?P<turn>(?<![a-z])(?:i|im|vote|lynch|and)(?![a-z])|[我投出])",
+    rf"(?P<named>{_NAMED})|(?P<stop>[,.?])|(?P<he>{cue('he_or_she')})"
+    rf"|(?P<you>{cue('second_person')})|(?P<turn>{cue('new_subject')})",
     re.ASCII,
 )
+_LONGEST_CUE = 12
 
 
 def prepare(text: str, speaker: int, names: Mapping[int, str]) -> str:
@@ -41,12 +35,18 @@ def prepare(text: str, speaker: int, names: Mapping[int, str]) -> str:
     text = respell(_mark_seats(normalise(text), names))
     text = _without_quotations(text)
     text = _as_first_person(marks.mark_roles(text), chr(marks.NAMED + speaker))
-    return _mark_pronouns(re.sub(f"[你他她](?={_NAMED})", "", punctuate(text)))
+    return _mark_pronouns(_IDLE_PRONOUN.sub("", punctuate(text)))
 
 
 def languages_of(line: str) -> tuple[str, ...]:
     """The languages whose script appears in a prepared line."""
-    return ("en",) * bool(_HAS_LATIN.search(line)) + ("zh",) * bool(_HAS_HAN.search(line))
+    return tuple(language for language in LANGUAGES if _shortest_word(language).search(line))
+
+
+@cache
+def _shortest_word(language: str) -> re.Pattern[str]:
+    script = language_of(language).script
+    return re.compile(f"[{script.letters}]{{2}}" if script.spaced else f"[{script.letters}]")
 
 
 def _mark_seats(text: str, names: Mapping[int, str]) -> str:
@@ -54,14 +54,15 @@ def _mark_seats(text: str, names: Mapping[int, str]) -> str:
     for mention in find_seats(text, names):
         start, end = mention.start, mention.end
         is_role_word = len(marks.mark_roles(text[start:end])) == 1 < end - start
-        cued = _ROLE_BEFORE.search(text, max(0, start - 12), start) or _ROLE_AFTER.match(text, end)
+        cued = _ROLE_BEFORE.search(text, max(0, start - _LONGEST_CUE), start) or _ROLE_AFTER.match(text, end)
         if is_role_word and cued and not _SEAT_AFTER.match(text, end):
             continue
         parts += [text[done:start], chr(marks.NAMED + mention.seat)]
         if start == 0 and text[0] == "@" and not _PREDICATE.match(text, end):
             parts.append(",")
-        # The space that sets "3号 小明" off from the rest of its sentence does not end a clause.
-        done = end + ("号 " in text[start:end] and bool(_SPACE_IN_CLAUSE.match(text, end)))
+        done = end
+        if _NUMBER_THEN_NAME.search(text, start, end) and _CLAUSE_GOES_ON.match(text, end):
+            done += 1  # Past the space.
     return "".join(parts) + text[done:]
 
 
@@ -76,12 +77,12 @@ def _without_quotations(text: str) -> str:
 
 
 def _as_first_person(text: str, own: str) -> str:
-    """Experts speak of themselves by number: "2号是村民"."""
-    if _HAS_HAN.search(text):
-        return (
-            re.sub(f"我是{own}(?=[\ue100-\ue1ff])", "我是", text).replace(f"我{own}", "我").replace(own, "我")
-        )
-    return text.replace(f"{own} is ", "im ").replace(own, "me")
+    """Experts speak of themselves by number. Unspaced scripts go first: such lines borrow spaced words."""
+    languages = sorted(languages_of(text), key=lambda language: language_of(language).script.spaced)
+    for language in (*languages, DEFAULT_LANGUAGE):
+        for pattern, wording in own_yaml(language, CUES).get("own_seat", {}).items():
+            text = re.sub(pattern.replace("{own}", own), wording, text)
+    return text
 
 
 def _mark_pronouns(line: str) -> str:
@@ -96,15 +97,16 @@ def _mark_pronouns(line: str) -> str:
         nonlocal topic, addressed, has_subject, is_list
         if match["named"]:
             seat = ord(match[0]) - marks.NAMED
-            is_list = line.endswith(("and ", "then "), 0, match.start())
+            lead_in = line[max(0, match.start() - _LONGEST_CUE) : match.start()]
+            is_list = bool(_LISTING.search(lead_in))
             opens_clause = line[match.start() - 1] in ",.?"
-            if opens_clause or line.endswith("对话", 0, match.start()):
+            if opens_clause or _ADDRESSING.search(lead_in):
                 addressed = seat
             if not has_subject:
                 topic = seat
             has_subject = has_subject or opens_clause
         elif match["he"]:
-            is_plural = is_list and match[0] in ("they", "them")
+            is_plural = is_list and _THEY.fullmatch(match[0])
             return chr(marks.HE + topic) if topic and not is_plural else match[0]
         elif match["you"]:
             return chr(marks.YOU + addressed) if addressed else match[0]

@@ -4,8 +4,10 @@ from collections.abc import Mapping, Sequence
 
 from nightcaller.agents.statements import Statement
 from nightcaller.agents.werewolf.hearing import checks, claims, marks, stances
+from nightcaller.agents.werewolf.hearing.grammar import FOLDER
 from nightcaller.agents.werewolf.hearing.line import languages_of, prepare
 from nightcaller.agents.werewolf.hearing.moods import Heard, Speech, read_moods
+from nightcaller_data import DEFAULT_LANGUAGE, first_with
 
 _NOBODY = 0
 
@@ -13,7 +15,7 @@ _NOBODY = 0
 def hear(text: str, speaker: int, names: Mapping[int, str], language: str) -> tuple[Statement, ...]:
     """What ``speaker`` states in ``text``, in order and without repeats.
 
-    ``names`` has every seat. Either language is heard at any table; ``language`` decides only for a line
+    ``names`` has every seat. Every language is heard at any table; ``language`` decides only for a line
     of nothing but seats and roles, such as "3 🐺".
     """
     speech = _read(text, speaker, names, language)
@@ -25,7 +27,7 @@ def hear(text: str, speaker: int, names: Mapping[int, str], language: str) -> tu
 
 def seems_unread(text: str, statements: Sequence[Statement], names: Mapping[int, str]) -> bool:
     """Whether the line seems to assert something about the game that ``statements`` do not cover."""
-    speech = _read(text, _NOBODY, names, "en")
+    speech = _read(text, _NOBODY, names, DEFAULT_LANGUAGE)
     rest = speech.unconditional
     understood = speech.find("questions.no_news", rest)
     covered = {statement.target for statement in statements}
@@ -38,7 +40,7 @@ def seems_unread(text: str, statements: Sequence[Statement], names: Mapping[int,
 
 def _read(text: str, speaker: int, names: Mapping[int, str], language: str) -> Speech:
     line = prepare(text, speaker, names)
-    return read_moods(line, languages_of(line) or ("zh" if language == "zh" else "en",))
+    return read_moods(line, languages_of(line) or (first_with(language, FOLDER),))
 
 
 def _about_self(speech: Speech, speaker: int) -> list[Heard]:

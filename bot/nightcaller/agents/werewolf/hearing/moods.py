@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from nightcaller.agents.statements import Statement
 from nightcaller.agents.werewolf.hearing import grammar
 from nightcaller.agents.werewolf.hearing.grammar import Match
+from nightcaller_data import language_of
 
 # A statement and the place in the line where it was made.
 Heard = tuple[int, Statement]
@@ -31,7 +32,12 @@ class Speech:
 
     @property
     def chat_length(self) -> int:
-        return 48 if "zh" in self.languages else 140
+        return 48 if self.is_dense else 140
+
+    @property
+    def is_dense(self) -> bool:
+        """Whether it has a script without spaces, which says as much in far fewer characters."""
+        return not all(language_of(language).script.spaced for language in self.languages)
 
     def find(self, rule: str, view: str) -> list[Match]:
         return grammar.find(rule, view, self.languages)

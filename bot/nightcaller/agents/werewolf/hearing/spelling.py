@@ -1,47 +1,40 @@
 """Mends typos and slang, and reduces punctuation to "," between clauses and "." or "?" after sentences."""
 
 import re
+from collections.abc import Callable
 from functools import cache, lru_cache
 
 from rapidfuzz.distance import OSA
 
 from nightcaller.agents.names import HAN
-from nightcaller_data import read_yaml
+from nightcaller.agents.werewolf.hearing.grammar import FOLDER, cue
+from nightcaller_data import pooled_yaml
 
+_WORDS = f"{FOLDER}/spelling.yaml"
 _SEAT = "\ue000-\ue0ff"
 _WORD = re.compile("[a-z]{4,}")
 _REPEAT = re.compile(r"(.)\1+")
-_PUNCTUATION = [
-    (re.compile(pattern), replacement)
-    for pattern, replacement in (
-        (r"\.{2,}|…|[(\[【)\]】~—]| - ", ","),
-        (r"[!。;\n]", "."),
-        (r"(?<=[a-z]): ?(?=[\ue100-\ue1ff] ?[,.])", ","),
-        (r"-?>|[-:=→#@]", " "),
-        (r"[^\w ,.?、/+%\ue000-\ue1ff]+", ","),
-        (r" +", " "),
-        (
-            r" (?=(?:but|because|since|(?<!is )(?<!are )(?<!re )(?<!s )so(?! far)"
-            r"|and (?:i|im|my|ill)|then) )",
-            ",",
-        ),
-        # Chinese chat puts a space where a comma would go, but also around a number or a name.
-        (
-            rf"(?<=[{HAN}]) (?=[{_SEAT}](?: |$|[,.?]))(?<![杀水局吧] )|(?<=[是投给验我]) (?=[\ue000-\ue1ff])",
-            "",
-        ),
-        (rf"(?<=[{_SEAT}]) (?=[是和跟的吧了号]|(?:查杀|金水|银水|出局)(?![{_SEAT}]))", ""),
-        (rf"(?<=[,.?][{_SEAT}]) (?![我你投出票别跟快])(?=[{HAN}])", ""),
-        (rf"(?<=[{HAN}]) | (?=[{HAN}])", ","),
-        (r" ?[,.?][ ,.?]*", lambda run: "?" if "?" in run[0] else "." if "." in run[0] else ","),
-    )
+_PUNCTUATION_RULES: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
+    (r"\.{2,}|…|[(\[【)\]】~—]| - ", ","),
+    (r"[!。;\n]", "."),
+    (r"(?<=[a-z]): ?(?=[\ue100-\ue1ff] ?[,.])", ","),
+    (r"-?>|[-:=→#@]", " "),
+    (r"[^\w ,.?、/+%\ue000-\ue1ff]+", ","),
+    (r" +", " "),
+    (f" (?={cue('new_clause')} )", ","),
+    *((idle_space, "") for idle_space in pooled_yaml(_WORDS)["idle_spaces"].splitlines()),
+    (rf"(?<=[{HAN}]) | (?=[{HAN}])", ","),
+    (r" ?[,.?][ ,.?]*", lambda run: "?" if "?" in run[0] else "." if "." in run[0] else ","),
 ]
+_PUNCTUATION = [(re.compile(pattern), replacement) for pattern, replacement in _PUNCTUATION_RULES]
 
 
 def respell(text: str) -> str:
     """The text with its words spelled as the patterns expect."""
     text = re.sub(f"(?<=[{_SEAT}])'?s(?![a-z])", " s", text)
-    text = text.replace("we're", "we are").replace("we'll", "we will").replace("'", "")
+    for contraction, in_full in pooled_yaml(_WORDS)["contractions"].items():
+        text = text.replace(contraction, in_full)
+    text = text.replace("'", "")
     text = _WORD.sub(lambda word: _mend(word[0]), text)
     for key in ("symbols", "words"):
         pattern, spellings = _replacements(key)
@@ -59,14 +52,14 @@ def punctuate(text: str) -> str:
 
 @cache
 def _replacements(key: str) -> tuple[re.Pattern[str], list[str]]:
-    table = read_yaml("hearing/spelling.yaml")[key]
-    choices = "|".join(f"({forms})" for forms in table.values())
+    table = pooled_yaml(_WORDS)[key]
+    choices = "|".join(f"({'|'.join(forms.splitlines())})" for forms in table.values())
     return re.compile(f"(?<![a-z])(?:{choices})(?![a-z])" if key == "words" else choices), list(table)
 
 
 @lru_cache(maxsize=4096)
 def _mend(word: str) -> str:
-    data = read_yaml("hearing/spelling.yaml")
+    data = pooled_yaml(_WORDS)
     keywords = data["keywords"].split()
     if word in keywords or word in data["not_typos"].split():
         return word

@@ -5,13 +5,13 @@ from collections.abc import Iterator
 
 from nightcaller.agents.statements import Statement
 from nightcaller.agents.werewolf.hearing import marks
-from nightcaller.agents.werewolf.hearing.grammar import Match
+from nightcaller.agents.werewolf.hearing.grammar import Match, cue
 from nightcaller.agents.werewolf.hearing.moods import Heard, Speech
 
 _CLOSING = 30  # characters
 _YOU = re.compile("[\ue300-\ue3ff]")
 _VOCATIVE = re.compile("[,.?][\ue000-\ue0ff],[^,.?]{1,12}$")
-_ADDRESSED = re.compile("(?:[,.?]|does |why did |为什么|为啥|thoughts )[\ue000-\ue0ff]")
+_ADDRESSED = re.compile(f"(?:[,.?]|{cue('asking')})[\ue000-\ue0ff]")
 
 
 def hear_vote(speech: Speech) -> Iterator[Heard]:

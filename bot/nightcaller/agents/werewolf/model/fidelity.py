@@ -9,6 +9,7 @@ from nightcaller.agents.statements import Statement
 from nightcaller.agents.werewolf.accounts import GUARD, SEER, WITCH, WOLF
 from nightcaller.agents.werewolf.hearing import hear, seems_unread
 from nightcaller.llm import Rejected
+from nightcaller_data import any_pattern
 
 REPORTERS = {"check": SEER, "save": WITCH, "poison": WITCH, "guard": GUARD}
 """The statements that report a night, and the role that each of them claims."""
@@ -17,23 +18,11 @@ ELECTION = ("campaign", "sheriff_runoff")
 
 _EXACT = ("claim", *REPORTERS, "vote", "badge")
 _READS = ("suspect", "trust", "back")
-_WOLVES = r"(?:were)?wol(?:f|ves)"
-_ADMISSION = re.compile(
-    rf"\b(?:(?:as|being) (?:an?|the|one of the) (?:\w+ )?{_WOLVES}(?: myself)?,? (?:i|we|my)\b"
-    rf"|(?<!calls )(?<!called )(?:we|us|my fellow|fellow|my|our) {_WOLVES}"
-    r"(?! (?:read|check|result|list|pick|vote))\b"
-    rf"|(?:we are|we're|i am|i'm) (?:the |a |one of the |all |both )?{_WOLVES}"
-    r"|(?:my|our) (?:pack|packmates?|fangs|victim|prey)\b|(?:i|we) (?:killed|attacked|ate|mauled)\b)"
-    r"|我们狼|咱们?狼|(?:作为|身为)(?:一[个名只匹头])?狼|我的?狼(?:队友|同伴)|我们?(?:昨[晚夜])?(?:刀|杀)了|我自爆"
-)
+_SIGNS = "model-replies.yaml"
+_ADMISSION = re.compile(any_pattern(_SIGNS, "admits_wolf"))
 _QUOTATION = re.compile(r'["“「『](?:[^"”」』]{12,}|[^\x00-\x7f”」』]{5,})["”」』]')
-_AGAINST_SELF = re.compile(
-    r"(?:^|[.!?,;] |so |please )(?:vote|exile) (?:for |out )?me\b|(?:^|[,。!?请就])[投出]我(?![的们])"
-)
-_SPARING = re.compile(
-    r"\b(?:(?:not|never|don't|shouldn't|won't|can't) (?:\w+ )?(?:kill|attack|target|get|eat)|spare)\b"
-    r"|(?:不|别)[要能想去该]?[刀杀动]|放过"
-)
+_AGAINST_SELF = re.compile(any_pattern(_SIGNS, "against_self"))
+_SPARING = re.compile(any_pattern(_SIGNS, "sparing"))
 
 
 def check_speech(

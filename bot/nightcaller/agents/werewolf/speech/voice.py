@@ -15,9 +15,11 @@ from nightcaller.agents.records import Spoke
 from nightcaller.agents.statements import Statement
 from nightcaller.agents.werewolf.accounts import VILLAGER, WOLF
 from nightcaller.agents.werewolf.hearing import hear
+from nightcaller.agents.werewolf.hearing.grammar import CUES
 from nightcaller.agents.werewolf.speech.phrasebook import BRIEF, phrasebook
 from nightcaller.agents.werewolf.speech.position import notebook_of
 from nightcaller.engine import View
+from nightcaller_data import DEFAULT_LANGUAGE, pooled_yaml
 
 # A line takes no more grounds or flourishes once it has this many parts.
 _FULL = 3
@@ -295,6 +297,5 @@ def _is_clear(seat: int, name: str, names: Mapping[int, str]) -> bool:
 @lru_cache(maxsize=128)
 def _is_inert(name: str) -> bool:
     """Whether a name, read as mere words, says nothing about the game."""
-    return not hear(f"I'm {name} 2. 我是{name}", 1, {1: "", 2: ""}, "en") and not hear(
-        f"I'm {name}", 1, {1: ""}, "en"
-    )
+    trials = [line.format(name=name) for line in pooled_yaml(CUES)["name_trials"]]
+    return not any(hear(line, 1, {1: "", 2: ""}, DEFAULT_LANGUAGE) for line in trials)

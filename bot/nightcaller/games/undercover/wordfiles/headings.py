@@ -9,41 +9,30 @@ import re
 import unicodedata
 
 from nightcaller.games.undercover.wordfiles.pairs import LONGEST_WORD, filled
+from nightcaller_data import any_pattern
 
-_SIDE = (
-    r"civilians?|citizens?|villagers?|undercovers?|spy|spies|impost[eo]rs?|majority|minority|decoy"
-    r"|first|second|other|平民|好人|[卧臥]底|[间間][谍諜]|多[数數]派?|少[数數]派?|pingmin|wodi"
-)
-_KIND = r"common|normal|regular|main|real|fake|odd|similar|secret|正常|普通|相似|相近|近[义義]|干[扰擾]"
-_WORD = r"words?|terms?|[词詞][语語汇彙条條]?|[单單][词詞]"
-_NUMBER = r"[12ab一二]|one|two"
-_COLUMN = r"col|column|wort|mot|palabra|palavra|列|単語"
 
+def _any(key: str) -> str:
+    return any_pattern("undercover/headings.yaml", key)
+
+
+_SIDE, _KIND, _WORD, _NUMBER = _any("side"), _any("kind"), _any("word"), _any("number")
 _LABEL = re.compile(
-    rf"(?:{_SIDE}|{_KIND}|{_NUMBER})(?:s|的|玩家)?(?:{_WORD})"
-    rf"|(?:{_WORD})(?:for|of)?(?:{_SIDE})"
-    rf"|(?:{_WORD}|{_COLUMN})(?:{_NUMBER})"
-    r"|第[一二12](?:[个個]?[词詞][语語]?|列)"
+    f"(?:{_SIDE}|{_KIND}|{_NUMBER}){_any('before_word')}?{_WORD}"
+    f"|{_WORD}{_any('after_word')}?{_SIDE}"
+    f"|(?:{_WORD}|{_any('column')}){_NUMBER}"
+    f"|{_any('label')}"
 )
-_PLAIN_NAME = re.compile(
-    rf"{_SIDE}|{_WORD}|[ab01]|(?:field|item|option|card|pair|team|group|side|player)(?:{_NUMBER})"
-)
+_PLAIN_NAME = re.compile(f"{_SIDE}|{_WORD}|[ab01]|{_any('numbered')}{_NUMBER}")
 _IDENTIFIER = re.compile(r"\w+_(?i:words?|terms?)|(?i:words?|terms?)_\w+|[a-z]+(?:Word|Term)s?")
 _SOME_WORD = re.compile(r".+[ -]words?", re.IGNORECASE)
-_COMPANION = re.compile(rf"{_KIND}|pair|partner|match|.+[词詞][语語]?")
+_COMPANION = re.compile(f"{_KIND}|{_any('companion')}")
 """Such as `fake` or 歌词: a column's name only beside another."""
-_STATISTIC = re.compile(r"count|length|type|class|id|number|category|difficulty", re.IGNORECASE)
+_STATISTIC = re.compile(_any("statistic"), re.IGNORECASE)
 _ASIDE = re.compile(r"[(（][^()（）]*[)）]")
-_TITLE = re.compile(
-    r"\b\d{4}[-/.]\d\d?[-/.]\d|\b\d\d?[-/.]\d\d?[-/.]\d{4}|\d{4}年\d"
-    r"|\bword ?(?:list|pairs|pack)\b|\bwho is the (?:undercover|spy)\b|\b(?:party|game|undercover) words\b"
-    r"|\A(?:title|author|exported|generated|created|updated)(?: by| on| at|:)"
-    r"|[谁誰]是[卧臥]底|[词詞](?:[库庫表]|[语語]表)",
-    re.IGNORECASE,
-)
-_TOTAL = re.compile(
-    r"(?:total|count|[合总總共小][计計数數]|共)[\s:：]*\d+\s*(?:pairs?|rows?|[组組对對条條])?", re.I
-)
+_DATE = r"\b\d{4}[-/.]\d\d?[-/.]\d|\b\d\d?[-/.]\d\d?[-/.]\d{4}"
+_TITLE = re.compile(f"{_DATE}|{_any('title')}", re.IGNORECASE)
+_TOTAL = re.compile(rf"{_any('total')}[\s:：]*\d+\s*{_any('total_unit')}?", re.IGNORECASE)
 
 
 def word_columns(cells: list[str]) -> list[int] | None:

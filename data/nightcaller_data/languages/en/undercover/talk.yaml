@@ -1,4 +1,4 @@
-# How an AI seat talks and listens in Undercover, whatever its word.
+# How an AI seat talks in Undercover, whatever its word.
 seat: "{name} ({number})"
 between: " "
 
@@ -95,13 +95,3 @@ tones:
     vote: ["voting {who}.", "yeah it's {who}.", "{who} has to go."]
     suspect: ["{who} is kinda sus.", "ngl {who} feels off.", "side-eyeing {who} rn."]
     defend: [lol not me., my clue was fine tho., nah you've got the wrong one.]
-
-# Patterns for hearing humans.
-cues:
-  question: \?|^\s*(why|what|how|explain)\b|\bexplain\b
-  idle: \b(if|unless|voted|said|says|thinks)\b
-  denial: \b(not|no|never|dont|isnt|wont|doubt(?= it))\b|n't\b
-  vote: \b(vote|voting|kick|eliminate|exile|boot)\b|\b(has|needs|got) to go\b|\bget \S+ out\b
-  misfit: (n't|\bnot|\bdoesnt|\bdidnt) (fit|match|make sense|add up)|\bno sense\b
-  suspect: \b(sus|suss|suspicious|suspect|undercover|spy|impost[eo]r|blank|odd|weird|strange|off|vague|fishy|lying|bluffing|it'?s|it is)\b(?! (fine|ok|okay|good|safe))
-  trust: \b(trust|believe|fine|safe|clear|cleared|innocent|civilian|legit|good|same word|fits|ok|okay)\b

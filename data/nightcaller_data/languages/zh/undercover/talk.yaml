@@ -1,4 +1,4 @@
-# How an AI seat talks and listens in Undercover, whatever its word.
+# How an AI seat talks in Undercover, whatever its word.
 seat: "{number}号{name}"
 between: ""
 
@@ -85,13 +85,3 @@ tones:
     vote: ["冲{who}。", "就{who}了。", "{who}走好。"]
     suspect: ["{who}有点可疑哈。", "感觉{who}怪怪的。", "{who}不太对味。"]
     defend: [笑死，真不是我。, 我描述没毛病啊。, 别搞，自己人。]
-
-# Patterns for hearing humans.
-cues:
-  question: 为什么|为啥|什么意思|啥意思|解释|吗|是不是
-  idle: 如果|要是|假如|万一|上轮投|上一轮投|投了
-  denial: 不(?!错|好意思)|(?<!特)别(?!人|的)|没(?!问题|毛病)
-  vote: 投|票(?!型)|(?<![看听说得露猜])出(?![来现])|淘汰|送走
-  misfit: 不对劲?|不太对|对不上|不一样|不搭|不符合?|不沾边
-  suspect: 卧底|白板|可疑|怀疑|嫌疑|有问题|怪|划水|太水|模糊|露馅|就是你
-  trust: 相信|信|平民|好人|自己人|没问题|没毛病|一样|靠谱

@@ -61,14 +61,8 @@ symbols:
   " good ": ✅|🟢|💚|🟩|😇
   " red ": 🔴|🟥|❌
   " and ": "&"
-  查杀: 查沙|茶杀|差杀|插杀|查鲨
-  金水: 今水|进水(?<!子进水)|金氺
-  归票: 规票|龟票
-  我: 俺|本人|老子|老娘|偶(?=是)|窝(?=是)|本宝宝|在下(?=是)|咱(?=是|就是)
-  # Traditional usage that folding leaves, since these are Simplified characters too.
-  你: 妳
-  着: 著
-  什么: 甚么
-  了: 啦|咯|喽|辣(?!鸡)
-  昨晚: 昨天晚上|昨天夜里|昨天夜间|昨夜|昨儿晚上|昨个晚上
-  今晚: 今天晚上|今夜|今晚上
+
+# Spelt out before apostrophes go, since they would then be other words.
+contractions:
+  we're: we are
+  we'll: we will
