@@ -27,8 +27,9 @@ def describe(group: app_commands.Group) -> None:
     for command in (group, *group.walk_commands()):
         command.description = _entry(DEFAULT_LANGUAGE, command)[1]
         if isinstance(command, app_commands.Command):
+            # Only a `locale_str` is offered to the translator.
             texts = {
-                option.name: _entry(DEFAULT_LANGUAGE, command, option.name)[1]
+                option.name: app_commands.locale_str(_entry(DEFAULT_LANGUAGE, command, option.name)[1])
                 for option in command.parameters
             }
             app_commands.describe(**texts)(command)
