@@ -10,6 +10,7 @@ from cyclopts import App, CycloptsError
 from nightcaller.cli.envfile import load_env_file
 from nightcaller.engine import Refusal
 from nightcaller.errors import UserError
+from nightcaller_data import DEFAULT_LANGUAGE
 
 _COMMANDS = {
     "run": "Run the Discord bot.",
@@ -47,7 +48,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
         from nightcaller.narration.markup import plain
         from nightcaller.narration.words import Words
 
-        sys.exit(f"nightcaller: {plain(Words('en').refusal(refusal))}")
+        sys.exit(f"nightcaller: {plain(Words(DEFAULT_LANGUAGE).refusal(refusal))}")
     except BrokenPipeError:
         # The reader, such as `head`, has seen enough. Python would complain again while flushing.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

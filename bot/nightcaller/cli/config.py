@@ -39,7 +39,7 @@ def read_config(path: Path) -> GameConfig:
         with naming(path):
             return _parse(document(read_text(path)))
     except Refusal as refusal:
-        raise UserError(f"{path}: {plain(Words('en').refusal(refusal))}") from None
+        raise UserError(f"{path}: {plain(Words(DEFAULT_LANGUAGE).refusal(refusal))}") from None
 
 
 def _parse(root: yaml.Node) -> GameConfig:
