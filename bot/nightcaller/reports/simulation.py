@@ -14,7 +14,7 @@ from functools import partial
 from multiprocessing import get_context
 from typing import TYPE_CHECKING, Any
 
-from nightcaller.agents import records
+from nightcaller.agents import discussion, records
 from nightcaller.agents.brain import Company, Persona, Seating
 from nightcaller.agents.minds import Player
 from nightcaller.agents.personas import personas
@@ -46,8 +46,7 @@ if TYPE_CHECKING:
     from nightcaller.llm import Models
 
 DEFAULT_BRAIN = "rules"
-TURNS_EACH = 3
-"""How often one seat may have the floor in an open discussion."""
+TURNS_EACH = discussion.LINES_EACH  # Its name in 0.1.0.
 MODEL_SECONDS = 60.0
 BATCH = 10
 
@@ -186,16 +185,15 @@ class _Table:
         self.views = {seat: View(seat) for seat in cast}
         self.log: list[Event] = []
         self.lines = self.refused = 0
-        self.conferred: set[tuple[int, int]] = set()
         self._record(outcome.events)
         self.brains: dict[int, str] = {}
         self.players: dict[int, Player] = {}
         # Not the engine's seed, from which a brain could work out the deal.
-        seed = self.dice.getrandbits(63)
+        self.seed = self.dice.getrandbits(63)
         for seat, persona in cast.items():
             by_side = match.side_brains.get(self.state.seat(seat).side, match.brain)
             self.brains[seat] = match.seat_brains.get(seat) or persona.brain or by_side
-            seating = Seating(seat, self.views[seat], self.company, persona, seed)
+            seating = Seating(seat, self.views[seat], self.company, persona, self.seed)
             self.players[seat] = kit.minds.player(self.brains[seat], seating, model)
 
     async def play(self) -> Played:
@@ -234,55 +232,52 @@ class _Table:
         return self.state.stage is not None and self.state.stage.id == stage.id
 
     async def _discuss(self, stage: Stage) -> None:
-        """The highest bid has the floor, until nobody wants it."""
-        turns_left = dict.fromkeys(stage.actors, TURNS_EACH)
-        speaker = None
-        while self._still_open(stage):
-            able = [seat for seat in self.state.living() if turns_left.get(seat) and seat != speaker]
-            bids = [(bid, self.dice.random(), seat) for seat in able if (bid := self.players[seat].bid()) > 0]
-            if not bids:
-                return
-            speaker = max(bids)[2]
-            turns_left[speaker] -= 1
-            await self._give_floor(stage, speaker, "talk")
+        while self._still_open(stage) and await self._offer_floor(stage):
+            pass
+
+    async def _offer_floor(self, stage: Stage) -> bool:
+        """To one seat after another. True once one has spoken or used a power, which calls for new bids."""
+        lines, state = self.lines, self.state
+        order = discussion.floor_order(
+            state, self.log, stage.actors, lambda seat: self.players[seat].bid(), self.seed
+        )
+        for seat in order:
+            await self._give_floor(stage, seat, "talk")
+            if self.lines > lines or self.state is not state:
+                return True
+        return False
 
     async def _answer_prompts(self, stage: Stage) -> None:
         """An answer may bring new prompts in the same stage, as when the wolves disagree."""
         finished: set[int] = set()
-        while prompts := [prompt for prompt in self._unanswered(stage) if prompt.seat not in finished]:
-            for prompt in prompts:
-                await self._confer(stage, prompt.seat)
-            for prompt in prompts:
-                if prompt not in self._unanswered(stage):
-                    continue
-                if prompt.choices == (DONE,):
-                    await self._give_floor(stage, prompt.seat, prompt.info.get("occasion", "discussion"))
-                    finished.add(prompt.seat)
-                elif not await self._answer(prompt):
-                    finished.add(prompt.seat)
+        while prompt := self._next_prompt(stage, finished):
+            if prompt.choices == (DONE,):
+                await self._give_floor(stage, prompt.seat, prompt.info.get("occasion", "discussion"))
+                finished.add(prompt.seat)
+            elif not await self._answer(prompt):
+                finished.add(prompt.seat)
 
-    def _unanswered(self, stage: Stage) -> list[Prompt]:
+    def _next_prompt(self, stage: Stage, finished: set[int]) -> Prompt | None:
         now = self.state.stage
         if now is None or now.id != stage.id:
-            return []
-        return [prompt for seat, prompt in now.prompts.items() if seat not in now.answers]
+            return None
+        for seat, prompt in now.prompts.items():
+            if seat not in now.answers and seat not in finished:
+                return prompt
+        return None
 
     async def _answer(self, prompt: Prompt) -> bool:
-        decision = await self.players[prompt.seat].decide(prompt, self.seconds)
-        self._record([records.reasoned(self.state.round, prompt.seat, prompt.kind, decision)])
-        return self._attempt(Answer(prompt.step, prompt.seat, decision.choice, decision.text))
-
-    async def _confer(self, stage: Stage, seat: int) -> None:
-        """A seat with partners has a word with them before its first secret choice of the round."""
-        round = self.state.round
-        if stage.form is not Form.SECRET or (round, seat) in self.conferred:
-            return
-        self.conferred.add((round, seat))
-        team = self.rules.team(self.state, seat)
-        if len(team) > 1 and (speech := await self.players[seat].speak("team", self.seconds)):
+        seat, round = prompt.seat, self.state.round
+        player = self.players[seat]
+        team = discussion.confers_with(self.rules, self.state, seat)
+        aside = await player.speak("team", self.seconds) if team else None
+        decision = await player.decide(prompt, self.seconds)
+        if aside:
             self._record(
-                [records.private_talk(round, seat, speech.text, records.TEAM, team, speech.statements)]
+                [records.private_talk(round, seat, aside.text, records.TEAM, team, aside.statements)]
             )
+        self._record([records.reasoned(round, seat, prompt.kind, decision)])
+        return self._attempt(Answer(prompt.step, seat, decision.choice, decision.text))
 
     async def _give_floor(self, stage: Stage, seat: int, occasion: str) -> None:
         player, round = self.players[seat], self.state.round

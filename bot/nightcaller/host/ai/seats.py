@@ -14,6 +14,7 @@ from typing import Any
 from nightcaller._renamed import formerly
 from nightcaller.agents import records
 from nightcaller.agents.brain import Company, Decision, Persona, Seating
+from nightcaller.agents.discussion import confers_with
 from nightcaller.agents.minds import MODEL_BRAINS, Line, Player, Speech
 from nightcaller.agents.player import AiPlayer, SafeBrain
 from nightcaller.engine import DONE, Answer, EarlyEnd, Form, Prompt, Refusal, Stage, UsePower, View, powers_of
@@ -90,9 +91,7 @@ class AiSeats:
             if self.stage.form is Form.TALK:
                 self._start("floor", lambda: discussion.run(self))
             else:
-                # Partners act one after another, so that each hears the one before.
-                secret = self.stage.form is Form.SECRET
-                team = self._kit.rules.team(self.table.state, prompt.seat) if secret else ()
+                team = confers_with(self._kit.rules, self.table.state, prompt.seat)
                 self._start_for(team or (prompt.seat,))
 
     def _log_model_trouble(self) -> None:
