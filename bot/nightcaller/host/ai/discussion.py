@@ -1,40 +1,21 @@
 """Open discussion in real time, with room for the humans. `agents.discussion` says who speaks."""
 
-from typing import Protocol
-
 from nightcaller._renamed import formerly
 from nightcaller.agents.brain import Decision
 from nightcaller.agents.discussion import LINES_EACH as LINES_EACH
 from nightcaller.agents.discussion import URGENT as URGENT
 from nightcaller.agents.discussion import floor_order
-from nightcaller.agents.minds import Player
-from nightcaller.engine import DONE, Prompt, Stage
-from nightcaller.host.ai.table_access import TableAccess
+from nightcaller.engine import DONE
+from nightcaller.host.ai.acting import Acting
+from nightcaller.host.ai.table_access import live_state
 from nightcaller.host.session import deadlines
 
 _HASTE = 0.5
 """The share of the usual typing time that a line takes while the humans wait to vote."""
 
 
-class Speakers(Protocol):
-    table: TableAccess
-
-    @property
-    def stage(self) -> Stage: ...
-
-    def is_ai(self, seat: int) -> bool: ...
-
-    def pending(self) -> list[Prompt]: ...
-
-    def player(self, seat: int) -> Player: ...
-
-    async def give_floor(self, seat: int, occasion: str, haste: float = 1) -> None: ...
-
-    async def answer(self, prompt: Prompt, decision: Decision) -> None: ...
-
-
 @formerly(ai_seats="crew")
-async def run(ai_seats: Speakers) -> None:
+async def run(ai_seats: Acting) -> None:
     """Runs until the stage ends, which cancels it."""
     table = ai_seats.table
     opening = deadlines.pause(table.session, table.services.durations, "opening")
@@ -46,20 +27,19 @@ async def run(ai_seats: Speakers) -> None:
             await _rest(ai_seats, read)
 
 
-def _humans_are_ready(ai_seats: Speakers) -> bool:
+def _humans_are_ready(ai_seats: Acting) -> bool:
     ready, needed = deadlines.humans_ready(ai_seats.table.session, ai_seats.stage)
     return ready >= needed
 
 
-async def _offer_floor(ai_seats: Speakers) -> None:
+async def _offer_floor(ai_seats: Acting) -> None:
     """To one seat after another, until something has happened that calls for new bids."""
     table, actors = ai_seats.table, ai_seats.stage.actors
-    assert table.state is not None
     read = len(table.log)
     bidders = [seat for seat in actors if ai_seats.is_ai(seat)]
     hurry = len(bidders) < len(actors) and _humans_are_ready(ai_seats)
     order = floor_order(
-        table.state,
+        live_state(table),
         table.log,
         bidders,
         lambda seat: ai_seats.player(seat).bid(),
@@ -72,7 +52,7 @@ async def _offer_floor(ai_seats: Speakers) -> None:
             return
 
 
-async def _rest(ai_seats: Speakers, read: int) -> None:
+async def _rest(ai_seats: Acting, read: int) -> None:
     """The AI seats are ready to vote, until there is something new to talk about."""
     table = ai_seats.table
     for prompt in ai_seats.pending():

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Protocol, TypeVar
 
-from nightcaller.engine import Event, State
+from nightcaller.engine import Event, Stage, State
 from nightcaller.host.services import Services
 from nightcaller.host.session.draft import Draft
 from nightcaller.host.session.record import Session
@@ -28,9 +28,6 @@ class TableAccess(Protocol):
     def running(self) -> bool:
         """Whether the open stage's clock is ticking."""
 
-    def read(self) -> Draft:
-        """The table as it stands, to look at."""
-
     def deadline_of(self, step: int) -> float | None:
         """When that stage ends, if it is the open one and is not held."""
 
@@ -42,3 +39,15 @@ class TableAccess(Protocol):
 
     async def attempt(self, change: Callable[[Draft], object]) -> bool:
         """Apply a change as soon as it can be stored. False if it was not made."""
+
+
+def live_state(table: TableAccess) -> State:
+    assert table.state is not None
+    return table.state
+
+
+def open_stage(table: TableAccess) -> Stage:
+    """There is always one while an AI seat is at work, since its work ends with its stage."""
+    stage = live_state(table).stage
+    assert stage is not None
+    return stage

@@ -1,0 +1,105 @@
+"""The players behind a table's AI seats, each with its own view, and the model that they share."""
+
+import logging
+
+from nightcaller.agents.brain import Company, Persona, Seating
+from nightcaller.agents.minds import MODEL_BRAINS, Player
+from nightcaller.agents.player import AiPlayer, SafeBrain
+from nightcaller.engine import Form, View
+from nightcaller.host.ai.table_access import TableAccess, open_stage
+from nightcaller.host.session import deadlines
+from nightcaller.host.session.record import Status
+from nightcaller.host.updates import chat
+from nightcaller.llm import Model
+
+log = logging.getLogger(__name__)
+
+_SHARE_OF_TIME_LEFT = 0.6
+
+
+class Players:
+    """Everything is made when it is first needed, since an AI may take a seat over at any time."""
+
+    def __init__(self, table: TableAccess) -> None:
+        self._table = table
+        self._services = table.services
+        self._players: dict[int, Player] = {}
+        self._views: list[View] = []
+        self._events_seen = 0
+        self._company: Company | None = None
+        self._model: Model | None = None
+        self._held_warnings: list[str] = []
+
+    def at(self, seat: int) -> Player:
+        if seat not in self._players:
+            self._players[seat] = self._seat_player(seat)
+        return self._players[seat]
+
+    def _seat_player(self, seat: int) -> Player:
+        session = self._table.session
+        chair = session.chair(seat)
+        view = View(seat)
+        view.extend(self._table.log[: self._events_seen])
+        seating = Seating(seat, view, self.company(), chair.persona or Persona(chair.name), session.seed)
+        kit = self._services.kits[session.game]
+        player = kit.minds.player(chair.brain or "rules", seating, self.model())
+        if isinstance(player, AiPlayer):
+            player.least_share = self._least_share
+            if isinstance(player.brain, SafeBrain):
+                player.brain.warn = self._held_warnings.append
+        self._views.append(view)
+        return player
+
+    def company(self) -> Company:
+        if self._company is None:
+            self._company = chat.company_of(self._table.session)
+        return self._company
+
+    def model(self) -> Model | None:
+        session, models = self._table.session, self._services.models
+        if models and not self._model and any(chair.brain in MODEL_BRAINS for chair in session.chairs):
+            self._model = models.for_game(session.id, session.server)
+        return self._model
+
+    def thinking_time(self) -> float:
+        """How long a model may take now, leaving time to act on its reply."""
+        models = self._services.models
+        deadline = self._table.deadline_of(open_stage(self._table).id)
+        if models is None or deadline is None or self._table.session.skipping:
+            return 0
+        time_left = max(0, deadline - self._services.now())
+        return min(models.deadline, time_left * _SHARE_OF_TIME_LEFT)
+
+    def _least_share(self) -> float:
+        """See `AiPlayer.least_share`. In a secret stage nobody waits for a model."""
+        state = self._table.state
+        if state is None or state.stage is None or state.stage.form is Form.SECRET:
+            return 0
+        if not deadlines.is_watched(self._table.session, state):
+            return 0
+        return min(1, self._services.durations.scale)
+
+    def follow_table(self) -> None:
+        """Show each seat what it may know of the latest events."""
+        session = self._table.session
+        news = self._table.log[self._events_seen :]
+        self._events_seen += len(news)
+        for view in self._views:
+            view.extend(news)
+        if self._company:
+            self._company.humans = frozenset(session.humans())
+        if not session.open:
+            self._log_model_trouble()
+        if session.status is not Status.LIVE or open_stage(self._table).form is Form.BALLOT:
+            # By now every seat has been asked several things, so a fault points to no role.
+            while self._held_warnings:
+                log.warning(self._held_warnings.pop(0))
+
+    def _log_model_trouble(self) -> None:
+        """Only once the game is over, since the number of calls in a night tells who is awake."""
+        model, self._model = self._model, None
+        if model and model.fallbacks:
+            game = self._table.session.id
+            log.info("game %s: its questions to the model ended so: %s", game, dict(model.outcomes))
+            for error in sorted(model.errors):
+                log.error("game %s: a model call broke with %s", game, error)
