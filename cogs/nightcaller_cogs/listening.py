@@ -15,7 +15,8 @@ from nightcaller.engine import Refusal
 from nightcaller.host.host import OFFLINE
 from nightcaller.host.requests.commands import RequestHandler
 from nightcaller.host.services import steady_time
-from nightcaller.host.table import UNSAVED, Table
+from nightcaller.host.session.clock import UNSAVED
+from nightcaller.host.table import Table
 from nightcaller.host.updates import moves
 from nightcaller.narration.words import Words
 from nightcaller.store.database import StoreError

@@ -1,28 +1,32 @@
-"""One game in real time. Every input takes its turn, changes a draft, and is committed before it shows.
+"""One game in real time.
 
-Deadlines are stored as readings of the system clock, but what the players are owed is the time that was
-left. So a table can be frozen, for several reasons at once, and remembers the reading at which its clocks
-stopped. Each commit of a frozen table moves its deadlines by the difference between that reading and now,
-which is negative if the system clock was set back. A thaw swaps its reason for UNSAVED, which the next
-commit lifts, so no clock runs before its new deadline is stored. A jump of the system clock is a freeze
-that lasts for one commit.
+The queue. Every input (a click, a line, a timer, an AI's decision) is a function that changes a `Draft`.
+`submit` runs them one at a time. Each draft is brought up to date with what the players must be told, and
+stored in one transaction. Only then does it become the table's state, and only then does the outbox get
+its messages. If anything raises, the draft is dropped and nothing has happened. The database is all that is
+awaited while the queue is held: AI seats think outside it.
+
+The timer. After each change, `wake` sets the one timer for whatever is due next, and tells the AI seats.
+The timer's input takes its turn like any other, so it checks again what is due.
+
+The freeze. While the players cannot be reached or nothing can be stored, the table's clock stands still, and
+afterwards they get the time back. `session.clock` has that machine.
 """
 
 import asyncio
 import logging
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
 from typing import Protocol, TypeVar
 
 from nightcaller._renamed import formerly
 from nightcaller.engine import Event, Form, Refusal, State
 from nightcaller.host.ai.seats import AiSeats
 from nightcaller.host.delivery.outbox import Outbox
-from nightcaller.host.messages import Delivery, merge
 from nightcaller.host.screens import announcements
-from nightcaller.host.services import Services, Tasks, steady_time
-from nightcaller.host.session import deadlines
+from nightcaller.host.services import Services, Tasks
+from nightcaller.host.session import deadlines, saving
+from nightcaller.host.session.clock import UNSAVED, TableClock
 from nightcaller.host.session.draft import Draft
 from nightcaller.host.session.record import Session, Status
 from nightcaller.host.updates import moves
@@ -36,13 +40,7 @@ RETRY_SECONDS = 3
 ARRIVAL_SECONDS = 10
 """How long to wait for the id of a message that has been sent."""
 FAULTS_BEFORE_STOPPING = 3
-_GRACE_SECONDS = 0.1
-"""After a freeze, the talk and reactions that waited go before a stage that is due to close."""
-UNSAVED = "unsaved"
-"""Why a table is frozen until its next commit: the database has failed, or time is still to be given back."""
 _CLOSING = "closing"
-_JUMP_SECONDS = 1
-"""A system clock that gains or loses more than this on the steady one has been set."""
 
 
 class Owner(Protocol):
@@ -63,14 +61,9 @@ class Table:
         self._queue = asyncio.Lock()
         self._changed = asyncio.Event()
         self._timer: asyncio.TimerHandle | None = None
-        self._frozen_for: set[str] = set()
-        self.frozen_since: float | None = None
-        self._stopped_at: float | None = None
-        """While frozen, the reading of the system clock by which the stored deadlines are right."""
-        self._clock_offset = self.services.now() - steady_time()
+        self._clock = TableClock(lambda: self.services.now())
         self.state_when_frozen = state
         self._faults = 0
-        self._thawed = 0.0
 
     def read(self) -> Draft:
         """The table as it stands, to look at. What is done to it is not kept."""
@@ -92,7 +85,7 @@ class Table:
                     # Its lobby was never stored, so whatever waits behind this has no table either.
                     self.session.status = Status.STOPPED
                 if _is_outage(error) and self.session.open:
-                    if UNSAVED not in self._frozen_for:
+                    if not self.is_frozen(UNSAVED):
                         log.error("game %s waits: %s", self.session.id, error)
                     self.freeze(UNSAVED)
                 raise
@@ -100,110 +93,61 @@ class Table:
             return result
 
     async def _change(self, change: Callable[[Draft], T]) -> T:
-        self._take_up_jump()
-        draft, frozen_for = self.read(), set(self._frozen_for)
+        jump = self._clock.jump()
+        if jump:
+            self.freeze(UNSAVED)
+            self._clock.accept_jump(jump)
+        draft = self.read()
+        # Reasons that are added while this is being stored are for the next change.
+        frozen_for = self._clock.frozen_for
         if frozen_for and draft.session.open:
-            # Every commit of a frozen table brings its clocks up to now, so time is given back exactly once.
-            moves.give_time_back(draft, self._time_owed(draft.now))
+            moves.give_time_back(draft, self._clock.time_owed(draft.now))
             draft.session.touched = draft.now
         result = change(draft)
         if frozen_for == {UNSAVED} and self.frozen_since:
-            moves.come_back(draft, abs(draft.now - self.frozen_since))
+            moves.come_back(draft, away=abs(draft.now - self.frozen_since))
         announcements.bring_up_to_date(draft)
         unsaved = UNSAVED in frozen_for and draft.session.open
-        if unsaved or draft.events or draft.deliveries or draft.delivered or draft.session != self.session:
+        if unsaved or self._is_changed_by(draft):
             await self._commit(draft)
         if frozen_for:
-            self._stopped_at = draft.now
+            self._clock.note_time_given_back(draft.now)
         if unsaved:
-            self._frozen_for.discard(UNSAVED)
-            self._thawed = self.services.now() - self._jump()
-        if not self._frozen_for:
-            self.frozen_since = self._stopped_at = None
+            self._clock.note_saved()
         return result
 
-    def _jump(self) -> float:
-        """How far the system clock has been set forward since the last change."""
-        jump = self.services.now() - steady_time() - self._clock_offset
-        return jump if abs(jump) > _JUMP_SECONDS else 0
-
-    def _take_up_jump(self) -> None:
-        if jump := self._jump():
-            self.freeze(UNSAVED)
-            self._clock_offset += jump
-
-    def follow_clock(self) -> None:
-        """If the system clock has been set, store the deadline anew and show it."""
-        if self._jump():
-            self._ring()
-
-    @property
-    def clock(self) -> float:
-        """The time to hold the stored deadlines against."""
-        if self._stopped_at is not None:
-            return self._stopped_at
-        return self.services.now() - self._jump()
-
-    def _time_owed(self, now: float) -> float:
-        """How far the stored deadlines must move for the players to have the time that was left."""
-        return self._jump() if self._stopped_at is None else now - self._stopped_at
+    def _is_changed_by(self, draft: Draft) -> bool:
+        return bool(draft.events or draft.deliveries or draft.delivered) or draft.session != self.session
 
     async def _commit(self, draft: Draft) -> None:
-        session, before = draft.session, self.session.status
+        session, outbox = draft.session, self._owner.outbox
+        status_before = self.session.status
         session.touched = draft.now
-        deliveries = [self._stamp(draft, delivery) for delivery in merge(draft.deliveries)]
-        state = draft.state.save() if draft.state and session.open else None
-        people = [
-            games.Person(chair.name, chair.user, chair.brain if self._played_by_ai(draft, seat) else None)
-            for seat, chair in enumerate(session.chairs, 1)
-            if draft.state and not session.open
-        ]
-        row = games.GameRow(
-            *(session.id, session.game, session.server, session.channel, session.language),
-            *(session.status.value, session.save(), state, draft.now),
-        )
-        await games.commit(
-            self.services.database,
-            games.Change(
-                row,
-                actions=draft.actions,
-                first_event=len(self.log),
-                events=draft.events,
-                people=people,
-                letters=[(delivery.id, delivery.save()) for delivery in deliveries],
-                delivered=draft.delivered,
-                cancel_letters=draft.cancel_deliveries,
-                more=draft.more,
-            ),
-        )
+        deliveries = saving.address_deliveries(draft, outbox.next_id)
+        await games.commit(self.services.database, saving.as_change(draft, deliveries))
         self.session, self.state = session, draft.state
         self.log += draft.events
         if draft.cancel_deliveries:
-            self._owner.outbox.cancel(session.id)
-        self._owner.outbox.take(deliveries)
-        if session.status is not before:
+            outbox.cancel(session.id)
+        outbox.take(deliveries)
+        if session.status is not status_before:
             log.info("game %s (%s) is %s", session.id, session.game, session.status.value)
             if not session.open:
                 self._owner.table_closed(self)
 
-    @staticmethod
-    def _played_by_ai(draft: Draft, seat: int) -> bool:
-        """Someone who leaves after their death has still played their own game."""
-        return draft.session.chair(seat).persona is not None
+    @property
+    def clock(self) -> float:
+        """The time to hold the stored deadlines against."""
+        return self._clock.reading()
 
-    def _stamp(self, draft: Draft, delivery: Delivery) -> Delivery:
-        session = draft.session
-        session.letters += 1
-        return replace(
-            delivery,
-            id=self._owner.outbox.next_id(),
-            nonce=f"{session.id}.{session.letters}",
-            game=session.id,
-            server=session.server,
-            channel=session.channel,
-            language=session.language,
-            written=draft.now,
-        )
+    @property
+    def frozen_since(self) -> float | None:
+        return self._clock.frozen_since
+
+    def follow_clock(self) -> None:
+        """If the system clock has been set, store the deadline anew and show it."""
+        if self._clock.jump():
+            self._ring()
 
     def deadline_of(self, step: int) -> float | None:
         """The deadline to show on a message that is being sent now."""
@@ -211,14 +155,17 @@ class Table:
         if countdown is None or countdown.step != step or self.session.hold:
             return None
         now = self.services.now()
-        return countdown.deadline + self._time_owed(now) if countdown.deadline else now + countdown.length
+        if countdown.deadline is None:
+            return now + countdown.length
+        return countdown.deadline + self._clock.time_owed(now)
 
     @property
     def running(self) -> bool:
         """Whether the open stage's clock is ticking."""
-        countdown = self.session.countdown
-        ticking = countdown is not None and countdown.started is not None
-        return ticking and self.session.status is Status.LIVE and not (self.session.hold or self._frozen_for)
+        session = self.session
+        if session.status is not Status.LIVE or session.hold or self._clock.frozen_for:
+            return False
+        return session.countdown is not None and session.countdown.started is not None
 
     async def until(self, holds: Callable[[], object], seconds: float | None = None) -> None:
         """Wait for something to be true of the table, or for that long."""
@@ -236,40 +183,41 @@ class Table:
 
         The time from `since` is given back, or from `stopped_at` if some of it has been already.
         """
-        if self._stopped_at is None:
-            self.frozen_since = since or self.clock
-            countdown = self.session.countdown
-            # However long the trouble has gone unnoticed, a stage is owed no more than its length.
-            started = countdown.started if countdown and countdown.started else 0
-            self._stopped_at = stopped_at or max(self.frozen_since, min(started, self.clock))
-        if reason not in self._frozen_for:
+        if not self.is_frozen(reason):
             self.state_when_frozen = self.state
-        self._frozen_for.add(reason)
+        countdown = self.session.countdown
+        stage_began = countdown.started if countdown and countdown.started else 0
+        self._clock.freeze(reason, since=since, stopped_at=stopped_at, stage_began=stage_began)
         self.wake()
 
     def is_frozen(self, reason: str) -> bool:
-        return reason in self._frozen_for
+        return reason in self._clock.frozen_for
 
     async def thaw(self, reason: str) -> None:
-        if reason in self._frozen_for:
-            self._frozen_for = self._frozen_for - {reason} | {UNSAVED}
+        if self.is_frozen(reason):
+            self._clock.thaw(reason)
             await self._tick()
 
     def wake(self) -> None:
         """Set the timer, and tell the AI seats and whoever waits that the table has changed."""
         self._changed.set()
         self._changed = asyncio.Event()
-        if self._frozen_for:
-            self._set_timer(self._retry_seconds if UNSAVED in self._frozen_for else None)
-        else:
-            due = deadlines.next_due(self.session, self.state, self.services.durations)
-            earliest = self._thawed + _GRACE_SECONDS
-            self._set_timer(None if due is None else max(due, earliest) - self.clock)
+        self._set_timer(self._seconds_until_due())
         try:
             self.ai_seats.follow_table()
         except Exception:
             # The change is stored by now, and the deadline will answer for the AI seats.
             log.exception("the AI seats of game %s hit a fault", self.session.id)
+
+    def _seconds_until_due(self) -> float | None:
+        if self.is_frozen(UNSAVED):
+            return self._retry_seconds
+        if self._clock.frozen_for:
+            return None
+        due = deadlines.next_due(self.session, self.state, self.services.durations)
+        if due is None:
+            return None
+        return max(due, self._clock.earliest_due) - self.clock
 
     @property
     def _retry_seconds(self) -> float:
@@ -279,14 +227,14 @@ class Table:
         if self._timer:
             self._timer.cancel()
             self._timer = None
-        if seconds is not None and self.session.open and _CLOSING not in self._frozen_for:
+        if seconds is not None and self.session.open and not self.is_frozen(_CLOSING):
             self._timer = asyncio.get_running_loop().call_later(seconds, self._ring)
 
     def _ring(self) -> None:
         self._owner.tasks.spawn(self._tick(), f"the clock of game {self.session.id}")
 
     def _on_time(self, draft: Draft, rang: float) -> None:
-        if not self._frozen_for and rang >= self._thawed + _GRACE_SECONDS:
+        if not self._clock.frozen_for and rang >= self._clock.earliest_due:
             # The system clock may have been set back since it rang.
             moves.on_time(draft, min(rang, draft.now))
 
@@ -296,7 +244,7 @@ class Table:
         This rests only on what everyone can see, so the wait for the front end tells nothing.
         """
         session = self.session
-        if self._frozen_for or session.skipping or not session.open:
+        if self._clock.frozen_for or session.skipping or not session.open:
             return False
         if session.hold or session.countdown is None:
             return True
