@@ -2,8 +2,9 @@
 
 Twin games differ only in that two seats have swapped roles. They are played in step: what is done in public
 is done by the same seat, and what is done in secret by the same role. Every other seat must find the twins
-alike, until the rules tell it of the swap: the two are on its team, it probes one of them in secret, one of
-them is exposed, or the death of one decides a game. The two are never voted for, and use no powers.
+alike, until the rules tell it of the swap: one of the two is on its team, its role is told the wolves and
+just one of them is a wolf, it probes one in secret, one is exposed, or a game is decided by the death
+of one or its change of side. The two are never voted for or blocked, and use no powers.
 """
 
 import copy
@@ -12,7 +13,11 @@ from dataclasses import replace
 
 import pytest
 
-from nightcaller.engine import EVERYONE, Close, Form, UsePower, apply, powers_of, start, target_of
+from nightcaller.engine import EVERYONE, Close, Form, UsePower, aimed, apply, powers_of, start, target_of
+from nightcaller.games.werewolf import WEREWOLF, pack
+from nightcaller.games.werewolf.abilities import ChooseModel
+from nightcaller.games.werewolf.intents import BLOCK
+from nightcaller.games.werewolf.role import all_roles
 from tests.engine.playouts import GAMES, answer, card_for, setups
 
 pytestmark = pytest.mark.parametrize("rules", GAMES, ids=lambda rules: rules.name)
@@ -36,12 +41,20 @@ def knowledge(rules, outcome, seat):
     }
 
 
+def _moves_many_lots(rules, deal, role):
+    """A default model is a lot, drawn seat by seat. To draw several again until all suit takes too long."""
+    return rules is WEREWOLF and all_roles()[role].ability(ChooseModel) and deal.count(role) > 2
+
+
 class Twins:
     def __init__(self, rules, setup, seed):
         self.rules, self.dice = rules, random.Random(seed)
         deal = self.dice.sample(setup.roles, len(setup.roles))
         seats = range(1, len(deal) + 1)
-        one, other = self.dice.choice([(a, b) for a in seats for b in seats if deal[a - 1] != deal[b - 1]])
+        movable = [seat for seat in seats if not _moves_many_lots(rules, deal, deal[seat - 1])]
+        pairs = [(a, b) for a in movable for b in movable if deal[a - 1] != deal[b - 1]]
+        one, other = self.dice.choice(pairs)
+        self.roles = {deal[one - 1], deal[other - 1]}
         self.swap = {one: other, other: one}
         deals = deal, [deal[self.swap.get(seat, seat) - 1] for seat in seats]
         card = card_for(rules, seed)
@@ -49,10 +62,11 @@ class Twins:
         def dealt(twin, luck):
             return start(rules, setup, seed + luck, card, deals[twin])
 
-        teams = {
-            mate for twin in (0, 1) for seat in self.swap for mate in rules.team(dealt(twin, 0).state, seat)
-        }
-        self.watchers = {None, *seats} - teams - set(self.swap)
+        self.watchers = {None, *seats} - set(self.swap)
+        if rules is WEREWOLF:
+            roles = dict(zip(seats, map(all_roles().get, deal), strict=True))
+            if roles[one].is_wolf != roles[other].is_wolf:
+                self.watchers -= {seat for seat, role in roles.items() if role.knows_wolves}
         self._compare(dealt, draws=0)
 
     def play(self):
@@ -77,6 +91,8 @@ class Twins:
             twins = [outcome(twin, throw and self.dice.randrange(10**6)) for twin in (0, 1)]
             if any(map(self._tells_the_swap, twins)):
                 self.watchers = set()
+            # A team may gain a member in the course of a game.
+            self.watchers -= self._teams_of_the_two(twins)
             if not (difference := self._difference(twins)):
                 self.states = [twin.state for twin in twins]
                 return
@@ -84,8 +100,17 @@ class Twins:
                 break
         raise Leak(f"with seats {sorted(self.swap)} swapped, {difference}")
 
+    def _teams_of_the_two(self, twins):
+        teams = [self.rules.team(twin.state, seat) for twin in twins for seat in self.swap]
+        if self.rules is WEREWOLF:
+            # Who joins the pack is told its dead too.
+            teams += [pack.members(twin.state) for twin in twins]
+        return {mate for team in teams if self.swap.keys() & team for mate in team}
+
     def _tells_the_swap(self, outcome):
-        decided = outcome.state.winner and not set(self.swap) <= set(outcome.state.living())
+        seats = [outcome.state.seat(number) for number in self.swap]
+        as_dealt = all(seat.alive for seat in seats) and {seat.role for seat in seats} == self.roles
+        decided = outcome.state.winner and not as_dealt
         return decided or any(e.kind == "exposed" and e.data["seat"] in self.swap for e in outcome.events)
 
     def _difference(self, twins):
@@ -124,6 +149,7 @@ class Twins:
                 choices = [choice for choice in first.prompts[seat].choices if choice in prompt.choices]
                 if first.form is Form.BALLOT:
                     choices = [choice for choice in choices if target_of(choice) not in self.swap]
+                choices = [choice for choice in choices if choice not in aimed(BLOCK, self.swap)]
                 choice = self.dice.choice(choices)
                 if first.form is Form.SECRET and target_of(choice) in self.swap:
                     self.watchers.discard(seat)
