@@ -74,7 +74,10 @@ _FOUND = {
     path.parent.name: _read_language(path.parent.name)
     for path in sorted(ROOT.glob("languages/*/language.yaml"))
 }
-DEFAULT_LANGUAGE = next(code for code, found in _FOUND.items() if found.fallback is None)
+_WITHOUT_FALLBACK = [code for code, found in _FOUND.items() if found.fallback not in _FOUND]
+if len(_WITHOUT_FALLBACK) != 1:
+    raise ValueError(f"All languages but the default need a fallback; these have none: {_WITHOUT_FALLBACK}")
+DEFAULT_LANGUAGE = _WITHOUT_FALLBACK[0]
 LANGUAGES = (DEFAULT_LANGUAGE, *(code for code in _FOUND if code != DEFAULT_LANGUAGE))
 
 if TYPE_CHECKING:

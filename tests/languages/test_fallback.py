@@ -11,7 +11,7 @@ import pytest
 
 from nightcaller.kits import GAMES
 from nightcaller.narration.words import Words
-from nightcaller_data import ROOT
+from nightcaller_data import DEFAULT_LANGUAGE, ROOT, folder_of, local_yaml, own_yaml
 
 PROJECT = Path(__file__).parents[2]
 FRENCH = {
@@ -22,6 +22,7 @@ FRENCH = {
         "werewolf-card = Vous êtes { $role }. { werewolf-title }\n"
         "undercover-card-table = À cette table : { $board }.\n"
     ),
+    "personas.yaml": "Odile: [warm, 0.5, 0.5, 0.5, Une boulangère.]\n",
     "roles/seer.ftl": "role-seer = Voyante\n",
     "roles/werewolf.yaml": "words: [loup]\n",
     "werewolf/boards.yaml": "numbers:\n  3: [trois]\n",
@@ -99,3 +100,13 @@ def test_games_are_simulated_and_reported_in_it(python, game, tmp_path):
 
 def test_a_language_whose_folder_is_gone_is_spoken_as_the_default():
     assert Words("tlh").role("seer") == "Seer"
+
+
+@pytest.mark.parametrize("files", ["prompts/*.yaml", "werewolf/lines/*.yaml", "undercover/talk.yaml"])
+def test_chinese_borrows_nothing_that_is_said(files):
+    """The fallback would hide a line that was added in English alone."""
+    folder = folder_of(DEFAULT_LANGUAGE)
+    names = [path.relative_to(folder).as_posix() for path in folder.glob(files)]
+    assert names
+    for name in names:
+        assert local_yaml("zh", name) == own_yaml("zh", name)

@@ -32,18 +32,19 @@ def test_every_entry_parses_and_stands_once(language):
     assert [name for name, count in counts.items() if count > 1] == []
 
 
-def test_both_languages_have_the_same_messages():
+def test_english_and_chinese_have_the_same_messages():
     assert messages("en").keys() == messages("zh").keys()
 
 
-def test_a_translation_needs_no_detail_that_the_english_lacks():
+@pytest.mark.parametrize("language", LANGUAGES[1:])
+def test_a_translation_needs_no_message_or_detail_that_the_english_lacks(language):
     def details(message):
         names = re.findall(r"\$(\w+)", serialize(ast.Resource([message])))
         return {name.removesuffix("_count") for name in names}
 
     english = messages("en")
     assert [
-        name for name, message in messages("zh").items() if details(message) - details(english[name])
+        name for name, message in messages(language).items() if details(message) - details(english[name])
     ] == []
 
 

@@ -3,14 +3,21 @@
 from functools import cache
 
 from nightcaller.agents.brain import Persona
-from nightcaller_data import local_file, read_yaml
+from nightcaller_data import DEFAULT_LANGUAGE, language_of, own_yaml
+
+_FILE = "personas.yaml"
 
 
 @cache
 def personas(language: str) -> tuple[Persona, ...]:
-    """Every persona that speaks a language."""
-    entries = read_yaml(local_file(language, "personas.yaml"))
-    return tuple(
+    """Every persona that speaks a language. If it has fewer than its fallback, those fill the table."""
+    own = [
         Persona(name, tone, character, boldness, loyalty, chattiness)
-        for name, (tone, boldness, loyalty, chattiness, character) in entries.items()
-    )
+        for name, (tone, boldness, loyalty, chattiness, character) in own_yaml(language, _FILE).items()
+    ]
+    fallback = language_of(language).fallback or DEFAULT_LANGUAGE
+    if language == fallback:
+        return tuple(own)
+    names = {persona.name for persona in own}
+    borrowed = [persona for persona in personas(fallback) if persona.name not in names]
+    return (*own, *borrowed)[: max(len(own), len(personas(fallback)))]
