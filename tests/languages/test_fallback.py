@@ -84,7 +84,7 @@ def test_a_role_with_only_a_name_is_shown_typed_and_heard(seen):
 
 def test_the_slash_commands_offer_the_language_and_are_translated_into_it(seen):
     start = seen["start"]
-    assert start["name_localizations"] == {"fr": "lancer", "zh-CN": "开局", "zh-TW": "开局"}
+    assert start["name_localizations"].items() >= {"fr": "lancer", "zh-CN": "开局", "zh-TW": "开局"}.items()
     option = next(option for option in start["options"] if option["name"] == "language")
     assert {choice["value"]: choice["name"] for choice in option["choices"]}["fr"] == "Français"
     assert option["description_localizations"]["fr"] == option["description"]

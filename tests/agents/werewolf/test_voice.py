@@ -62,7 +62,7 @@ def test_every_written_line_is_heard_as_what_it_words(language):
             # A seer's every mention of a seat is close to being heard as a check.
             meant = meaning(slot, "seer")
             if not slot.startswith(("team", "decline")) and all(s.kind != "claim" for s in meant):
-                text = SEER_PREFACE[language] + text
+                text = SEER_PREFACE.get(language, SEER_PREFACE["en"]) + text
                 if set(hear(text, 1, names, language)) != {SEER, Statement("badge", 9), *meant}:
                     misheard.append(text)
             # In a long line, only a firm call counts.
