@@ -39,6 +39,8 @@ class Company:
     names: Mapping[int, str]
     humans: frozenset[int] = frozenset()
     """The seats that people play now. It changes when an AI takes a seat over."""
+    common: dict[type, Any] = field(default_factory=dict, compare=False, repr=False)
+    """What the table's AI seats work out once for all, by its class. Nothing secret is put here."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,7 +5,7 @@ from nightcaller.agents.statements import Statement
 from nightcaller.agents.werewolf.beliefs import Beliefs
 from nightcaller.agents.werewolf.notebook import Notebook
 from nightcaller.engine import EVERYONE, Event, view_of
-from nightcaller.games.werewolf import WEREWOLF
+from nightcaller.games.werewolf.role import all_roles
 
 STANDARD = "werewolf werewolf werewolf seer witch hunter villager villager villager"
 UNREAD = {"started": {"game": "werewolf"}, "stage": {"id": 0, "actors": []}, "tally": {"totals": []}}
@@ -31,10 +31,12 @@ class Scene:
         roles = dict(enumerate(deal.split(), 1))
         self.log, self.day, self.lines = [], 1, 0
         self.emit("started", board="custom", roles=sorted(roles.values()), options={"victory": victory})
-        wolves = [seat for seat, role in roles.items() if WEREWOLF.role_sides[role] == "wolves"]
-        for seat, role in roles.items():
-            partners = [wolf for wolf in wolves if wolf != seat and seat in wolves]
-            self.tell(seat, "dealt", role=role, side=WEREWOLF.role_sides[role], partners=partners)
+        cards = {seat: all_roles()[role] for seat, role in roles.items()}
+        pack = [seat for seat, card in cards.items() if card.in_pack and not card.meets_pack_late]
+        for seat, card in cards.items():
+            partners = [wolf for wolf in pack if wolf != seat and seat in pack]
+            allies = [wolf for wolf in cards if wolf != seat and cards[wolf].is_wolf and card.knows_wolves]
+            self.tell(seat, "dealt", role=card.name, side=card.side, partners=partners, allies=allies)
 
     def emit(self, kind, **data):
         data = UNREAD.get(kind, {}) | data

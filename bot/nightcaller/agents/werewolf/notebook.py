@@ -8,12 +8,12 @@ from collections import Counter
 from collections.abc import Callable
 from typing import Any, ClassVar, NamedTuple, Self
 
-from nightcaller.agents.records import TABLE, TEAM, Heard, Spoke, Struck
+from nightcaller.agents.records import TABLE, Heard, Spoke, Struck
 from nightcaller.agents.statements import Statement
 from nightcaller.agents.werewolf.accounts import WOLF, Account, Said
 from nightcaller.agents.werewolf.cast import Cast, cast_of
 from nightcaller.agents.werewolf.secrets import Secrets as Secrets
-from nightcaller.engine import Event, View
+from nightcaller.engine import EVERYONE, Event, View
 from nightcaller.engine.facts import Ended, Out, Runoff, StageOpened, Started, Tally
 from nightcaller.games.werewolf import facts
 from nightcaller.games.werewolf.role import WOLVES
@@ -114,15 +114,18 @@ class Notebook:
     def update(self) -> Self:
         """Read what has been added to the view."""
         events = self.view.events
+        if self._read == len(events):
+            return self
         for event in events[self._read :]:
             if event.round > self.day:
-                self.day, self.tied, self.own.named = event.round, (), {}
-            fact = event.fact
-            reader = self._READERS.get(type(fact))
-            if reader:
-                reader(self, fact, event)
-            elif fact and isinstance(event.audience, tuple) and self.own.note(fact, event.round, self.seat):
-                self.revision += 1
+                self.day, self.tied = event.round, ()
+                self.own.begin_round(event.round)
+            if event.audience != EVERYONE:
+                before = self.own.revision
+                self.own.read(event, self.seat)
+                self.revision += self.own.revision - before
+            elif reader := self._READERS.get(type(event.fact)):
+                reader(self, event.fact, event)
         self._read = len(events)
         return self
 
@@ -239,9 +242,6 @@ class Notebook:
             self._last_ref = self.last_spoke[fact.seat] = fact.id
             self.lengths.setdefault(fact.seat, []).append(len(text.encode(errors="replace")))
             self.revision += 1
-        elif fact.room == TEAM:
-            for kind, target, value in fact.statements:
-                self.own.team_talk.append(Said(fact.seat, kind, target, value, event.round, 0))
 
     def _heard(self, fact: Heard, event: Event) -> None:
         seat, ref = fact.seat, fact.ref

@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
+from nightcaller.agents.records import TEAM, Spoke
 from nightcaller.agents.werewolf.accounts import Said
-from nightcaller.engine import Fact
+from nightcaller.engine import Event, Fact
 from nightcaller.engine.facts import SideChanged
 from nightcaller.games.werewolf import facts
 
@@ -44,12 +45,31 @@ class Secrets:
     cancelled: set[int] = field(default_factory=set)
     """The nights on which its pack could not attack, since a wolf was blocked."""
     swapped: dict[int, tuple[int, int]] = field(default_factory=dict)
+    pack_met: bool = False
+    """Whether the pack has been introduced since the deal, after which none of it is a stranger."""
+    revision: int = 0
+    """Grows with each secret that lasts."""
+    _round: int = 0
 
-    def note(self, fact: Fact, night: int, seat: int | None) -> bool:
+    def begin_round(self, round: int) -> None:
+        if round > self._round:
+            self._round, self.named = round, {}
+
+    def read(self, event: Event, seat: int | None) -> None:
+        self.begin_round(event.round)
+        if self._note(event.fact, event.round, seat):
+            self.revision += 1
+
+    def _note(self, fact: Fact | None, night: int, seat: int | None) -> bool:
         """Whether the fact told the seat anything that lasts."""
         match fact:
             case facts.Named():
                 self.named[fact.seat] = fact.target
+                return False
+            case Spoke():
+                if fact.room == TEAM:
+                    for kind, target, value in fact.statements:
+                        self.team_talk.append(Said(fact.seat, kind, target, value, night, 0))
                 return False
             case facts.Dealt():
                 self.role = self.dealt_role = fact.role
@@ -77,6 +97,7 @@ class Secrets:
             case facts.ModelChosen():
                 self.model = fact.target
             case facts.PackMet():
+                self.pack_met = True
                 self._meet([wolf for wolf in fact.seats if wolf != seat], night)
             case SideChanged():
                 self.role, self.side, self.turned = fact.role, fact.side, night

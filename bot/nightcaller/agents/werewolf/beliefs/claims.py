@@ -4,15 +4,21 @@ A team under which no claimant is real needs the real one to be somebody who has
 likely as such a seat is to be found. That is what makes a lone claim credible once the table has spoken.
 """
 
+from collections.abc import Iterable
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
 
-from nightcaller.agents.werewolf.accounts import SEER, VILLAGER, WITCH, WOLF, Said
-from nightcaller.agents.werewolf.beliefs.evidence import FITTED_SEATS, Evidence
-from nightcaller.agents.werewolf.beliefs.facts import Array, Standpoint
+from nightcaller.agents.werewolf.accounts import WOLF, Said
+from nightcaller.agents.werewolf.beliefs.evidence import FITTED_SEATS, Pattern
+from nightcaller.agents.werewolf.beliefs.facts import Standpoint
+from nightcaller.agents.werewolf.beliefs.memo import Memo
+from nightcaller.agents.werewolf.beliefs.teams import wolves_among
+from nightcaller.agents.werewolf.beliefs.terms import Array, Ground, Mask, Terms
+from nightcaller.agents.werewolf.cast import has_ability, is_plain
 from nightcaller.agents.werewolf.notebook import Notebook
-from nightcaller.games.werewolf.role import WOLVES, all_roles
+from nightcaller.games.werewolf.abilities import Check, Potions
 
 # How likely the holder of a power is to have done each of these, beside a seat that has not spoken.
 SEER_SPEAKS_WITHOUT_CLAIM = 0.2
@@ -24,6 +30,9 @@ SITS_OUT_A_VOTE = 0.5
 MISHEARD = 0.01
 GOOD_SEAT_LIES = 0.02
 
+CHECKS, POTIONS, POWER, PLAIN = "seer", "witch", "power", "plain"
+"""What the weights call a role that checks, one with potions, any other power, and the rest."""
+
 
 class Contest(NamedTuple):
     """The claims to one good power."""
@@ -31,140 +40,201 @@ class Contest(NamedTuple):
     role: str
     vacancies: int
     claimants: list[int]
-    credible: list[Array]
-    """For each claimant and team: 1 if the claimant is good and all their checks are right."""
+    """Earliest first, without those whose role is known."""
+    proven: list[int]
+    """The other seats that are known to have it."""
+    credible: dict[int, Mask]
+    """For each of both, and each team: whether the seat is good and all its checks are right."""
     hiding: list[float]
     """For each seat, how well it would fit as a holder who has not claimed."""
 
 
+@cache
+def kind_of(power: str) -> str:
+    if has_ability(power, Check):
+        return CHECKS
+    return POTIONS if has_ability(power, Potions) else POWER
+
+
 def powers(notebook: Notebook) -> list[str]:
-    roles = all_roles()
-    return [name for name in notebook.roles if roles[name].special and roles[name].side != WOLVES]
+    return notebook.cast.powers
 
 
 def ranks_of(standpoint: Standpoint) -> dict[int, str]:
-    """What each seat claims to be: seer, power or plain. The owner's own claim is left out."""
-    ranks = {role: SEER if role == SEER else "power" for role in powers(standpoint.notebook)}
-    return {
-        seat: "plain" if seat == standpoint.seat else ranks.get(account.role or "", "plain")
-        for seat, account in standpoint.notebook.accounts.items()
-    }
+    """What each seat claims to be: CHECKS, POWER or PLAIN. The owner's own claim is left out."""
+    notebook = standpoint.notebook
+    ranks = dict.fromkeys(notebook.seats, PLAIN)
+    for seat, account in notebook.accounts.items():
+        if account.role in notebook.cast.powers and seat != standpoint.seat:
+            ranks[seat] = CHECKS if has_ability(account.role, Check) else POWER
+    return ranks
 
 
 def reported_checks(notebook: Notebook, seat: int) -> list[Said]:
-    """A seer claimant's checks, without any beyond one a night."""
+    """The checks of a seat that claims to make them, without any beyond one a night."""
     account = notebook.accounts[seat]
     checks: list[Said] = []
-    for said in account.checks.values() if account.role == SEER else ():
-        if said.target != seat and len(checks) < said.day:
-            checks.append(said)
+    if account.checks and has_ability(account.role, Check):
+        for said in account.checks.values():
+            if said.target != seat and len(checks) < said.day:
+                checks.append(said)
     return checks
 
 
-def contest_for(role: str, standpoint: Standpoint, teams: Array) -> Contest:
+def public_contest(role: str, standpoint: Standpoint, teams: Array, memo: Memo) -> Contest:
     notebook = standpoint.notebook
     everyone = notebook.claimants(role)
     claimants = [seat for seat in everyone if seat not in standpoint.roles]
-    credible = [_credible(notebook, seat, teams) for seat in claimants]
-    rivals = [seat for seat in everyone if seat != standpoint.seat]
-    first_claim = notebook.accounts[rivals[0]].claims[-1].ref if rivals else None
-    hiding = [
-        0.0 if seat in standpoint.roles or seat in everyone else _hiding(notebook, seat, role, first_claim)
-        for seat in notebook.seats
-    ]
-    return Contest(role, standpoint.vacancies(role), claimants, credible, hiding)
+    proven = [seat for seat, known in standpoint.roles.items() if known == role]
+    credible = {}
+    for seat in (*claimants, *proven):
+        checks = reported_checks(notebook, seat)
+        credible[seat] = memo.get(("credible", seat), checks, credible_under, teams, seat, checks)
+    hiding = _hiding(standpoint, role, everyone)
+    return Contest(role, standpoint.vacancies(role), claimants, proven, credible, hiding)
 
 
-def _credible(notebook: Notebook, seat: int, teams: Array) -> Array:
-    credible = 1 - teams[:, seat - 1]
-    for said in reported_checks(notebook, seat):
-        is_wolf = teams[:, (said.target or seat) - 1]
-        credible = credible * (is_wolf if said.value == WOLF else 1 - is_wolf)
+def own_contest(public: Contest, standpoint: Standpoint) -> Contest:
+    """The same for a seat, which knows its own role and does not count its own claim."""
+    role, known = public.role, standpoint.roles
+    if standpoint.notebook.claim(standpoint.seat or 0) == role:
+        hiding = _hiding(standpoint, role, standpoint.notebook.claimants(role))
+    else:
+        hiding = list(public.hiding)
+        for seat in known:
+            hiding[seat - 1] = 0.0
+    claimants = [seat for seat in public.claimants if seat not in known]
+    proven = [seat for seat, shown in known.items() if shown == role and seat != standpoint.seat]
+    return Contest(role, standpoint.vacancies(role), claimants, proven, public.credible, hiding)
+
+
+def credible_under(teams: Array, seat: int, checks: Iterable[Said]) -> Mask:
+    credible: Mask = teams[:, seat - 1] == 0
+    for said in checks:
+        credible &= teams[:, (said.target or seat) - 1] == float(said.value == WOLF)
     return credible
 
 
-def _hiding(notebook: Notebook, seat: int, role: str, first_claim: int | None) -> float:
-    if seat not in notebook.last_spoke:
-        return SITS_OUT_A_VOTE if notebook.ballots and seat in notebook.ballots[-1].votes else 1.0
-    fit = SEER_SPEAKS_WITHOUT_CLAIM if role == SEER else POWER_SPEAKS_WITHOUT_CLAIM
-    if first_claim is not None and notebook.last_spoke[seat] > first_claim:
-        fit *= LETS_CLAIM_STAND
-    if claimed := notebook.accounts[seat].role:
-        fit *= POSES_AS_VILLAGER if claimed == VILLAGER else POSES_AS_OTHER_POWER
-    return fit
-
-
-def weigh_claims(standpoint: Standpoint, evidence: Evidence) -> dict[str, Contest]:
-    contests = {role: contest_for(role, standpoint, evidence.teams) for role in powers(standpoint.notebook)}
-    good = 1 - evidence.teams
-    for contest in contests.values():
-        _weigh_contest(contest, standpoint, good, evidence)
-    _weigh_head_count(contests, standpoint, good, evidence)
-    return contests
-
-
-def _weigh_contest(contest: Contest, standpoint: Standpoint, good: Array, evidence: Evidence) -> None:
-    kind = contest.role if contest.role in (SEER, WITCH) else "power"
-    add = evidence.patterns.append
-    if contest.vacancies:
-        hidden = np.log(good @ contest.hiding * FITTED_SEATS / len(contest.hiding) + MISHEARD)
-        if not contest.claimants:
-            add(("unclaimed_room", hidden))
-    for seat, role in standpoint.roles.items():
-        # A proven seer's word is as good as a claimant's can be.
-        if role == contest.role == SEER and seat != standpoint.seat:
-            add(("good_liar", 1 - _credible(standpoint.notebook, seat, evidence.teams)))
-    if not contest.claimants:
-        return
-    honest = sum((good[:, seat - 1] for seat in contest.claimants[1:]), good[:, contest.claimants[0] - 1])
-    real = np.minimum(sum(contest.credible[1:], contest.credible[0]), contest.vacancies)
-    add(("good_liar", honest - real))
-    if contest.vacancies:
-        missing = (contest.vacancies - real) / contest.vacancies
-        add(("holder_hidden", missing))
-        add((f"holder_hidden:{kind}", missing))
-        add(("holder_hidden_room", missing * hidden))
-    if len(contest.claimants) > 1:
-        add(("wolves_share_claim", np.maximum(len(contest.claimants) - 1 - honest, 0)))
-    proven = any(role == contest.role and seat != standpoint.seat for seat, role in standpoint.roles.items())
-    for seat in contest.claimants:
-        evidence.marks.append((f"claims:{kind}", seat, 1.0))
-        if proven or seat != contest.claimants[0]:
-            evidence.marks.append((f"counterclaims:{kind}", seat, 1.0))
-
-
-def _weigh_head_count(
-    contests: dict[str, Contest], standpoint: Standpoint, good: Array, evidence: Evidence
-) -> None:
-    """Teams under which the claims add up to too many villagers, or to a game that would be over."""
+def _hiding(standpoint: Standpoint, role: str, claimants: list[int]) -> list[float]:
     notebook = standpoint.notebook
-    roles = {seat: standpoint.roles.get(seat) or notebook.accounts[seat].role for seat in notebook.seats}
-    villagers = [float(role == VILLAGER) for role in roles.values()]
-    if sum(villagers) > notebook.roles[VILLAGER]:
-        surplus = np.maximum(good @ villagers - notebook.roles[VILLAGER], 0)
-        evidence.patterns.append(("surplus_villagers", surplus))
+    rivals = [seat for seat in claimants if seat != standpoint.seat]
+    first_claim = notebook.accounts[rivals[0]].claims[-1].ref if rivals else None
+    speaks = SEER_SPEAKS_WITHOUT_CLAIM if kind_of(role) == CHECKS else POWER_SPEAKS_WITHOUT_CLAIM
+    voters = notebook.ballots[-1].votes if notebook.ballots else {}
+    fits = []
+    for seat, account in notebook.accounts.items():
+        if seat in standpoint.roles or seat in claimants:
+            fit = 0.0
+        elif seat not in notebook.last_spoke:
+            fit = SITS_OUT_A_VOTE if seat in voters else 1.0
+        else:
+            fit = speaks
+            if first_claim is not None and notebook.last_spoke[seat] > first_claim:
+                fit *= LETS_CLAIM_STAND
+            if account.role:
+                fit *= POSES_AS_VILLAGER if is_plain(account.role) else POSES_AS_OTHER_POWER
+        fits.append(fit)
+    return fits
+
+
+def claim_marks(notebook: Notebook, contests: Iterable[Contest]) -> Terms:
+    terms = Terms()
+    for contest in contests:
+        kind = kind_of(contest.role)
+        for seat in contest.claimants:
+            ground = Ground.of(notebook.accounts[seat].claims[-1])
+            terms.mark(f"claims:{kind}", ground)
+            if contest.proven or seat != contest.claimants[0]:
+                terms.mark(f"counterclaims:{kind}", ground)
+    return terms
+
+
+def contest_patterns(contest: Contest, teams: Array, bluffer: int | None = None) -> list[Pattern]:
+    """`bluffer` is a claimant who lies as readily as a wolf, whatever the team says of it."""
+    kind, claimants, vacancies = kind_of(contest.role), contest.claimants, contest.vacancies
+    patterns: list[Pattern] = []
+    if kind == CHECKS:
+        # A proven seer's word is as good as a claimant's can be.
+        patterns += [("good_liar", (~contest.credible[seat]).astype(float)) for seat in contest.proven]
+    if not claimants:
+        return [*patterns, ("unclaimed_room", _log_room(contest, teams))] if vacancies else patterns
+    honest, real = np.zeros(len(teams)), np.zeros(len(teams))
+    for seat in claimants:
+        if seat != bluffer:
+            honest += 1.0 - teams[:, seat - 1]
+            real += contest.credible[seat]
+    if len(claimants) > vacancies:
+        real = np.minimum(real, vacancies)
+    patterns.append(("good_liar", honest - real))
+    if vacancies:
+        missing = 1.0 - real / vacancies
+        patterns.append(("holder_hidden", missing))
+        patterns.append((f"holder_hidden:{kind}", missing))
+        patterns.append(("holder_hidden_room", missing * _log_room(contest, teams)))
+    if len(claimants) > 1:
+        patterns.append(("wolves_share_claim", np.maximum(len(claimants) - 1 - honest, 0.0)))
+    return patterns
+
+
+def _log_room(contest: Contest, teams: Array) -> Array:
+    """For each team, how much room its good seats leave for a holder who has not claimed."""
+    scale = FITTED_SEATS / len(contest.hiding)
+    hiding = [fit * scale for fit in contest.hiding]
+    room: Array = np.log(sum(hiding) + MISHEARD - teams @ np.array(hiding))
+    return room
+
+
+def head_count_patterns(standpoint: Standpoint, teams: Array) -> list[Pattern]:
+    """Teams under which the claims add up to too many villagers, or to a game that would be over."""
+    notebook, board = standpoint.notebook, standpoint.notebook.cast.head_count
+    plain, special, silent = [], [], []
+    for seat, account in notebook.accounts.items():
+        role = standpoint.roles.get(seat) or account.role
+        if role is None:
+            silent.append(seat)
+        elif is_plain(role):
+            plain.append(seat)
+        elif role in notebook.cast.powers:
+            special.append(seat)
+
+    def good_among(seats: list[int]) -> Array:
+        return len(seats) - wolves_among(teams, seats)
+
+    patterns: list[Pattern] = []
+    if len(plain) > board.villagers:
+        patterns.append(("surplus_villagers", np.maximum(good_among(plain) - board.villagers, 0.0)))
     if notebook.options["victory"] != "sides" or not notebook.undecided or not notebook.deaths:
-        return
+        return patterns
     living = notebook.undecided[-1]
-    for group, name in ((set(contests), "powers_all_dead"), ({VILLAGER}, "villagers_all_dead")):
-        size = sum(notebook.roles[role] for role in group)
-        dead = [float(role in group and seat not in living) for seat, role in roles.items()]
-        if 0 < size <= sum(dead):
-            evidence.patterns.append((name, (good @ dead >= size).astype(float)))
-        alive = [float(seat in living and role in (None, *group)) for seat, role in roles.items()]
-        if size and sum(alive) <= notebook.wolf_count:
-            evidence.patterns.append((f"{name}:none_left", (good @ alive == 0).astype(float)))
+    for name, group, size in (("powers", special, board.specials), ("villagers", plain, board.villagers)):
+        dead = [seat for seat in group if seat not in living]
+        if 0 < size <= len(dead):
+            patterns.append((f"{name}_all_dead", (good_among(dead) >= size).astype(float)))
+        alive = [seat for seat in (*group, *silent) if seat in living]
+        if size and len(alive) <= notebook.wolf_count:
+            patterns.append((f"{name}_all_dead:none_left", (good_among(alive) == 0).astype(float)))
+    return patterns
 
 
-def holder_chances(contest: Contest, teams: Array, weights: Array) -> list[float]:
-    """For each seat, the probability that it has the power."""
-    fits = (1 - teams) * contest.hiding
-    room = fits.sum(axis=1) + MISHEARD
-    credible = sum(contest.credible, np.zeros(len(teams)))
-    # Credible claimants fill the vacancies first, unless one of them is covering for a hidden holder.
-    real = np.minimum(credible, contest.vacancies) * credible / (credible + GOOD_SEAT_LIES * room)
-    shares = fits * ((contest.vacancies - real) / room)[:, None]
-    for seat, is_credible in zip(contest.claimants, contest.credible, strict=True):
-        shares[:, seat - 1] = is_credible * real / np.maximum(credible, 1)
-    chances: list[float] = (weights @ np.minimum(shares, 1)).tolist()
-    return chances
+def holder_chances(contest: Contest, credible: dict[int, Array], teams: Array, chances: Array) -> list[float]:
+    """For each seat, the probability that it has the power.
+
+    `credible` gives for each claimant and team the chance that its story can be true.
+    """
+    hiding = np.array(contest.hiding)
+    room = sum(contest.hiding) + MISHEARD - teams @ hiding
+    vacant: Array | float = contest.vacancies
+    claimed = {}
+    if credible:
+        stories = np.add.reduce(list(credible.values()))
+        # Credible claimants fill the vacancies first, unless one of them is covering for a hidden holder.
+        whole = np.maximum(stories, 1.0)
+        real_share = np.minimum(whole, contest.vacancies) / (whole + GOOD_SEAT_LIES * room)
+        vacant = vacant - real_share * stories
+        weights = chances * real_share
+        claimed = {seat: float(weights @ story) for seat, story in credible.items()}
+    quiet = chances * vacant / room
+    by_seat: list[float] = (hiding * (quiet.sum() - quiet @ teams)).tolist()
+    for seat, chance in claimed.items():
+        by_seat[seat - 1] = chance
+    return by_seat

@@ -1,19 +1,26 @@
-"""What is certain from where a seat sits, and the wolf teams that it leaves possible."""
+"""What is certain from where a seat sits, and the wolf teams that it leaves possible.
+
+No fact can empty the table. A part that a clue rules out keeps the likelihood `FLOOR`, and the teams that
+are kept are those that break the fewest facts, which on a true record is none.
+"""
 
 from dataclasses import dataclass
-from functools import lru_cache
-from itertools import combinations
 
 import numpy as np
-from numpy.typing import NDArray
 
+from nightcaller.agents.werewolf.beliefs.clues import Clue, public_clues, secret_clues
+from nightcaller.agents.werewolf.beliefs.teams import all_teams, endings_missed
+from nightcaller.agents.werewolf.beliefs.terms import Array as Array
+from nightcaller.agents.werewolf.beliefs.terms import Mask
+from nightcaller.agents.werewolf.cast import Part
 from nightcaller.agents.werewolf.notebook import Notebook, Secrets
-from nightcaller.games.werewolf.role import WOLVES, all_roles
 
-Array = NDArray[np.float64]
+FLOOR = 1e-9
+
+_NO_SECRETS = Secrets()
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Standpoint:
     """A notebook, read as its owner or (with `seat` None) as a spectator."""
 
@@ -21,61 +28,76 @@ class Standpoint:
     seat: int | None
     own: Secrets
     sides: dict[int, bool]
-    """Whether a seat is a wolf, where that is certain."""
+    """Whether a seat was dealt a wolf's role, where that is certain."""
     roles: dict[int, str]
-    """The roles that are certain."""
+    """The dealt roles that have been shown, by a card or by a shot."""
+    sides_now: dict[int, bool]
+    fits: dict[int, dict[Part, float]]
+    """For each seat with a clue: the parts that it can have, and how well each fits."""
 
     @classmethod
     def of(cls, notebook: Notebook, *, public: bool) -> "Standpoint":
-        sides = {seat: exposure.side == WOLVES for seat, exposure in notebook.exposed.items()}
-        roles = {seat: exposure.role for seat, exposure in notebook.exposed.items() if exposure.role}
-        if not public:
-            sides |= notebook.known_sides()
-        for shot in notebook.shots:
-            shooters = [all_roles()[name] for name in notebook.roles if all_roles()[name].shoots_when]
-            if shot.seat in sides:
-                shooters = [role for role in shooters if (role.side == WOLVES) == sides[shot.seat]]
-            if len({role.side for role in shooters}) == 1:
-                sides[shot.seat] = shooters[0].side == WOLVES
-            if len(shooters) == 1:
-                roles[shot.seat] = shooters[0].name
         if public or notebook.seat is None or notebook.own.role is None:
-            return cls(notebook, None, Secrets(), sides, roles)
-        return cls(notebook, notebook.seat, notebook.own, sides, {**roles, notebook.seat: notebook.own.role})
+            standpoint = cls(notebook, None, _NO_SECRETS, {}, {}, {}, {})
+        else:
+            standpoint = cls(notebook, notebook.seat, notebook.own, {}, {}, {}, {})
+        for ground, fit_of in standpoint.clues():
+            before = standpoint.fits.get(ground.seat) or dict.fromkeys(notebook.cast.parts, 1.0)
+            after = {part: fit * fit_of(part) for part, fit in before.items()}
+            # Of two clues that cannot both be true, the later one stands.
+            if not any(after.values()):
+                after = {part: float(fit_of(part)) for part in notebook.cast.parts}
+            standpoint.fits[ground.seat] = {part: fit for part, fit in after.items() if fit}
+        standpoint._draw_conclusions()
+        return standpoint
+
+    def reading(self, notebook: Notebook) -> "Standpoint":
+        """The same certainties, with a notebook in which other things may have been said."""
+        return Standpoint(notebook, self.seat, self.own, self.sides, self.roles, self.sides_now, self.fits)
+
+    def clues(self) -> list[Clue]:
+        clues = list(public_clues(self.notebook))
+        if self.seat is not None:
+            clues += secret_clues(self.notebook, self.seat)
+        return clues
+
+    def _draw_conclusions(self) -> None:
+        shown = {seat for seat, exposure in self.notebook.exposed.items() if exposure.role}
+        shown |= {shot.seat for shot in self.notebook.shots}
+        for seat, parts in self.fits.items():
+            as_dealt = {part.dealt.is_wolf for part in parts}
+            now = {part.now.is_wolf for part in parts}
+            names = {part.dealt.name for part in parts}
+            if len(as_dealt) == 1:
+                self.sides[seat] = as_dealt.pop()
+            if len(now) == 1:
+                self.sides_now[seat] = now.pop()
+            if len(names) == 1 and (seat in shown or seat == self.seat):
+                self.roles[seat] = names.pop()
+
+    def fit(self, seat: int, part: Part) -> float:
+        """The likelihood of all that is known of a seat, if it has this part."""
+        if seat not in self.fits:
+            return 1.0
+        return self.fits[seat].get(part, FLOOR)
 
     def vacancies(self, role: str) -> int:
-        """How many seats have the role without being known to."""
-        return self.notebook.roles[role] - sum(known == role for known in self.roles.values())
+        """How many seats were dealt the role without being known to."""
+        return self.notebook.roles[role] - list(self.roles.values()).count(role)
 
 
-@lru_cache(maxsize=8)
-def _all_teams(seats: int, wolves: int) -> Array:
-    members = np.array(list(combinations(range(seats), wolves)), dtype=np.intp)
-    teams = np.zeros((len(members), seats))
-    np.put_along_axis(teams, members, 1.0, axis=1)
-    return teams
+def possible_rows(standpoint: Standpoint, teams: Array, endings: Array) -> Mask:
+    """The teams that break the fewest facts. `endings` is what `endings_missed` gives."""
+    against = [0.0] * teams.shape[1]
+    for seat, is_wolf in standpoint.sides.items():
+        against[seat - 1] = -1.0 if is_wolf else 1.0
+    broken = teams @ np.array(against) + endings
+    rows: Mask = broken == broken.min()
+    return rows
 
 
 def possible_teams(standpoint: Standpoint) -> Array:
     """A row for each team that no fact rules out; column `seat - 1` is 1 for a wolf."""
     notebook = standpoint.notebook
-    every_team = _all_teams(len(notebook.seats), notebook.wolf_count)
-    known = np.zeros(len(notebook.seats))
-    for seat, is_wolf in standpoint.sides.items():
-        known[seat - 1] = 1 if is_wolf else -1
-    teams: Array = every_team[every_team @ known == sum(standpoint.sides.values())]
-    for living in notebook.undecided:
-        wolves = teams[:, [seat - 1 for seat in living]].sum(axis=1)
-        teams = teams[(wolves > 0) & (wolves <= _most_wolves(notebook, len(living)))]
-    teams.flags.writeable = False
-    return teams
-
-
-def _most_wolves(notebook: Notebook, living: int) -> int:
-    """The most wolves that can be among so many living seats without having won."""
-    if notebook.options["victory"] == "parity":
-        return (living - 1) // 2
-    if notebook.options["victory"] == "sides":
-        groups = {all_roles()[name].special for name in notebook.roles if all_roles()[name].side != WOLVES}
-        return min(living // 2, living - len(groups))
-    return living - 1
+    teams = all_teams(len(notebook.seats), notebook.wolf_count)
+    return teams[possible_rows(standpoint, teams, endings_missed(notebook, teams))]

@@ -5,10 +5,13 @@ speaking order. A casual table does neither, and would be misread by weights tha
 play is known by its long speeches, so these pieces fade out as the table's lines get shorter.
 """
 
-from nightcaller.agents.werewolf.accounts import SEER, VILLAGER, Said
-from nightcaller.agents.werewolf.beliefs.claims import reported_checks
+from nightcaller.agents.werewolf.accounts import Said
+from nightcaller.agents.werewolf.beliefs.claims import CHECKS, PLAIN, ranks_of, reported_checks
 from nightcaller.agents.werewolf.beliefs.evidence import Evidence
 from nightcaller.agents.werewolf.beliefs.facts import Standpoint
+from nightcaller.agents.werewolf.beliefs.teams import wolves_among
+from nightcaller.agents.werewolf.beliefs.terms import Ground, Terms
+from nightcaller.agents.werewolf.cast import is_plain
 from nightcaller.agents.werewolf.notebook import Notebook
 
 # The mean length of a line in UTF-8 bytes, which say about as much in Chinese as in English.
@@ -25,33 +28,39 @@ def formality(standpoint: Standpoint) -> float:
     return min(1.0, max(0.0, (mean - CHAT_BYTES) / (SPEECH_BYTES - CHAT_BYTES)))
 
 
-def weigh_habits(standpoint: Standpoint, ranks: dict[int, str], evidence: Evidence) -> None:
-    if not (amount := formality(standpoint)):
+def has_long_speeches(notebook: Notebook) -> bool:
+    """If not, `formality` is 0 from every seat."""
+    return any(sum(sizes) > CHAT_BYTES * len(sizes) for sizes in notebook.lengths.values())
+
+
+def add_habits(standpoint: Standpoint, evidence: Evidence) -> None:
+    amount = formality(standpoint)
+    if not amount:
         return
-    notebook = standpoint.notebook
-    found = Evidence(evidence.teams)
-    found.marks = [mark for mark in evidence.marks if mark[0].endswith(":first")]
-    found.ties = [tie for tie in evidence.ties if tie[0] in ("save", "poison", "guard")]
+    notebook, ranks, terms = standpoint.notebook, ranks_of(standpoint), Terms()
+    for name, ground, size in evidence.marks:
+        if name.endswith(":first"):
+            terms.mark(f"habit:{name}", ground, size * amount)
+    for name, ground, size in evidence.ties:
+        if name in ("save", "poison", "guard"):
+            terms.tie(f"habit:{name}", ground, size * amount)
     speakers = [seat for seat in notebook.last_spoke if seat != standpoint.seat]
     others = max(len(notebook.seats) - len(notebook.dawns.get(1, ())) - 1, len(speakers), 2)
     for place, seat in enumerate(speakers):
-        found.marks.append((f"speaks_late:{ranks[seat]}", seat, 2 * place / (others - 1) - 1))
-        if notebook.claim(seat) == VILLAGER:
-            found.marks.append(("claims:villager", seat, 1.0))
+        lateness = 2 * place / (others - 1) - 1
+        terms.mark(f"habit:speaks_late:{ranks[seat]}", Ground("speaking_order", seat), lateness * amount)
+        if is_plain(notebook.claim(seat)):
+            terms.mark("habit:claims:villager", Ground.of(notebook.accounts[seat].claims[-1]), amount)
         for said in reported_checks(notebook, seat):
-            found.marks += [(name, seat, 1.0) for name in _aims(standpoint, ranks, said)]
-    claiming = evidence.teams[:, [seat - 1 for seat in speakers if ranks[seat] != "plain"]].sum(axis=1)
-    found.patterns = [pattern for pattern in evidence.patterns if pattern[0] == "holder_hidden:seer"]
-    found.patterns += [
-        ("no_wolf_claims", 1.0 * (claiming == 0)),
-        ("wolves_claim_together", claiming * (claiming - 1) / 2),
-    ]
+            for aim in _aims(standpoint, ranks, said):
+                terms.mark(f"habit:{aim}", Ground.of(said), amount)
+    evidence.sections.append(terms)
 
-    evidence.marks += [(f"habit:{name}", seat, size * amount) for name, seat, size in found.marks]
-    evidence.ties += [
-        (f"habit:{name}", actor, target, size * amount) for name, actor, target, size in found.ties
-    ]
-    evidence.patterns += [(f"habit:{name}", sizes * amount) for name, sizes in found.patterns]
+    claiming = wolves_among(evidence.teams, [seat for seat in speakers if ranks[seat] != PLAIN])
+    patterns = [pattern for pattern in evidence.patterns if pattern[0] == f"holder_hidden:{CHECKS}"]
+    patterns.append(("no_wolf_claims", (claiming == 0).astype(float)))
+    patterns.append(("wolves_claim_together", claiming * (claiming - 1) / 2))
+    evidence.patterns += [(f"habit:{name}", sizes * amount) for name, sizes in patterns]
 
 
 def _aims(standpoint: Standpoint, ranks: dict[int, str], check: Said) -> list[str]:
@@ -65,7 +74,7 @@ def _aims(standpoint: Standpoint, ranks: dict[int, str], check: Said) -> list[st
     if target == standpoint.seat:
         return aims
     aims.append(f"checks_{_moment(notebook, target, check)}:{check.value}")
-    if ranks[target] == SEER and notebook.accounts[target].claims[-1].ref < check.ref:
+    if ranks[target] == CHECKS and notebook.accounts[target].claims[-1].ref < check.ref:
         aims.append("checks_rival")
     return aims
 

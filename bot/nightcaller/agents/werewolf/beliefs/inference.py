@@ -1,28 +1,33 @@
 """From a notebook to probabilities."""
 
+import math
+from collections.abc import Iterable, Mapping
+from copy import copy
+
 import numpy as np
 
-from nightcaller.agents.werewolf.beliefs.claims import Contest, holder_chances, ranks_of, weigh_claims
-from nightcaller.agents.werewolf.beliefs.conduct import weigh_conduct
+from nightcaller.agents.statements import Statement
+from nightcaller.agents.werewolf.accounts import Account, Said
 from nightcaller.agents.werewolf.beliefs.evidence import Evidence
-from nightcaller.agents.werewolf.beliefs.facts import Array, Standpoint, possible_teams
-from nightcaller.agents.werewolf.beliefs.habits import weigh_habits
-from nightcaller.agents.werewolf.beliefs.nights import weigh_nights
+from nightcaller.agents.werewolf.beliefs.facts import Standpoint, possible_rows
+from nightcaller.agents.werewolf.beliefs.gathering import (
+    PublicEvidence,
+    contests_of,
+    evidence_of,
+    gather_public,
+)
+from nightcaller.agents.werewolf.beliefs.gathering import gather as gather
+from nightcaller.agents.werewolf.beliefs.memo import Memo
+from nightcaller.agents.werewolf.beliefs.posterior import Posterior
+from nightcaller.agents.werewolf.beliefs.teams import all_teams, endings_missed, wolves_among
+from nightcaller.agents.werewolf.beliefs.terms import Array, Mask
 from nightcaller.agents.werewolf.beliefs.weights import Weights, current_weights
 from nightcaller.agents.werewolf.notebook import Notebook
-from nightcaller.games.werewolf.role import WOLVES, all_roles
 
-
-def gather(standpoint: Standpoint, teams: Array) -> tuple[Evidence, dict[str, Contest]]:
-    """All the evidence that bears on these teams, and the claims to each power."""
-    evidence = Evidence(teams)
-    contests = weigh_claims(standpoint, evidence)
-    if len(teams) > 1:
-        ranks = ranks_of(standpoint)
-        weigh_conduct(standpoint, ranks, evidence)
-        weigh_nights(standpoint, evidence)
-        weigh_habits(standpoint, ranks, evidence)
-    return evidence, contests
+MOST_TEAMS_KEPT = 4000
+"""With more, a seat keeps only its answers, and scores the teams again if it is asked something new."""
+UNLIKELY = 1e-6
+"""The weight left to a team that a pretence rules out, so that a story with a hole still gives an answer."""
 
 
 class Beliefs:
@@ -34,77 +39,151 @@ class Beliefs:
 
     def __init__(self, notebook: Notebook, weights: Weights | None = None, *, public: bool = False) -> None:
         self.notebook = notebook
-        self._weights = weights or current_weights()
+        self.fitted = weights or current_weights()
+        """The weights of the evidence."""
         self._public = public
-        self._village_eye = self if public else None
+        self._village_eye: Beliefs | None = None
+        self._memo = Memo()
         self._revision = -1
-        self._facts: tuple[dict[int, bool], int] | None = None
+        self._forget()
+
+    def _forget(self) -> None:
+        self._standpoint: Standpoint | None = None
+        self._public_evidence: PublicEvidence | None = None
+        self._posterior: Posterior | None = None
+        self._wolves: dict[int, float] | None = None
+        self._roles: dict[int, dict[str, float]] | None = None
 
     @property
     def village_eye(self) -> "Beliefs":
         """The same game from public facts alone: how this seat and its partners look."""
+        if self._public:
+            return self
         if self._village_eye is None:
-            self._village_eye = Beliefs(self.notebook, self._weights, public=True)
+            self._village_eye = Beliefs(self.notebook, self.fitted, public=True)
         return self._village_eye
 
     @property
     def teams(self) -> Array:
-        """A row for each team that is still possible; column `seat - 1` is 1 for a wolf, living or dead."""
-        self._think()
-        return self._teams
+        """A row for each team that is still possible; column `seat - 1` is 1 for a wolf as dealt."""
+        return self._all_teams()[self._rows()]
 
     @property
     def weights(self) -> Array:
         """The probability of each row of `teams`."""
-        self._think()
-        return self._chances
+        return self.posterior().chances[self._rows()]
 
     def wolf_probability(self) -> dict[int, float]:
-        """By seat, the dead and this one included."""
-        self._think()
-        return dict(self._by_seat)
+        """By seat, the dead and this one included: the chance of being a wolf now."""
+        self._catch_up()
+        if self._wolves is None:
+            standpoint = self.standpoint()
+            self._wolves = {}
+            if len(standpoint.sides_now) < len(self.notebook.seats):
+                posterior = self.posterior()
+                self._wolves = posterior.wolves_now(standpoint, posterior.chances)
+            for seat in sorted(standpoint.sides_now):
+                self._wolves[seat] = float(standpoint.sides_now[seat])
+        return dict(self._wolves)
 
     def living_wolves(self) -> Array:
         """For each row of `teams`, how many of its wolves are alive."""
-        wolves: Array = self.teams[:, [seat - 1 for seat in self.notebook.living]].sum(axis=1)
-        return wolves
+        return wolves_among(self.teams, self.notebook.living)
 
     def role_probability(self, seat: int, role: str) -> float:
-        """The probability that a seat has a role, whether or not it has claimed it."""
-        self._think()
-        standpoint = self._standpoint
-        if seat in standpoint.roles:
-            return float(standpoint.roles[seat] == role)
-        if standpoint.vacancies(role) <= 0:
-            return 0.0
-        if role in self._contests:
-            if role not in self._holders:
-                self._holders[role] = holder_chances(self._contests[role], self._teams, self._chances)
-            return min(self._holders[role][seat - 1], 1 - self._by_seat[seat])
-        if all_roles()[role].side == WOLVES:
-            pack = [name for name in self.notebook.roles if all_roles()[name].side == WOLVES]
-            return self._by_seat[seat] * standpoint.vacancies(role) / sum(map(standpoint.vacancies, pack))
-        return max(0.0, 1 - self._by_seat[seat] - self.power_probability(seat))
+        """The probability that a seat has a role now, whether or not it has claimed it."""
+        return self._roles_of(seat).get(role, 0.0)
 
     def power_probability(self, seat: int) -> float:
         """The probability that a seat has any good role with a power."""
-        self._think()
-        return min(1 - self._by_seat[seat], sum(self.role_probability(seat, role) for role in self._contests))
+        roles = self._roles_of(seat)
+        powers = sum([roles.get(role, 0.0) for role in self.notebook.cast.powers])
+        wolves = self._wolves or self.wolf_probability()
+        return min(1 - wolves[seat], powers)
 
-    def _think(self) -> None:
-        notebook = self.notebook.update()
-        if notebook.revision == self._revision:
-            return
-        self._revision = notebook.revision
-        self._standpoint = Standpoint.of(notebook, public=self._public)
-        facts = self._standpoint.sides, len(notebook.undecided)
-        if facts != self._facts:
-            self._facts, self._teams = facts, possible_teams(self._standpoint)
-        evidence, self._contests = gather(self._standpoint, self._teams)
-        self._holders: dict[str, list[float]] = {}
-        scores = evidence.scores(self._weights)
-        chances = np.exp(scores - scores.max())
-        self._chances: Array = chances / chances.sum()
-        by_seat = np.minimum(self._chances @ self._teams, 1).tolist()
-        self._by_seat: dict[int, float] = dict(zip(notebook.seats, by_seat, strict=True))
-        self._by_seat |= {seat: float(is_wolf) for seat, is_wolf in self._standpoint.sides.items()}
+    def supposing(self, sides: Mapping[int, bool], leaning: Mapping[int, float]) -> dict[int, float]:
+        """`wolf_probability`, if some seats' sides were known, and with log odds added to others."""
+        posterior = self.posterior()
+        shift = [0.0] * len(self.notebook.seats)
+        for seat, log_odds in leaning.items():
+            shift[seat - 1] = log_odds
+        for seat, is_wolf in sides.items():
+            shift[seat - 1] = -math.log(UNLIKELY) if is_wolf else math.log(UNLIKELY)
+        chances = (posterior.chances + UNLIKELY**2 * self._rows()) * np.exp(posterior.teams @ np.array(shift))
+        return posterior.wolves_now(self.standpoint(), chances / chances.sum())
+
+    def after(self, seat: int, statements: Iterable[Statement]) -> "Beliefs":
+        """What the table would believe if a seat said so now. It leaves no trace, and does not keep up."""
+        eye = self.village_eye
+        eye._gathered()
+        book = copy(eye.notebook)
+        ref = max(book.lines, default=0) + 1
+        said = [Said(seat, one.kind, one.target, one.value, book.day, ref) for one in statements]
+        book.accounts = {**book.accounts, seat: Account.of([*book.accounts[seat].said, *said])}
+        book.last_spoke = {**book.last_spoke, seat: ref}
+        imagined = Beliefs(book, self.fitted, public=True)
+        imagined._memo = eye._memo.copy()
+        return imagined
+
+    def standpoint(self) -> Standpoint:
+        self._catch_up()
+        if self._standpoint is None:
+            book = self.notebook
+            told = 0 if self._public else book.own.revision
+            deaths = len(book.deaths) if book.cast.hidden else 0
+            source = (dict(book.exposed), len(book.shots), deaths, book.winner, told, book.cast)
+            kept = self._memo.get("standpoint", source, lambda: Standpoint.of(book, public=self._public))
+            self._standpoint = kept.reading(book)
+        return self._standpoint
+
+    def evidence(self) -> Evidence:
+        """The terms that the teams are scored by."""
+        standpoint, public = self.standpoint(), self.village_eye._gathered()
+        return evidence_of(standpoint, public, contests_of(standpoint, public), self._memo)
+
+    def posterior(self) -> Posterior:
+        self._catch_up()
+        if self._posterior:
+            return self._posterior
+        standpoint, public, rows = self.standpoint(), self.village_eye._gathered(), self._rows()
+        contests = contests_of(standpoint, public)
+        if len(standpoint.sides) == len(self.notebook.seats) and not self.notebook.cast.hidden:
+            posterior = Posterior(public.teams, rows / rows.sum(), contests, {}, {})
+        else:
+            evidence = evidence_of(standpoint, public, contests, self._memo)
+            posterior = Posterior.of(standpoint, rows, evidence, contests, self.fitted)
+        if self._public or len(rows) <= MOST_TEAMS_KEPT:
+            self._posterior = posterior
+        return posterior
+
+    def _catch_up(self) -> None:
+        revision = self.notebook.update().revision
+        if revision != self._revision:
+            self._revision = revision
+            self._forget()
+
+    def _roles_of(self, seat: int) -> dict[str, float]:
+        self._catch_up()
+        if self._roles is None:
+            self._roles = self.posterior().roles_now(self.standpoint())
+        return self._roles[seat]
+
+    def _all_teams(self) -> Array:
+        return all_teams(len(self.notebook.update().seats), self.notebook.wolf_count)
+
+    def _rows(self) -> Mask:
+        standpoint = self.standpoint()
+        source = (standpoint.sides, len(self.notebook.undecided))
+        return self._memo.get("rows", source, self._possible_rows, standpoint)
+
+    def _possible_rows(self, standpoint: Standpoint) -> Mask:
+        eye, teams = self.village_eye, self._all_teams()
+        endings = eye._memo.get("endings", len(eye.notebook.undecided), endings_missed, eye.notebook, teams)
+        return possible_rows(standpoint, teams, endings)
+
+    def _gathered(self) -> PublicEvidence:
+        """Only the village's eye is asked."""
+        self._catch_up()
+        if self._public_evidence is None:
+            self._public_evidence = gather_public(self.standpoint(), self._all_teams(), self._memo)
+        return self._public_evidence

@@ -1,70 +1,100 @@
 """Evidence from who died and how, and from how well reported nights fit the dawns."""
 
-from nightcaller.agents.werewolf.accounts import GUARD, WITCH
-from nightcaller.agents.werewolf.beliefs.evidence import Evidence
+from nightcaller.agents.werewolf.accounts import Said
 from nightcaller.agents.werewolf.beliefs.facts import Standpoint
+from nightcaller.agents.werewolf.beliefs.terms import Ground, Terms
+from nightcaller.agents.werewolf.cast import has_ability
 from nightcaller.agents.werewolf.notebook import Notebook
+from nightcaller.games.werewolf.abilities import Potions, Protect
 from nightcaller.games.werewolf.role import all_roles
 
-
-def weigh_nights(standpoint: Standpoint, evidence: Evidence) -> None:
-    notebook = standpoint.notebook
-    for day in notebook.dawns:
-        _weigh_dawn(standpoint, day, evidence)
-    for seat in notebook.seats:
-        if seat != standpoint.seat and notebook.accounts[seat].acts:
-            _weigh_reports(notebook, seat, evidence)
-    shooters = {shot.seat for shot in notebook.shots}
-    for shot in notebook.shots:
-        if standpoint.seat != shot.seat != shot.target:
-            evidence.ties.append(("shoots", shot.seat, shot.target, 1.0))
-    for seat, death in notebook.deaths.items():
-        role = all_roles().get(notebook.claim(seat) or "")
-        had_the_chance = bool(notebook.undecided) and seat not in notebook.undecided[-1]
-        if role and role.shoots_when and had_the_chance and seat not in (*shooters, standpoint.seat):
-            evidence.marks.append(
-                ("no_shot" if death.cause in role.shoots_when else "no_shot:night", seat, 1.0)
-            )
+BLOCKED = 0.3
+"""How often one blocker is behind a thing that a block would explain: a peaceful night, a missing shot."""
 
 
-def _weigh_dawn(standpoint: Standpoint, day: int, evidence: Evidence) -> None:
+def unblocked(notebook: Notebook) -> float:
+    """The share of its weight that such a thing keeps on this board."""
+    return (1 - BLOCKED) ** notebook.cast.blockers
+
+
+def dawns(standpoint: Standpoint) -> Terms:
+    terms = Terms()
+    for day in standpoint.notebook.dawns:
+        _add_dawn(standpoint, day, terms)
+    return terms
+
+
+def _add_dawn(standpoint: Standpoint, day: int, terms: Terms) -> None:
     notebook, own = standpoint.notebook, standpoint.own
     when = "first" if day == 1 else "later"
     dead = notebook.dawns[day]
     unexplained = [seat for seat in dead if seat != own.poisoned.get(day)]
-    sole_witch = own.role == WITCH and notebook.roles[WITCH] == 1
+    poisoners = sum(count for role, count in notebook.roles.items() if has_ability(role, Potions))
+    knows_all_poison = poisoners == (1 if has_ability(own.role, Potions) else 0)
     victim = own.victims.get(day)
-    if not victim and len(unexplained) == 1 and (sole_witch or not notebook.roles[WITCH]):
+    if not victim and len(unexplained) == 1 and knows_all_poison:
         victim = unexplained[0]
     if victim:
-        evidence.marks.append((f"attacked:{when}", victim, 1.0))
+        is_public = not poisoners and victim in dead
+        terms.mark(f"attacked:{when}", Ground("attacked", victim, day=day, secret=not is_public))
     elif len(dead) == 1 and unexplained:
-        evidence.marks.append((f"died_alone:{when}", dead[0], 1.0))
+        terms.mark(f"died_alone:{when}", Ground("died", dead[0], day=day))
         if own.protected.get(day) == dead[0]:
-            evidence.marks.append(("died_protected", dead[0], 1.0))
+            terms.mark("died_protected", Ground("protected", dead[0], day=day, secret=True))
     elif len(dead) > 1:
-        evidence.marks += [(f"died_together:{when}", seat, 1.0) for seat in unexplained]
-        all_wolves = evidence.teams[:, [seat - 1 for seat in dead]].prod(axis=1)
-        evidence.patterns.append(("only_wolves_died", all_wolves))
+        for seat in unexplained:
+            terms.mark(f"died_together:{when}", Ground("died", seat, day=day))
     elif not dead and day in own.protected:
-        evidence.marks.append((f"protected_in_peace:{when}", own.protected[day], 1.0))
+        ground = Ground("protected", own.protected[day], day=day, secret=True)
+        terms.mark(f"protected_in_peace:{when}", ground, unblocked(notebook))
 
 
-def _weigh_reports(notebook: Notebook, seat: int, evidence: Evidence) -> None:
-    account = notebook.accounts[seat]
-    latest = {(said.kind, said.day if said.kind == "guard" else 0): said for said in account.acts}
-    for said in latest.values():
-        if said.target is None or account.role != (GUARD if said.kind == "guard" else WITCH):
-            continue
-        dawns = [dead for day, dead in notebook.dawns.items() if day <= said.day]
-        if said.target != seat:
-            evidence.ties.append((said.kind, seat, said.target, 1.0))
-        if said.day not in notebook.dawns:
-            continue
-        if said.kind == "save":
-            fits = any(not dead for dead in dawns)
-        elif said.kind == "poison":
-            fits = any(said.target in dead for dead in dawns)
-        else:
-            fits = said.target not in notebook.dawns[said.day]
-        evidence.marks.append((f"{said.kind}_{'fits' if fits else 'misfits'}", seat, 1.0))
+def died_together(notebook: Notebook, terms: Terms) -> list[tuple[int, ...]]:
+    """The dead of each night with several, among whom these terms of the dawns name no victim."""
+    solved = [ground.day for _, ground, _ in terms.marks if ground.kind == "attacked"]
+    return [dead for day, dead in notebook.dawns.items() if len(dead) > 1 and day not in solved]
+
+
+def add_shots(notebook: Notebook, terms: Terms) -> None:
+    for shot in notebook.shots:
+        if shot.seat != shot.target:
+            terms.tie("shoots", Ground("shot", shot.seat, shot.target, day=shot.day))
+    shooters = [shot.seat for shot in notebook.shots]
+    for seat, death in notebook.deaths.items():
+        role = all_roles().get(notebook.claim(seat) or "")
+        had_the_chance = bool(notebook.undecided) and seat not in notebook.undecided[-1]
+        if role and role.shoots_when and had_the_chance and seat not in shooters:
+            ground = Ground("no_shot", seat, day=death.day)
+            if death.cause in role.shoots_when:
+                terms.mark("no_shot", ground)
+            else:
+                terms.mark("no_shot:night", ground, unblocked(notebook))
+
+
+def add_reports(notebook: Notebook, terms: Terms) -> None:
+    for seat, account in notebook.accounts.items():
+        # A guard reports each night, and each potion is used once.
+        latest = {(said.kind, said.day if said.kind == "guard" else 0): said for said in account.acts}
+        for said in latest.values():
+            if not has_ability(account.role, Protect if said.kind == "guard" else Potions):
+                continue
+            if said.target != seat:
+                terms.tie(said.kind, Ground.of(said))
+            if said.day in notebook.dawns:
+                _add_fit(notebook, said, terms)
+
+
+def _add_fit(notebook: Notebook, said: Said, terms: Terms) -> None:
+    so_far = [dead for day, dead in notebook.dawns.items() if day <= said.day]
+    if said.kind == "save":
+        fits = any(not dead for dead in so_far)
+    elif said.kind == "poison":
+        fits = any(said.target in dead for dead in so_far)
+    else:
+        fits = said.target not in notebook.dawns[said.day]
+    if not fits:
+        terms.mark(f"{said.kind}_misfits", Ground.of(said))
+    elif said.kind == "poison":
+        terms.mark("poison_fits", Ground.of(said))
+    else:
+        terms.mark(f"{said.kind}_fits", Ground.of(said), unblocked(notebook))

@@ -5,6 +5,8 @@ the public evidence, so counting its word in full counts that evidence again for
 wolf chooses its words by how they will look.
 """
 
+from functools import lru_cache
+
 from nightcaller.agents.werewolf.beliefs.weights import Weights
 
 OPINIONS = ("call", "suspect", "trust", "back", "exile_vote", "sheriff_vote")
@@ -12,7 +14,9 @@ FROM_MACHINES = 0.4
 """The share of its weight that an opinion keeps where all the others are AI seats."""
 
 
+@lru_cache(maxsize=32)
 def discounted(weights: Weights, human_share: float) -> Weights:
+    """The same object for the same table, so that its seats can share what is scored with it."""
     kept = human_share + (1 - human_share) * FROM_MACHINES
     return Weights(
         {name: weight * (kept if _is_opinion(name) else 1) for name, weight in weights.named.items()}

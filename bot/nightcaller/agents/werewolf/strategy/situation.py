@@ -3,28 +3,23 @@
 import random
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from copy import copy
-
-import numpy as np
 
 from nightcaller.agents.brain import Seating
 from nightcaller.agents.statements import Statement
-from nightcaller.agents.werewolf.accounts import SEER, VILLAGER, WOLF, Account, Said
-from nightcaller.agents.werewolf.beliefs import Beliefs
+from nightcaller.agents.werewolf.accounts import SEER, VILLAGER, WOLF
+from nightcaller.agents.werewolf.beliefs.inference import UNLIKELY
+from nightcaller.agents.werewolf.beliefs.shared import SeatBeliefs, SeatNotebook
 from nightcaller.agents.werewolf.beliefs.weights import current_weights
-from nightcaller.agents.werewolf.notebook import Notebook
 from nightcaller.agents.werewolf.strategy.hearsay import discounted
 from nightcaller.games.werewolf.role import WOLVES
 
 SHERIFF_VOTES = 1.5
-UNLIKELY = 1e-6
-"""The weight left to a team that a pretence rules out, so that a story with a hole still gives an answer."""
 
 
 class Situation:
     def __init__(self, seating: Seating, worth_of: Callable[[str], float]) -> None:
         self.me, self.persona, self.company = seating.seat, seating.persona, seating.company
-        self.book = Notebook(seating.view)
+        self.book = SeatNotebook(seating.view, seating.company)
         self._fitted = current_weights()
         self._weigh_company()
         self._seating, self._worth_of = seating, worth_of
@@ -36,7 +31,7 @@ class Situation:
         self._weights = discounted(
             self._fitted, len(self._humans - {self.me}) / (len(self.company.names) - 1)
         )
-        self.beliefs = Beliefs(self.book, self._weights)
+        self.beliefs = SeatBeliefs(self.book, self._weights)
 
     def update(self) -> None:
         self.book.update()
@@ -69,8 +64,6 @@ class Situation:
     @property
     def wolfish(self) -> dict[int, float]:
         """By seat, how likely it is a wolf, on all that this seat knows."""
-        if pack := self.pack:
-            return {seat: float(seat in pack) for seat in self.book.seats}
         return self.beliefs.wolf_probability()
 
     @property
@@ -80,22 +73,11 @@ class Situation:
 
     def supposing(self, sides: Mapping[int, bool], leaning: Mapping[int, float]) -> dict[int, float]:
         """`looks`, if these seats were known to be wolves or not, and with log odds added to others."""
-        eye = self.beliefs.village_eye
-        shift = np.zeros(len(self.book.seats))
-        for seat, log_odds in leaning.items():
-            shift[seat - 1] = log_odds
-        for seat, is_wolf in sides.items():
-            shift[seat - 1] = np.log(UNLIKELY) * (-1 if is_wolf else 1)
-        weights = (eye.weights + UNLIKELY**2) * np.exp(eye.teams @ shift)
-        return dict(zip(self.book.seats, (weights @ eye.teams / weights.sum()).tolist(), strict=True))
+        return self.beliefs.village_eye.supposing(sides, leaning)
 
     def looks_after(self, statements: Iterable[Statement]) -> dict[int, float]:
         """`looks`, once this seat has said so."""
-        book, ref = copy(self.book), max(self.book.lines, default=0) + 1
-        said = [Said(self.me, s.kind, s.target, s.value, book.day, ref) for s in statements]
-        book.accounts = {**book.accounts, self.me: Account.of([*book.accounts[self.me].said, *said])}
-        book.last_spoke = {**book.last_spoke, self.me: ref}
-        return Beliefs(book, self._weights, public=True).wolf_probability()
+        return self.beliefs.after(self.me, statements).wolf_probability()
 
     def pack_suspicion(self, statements: Iterable[Statement]) -> float:
         """How many wolves the table would see in this seat and its living partners, once it has said so."""

@@ -1,0 +1,232 @@
+"""An axis of seats for each role that is more than "wolf or not": a third side, a disguise, a turncoat.
+
+A team's score treats every seat as an ordinary wolf or an ordinary good seat. For each team and seat, the
+axis holds how much better everything fits if that seat has the hidden role instead. Summing over the ways to
+seat its holders corrects the team's score, and tells how likely each seat is to be one.
+
+The roles are seated one after another, each on what the earlier ones are likely to have left free. That is
+exact for one role and close for several, and costs teams x seats x holders, where a table of all deals
+would grow as a power of the seats.
+"""
+
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from nightcaller.agents.werewolf.accounts import WOLF
+from nightcaller.agents.werewolf.beliefs.claims import (
+    Contest,
+    contest_patterns,
+    credible_under,
+    reported_checks,
+)
+from nightcaller.agents.werewolf.beliefs.clues import deaths_outlived
+from nightcaller.agents.werewolf.beliefs.evidence import Evidence, weighted
+from nightcaller.agents.werewolf.beliefs.facts import FLOOR, Standpoint
+from nightcaller.agents.werewolf.beliefs.teams import wolves_among
+from nightcaller.agents.werewolf.beliefs.terms import Array, Mask
+from nightcaller.agents.werewolf.beliefs.weights import Weights
+from nightcaller.agents.werewolf.cast import Part, is_disguised, is_outsider
+from nightcaller.games.werewolf.role import SEEN_AS_WOLF, Role
+from nightcaller.games.werewolf.sides import Goal
+
+EAGERNESS = 0.5
+"""How much more a slip points to a seat that wants to be exiled than to a wolf, as a share of its weight."""
+TIME_AS_WOLF = 0.5
+"""The share of its record that a seat which has turned is taken to have made since."""
+_TEAMS_AT_ONCE = 1024
+
+
+@dataclass(slots=True)
+class Seated:
+    """Where the hidden roles sit, under each team."""
+
+    scores: Array
+    """What each team's score gains."""
+    shares: dict[Part, Array] = field(default_factory=dict)
+    """By seat and team: the chance that the seat has the part."""
+    credible: dict[int, Array] = field(default_factory=dict)
+    """By claimant and team: the chance that its story is true."""
+
+
+def ordinary_fits(standpoint: Standpoint, *, wolf: bool) -> Array:
+    """For each seat, how well the facts fit an ordinary wolf, or an ordinary good seat."""
+    cast = standpoint.notebook.cast
+    parts = [part for part in cast.parts if part.dealt.is_wolf == wolf and part.dealt not in cast.hidden]
+    fits = []
+    for seat in standpoint.notebook.seats:
+        fits.append(max((standpoint.fit(seat, part) for part in parts), default=FLOOR))
+    return np.array(fits)
+
+
+class HiddenRoles:
+    def __init__(
+        self, standpoint: Standpoint, evidence: Evidence, contests: dict[str, Contest], weights: Weights
+    ) -> None:
+        self._standpoint, self._notebook = standpoint, standpoint.notebook
+        self._evidence, self._teams, self._weights = evidence, evidence.teams, weights
+        self._tally = evidence.tally(weights)
+        self._contests = [contest for contest in contests.values() if contest.claimants or contest.proven]
+        self._plain_scores = {contest.role: self._score(contest) for contest in self._contests}
+        self._stories: dict[Part, list[tuple[int, int, Mask]]] = {}
+        """For each part: a claimant, a seat that it checked, and where it is right if that seat has it."""
+
+    def seat(self) -> Seated:
+        seated = Seated(np.zeros(len(self._teams)))
+        wolves = self._teams.T
+        free = {True: wolves, False: 1 - wolves}
+        for role in self._notebook.cast.hidden:
+            ordinary = ordinary_fits(self._standpoint, wolf=role.is_wolf)
+            ratios = {}
+            for part in self._notebook.cast.parts:
+                if part.dealt is role:
+                    odds = (self._fits(part) / ordinary)[:, None]
+                    ratios[part] = np.exp(self._conduct(part)) * odds * free[role.is_wolf]
+            total, shares = self._seat_role(role, ratios)
+            seated.scores += np.log(total)
+            left = np.maximum(1 - sum(shares.values(), np.zeros(1)), FLOOR)
+            free[role.is_wolf] = free[role.is_wolf] * left
+            for earlier in seated.shares:
+                if earlier.dealt.is_wolf == role.is_wolf:
+                    seated.shares[earlier] = _moved_aside(seated.shares[earlier], left)
+            seated.shares |= shares
+        seated.credible = self._credible(seated.shares)
+        return seated
+
+    def _seat_role(self, role: Role, ratios: dict[Part, Array]) -> tuple[Array, dict[Part, Array]]:
+        count = self._notebook.roles[role.name]
+        total, shares = _seat_parts(ratios, count)
+        joins = any(part.has_joined_wolves for part in ratios)
+        if not joins or count != self._notebook.cast.turncoats or not self._notebook.undecided:
+            return total, shares
+        # Where all the dealt wolves are dead and the game goes on, a living seat must have turned.
+        living = self._notebook.undecided[-1]
+        packless = np.flatnonzero(wolves_among(self._teams, living) == 0)
+        if not packless.size:
+            return total, shares
+        calm = {part: ratio[:, packless] for part, ratio in ratios.items()}
+        for part, ratio in calm.items():
+            if part.has_turned:
+                ratio[[seat - 1 for seat in living]] = 0
+        calm_total, calm_shares = _seat_parts(calm, count)
+        ruled_out = np.minimum(calm_total / total[packless], 1 - FLOOR)
+        total[packless] *= 1 - ruled_out
+        for part, share in shares.items():
+            left = (share[:, packless] - ruled_out * calm_shares[part]) / (1 - ruled_out)
+            share[:, packless] = np.clip(left, 0, 1)
+        return total, shares
+
+    def _fits(self, part: Part) -> Array:
+        """For each seat, how well the facts fit the part, and how likely a holder is to have come to it."""
+        notebook = self._notebook
+        can_turn = any(other.dealt is part.dealt and other.has_turned for other in notebook.cast.parts)
+        fits = []
+        for seat in notebook.seats:
+            turned = deaths_outlived(notebook, seat) / (len(notebook.seats) - 1) if can_turn else 0.0
+            prior = turned if part.has_turned else 1 - turned
+            fits.append(self._standpoint.fit(seat, part) * max(prior, FLOOR))
+        return np.array(fits)
+
+    def _conduct(self, part: Part) -> Array:
+        """By seat and team: what the score gains if the seat has the part, and is not ordinary."""
+        tally = self._tally
+        if part.now.goal is Goal.BE_EXILED:
+            gains = self._evidence.own_doing(tally) + EAGERNESS * np.maximum(tally.deeds, 0)[:, None]
+        elif part.has_joined_wolves:
+            gains = TIME_AS_WOLF * (self._evidence.own_doing(tally) + tally.fates[:, None])
+        elif is_outsider(part.dealt):
+            # The pack neither spares nor favours a wolf whom it does not know.
+            gains = -tally.if_wolf.T @ self._teams.T - tally.fates[:, None]
+        else:
+            gains = np.zeros(self._teams.T.shape)
+        for contest in self._contests:
+            if not part.dealt.is_wolf and part.dealt.name != contest.role:
+                self._add_false_claims(contest, part, gains)
+            if part.has_turned or is_disguised(part.dealt):
+                self._add_other_looks(contest, part, gains)
+        return gains
+
+    def _add_false_claims(self, contest: Contest, part: Part, gains: Array) -> None:
+        bluffs = part.now.goal is Goal.BE_EXILED or part.has_joined_wolves
+        # Where either of two claimants explains a lie, two holders must not both be credited with it.
+        sharers = min(self._notebook.roles[part.dealt.name], len(contest.claimants))
+        never = np.zeros(len(self._teams), dtype=bool)
+        for seat in contest.claimants:
+            false = contest._replace(credible=contest.credible | {seat: never})
+            gain = self._gain(false, bluffer=seat if bluffs else None)
+            gains[seat - 1] += np.minimum(gain, gain / sharers)
+
+    def _add_other_looks(self, contest: Contest, part: Part, gains: Array) -> None:
+        """A reported check that the team makes wrong is right if its target has this part."""
+        looks_wolf = part.now.seen_as == SEEN_AS_WOLF
+        stories: dict[int, dict[int, Mask]] = {}
+        for seat in (*contest.claimants, *contest.proven):
+            checks = reported_checks(self._notebook, seat)
+            for said in checks:
+                agrees = (said.value == WOLF) == looks_wolf
+                # A seat that has turned may have been checked before it did.
+                if said.target and seat in contest.credible and (agrees or not part.has_turned):
+                    rest = credible_under(self._teams, seat, [other for other in checks if other != said])
+                    stories.setdefault(said.target, {})[seat] = rest & agrees
+        for target, credible in stories.items():
+            gains[target - 1] += self._gain(contest._replace(credible=contest.credible | credible))
+            for seat, story in credible.items():
+                self._stories.setdefault(part, []).append((seat, target, story))
+
+    def _gain(self, contest: Contest, bluffer: int | None = None) -> Array | float:
+        return self._score(contest, bluffer) - self._plain_scores[contest.role]
+
+    def _score(self, contest: Contest, bluffer: int | None = None) -> Array | float:
+        return weighted(contest_patterns(contest, self._teams, bluffer), self._weights)
+
+    def _credible(self, shares: dict[Part, Array]) -> dict[int, Array]:
+        credible = {}
+        for contest in self._contests:
+            for claimant in contest.claimants:
+                plainly = contest.credible[claimant].astype(float)
+                chance = plainly.copy()
+                for part, stories in self._stories.items():
+                    for seat, target, story in stories:
+                        if seat == claimant:
+                            chance += shares[part][target - 1] * (story - plainly)
+                for share in shares.values():
+                    chance *= 1 - share[claimant - 1]
+                credible[claimant] = np.clip(chance, 0, 1)
+        return credible
+
+
+def _moved_aside(shares: Array, left: Array) -> Array:
+    """An earlier role's shares, moved off the seats that a later one has taken."""
+    moved = shares * left
+    moved *= shares.sum(axis=0) / np.maximum(moved.sum(axis=0), np.finfo(float).tiny)
+    capped: Array = np.minimum(moved, left)
+    return capped
+
+
+def _seat_parts(ratios: dict[Part, Array], count: int) -> tuple[Array, dict[Part, Array]]:
+    """The sum over all ways to seat a role's holders, and for each of its parts each seat's chance."""
+    either: Array = sum(ratios.values(), np.zeros(1))
+    others: Array
+    if count == 1:
+        total, others = either.sum(axis=0), np.ones(1)
+    else:
+        total, others = np.empty(either.shape[1]), np.empty(either.shape)
+        for first in range(0, len(total), _TEAMS_AT_ONCE):
+            some = slice(first, first + _TEAMS_AT_ONCE)
+            others[:, some] = _ways_without(either[:, some], count - 1)
+        total = (either * others).sum(axis=0) / count
+    total = np.maximum(total, np.finfo(float).tiny)
+    scale = others / total
+    return total, {part: ratio * scale for part, ratio in ratios.items()}
+
+
+def _ways_without(ratios: Array, count: int) -> Array:
+    """For each seat: the sum, over all choices of `count` other seats, of the product of their ratios."""
+    size = len(ratios)
+    earlier = np.tri(size, k=-1)
+    before, after = [np.ones(ratios.shape)], [np.ones(ratios.shape)]
+    for _ in range(count):
+        before.append(earlier @ (ratios * before[-1]))
+        after.append(earlier.T @ (ratios * after[-1]))
+    ways: Array = sum((before[chosen] * after[count - chosen] for chosen in range(count + 1)), np.zeros(1))
+    return ways
