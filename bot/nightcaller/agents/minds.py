@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Protocol
 
 from nightcaller.agents.brain import Company, Decision, Reason, Seating
 from nightcaller.agents.statements import Statement
+from nightcaller.agents.talk.conversation import Utterance
 from nightcaller.agents.talk.reading import Reading
 from nightcaller.engine import Card, Prompt, View
 
@@ -33,6 +34,9 @@ class Player(Protocol):
 
     async def speak(self, occasion: str, seconds: float) -> Speech | None:
         """A line for the table, or on the occasion `team` for the seat's private chat."""
+
+    async def answer(self, utterance: Utterance, seconds: float) -> Speech:
+        """The reply to a line, in any room. There always is one, and its `reading` says what it follows."""
 
     def use_power(self, choices: tuple[str, ...]) -> Decision | None: ...
 

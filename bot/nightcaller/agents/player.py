@@ -13,6 +13,8 @@ from nightcaller.agents import records
 from nightcaller.agents.brain import Brain, Decision, Plan, Seating
 from nightcaller.agents.minds import Speech
 from nightcaller.agents.statements import Statement
+from nightcaller.agents.talk.conversation import Utterance
+from nightcaller.agents.talk.reading import Reading
 from nightcaller.engine import WRITE, Prompt, View
 from nightcaller.errors import UserError
 from nightcaller.llm.secrecy import secretly
@@ -21,6 +23,7 @@ T = TypeVar("T")
 BrainMaker = Callable[[Seating], Brain]
 Voice = Callable[[Plan, float], Awaitable[str]]
 """Words a plan within so many seconds."""
+Responder = Callable[[Utterance], Speech]
 
 log = logging.getLogger(__name__)
 
@@ -42,10 +45,13 @@ def _now() -> float:
 class AiPlayer:
     """The `Player` of every game. Without a model its coroutines never wait."""
 
-    def __init__(self, brain: Brain, voice: Voice, adviser: Adviser | None = None) -> None:
+    def __init__(
+        self, brain: Brain, voice: Voice, adviser: Adviser | None = None, responder: Responder | None = None
+    ) -> None:
         self.brain = brain
         self.voice = voice
         self._adviser = adviser
+        self._responder = responder
         self.least_share: Callable[[], float] = lambda: 0
         """The share of its time that the adviser takes, however soon it has answered.
 
@@ -75,6 +81,12 @@ class AiPlayer:
             return None
         text = await self.voice(plan, seconds)
         return Speech(text, plan.statements) if text else None
+
+    async def answer(self, utterance: Utterance, seconds: float) -> Speech:
+        if self._responder:
+            return self._responder(utterance)
+        text = await self.voice(Plan("talk", answering=utterance.seat), seconds)
+        return Speech(text or "...", reading=Reading(to=(utterance.seat,), follows=utterance.ref))
 
     async def _advised_plan(self, adviser: Adviser, occasion: str, seconds: float) -> Plan | None:
         began = _now()

@@ -7,6 +7,7 @@ from nightcaller.agents.minds import MODEL_BRAINS, Line, Note, Player
 from nightcaller.agents.player import AiPlayer, SafeBrain, load_brain
 from nightcaller.agents.statements import Statement
 from nightcaller.agents.undercover.advice import ModelAdviser
+from nightcaller.agents.undercover.answers import responder
 from nightcaller.agents.undercover.brains import BRAINS, RulesBrain
 from nightcaller.agents.undercover.hearing import hear
 from nightcaller.agents.undercover.lexicon import lexicon
@@ -35,7 +36,7 @@ class UndercoverMinds:
             written = remark(plan, seating, book.catch_up())
             return await adviser.reword(plan, written, seconds) if adviser and written else written
 
-        return AiPlayer(safe, voice, adviser)
+        return AiPlayer(safe, voice, adviser, responder(seating))
 
     def hear(self, line: Line, company: Company) -> tuple[Statement, ...]:
         return hear(line.text, line.seat, company.names)

@@ -1,6 +1,7 @@
 """A plan as a written remark in a persona's tone. The seat's word is used only to keep it out."""
 
 from nightcaller.agents.brain import Plan, Seating
+from nightcaller.agents.talk.spoken_names import short_name
 from nightcaller.agents.undercover.lexicon import lexicon
 from nightcaller.agents.undercover.notebook import Notebook
 from nightcaller_data import local_yaml
@@ -26,7 +27,7 @@ def remark(plan: Plan, seating: Seating, book: Notebook) -> str:
     for statement in plan.statements:
         if statement.target is None or statement.kind not in tone:
             continue
-        name = seating.company.names[statement.target]
+        name = short_name(statement.target, seating.company) or ""
         who = talk["seat"].format(number=statement.target, name="" if book.gives_away(name) else name).strip()
         parts.append(pick(tone[statement.kind], who=who))
         for reason in plan.reasons:

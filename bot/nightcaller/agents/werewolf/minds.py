@@ -10,6 +10,7 @@ from nightcaller.agents.records import TEAM
 from nightcaller.agents.statements import Statement
 from nightcaller.agents.werewolf import hearing, lineup
 from nightcaller.agents.werewolf.accounts import GOOD, WOLF
+from nightcaller.agents.werewolf.answers import responder
 from nightcaller.agents.werewolf.brains import BRAINS
 from nightcaller.agents.werewolf.model.briefing import good_roles
 from nightcaller.agents.werewolf.model.deciding import ModelAdviser
@@ -70,7 +71,8 @@ class WerewolfMinds:
         make = rules if brain in MODEL_BRAINS else BRAINS.get(brain) or load_brain(brain, self.brains)
         safe = SafeBrain(seating, make, None if make is rules else rules, _is_known)
         voice = _Voice(seating, model if brain in MODEL_BRAINS else None)
-        return AiPlayer(safe, voice, ModelAdviser(seating, model) if model and brain == "llm" else None)
+        adviser = ModelAdviser(seating, model) if model and brain == "llm" else None
+        return AiPlayer(safe, voice, adviser, responder(seating, safe))
 
     def hear(self, line: Line, company: Company) -> tuple[Statement, ...]:
         return hearing.hear(line.text, line.seat, company.names, company.language)

@@ -31,6 +31,7 @@ object_before: |
   @
   \b(?:vot(?:e|ed|ing)|vtoe|lynch\w{0,3}|elim\w{0,7}|exil\w{1,3}|execut\w{1,3}|banish\w{0,3}|eject\w{0,3}|hammer\w{0,3}|hang(?:ing)?|kick(?:ing)?|boot(?:ing)?|yeet(?:ing)?|kill\w{0,3}|push\w{0,3}|check\w{0,3}|peek\w{0,3}|scann?\w{0,3}|inspect\w{0,3}|investigat\w{1,3}|clear\w{0,3}|sav(?:e|ed|ing)|heal\w{0,3}|poison\w{0,3}|guard(?:ed|ing)|protect\w{0,3}|trust\w{0,3}|believ\w{1,3}|suspect\w{0,3}|sus|back(?:ing|ed)?|on|onto|for|to|from|with|into|out|of|about|against|than|not|and|or|think|get|send|leave|hey|want|(?:vote|check|pick|far) is|[nd]\d|night \d|was|it'?s|far|checks|results?):?[ ]
 subject_after: |
+  [ ]\(\d\d?\)
   's\b
   [ ]?[=:]
   ,? (?:is|isn'?t|was|wasn'?t|has|had|needs|gets|got|did|does|can|must|should|seems|looks|sounds|feels|said|says|claim(?:s|ed)|voted|checked|came|comes|flipped|and|or|why|what|who|ur|you'?re|good|bad|wolf|town|red|green|clear|clean|inno|sus|out|today|gotta|goes|lynched|it is|lit|checks|please|pls)\b

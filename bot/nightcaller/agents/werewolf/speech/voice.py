@@ -13,10 +13,12 @@ from nightcaller.agents.brain import Company, Persona, Plan
 from nightcaller.agents.names import mentioned
 from nightcaller.agents.records import Spoke
 from nightcaller.agents.statements import Statement
+from nightcaller.agents.talk.phrasebook import BRIEF
+from nightcaller.agents.talk.spoken_names import is_clear, spoken_name
 from nightcaller.agents.werewolf.accounts import VILLAGER, WOLF
 from nightcaller.agents.werewolf.hearing import hear
 from nightcaller.agents.werewolf.hearing.grammar import CUES
-from nightcaller.agents.werewolf.speech.phrasebook import BRIEF, phrasebook
+from nightcaller.agents.werewolf.speech.phrasebook import phrasebook
 from nightcaller.agents.werewolf.speech.position import notebook_of
 from nightcaller.engine import View
 from nightcaller_data import DEFAULT_LANGUAGE, pooled_yaml
@@ -27,7 +29,6 @@ _ATTEMPTS = 12
 _STANCES = ("back", "trust", "suspect")
 _ASIDES = (*_STANCES, "save", "poison", "guard")
 _REMARKS = ("mourning", "peaceful", "open_dispute", "no_checks")
-_PLAIN_NAME = re.compile(r"[^\W\d_][^\W_]{1,15}(?:[ _][^\W\d_]{1,12})?")
 
 
 def word(plan: Plan, seat: int, persona: Persona, company: Company, public: View, seed: int) -> str:
@@ -236,7 +237,7 @@ class _Line:
     def _wording(self, slot: str, tone: str) -> str:
         """A fresh wording, and where somebody is called Wolf, one that does not seem to name them."""
         names = self.company.names
-        all_clear = len(_clear_names(tuple(names.items()))) == len(names)
+        all_clear = _all_clear(tuple(names.items()))
         for _ in range(_ATTEMPTS):
             wording = self.phrases.pick(slot, tone, self.talk, self.dice)
             self.talk += "\n" + wording.lower()
@@ -271,31 +272,17 @@ def _fillings(details: Mapping[str, object], company: Company, today: int) -> di
 
 
 def _call(seat: int, company: Company, *, addressed: bool = False) -> str:
-    """What a seat is called: by its number wherever its name could be taken for anything else."""
-    words = phrasebook(company.language).words
-    if seat not in _clear_names(tuple(company.names.items())):
-        return words["seat"].format(number=seat)
-    if addressed and seat in company.humans:
-        return company.names[seat]
-    return words["named_seat"].format(number=seat, name=company.names[seat])
+    return spoken_name(seat, company, is_inert, addressed=addressed)
 
 
 @lru_cache(maxsize=256)
-def _clear_names(names: tuple[tuple[int, str], ...]) -> frozenset[int]:
-    table = dict(names)
-    return frozenset(seat for seat, name in names if _is_clear(seat, name, table))
-
-
-def _is_clear(seat: int, name: str, names: Mapping[int, str]) -> bool:
-    return (
-        bool(_PLAIN_NAME.fullmatch(name))
-        and mentioned(f"hmm {name} hmm", names) == {seat}
-        and _is_inert(name)
-    )
+def _all_clear(names: tuple[tuple[int, str], ...]) -> bool:
+    """Whether no name at the table could be taken for a word of a written line."""
+    return all(is_clear(name, seat, dict(names), is_inert) for seat, name in names)
 
 
 @lru_cache(maxsize=128)
-def _is_inert(name: str) -> bool:
+def is_inert(name: str) -> bool:
     """Whether a name, read as mere words, says nothing about the game."""
     trials = [line.format(name=name) for line in pooled_yaml(CUES)["name_trials"]]
     return not any(hear(line, 1, {1: "", 2: ""}, DEFAULT_LANGUAGE) for line in trials)

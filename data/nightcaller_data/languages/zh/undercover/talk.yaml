@@ -1,5 +1,5 @@
 # How an AI seat talks in Undercover, whatever its word.
-seat: "{number}号{name}"
+seat: "{number}号"
 between: ""
 
 # Left out when clues are compared.

@@ -1,0 +1,114 @@
+"""Puts a seat's answer to a line together, act by act."""
+
+import logging
+from collections.abc import Callable, Sequence
+
+from nightcaller.agents.brain import Seating
+from nightcaller.agents.minds import Speech
+from nightcaller.agents.player import PublicView
+from nightcaller.agents.talk.answers.asked import Answerer, Asked
+from nightcaller.agents.talk.answers.banter import BANTER, banter, last_resort
+from nightcaller.agents.talk.conversation import Conversation, Utterance
+from nightcaller.agents.talk.phrasebook import read_phrasebook
+from nightcaller.agents.talk.reading import Act, Reading
+from nightcaller.agents.talk.spoken_names import IsInert, any_name
+
+log = logging.getLogger(__name__)
+
+MOST_ACTS = 2
+_QUESTIONS = ("why", "ask", "challenge")
+_REQUESTS = ("request", "plan", "deal", "threat")
+
+
+class Responder:
+    """A seat's answers. Call it with a line."""
+
+    def __init__(
+        self,
+        seating: Seating,
+        game: str,
+        answerers: Sequence[Answerer],
+        *,
+        is_inert: IsInert = any_name,
+        is_taboo: Callable[[str], bool] = lambda text: False,
+    ) -> None:
+        """The slots are those of a language's `talk/answers/` and `<game>/answers/`."""
+        self._seating, self._game = seating, game
+        self._answerers = (*answerers, banter)
+        self._is_inert, self._is_taboo = is_inert, is_taboo
+        self._public = PublicView(seating.view)
+        self._table: Conversation | None = None
+
+    def __call__(self, line: Utterance) -> Speech:
+        asked = self.asked(line)
+        parts: list[Speech] = []
+        for act in _in_order(line.reading.acts)[:MOST_ACTS]:
+            part = self._first_answer(act, asked)
+            if part:
+                parts.append(part)
+            elif _is_question(act) and not parts:
+                # Answering only the "hello" of a question would pass for ignoring it.
+                break
+        return _joined(parts or [Speech(last_resort(asked))], asked)
+
+    def asked(self, line: Utterance) -> Asked:
+        seating, public = self._seating, self._public()
+        self._table = self._table or Conversation(public)
+        said = [e for e in seating.view.events if e.kind == "said" and e.data["room"] == line.room]
+        return Asked(
+            line=line,
+            seat=seating.seat,
+            persona=seating.persona,
+            company=seating.company,
+            public=public,
+            conversation=self._table.update(),
+            phrases=read_phrasebook(seating.company.language, "talk/answers", f"{self._game}/answers"),
+            dice=seating.dice(f"answer:{line.ref}:{len(said)}"),
+            heard="\n".join(event.text or "" for event in said).lower(),
+            is_inert=self._is_inert,
+            is_taboo=self._is_taboo,
+        )
+
+    def _first_answer(self, act: Act, asked: Asked) -> Speech | None:
+        for answerer in self._answerers:
+            try:
+                answer = answerer(act, asked)
+            except Exception as error:
+                # No seat, message or traceback: any of them could tell a live role.
+                log.warning("An AI seat's answer raised %s; a fallback answered", type(error).__name__)
+                continue
+            if answer:
+                return Speech(answer) if isinstance(answer, str) else answer
+        return None
+
+
+def _is_question(act: Act) -> bool:
+    return act.kind.startswith(_QUESTIONS)
+
+
+def _in_order(acts: Sequence[Act]) -> list[Act]:
+    """Questions, requests, statements, banter."""
+
+    def place(act: Act) -> int:
+        if act.kind in BANTER:
+            return 3
+        if _is_question(act):
+            return 0
+        return 1 if act.kind.startswith(_REQUESTS) else 2
+
+    return sorted(dict.fromkeys(acts), key=place)
+
+
+def _joined(parts: Sequence[Speech], asked: Asked) -> Speech:
+    text = asked.sentences(*dict.fromkeys(part.text for part in parts))
+    if asked.persona.tone == "casual" and not text.endswith(".."):
+        text = text.removesuffix(asked.word("stop"))
+    statements = [statement for part in parts for statement in part.statements]
+    readings = [part.reading for part in parts if part.reading]
+    reading = Reading(
+        to=(asked.asker,),
+        acts=tuple(act for reading in readings for act in reading.acts),
+        grounds=tuple(ground for reading in readings for ground in reading.grounds),
+        follows=asked.line.ref,
+    )
+    return Speech(text, tuple(dict.fromkeys(statements)), reading)
