@@ -39,7 +39,7 @@ SHOWN_IN_THE_DOCS = {
     "games.werewolf.effects": "kill expose end_day",
     "games.werewolf.role": "Role",
     "host.messages": "Delivery",
-    "host.session": "Session",
+    "host.session.record": "Session",
     "kits": "kit_for",
     "llm": "open_models",
     "reports.folder": "as_finished stored_games write_reports",
@@ -47,7 +47,7 @@ SHOWN_IN_THE_DOCS = {
     "reports.replay": "replay_page",
     "reports.simulation": "Match Played simulate",
 }
-ONLY_NAMED = ("host.draft:Draft", "host.outbox:Outbox", "host.table:Table")
+ONLY_NAMED = ("host.session.draft:Draft", "host.delivery.outbox:Outbox", "host.table:Table")
 """The docs mention these, and show no way to call them."""
 MOVES_KEPT = 60
 """After each state: enough to reach the next dawn or two, so that all of it comes into play."""

@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from nightcaller.cli.play import _Session
+from nightcaller.cli.play import _Keyboard
 from nightcaller.cli.terminal import Terminal
 from nightcaller.engine import DONE, PASS, Refusal, aim
 from nightcaller.kits import kit_for
@@ -89,7 +89,7 @@ class Scene:
             elif where == "dm":
                 await club.handler.relay(table, caller.user, text)
             else:
-                await _Session(club.handler, Terminal("en", interactive=True), caller)._act(table, text)
+                await _Keyboard(club.handler, Terminal("en", interactive=True), caller)._act(table, text)
         await club.settle()
         del table.submit
         deliveries = [delivery for _, _, delivery in club.sent[sent:]]

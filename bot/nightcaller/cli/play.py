@@ -98,7 +98,7 @@ async def play(
         deck = kit.rules.deck(language)
         try:
             await _open(handler, session, you, names, deck and ((chosen and chosen.vocabulary) or deck))
-            await _Session(handler, terminal, you).run()
+            await _Keyboard(handler, terminal, you).run()
         finally:
             await handler.host.close()
 
@@ -121,7 +121,7 @@ async def _open(
     await handler.host.open(session, seat_and_deal)
 
 
-class _Session:
+class _Keyboard:
     def __init__(self, handler: RequestHandler, terminal: Terminal, you: Caller) -> None:
         self._handler, self._terminal, self._you = handler, terminal, you
         self._typed: asyncio.Queue[str | None] = asyncio.Queue()

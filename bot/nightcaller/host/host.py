@@ -10,7 +10,9 @@ from dataclasses import replace
 from typing import Any
 
 from nightcaller._renamed import formerly
+from nightcaller.agents.records import TABLE, Spoke
 from nightcaller.engine import Refusal, State, upgraded
+from nightcaller.engine.events import all_of
 from nightcaller.host.delivery.outbox import BLOCKED_SECONDS, Outbox, Transport, Trouble
 from nightcaller.host.messages import Delivery, DeliveryKind, Message
 from nightcaller.host.retention import TIDY_SECONDS, Retention
@@ -132,12 +134,10 @@ class Host:
     def new_session(self, game: str, server: int, channel: int, host: int, language: str) -> Session:
         services, rules = self.services, self.services.kits[game].rules
         self._opened += 1
-        fixed = services.seed is not None
-        seed = (
-            random.Random(f"{services.seed}:{self._opened}").getrandbits(63)
-            if fixed
-            else secrets.randbits(63)
-        )
+        if services.seed is None:
+            seed = secrets.randbits(63)
+        else:
+            seed = random.Random(f"{services.seed}:{self._opened}").getrandbits(63)
         game_id = "".join(secrets.choice("abcdefghjkmnpqrstuvwxyz23456789") for _ in range(8))
         return Session(
             game_id, game, server, channel, language, host, seed, rules.boards[0], rules.usual_size
@@ -148,9 +148,13 @@ class Host:
         others = [table.session for table in self.tables.values()]
         if session.channel in self._by_channel:
             raise Refusal("channel-busy", game=self._by_channel[session.channel].session.game)
-        if sum(other.server == session.server for other in others) >= GAMES_A_SERVER:
+        on_its_server = [other for other in others if other.server == session.server]
+        if len(on_its_server) >= GAMES_A_SERVER:
             raise Refusal("server-busy", most=GAMES_A_SERVER)
-        if sum(o.host == session.host and o.status is Status.LOBBY for o in others) >= LOBBIES_A_USER:
+        own_lobbies = [
+            other for other in others if other.host == session.host and other.status is Status.LOBBY
+        ]
+        if len(own_lobbies) >= LOBBIES_A_USER:
             raise Refusal("too-many-lobbies", most=LOBBIES_A_USER)
         table = self.tables[session.id] = self._by_channel[session.channel] = Table(self, session, None, [])
         try:
@@ -240,8 +244,8 @@ async def _tell_sponsor(table: Table, code: str) -> None:
     since = len(table.log)
 
     def an_ai_has_spoken() -> bool:
-        lines = (event for event in table.log[since:] if event.kind == "said" and event.reaches(None))
-        return any(table.session.chair(line.data["seat"]).brain for line in lines)
+        lines = all_of(table.log[since:], Spoke)
+        return any(line.room == TABLE and table.session.chair(line.seat).brain for line in lines)
 
     def tell(draft: Draft) -> None:
         if draft.session.sponsor and draft.session.open:

@@ -82,6 +82,9 @@ class _Lane:
     blocked_since: dict[str, float] = field(default_factory=dict)
     """By game, so that the deliveries of one do not each wait the whole time."""
 
+    def is_next(self, delivery: Delivery) -> bool:
+        return bool(self.deliveries) and self.deliveries[0] is delivery
+
 
 @formerly(transport="courier", delivery="letter", deliveries="letters")
 class Outbox:
@@ -126,7 +129,7 @@ class Outbox:
         for delivery in deliveries:
             if delivery.lane not in self._lanes:
                 self._lanes[delivery.lane] = _Lane()
-                self._tasks.spawn(self._walk(delivery.lane), f"delivery for game {delivery.game}")
+                self._tasks.spawn(self._send_lane(delivery.lane), f"delivery for game {delivery.game}")
             lane = self._lanes[delivery.lane]
             if lane.deliveries and _is_urged_on(lane.deliveries[-1], delivery):
                 lane.nudge.set()
@@ -138,7 +141,7 @@ class Outbox:
                 lane.deliveries.remove(delivery)
                 lane.nudge.set()
 
-    async def _walk(self, name: tuple[str, int]) -> None:
+    async def _send_lane(self, name: tuple[str, int]) -> None:
         lane = self._lanes[name]
         try:
             while lane.deliveries:
@@ -157,7 +160,7 @@ class Outbox:
                 if lane.held_up:
                     lane.held_up = False
                     await self._sender.held_up(delivery, None)
-                if lane.deliveries and lane.deliveries[0] is delivery:
+                if lane.is_next(delivery):
                     lane.deliveries.popleft()
         finally:
             del self._lanes[name]
@@ -178,15 +181,14 @@ class Outbox:
         return min(1, self._services.durations.scale)
 
     async def _deliver(self, delivery: Delivery, lane: _Lane) -> int | None:
-        now, failing_since = steady_time, None
+        failing_since = None
         for tries in count(1):
             await self.online.wait()
             lane.nudge.clear()
-            if not (
-                lane.deliveries
-                and lane.deliveries[0] is delivery
-                and (ready := self._sender.prepare(delivery))
-            ):
+            if not lane.is_next(delivery):
+                break  # It was cancelled meanwhile.
+            ready = self._sender.prepare(delivery)
+            if ready is None:
                 break
             try:
                 message = await self._transport.deliver(ready, delivery.id in self._doubtful)
@@ -198,10 +200,12 @@ class Outbox:
                 return message
             if trouble is Trouble.PASSING:
                 self._doubtful.add(delivery.id)
-                failing_since = failing_since or now()
-                patient = tries <= _HICCUP_TRIES or now() - failing_since < FAILING_SECONDS * self._scale
+                failing_since = failing_since or steady_time()
+                patient = (
+                    tries <= _HICCUP_TRIES or steady_time() - failing_since < FAILING_SECONDS * self._scale
+                )
             elif trouble is Trouble.BLOCKED:
-                blocked_for = now() - lane.blocked_since.setdefault(delivery.game, now())
+                blocked_for = steady_time() - lane.blocked_since.setdefault(delivery.game, steady_time())
                 patient = blocked_for < BLOCKED_SECONDS * self._scale
             else:
                 patient = False
@@ -220,7 +224,8 @@ class Outbox:
                 await lane.nudge.wait()
 
     async def _give_up(self, delivery: Delivery, trouble: Trouble) -> None:
-        self.given_up += trouble is Trouble.PASSING
+        if trouble is Trouble.PASSING:
+            self.given_up += 1
         # A whisper is logged without its user, who may be the only one with a prompt.
         level = logging.WARNING if trouble is Trouble.PASSING else logging.DEBUG
         log.log(level, "game %s: gave up a %s (%s)", delivery.game, delivery.kind.value, trouble.name.lower())

@@ -62,9 +62,10 @@ class RequestHandler:
         language = language or settings.language or caller.language or DEFAULT_LANGUAGE
         session = self.host.new_session(game, caller.server, caller.channel, caller.user, language)
         usual = settings.boards.get(game, session.board)
-        session.board = board or (
-            usual if players is None or rules.board_size(usual) == players else session.board
-        )
+        if board:
+            session.board = board
+        elif players is None or rules.board_size(usual) == players:
+            session.board = usual
         session.options = dict(settings.rules.get(game, {}))
         session.size = players or lobby.opening_size(rules, session.board, session.options)
         session.pace = pace or settings.pace
@@ -111,10 +112,11 @@ class RequestHandler:
 
         def seat_people(draft: Draft) -> None:
             lobby.join(draft, caller.user, caller.name)
-            for chair in [chair for chair in old.chairs if chair.user is None][: old.size - 1]:
-                brain = (
-                    chair.brain if chair.brain and (models or chair.brain not in MODEL_BRAINS) else "rules"
-                )
+            ai_chairs = [chair for chair in old.chairs if chair.user is None]
+            for chair in ai_chairs[: old.size - 1]:
+                brain = chair.brain or "rules"
+                if brain in MODEL_BRAINS and not models:
+                    brain = "rules"
                 lobby.add_ai(draft, 1, brain, caller.user, chair.persona)
 
         return await self._open(caller, new, settings, seat_people)

@@ -1,10 +1,14 @@
 """Brings the channel and the DMs up to date with a draft: the stage, the prompts, the pin, the end."""
 
 import zlib
+from collections.abc import Iterable
 from dataclasses import replace
-from itertools import takewhile
 
-from nightcaller.engine import WRITE, EarlyEnd, Event, Form, Stage
+from nightcaller.agents.discussion import speakers_so_far
+from nightcaller.agents.records import TABLE, Spoke
+from nightcaller.engine import WRITE, EarlyEnd, Form, Stage
+from nightcaller.engine.events import all_of
+from nightcaller.engine.facts import Departed, Ended
 from nightcaller.host.messages import Control, Delivery, DeliveryKind, Message
 from nightcaller.host.screens import ballot
 from nightcaller.host.screens import lobby as lobby_screen
@@ -66,7 +70,7 @@ def _open_stage(draft: Draft) -> None:
     text = _stage_text(draft)
     if stage.form is Form.BALLOT:
         draft.announce(text if len(text) > _LONGEST_BALLOT_HEADING else None)
-    elif any(not draft.game.seat(seat).departed for seat in session.present()):
+    elif not _are_all_out(draft, session.present()):
         if stage.kind in ("talk", "turn") and not draft.services.hears_chat:
             text = lines([text, draft.words("deaf", game=session.game)])
         ping = () if stage.form is Form.SECRET else called
@@ -123,29 +127,29 @@ def _ai_pending(draft: Draft, stage: Stage) -> bool:
 def _point_to_the_form(draft: Draft) -> None:
     """Whoever types in the channel what only a form takes is told so, once a turn."""
     stage = draft.stage
-    for seat in {event.data["seat"] for event in draft.events if _is_table_talk(event)}:
+    if stage.form is Form.SECRET:
+        return
+    speakers = {line.seat for line in all_of(draft.events, Spoke) if line.room == TABLE}
+    for seat in speakers:
         prompt = stage.open_prompt(seat)
-        if prompt is None or WRITE not in prompt.choices or stage.form is Form.SECRET:
+        if prompt is None or WRITE not in prompt.choices or seat in speakers_so_far(draft.past):
             continue
-        this_turn = takewhile(lambda event: event.kind != "stage", reversed(draft.past))
-        if not any(_is_table_talk(event) and event.data["seat"] == seat for event in this_turn):
-            label = draft.kit.narrator.choice(draft.words, prompt.kind, WRITE)
-            text = draft.words("use-the-form", seat=seat, button=label)
-            draft.deliveries.append(
-                Delivery(DeliveryKind.POST, Message(text, stage_controls(draft)), step=stage.id)
-            )
-
-
-def _is_table_talk(event: Event) -> bool:
-    return event.kind == "said" and event.reaches(None)
+        label = draft.kit.narrator.choice(draft.words, prompt.kind, WRITE)
+        message = Message(draft.words("use-the-form", seat=seat, button=label), stage_controls(draft))
+        draft.deliveries.append(Delivery(DeliveryKind.POST, message, step=stage.id))
 
 
 def _comfort_the_dead(draft: Draft) -> None:
     humans = draft.session.humans()
-    if any(not draft.game.seat(seat).departed for seat in humans):
-        for event in draft.events:
-            if event.kind == "departed" and event.data["seat"] in humans:
-                draft.whisper(humans[event.data["seat"]], draft.words("you-are-out"))
+    if _are_all_out(draft, humans):
+        return  # They are asked how to go on instead.
+    for departure in all_of(draft.events, Departed):
+        if departure.seat in humans:
+            draft.whisper(humans[departure.seat], draft.words("you-are-out"))
+
+
+def _are_all_out(draft: Draft, seats: Iterable[int]) -> bool:
+    return all(draft.game.seat(seat).departed for seat in seats)
 
 
 def _ask_how_to_go_on(draft: Draft) -> None:
@@ -153,7 +157,7 @@ def _ask_how_to_go_on(draft: Draft) -> None:
     present = session.present()
     if session.aftergame or session.hold or not present:
         return
-    if all(draft.game.seat(seat).departed for seat in present):
+    if _are_all_out(draft, present):
         session.hold = Hold(asking=True, since=draft.now)
         controls = tuple(
             button(session.id, draft.words, f"after:{how}") for how in ("watch", "skip", "again")
@@ -165,7 +169,7 @@ def _ask_how_to_go_on(draft: Draft) -> None:
 
 def _tell_the_end(draft: Draft) -> None:
     session, narrator, words, log = draft.session, draft.kit.narrator, draft.words, draft.log
-    ended = next(event for event in reversed(log) if event.kind == "ended")
+    ended = next(event for event in reversed(log) if isinstance(event.fact, Ended))
     result = lines([narrator.event(words, ended, draft.view(None)), narrator.secrets(words, log)])
     text = "\n\n".join([result, *narrator.story(words, log), words("game-id", id=session.id)])
     controls = () if session.aftergame == "again" else (button(session.id, words, "rematch", "primary"),)

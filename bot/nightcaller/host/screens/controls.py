@@ -28,13 +28,11 @@ def prompt_controls(draft: Draft, words: Words, prompt: Prompt) -> tuple[Control
     if any(target_of(choice) for choice in prompt.choices):
         placeholder = draft.kit.narrator.maybe(words, f"menu-{prompt.kind}") or words("menu-choose")
         return (Menu(f"{game_id}:answer:{prompt.step}", placeholder, options),)
-    return tuple(
-        Button(
-            f"{game_id}:write:{prompt.step}"
-            if choice == WRITE
-            else f"{game_id}:answer:{prompt.step}:{choice}",
-            label,
-            "primary" if choice in (DONE, WRITE) else "plain",
-        )
-        for choice, label in options
-    )
+    buttons = []
+    for choice, label in options:
+        if choice == WRITE:
+            control = f"{game_id}:write:{prompt.step}"
+        else:
+            control = f"{game_id}:answer:{prompt.step}:{choice}"
+        buttons.append(Button(control, label, "primary" if choice in (DONE, WRITE) else "plain"))
+    return tuple(buttons)

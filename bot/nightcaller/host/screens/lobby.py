@@ -18,8 +18,12 @@ def plan(draft: Draft, seats: int) -> Setup:
     return draft.kit.rules.plan(session.board, seats, session.options, len(session.humans()))
 
 
+def ai_mark(chair: Chair) -> str:
+    return " 🤖" if chair.brain else ""
+
+
 def name_of(chair: Chair) -> str:
-    return escape(chair.name) + (" 🤖" if chair.brain else "")
+    return escape(chair.name) + ai_mark(chair)
 
 
 def board_name(words: Words, board: str) -> str:

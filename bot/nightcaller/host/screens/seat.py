@@ -2,20 +2,24 @@
 
 from collections.abc import Mapping
 
+from nightcaller.agents.records import TABLE, Spoke
 from nightcaller.agents.statements import Statement
 from nightcaller.engine import Form, Refusal, View, powers_of
+from nightcaller.engine.events import all_of, first_of
+from nightcaller.engine.facts import Started
 from nightcaller.host.messages import Control, Menu, Message
 from nightcaller.host.screens import lobby as lobby_screen
 from nightcaller.host.screens.controls import button, choice_options, prompt_controls
 from nightcaller.host.session import speaking
 from nightcaller.host.session.draft import Draft
-from nightcaller.host.session.record import Status
+from nightcaller.host.session.record import Session, Status
 from nightcaller.narration.markup import plain
 from nightcaller.narration.narrator import lines
 from nightcaller.narration.words import Worded, Words
 
 _NEWS_SHOWN = 14
 _ROOM_LINES_SHOWN = 6
+_ROOM_LINE_LENGTH = 150
 _QUOTE_LENGTH = 80
 _MENU_OPTIONS = 25
 
@@ -32,13 +36,18 @@ def _shorten(text: str, length: int = _QUOTE_LENGTH) -> str:
 
 
 def _room_lines(draft: Draft, words: Words, view: View) -> list[Worded]:
-    said = [event for event in view.events if event.kind == "said" and not event.reaches(None)]
-    return [
-        draft.kit.narrator.say(
-            words, f"room-{line.data['room']}", seat=line.data["seat"], text=_shorten(line.text or "", 150)
-        )
-        for line in said[-_ROOM_LINES_SHOWN:]
-    ]
+    private = [line for line in all_of(view.events, Spoke) if line.room != TABLE]
+    worded = []
+    for line in private[-_ROOM_LINES_SHOWN:]:
+        text = _shorten(line.text or "", _ROOM_LINE_LENGTH)
+        worded.append(draft.kit.narrator.say(words, f"room-{line.room}", seat=line.seat, text=text))
+    return worded
+
+
+def _deadline(session: Session) -> float | None:
+    if session.countdown is None or session.hold:
+        return None
+    return session.countdown.deadline
 
 
 def seat_screen(draft: Draft, words: Words, user: int, lead: str | None = None) -> Message:
@@ -59,7 +68,7 @@ def seat_screen(draft: Draft, words: Words, user: int, lead: str | None = None) 
     elif prompt := draft.stage.open_prompt(seat):
         parts.append(narrator.prompt(words, prompt, draft.game.round))
         controls += prompt_controls(draft, words, prompt)
-        deadline = session.countdown.deadline if session.countdown and not session.hold else None
+        deadline = _deadline(session)
     else:
         parts.append(words("panel-waiting" if draft.game.seat(seat).alive else "panel-out"))
     if session.hold and not session.hold.asking:
@@ -120,8 +129,12 @@ def decode(encoded: str) -> Statement:
 
 
 def _options(draft: Draft, words: Words, statements: Mapping[str, Statement]) -> tuple[tuple[str, str], ...]:
-    worded = ((value, word_statement(draft, words, statement)) for value, statement in statements.items())
-    return tuple((value, plain(label)) for value, label in worded if label)[-_MENU_OPTIONS:]
+    options = []
+    for value, statement in statements.items():
+        label = word_statement(draft, words, statement)
+        if label:
+            options.append((value, plain(label)))
+    return tuple(options[-_MENU_OPTIONS:])
 
 
 def claim_screen(draft: Draft, words: Words, user: int) -> Message:
@@ -153,21 +166,22 @@ def status_screen(draft: Draft, words: Words) -> Message:
     if session.status is Status.LOBBY:
         return lobby_screen.render(draft)
     state, narrator = draft.game, draft.kit.narrator
-
-    def listed(alive: bool) -> Worded:
-        seats = (seat.number for seat in state.seats if seat.alive == alive)
-        return words.join(words.seat(n) + (" 🤖" if session.chair(n).brain else "") for n in seats)
-
-    board = narrator.board(words, draft.log[0].data["roles"])
-    text = lines(
-        [
-            words("status-title", title=narrator.say(words, "title"), round=state.round, roles=board),
-            words("status-living", names=listed(True)),
-            words("status-out", names=listed(False)) if listed(False) else None,
-            words("status-paused")
-            if session.hold
-            else narrator.stage(words, draft.stage, state.round, draft.view(None)),
-        ]
-    )
-    deadline = session.countdown.deadline if session.countdown and not session.hold else None
-    return Message(text, (button(session.id, words, "seat"),), deadline=deadline)
+    living, out = [], []
+    for seat in state.seats:
+        name = words.seat(seat.number) + lobby_screen.ai_mark(session.chair(seat.number))
+        if seat.alive:
+            living.append(name)
+        else:
+            out.append(name)
+    board = narrator.board(words, first_of(draft.log, Started).roles)
+    parts: list[str] = [
+        words("status-title", title=narrator.say(words, "title"), round=state.round, roles=board),
+        words("status-living", names=words.join(living)),
+    ]
+    if out:
+        parts.append(words("status-out", names=words.join(out)))
+    if session.hold:
+        parts.append(words("status-paused"))
+    else:
+        parts.append(narrator.stage(words, draft.stage, state.round, draft.view(None)))
+    return Message(lines(parts), (button(session.id, words, "seat"),), deadline=_deadline(session))

@@ -37,9 +37,11 @@ def next_due(session: Session, state: State | None, durations: Durations) -> flo
         return session.touched + patience(durations, LOBBY_SECONDS)
     if session.status is not Status.LIVE:
         return None
-    if hold := session.hold:
-        wait = durations.timer(session.pace, "choice") if hold.asking else patience(durations, PAUSE_SECONDS)
-        return hold.since + wait
+    hold = session.hold
+    if hold and hold.asking:
+        return hold.since + durations.timer(session.pace, "choice")
+    if hold:
+        return hold.since + patience(durations, PAUSE_SECONDS)
     countdown = session.countdown
     assert state is not None and state.stage is not None and countdown is not None
     if countdown.started is None:
@@ -54,7 +56,10 @@ def next_due(session: Session, state: State | None, durations: Durations) -> flo
 def humans_ready(session: Session, stage: Stage) -> tuple[int, int]:
     """How many of the prompted humans have answered, and how many of them make a majority."""
     asked = [seat for seat in session.humans() if seat in stage.prompts]
-    return sum(seat in stage.answers for seat in asked), len(asked) // 2 + 1 if asked else 0
+    if not asked:
+        return 0, 0
+    ready = [seat for seat in asked if seat in stage.answers]
+    return len(ready), len(asked) // 2 + 1
 
 
 def is_watched(session: Session, state: State) -> bool:

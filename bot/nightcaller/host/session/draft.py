@@ -7,6 +7,7 @@ from typing import Any
 
 from nightcaller._renamed import formerly
 from nightcaller.engine import Action, Event, Outcome, Refusal, Stage, State, View, apply, view_of
+from nightcaller.engine.facts import Ended
 from nightcaller.host.kit import Kit
 from nightcaller.host.messages import Delivery, DeliveryKind, Message
 from nightcaller.host.services import Services
@@ -85,17 +86,24 @@ class Draft:
     def accept(self, outcome: Outcome, actor: int | None = None) -> None:
         """Take the engine's outcome, and tell each event to the humans in its audience."""
         self.state = outcome.state
-        humans = self.session.humans()
         for event in outcome.events:
             self.events.append(event)
             if event.reaches(None):
-                if event.kind != "ended" and not self.session.skipping:
-                    self.announce(self.kit.narrator.event(self.words, event, self.view(None)))
-                continue
-            for seat in filter(event.reaches, humans):
-                # What a seat tells its team, it need not be told.
-                if seat != actor or event.audience == (seat,) or event.data.get("seat") != seat:
-                    self.whisper(humans[seat], self.kit.narrator.event(self.words, event, self.view(seat)))
+                self._tell_the_table(event)
+            else:
+                self._tell_in_private(event, actor)
+
+    def _tell_the_table(self, event: Event) -> None:
+        # The end is told last, with the roles and the story.
+        if not (self.session.skipping or isinstance(event.fact, Ended)):
+            self.announce(self.kit.narrator.event(self.words, event, self.view(None)))
+
+    def _tell_in_private(self, event: Event, actor: int | None) -> None:
+        for seat, user in self.session.humans().items():
+            # What a seat tells its team, it need not be told. Each game has its own facts for that.
+            is_own_news = seat == actor and event.data.get("seat") == seat and event.audience != (seat,)
+            if event.reaches(seat) and not is_own_news:
+                self.whisper(user, self.kit.narrator.event(self.words, event, self.view(seat)))
 
     def record(self, records: Iterable[Event]) -> None:
         self.events += records

@@ -27,13 +27,12 @@ def room_of(draft: Draft, seat: int) -> tuple[str, tuple[int, ...]] | None:
 
 def strikable(draft: Draft, seat: int) -> list[tuple[int, Statement]]:
     """What was heard in a seat's own lines and still stands, with the line that it was heard in."""
-    standing = []
+    standing: list[tuple[int, Statement]] = []
     for event in draft.view(None).events:
-        if event.data.get("seat") != seat:
-            continue
-        if event.kind == "heard" and event.data["source"] in ("patterns", "model"):
-            standing += [(event.data["ref"], Statement(*data)) for data in event.data["statements"]]
-        elif event.kind == "struck":
-            gone = (event.data["ref"], Statement(*event.data["statement"]))
-            standing = [entry for entry in standing if entry != gone]
+        match event.fact:
+            case records.Heard(source="patterns" | "model") as heard if heard.seat == seat:
+                standing += [(heard.ref, Statement(*data)) for data in heard.statements]
+            case records.Struck() as struck if struck.seat == seat:
+                gone = (struck.ref, Statement(*struck.statement))
+                standing = [entry for entry in standing if entry != gone]
     return list(dict.fromkeys(standing))

@@ -137,9 +137,7 @@ def deal(draft: Draft, deck: Sequence[Card]) -> Card:
     rules_in_force = lobby_screen.rules_line(draft, words, setup)
     # The small print stays in the lobby's message, if there is one, and is not said again.
     in_lobby = _replace_lobby_message(draft, lines([dealt_notice(draft), rules_in_force]))
-    seats = (
-        words.seat(seat) + (" 🤖" if chair.brain else "") for seat, chair in enumerate(session.chairs, 1)
-    )
+    seats = (words.seat(seat) + lobby_screen.ai_mark(chair) for seat, chair in enumerate(session.chairs, 1))
     draft.announce(
         lines(
             [
