@@ -15,7 +15,7 @@ MOVED: dict[str, str] = {
     "agents.werewolf.voice": "agents.werewolf.speech.voice",
     "host.admin": "host.requests.admin",
     "host.announcer": "host.screens.announcements",
-    "host.ballot": "host.screens.ballot",
+    "host.ballot": "host.updates.votes",
     "host.caller": "host.requests.caller",
     "host.controls": "host.screens.controls",
     "host.crew": "host.ai.seats",

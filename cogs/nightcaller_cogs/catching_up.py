@@ -12,11 +12,10 @@ from nightcaller._renamed import formerly
 from nightcaller.engine import Refusal
 from nightcaller.host.host import OFFLINE
 from nightcaller.host.requests.commands import RequestHandler
-from nightcaller.host.screens import ballot
 from nightcaller.host.session import speaking
 from nightcaller.host.session.record import Status
 from nightcaller.host.table import ARRIVAL_SECONDS, Table
-from nightcaller.host.updates import chat, moves
+from nightcaller.host.updates import chat, moves, votes
 from nightcaller.store.database import StoreError
 from nightcaller_cogs.lifeline import Lifeline
 from nightcaller_cogs.listening import text_of
@@ -192,7 +191,7 @@ class CatchingUp(commands.Cog):
                 # A whole page: the count is old by now, and a newcomer could push a voter off the list.
                 users = [user.id async for user in reaction.users(type=kind, limit=reaction.count + _PAGE)]
                 reactors.setdefault(str(reaction.emoji), set()).update(users)
-        await table.attempt(lambda draft: ballot.recount(draft, pinned, reactors, table.state_when_frozen))
+        await table.attempt(lambda draft: votes.recount(draft, pinned, reactors, table.state_when_frozen))
 
     async def _read_talk(self, table: Table) -> None:
         if table.session.status is not Status.LIVE:

@@ -15,7 +15,7 @@ from nightcaller.host.requests.buttons import press
 from nightcaller.host.screens import ballot
 from nightcaller.host.session import deadlines
 from nightcaller.host.session.record import Status
-from nightcaller.host.updates import moves
+from nightcaller.host.updates import moves, votes
 from nightcaller.store.database import StoreError
 from tests.host.harness import ANN, BEN, CAT, CHANNEL, people, run
 from tests.host.mishaps import THREE, at_stage, crash, passing, read_only, time_left, village
@@ -140,9 +140,9 @@ def test_reactions_changed_during_downtime_are_counted_but_a_later_choice_by_men
         [table] = await crash(club, 100, catch_up=False)
         await club.answer(table, CAT, aim("vote", first))
         there = {two: {BEN.user, CAT.user}}
-        await table.submit(lambda draft: ballot.recount(draft, message, there, table.state_when_frozen))
-        votes = [table.state.stage.answers.get(table.session.seat_of(caller.user)) for caller in THREE]
-        assert votes == [None, aim("vote", second), aim("vote", first)]
+        await table.submit(lambda draft: votes.recount(draft, message, there, table.state_when_frozen))
+        standing = [table.state.stage.answers.get(table.session.seat_of(caller.user)) for caller in THREE]
+        assert standing == [None, aim("vote", second), aim("vote", first)]
 
     run(scene)
 
@@ -155,7 +155,7 @@ def test_reactions_are_counted_on_a_ballot_that_opened_as_the_connection_was_los
         talking = table.state
         await club.play_until(table, lambda stage: stage.kind == "exile", passing)
         there = {ballot.ABSTAIN: {ANN.user}}
-        await table.submit(lambda draft: ballot.recount(draft, table.session.pin.message, there, talking))
+        await table.submit(lambda draft: votes.recount(draft, table.session.pin.message, there, talking))
         assert table.state.stage.answers[table.session.seat_of(ANN.user)] == PASS
 
     run(scene)

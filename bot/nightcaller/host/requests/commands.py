@@ -14,14 +14,13 @@ from nightcaller.host.messages import Message
 from nightcaller.host.requests import admin, server_settings
 from nightcaller.host.requests.caller import Caller
 from nightcaller.host.requests.server_settings import ServerSettings
-from nightcaller.host.screens import ballot
 from nightcaller.host.screens import seat as seat_screens
 from nightcaller.host.screens.controls import button
 from nightcaller.host.services import steady_time
 from nightcaller.host.session.draft import Draft
 from nightcaller.host.session.record import Session, Status
 from nightcaller.host.table import Table
-from nightcaller.host.updates import chat, decks, lobby, moves
+from nightcaller.host.updates import chat, decks, lobby, moves, votes
 from nightcaller.store import games, servers
 from nightcaller_data import DEFAULT_LANGUAGE
 
@@ -243,7 +242,7 @@ class RequestHandler:
             _tell_if_substituted(table, user)
             return
         await table.pin_arrival()
-        await table.submit(lambda draft: ballot.react(draft, message, user, emoji, added))
+        await table.submit(lambda draft: votes.react(draft, message, user, emoji, added))
 
 
 Desk = RequestHandler  # Its name in 0.1.0.

@@ -1,12 +1,7 @@
-"""The ballot message, and votes by reaction: a player's latest reaction that is still there counts."""
+"""The ballot message: the choices with their emoji, and whose vote stands."""
 
-from collections.abc import Collection, Mapping
-from dataclasses import replace
-
-from nightcaller.engine import PASS, Answer, Form, Retract, Stage, State, aim, target_of
-from nightcaller.host.messages import Delivery, DeliveryKind, Message
+from nightcaller.engine import PASS, Form, Stage, aim, target_of
 from nightcaller.host.session.draft import Draft
-from nightcaller.host.session.record import Status
 from nightcaller.narration.narrator import lines
 from nightcaller.narration.words import Worded
 
@@ -45,88 +40,3 @@ def standing(draft: Draft) -> Worded:
         voters = [seat for seat in humans if stage.answers.get(seat) == choice]
         rows.append(f"{emoji_of(choice)} {label}" + (f" ← **{named(voters)}**" if voters else ""))
     return lines([words("ballot-reactions"), *rows])
-
-
-def offer_reactions(draft: Draft, message: int) -> None:
-    if takes_reactions(draft.stage):
-        for choice in choices(draft.stage):
-            delivery = Delivery(
-                DeliveryKind.REACT, Message(emoji_of(choice)), target=message, step=draft.stage.id
-            )
-            draft.deliveries.append(delivery)
-
-
-def cast(draft: Draft, seat: int, choice: str) -> None:
-    """A human votes. Their other reactions no longer count, and go where the bot may remove them."""
-    draft.act(Answer(draft.stage.id, seat, choice))
-    session = draft.session
-    assert session.countdown is not None
-    session.countdown = replace(session.countdown, answered=draft.clock)
-    for older in session.reactions.get(seat, ()):
-        if older != choice and session.pin and session.pin.message:
-            user, emoji = session.humans()[seat], Message(emoji_of(older))
-            draft.deliveries.append(
-                Delivery(DeliveryKind.UNREACT, emoji, user, session.pin.message, draft.stage.id)
-            )
-
-
-def _is_ballot(draft: Draft, message: int) -> bool:
-    pin = draft.session.pin
-    live = draft.session.status is Status.LIVE
-    return live and pin is not None and pin.message == message and takes_reactions(draft.stage)
-
-
-def _choice_of(stage: Stage, emoji: str) -> str | None:
-    # Clients differ on whether a keycap has its variation selector.
-    bare = emoji.replace("\ufe0f", "")
-    return next((choice for choice in choices(stage) if emoji_of(choice).replace("\ufe0f", "") == bare), None)
-
-
-def react(draft: Draft, message: int, user: int, emoji: str, added: bool) -> None:
-    """Anything but a voter's reaction for a candidate, on the open ballot, is ignored."""
-    seat = draft.session.seat_of(user)
-    if not _is_ballot(draft, message) or seat is None or seat not in draft.session.humans():
-        return
-    choice = _choice_of(draft.stage, emoji)
-    if choice is None or seat not in draft.stage.prompts:
-        return
-    others = tuple(other for other in draft.session.reactions.get(seat, ()) if other != choice)
-    if added and choice in draft.session.reactions.get(seat, ()) and draft.stage.answers.get(seat) == choice:
-        return  # Counted already, while downtime was caught up on.
-    draft.session.reactions[seat] = (*others, choice) if added else others
-    if added:
-        cast(draft, seat, choice)
-    elif draft.stage.answers.get(seat) == choice:
-        _fall_back(draft, seat)
-
-
-def _fall_back(draft: Draft, seat: int) -> None:
-    if remaining := draft.session.reactions[seat]:
-        cast(draft, seat, remaining[-1])
-    else:
-        draft.act(Retract(draft.stage.id, seat))
-
-
-def recount(
-    draft: Draft, message: int, reactors: Mapping[str, Collection[int]], before: State | None
-) -> None:
-    """Catch up on downtime that began at `before`. Reactions carry no times, so several new ones abstain."""
-    if not _is_ballot(draft, message):
-        return
-    # The ballot may have been opening just as the downtime began.
-    earlier = before.stage.answers if before and before.stage and before.stage.id == draft.stage.id else {}
-    for seat, user in draft.session.humans().items():
-        if seat not in draft.stage.prompts:
-            continue
-        found = (_choice_of(draft.stage, emoji) for emoji, users in reactors.items() if user in users)
-        there = [choice for choice in found if choice]
-        known = draft.session.reactions.get(seat, ())
-        new = [choice for choice in there if choice not in known]
-        draft.session.reactions[seat] = (*(choice for choice in known if choice in there), *new)
-        vote = draft.stage.answers.get(seat)
-        if vote != earlier.get(seat):
-            continue  # Chosen from the menu since the bot came back, so it is the latest.
-        if new:
-            cast(draft, seat, new[0] if len(new) == 1 else PASS)
-        elif vote in known and vote not in there:
-            _fall_back(draft, seat)

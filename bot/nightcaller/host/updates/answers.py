@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from nightcaller.engine import Answer, Form
-from nightcaller.host.screens import ballot
 from nightcaller.host.session import deadlines
 from nightcaller.host.session.draft import Draft
+from nightcaller.host.updates import votes
 from nightcaller.narration.words import Worded, Words
 
 
@@ -13,7 +13,7 @@ def answer(draft: Draft, words: Words, seat: int, step: int, choice: str, text: 
     """Give the answer, and return the words that confirm it."""
     stage = draft.stage
     if stage.id == step and stage.form is Form.BALLOT:
-        ballot.cast(draft, seat, choice)
+        votes.cast(draft, seat, choice)
     else:
         draft.act(Answer(step, seat, choice, text))
     if stage.form is Form.SECRET and (countdown := draft.session.countdown):

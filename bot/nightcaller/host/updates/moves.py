@@ -7,11 +7,11 @@ from nightcaller._renamed import formerly
 from nightcaller.agents.brain import Persona
 from nightcaller.engine import Close, Form, Refusal
 from nightcaller.host.messages import Delivery, DeliveryKind, Message
-from nightcaller.host.screens import announcements, ballot
+from nightcaller.host.screens import announcements
 from nightcaller.host.session import deadlines
 from nightcaller.host.session.draft import Draft
 from nightcaller.host.session.record import Hold, Status
-from nightcaller.host.updates import answers, chat, lobby
+from nightcaller.host.updates import answers, chat, lobby, votes
 from nightcaller.narration.narrator import lines
 
 log = logging.getLogger(__name__)
@@ -69,7 +69,7 @@ def arrived(draft: Draft, delivery: Delivery, message: int | None) -> None:
     if message and session.open and session.pin and session.pin.name == delivery.pin:
         session.pin = replace(session.pin, message=message)
         if session.status is Status.LIVE:
-            ballot.offer_reactions(draft, message)
+            votes.offer_reactions(draft, message)
     elif message and delivery.pin == "lobby" and session.status is Status.LIVE:
         # The game was dealt while its lobby was on the way.
         draft.deliveries.append(
