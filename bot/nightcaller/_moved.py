@@ -8,8 +8,11 @@ from importlib.machinery import ModuleSpec
 from types import ModuleType
 
 MOVED: dict[str, str] = {
+    "agents.minds": "agents.game_ai",
+    "agents.undercover.minds": "agents.undercover.game_ai",
     "agents.werewolf.evidence": "agents.werewolf.speech.arguments",
     "agents.werewolf.grounds": "agents.werewolf.speech.grounds",
+    "agents.werewolf.minds": "agents.werewolf.game_ai",
     "agents.werewolf.phrasebook": "agents.werewolf.speech.phrasebook",
     "agents.werewolf.standpoint": "agents.werewolf.speech.position",
     "agents.werewolf.voice": "agents.werewolf.speech.voice",

@@ -8,19 +8,19 @@ from nightcaller.host.kit import Kit
 
 
 def _werewolf() -> Kit:
-    from nightcaller.agents.werewolf.minds import MINDS
+    from nightcaller.agents.werewolf.game_ai import AI
     from nightcaller.games.werewolf import WEREWOLF
     from nightcaller.narration.werewolf import WerewolfNarrator
 
-    return Kit(WEREWOLF, MINDS, WerewolfNarrator(WEREWOLF))
+    return Kit(WEREWOLF, AI, WerewolfNarrator(WEREWOLF))
 
 
 def _undercover() -> Kit:
-    from nightcaller.agents.undercover.minds import MINDS
+    from nightcaller.agents.undercover.game_ai import AI
     from nightcaller.games.undercover import UNDERCOVER
     from nightcaller.narration.undercover import UndercoverNarrator
 
-    return Kit(UNDERCOVER, MINDS, UndercoverNarrator(UNDERCOVER))
+    return Kit(UNDERCOVER, AI, UndercoverNarrator(UNDERCOVER))
 
 
 _BUILDERS: dict[str, Callable[[], Kit]] = {"werewolf": _werewolf, "undercover": _undercover}

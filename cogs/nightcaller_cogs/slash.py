@@ -209,7 +209,7 @@ class GameCommands(app_commands.Group):
                 language=language,
                 pace=pace_meant(pace),
                 master=master.id if master else None,
-                brain=brain_meant(brain, self._kit.minds.brains),
+                brain=brain_meant(brain, self._kit.ai.brains),
                 model_seats=model_seats,
                 notebook=notebook,
                 enforce=enforce,
@@ -232,7 +232,7 @@ class GameCommands(app_commands.Group):
 
     @settings.autocomplete("brain")
     async def _brains(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
-        return suggest_brains(interaction, self._kit.minds.brains, typed)
+        return suggest_brains(interaction, self._kit.ai.brains, typed)
 
     @rules.autocomplete("role")
     async def _roles(self, interaction: Interaction, typed: str) -> list[Choice[str]]:

@@ -41,7 +41,7 @@ class AiCommands(app_commands.Group):
         self, interaction: Interaction, count: int | None, brain: str | None, persona: str | None
     ) -> None:
         async def add(caller: Caller) -> Reply:
-            meant = brain_meant(brain, self._handler.services.kits[self._game].minds.brains)
+            meant = brain_meant(brain, self._handler.services.kits[self._game].ai.brains)
             added = await self._handler.add_ai(caller, count, meant, persona)
             return Message(caller.words()("ai-added", count=added))
 
@@ -75,7 +75,7 @@ class AiCommands(app_commands.Group):
     @add.autocomplete("brain")
     @fill.autocomplete("brain")
     async def _brains(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
-        return suggest_brains(interaction, self._handler.services.kits[self._game].minds.brains, typed)
+        return suggest_brains(interaction, self._handler.services.kits[self._game].ai.brains, typed)
 
     @add.autocomplete("persona")
     async def _personas(self, interaction: Interaction, typed: str) -> list[Choice[str]]:

@@ -11,8 +11,8 @@ import time
 from collections import Counter
 from dataclasses import replace
 
-from nightcaller.agents.minds import Speech
-from nightcaller.agents.werewolf.minds import MINDS
+from nightcaller.agents.game_ai import Speech
+from nightcaller.agents.werewolf.game_ai import AI
 from nightcaller.engine import View, view_of
 from nightcaller.games.werewolf import WEREWOLF
 from nightcaller.kits import kit_for
@@ -63,7 +63,7 @@ class Scripted:
 
 
 class Audit:
-    """Stands where the game's `Minds` would. `faults` lists whatever should not have happened."""
+    """Stands where the game's `GameAi` would. `faults` lists whatever should not have happened."""
 
     def __init__(self, llm, **settings):
         self.llm, self.settings = llm, settings
@@ -75,7 +75,7 @@ class Audit:
         models = open_models(self.llm.settings(**self.settings))
         # Every pause is over at once, so that the seats go on meeting the provider's faults.
         models.clock = itertools.count(step=10_000).__next__
-        kit = replace(kit_for("werewolf"), minds=self)
+        kit = replace(kit_for("werewolf"), ai=self)
         [game] = await asyncio.to_thread(list, simulate(kit, Match(**match), 1, seed, models=models))
         self.outcomes += self.model.outcomes
         self._check_table(game)
@@ -88,7 +88,7 @@ class Audit:
         self.seatings[seating.seat], self.model = seating, model
         seating.company.humans = frozenset({1, 2})
         if seating.seat in seating.company.humans:
-            return _Person(MINDS.player("rules", seating, None), seating)
+            return _Person(AI.player("rules", seating, None), seating)
         return _Watched(self, brain, seating, model)
 
     def fault(self, game, what):
@@ -141,7 +141,7 @@ class Audit:
 
 async def _prompt_of(seating, brain, question, plan):
     recorder = Recorder()
-    player = MINDS.player("hybrid" if plan else brain, seating, recorder)
+    player = AI.player("hybrid" if plan else brain, seating, recorder)
     if plan:
         player.brain = Scripted(plan)
     if isinstance(question, str):
@@ -155,7 +155,7 @@ async def _prompt_of(seating, brain, question, plan):
 class _Watched:
     def __init__(self, audit, brain, seating, model):
         self.audit, self.brain, self.seat = audit, brain, seating.seat
-        self.player = MINDS.player(brain, seating, model)
+        self.player = AI.player(brain, seating, model)
         self.use_power, self.bid = self.player.use_power, self.player.bid
         self.plan, voice = None, self.player.voice
 

@@ -39,7 +39,7 @@ class Chatterbox:
 
 def simulated(game, match, monkeypatch):
     """A simulated game's log, with the deal and the seatings that it was played from."""
-    ai, deals, seatings = kit_for(game).minds, [], []
+    ai, deals, seatings = kit_for(game).ai, [], []
     seat_player = type(ai).player
 
     def deal(*arguments):

@@ -54,7 +54,7 @@ def test_the_notebook_lists_clues_and_votes_by_round():
     table = Table("cccu").skip_to("clue", 2)
     table.write("far")
     table.vote({2: 1, 3: 1, 1: 4})
-    notes = KIT.minds.notebook(table.view(2))
+    notes = KIT.ai.notebook(table.view(2))
     worded = [(ENGLISH(f"undercover-note-{n.entry.code}", **n.entry.details), n.quote) for n in notes]
     assert ("Round 1, 2 B", "far") in worded
     assert ("Round 1: 1 A ← 2 B and 3 C", None) in worded

@@ -11,7 +11,7 @@ from typing import Protocol, TypeVar
 
 from nightcaller.agents import records
 from nightcaller.agents.brain import Brain, Decision, Plan, Seating
-from nightcaller.agents.minds import Speech
+from nightcaller.agents.game_ai import Speech
 from nightcaller.agents.statements import Statement
 from nightcaller.agents.talk.conversation import Utterance
 from nightcaller.agents.talk.reading import Reading

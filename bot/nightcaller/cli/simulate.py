@@ -13,7 +13,7 @@ from rich.progress import MofNCompleteColumn, Progress
 from rich.table import Table
 
 from nightcaller.agents.brain import Persona
-from nightcaller.agents.minds import MODEL_BRAINS
+from nightcaller.agents.game_ai import MODEL_BRAINS
 from nightcaller.agents.personas import personas
 from nightcaller.cli.config import GameConfig, read_config
 from nightcaller.cli.report import open_judge
@@ -153,7 +153,7 @@ def _configured(kit: Kit, match: Match, config: GameConfig) -> Match:
         match = replace(match, players=config.player_count)
     if config.vocabulary and kit.rules.deck(match.language):
         match = replace(match, deck=config.vocabulary)
-        unknown = [card for card in match.deck if not kit.minds.knows(card, match.language)]
+        unknown = [card for card in match.deck if not kit.ai.knows(card, match.language)]
         if unknown and not match.brains.issubset(MODEL_BRAINS):
             print(
                 f"Without a model, AI seats know no clues for {len(unknown)} of the {len(match.deck)} pairs "

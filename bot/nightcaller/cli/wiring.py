@@ -25,7 +25,7 @@ def own_personas(settings: Settings) -> tuple[Persona, ...]:
         raise UserError(f"There is no file {path} in the container. {docker.HOW_TO_MOUNT_PERSONAS}")
     personas = load_personas(path) if path else ()
     for persona in personas:
-        known = tuple(dict.fromkeys(brain for game in GAMES for brain in kit_for(game).minds.brains))
+        known = tuple(dict.fromkeys(brain for game in GAMES for brain in kit_for(game).ai.brains))
         if persona.brain and persona.brain not in known:
             try:
                 load_brain(persona.brain, known)

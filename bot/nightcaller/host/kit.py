@@ -2,13 +2,15 @@
 
 from dataclasses import dataclass
 
-from nightcaller.agents.minds import Minds
+from nightcaller._renamed import formerly
+from nightcaller.agents.game_ai import GameAi
 from nightcaller.engine import Rules
 from nightcaller.narration.narrator import Narrator
 
 
+@formerly(ai="minds")
 @dataclass(frozen=True, slots=True)
 class Kit:
     rules: Rules
-    minds: Minds
+    ai: GameAi
     narrator: Narrator

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from statistics import fmean
 from typing import NamedTuple
 
-from nightcaller.agents.minds import MODEL_BRAINS
+from nightcaller.agents.game_ai import MODEL_BRAINS
 from nightcaller.kits import kit_for
 from nightcaller.reports.facts import Facts
 from nightcaller.store.archive import FinishedGame

@@ -16,7 +16,7 @@ from typing import TYPE_CHECKING, Any
 
 from nightcaller.agents import discussion, records
 from nightcaller.agents.brain import Company, Persona, Seating
-from nightcaller.agents.minds import Player
+from nightcaller.agents.game_ai import Player
 from nightcaller.agents.personas import personas
 from nightcaller.engine import (
     DONE,
@@ -194,7 +194,7 @@ class _Table:
             by_side = match.side_brains.get(self.state.seat(seat).side, match.brain)
             self.brains[seat] = match.seat_brains.get(seat) or persona.brain or by_side
             seating = Seating(seat, self.views[seat], self.company, persona, self.seed)
-            self.players[seat] = kit.minds.player(self.brains[seat], seating, model)
+            self.players[seat] = kit.ai.player(self.brains[seat], seating, model)
 
     async def play(self) -> Played:
         while stage := self.state.stage:

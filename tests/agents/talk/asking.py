@@ -32,7 +32,7 @@ class Moment:
         seat = seat or self.living[-1]
         persona = persona or personas(self.company.language)[seat]
         seating = Seating(seat, view_of(self.log, seat), self.company, persona, seed=1)
-        return kit_for(self.game).minds.player(brain, seating, None)
+        return kit_for(self.game).ai.player(brain, seating, None)
 
     def line(self, *acts, text="?", ref=900, room="table", **reading):
         reading = Reading(acts=acts, **reading)

@@ -1,7 +1,7 @@
 import pytest
 
 from nightcaller.agents.brain import Seating
-from nightcaller.agents.minds import Speech
+from nightcaller.agents.game_ai import Speech
 from nightcaller.agents.personas import personas
 from nightcaller.agents.statements import Statement
 from nightcaller.agents.talk.answers import Responder
@@ -24,7 +24,7 @@ def responder_with(answerer):
 @pytest.mark.parametrize(("game", "module"), [("werewolf", "baselines"), ("undercover", "brains")])
 def test_every_brain_answers_a_line_that_nobody_could_understand(game, module, language, caplog):
     moment = next(moments(game, language))
-    for brain in (*kit_for(game).minds.brains, OWN_CLASS.format(game=game, module=module)):
+    for brain in (*kit_for(game).ai.brains, OWN_CLASS.format(game=game, module=module)):
         speech = moment.ask(brain=brain, text="flarb?", ref=77)
         assert speech.text
         assert not speech.statements

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from nightcaller.agents.brain import Company, Persona, Seating
-from nightcaller.agents.undercover.minds import MINDS
+from nightcaller.agents.undercover.game_ai import AI
 from nightcaller.llm import open_models
 from tests.games.undercover.table import dealt
 from tests.standins.llm import Llm
@@ -48,7 +48,7 @@ async def llm():
 
 def seated(llm, language, table, seat):
     seating = Seating(seat, table.view(seat), Company(language, NAMES, frozenset()), Persona(NAMES[seat]), 0)
-    return MINDS.player("hybrid", seating, llm.model)
+    return AI.player("hybrid", seating, llm.model)
 
 
 async def clue_from(llm, language, reply):

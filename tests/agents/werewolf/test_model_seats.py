@@ -6,9 +6,9 @@ import pytest
 
 from nightcaller.agents import records
 from nightcaller.agents.brain import Company, Persona, Plan, Seating
-from nightcaller.agents.minds import Line
+from nightcaller.agents.game_ai import Line
 from nightcaller.agents.statements import Statement as S
-from nightcaller.agents.werewolf.minds import MINDS
+from nightcaller.agents.werewolf.game_ai import AI
 from nightcaller.engine import EVERYONE, Answer, Close, Event, Prompt, View, aimed, apply, start
 from nightcaller.games.werewolf import WEREWOLF
 from nightcaller.llm import MOST_PROMPT_TOKENS, open_models
@@ -60,7 +60,7 @@ class Table:
 
     def player(self, seat, brain="llm", persona=None):
         persona = persona or Persona(self.company.names[seat], character="Dry.")
-        return MINDS.player(brain, Seating(seat, self.views[seat], self.company, persona, 0), self.model)
+        return AI.player(brain, Seating(seat, self.views[seat], self.company, persona, 0), self.model)
 
     async def speak(self, seat, plan, brain="hybrid", seconds=10):
         player = self.player(seat, brain)
@@ -72,7 +72,7 @@ class Table:
 
     async def hear(self, *lines):
         lines = [Line(100 + number, *line) for number, line in enumerate(lines)]
-        return await MINDS.hear_by_model(lines, self.views[None], self.company, self.model, 10)
+        return await AI.hear_by_model(lines, self.views[None], self.company, self.model, 10)
 
 
 @pytest.fixture
@@ -301,7 +301,7 @@ async def test_no_prompt_outgrows_its_bound(table):
 
 def test_what_a_human_may_state(table):
     table.until("talk")
-    statable = MINDS.statable(table.views[None], HUMAN)
+    statable = AI.statable(table.views[None], HUMAN)
     assert {s.value for s in statable if s.kind == "claim"} == {"seer", "witch", "hunter", "villager"}
     assert {s.target for s in statable if s.kind == "vote"} == set(range(1, 8))
     assert S("check", VICTIM, "good") in statable and S("check", HUMAN, "good") not in statable

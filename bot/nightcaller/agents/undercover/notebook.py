@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from nightcaller.agents.brain import Reason
-from nightcaller.agents.minds import Note
+from nightcaller.agents.game_ai import Note
 from nightcaller.agents.records import TABLE
 from nightcaller.agents.statements import Statement
 from nightcaller.engine import Event, View

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from nightcaller.agents.brain import Reason
-from nightcaller.agents.minds import Note
+from nightcaller.agents.game_ai import Note
 from nightcaller.agents.werewolf.contradictions import contradictions
 from nightcaller.agents.werewolf.notebook import Notebook
 from nightcaller.engine import View

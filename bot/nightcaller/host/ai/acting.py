@@ -12,7 +12,7 @@ from functools import partial
 
 from nightcaller.agents import records
 from nightcaller.agents.brain import Decision
-from nightcaller.agents.minds import Line, Player, Speech
+from nightcaller.agents.game_ai import Line, Player, Speech
 from nightcaller.engine import DONE, Answer, Form, Prompt, Refusal, Stage, UsePower, powers_of
 from nightcaller.host.ai.model_hearing import ModelHearing
 from nightcaller.host.ai.players import Players

@@ -3,7 +3,7 @@
 import asyncio
 
 from nightcaller.agents import records
-from nightcaller.agents.minds import Line
+from nightcaller.agents.game_ai import Line
 from nightcaller.engine import EarlyEnd, Form, view_of
 from nightcaller.host.ai.players import Players
 from nightcaller.host.ai.table_access import TableAccess, open_stage
@@ -55,7 +55,7 @@ class ModelHearing:
         kit = self._table.services.kits[self._table.session.game]
         public = view_of(self._table.log, None)
         seconds = self._players.thinking_time() / 2
-        heard = await kit.minds.hear_by_model(batch, public, self._players.company(), model, seconds)
+        heard = await kit.ai.hear_by_model(batch, public, self._players.company(), model, seconds)
         # Not before, so that a call that is cut short by its stage's end loses no line.
         self._unread = [line for line in self._unread if line not in batch]
 

@@ -3,7 +3,7 @@
 import logging
 
 from nightcaller.agents.brain import Company, Persona, Seating
-from nightcaller.agents.minds import MODEL_BRAINS, Player
+from nightcaller.agents.game_ai import MODEL_BRAINS, Player
 from nightcaller.agents.player import AiPlayer, SafeBrain
 from nightcaller.engine import Form, View
 from nightcaller.host.ai.table_access import TableAccess, open_stage
@@ -42,7 +42,7 @@ class Players:
         view.extend(self._table.log[: self._events_seen])
         seating = Seating(seat, view, self.company(), chair.persona or Persona(chair.name), session.seed)
         kit = self._services.kits[session.game]
-        player = kit.minds.player(chair.brain or "rules", seating, self.model())
+        player = kit.ai.player(chair.brain or "rules", seating, self.model())
         if isinstance(player, AiPlayer):
             player.least_share = self._least_share
             if isinstance(player.brain, SafeBrain):

@@ -3,7 +3,7 @@
 from datetime import UTC, datetime, timedelta
 from typing import Any
 
-from nightcaller.agents.minds import MODEL_BRAINS
+from nightcaller.agents.game_ai import MODEL_BRAINS
 from nightcaller.engine import Refusal
 from nightcaller.folding import fold
 from nightcaller.host.durations import read_pace
@@ -25,7 +25,7 @@ _USAGE_DAYS = (1, 30)
 
 def find_brain(services: Services, game: str, typed: str) -> str:
     """The built-in brain of that name, if this bot can run it."""
-    brain, brains = fold(typed).strip(), services.kits[game].minds.brains
+    brain, brains = fold(typed).strip(), services.kits[game].ai.brains
     if brain not in brains:
         raise Refusal("unknown-brain", name=typed[:40], known=", ".join(brains))
     if brain in MODEL_BRAINS and services.models is None:

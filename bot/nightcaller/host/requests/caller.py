@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from nightcaller._renamed import formerly
-from nightcaller.agents.minds import MODEL_BRAINS
+from nightcaller.agents.game_ai import MODEL_BRAINS
 from nightcaller.engine import Refusal
 from nightcaller.host.requests.server_settings import ServerSettings
 from nightcaller.host.services import Services
@@ -48,7 +48,7 @@ class Caller:
 
     def best_brain(self, services: Services, game: str, settings: ServerSettings) -> str:
         """The server's default, or the best that is set up, short of what this caller may not spend."""
-        brain = settings.brain if settings.brain in services.kits[game].minds.brains else None
+        brain = settings.brain if settings.brain in services.kits[game].ai.brains else None
         brain = brain or "hybrid"
         affordable = services.models_for(self.server) is not None and self.may_use_models(settings)
         return brain if affordable or brain not in MODEL_BRAINS else "rules"

@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 from weakref import WeakKeyDictionary
 
-from nightcaller.agents.minds import MODEL_BRAINS
+from nightcaller.agents.game_ai import MODEL_BRAINS
 from nightcaller.engine import Refusal
 from nightcaller.host.durations import read_pace
 from nightcaller.host.host import Host

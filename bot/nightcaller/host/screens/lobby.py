@@ -1,6 +1,6 @@
 """What a lobby looks like: who is in, what they would play, and the host's menus for the house rules."""
 
-from nightcaller.agents.minds import MODEL_BRAINS
+from nightcaller.agents.game_ai import MODEL_BRAINS
 from nightcaller.engine import Refusal, Setup
 from nightcaller.host.durations import PACES
 from nightcaller.host.messages import Control, Menu, Message

@@ -99,7 +99,7 @@ def notebook_screen(draft: Draft, words: Words, user: int) -> Message:
         raise Refusal("no-notebook")
     narrator, view = draft.kit.narrator, draft.view(_own_seat(draft, user))
     sections: dict[str, list[str]] = {}
-    for note in draft.kit.minds.notebook(view):
+    for note in draft.kit.ai.notebook(view):
         entry: str = narrator.say(words, f"note-{note.entry.code}", **note.entry.details)
         if note.quote:
             entry += "\n" + words("note-quote", text=_shorten(note.quote))
@@ -141,7 +141,7 @@ def claim_screen(draft: Draft, words: Words, user: int) -> Message:
     """Menus for stating something exactly: one for each kind of statement, and for each result of a check."""
     seat, game_id = speaking.speaker(draft, user), draft.session.id
     kinds: dict[str, dict[str, Statement]] = {}
-    for statement in draft.kit.minds.statable(draft.view(None), seat):
+    for statement in draft.kit.ai.statable(draft.view(None), seat):
         result = f"-{statement.value}" if statement.target and statement.value else ""
         kinds.setdefault(statement.kind + result, {})[encode(statement)] = statement
     menus = (

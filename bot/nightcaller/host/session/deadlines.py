@@ -6,7 +6,7 @@ for a model: an AI seat that has not answered when the stage is due answers by r
 """
 
 from nightcaller._renamed import formerly
-from nightcaller.agents.minds import MODEL_BRAINS
+from nightcaller.agents.game_ai import MODEL_BRAINS
 from nightcaller.engine import EarlyEnd, Form, Stage, State
 from nightcaller.host.durations import Durations
 from nightcaller.host.session.record import Countdown, Session, Status

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from nightcaller._renamed import formerly
 from nightcaller.agents import records
 from nightcaller.agents.brain import Company
-from nightcaller.agents.minds import Line, Speech
+from nightcaller.agents.game_ai import Line, Speech
 from nightcaller.agents.statements import Statement
 from nightcaller.engine import Form, Refusal
 from nightcaller.host.messages import Delivery, DeliveryKind, Message
@@ -45,9 +45,9 @@ def _record(draft: Draft, seat: int, text: str, statements: Sequence[Statement],
 def _hear(draft: Draft, seat: int, text: str) -> Line | None:
     """Record a human's line. Returns it if a model should have a look at it too."""
     line, company = Line(draft.session.lines + 1, seat, text[:LONGEST_LINE]), company_of(draft.session)
-    heard = draft.kit.minds.hear(line, company)
+    heard = draft.kit.ai.hear(line, company)
     _record(draft, seat, line.text, heard, "patterns")
-    return line if draft.services.models and draft.kit.minds.needs_model(line, heard, company) else None
+    return line if draft.services.models and draft.kit.ai.needs_model(line, heard, company) else None
 
 
 def _gives_away(draft: Draft, seat: int, text: str) -> bool:
@@ -106,7 +106,7 @@ def state(draft: Draft, user: int, statement: Statement) -> None:
     """A statement made exactly, through the Claim menu."""
     seat = speaker(draft, user)
     text = word_statement(draft, draft.words, statement)
-    if text is None or statement not in draft.kit.minds.statable(draft.view(None), seat):
+    if text is None or statement not in draft.kit.ai.statable(draft.view(None), seat):
         raise Refusal("illegal-choice")
     draft.announce(draft.words("human-line", seat=seat, text=text))
     _record(draft, seat, plain(text), _with_implied(draft, seat, statement), "menu")
@@ -116,7 +116,7 @@ def _with_implied(draft: Draft, seat: int, statement: Statement) -> Sequence[Sta
     """A statement means all that it would if typed: to report a check is to claim the role that checks."""
     # Worded by seat number alone, since a name could be read as a claim.
     typed = plain(word_statement(draft, Words(draft.session.language), statement) or "")
-    heard = draft.kit.minds.hear(Line(0, seat, typed), company_of(draft.session))
+    heard = draft.kit.ai.hear(Line(0, seat, typed), company_of(draft.session))
     return heard if statement in heard else [statement]
 
 
@@ -162,7 +162,7 @@ def relay(draft: Draft, user: int, text: str, message: int | None = None) -> int
     is_own = move is not None and move.choice is not None and draft.stage.form is not Form.SECRET
     is_talk = move is None or (has_room and not is_own)
     if is_talk:
-        heard = draft.kit.minds.hear(Line(0, seat, text[:LONGEST_LINE]), company_of(draft.session))
+        heard = draft.kit.ai.hear(Line(0, seat, text[:LONGEST_LINE]), company_of(draft.session))
         confide(draft, seat, Speech(text, heard))
     if move:
         draft.deliveries.append(

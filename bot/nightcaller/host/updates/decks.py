@@ -24,9 +24,9 @@ MOST_ROWS_QUOTED = 12
 async def note_own_cards(services: Services, session: Session) -> None:
     """Let a new lobby know whether the server has cards, and whether AI seats can play them unaided."""
     cards = await servers.own_cards(services.database, session.server, session.game)
-    minds = services.kits[session.game].minds
+    ai = services.kits[session.game].ai
     session.own_cards = len(cards)
-    session.own_cards_known = all(minds.knows(card, session.language) for card in cards)
+    session.own_cards_known = all(ai.knows(card, session.language) for card in cards)
 
 
 @formerly(session="sitting")

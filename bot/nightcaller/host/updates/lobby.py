@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 
 from nightcaller.agents.brain import Persona
-from nightcaller.agents.minds import MODEL_BRAINS
+from nightcaller.agents.game_ai import MODEL_BRAINS
 from nightcaller.engine import Card, Refusal, Rules, start
 from nightcaller.host.messages import Delivery, DeliveryKind, Message
 from nightcaller.host.screens import lobby as lobby_screen

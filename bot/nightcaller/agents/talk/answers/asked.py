@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from nightcaller.agents.brain import Company, Persona
-from nightcaller.agents.minds import Speech
+from nightcaller.agents.game_ai import Speech
 from nightcaller.agents.talk.conversation import Conversation, Utterance
 from nightcaller.agents.talk.phrasebook import Phrasebook
 from nightcaller.agents.talk.reading import Act

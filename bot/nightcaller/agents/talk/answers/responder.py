@@ -4,7 +4,7 @@ import logging
 from collections.abc import Callable, Sequence
 
 from nightcaller.agents.brain import Seating
-from nightcaller.agents.minds import Speech
+from nightcaller.agents.game_ai import Speech
 from nightcaller.agents.player import PublicView
 from nightcaller.agents.talk.answers.asked import Answerer, Asked
 from nightcaller.agents.talk.answers.banter import BANTER, banter, last_resort

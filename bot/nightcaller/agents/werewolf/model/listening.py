@@ -12,7 +12,7 @@ from dataclasses import replace
 from typing import Any
 
 from nightcaller.agents.brain import Company
-from nightcaller.agents.minds import Line
+from nightcaller.agents.game_ai import Line
 from nightcaller.agents.names import mentioned
 from nightcaller.agents.prompting import fitting, label, quoted
 from nightcaller.agents.statements import Statement

@@ -4,7 +4,7 @@ import time
 from collections.abc import Mapping, Sequence
 
 from nightcaller.agents.brain import Company, Plan, Seating
-from nightcaller.agents.minds import MODEL_BRAINS, Line, Note, Player
+from nightcaller.agents.game_ai import MODEL_BRAINS, Line, Note, Player
 from nightcaller.agents.player import AiPlayer, PublicView, SafeBrain, load_brain
 from nightcaller.agents.records import TEAM
 from nightcaller.agents.statements import Statement
@@ -62,7 +62,7 @@ class _Voice:
         return await self._model.text(wording.request, wording.accept, until - time.monotonic()) or written
 
 
-class WerewolfMinds:
+class WerewolfAi:
     def __init__(self) -> None:
         self.brains: tuple[str, ...] = tuple(dict.fromkeys(("rules", *MODEL_BRAINS, *BRAINS)))
 
@@ -106,4 +106,8 @@ class WerewolfMinds:
         return True
 
 
-MINDS = WerewolfMinds()
+WerewolfMinds = WerewolfAi  # Its name in 0.1.0.
+
+
+AI = WerewolfAi()
+MINDS = AI  # Its name in 0.1.0.

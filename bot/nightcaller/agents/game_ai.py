@@ -68,7 +68,7 @@ class Note:
     """The line that it was heard in."""
 
 
-class Minds(Protocol):
+class GameAi(Protocol):
     """One game's AI."""
 
     brains: tuple[str, ...]
@@ -95,3 +95,6 @@ class Minds(Protocol):
 
     def knows(self, card: Card, language: str) -> bool:
         """Whether seats can play this card without a model."""
+
+
+Minds = GameAi  # Its name in 0.1.0.

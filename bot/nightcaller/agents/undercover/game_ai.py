@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from nightcaller.agents.brain import Company, Plan, Seating
-from nightcaller.agents.minds import MODEL_BRAINS, Line, Note, Player
+from nightcaller.agents.game_ai import MODEL_BRAINS, Line, Note, Player
 from nightcaller.agents.player import AiPlayer, SafeBrain, load_brain
 from nightcaller.agents.statements import Statement
 from nightcaller.agents.undercover.advice import ModelAdviser
@@ -17,7 +17,7 @@ from nightcaller.engine import Card, View
 from nightcaller.llm import Model
 
 
-class UndercoverMinds:
+class UndercoverAi:
     def __init__(self) -> None:
         self.brains: tuple[str, ...] = tuple(dict.fromkeys(("rules", *MODEL_BRAINS, *BRAINS)))
 
@@ -61,4 +61,8 @@ class UndercoverMinds:
         return all(lexicon(language).number(word) is not None for word in card)
 
 
-MINDS = UndercoverMinds()
+UndercoverMinds = UndercoverAi  # Its name in 0.1.0.
+
+
+AI = UndercoverAi()
+MINDS = AI  # Its name in 0.1.0.

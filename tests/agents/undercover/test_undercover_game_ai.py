@@ -6,11 +6,11 @@ import pytest
 
 from nightcaller.agents import records
 from nightcaller.agents.brain import Company, Persona, Seating
-from nightcaller.agents.minds import Line
+from nightcaller.agents.game_ai import Line
 from nightcaller.agents.statements import Statement
 from nightcaller.agents.undercover.beliefs import believe
+from nightcaller.agents.undercover.game_ai import AI
 from nightcaller.agents.undercover.lexicon import lexicon
-from nightcaller.agents.undercover.minds import MINDS
 from nightcaller.agents.undercover.notebook import Notebook
 from nightcaller.games.undercover import UNDERCOVER
 from nightcaller.games.undercover.spelling import LONGEST_CLUE, holds_word
@@ -39,7 +39,7 @@ def hidden(table, seat=1):
 
 
 def player(table, seat, brain="rules", model=None, seed=0):
-    return MINDS.player(brain, Seating(seat, table.view(seat), COMPANY, Persona(NAMES[seat]), seed), model)
+    return AI.player(brain, Seating(seat, table.view(seat), COMPANY, Persona(NAMES[seat]), seed), model)
 
 
 async def decide(table, seat, *args, **more):
@@ -50,8 +50,8 @@ async def decide(table, seat, *args, **more):
 def test_the_pack_has_a_hundred_pairs_with_clues_that_keep_the_word(language):
     deck, known = UNDERCOVER.deck(language), lexicon(language)
     assert len(deck) >= 100
-    assert all(MINDS.knows(card, language) for card in deck)
-    assert not MINDS.knows((deck[0][0], "quark"), language)
+    assert all(AI.knows(card, language) for card in deck)
+    assert not AI.knows((deck[0][0], "quark"), language)
     for word, clues in zip(known.words, known.clues, strict=True):
         assert len(set(clues)) == len(clues) >= 8
         assert not [
@@ -180,7 +180,7 @@ def test_whole_games_end_with_nothing_refused_and_no_word_said(match):
     ],
 )
 def test_hearing(text, heard):
-    assert [(s.kind, s.target) for s in MINDS.hear(Line(1, 2, text), COMPANY)] == heard
+    assert [(s.kind, s.target) for s in AI.hear(Line(1, 2, text), COMPANY)] == heard
 
 
 async def test_a_seat_answers_a_human_who_accuses_it():
