@@ -77,7 +77,13 @@ class GameAi(Protocol):
         """Seat one of `brains`, or `module:Class`. Without a model, the model brains play as `rules`."""
 
     def hear(self, line: Line, company: Company) -> tuple[Statement, ...]:
-        """What the patterns make of a line."""
+        """What a line states, taken by itself."""
+
+    def understand(self, line: Line, view: View, company: Company) -> tuple[tuple[Statement, ...], Reading]:
+        """What a line states and does, in the light of the lines before it.
+
+        `view` holds the talk of the line's room: the public view for the table, else the speaker's own.
+        """
 
     def needs_model(self, line: Line, heard: Sequence[Statement], company: Company) -> bool:
         """Whether the line seems to say something that the patterns missed."""

@@ -6,10 +6,13 @@ from nightcaller.agents.brain import Company, Plan, Seating
 from nightcaller.agents.game_ai import MODEL_BRAINS, Line, Note, Player
 from nightcaller.agents.player import AiPlayer, SafeBrain, load_brain
 from nightcaller.agents.statements import Statement
+from nightcaller.agents.talk.conversation import Conversation
+from nightcaller.agents.talk.reading import Reading
+from nightcaller.agents.talk.understanding import understand
 from nightcaller.agents.undercover.advice import ModelAdviser
 from nightcaller.agents.undercover.answers import responder
 from nightcaller.agents.undercover.brains import BRAINS, RulesBrain
-from nightcaller.agents.undercover.hearing import hear
+from nightcaller.agents.undercover.hearing import EAR, hear
 from nightcaller.agents.undercover.lexicon import lexicon
 from nightcaller.agents.undercover.notebook import Clue, Notebook, notes
 from nightcaller.agents.undercover.voice import remark
@@ -40,6 +43,9 @@ class UndercoverAi:
 
     def hear(self, line: Line, company: Company) -> tuple[Statement, ...]:
         return hear(line.text, line.seat, company.names)
+
+    def understand(self, line: Line, view: View, company: Company) -> tuple[tuple[Statement, ...], Reading]:
+        return understand(line, Conversation(view), company, EAR)
 
     def needs_model(self, line: Line, heard: Sequence[Statement], company: Company) -> bool:
         """Never: in this game a model's calls are better spent on the clues than on the talk."""

@@ -6,7 +6,10 @@ from functools import cache
 
 from nightcaller.agents.names import find_seats, normalise
 from nightcaller.agents.statements import Statement
-from nightcaller_data import pooled_yaml
+from nightcaller.agents.talk.understanding import FOE, OTHER_ROLE, Ear, Piece, RoleWord
+from nightcaller.games.undercover.victory import CIVILIANS, ROLE_SIDES
+from nightcaller_data import DEFAULT_LANGUAGE, LANGUAGES, language_of, pooled_yaml
+from nightcaller_data.role_texts import role_texts
 
 LONGEST_LINE = 500
 
@@ -22,7 +25,23 @@ _ADDRESS = re.compile(rf"\A([^\s,]{{1,20}}), ?(?={_cue('address').pattern})")
 _CLAUSE = re.compile(rf"(?:(?!{_cue('new_clause').pattern})[^,.;!?。\n])+\??")
 
 
+_FOREIGN = frozenset(
+    {
+        *("why_night", "ask_seer", "ask_report", "request_night", "retract"),
+        *("ask_plan:check", "ask_plan:poison", "ask_plan:guard", "ask_plan:shoot"),
+        *("ask_fact:night", "ask_fact:checks", "ask_fact:sheriff"),
+        *("ask_rule:sheriff", "ask_rule:night", "ask_rule:explode"),
+        *("cleared_by", "found_by", "saved", "accuser_died"),
+        *("changed_claim", "claimed_first", "claimed_late", "uncontested", "contested"),
+    }
+)
+
+
 def hear(text: str, speaker: int, names: Mapping[int, str]) -> tuple[Statement, ...]:
+    return _hear_patterns(text, speaker, names, DEFAULT_LANGUAGE)
+
+
+def _hear_patterns(text: str, speaker: int, names: Mapping[int, str], language: str) -> tuple[Statement, ...]:
     heard = []
     for clause in _CLAUSE.findall(_ADDRESS.sub(r"\1 ", normalise(text)[:LONGEST_LINE])):
         mentions = [mention for mention in find_seats(clause.strip(), names) if mention.seat != speaker]
@@ -48,3 +67,32 @@ def _kind(clause: str) -> str | None:
     if _cue("trust").search(clause):
         return "suspect" if denied else "trust"
     return None
+
+
+def _split(text: str, names: Mapping[int, str]) -> list[Piece]:
+    text = normalise(text)[:LONGEST_LINE]
+    pieces: list[Piece] = []
+    done = 0
+    for mention in find_seats(text, names):
+        pieces += [*_with_roles(text[done : mention.start]), mention.seat]
+        done = mention.end
+    return [*pieces, *_with_roles(text[done:])]
+
+
+def _with_roles(text: str) -> list[Piece]:
+    pattern, roles = _role_words()
+    return [roles.get(part, part) for part in pattern.split(text) if part]
+
+
+@cache
+def _role_words() -> tuple[re.Pattern[str], dict[str, RoleWord]]:
+    forms, roles = [], {}
+    for language in LANGUAGES:
+        for role, side in ROLE_SIDES.items():
+            for name in map(normalise, role_texts(language, role).names):
+                forms.append(language_of(language).script.whole(re.escape(name)))
+                roles[name] = RoleWord(role, OTHER_ROLE if side == CIVILIANS else FOE)
+    return re.compile(f"({'|'.join(forms)})"), roles
+
+
+EAR = Ear(_split, _hear_patterns, _FOREIGN)

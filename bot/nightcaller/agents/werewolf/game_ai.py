@@ -8,6 +8,9 @@ from nightcaller.agents.game_ai import MODEL_BRAINS, Line, Note, Player
 from nightcaller.agents.player import AiPlayer, PublicView, SafeBrain, load_brain
 from nightcaller.agents.records import TEAM
 from nightcaller.agents.statements import Statement
+from nightcaller.agents.talk.conversation import Conversation
+from nightcaller.agents.talk.reading import Reading
+from nightcaller.agents.talk.understanding import understand
 from nightcaller.agents.werewolf import hearing, lineup
 from nightcaller.agents.werewolf.accounts import GOOD, WOLF
 from nightcaller.agents.werewolf.answers import responder
@@ -76,6 +79,9 @@ class WerewolfAi:
 
     def hear(self, line: Line, company: Company) -> tuple[Statement, ...]:
         return hearing.hear(line.text, line.seat, company.names, company.language)
+
+    def understand(self, line: Line, view: View, company: Company) -> tuple[tuple[Statement, ...], Reading]:
+        return understand(line, Conversation(view), company, hearing.EAR)
 
     def needs_model(self, line: Line, heard: Sequence[Statement], company: Company) -> bool:
         return hearing.seems_unread(line.text, heard, company.names)

@@ -38,6 +38,11 @@ def prepare(text: str, speaker: int, names: Mapping[int, str]) -> str:
     return _mark_pronouns(_IDLE_PRONOUN.sub("", punctuate(text)))
 
 
+def marked(text: str, names: Mapping[int, str]) -> str:
+    """The line as it was typed, but with marks for its seats and roles, and without its quotations."""
+    return marks.mark_roles(_without_quotations(_mark_seats(normalise(text), names)))
+
+
 def languages_of(line: str) -> tuple[str, ...]:
     """The languages whose script appears in a prepared line."""
     return tuple(language for language in LANGUAGES if _shortest_word(language).search(line))

@@ -12,7 +12,7 @@ from nightcaller_data import DEFAULT_LANGUAGE, first_with
 _NOBODY = 0
 
 
-def hear(text: str, speaker: int, names: Mapping[int, str], language: str) -> tuple[Statement, ...]:
+def hear_patterns(text: str, speaker: int, names: Mapping[int, str], language: str) -> tuple[Statement, ...]:
     """What ``speaker`` states in ``text``, in order and without repeats.
 
     ``names`` has every seat. Every language is heard at any table; ``language`` decides only for a line

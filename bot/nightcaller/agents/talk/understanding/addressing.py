@@ -1,0 +1,79 @@
+"""Whom a line is to. A name outranks a Reply, a Reply a role, and all of them a guess from the exchange."""
+
+from typing import NamedTuple
+
+from nightcaller.agents.talk.reading import Act
+from nightcaller.agents.talk.understanding import kinds, words
+from nightcaller.agents.talk.understanding.context import Context
+from nightcaller.agents.talk.understanding.ear import FOE
+from nightcaller.agents.talk.understanding.reader import YOU, Guess
+
+_MAYBE = 0.15
+
+
+class Address(NamedTuple):
+    to: tuple[int, ...] = ()
+    role: str | None = None
+    is_inferred: bool = False
+    """Whether it comes from the lines before."""
+
+
+def address_of(guess: Guess, act: Act | None, context: Context) -> Address:
+    """`act` is the line's main one, if any was understood."""
+    if guess.to:
+        return Address(tuple(guess.to))
+    if seat := context.reply_seat():
+        return Address((seat,))
+    if role := _role_called(guess, act):
+        return Address(tuple(context.claimants(role)), role)
+    if seat := _name_called(guess, act):
+        return Address((seat,))
+    if act and not guess.has(words.ALL) and (seat := _implied(guess, act, context)):
+        return Address((seat,), is_inferred=True)
+    return Address()
+
+
+def _role_called(guess: Guess, act: Act | None) -> str | None:
+    """As in "witch, whom did you save?", and in "the seer should check 3"."""
+    if act is None or act.kind == "ask_rule":
+        return None
+    for place, token in enumerate(guess.tokens):
+        if token.role is None or token.sort == FOE:
+            continue
+        following = [later.sort for later in guess.tokens[place + 1 : place + 2]]
+        is_called = place == 0 and following in ([words.COMMA], [words.YOU]) and kinds.is_question(act.kind)
+        is_asked_of_you = any(earlier < place for earlier in guess.places.get(YOU, ())) and place > 1
+        if is_called or (act.kind in kinds.FOR_A_ROLE and not is_asked_of_you):
+            return token.role
+    return None
+
+
+def _name_called(guess: Guess, act: Act | None) -> int | None:
+    """A name that the reader doubted, in a line that is of no use unless it is to somebody."""
+    if not guess.listening:
+        return None
+    seat = max(guess.listening, key=guess.listening.__getitem__)
+    if act is None:
+        return seat
+    if act.kind in kinds.NEEDS_THE_NAMED and YOU not in guess.places:
+        return seat
+    wants_a_listener = act.kind in kinds.FOR_ONE_SEAT or act.kind in kinds.IDLE or YOU in guess.places
+    return seat if wants_a_listener and guess.listening[seat] > _MAYBE else None
+
+
+def _implied(guess: Guess, act: Act, context: Context) -> int | None:
+    previous = context.previous()
+    last_speaker = previous.seat if previous else None
+    if act.kind in ("agree", "disagree"):
+        return act.about[0] if act.about else last_speaker
+    if seat := context.questioned(act):
+        return seat
+    if act.kind in kinds.FOR_ONE_SEAT:
+        return context.partner() or context.accuser() or last_speaker
+    if YOU in guess.places:
+        # "Whom do you suspect?", out of the blue, is for anybody.
+        if kinds.is_question(act.kind):
+            return context.partner()
+        return context.partner() or context.accuser() or last_speaker
+    asked = context.question_put()
+    return asked.seat if asked and not kinds.is_question(act.kind) else None

@@ -1,0 +1,206 @@
+"""The learned reader: what a line seems to do, judged by its own words alone."""
+
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from nightcaller.agents.talk.reading import Ground
+from nightcaller.agents.talk.understanding import features, kinds, words
+from nightcaller.agents.talk.understanding.classifier import Classifier, load, path_of
+from nightcaller.agents.talk.understanding.words import Token
+
+# Stand-ins for the seats that a line means without naming them.
+YOU, HE, ME = -1, -2, -3
+GROUND = "ground "
+"""Begins the labels of grounds, which one classifier has beside those of acts."""
+
+_MOST_PARTS = 24
+_MOST_ACTS = 3
+_LONG_LINE = 40  # tokens
+_LIKELY = 0.5
+_LIKELY_IN_A_PART = 0.6
+
+
+class Reader(NamedTuple):
+    listeners: Classifier
+    """Of a named seat: whether it is spoken to."""
+    lines: Classifier
+    """Of a line or a part of one: its acts and the kinds of its grounds."""
+    seats: Classifier
+    """Of a seat: the speaker's stance on it, whether it is the main subject, and its place in a ground."""
+
+
+class ActGuess(NamedTuple):
+    label: str
+    chance: float
+    span: range
+    """The tokens in which it was found."""
+
+
+@dataclass(frozen=True, slots=True)
+class Guess:
+    tokens: Sequence[Token] = ()
+    listening: Mapping[int, float] = field(default_factory=dict)
+    """For each named seat, the chance that it is spoken to."""
+    places: Mapping[int, Sequence[int]] = field(default_factory=dict)
+    """For each seat or stand-in, the tokens that name or mean it."""
+    seats: Mapping[int, Mapping[str, float]] = field(default_factory=dict)
+    acts: Sequence[ActGuess] = ()
+    """The likeliest first."""
+    grounds: Sequence[Ground] = ()
+
+    @property
+    def to(self) -> list[int]:
+        return [seat for seat, chance in self.listening.items() if chance > _LIKELY]
+
+    def has(self, *sorts: str) -> bool:
+        return any(token.sort in sorts for token in self.tokens)
+
+
+def reader_of(language: str) -> Reader | None:
+    """None for a language that has no weights."""
+    if not path_of(language, "lines").exists():
+        return None
+    return Reader(*(load(language, name) for name in Reader._fields))
+
+
+def read(tokens: Sequence[Token], reader: Reader, is_possible: Callable[[str], bool]) -> Guess:
+    """`is_possible` tells which acts and grounds this game and room have."""
+    listening = {
+        seat: reader.listeners.chances(features.of_seat(tokens, places))["to"]
+        for seat, places in named_places(tokens).items()
+    }
+    places = places_of(tokens, [seat for seat, chance in listening.items() if chance > _LIKELY])
+    parts = {
+        span: reader.lines.chances(features.of_line(tokens[span.start : span.stop]))
+        for span in _spans(tokens)
+    }
+    acts = _acts(parts, is_possible)
+    labels = [act.label for act in acts if act.chance > _LIKELY]
+    seats = {
+        seat: reader.seats.chances(
+            seat_features(tokens, own, labels, is_listener=listening.get(seat, 0) > _LIKELY)
+        )
+        for seat, own in places.items()
+    }
+    grounds = [ground for ground in _grounds(parts, places, seats) if is_possible(ground.kind)]
+    return Guess(tokens, listening, places, seats, acts, grounds)
+
+
+def named_places(tokens: Sequence[Token]) -> dict[int, list[int]]:
+    places: dict[int, list[int]] = {}
+    for place, token in enumerate(tokens):
+        if token.seat is not None:
+            places.setdefault(token.seat, []).append(place)
+    return places
+
+
+def places_of(tokens: Sequence[Token], listeners: Collection[int]) -> dict[int, list[int]]:
+    """Takes "you" for the listeners last named, and "he" for the first seat of the last clause with one."""
+    places: dict[int, list[int]] = {}
+    addressed = [token.seat for token in tokens if token.seat in listeners][:1] or [YOU]
+    topic = HE
+    for clause in words.clauses_of(tokens):
+        if named := [seat for place in clause if (seat := tokens[place].seat) in listeners]:
+            addressed = list(dict.fromkeys(named))
+        has_subject = False
+        for place in clause:
+            token = tokens[place]
+            meant: Sequence[int | None] = ()
+            if token.seat is not None:
+                meant = [token.seat]
+                if token.seat not in listeners and not has_subject:
+                    topic, has_subject = token.seat, True
+            elif token.sort == words.HE:
+                meant, has_subject = [topic], topic != HE
+            elif token.sort == words.YOU:
+                meant = addressed
+            elif token.sort in (words.I, words.ME):
+                meant = [ME]
+            for seat in filter(None, meant):
+                places.setdefault(seat, []).append(place)
+    return places
+
+
+def seat_features(
+    tokens: Sequence[Token], places: Sequence[int], acts: Sequence[str], *, is_listener: bool
+) -> set[str]:
+    standing = "listener" if is_listener else tokens[places[0]].sort
+    told = {f"{standing} in {kinds.kind_of(act)}" for act in acts}
+    return features.of_seat(tokens, places) | told | {standing}
+
+
+def _spans(tokens: Sequence[Token]) -> list[range]:
+    """The whole line first, then its sentences and clauses. Of a long speech, its opening and its close."""
+    parts = sorted(
+        {*words.sentences_of(tokens), *words.clauses_of(tokens)}, key=lambda part: (part.start, -part.stop)
+    )
+    if len(parts) > _MOST_PARTS:
+        parts = parts[: _MOST_PARTS // 3] + parts[-2 * _MOST_PARTS // 3 :]
+    whole = [range(len(tokens))] if len(tokens) <= _LONG_LINE else []
+    return list(dict.fromkeys([*whole, *parts]))
+
+
+def _acts(parts: Mapping[range, Mapping[str, float]], is_possible: Callable[[str], bool]) -> list[ActGuess]:
+    """The likeliest act of the whole line, and any other that the whole or a part plainly has."""
+    found: dict[str, ActGuess] = {}
+    whole = next(iter(parts))
+    for span, chances in parts.items():
+        possible = [label for label in chances if not label.startswith(GROUND) and is_possible(label)]
+        best, *others = sorted(possible, key=chances.__getitem__, reverse=True)[:_MOST_ACTS]
+        if span == whole:
+            labels = [best, *(label for label in others if chances[label] > _LIKELY)]
+        elif chances[best] > _LIKELY_IN_A_PART and _holds_in(best, span, parts[whole], whole):
+            labels = [best]
+        else:
+            continue
+        for label in labels:
+            # The narrowest span tells best what the act is about.
+            earlier = found.get(kinds.kind_of(label))
+            if earlier is None or earlier.label == label:
+                chance = max(chances[label], earlier.chance if earlier else 0)
+                found[kinds.kind_of(label)] = ActGuess(label, chance, span)
+    acts = sorted(found.values(), key=lambda act: -act.chance)
+    plain = [act for act in acts if act.chance > _LIKELY and act.label not in kinds.IDLE]
+    return (plain or acts[:1])[:_MOST_ACTS]
+
+
+def _holds_in(label: str, span: range, chances: Mapping[str, float], whole: range) -> bool:
+    """A clause out of its line may mislead, so the whole line must show some sign of its act."""
+    if label in kinds.IDLE:
+        return False
+    return span.start not in whole or chances[label] > 0.02
+
+
+def _grounds(
+    parts: Mapping[range, Mapping[str, float]],
+    places: Mapping[int, Sequence[int]],
+    seats: Mapping[int, Mapping[str, float]],
+) -> list[Ground]:
+    """The line must have a ground's kind and a seat must fit it: a false one counts against its speaker."""
+    found: dict[tuple[str, int], Ground] = {}
+    for span, chances in parts.items():
+        near = {seat: seats[seat] for seat, own in places.items() if any(place in span for place in own)}
+        for label, chance in chances.items():
+            if not label.startswith(GROUND) or ":" in label or chance < 0.25:
+                continue
+            kind = label.removeprefix(GROUND)
+            for seat, fit in seats.items():
+                is_likely = chance * fit[f"{kind} first"] > 0.3
+                if is_likely and (ground := _completed(kind, seat, near, chances)):
+                    found.setdefault((kind, seat), ground)
+    return list(found.values())
+
+
+def _completed(
+    kind: str, seat: int, near: Mapping[int, Mapping[str, float]], chances: Mapping[str, float]
+) -> Ground | None:
+    if kind not in kinds.GROUNDS_OF_TWO:
+        return Ground(kind, seat)
+    options = {
+        Ground(kind, seat, other): fit[f"{kind} second"] for other, fit in near.items() if other != seat
+    }
+    for described in kinds.DESCRIPTIONS:
+        options[Ground(kind, seat, described=described)] = chances.get(f"{GROUND}{kind}:{described}", 0)
+    best = max(options, key=options.__getitem__)
+    return best if options[best] > 0.25 else None

@@ -1,0 +1,39 @@
+"""Werewolf's part in the understanding of talk."""
+
+import re
+from collections.abc import Mapping
+
+from nightcaller.agents.statements import Statement
+from nightcaller.agents.talk.understanding import CHECKER, FOE, OTHER_ROLE, Ear, Piece, RoleWord
+from nightcaller.agents.werewolf.hearing import marks
+from nightcaller.agents.werewolf.hearing.line import marked
+from nightcaller.agents.werewolf.hearing.listener import hear_patterns
+
+_MARK = re.compile(f"([{chr(marks.NAMED)}-{chr(marks.HE - 1)}])")
+
+
+def hear(text: str, speaker: int, names: Mapping[int, str], language: str) -> tuple[Statement, ...]:
+    """What ``speaker`` states in ``text``, in order and without repeats.
+
+    ``names`` has every seat. Every language is heard at any table; ``language`` decides only for a line
+    of nothing but seats and roles, such as "3 🐺".
+    """
+    return hear_patterns(text, speaker, names, language)
+
+
+def _split(text: str, names: Mapping[int, str]) -> list[Piece]:
+    return [_piece(part) for part in _MARK.split(marked(text, names)) if part]
+
+
+def _piece(part: str) -> Piece:
+    if not _MARK.fullmatch(part):
+        return part
+    if ord(part) < marks.ROLE:
+        return ord(part) - marks.NAMED
+    role = marks.roles()[ord(part) - marks.ROLE]
+    if role.wolves:
+        return RoleWord(role.id, FOE)
+    return RoleWord(role.id, CHECKER if "check" in role.acts else OTHER_ROLE)
+
+
+EAR = Ear(_split, hear_patterns, foreign=frozenset({"ask_clue", "ask_fact:clues", "ask_rule:clues"}))
