@@ -14,13 +14,13 @@ questions:
   potion: Do you use a potion? Poison only a likely wolf.
   block: Whom do you block tonight? A blocked seat can do nothing, and a blocked wolf cancels the attack.
   swap: Which seat do you swap? Tonight, what is aimed at one of two swapped seats lands on the other.
+  swap_with: Which seat do you swap with seat {other}?
   model: Whom do you take for your model? Your role changes when that seat dies.
   exile: Whom do you vote to exile?
   sheriff: Whom do you vote for as sheriff?
   candidacy: Do you stand for sheriff?
   badge: Who gets your sheriff's badge?
   shot: Whom do you shoot?
-second_seat: You have chosen seat {other} as the first of the two.
 choose: 'Reply {{"choice": one of {choices}}}.'
 speak: >-
   You have the floor ({occasion}); everyone hears you. Choose what to say: "claim", a role or none; {reports}"suspect"

@@ -41,6 +41,7 @@ def meaning(slot, role):
         "agree": {Statement("vote", 2)},
         "condemn": {Statement("vote", 2), Statement("suspect", 2)},
         "ask": {Statement("ask", 2, rest)},
+        "blocked": {Statement("blocked")},
         "decline": {Statement("decline")},
     }.get(kind, set())
 

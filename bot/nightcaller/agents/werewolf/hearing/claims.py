@@ -32,6 +32,12 @@ def hear_decline(speech: Speech) -> Iterator[Heard]:
         yield match.start(), Statement("decline")
 
 
+def hear_blocked(speech: Speech) -> Iterator[Heard]:
+    """Any seat may have been blocked, so saying so claims no role."""
+    for match in speech.find("claims.blocked", speech.firsthand):
+        yield match.start(), Statement("blocked")
+
+
 def hear_night_acts(speech: Speech, speaker: int, claimed: str | None) -> Iterator[Heard]:
     """Saves, poisons and guards that fit the role claimed, if any."""
     for kind in _NIGHT_ACTS:

@@ -20,6 +20,7 @@ def hear_patterns(text: str, speaker: int, names: Mapping[int, str], language: s
     """
     speech = _read(text, speaker, names, language)
     heard = [*_about_self(speech, speaker), *stances.hear_vote(speech), *stances.hear_questions(speech)]
+    heard += claims.hear_blocked(speech)
     checked = {statement.target for _, statement in heard if statement.kind == "check"}
     heard += [read for read in stances.hear_reads(speech) if read[1].target not in checked]
     return tuple(dict.fromkeys(statement for _, statement in sorted(heard, key=lambda item: item[0])))

@@ -87,9 +87,9 @@ class ModelAdviser:
         # A prompt without a question decides nothing, like the one that keeps a villager busy at night.
         if len(choices) < 2 or kind not in self._texts["questions"]:
             return None
-        question = self._texts["questions"][kind].format(attempt=self._attempt()[1], attempts=ROUNDS)
-        if "other" in info:
-            question += " " + self._texts["second_seat"].format(other=info["other"])
+        question = self._texts["questions"][kind].format(
+            attempt=self._attempt()[1], attempts=ROUNDS, other=info.get("other")
+        )
         task = f"{question} {self._texts['choose'].format(choices=', '.join(choices))}"
         request = self._request(task, 30, object_schema(choice=one_of(choices)))
         request = briefed(request, self._book, self._seating.company, odds)

@@ -8,15 +8,16 @@ from nightcaller.agents.names import mentioned, normalise
 from nightcaller.agents.statements import Statement
 from nightcaller.agents.werewolf.accounts import GUARD, SEER, WITCH, WOLF
 from nightcaller.agents.werewolf.hearing import hear, seems_unread
+from nightcaller.games.werewolf.role import all_roles
 from nightcaller.llm import Rejected
 from nightcaller_data import any_pattern
 
 REPORTERS = {"check": SEER, "save": WITCH, "poison": WITCH, "guard": GUARD}
-"""The statements that report a night, and the role that each of them claims."""
+"""The statements that report a night, and the role that the patterns take each of them to claim."""
 
 ELECTION = ("campaign", "sheriff_runoff")
 
-_EXACT = ("claim", *REPORTERS, "vote", "badge")
+_EXACT = ("claim", *REPORTERS, "blocked", "vote", "badge")
 _READS = ("suspect", "trust", "back")
 _SIGNS = "model-replies.yaml"
 _ADMISSION = re.compile(any_pattern(_SIGNS, "admits_wolf"))
@@ -79,8 +80,8 @@ def _check_seats(text: str, plan: Plan, draft: str, company: Company, near: Coll
 
 
 def _admits(text: str, heard: Iterable[Statement]) -> bool:
-    claimed = any(statement.kind == "claim" and "wolf" in (statement.value or "") for statement in heard)
-    return claimed or bool(_ADMISSION.search(normalise(text)))
+    claimed = [statement.value for statement in heard if statement.kind == "claim" and statement.value]
+    return any(all_roles()[role].is_wolf for role in claimed) or bool(_ADMISSION.search(normalise(text)))
 
 
 def _exact(statements: Iterable[Statement]) -> set[Statement]:

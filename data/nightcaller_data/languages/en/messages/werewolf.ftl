@@ -217,6 +217,7 @@ werewolf-statement-back = I believe { $target } is the seer
 werewolf-statement-save = I healed { $target }
 werewolf-statement-poison = I poisoned { $target }
 werewolf-statement-guard = I guarded { $target }
+werewolf-statement-blocked = I was blocked last night
 werewolf-statement-badge = I will check { $target }
 
 werewolf-choice-duel = Duel { $target }

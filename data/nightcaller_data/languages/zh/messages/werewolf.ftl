@@ -217,6 +217,7 @@ werewolf-statement-back = 我站边 { $target }
 werewolf-statement-save = 我救了 { $target }
 werewolf-statement-poison = 我毒了 { $target }
 werewolf-statement-guard = 我守了 { $target }
+werewolf-statement-blocked = 我昨晚被恐惧了
 werewolf-statement-badge = 警徽流 { $target }
 
 werewolf-choice-duel = 决斗 { $target }

@@ -13,12 +13,10 @@ class Swapping(Play):
     worth = 1.6
 
     def on_swap(self, prompt: Prompt) -> Decision:
-        """It is asked twice: for the friend, and then, with that seat as `other`, for the foe."""
+        """The friend is named first."""
         situation, enmity = self.situation, self.enmity()
         seats = list(targets(prompt.choices))
         foe = situation.best({seat: enmity[seat] for seat in seats})
-        if "other" in prompt.info:
-            return self.aim("swap", foe, "swaps_onto_foe", other=prompt.info["other"])
         friends = [seat for seat in seats if enmity[seat] < SURE_OF_FOE]
         if not self.book.dawns or not friends or enmity[foe] < SURE_OF_FOE:
             return decision(PASS, "keeps_swap")
@@ -28,3 +26,8 @@ class Swapping(Play):
         else:
             danger = needs_of_cover(self, friends)
         return self.aim("swap", situation.best(danger), "swaps_away_from")
+
+    def on_swap_with(self, prompt: Prompt) -> Decision:
+        enmity = self.enmity()
+        foe = self.situation.best({seat: enmity[seat] for seat in targets(prompt.choices)})
+        return self.aim("swap", foe, "swaps_onto_foe", other=prompt.info["other"])

@@ -50,6 +50,10 @@ giveaway:
     (i|ive) (have|got|have got) (a|the|my) (?P<hunter>gun)
     (i|im the one (who|that)) (?P<guard>guards?|protects?)( people| someone| yall)? (at|every|each) night
 
+blocked:
+  match: |
+    (\bi (was|got)|\bive been|<start>got) (role ?)?blocked
+
 decline:
   match: |
     (not|wont|dont want to|rather not|refuse to|no need to|not going to) (be )?(claim|claiming|reveal|revealing|role ?claim(ing)?|(say|saying|tell|telling|share|sharing|give|giving|out|outing)( you| yall| <you>| anyone)? (my role|what i am|what im|my card))
