@@ -26,7 +26,7 @@ FRENCH = {
     "roles/seer.ftl": "role-seer = Voyante\n",
     "roles/werewolf.yaml": "words: [loup]\n",
     "werewolf/boards.yaml": "numbers:\n  3: [trois]\n",
-    "werewolf/lines/words.yaml": "words:\n  named_seat: cher {name}\n",
+    "talk/words.yaml": "named_seat: cher {name}\n",
 }
 
 
