@@ -352,6 +352,17 @@ def test_a_seat_that_is_known_to_seek_its_exile_is_poisoned_and_not_exiled():
     assert game.choice(5) == "poison:3"
 
 
+def test_a_seat_that_has_voted_for_itself_is_not_exiled_when_the_table_is_called_to():
+    game = Seats(FOOL)
+    game.night()
+    game.vote({3: 3, 1: 9, 2: 9, 5: 9, 7: 9, 8: 3, 9: 3})
+    game.night()
+    for caller in (1, 2):
+        game.say(caller, call(3))
+    game.until("exile")
+    assert "vote:3" not in [game.choice(seat) for seat in (4, 5, 6, 7, 8)]
+
+
 # Swaps
 
 

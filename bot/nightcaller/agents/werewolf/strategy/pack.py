@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from nightcaller.agents.werewolf import lineup
 from nightcaller.agents.werewolf.accounts import Said
-from nightcaller.agents.werewolf.strategy import odds, votes
+from nightcaller.agents.werewolf.strategy import odds, tells
 from nightcaller.agents.werewolf.strategy.situation import Situation
 from nightcaller.games.werewolf.abilities import Check, Potions, Protect
 
@@ -118,7 +118,7 @@ def prey_values(situation: Situation, seats: list[int]) -> dict[int, float]:
 def kill_values(situation: Situation, seats: list[int]) -> dict[int, float]:
     """`prey_values` for a wolf, to whom a seat may also be an unknown ally or play for itself."""
     values = prey_values(situation, seats)
-    wolfish, seekers = situation.wolfish, votes.exile_seekers(situation)
+    wolfish, seekers = situation.wolfish, tells.exile_seekers(situation)
     for seat in seats:
         values[seat] += SEEKER_WEIGHT * seekers.get(seat, 0) - ALLY_WEIGHT * wolfish[seat]
     return values

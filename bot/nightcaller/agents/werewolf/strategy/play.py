@@ -11,7 +11,7 @@ from nightcaller.agents.statements import Statement
 from nightcaller.agents.werewolf import lineup
 from nightcaller.agents.werewolf.accounts import VILLAGER
 from nightcaller.agents.werewolf.notebook import Secrets
-from nightcaller.agents.werewolf.strategy import odds, votes
+from nightcaller.agents.werewolf.strategy import odds, tells, votes
 from nightcaller.agents.werewolf.strategy.situation import Situation, percent
 from nightcaller.engine import PASS, Prompt, target_of
 from nightcaller.engine.turns import round_the_table
@@ -125,7 +125,7 @@ class Play:
     def enmity(self) -> Mapping[int, float]:
         """By seat, from 0 to 1, how surely its death by any other way than exile would serve this seat."""
         enmity = dict(self.situation.wolfish)
-        for seat, chance in votes.exile_seekers(self.situation).items():
+        for seat, chance in tells.exile_seekers(self.situation).items():
             enmity[seat] += SEEKER_AS_FOE * chance
         return enmity
 
@@ -135,7 +135,7 @@ class Play:
         others = [seat for seat in candidates if seat != self.me]
         target = votes.village_pick(situation, wolfish, others, votes.POWER_RISK)
         first = situation.best({seat: wolfish[seat] for seat in others})
-        seekers = votes.exile_seekers(situation)
+        seekers = tells.exile_seekers(situation)
         abstention = self.abstention(target)
         if abstention:
             return abstention
@@ -154,7 +154,7 @@ class Play:
 
     def abstention(self, target: int) -> Decision | None:
         """No vote at all, where even the best would go to a seat that is likely to win by it."""
-        seeker = votes.exile_seekers(self.situation).get(target, 0)
+        seeker = tells.exile_seekers(self.situation).get(target, 0)
         if seeker > votes.LIKELY_SEEKER:
             return decision(PASS, "denies_exile", target=target, percent=percent(seeker))
         return None
@@ -165,7 +165,7 @@ class Play:
 
     def strike(self, verb: str, target: int) -> Decision:
         """The choice to kill the seat that leads in `enmity`, with the reason why it does."""
-        seeker = votes.exile_seekers(self.situation).get(target, 0)
+        seeker = tells.exile_seekers(self.situation).get(target, 0)
         if seeker > self.situation.wolfish[target]:
             return decision(f"{verb}:{target}", "kills_exile_seeker", target=target, percent=percent(seeker))
         return self.aim(verb, target, "most_suspect")

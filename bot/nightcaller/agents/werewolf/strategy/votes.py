@@ -4,14 +4,14 @@ from collections.abc import Mapping, Sequence
 from math import exp
 from typing import NamedTuple
 
+from nightcaller.agents.werewolf.strategy import tells
 from nightcaller.agents.werewolf.strategy.situation import Situation
-from nightcaller.games.werewolf.sides import Goal
 
 REACH = 0.15
 """A seat passes over its first suspect only for one who is nearly as suspect."""
 POWER_RISK = 0.1
 """What exiling a claimed power costs if the claim is true, beside the gain of 1 for a wolf."""
-SEEKER_RISK = 1.5
+SEEKER_RISK = 1.2
 """Likewise for a seat that wins by its exile. That loses the game, where another miss only costs a day."""
 LIKELY_SEEKER = 0.5
 """Nobody votes for a seat that is more likely than this to be one."""
@@ -21,22 +21,14 @@ KEEPS_CALL = 0.8
 """How often a seat votes as it has called."""
 DOUBT = 0.08
 """How far below the first suspect a seat still draws the votes of the undecided."""
-VOTES_TO_SPARE = 3.0
+VOTES_TO_SPARE = 8.0
 """The votes that the pack would forgo so as not to exile an unknown ally, or a seat that would win by it."""
-
-
-def exile_seekers(situation: Situation) -> dict[int, float]:
-    """By other living seat, the chance that its goal is to be exiled. Empty on a board without that goal."""
-    roles = [role.name for role in situation.book.cast.roles if role.goal is Goal.BE_EXILED]
-    if not roles:
-        return {}
-    return {seat: sum(situation.holds(seat, role) for role in roles) for seat in situation.others}
 
 
 def exile_gains(situation: Situation, wolfish: Mapping[int, float]) -> Mapping[int, float]:
     """By seat, what its exile would bring to a good seat that believes `wolfish`."""
     gains = dict(wolfish)
-    for seat, chance in exile_seekers(situation).items():
+    for seat, chance in tells.exile_seekers(situation).items():
         gains[seat] -= SEEKER_RISK * chance
     return gains
 
@@ -115,7 +107,7 @@ def best_push(situation: Situation, candidates: Sequence[int]) -> Push | None:
     committed = situation.company.humans.intersection(calls)
     bloc = [seat for seat in voters if seat in pack and seat not in committed]
     votes = forecast(situation, [seat for seat in voters if seat not in bloc], candidates)
-    looks, wolfish, seekers = situation.looks, situation.wolfish, exile_seekers(situation)
+    looks, wolfish, seekers = situation.looks, situation.wolfish, tells.exile_seekers(situation)
     agreed = [calls.get(seat) for seat in bloc]
 
     def promise(seat: int) -> float:
@@ -125,7 +117,8 @@ def best_push(situation: Situation, candidates: Sequence[int]) -> Push | None:
 
     situation.pack_dice(f"vote:{situation.book.day}").shuffle(prey)
     target = max(prey, key=promise)
-    if seekers.get(target, 0) > LIKELY_SEEKER:
+    if seekers.get(target, 0) > LIKELY_SEEKER / 2:
+        # The night may win what this vote could lose outright.
         return None
     rival = max((count for seat, count in votes.items() if seat in pack), default=0.0)
     return Push(target, votes[target] + sum(map(situation.weight, bloc)) - rival)

@@ -4,7 +4,7 @@ from nightcaller.agents.brain import Decision, Plan
 from nightcaller.agents.statements import Statement
 from nightcaller.agents.werewolf import lineup
 from nightcaller.agents.werewolf.accounts import Said
-from nightcaller.agents.werewolf.strategy import pack, votes
+from nightcaller.agents.werewolf.strategy import pack, tells
 from nightcaller.agents.werewolf.strategy.play import Play, decision
 from nightcaller.agents.werewolf.strategy.situation import percent
 from nightcaller.engine import PASS, Prompt
@@ -29,7 +29,7 @@ class Attacking(Play):
         if role and situation.holds(target, role) > WORTH_NAMING:
             chance = percent(situation.holds(target, role))
             return decision(choice, "hunts_power", target=target, role=role, percent=chance)
-        seeker = votes.exile_seekers(situation).get(target, 0)
+        seeker = tells.exile_seekers(situation).get(target, 0)
         if seeker > WORTH_NAMING:
             return decision(choice, "kills_exile_seeker", target=target, percent=percent(seeker))
         if not self.book.dawns:

@@ -6,7 +6,7 @@ from nightcaller.agents.brain import Decision
 from nightcaller.agents.statements import Statement
 from nightcaller.agents.werewolf import lineup
 from nightcaller.agents.werewolf.accounts import VILLAGER
-from nightcaller.agents.werewolf.strategy import odds, pack, votes
+from nightcaller.agents.werewolf.strategy import odds, pack, tells, votes
 from nightcaller.agents.werewolf.strategy.goals.bluffing import Bluffing
 from nightcaller.agents.werewolf.strategy.play import decision, targets
 from nightcaller.agents.werewolf.strategy.situation import percent
@@ -150,7 +150,7 @@ class OutlastingVillage(Bluffing):
         situation = self.situation
         # Turning on a wolf costs nothing only if that wolf is lost anyway.
         betrayal = BETRAYAL * (1 - situation.looks[seat]) * (0.5 + situation.persona.loyalty)
-        backfires = votes.SEEKER_RISK * votes.exile_seekers(situation).get(seat, 0)
+        backfires = votes.SEEKER_RISK * tells.exile_seekers(situation).get(seat, 0)
         return (
             situation.pack_suspicion([Statement("vote", seat)])
             + betrayal * situation.wolfish[seat]

@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from nightcaller.agents.brain import Decision
 from nightcaller.agents.werewolf import lineup
 from nightcaller.agents.werewolf.accounts import GOOD
-from nightcaller.agents.werewolf.strategy import odds, votes
+from nightcaller.agents.werewolf.strategy import odds, tells, votes
 from nightcaller.agents.werewolf.strategy.goals.outlast_village import OutlastingVillage
 from nightcaller.games.werewolf.abilities import Check
 
@@ -37,7 +37,7 @@ class OutsidePack(OutlastingVillage):
     def push(self, candidates: Sequence[int]) -> Decision | None:
         """The pack counts its votes without this one, which goes where they have said that theirs will."""
         situation, calls = self.situation, self.situation.calls()
-        seekers = votes.exile_seekers(situation)
+        seekers = tells.exile_seekers(situation)
         for ally in self._living_allies():
             target = calls.get(ally)
             if target is None or target not in candidates or target in situation.pack:
