@@ -272,6 +272,18 @@ def test_the_pack_spares_a_likely_ally():
         assert target_of(game.choice(1)) not in (2, 4)
 
 
+def test_the_pack_spares_the_seats_that_back_its_false_seer_where_one_may_be_an_ally():
+    for seed in range(5):
+        game = Seats(MOLE, seed=seed)
+        game.night()
+        game.say(1, *seer((6, "good")))
+        game.say(3, *seer((2, "good")))
+        game.say(2, Statement("back", 1))
+        game.vote(dict.fromkeys((1, 2, 6, 7, 8), 3))
+        game.until("night")
+        assert game.choice(1) != "attack:2"
+
+
 # A change of side
 
 ORPHAN = "werewolf werewolf orphan seer witch hunter villager villager villager"

@@ -13,6 +13,8 @@ TRUST_WEIGHT = 1.0
 COUNT_WEIGHT = 3.0
 ALLY_WEIGHT = 6.0
 """What it costs to kill a wolf whom the pack does not know."""
+SUPPORTER_WEIGHT = 1.5
+"""What it costs, on a board with such a wolf, to kill a seat that speaks up for the pack."""
 SEEKER_WEIGHT = 1.5
 """What it is worth to kill a seat that could end the game by its exile."""
 
@@ -121,7 +123,17 @@ def kill_values(situation: Situation, seats: list[int]) -> dict[int, float]:
     wolfish, seekers = situation.wolfish, tells.exile_seekers(situation)
     for seat in seats:
         values[seat] += SEEKER_WEIGHT * seekers.get(seat, 0) - ALLY_WEIGHT * wolfish[seat]
+        if _may_be_signalling(situation, seat):
+            values[seat] -= SUPPORTER_WEIGHT
     return values
+
+
+def _may_be_signalling(situation: Situation, seat: int) -> bool:
+    """Siding with the pack in the open is the only way in which an unknown ally can make itself known."""
+    if not situation.book.cast.outsiders or not situation.wolfish[seat]:
+        return False
+    stances = situation.book.stances(seat)
+    return any(stances.get(wolf) in ("back", "trust") for wolf in situation.pack)
 
 
 def best_prey(situation: Situation, seats: Sequence[int]) -> int | None:
