@@ -26,12 +26,18 @@ def speakers_so_far(log: Sequence[Event]) -> list[int]:
     """The speaker of each line at the table since the last stage opened, in order."""
     speakers = []
     for event in reversed(log):
-        match event.fact:
-            case StageOpened():
-                break
-            case Spoke(seat=seat, room=room) if room == TABLE:
-                speakers.append(seat)
+        fact = event.fact
+        if isinstance(fact, StageOpened):
+            break
+        if isinstance(fact, Spoke) and fact.room == TABLE:
+            speakers.append(fact.seat)
     return speakers[::-1]
+
+
+def bidders(state: State, speakers: Sequence[int], ai_seats: Iterable[int]) -> list[int]:
+    """The AI seats that may bid, after these speakers."""
+    able = [seat for seat in sorted(ai_seats) if state.may_speak(seat) and seat not in speakers[-1:]]
+    return [seat for seat in able if speakers.count(seat) < LINES_EACH]
 
 
 def floor_order(
@@ -45,15 +51,11 @@ def floor_order(
 ) -> list[int]:
     """The AI seats to offer the floor to, in order. `hurry` is for when the humans are waiting to vote."""
     speakers = speakers_so_far(log)
-    last_speaker = speakers[-1] if speakers else None
     ordinary_lines = _ORDINARY_LINES_IN_A_HURRY if hurry else _ORDINARY_LINES
     bids = {}
-    for seat in sorted(ai_seats):
-        lines = speakers.count(seat)
-        if seat == last_speaker or lines >= LINES_EACH or not state.may_speak(seat):
-            continue
+    for seat in bidders(state, speakers, ai_seats):
         bid = bid_of(seat)
-        if bid >= URGENT or (bid > 0 and lines < ordinary_lines):
+        if bid >= URGENT or (bid > 0 and speakers.count(seat) < ordinary_lines):
             bids[seat] = bid
     order = list(bids)
     # Equal bids go by lot.

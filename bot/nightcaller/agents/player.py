@@ -9,7 +9,6 @@ from collections.abc import Awaitable, Callable
 from functools import cached_property
 from typing import Protocol, TypeVar
 
-from nightcaller.agents import records
 from nightcaller.agents.brain import Brain, Decision, Plan, Seating
 from nightcaller.agents.game_ai import Speech
 from nightcaller.agents.statements import Statement
@@ -195,7 +194,8 @@ class SafeBrain:
     @staticmethod
     def _is_legal(decision: Decision, choices: tuple[str, ...]) -> bool:
         # Reasons or beliefs that cannot be stored raise here, and not in the game's transaction.
-        json.dumps(records.reasoned(0, 0, "", decision).data)
+        json.dumps([(reason.code, reason.details) for reason in decision.reasons])
+        list(map(float, decision.beliefs.values()))
         return decision.choice in choices and (
             decision.choice != WRITE or bool((decision.text or "").strip())
         )

@@ -1,7 +1,7 @@
 """A game between two actions: plain data that survives a save and load."""
 
 import json
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cache
 from typing import Any
@@ -105,6 +105,10 @@ class Stage:
             return None
         return self.prompts.get(seat)
 
+    def copy(self) -> "Stage":
+        fixed = (self.id, self.step, self.kind, self.form, self.timer, self.pacing, self.actors, self.info)
+        return Stage(*fixed, prompts=dict(self.prompts), answers=dict(self.answers))
+
 
 @dataclass(slots=True)
 class State:
@@ -138,13 +142,21 @@ class State:
         return self.stage.actors[0] if self.stage and self.stage.form is Form.TURN else None
 
     def copy(self) -> "State":
-        stage = self.stage
-        return replace(
-            self,
-            seats=[Seat(s.number, s.role, s.side, s.alive, s.departed, dict(s.marks)) for s in self.seats],
+        # Every action copies the state, and `dataclasses.replace` takes several times as long as this.
+        seats = [Seat(s.number, s.role, s.side, s.alive, s.departed, dict(s.marks)) for s in self.seats]
+        return State(
+            game=self.game,
+            options=self.options,
+            seed=self.seed,
+            seats=seats,
+            draws=self.draws,
+            round=self.round,
+            stages_opened=self.stages_opened,
             agenda=list(self.agenda),
-            stage=stage and replace(stage, prompts=dict(stage.prompts), answers=dict(stage.answers)),
+            stage=self.stage and self.stage.copy(),
             memory=dict(self.memory),
+            winner=self.winner,
+            format=self.format,
         )
 
     def save(self) -> str:

@@ -46,6 +46,15 @@ class Services:
     """How long the data of a server that has removed the bot is kept, in case that was a mistake."""
     contact: str | None = None
     """How players reach the operator."""
+    _thinkers: asyncio.Lock = field(default_factory=asyncio.Lock, init=False, repr=False, compare=False)
+
+    async def turn_to_think(self) -> None:
+        """An AI seat waits here before it thinks, since thinking holds up every table and every click.
+
+        The seats of all tables pass one at a time, and between any two the event loop attends to the rest.
+        """
+        async with self._thinkers:
+            await asyncio.sleep(0)
 
     def models_for(self, server: int) -> Models | None:
         """The provider, if the operator lets this server use it."""

@@ -149,16 +149,19 @@ def _play_here(
 ) -> Iterator[Played]:
     setup = settle(kit, match)
 
-    async def play(numbers: range) -> list[Played]:
+    # The games are not returned, since asyncio takes the `repr` of a run's result, which is slow.
+    async def play(numbers: range, played: list[Played]) -> None:
         # Somebody's own brain may print, and standard output may be kept for JSON.
         with redirect_stdout(sys.stderr) if any(":" in brain for brain in match.brains) else nullcontext():
             tables = [_Table(kit, match, setup, f"{seed}-{number}", models) for number in numbers]
-            return await asyncio.gather(*(table.play() for table in tables))
+            played += await asyncio.gather(*(table.play() for table in tables))
 
     with asyncio.Runner() as runner:
         try:
             for numbers in batches:
-                yield from runner.run(play(numbers))
+                played: list[Played] = []
+                runner.run(play(numbers, played))
+                yield from played
         finally:
             if models:
                 runner.run(models.close())

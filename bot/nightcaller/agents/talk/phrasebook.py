@@ -27,7 +27,7 @@ class Phrase:
     """For each variant, the words by which it is recognised in past talk."""
 
     def uses(self, talk: str) -> int:
-        return sum(talk.count(mark) for mark in self.marks)
+        return sum(map(talk.count, self.marks))
 
 
 @dataclass(frozen=True, slots=True)

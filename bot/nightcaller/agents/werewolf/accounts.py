@@ -47,6 +47,8 @@ class Account:
     """By day and target: the vote call of the last line that made one."""
     badge_plan: dict[int, Said] = field(default_factory=dict)
     """By target, in order: the last line's plan."""
+    named: list[int] = field(default_factory=list)
+    """Every seat that it has made a statement about."""
 
     @classmethod
     def of(cls, statements: Iterable[Said]) -> "Account":
@@ -58,6 +60,8 @@ class Account:
     def add(self, said: Said) -> None:
         self.said.append(said)
         kind, target = said.kind, said.target
+        if target is not None and target not in self.named:
+            self.named.append(target)
         if kind == "claim" and said.value != self.role:
             self.claims.append(said)
             self.role = said.value

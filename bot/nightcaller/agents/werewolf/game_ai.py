@@ -14,6 +14,7 @@ from nightcaller.agents.talk.understanding import understand
 from nightcaller.agents.werewolf import hearing, lineup
 from nightcaller.agents.werewolf.accounts import GOOD, WOLF
 from nightcaller.agents.werewolf.answers import responder
+from nightcaller.agents.werewolf.beliefs.shared import SeatNotebook
 from nightcaller.agents.werewolf.brains import BRAINS
 from nightcaller.agents.werewolf.model.briefing import good_roles
 from nightcaller.agents.werewolf.model.deciding import ModelAdviser
@@ -51,16 +52,18 @@ class _Voice:
     def __init__(self, seating: Seating, model: Model | None) -> None:
         self._seating, self._model = seating, model
         self._public = PublicView(seating.view)
+        self._book = SeatNotebook(seating.view, seating.company)
 
     async def __call__(self, plan: Plan, seconds: float) -> str:
-        until, seating, public = time.monotonic() + seconds, self._seating, self._public()
-        plan = with_grounds(plan, seating.seat, public)
-        speech = (plan, seating.seat, seating.persona, seating.company, public)
+        until, seating = time.monotonic() + seconds, self._seating
+        book = self._book.update().spectator.notebook
+        plan = with_grounds(plan, seating.seat, book.view, book)
         # Only the seat's own view shows which lines the pack has heard before.
-        heard = seating.view if plan.occasion == TEAM else public
-        written = word(plan, seating.seat, seating.persona, seating.company, heard, seating.seed)
+        heard = seating.view if plan.occasion == TEAM else book.view
+        written = word(plan, seating.seat, seating.persona, seating.company, heard, seating.seed, book)
         if not (self._model and seconds > 0 and written):
             return written
+        speech = (plan, seating.seat, seating.persona, seating.company, self._public())
         wording = team_request(*speech, seating.view) if plan.occasion == TEAM else speech_request(*speech)
         return await self._model.text(wording.request, wording.accept, until - time.monotonic()) or written
 

@@ -5,7 +5,8 @@ view may have grown, and change nothing that it hands out.
 """
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from copy import copy
 from typing import Any, ClassVar, NamedTuple, Self
 
 from nightcaller.agents.records import TABLE, Heard, Spoke, Struck
@@ -101,11 +102,13 @@ class Notebook:
         """By seat, in the order in which they first spoke: the `ref` of the latest line."""
         self.lengths: dict[int, list[int]] = {}
         """By seat: each line's length in UTF-8 bytes."""
+        self.longest_line = 0
         self.own = Secrets()
 
         self.revision = 0
         """Grows with each new fact or public word, so that a reader can tell when to think again."""
         self._read = 0
+        self._claimants: dict[str | None, list[int]] = {}
         self._last_ref = 0
         self._lines_before_stage = 0
         self._struck: set[tuple[int, int, Statement]] = set()
@@ -135,8 +138,22 @@ class Notebook:
 
     def claimants(self, role: str) -> list[int]:
         """The seats, living or dead, that claim a role now, earliest first."""
-        claims = [account.claims[-1] for account in self.accounts.values() if account.role == role]
-        return [claim.seat for claim in sorted(claims, key=lambda claim: claim.ref)]
+        return list(self._claimants.get(role, ()))
+
+    def imagining(self, seat: int, statements: Iterable[Statement]) -> Self:
+        """The notebook as it would be if a seat said so now. It must not be updated after its view grows."""
+        book, ref = copy(self), self._last_ref + 1
+        said = [Said(seat, one.kind, one.target, one.value, self.day, ref) for one in statements]
+        book.accounts = {**self.accounts, seat: Account.of([*self.accounts[seat].said, *said])}
+        book.last_spoke = {**self.last_spoke, seat: ref}
+        book._sort_claimants()
+        return book
+
+    def _sort_claimants(self) -> None:
+        claims = [account.claims[-1] for account in self.accounts.values() if account.claims]
+        self._claimants = {}
+        for claim in sorted(claims, key=lambda claim: claim.ref):
+            self._claimants.setdefault(claim.value, []).append(claim.seat)
 
     def checks(self, seat: int) -> dict[int, str]:
         """The results that a seat has reported, by target."""
@@ -240,7 +257,9 @@ class Notebook:
             text = fact.text or ""
             self.lines[fact.id] = Spoken(fact.id, event.round, fact.seat, text)
             self._last_ref = self.last_spoke[fact.seat] = fact.id
-            self.lengths.setdefault(fact.seat, []).append(len(text.encode(errors="replace")))
+            length = len(text.encode(errors="replace"))
+            self.lengths.setdefault(fact.seat, []).append(length)
+            self.longest_line = max(self.longest_line, length)
             self.revision += 1
 
     def _heard(self, fact: Heard, event: Event) -> None:
@@ -248,6 +267,7 @@ class Notebook:
         account = self.accounts[seat]
         # A model may finish hearing a line after later lines, or on the next day.
         day = self.lines[ref].day if ref in self.lines else event.round
+        claims = len(account.claims)
         late = bool(account.said) and ref <= account.said[-1].ref
         for kind, target, value in fact.statements:
             denied = self._struck and (seat, ref, Statement(kind, target, value)) in self._struck
@@ -255,6 +275,8 @@ class Notebook:
                 account.add(Said(seat, kind, target, value, day, ref))
         if late:
             self.accounts[seat] = Account.of(dict.fromkeys(account.said))
+        if late or len(account.claims) > claims:
+            self._sort_claimants()
         self.revision += 1
 
     def _strike(self, fact: Struck, event: Event) -> None:
@@ -262,6 +284,7 @@ class Notebook:
         self._struck.add((fact.seat, *denied))
         kept = (said for said in self.accounts[fact.seat].said if (said.ref, said.statement) != denied)
         self.accounts[fact.seat] = Account.of(kept)
+        self._sort_claimants()
         self.revision += 1
 
     def _out(self, fact: Out, event: Event) -> None:

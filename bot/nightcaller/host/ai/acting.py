@@ -70,6 +70,7 @@ class Acting:
         player = self.player(seat)
         powers = powers_of(self._rules, live_state(self.table), seat)
         await self.listen(urgent=False)
+        await self._services.turn_to_think()
         decision = player.use_power(powers) if powers else None
         if decision:
             await self.submit(seat, lambda draft: _use_power(draft, seat, decision))
@@ -94,6 +95,7 @@ class Acting:
     async def _decide(self, prompt: Prompt, team: tuple[int, ...]) -> None:
         began, player = steady_time(), self.player(prompt.seat)
         await self.listen(urgent=True)
+        await self._services.turn_to_think()
         aside = await self._word_with_team(prompt.seat, team) if len(team) > 1 else None
         decision = await player.decide(prompt, self.thinking_time())
         if self.stage.form is Form.TURN:

@@ -4,7 +4,7 @@ from nightcaller._renamed import formerly
 from nightcaller.agents.brain import Decision
 from nightcaller.agents.discussion import LINES_EACH as LINES_EACH
 from nightcaller.agents.discussion import URGENT as URGENT
-from nightcaller.agents.discussion import floor_order
+from nightcaller.agents.discussion import bidders, floor_order, speakers_so_far
 from nightcaller.engine import DONE
 from nightcaller.host.ai.acting import Acting
 from nightcaller.host.ai.table_access import live_state
@@ -36,16 +36,15 @@ async def _offer_floor(ai_seats: Acting) -> None:
     """To one seat after another, until something has happened that calls for new bids."""
     table, actors = ai_seats.table, ai_seats.stage.actors
     read = len(table.log)
-    bidders = [seat for seat in actors if ai_seats.is_ai(seat)]
-    hurry = len(bidders) < len(actors) and _humans_are_ready(ai_seats)
-    order = floor_order(
-        live_state(table),
-        table.log,
-        bidders,
-        lambda seat: ai_seats.player(seat).bid(),
-        table.session.seed,
-        hurry=hurry,
-    )
+    seats = [seat for seat in actors if ai_seats.is_ai(seat)]
+    bids = {}
+    for seat in bidders(live_state(table), speakers_so_far(table.log), seats):
+        await table.services.turn_to_think()
+        bids[seat] = ai_seats.player(seat).bid()
+    if len(table.log) > read:
+        return
+    hurry = len(seats) < len(actors) and _humans_are_ready(ai_seats)
+    order = floor_order(live_state(table), table.log, bids, bids.__getitem__, table.session.seed, hurry=hurry)
     for seat in order:
         await ai_seats.give_floor(seat, "talk", _HASTE if hurry else 1)
         if len(table.log) > read:

@@ -158,11 +158,10 @@ def contest_patterns(contest: Contest, teams: Array, bluffer: int | None = None)
         patterns += [("good_liar", (~contest.credible[seat]).astype(float)) for seat in contest.proven]
     if not claimants:
         return [*patterns, ("unclaimed_room", _log_room(contest, teams))] if vacancies else patterns
-    honest, real = np.zeros(len(teams)), np.zeros(len(teams))
-    for seat in claimants:
-        if seat != bluffer:
-            honest += 1.0 - teams[:, seat - 1]
-            real += contest.credible[seat]
+    counted = [seat for seat in claimants if seat != bluffer]
+    honest, real = len(counted) - wolves_among(teams, counted), np.zeros(len(teams))
+    for seat in counted:
+        real += contest.credible[seat]
     if len(claimants) > vacancies:
         real = np.minimum(real, vacancies)
     patterns.append(("good_liar", honest - real))
@@ -180,7 +179,7 @@ def _log_room(contest: Contest, teams: Array) -> Array:
     """For each team, how much room its good seats leave for a holder who has not claimed."""
     scale = FITTED_SEATS / len(contest.hiding)
     hiding = [fit * scale for fit in contest.hiding]
-    room: Array = np.log(sum(hiding) + MISHEARD - teams @ np.array(hiding))
+    room: Array = np.log(sum(hiding) + MISHEARD - teams.dot(hiding))
     return room
 
 

@@ -1,6 +1,9 @@
 """The evidence that one standpoint has, and the score that it gives each team.
 
-A tie is measured against chance, so that merely saying more makes nobody look worse.
+A score is a sum, so it is added up in three parts: what the table has said and done, scored once for all its
+seats; what follows from claims and nights as this standpoint sees them, scored again only when one of those
+changes; and a few terms that are made afresh. A tie is measured against chance, so that merely saying more
+makes nobody look worse.
 """
 
 from collections import defaultdict
@@ -15,66 +18,123 @@ from nightcaller.agents.werewolf.beliefs.weights import Weights
 FITTED_SEATS = 9
 
 Pattern = tuple[str, Array]
-"""The name of a weight, and an amount for each team."""
+"""The name of a weight, and an amount for each team. It may depend on any number of seats."""
 
 
 def weighted(patterns: list[Pattern], weights: Weights) -> Array | float:
     if not patterns:
         return 0.0
     factors = np.array([weights.named.get(name, 0.0) for name, _ in patterns])
-    total: Array = factors @ np.array([amounts for _, amounts in patterns])
+    total: Array = factors.dot(np.array([amounts for _, amounts in patterns]))
     return total
+
+
+class Scale:
+    """Turns tallies into scores for these teams."""
+
+    def __init__(self, teams: Array, wolves: int) -> None:
+        self.teams, self.size = teams, teams.shape[1]
+        others = self.size - 1
+        self.crowd = min(1.0, (FITTED_SEATS - 1) / others)
+        self.good_chance = wolves / others
+        """That a seat which a good seat picks blindly is a wolf."""
+        self.wolf_chance = (wolves - 1) / others
+        self._ones = np.ones(self.size)
+
+    def scores(self, tally: Tally) -> Array:
+        pairs, actors = self._own_doing(tally)
+        targets = self._ones.dot(tally.if_good) * self.crowd
+        # A seat is a wolf together with itself exactly when it is one.
+        pairs.flat[:: self.size + 1] = actors + targets + tally.fates
+        by_seat = pairs.dot(self.teams.T)
+        by_seat *= self.teams.T
+        scores: Array = self._ones.dot(by_seat)
+        return scores
+
+    def own_doing(self, tally: Tally) -> Array:
+        """By seat and team: how much better the seat's own doings fit a wolf than a good seat."""
+        pairs, actors = self._own_doing(tally)
+        by_seat: Array = pairs.dot(self.teams.T) + actors[:, None]
+        return by_seat
+
+    def _own_doing(self, tally: Tally) -> tuple[Array, Array]:
+        if_good = tally.if_good * self.crowd
+        by_chance = self.good_chance * if_good - self.wolf_chance * tally.if_wolf
+        return tally.if_wolf - if_good, by_chance.dot(self._ones) + tally.deeds
+
+    def tie_columns(self, ground: Ground) -> tuple[Array, Array]:
+        """For each team, what a tie amounts to under its weight for a good seat, and for a wolf."""
+        assert ground.target is not None
+        acts, suffers = self.teams[:, ground.seat - 1], self.teams[:, ground.target - 1]
+        return self.crowd * (1 - acts) * (suffers - self.good_chance), acts * (suffers - self.wolf_chance)
+
+
+class Section:
+    """Terms and patterns, which are scored only once."""
+
+    __slots__ = ("_scored_by", "_scores", "patterns", "terms")
+
+    def __init__(self, terms: Terms, patterns: list[Pattern]) -> None:
+        self.terms, self.patterns = terms, patterns
+        self._scored_by: Weights | None = None
+
+    def scores(self, weights: Weights, scale: Scale) -> Array:
+        if weights is not self._scored_by:
+            scores = scale.scores(Tally.of(self.terms.tally(weights, scale.size)))
+            if self.patterns:
+                scores += weighted(self.patterns, weights)
+            self._scored_by, self._scores = weights, scores
+        return self._scores
 
 
 @dataclass(slots=True)
 class Evidence:
-    teams: Array
-    wolves: int
+    scale: Scale
     owner: int | None
     """The seat that reads it. What it has said and done itself is left out."""
-    sections: list[Terms]
-    patterns: list[Pattern]
-    """What depends on more than two seats."""
+    owner_is_wolf: bool
+    table: Section
+    """The same object for every seat of a table. No other section holds anything that the owner did."""
+    sections: list[Section]
+
+    @property
+    def teams(self) -> Array:
+        return self.scale.teams
 
     @property
     def marks(self) -> list[Term]:
-        return [term for terms in self.sections for term in terms.marks if term[1].seat != self.owner]
+        marks = [term for section in (self.table, *self.sections) for term in section.terms.marks]
+        return [term for term in marks if term[1].seat != self.owner]
 
     @property
     def ties(self) -> list[Term]:
-        return [term for terms in self.sections for term in terms.ties if term[1].seat != self.owner]
+        ties = [term for section in (self.table, *self.sections) for term in section.terms.ties]
+        return [term for term in ties if term[1].seat != self.owner]
+
+    @property
+    def patterns(self) -> list[Pattern]:
+        return [pattern for section in self.sections for pattern in section.patterns]
 
     def tally(self, weights: Weights) -> Tally:
-        size = self.teams.shape[1]
-        sums = np.zeros((2 * size + 2, size))
-        for terms in self.sections:
-            if terms.marks or terms.ties:
-                sums += terms.tally(weights, size)
+        everything = Terms.joined(section.terms for section in (self.table, *self.sections))
+        tally = Tally.of(everything.tally(weights, self.scale.size))
         if self.owner:
-            # Its two rows of ties. Its marks are the same for every team, since it knows its own side.
-            sums[self.owner - 1 : 2 * size : size] = 0
-        if size > FITTED_SEATS:
-            sums[:size] *= self._crowd
-        return Tally.of(sums)
+            tally.if_good[self.owner - 1] = tally.if_wolf[self.owner - 1] = 0
+        return tally
 
     def scores(self, weights: Weights) -> Array:
-        tally = self.tally(weights)
-        single = self._actors(tally) + tally.if_good.sum(axis=0) + tally.fates
-        by_seat = (tally.if_wolf - tally.if_good).T @ self.teams.T
-        by_seat += single[:, None]
-        scores: Array = np.einsum("st,st->t", by_seat, self.teams.T)
-        return scores + weighted(self.patterns, weights)
-
-    def own_doing(self, tally: Tally) -> Array:
-        """By seat and team: how much better the seat's own doings fit a wolf than a good seat."""
-        by_seat: Array = (tally.if_wolf - tally.if_good) @ self.teams.T
-        by_seat += self._actors(tally)[:, None]
-        return by_seat
-
-    def _actors(self, tally: Tally) -> Array:
-        good_chance, wolf_chance = self._chances
-        by_chance: Array = (good_chance * tally.if_good - wolf_chance * tally.if_wolf).sum(axis=1)
-        return by_chance + tally.deeds
+        """For the teams that have the owner on its own side; among those, its marks are all the same."""
+        scale = self.scale
+        scores = self.table.scores(weights, scale).copy()
+        for section in self.sections:
+            scores += section.scores(weights, scale)
+        if self.owner:
+            public = Tally.of(self.table.terms.tally(weights, scale.size))
+            if self.owner_is_wolf:
+                scores -= scale.teams.dot(public.if_wolf[self.owner - 1])
+            else:
+                scores -= scale.teams.dot(public.if_good[self.owner - 1] * scale.crowd)
+        return scores
 
     def columns(self) -> dict[str, Array]:
         """By weight, the amount for each team: what a fit needs. `scores` is their weighted sum."""
@@ -82,26 +142,9 @@ class Evidence:
         for name, ground, amount in self.marks:
             columns[name] += amount * self.teams[:, ground.seat - 1]
         for name, ground, amount in self.ties:
-            if_good, if_wolf = self.tie_columns(ground)
+            if_good, if_wolf = self.scale.tie_columns(ground)
             columns[f"{name}/good"] += amount * if_good
             columns[f"{name}/wolf"] += amount * if_wolf
         for name, amounts in self.patterns:
             columns[name] += amounts
         return dict(columns)
-
-    def tie_columns(self, ground: Ground) -> tuple[Array, Array]:
-        """For each team, what a tie amounts to under its weight for a good seat, and for a wolf."""
-        assert ground.target is not None
-        good_chance, wolf_chance = self._chances
-        acts, suffers = self.teams[:, ground.seat - 1], self.teams[:, ground.target - 1]
-        return self._crowd * (1 - acts) * (suffers - good_chance), acts * (suffers - wolf_chance)
-
-    @property
-    def _crowd(self) -> float:
-        return min(1.0, (FITTED_SEATS - 1) / (self.teams.shape[1] - 1))
-
-    @property
-    def _chances(self) -> tuple[float, float]:
-        """That a seat picked blindly is a wolf, for a good seat and for a wolf."""
-        others = self.teams.shape[1] - 1
-        return self.wolves / others, (self.wolves - 1) / others

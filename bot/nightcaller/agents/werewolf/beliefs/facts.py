@@ -6,8 +6,6 @@ are kept are those that break the fewest facts, which on a true record is none.
 
 from dataclasses import dataclass
 
-import numpy as np
-
 from nightcaller.agents.werewolf.beliefs.clues import Clue, public_clues, secret_clues
 from nightcaller.agents.werewolf.beliefs.teams import all_teams, endings_missed
 from nightcaller.agents.werewolf.beliefs.terms import Array as Array
@@ -91,7 +89,7 @@ def possible_rows(standpoint: Standpoint, teams: Array, endings: Array) -> Mask:
     against = [0.0] * teams.shape[1]
     for seat, is_wolf in standpoint.sides.items():
         against[seat - 1] = -1.0 if is_wolf else 1.0
-    broken = teams @ np.array(against) + endings
+    broken = teams.dot(against) + endings
     rows: Mask = broken == broken.min()
     return rows
 

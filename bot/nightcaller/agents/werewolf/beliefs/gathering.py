@@ -1,42 +1,69 @@
 """Puts the evidence together: first what the whole table can see, then what one seat adds or leaves out.
 
-Each section of terms is kept until what it was made from changes, so a new line costs one speaker's words.
+Each piece is kept until what it was made from changes, so most new lines cost only their speaker's words.
 """
 
+from bisect import bisect_left
 from typing import NamedTuple
 
 from nightcaller.agents.werewolf.beliefs import claims, conduct, habits, nights
 from nightcaller.agents.werewolf.beliefs.claims import Contest
-from nightcaller.agents.werewolf.beliefs.evidence import Evidence
+from nightcaller.agents.werewolf.beliefs.evidence import Evidence, Scale, Section
 from nightcaller.agents.werewolf.beliefs.facts import Standpoint
 from nightcaller.agents.werewolf.beliefs.memo import Memo
 from nightcaller.agents.werewolf.beliefs.teams import wolves_among
 from nightcaller.agents.werewolf.beliefs.terms import Array, Terms
 from nightcaller.agents.werewolf.notebook import Notebook
 
+MOST_TEAMS_KEPT = 4000
+"""With more, a seat keeps only its answers, and scores the teams again if it is asked something new."""
+
 
 class PublicEvidence(NamedTuple):
-    teams: Array
-    terms: Terms
+    scale: Scale
+    table: Section
     votes: Terms
-    """These are among `terms`."""
+    """These are among the table's terms."""
     contests: dict[str, Contest]
+    occasion: object
+    """Equal for as long as nothing has happened but opinions and calls."""
     long_speeches: bool
 
 
 def gather_public(spectator: Standpoint, teams: Array, memo: Memo) -> PublicEvidence:
     notebook = spectator.notebook
-    ranks = claims.ranks_of(spectator)
-    checkers = {seat: account.checks for seat, account in notebook.accounts.items() if account.checks}
-    votes = memo.get("votes", len(notebook.ballots), conduct.votes, notebook)
-    sections = [votes, _deeds(notebook)]
-    for seat, account in notebook.accounts.items():
-        if account.said:
-            checked_by = [checker for checker, checks in checkers.items() if seat in checks]
-            source = (len(account.said), account, ranks, checked_by, len(notebook.ballots))
-            sections.append(memo.get(("words", seat), source, conduct.words_of, notebook, seat, ranks))
-    contests = {role: claims.public_contest(role, spectator, teams, memo) for role in notebook.cast.powers}
-    return PublicEvidence(teams, Terms.joined(sections), votes, contests, habits.has_long_speeches(notebook))
+    speakers = {seat: account for seat, account in notebook.accounts.items() if account.said}
+    claimed = [account.claims[-1] for account in speakers.values() if account.claims]
+    checks = {seat: dict(account.checks) for seat, account in speakers.items() if account.checks}
+    ballots = len(notebook.ballots)
+    record = (claimed, checks, spectator.roles, ballots, len(notebook.dawns), len(notebook.undecided))
+    # Speaking matters to a contest only by which claims it let stand.
+    refs = sorted([claim.ref for claim in claimed if claim.value in notebook.cast.powers])
+    occasion = (
+        record,
+        [bisect_left(refs, ref) for ref in notebook.last_spoke.values()],
+        len(notebook.deaths),
+    )
+
+    ranks = memo.get("ranks", claimed, claims.ranks_of, spectator)
+    votes = memo.get("votes", ballots, conduct.votes, notebook)
+    acts = [(list(account.acts), account.badge_plan) for account in speakers.values()]
+    deeds = (record, acts, len(notebook.shots), len(notebook.badge_passes), len(notebook.deaths))
+    parts = [votes, memo.get("deeds", deeds, _deeds, notebook)]
+    for seat, account in speakers.items():
+        checked_by = [checker for checker in checks if seat in checks[checker]]
+        # Words are weighed by the claims of their speaker and of those whom they name.
+        named = [ranks[other] for other in account.named]
+        source = (len(account.said), account, ranks[seat], named, checked_by, ballots)
+        parts.append(memo.get(seat, source, conduct.words_of, notebook, seat, ranks))
+    return PublicEvidence(
+        memo.get("scale", teams.shape, Scale, teams, notebook.wolf_count),
+        Section(Terms.joined(parts), []),
+        votes,
+        memo.get("contests", occasion, _public_contests, spectator, teams, memo),
+        occasion,
+        habits.has_long_speeches(notebook),
+    )
 
 
 def _deeds(notebook: Notebook) -> Terms:
@@ -47,6 +74,11 @@ def _deeds(notebook: Notebook) -> Terms:
     return terms
 
 
+def _public_contests(spectator: Standpoint, teams: Array, memo: Memo) -> dict[str, Contest]:
+    powers = spectator.notebook.cast.powers
+    return {role: claims.public_contest(role, spectator, teams, memo) for role in powers}
+
+
 def contests_of(standpoint: Standpoint, public: PublicEvidence) -> dict[str, Contest]:
     if standpoint.seat is None:
         return public.contests
@@ -54,32 +86,42 @@ def contests_of(standpoint: Standpoint, public: PublicEvidence) -> dict[str, Con
 
 
 def evidence_of(
-    standpoint: Standpoint, public: PublicEvidence, contests: dict[str, Contest], memo: Memo
-) -> Evidence:
+    standpoint: Standpoint, public: PublicEvidence, memo: Memo
+) -> tuple[Evidence, dict[str, Contest]]:
     """`memo` is the standpoint's own, since what is kept here may be secret."""
-    notebook, owner, teams = standpoint.notebook, standpoint.seat, public.teams
-    dawns = memo.get("dawns", len(notebook.dawns), nights.dawns, standpoint)
-    crowds = memo.get("crowds", len(notebook.ballots), conduct.crowds, notebook, public.votes, owner)
-    claimed = [(contest.proven, contest.claimants) for contest in contests.values()]
-    lines = [account.claims[-1] for account in notebook.accounts.values() if account.claims]
-    marks = memo.get("claims", (claimed, lines), claims.claim_marks, notebook, contests.values())
-    sections = [public.terms, dawns, crowds, marks]
-    if owner and notebook.claim(owner) in contests:
-        sections.append(conduct.without_rank(public.terms, owner))
+    owner = standpoint.seat
+    if len(public.scale.teams) <= MOST_TEAMS_KEPT:
+        source = (public.occasion, standpoint.roles)
+        section, contests = memo.get("own", source, _own_section, standpoint, public, memo)
+    else:
+        section, contests = _own_section(standpoint, public, memo)
+    evidence = Evidence(public.scale, owner, standpoint.sides.get(owner or 0, False), public.table, [section])
+    if owner and standpoint.notebook.claim(owner) in contests:
+        evidence.sections.append(Section(conduct.without_rank(public.table.terms, owner), []))
+    if public.long_speeches:
+        habits.add_habits(standpoint, evidence)
+    return evidence, contests
 
+
+def _own_section(
+    standpoint: Standpoint, public: PublicEvidence, memo: Memo
+) -> tuple[Section, dict[str, Contest]]:
+    notebook, teams = standpoint.notebook, public.scale.teams
+    contests = contests_of(standpoint, public)
+    dawns = memo.get("dawns", len(notebook.dawns), nights.dawns, standpoint)
+    crowds = memo.get(
+        "crowds", len(notebook.ballots), conduct.crowds, notebook, public.votes, standpoint.seat
+    )
+    terms = Terms.joined([dawns, crowds, claims.claim_marks(notebook, contests.values())])
     patterns = claims.head_count_patterns(standpoint, teams)
     for contest in contests.values():
         patterns += claims.contest_patterns(contest, teams)
     for dead in nights.died_together(notebook, dawns):
         patterns.append(("only_wolves_died", (wolves_among(teams, dead) == len(dead)).astype(float)))
-    evidence = Evidence(teams, notebook.wolf_count, owner, sections, patterns)
-    if public.long_speeches:
-        habits.add_habits(standpoint, evidence)
-    return evidence
+    return Section(terms, patterns), contests
 
 
 def gather(standpoint: Standpoint, teams: Array) -> tuple[Evidence, dict[str, Contest]]:
     """All the evidence that bears on these teams, and the claims to each power, with nothing kept."""
     public = gather_public(Standpoint.of(standpoint.notebook, public=True), teams, Memo())
-    contests = contests_of(standpoint, public)
-    return evidence_of(standpoint, public, contests, Memo()), contests
+    return evidence_of(standpoint, public, Memo())

@@ -7,7 +7,7 @@ play is known by its long speeches, so these pieces fade out as the table's line
 
 from nightcaller.agents.werewolf.accounts import Said
 from nightcaller.agents.werewolf.beliefs.claims import CHECKS, PLAIN, ranks_of, reported_checks
-from nightcaller.agents.werewolf.beliefs.evidence import Evidence
+from nightcaller.agents.werewolf.beliefs.evidence import Evidence, Section
 from nightcaller.agents.werewolf.beliefs.facts import Standpoint
 from nightcaller.agents.werewolf.beliefs.teams import wolves_among
 from nightcaller.agents.werewolf.beliefs.terms import Ground, Terms
@@ -30,7 +30,7 @@ def formality(standpoint: Standpoint) -> float:
 
 def has_long_speeches(notebook: Notebook) -> bool:
     """If not, `formality` is 0 from every seat."""
-    return any(sum(sizes) > CHAT_BYTES * len(sizes) for sizes in notebook.lengths.values())
+    return notebook.longest_line > CHAT_BYTES
 
 
 def add_habits(standpoint: Standpoint, evidence: Evidence) -> None:
@@ -54,13 +54,12 @@ def add_habits(standpoint: Standpoint, evidence: Evidence) -> None:
         for said in reported_checks(notebook, seat):
             for aim in _aims(standpoint, ranks, said):
                 terms.mark(f"habit:{aim}", Ground.of(said), amount)
-    evidence.sections.append(terms)
 
     claiming = wolves_among(evidence.teams, [seat for seat in speakers if ranks[seat] != PLAIN])
     patterns = [pattern for pattern in evidence.patterns if pattern[0] == f"holder_hidden:{CHECKS}"]
     patterns.append(("no_wolf_claims", (claiming == 0).astype(float)))
     patterns.append(("wolves_claim_together", claiming * (claiming - 1) / 2))
-    evidence.patterns += [(f"habit:{name}", sizes * amount) for name, sizes in patterns]
+    evidence.sections.append(Section(terms, [(f"habit:{name}", sizes * amount) for name, sizes in patterns]))
 
 
 def _aims(standpoint: Standpoint, ranks: dict[int, str], check: Said) -> list[str]:

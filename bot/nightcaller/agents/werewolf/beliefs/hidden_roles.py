@@ -131,9 +131,9 @@ class HiddenRoles:
         """By seat and team: what the score gains if the seat has the part, and is not ordinary."""
         tally = self._tally
         if part.now.goal is Goal.BE_EXILED:
-            gains = self._evidence.own_doing(tally) + EAGERNESS * np.maximum(tally.deeds, 0)[:, None]
+            gains = self._evidence.scale.own_doing(tally) + EAGERNESS * np.maximum(tally.deeds, 0)[:, None]
         elif part.has_joined_wolves:
-            gains = TIME_AS_WOLF * (self._evidence.own_doing(tally) + tally.fates[:, None])
+            gains = TIME_AS_WOLF * (self._evidence.scale.own_doing(tally) + tally.fates[:, None])
         elif is_outsider(part.dealt):
             # The pack neither spares nor favours a wolf whom it does not know.
             gains = -tally.if_wolf.T @ self._teams.T - tally.fates[:, None]

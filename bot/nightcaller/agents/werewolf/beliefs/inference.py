@@ -2,15 +2,15 @@
 
 import math
 from collections.abc import Iterable, Mapping
-from copy import copy
 
 import numpy as np
 
 from nightcaller.agents.statements import Statement
-from nightcaller.agents.werewolf.accounts import Account, Said
+from nightcaller.agents.werewolf.beliefs.claims import Contest
 from nightcaller.agents.werewolf.beliefs.evidence import Evidence
 from nightcaller.agents.werewolf.beliefs.facts import Standpoint, possible_rows
 from nightcaller.agents.werewolf.beliefs.gathering import (
+    MOST_TEAMS_KEPT,
     PublicEvidence,
     contests_of,
     evidence_of,
@@ -24,8 +24,6 @@ from nightcaller.agents.werewolf.beliefs.terms import Array, Mask
 from nightcaller.agents.werewolf.beliefs.weights import Weights, current_weights
 from nightcaller.agents.werewolf.notebook import Notebook
 
-MOST_TEAMS_KEPT = 4000
-"""With more, a seat keeps only its answers, and scores the teams again if it is asked something new."""
 UNLIKELY = 1e-6
 """The weight left to a team that a pretence rules out, so that a story with a hole still gives an answer."""
 
@@ -103,25 +101,20 @@ class Beliefs:
 
     def supposing(self, sides: Mapping[int, bool], leaning: Mapping[int, float]) -> dict[int, float]:
         """`wolf_probability`, if some seats' sides were known, and with log odds added to others."""
-        posterior = self.posterior()
         shift = [0.0] * len(self.notebook.seats)
         for seat, log_odds in leaning.items():
             shift[seat - 1] = log_odds
         for seat, is_wolf in sides.items():
             shift[seat - 1] = -math.log(UNLIKELY) if is_wolf else math.log(UNLIKELY)
-        chances = (posterior.chances + UNLIKELY**2 * self._rows()) * np.exp(posterior.teams @ np.array(shift))
-        return posterior.wolves_now(self.standpoint(), chances / chances.sum())
+        posterior = self.posterior()
+        chances = (posterior.chances + UNLIKELY**2 * self._rows()) * np.exp(posterior.teams.dot(shift))
+        return posterior.wolves_now(self.standpoint(), chances / np.add.reduce(chances))
 
     def after(self, seat: int, statements: Iterable[Statement]) -> "Beliefs":
         """What the table would believe if a seat said so now. It leaves no trace, and does not keep up."""
         eye = self.village_eye
         eye._gathered()
-        book = copy(eye.notebook)
-        ref = max(book.lines, default=0) + 1
-        said = [Said(seat, one.kind, one.target, one.value, book.day, ref) for one in statements]
-        book.accounts = {**book.accounts, seat: Account.of([*book.accounts[seat].said, *said])}
-        book.last_spoke = {**book.last_spoke, seat: ref}
-        imagined = Beliefs(book, self.fitted, public=True)
+        imagined = Beliefs(eye.notebook.imagining(seat, statements), self.fitted, public=True)
         imagined._memo = eye._memo.copy()
         return imagined
 
@@ -129,28 +122,33 @@ class Beliefs:
         self._catch_up()
         if self._standpoint is None:
             book = self.notebook
-            told = 0 if self._public else book.own.revision
-            deaths = len(book.deaths) if book.cast.hidden else 0
-            source = (dict(book.exposed), len(book.shots), deaths, book.winner, told, book.cast)
+            own = book.own
+            told = None if self._public else (own.role, own.partners, own.pack_met, len(own.checked))
+            nights = (
+                (len(book.deaths), own.revision if told else 0)
+                if book.cast.hidden or book.cast.blockers
+                else None
+            )
+            source = (dict(book.exposed), len(book.shots), nights, book.winner, told, book.cast)
             kept = self._memo.get("standpoint", source, lambda: Standpoint.of(book, public=self._public))
             self._standpoint = kept.reading(book)
         return self._standpoint
 
-    def evidence(self) -> Evidence:
-        """The terms that the teams are scored by."""
-        standpoint, public = self.standpoint(), self.village_eye._gathered()
-        return evidence_of(standpoint, public, contests_of(standpoint, public), self._memo)
+    def evidence(self) -> tuple[Evidence, dict[str, Contest]]:
+        """The terms that the teams are scored by, and the claims to each power."""
+        return evidence_of(self.standpoint(), self.village_eye._gathered(), self._memo)
 
     def posterior(self) -> Posterior:
         self._catch_up()
         if self._posterior:
             return self._posterior
         standpoint, public, rows = self.standpoint(), self.village_eye._gathered(), self._rows()
-        contests = contests_of(standpoint, public)
         if len(standpoint.sides) == len(self.notebook.seats) and not self.notebook.cast.hidden:
-            posterior = Posterior(public.teams, rows / rows.sum(), contests, {}, {})
+            posterior = Posterior(
+                public.scale.teams, rows / rows.sum(), contests_of(standpoint, public), {}, {}
+            )
         else:
-            evidence = evidence_of(standpoint, public, contests, self._memo)
+            evidence, contests = evidence_of(standpoint, public, self._memo)
             posterior = Posterior.of(standpoint, rows, evidence, contests, self.fitted)
         if self._public or len(rows) <= MOST_TEAMS_KEPT:
             self._posterior = posterior

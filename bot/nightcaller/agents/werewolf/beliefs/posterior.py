@@ -13,6 +13,7 @@ from nightcaller.agents.werewolf.beliefs.weights import Weights
 from nightcaller.agents.werewolf.cast import Part
 from nightcaller.games.werewolf.role import Role, all_roles
 
+_GRAIN = 1e12
 STILL_PLAIN = 0.001
 """The least share of a good seat that is left for its having no power, unless its role has been shown."""
 
@@ -50,13 +51,14 @@ class Posterior(NamedTuple):
 
     def wolves_now(self, standpoint: Standpoint, chances: Array) -> dict[int, float]:
         """By seat, the chance of being a wolf now, if the teams have these chances."""
-        wolves = chances @ self.teams
+        wolves = chances.dot(self.teams)
         for part, holders in self.parts.items():
             if part.has_joined_wolves:
                 good = np.maximum(1 - self.chances @ self.teams, np.finfo(float).eps)
                 wolves = wolves + (1 - wolves) * np.minimum(holders / good, 1)
         # Seats that no evidence tells apart must come out equal, in whatever order the sums were taken.
-        return dict(zip(standpoint.notebook.seats, np.minimum(wolves, 1).round(12).tolist(), strict=True))
+        exact = np.rint(wolves * _GRAIN) / _GRAIN
+        return dict(enumerate(exact.tolist(), 1))
 
     def roles_now(self, standpoint: Standpoint) -> dict[int, dict[str, float]]:
         """By seat, the chance of having each role now."""
@@ -109,8 +111,8 @@ class Posterior(NamedTuple):
 
 def _normalised(scores: Array, rows: Mask) -> Array:
     scores = np.where(rows, scores, -np.inf)
-    chances: Array = np.exp(scores - scores.max())
-    chances /= chances.sum()
+    chances: Array = np.exp(scores - scores[scores.argmax()])
+    chances /= np.add.reduce(chances)
     return chances
 
 

@@ -9,6 +9,7 @@ from typing import Self
 
 from nightcaller.agents.brain import Company
 from nightcaller.agents.werewolf.beliefs.inference import Beliefs
+from nightcaller.agents.werewolf.beliefs.memo import Memo
 from nightcaller.agents.werewolf.beliefs.weights import Weights
 from nightcaller.agents.werewolf.notebook import Notebook
 from nightcaller.agents.werewolf.secrets import Secrets
@@ -20,6 +21,8 @@ class Spectator:
 
     def __init__(self) -> None:
         self.notebook = Notebook(View(None))
+        self.memo = Memo()
+        """For whatever else is worked out from this notebook alone."""
         self._eye: Beliefs | None = None
 
     def eye(self, weights: Weights) -> Beliefs:
@@ -30,6 +33,8 @@ class Spectator:
     def having_seen(self, public: list[Event]) -> "Spectator":
         """This one, brought up to these events; or a new one, if this one has seen something else."""
         seen = self.notebook.view.events
+        if public == seen:
+            return self
         spectator = self if public[: len(seen)] == seen else Spectator()
         view = spectator.notebook.view
         view.extend(public[len(view.events) :])

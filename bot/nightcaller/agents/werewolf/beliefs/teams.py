@@ -26,7 +26,7 @@ def wolves_among(teams: Array, seats: list[int] | tuple[int, ...]) -> Array:
     chosen = [0.0] * teams.shape[1]
     for seat in seats:
         chosen[seat - 1] = 1.0
-    wolves: Array = teams @ np.array(chosen)
+    wolves: Array = teams.dot(chosen)
     return wolves
 
 

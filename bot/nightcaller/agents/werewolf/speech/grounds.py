@@ -19,9 +19,9 @@ from nightcaller.games.werewolf.abilities import Check
 _GROUNDS_A_SEAT = 3
 
 
-def with_grounds(plan: Plan, seat: int, public: View) -> Plan:
+def with_grounds(plan: Plan, seat: int, public: View, book: Notebook | None = None) -> Plan:
     """The plan with reasons for its stances, the most telling first, and with what its occasion calls for."""
-    book = notebook_of(public)
+    book = book or notebook_of(public)
     if plan.occasion == "team":
         victims = [s.target for s in plan.statements if s.kind == "vote" and s.target]
         return replace(

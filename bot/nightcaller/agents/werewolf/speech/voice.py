@@ -18,6 +18,7 @@ from nightcaller.agents.talk.spoken_names import is_clear, spoken_name
 from nightcaller.agents.werewolf.accounts import VILLAGER, WOLF
 from nightcaller.agents.werewolf.hearing import hear
 from nightcaller.agents.werewolf.hearing.grammar import CUES
+from nightcaller.agents.werewolf.notebook import Notebook
 from nightcaller.agents.werewolf.speech.phrasebook import phrasebook
 from nightcaller.agents.werewolf.speech.position import notebook_of
 from nightcaller.engine import View
@@ -31,13 +32,21 @@ _ASIDES = (*_STANCES, "save", "poison", "guard")
 _REMARKS = ("mourning", "peaceful", "open_dispute", "no_checks")
 
 
-def word(plan: Plan, seat: int, persona: Persona, company: Company, public: View, seed: int) -> str:
+def word(
+    plan: Plan,
+    seat: int,
+    persona: Persona,
+    company: Company,
+    public: View,
+    seed: int,
+    book: Notebook | None = None,
+) -> str:
     """The plan in the persona's tone: plain text, and no line that the view already holds."""
     said = [event.text.lower() for event in public.events if event.text and isinstance(event.fact, Spoke)]
     dice = random.Random(f"{seed}:{seat}:{len(said)}:voice")
-    talk = "\n".join(said)
+    talk, book = "\n".join(said), book or notebook_of(public)
     for attempt in range(_ATTEMPTS):
-        line = _Line(plan, seat, persona, company, public, talk, dice)
+        line = _Line(plan, seat, persona, company, book, talk, dice)
         text = line.for_pack() if plan.occasion == "team" else line.for_table(embellished=attempt > 1)
         if text.lower() not in said:
             break
@@ -54,12 +63,12 @@ class _Line:
         seat: int,
         persona: Persona,
         company: Company,
-        public: View,
+        book: Notebook,
         talk: str,
         dice: random.Random,
     ) -> None:
         self.plan, self.seat, self.persona, self.company = plan, seat, persona, company
-        self.book, self.phrases = notebook_of(public), phrasebook(company.language)
+        self.book, self.phrases = book, phrasebook(company.language)
         self.talk, self.dice = talk, dice
         self.parts: list[str] = []
         self.reasons = {reason.code: reason for reason in plan.reasons}

@@ -1,7 +1,5 @@
 """Hands each question to the play of the seat's present role, or to the talk that all roles share."""
 
-from dataclasses import replace
-
 from nightcaller.agents.brain import Decision, Plan, Seating
 from nightcaller.agents.werewolf.plays import play_for
 from nightcaller.agents.werewolf.strategy import talk
@@ -23,11 +21,14 @@ class RulesBrain:
         return self._plays[role]
 
     def decide(self, prompt: Prompt) -> Decision:
-        return replace(self._play().decide(prompt), beliefs=self._situation.wolfish)
+        return self._with_beliefs(self._play().decide(prompt))
 
     def use_power(self, choices: tuple[str, ...]) -> Decision | None:
         decision = self._play().use_power(choices)
-        return decision and replace(decision, beliefs=self._situation.wolfish)
+        return decision and self._with_beliefs(decision)
+
+    def _with_beliefs(self, decision: Decision) -> Decision:
+        return Decision(decision.choice, decision.text, decision.reasons, self._situation.wolfish)
 
     def bid(self) -> float:
         return talk.bid(self._play())

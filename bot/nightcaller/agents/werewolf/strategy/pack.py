@@ -21,6 +21,10 @@ SEEKER_WEIGHT = 1.5
 
 def faker(situation: Situation) -> int | None:
     """The one wolf who plays the seer, or has played it. A lone wolf does so only when cornered."""
+    return situation.once("faker", lambda: _choose_faker(situation))
+
+
+def _choose_faker(situation: Situation) -> int | None:
     book, pack, humans = situation.book, situation.pack, situation.company.humans
     claimed = [seat for seat in lineup.claimants(book, Check) if seat in pack]
     if claimed:

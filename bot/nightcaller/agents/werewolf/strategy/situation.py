@@ -1,19 +1,23 @@
-"""The game as one seat sees it now. Nothing is kept here that does not follow from the view."""
+"""The game as one seat sees it now. Nothing is kept here that does not follow from the view.
+
+Call `update` after the view has grown, and change nothing that is handed out.
+"""
 
 import random
-from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from typing import Any, TypeVar
 
 from nightcaller.agents.brain import Seating
 from nightcaller.agents.statements import Statement
-from nightcaller.agents.werewolf.accounts import SEER, VILLAGER, WOLF
+from nightcaller.agents.werewolf.accounts import VILLAGER
 from nightcaller.agents.werewolf.beliefs.inference import UNLIKELY
 from nightcaller.agents.werewolf.beliefs.shared import SeatBeliefs, SeatNotebook
 from nightcaller.agents.werewolf.beliefs.weights import current_weights
 from nightcaller.agents.werewolf.strategy.hearsay import discounted
+from nightcaller.agents.werewolf.strategy.standing import SHERIFF_VOTES, Standing
 from nightcaller.games.werewolf.role import WOLVES
 
-SHERIFF_VOTES = 1.5
+T = TypeVar("T")
 
 
 class Situation:
@@ -25,6 +29,10 @@ class Situation:
         self._seating, self._worth_of = seating, worth_of
         self._lots: dict[str, float] = {}
         self._jitters: dict[int, list[float]] = {}
+        self._orders: dict[Hashable, list[int]] = {}
+        self._events_seen = -1
+        self._thoughts: dict[Hashable, Any] = {}
+        self.update()
 
     def _weigh_company(self) -> None:
         self._humans = self.company.humans
@@ -34,27 +42,32 @@ class Situation:
         self.beliefs = SeatBeliefs(self.book, self._weights)
 
     def update(self) -> None:
-        self.book.update()
+        book = self.book.update()
         if self.company.humans != self._humans:
             self._weigh_company()
+            self._thoughts = {}
+        if self._events_seen == len(book.view.events):
+            return
+        self._events_seen, self._thoughts = len(book.view.events), {}
+        public = book.spectator.notebook
+        self._standing = book.spectator.memo.get(Standing, len(public.view.events), Standing, public)
+        self.others = [seat for seat in book.living if seat != self.me]
+        self.voters = self._standing.voters
+        self.pack: tuple[int, ...] = ()
+        """The wolves that a wolf knows, the dead and itself included; none for a good seat."""
+        if book.own.side == WOLVES:
+            self.pack = tuple(sorted((self.me, *book.own.partners, *book.own.allies)))
+
+    def once(self, name: Hashable, think: Callable[[], T]) -> T:
+        """`think()`, unless this seat has thought about the same since it last had news."""
+        if name not in self._thoughts:
+            self._thoughts[name] = think()
+        thought: T = self._thoughts[name]
+        return thought
 
     @property
     def role(self) -> str:
         return self.book.own.role or VILLAGER
-
-    @property
-    def pack(self) -> tuple[int, ...]:
-        """The wolves that a wolf knows, the dead and itself included; none for a good seat."""
-        own = self.book.own
-        return tuple(sorted((self.me, *own.partners, *own.allies))) if own.side == WOLVES else ()
-
-    @property
-    def others(self) -> list[int]:
-        return [seat for seat in self.book.living if seat != self.me]
-
-    @property
-    def voters(self) -> list[int]:
-        return [seat for seat in self.book.living if seat not in self.book.voteless]
 
     @property
     def powers(self) -> list[str]:
@@ -64,20 +77,22 @@ class Situation:
     @property
     def wolfish(self) -> dict[int, float]:
         """By seat, how likely it is a wolf, on all that this seat knows."""
-        return self.beliefs.wolf_probability()
+        return self.once("wolfish", self.beliefs.wolf_probability)
 
     @property
     def looks(self) -> dict[int, float]:
         """By seat, how likely it is a wolf, on what the whole table knows."""
-        return self.beliefs.village_eye.wolf_probability()
+        return self.once("looks", lambda: self.beliefs.village_eye.wolf_probability())
 
     def supposing(self, sides: Mapping[int, bool], leaning: Mapping[int, float]) -> dict[int, float]:
         """`looks`, if these seats were known to be wolves or not, and with log odds added to others."""
-        return self.beliefs.village_eye.supposing(sides, leaning)
+        name = (tuple(sides.items()), tuple(leaning.items()))
+        return self.once(name, lambda: self.beliefs.village_eye.supposing(sides, leaning))
 
     def looks_after(self, statements: Iterable[Statement]) -> dict[int, float]:
         """`looks`, once this seat has said so."""
-        return self.beliefs.after(self.me, statements).wolf_probability()
+        said = tuple(statements)
+        return self.once(said, lambda: self.beliefs.after(self.me, said).wolf_probability())
 
     def pack_suspicion(self, statements: Iterable[Statement]) -> float:
         """How many wolves the table would see in this seat and its living partners, once it has said so."""
@@ -106,13 +121,22 @@ class Situation:
 
     def best(self, values: Mapping[int, float], noise: float = 1e-6) -> int:
         """The seat with the highest value, give or take `noise`. Ties fall the same way all round."""
-        return max(values, key=lambda seat: values[seat] + noise * self._jitter()[seat])
+        jitter = self._jitter()
+        return max(values, key=lambda seat: values[seat] + noise * jitter[seat])
 
     def _jitter(self) -> list[float]:
         if self.book.day not in self._jitters:
             dice = self.dice("ties")
             self._jitters[self.book.day] = [dice.random() for _ in range(len(self.book.seats) + 1)]
         return self._jitters[self.book.day]
+
+    def pack_order(self, purpose: str, count: int) -> list[int]:
+        """The places up to `count`, as `pack_dice` shuffles them."""
+        key = (purpose, count, self.pack)
+        if key not in self._orders:
+            self._orders[key] = list(range(count))
+            self.pack_dice(purpose).shuffle(self._orders[key])
+        return self._orders[key]
 
     def pack_dice(self, purpose: str) -> random.Random:
         """Randomness that every wolf of the pack can work out, and nobody else."""
@@ -127,31 +151,19 @@ class Situation:
 
     def calls(self) -> dict[int, int]:
         """By voter, the living seat that it has called for today."""
-        day, voters = self.book.day, self.voters
-        called = ((seat, self.book.accounts[seat].calls.get(day)) for seat in voters)
-        return {seat: target for seat, call in called if call and (target := next(iter(call))) in voters}
+        return self._standing.calls
 
     def pressure(self) -> dict[int, float]:
         """By seat, the votes that are called against it today."""
-        votes: defaultdict[int, float] = defaultdict(float)
-        for voter, target in self.calls().items():
-            votes[target] += self.weight(voter)
-        return dict(votes)
+        return self._standing.pressure
 
     def accusers(self, seat: int) -> list[int]:
         """The seer claimants who say that they found this seat a wolf."""
-        checks = ((seer, account.checks.get(seat)) for seer, account in self.book.accounts.items())
-        return [
-            seer for seer, said in checks if said and said.value == WOLF and self.book.claim(seer) == SEER
-        ]
+        return self._standing.accusers.get(seat, [])
 
     def in_danger(self, seat: int) -> bool:
         """Whether a seat is heading for exile, by public facts alone."""
-        if seat in self.book.tied and not self.electing:
-            return True
-        pressure = self.pressure()
-        leads = pressure.get(seat, 0) >= max(2, *pressure.values(), 0)
-        return leads or bool(self.accusers(seat))
+        return seat in self._standing.endangered
 
     @property
     def electing(self) -> bool:
@@ -159,9 +171,7 @@ class Situation:
         return self.book.day not in self.book.dawns
 
     def still_to_speak(self, seats: Sequence[int]) -> list[int]:
-        book = self.book
-        last = ((seat, book.lines.get(book.last_spoke.get(seat, 0))) for seat in seats)
-        return [seat for seat, line in last if line is None or line.day < book.day]
+        return [seat for seat in seats if seat not in self._standing.have_spoken]
 
 
 def percent(probability: float) -> int:

@@ -75,6 +75,10 @@ def _may_speak_again(situation: Situation) -> bool:
 
 
 def _vote(play: Play) -> int | None:
+    return play.situation.once("vote", lambda: _weigh_vote(play))
+
+
+def _weigh_vote(play: Play) -> int | None:
     situation = play.situation
     candidates = [seat for seat in situation.voters if seat in situation.book.tied] or situation.voters
     return target_of(play.pick(candidates).choice) if set(candidates) - {situation.me} else None
@@ -168,6 +172,8 @@ def _addressed(situation: Situation) -> Said | None:
 
     Each of its own lines is taken to have answered whoever had then waited longest.
     """
+    if not situation.company.humans:
+        return None
     book = situation.book
     waiting: list[Said] = []
     for human in situation.company.humans - {situation.me}:

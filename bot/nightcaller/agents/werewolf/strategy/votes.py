@@ -115,8 +115,8 @@ def best_push(situation: Situation, candidates: Sequence[int]) -> Push | None:
         support = votes[seat] + 0.5 * looks[seat] + 0.2 * agreed.count(seat)
         return round(support - VOTES_TO_SPARE * backfires, 6)
 
-    situation.pack_dice(f"vote:{situation.book.day}").shuffle(prey)
-    target = max(prey, key=promise)
+    order = situation.pack_order(f"vote:{situation.book.day}", len(prey))
+    target = max([prey[place] for place in order], key=promise)
     if seekers.get(target, 0) > LIKELY_SEEKER / 2:
         # The night may win what this vote could lose outright.
         return None
