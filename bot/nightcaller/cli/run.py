@@ -1,10 +1,8 @@
 """`nightcaller run`."""
 
 import asyncio
-import ctypes
 import logging
 import signal
-import sys
 from typing import Annotated
 
 from cyclopts import Parameter
@@ -16,8 +14,6 @@ from nightcaller.errors import UserError
 from nightcaller.kits import GAMES
 
 log = logging.getLogger("nightcaller")
-
-_TRIM_SECONDS = 10
 
 
 def run(*, welcome: Annotated[bool, Parameter(negative=())] = False) -> None:
@@ -49,14 +45,6 @@ def _stop_on_signals(stop: asyncio.Event) -> None:
             signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
 
 
-async def _hand_back_memory() -> None:
-    """glibc keeps the gaps that network buffers leave in its heap, unless it is asked to let them go."""
-    trim = getattr(ctypes.CDLL(None), "malloc_trim", None) if sys.platform == "linux" else None
-    while trim:
-        await asyncio.sleep(_TRIM_SECONDS)
-        trim(0)
-
-
 async def _run(settings: Settings, token: str) -> None:
     from nightcaller_cogs.launch import Launch, TokenRefused, point_at, serve
 
@@ -76,11 +64,8 @@ async def _run(settings: Settings, token: str) -> None:
         log.info("Model provider: %s", services.models.provider if services.models else "none")
         if services.seed is not None:
             log.warning("NIGHTCALLER_SEED is set, so every deal can be predicted. Unset it for real games.")
-        trimming = asyncio.create_task(_hand_back_memory())
         try:
             await serve(services, launch, stop)
         except TokenRefused:
             raise UserError(f"Discord refuses DISCORD_TOKEN. {HOW_TO_GET_A_TOKEN}") from None
-        finally:
-            trimming.cancel()
     log.info("Stopped. Games go on at the next start.")
