@@ -1,0 +1,131 @@
+"""Why a seat is believed to be a wolf or not: the largest terms of the very scores that made the belief.
+
+All the terms that come from one `Ground` are taken together, such as a vote and its going with the crowd. A
+ground weighs as much as the seat's log odds would fall without it. So a reported check weighs what its
+reporter's credit lets it, and a thing that one seat did can weigh on another, as a lie does on the liar's
+rival. Where the hidden roles sit is held as it is meanwhile.
+
+A public ground is equal in every seat's beliefs, so a speaker can cite one and a listener can find it in its
+own `scores_by_ground`. Since scores add up, to weigh it more is to add that score again: see `stressing`.
+"""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+import numpy as np
+
+from nightcaller.agents.werewolf.accounts import Said
+from nightcaller.agents.werewolf.beliefs.claims import (
+    Contest,
+    contest_patterns,
+    credible_under,
+    reported_checks,
+)
+from nightcaller.agents.werewolf.beliefs.evidence import weighted
+from nightcaller.agents.werewolf.beliefs.inference import Beliefs
+from nightcaller.agents.werewolf.beliefs.terms import Array
+from nightcaller.agents.werewolf.beliefs.terms import Ground as Ground
+from nightcaller.agents.werewolf.notebook import Notebook
+
+SLIGHT = 0.01
+"""In log odds: a ground that weighs less is no reason."""
+_NEARLY_NEVER = 1e-9
+_OF_CONTESTS = ("good_liar", "holder_hidden", "unclaimed_room", "wolves_share_claim")
+
+
+class Weighed(NamedTuple):
+    ground: Ground
+    log_odds: float
+    """Above 0 it speaks for the seat's being a wolf. It is infinite for a fact that settles the matter."""
+
+
+def explain(beliefs: Beliefs, seat: int, most: int = 3) -> list[Weighed]:
+    """The grounds that weigh most for or against a seat's being a wolf, the heaviest first.
+
+    Those of `beliefs.village_eye` hold no secret.
+    """
+    standpoint = beliefs.standpoint()
+    facts = list(_facts(beliefs, seat))
+    if seat in standpoint.sides_now:
+        return sorted(facts, key=lambda one: -abs(one.log_odds))[:most]
+    posterior = beliefs.posterior()
+    believed = _log_odds(beliefs.wolf_probability()[seat])
+    weighed = facts
+    for ground, scores in scores_by_ground(beliefs).items():
+        chances = posterior.chances * np.exp(-scores)
+        without = posterior.wolves_now(standpoint, chances / chances.sum())[seat]
+        weighed.append(Weighed(ground, believed - _log_odds(without)))
+    reasons = [one for one in weighed if abs(one.log_odds) >= SLIGHT]
+    return sorted(reasons, key=lambda one: -abs(one.log_odds))[:most]
+
+
+def stressing(beliefs: Beliefs, factors: Mapping[Ground, float]) -> dict[int, float]:
+    """`wolf_probability`, with these grounds weighed so many times. One not on record adds nothing."""
+    standpoint, posterior = beliefs.standpoint(), beliefs.posterior()
+    chances = posterior.chances
+    for ground, scores in scores_by_ground(beliefs).items():
+        if ground in factors:
+            chances = chances * np.exp((factors[ground] - 1) * scores)
+    known = {seat: float(is_wolf) for seat, is_wolf in standpoint.sides_now.items()}
+    return posterior.wolves_now(standpoint, chances / chances.sum()) | known
+
+
+def scores_by_ground(beliefs: Beliefs) -> dict[Ground, Array]:
+    """For each ground, what it adds to the score of each row of `beliefs.posterior().teams`."""
+    (evidence, contests), weights = beliefs.evidence(), beliefs.fitted
+    teams = evidence.teams
+    scores: dict[Ground, Array] = defaultdict(lambda: np.zeros(len(teams)))
+    for name, ground, amount in evidence.marks:
+        scores[ground] += amount * weights.named.get(name, 0.0) * teams[:, ground.seat - 1]
+    for name, ground, amount in evidence.ties:
+        if_good, if_wolf = evidence.scale.tie_columns(ground)
+        good_weight, wolf_weight = weights.ties.get(name, (0.0, 0.0))
+        scores[ground] += amount * (good_weight * if_good + wolf_weight * if_wolf)
+    for name, amounts in evidence.patterns:
+        if not name.startswith(_OF_CONTESTS):
+            kind = name.removeprefix("habit:").partition(":")[0]
+            scores[Ground(kind, 0)] += weights.named.get(name, 0.0) * amounts
+    for contest in contests.values():
+        for ground, before, after in _steps(beliefs.notebook, contest, teams):
+            scores[ground] += weighted(contest_patterns(after, teams), weights)
+            scores[ground] -= weighted(contest_patterns(before, teams), weights)
+    return dict(scores)
+
+
+def _steps(notebook: Notebook, contest: Contest, teams: Array) -> Iterator[tuple[Ground, Contest, Contest]]:
+    """Each bare claim and each reported check in a contest, with the contest without it and with it."""
+
+    def reporting(seat: int, checks: list[Said]) -> Contest:
+        return contest._replace(credible=contest.credible | {seat: credible_under(teams, seat, checks)})
+
+    for seat in contest.claimants:
+        unclaimed = contest._replace(claimants=[other for other in contest.claimants if other != seat])
+        yield Ground.of(notebook.accounts[seat].claims[-1]), unclaimed, reporting(seat, [])
+    for seat in (*contest.claimants, *contest.proven):
+        checks = reported_checks(notebook, seat)
+        for said in checks:
+            yield Ground.of(said), reporting(seat, [other for other in checks if other != said]), contest
+
+
+def _facts(beliefs: Beliefs, seat: int) -> Iterator[Weighed]:
+    """What was told outright, weighed by how much of each side it leaves open."""
+    cast = beliefs.notebook.cast
+    for ground, fit_of in beliefs.standpoint().clues():
+        if ground.seat != seat:
+            continue
+        fitting = {True: 0.0, False: 0.0}
+        seats = {True: 0, False: 0}
+        for part in cast.parts:
+            fitting[part.now.is_wolf] += cast.counts[part.dealt.name] * fit_of(part)
+            seats[part.now.is_wolf] += cast.counts[part.dealt.name]
+        wolf, good = fitting[True] / seats[True], fitting[False] / seats[False]
+        if wolf and good:
+            yield Weighed(ground, math.log(wolf / good))
+        else:
+            yield Weighed(ground, math.inf if wolf else -math.inf)
+
+
+def _log_odds(chance: float) -> float:
+    return math.log(max(chance, _NEARLY_NEVER) / max(1 - chance, _NEARLY_NEVER))
