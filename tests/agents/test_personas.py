@@ -16,7 +16,7 @@ def test_there_are_enough_and_they_differ(language):
     assert {persona.tone for persona in cast} == set(TONES)
     assert len({persona.character for persona in cast}) == len(cast)
     assert len({(p.boldness, p.loyalty, p.chattiness) for p in cast}) == len(cast)
-    assert all(0 <= trait <= 1 for p in cast for trait in (p.boldness, p.loyalty, p.chattiness))
+    assert all(0 <= trait <= 1 for p in cast for trait in (p.boldness, p.loyalty, p.chattiness, p.openness))
 
 
 def test_discord_accepts_every_name(language):

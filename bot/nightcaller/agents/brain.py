@@ -29,6 +29,8 @@ class Persona:
     chattiness: float = 0.5
     brain: str | None = None
     model: str | None = None
+    openness: float = 0.5
+    """From stubborn to easily moved: how much a good argument weighs with it."""
 
 
 @dataclass(slots=True)

@@ -16,7 +16,7 @@ from nightcaller_data import DEFAULT_LANGUAGE
 
 MOST_PERSONAS = 1_000
 
-_TRAITS = ("boldness", "loyalty", "chattiness")
+_TRAITS = ("boldness", "loyalty", "chattiness", "openness")
 _LONGEST = {"name": 32, "character": 300, "tone": 20, "brain": 200, "model": 200}
 _BRAIN = re.compile(r"\w+|[\w.]+:\w+")
 

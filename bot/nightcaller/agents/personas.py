@@ -6,14 +6,15 @@ from nightcaller.agents.brain import Persona
 from nightcaller_data import DEFAULT_LANGUAGE, language_of, own_yaml
 
 _FILE = "personas.yaml"
+_TRAITS = ("boldness", "loyalty", "chattiness", "openness")
 
 
 @cache
 def personas(language: str) -> tuple[Persona, ...]:
     """Every persona that speaks a language. If it has fewer than its fallback, those fill the table."""
     own = [
-        Persona(name, tone, character, boldness, loyalty, chattiness)
-        for name, (tone, boldness, loyalty, chattiness, character) in own_yaml(language, _FILE).items()
+        Persona(name, tone, character, **dict(zip(_TRAITS, traits, strict=False)))
+        for name, (tone, *traits, character) in own_yaml(language, _FILE).items()
     ]
     fallback = language_of(language).fallback or DEFAULT_LANGUAGE
     if language == fallback:
