@@ -80,7 +80,10 @@ class Section:
 
     def scores(self, weights: Weights, scale: Scale) -> Array:
         if weights is not self._scored_by:
-            scores = scale.scores(Tally.of(self.terms.tally(weights, scale.size)))
+            if self.terms.ties:
+                scores = scale.scores(Tally.of(self.terms.tally(weights, scale.size)))
+            else:
+                scores = scale.teams.dot(self.terms.by_seat(weights, scale.size))
             if self.patterns:
                 scores += weighted(self.patterns, weights)
             self._scored_by, self._scores = weights, scores

@@ -97,7 +97,9 @@ def evidence_of(
         section, contests = _own_section(standpoint, public, memo)
     evidence = Evidence(public.scale, owner, standpoint.sides.get(owner or 0, False), public.table, [section])
     if owner and standpoint.notebook.claim(owner) in contests:
-        evidence.sections.append(Section(conduct.without_rank(public.table.terms, owner), []))
+        taken_back = conduct.without_rank(public.table.terms, owner)
+        if taken_back.ties:
+            evidence.sections.append(Section(taken_back, []))
     if public.long_speeches:
         habits.add_habits(standpoint, evidence)
     return evidence, contests

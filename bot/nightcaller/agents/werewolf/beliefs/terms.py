@@ -73,6 +73,13 @@ class Terms:
     def tie(self, name: str, ground: Ground, amount: float = 1.0) -> None:
         self.ties.append((name, ground, amount))
 
+    def by_seat(self, weights: Weights, size: int) -> list[float]:
+        """The weighted sums of the marks alone."""
+        sums = [0.0] * size
+        for name, ground, amount in self.marks:
+            sums[ground.seat - 1] += amount * weights.named.get(name, 0.0)
+        return sums
+
     def tally(self, weights: Weights, size: int) -> Array:
         """The weighted sums by seat, in the rows that `Tally` names."""
         if weights is not self._tallied_by:

@@ -53,6 +53,10 @@ class Count(NamedTuple):
 
 def head_count(situation: Situation) -> Count:
     """The likeliest count, as far as this seat can tell."""
+    return situation.once("head count", lambda: _likeliest_count(situation))
+
+
+def _likeliest_count(situation: Situation) -> Count:
     book, wolfish = situation.book, situation.wolfish
     victory = book.options["victory"]
     wolves = max(1, round(sum(wolfish[seat] for seat in book.living)))

@@ -24,7 +24,7 @@ _latest: WeakKeyDictionary[Situation, tuple[int, dict[int, float]]] = WeakKeyDic
 
 def exile_seekers(situation: Situation) -> dict[int, float]:
     """By other living seat, the chance that its goal is to be exiled. Empty on a board without that goal."""
-    roles = [role.name for role in situation.book.cast.roles if role.goal is Goal.BE_EXILED]
+    roles = [role.name for role in situation.book.cast.hidden if role.goal is Goal.BE_EXILED]
     if not roles:
         return {}
     seen = len(situation.book.view.events)
