@@ -12,6 +12,7 @@ import os
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 import asyncio
+import gc
 import re
 import sys
 import tempfile
@@ -93,6 +94,7 @@ async def main(seconds):
 
 
 if __name__ == "__main__":
+    gc.freeze()  # As `nightcaller run` does, once it has imported everything.
     # A small game first, so that the data files, which all tables share, are not counted.
     list(simulate(kit_for("werewolf"), Match("classic-6"), 1))
     sys.exit(asyncio.run(main(float(sys.argv[1]) if sys.argv[1:] else 45)))

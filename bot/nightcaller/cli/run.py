@@ -1,6 +1,7 @@
 """`nightcaller run`."""
 
 import asyncio
+import gc
 import logging
 import signal
 from typing import Annotated
@@ -64,6 +65,7 @@ async def _run(settings: Settings, token: str) -> None:
         log.info("Model provider: %s", services.models.provider if services.models else "none")
         if services.seed is not None:
             log.warning("NIGHTCALLER_SEED is set, so every deal can be predicted. Unset it for real games.")
+        gc.freeze()  # Else each full collection walks all that was imported, while every click waits.
         try:
             await serve(services, launch, stop)
         except TokenRefused:

@@ -52,9 +52,11 @@ class Services:
         """An AI seat waits here before it thinks, since thinking holds up every table and every click.
 
         The seats of all tables pass one at a time, and between any two the event loop attends to the rest.
+        Writes go first: each takes many turns of the loop, and a click is not answered before its own.
         """
         async with self._thinkers:
             await asyncio.sleep(0)
+            await self.database.catch_up()
 
     def models_for(self, server: int) -> Models | None:
         """The provider, if the operator lets this server use it."""

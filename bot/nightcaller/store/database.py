@@ -56,6 +56,11 @@ class Database:
         task.add_done_callback(lambda done: done.cancelled() or done.exception())
         await asyncio.shield(task)
 
+    async def catch_up(self) -> None:
+        """Wait until all that has been asked for so far is done."""
+        async with self._turn:
+            pass
+
     async def _write(self, writes: Iterable[Write]) -> None:
         known = self.failure
         async with self._turn:
