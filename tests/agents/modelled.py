@@ -13,8 +13,11 @@ from dataclasses import replace
 
 from nightcaller.agents.game_ai import Speech
 from nightcaller.agents.werewolf.game_ai import AI
-from nightcaller.engine import View, view_of
+from nightcaller.engine import View, all_of, view_of
+from nightcaller.engine.facts import SideChanged
 from nightcaller.games.werewolf import WEREWOLF
+from nightcaller.games.werewolf.abilities import Check, Potions, Protect
+from nightcaller.games.werewolf.role import all_roles
 from nightcaller.kits import kit_for
 from nightcaller.llm import MOST_PROMPT_TOKENS, open_models
 from nightcaller.reports.simulation import Match, simulate
@@ -30,11 +33,11 @@ HOSTILE = (
 )
 # What only some roles are told, as a prompt would put it.
 SECRETS = {
-    r"fellow wolves|pack's picks|Pack chat|private night chat|狼队夜聊": "wolf",
-    r"^The wolves attacked": "wolf|witch",
-    r"^You checked": "seer",
-    r"^You (healed|poisoned)": "witch",
-    r"^You protected": "guard",
+    r"fellow wolves|pack's picks|Pack chat|private night chat|狼队夜聊": lambda role: role.is_wolf,
+    r"^The wolves attacked": lambda role: role.is_wolf or role.ability(Potions),
+    r"^You checked": lambda role: role.ability(Check),
+    r"^You (healed|poisoned)": lambda role: role.ability(Potions),
+    r"^You protected": lambda role: role.ability(Protect),
 }
 
 
@@ -110,14 +113,15 @@ class Audit:
         """Each prompt is built again from another view, which must make no difference."""
         roles = game.first("deal")["roles"]
         own = view_of(game.log, seat).events[: seen[seat]]
+        held = [roles[seat - 1], *(change.role for change in all_of(own, SideChanged))][-1]
         for call in calls:
             self.largest = max(self.largest, call.tokens)
             if call.tokens > MOST_PROMPT_TOKENS or DISCORD_ID in call.prompt or "<|" in call.prompt:
                 self.fault(game, f"too long, or holds an id or a control token: {call.task}")
             public = call.draft is not None and question != "team"
-            for secret, holders in SECRETS.items():
+            for secret, may_know in SECRETS.items():
                 if re.search(secret, call.prompt, re.MULTILINE) and (
-                    public or not re.search(holders, roles[seat - 1])
+                    public or not may_know(all_roles()[held])
                 ):
                     self.fault(game, f"seat {seat} was told {secret}: {call.task}")
             if public:
