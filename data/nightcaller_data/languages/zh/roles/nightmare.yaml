@@ -1,0 +1,2 @@
+words: [噩梦之影]
+in_boards: [噩梦, 魇]
