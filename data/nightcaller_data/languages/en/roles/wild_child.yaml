@@ -1,0 +1,5 @@
+words: [wildchild, wild kid]
+in_boards: [wild children]
+spoken: wild child
+claimed: the wild child
+for_model: You are a villager until your model dies, and then a werewolf.

@@ -1,0 +1,2 @@
+words: [野孩]
+in_boards: [野]
