@@ -1,0 +1,5 @@
+words: [hidden werewolf]
+in_boards: [hidden wolves]
+spoken: hidden wolf
+claimed: the hidden wolf
+for_model: You are a wolf whom checks show as good. The pack does not know you; you attack once it is dead.
