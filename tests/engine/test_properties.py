@@ -41,8 +41,7 @@ def test_the_random_games_reach_every_role_house_rule_and_wait(rules):
         used = {setup.options[option.name] for setup, _ in games(rules)}
         assert len(used) >= min(len(option.values), 10), option.name
     waits = {kind for kind, handler in rules.handlers.items() if handler.close or handler.answered}
-    # The dusk is played by test_night.py, with roles of its own.
-    assert waits - {"dusk"} <= {state.stage.step.kind for state, _, _ in moves(rules)}
+    assert waits <= {state.stage.step.kind for state, _, _ in moves(rules)}
 
 
 def test_the_game_ends_once_with_a_winner_and_each_seat_leaves_at_most_once(rules):
