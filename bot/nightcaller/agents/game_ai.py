@@ -22,6 +22,8 @@ class Speech:
     statements: tuple[Statement, ...] = ()
     reading: Reading | None = None
     """Whom the line is to, what it asks, and the grounds that it cites."""
+    reasons: tuple[Reason, ...] = ()
+    """Every reason that the line gives, as its speaker meant it."""
 
 
 class Player(Protocol):

@@ -12,6 +12,7 @@ from nightcaller.engine import EVERYONE, Event, View
 from tests.agents.werewolf.scenes import UNREAD
 
 ROLES = ["werewolf"] * 3 + ["villager"] * 2 + ["seer", "witch", "hunter", "guard"]
+OPTIONS = {"discussion": "free", "victory": "parity", "tied_vote": "on"}
 OCCASIONS = ["talk"] * 5 + ["discussion", "runoff", "last_words", "campaign", "sheriff_runoff"]
 
 
@@ -22,7 +23,7 @@ class Table:
         self.company = Company(language, names, frozenset(humans))
         self.public, self.seed, self.day, self.lines = View(None), seed, 1, 0
         self.living = list(names)
-        self.emit("started", board="custom", roles=ROLES, options={"discussion": "free"})
+        self.emit("started", board="custom", roles=ROLES, options=OPTIONS)
 
     def emit(self, kind, **data):
         self.public.extend([Event(kind, EVERYONE, self.day, UNREAD.get(kind, {}) | data)])

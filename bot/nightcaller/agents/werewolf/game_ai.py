@@ -78,7 +78,7 @@ class WerewolfAi:
         safe = SafeBrain(seating, make, None if make is rules else rules, _is_known)
         voice = _Voice(seating, model if brain in MODEL_BRAINS else None)
         adviser = ModelAdviser(seating, model) if model and brain == "llm" else None
-        return AiPlayer(safe, voice, adviser, responder(seating, safe))
+        return AiPlayer(safe, voice, adviser, responder(seating, safe, has_beliefs=make is rules))
 
     def hear(self, line: Line, company: Company) -> tuple[Statement, ...]:
         return hearing.hear(line.text, line.seat, company.names, company.language)

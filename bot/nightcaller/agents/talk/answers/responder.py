@@ -111,4 +111,5 @@ def _joined(parts: Sequence[Speech], asked: Asked) -> Speech:
         grounds=tuple(ground for reading in readings for ground in reading.grounds),
         follows=asked.line.ref,
     )
-    return Speech(text, tuple(dict.fromkeys(statements)), reading)
+    reasons = tuple(reason for part in parts for reason in part.reasons)
+    return Speech(text, tuple(dict.fromkeys(statements)), reading, reasons)

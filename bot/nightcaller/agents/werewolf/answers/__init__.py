@@ -1,11 +1,69 @@
-"""What a seat answers in Werewolf. Its lines are in each language's `werewolf/answers/`."""
+"""What a seat answers in Werewolf. Its lines are in each language's `werewolf/answers/`.
+
+An answer is a function of a `Reply`, to which it adds sentences; one that adds none leaves the act to the
+common answers. `reply.mind` has the seat's professed reads and vote, and `reply.because` words their reasons.
+"""
+
+from collections.abc import Callable, Sequence
 
 from nightcaller.agents.brain import Brain, Seating
-from nightcaller.agents.talk.answers import Answerer, Responder
+from nightcaller.agents.game_ai import Speech
+from nightcaller.agents.records import TABLE
+from nightcaller.agents.talk.answers import Answerer, Asked, Responder
+from nightcaller.agents.talk.reading import Act
+from nightcaller.agents.werewolf.answers import challenges, nights, reads, whys
+from nightcaller.agents.werewolf.answers.mind import Mind
+from nightcaller.agents.werewolf.answers.reply import Reply
 from nightcaller.agents.werewolf.speech.voice import is_inert
 
+AT_THE_TABLE: dict[str, Callable[[Reply], None]] = {
+    "why": whys.why,
+    "why_vote": whys.why_vote,
+    "why_suspect": whys.why_suspect,
+    "why_trust": whys.why_trust,
+    "why_night": nights.why_night,
+    "challenge": challenges.challenge,
+    "ask_read": reads.ask_read,
+    "ask_suspects": reads.ask_suspects,
+    "ask_trusted": reads.ask_trusted,
+    "ask_vote": reads.ask_vote,
+    "ask_seer": reads.ask_seer,
+    "ask_convince": reads.ask_convince,
+    "request_lead": reads.request_lead,
+    "ask_role": nights.ask_role,
+    "ask_wolf": nights.ask_wolf,
+    "ask_report": nights.ask_report,
+    "ask_plan": nights.ask_plan,
+    "ask_defence": nights.ask_defence,
+}
+"""By the kind of act."""
 
-def responder(seating: Seating, brain: Brain) -> Responder:
+_OF_STANCES = (
+    *("why", "why_vote", "why_suspect", "why_trust", "challenge", "ask_read", "ask_suspects", "ask_vote"),
+    *("ask_seer", "ask_convince", "ask_defence", "request_lead"),
+)
+
+
+def _is_echo(act: Act, acts: Sequence[Act]) -> bool:
+    """Whether the answer to an earlier question of the line covers this one, as "why 3?" does "whom?"."""
+    if act.kind not in _OF_STANCES:
+        return False
+    earlier = [other for other in acts[: acts.index(act)] if other.kind in _OF_STANCES]
+    return any(set(act.about) <= set(other.about) for other in earlier)
+
+
+def responder(seating: Seating, brain: Brain, *, has_beliefs: bool = True) -> Responder:
     """Each act goes to the first answerer that takes it. One that needs the seat's mind is built here."""
-    answerers: list[Answerer] = []
+    mind = Mind(seating, has_beliefs=has_beliefs)
+
+    def at_the_table(act: Act, asked: Asked) -> Speech | None:
+        if asked.line.room != TABLE or act.kind not in AT_THE_TABLE:
+            return None
+        if _is_echo(act, asked.line.reading.acts):
+            return None
+        reply = Reply(act, asked, mind)
+        AT_THE_TABLE[act.kind](reply)
+        return reply.speech()
+
+    answerers: list[Answerer] = [at_the_table]
     return Responder(seating, "werewolf", answerers, is_inert=is_inert)

@@ -25,6 +25,7 @@ class Position:
         stances |= {s.target: s.kind for s in plan.statements if s.target and s.kind in _STANCES}
         checks = book.checks(seat)
         checks |= {s.target: s.value or WOLF for s in plan.statements if s.target and s.kind == "check"}
+        self.checks = checks
         backed = [other for other, kind in stances.items() if kind == "back"]
 
         # From the weakest sign to the strongest, so that the later one stands.

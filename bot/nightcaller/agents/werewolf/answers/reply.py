@@ -1,0 +1,145 @@
+"""An answer in the making: its sentences, what they state, and the facts that they cite.
+
+In a line, `{t}` and `{o}` are seats, as "you" or "me" where they are, and `{ts}` and `{os}` their
+possessives. In a reason, `{they}`, `{them}` and `{their}` stand for the seat that it is about.
+"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from nightcaller.agents.brain import Reason
+from nightcaller.agents.game_ai import Speech
+from nightcaller.agents.statements import Statement
+from nightcaller.agents.talk.answers import Asked
+from nightcaller.agents.talk.conversation import Utterance
+from nightcaller.agents.talk.reading import Act, Reading
+from nightcaller.agents.werewolf.answers.mind import Mind, Stand
+from nightcaller.agents.werewolf.speech.citing import FEELINGS, grounds_of
+from nightcaller.agents.werewolf.speech.phrasebook import phrasebook
+
+
+class Reply:
+    def __init__(self, act: Act, asked: Asked, mind: Mind) -> None:
+        self.act, self.asked, self.mind = act, asked, mind
+        self.book, self.me, self.asker = mind.book, asked.seat, asked.asker
+        self._parts: list[str] = []
+        self._statements: list[Statement] = []
+        self._cited: list[Reason] = []
+        self._questions: list[Act] = []
+        self.earlier = self._earlier_answers()
+        """Its answers of today to the same question."""
+
+    @property
+    def about(self) -> list[int]:
+        """The seats that the question is about, without the one that answers."""
+        return [seat for seat in self.act.about if seat != self.me and seat in self.book.seats]
+
+    def say(self, slot: str, target: int | None = None, other: int | None = None, **details: object) -> None:
+        """A sentence. `role` and `day` are put into words; any other detail fills the blank of its name."""
+        self._parts.append(self.asked.say(slot, **self._blanks(target, other, details)))
+
+    def state(self, kind: str, target: int | None = None, value: str | None = None) -> None:
+        self._statements.append(Statement(kind, target, value))
+
+    def ask(self, kind: str) -> None:
+        """Marks that the answer puts a question back."""
+        self._questions.append(Act(kind))
+
+    def because(self, target: int, kind: str) -> str:
+        """The clause that says why it would now `vote` for a seat, or `suspect` or `trust` it."""
+        return self.clause(self._unheard(self.mind.reasons(target, kind)))
+
+    def because_then(self, stand: Stand) -> str:
+        """The clause that says why it took a stand, by what it knew at the time."""
+        kind = "suspect" if stand.hostile else "trust"
+        if stand.kind in ("vote", "ballot"):
+            kind = "vote"
+        reasons = self.mind.before(stand.place).reasons(stand.target, kind)
+        reason = self._unheard(reasons)
+        now = self.mind.reasons(stand.target, kind)
+        if stand.day == self.book.day and stand.kind != "ballot" and reason in now:
+            return self.clause(reason)
+        return self.clause(reason, as_of=stand.place)
+
+    def add_reason(self, target: int, kind: str) -> None:
+        """A further fact, if there is one."""
+        for reason in self.mind.reasons(target, kind):
+            if reason.code not in FEELINGS and not self._has_cited(reason):
+                self.say("also", why=self.clause(reason))
+                return
+
+    def clause(self, reason: Reason, as_of: int | None = None) -> str:
+        """A reason in words. `as_of` is the place in the view at which it held, if that is past."""
+        asked, details, slot = self.asked, dict(reason.details), f"because_{reason.code}"
+        if as_of is not None:
+            reason = replace(reason, details={**details, "as_of": self.mind.public_place(as_of)})
+            if f"{slot}_then" in asked.phrases.slots:
+                slot += "_then"
+        self._cited.append(reason)
+        blanks = self._blanks(details.pop("target", None), details.pop("other", None), details)
+        wording = asked.phrases.pick(slot, asked.persona.tone, asked.heard, asked.dice)
+        if asked.persona.tone == "casual":
+            wording = wording.lower()
+        return wording.format_map(blanks)
+
+    def speech(self) -> Speech | None:
+        if not self._parts:
+            return None
+        parts = self._parts
+        if self.earlier and set(self._statements) <= set(self.earlier[-1].statements):
+            parts = [self.asked.say("said_before"), *parts]
+        reading = Reading(acts=tuple(self._questions), grounds=grounds_of(self._cited))
+        return Speech(self.asked.sentences(*parts), tuple(self._statements), reading, tuple(self._cited))
+
+    def _unheard(self, reasons: Sequence[Reason]) -> Reason:
+        """The weightiest that this answer has not given; asked again, the next."""
+        left = [reason for reason in reasons if not self._has_cited(reason)] or list(reasons)
+        return left[len(self.earlier) % len(left)]
+
+    def _has_cited(self, reason: Reason) -> bool:
+        """Of two rivals, "3 is better than 5" and "5 is worse than 3" are one reason."""
+        return any(_gist(reason) == _gist(cited) for cited in self._cited)
+
+    def _earlier_answers(self) -> list[Utterance]:
+        lines, line = self.asked.conversation.lines, self.asked.line
+        answers = []
+        for mine in lines.values():
+            question = lines.get(mine.reading.follows or 0)
+            if mine.seat != self.me or mine.day != line.day or question is None or question.ref == line.ref:
+                continue
+            is_same = self.act in question.reading.acts and question.seat == line.seat
+            # These mean something else with other words, or after another line.
+            if self.act.kind in ("why", "challenge", "ask_suspects"):
+                is_same = is_same and question.text.casefold() == line.text.casefold()
+            if is_same:
+                answers.append(mine)
+        return answers
+
+    def _blanks(self, target: int | None, other: int | None, details: dict[str, object]) -> dict[str, object]:
+        asked, blanks = self.asked, dict(details)
+        if target:
+            person = "you" if target == self.asker else "they"
+            blanks |= {"t": asked.whom(target), "ts": self._whose(target)}
+            blanks["they"], blanks["them"], blanks["their"] = asked.word(f"pronouns_{person}").split()
+        if other:
+            blanks |= {"o": asked.whom(other), "os": self._whose(other)}
+        if isinstance(role := details.get("role"), str):
+            blanks["role"], blanks["a_role"] = phrasebook(asked.company.language).roles[role]
+        if isinstance(day := details.get("day"), int):
+            blanks["day"] = asked.when(day)
+        return blanks
+
+    def _whose(self, seat: int) -> str:
+        if seat == self.me:
+            return self.asked.word("whose_mine")
+        if seat == self.asker:
+            return self.asked.word("whose_yours")
+        return self.asked.word("whose", name=self.asked.name(seat))
+
+
+_MIRRORED = {"counterclaim_of": "better_story", "claimed_late": "claimed_first"}
+
+
+def _gist(reason: Reason) -> tuple[str, set[int | None]]:
+    seats = {reason.details.get("target"), reason.details.get("other")}
+    return _MIRRORED.get(reason.code, reason.code), seats

@@ -1,0 +1,56 @@
+"""The reasons that a line gives, as the grounds that its listeners can check."""
+
+from collections.abc import Iterable
+
+from nightcaller.agents.brain import Reason
+from nightcaller.agents.talk.reading import Ground
+
+FEELINGS = ("hunch", "good_hunch")
+"""The reasons that cite nothing."""
+
+_DONE_BY_TARGET = {
+    "voted": ("voted_good", "voted_friend", "voted_wolf", "voted_cleared", "voted_me", "me_voted_wolf"),
+    "found_by": ("checked_wolf", "found_by_foe"),
+    "cleared_by": ("checked_good", "cleared_by_foe", "me_cleared"),
+    "backed": ("backed_foe", "backed_friend", "backed_me"),
+    "accused": ("accused_friend", "accused_me", "agrees"),
+}
+_DONE_BY_OTHER = {
+    "accused": ("foe_attacked", "friend_accuses"),
+    "backed": ("foe_trusts", "friend_trusts"),
+    "found_by": ("called_me_wolf", "checked_friend"),
+    "cleared_by": ("cleared_me",),
+}
+_OF_TARGET_ALONE = {
+    "changed_claim": ("changed_claim", "changed_check"),
+    "claimed_first": ("claimed_first",),
+    "claimed_late": ("claimed_late",),
+    "uncontested": ("uncontested",),
+    "contested": ("counterclaim_of", "rival_claim"),
+    "saved": ("saved",),
+}
+_OF_THE_MOMENT = ("uncontested", "contested")
+
+
+def grounds_of(reasons: Iterable[Reason]) -> tuple[Ground, ...]:
+    grounds = (_ground(reason) for reason in reasons)
+    return tuple(dict.fromkeys(ground for ground in grounds if ground))
+
+
+def _ground(reason: Reason) -> Ground | None:
+    target, other, day = (reason.details.get(key) for key in ("target", "other", "day"))
+    if target is None:
+        return None
+    for kind, codes in _OF_TARGET_ALONE.items():
+        is_outdated = kind in _OF_THE_MOMENT and "as_of" in reason.details
+        if reason.code in codes and not is_outdated:
+            return Ground(kind, target, day=day)
+    if other is None:
+        return None
+    for kind, codes in _DONE_BY_TARGET.items():
+        if reason.code in codes:
+            return Ground(kind, target, other, day=day)
+    for kind, codes in _DONE_BY_OTHER.items():
+        if reason.code in codes:
+            return Ground(kind, other, target, day=day)
+    return None

@@ -1,0 +1,229 @@
+"""The true reasons for a stance: the heaviest terms of the speaker's professed beliefs, or its tactics.
+
+`explain` weighs everything on the record for and against a seat. Each term that pulls the way of the stance
+is given its code here, which is a slot of the phrasebook: `other` is a second seat, and `day` the day of the
+deed. A term has no code where a player would not say it, such as a vote for a seat of which the speaker has
+no opinion. With no term left, the reason is a feeling.
+"""
+
+import math
+from collections.abc import Iterator
+from functools import cached_property
+
+from nightcaller.agents.brain import Reason
+from nightcaller.agents.werewolf.accounts import GOOD, WOLF
+from nightcaller.agents.werewolf.beliefs.explain import Ground, explain
+from nightcaller.agents.werewolf.beliefs.inference import Beliefs
+from nightcaller.agents.werewolf.speech.position import Position
+from nightcaller.agents.werewolf.speech.pretence import Pretence
+
+WORTH_SAYING = 0.04
+"""In log odds."""
+AS_SUSPECT = 0.005
+"""Two seats that differ by less are suspected alike."""
+_ALL = 1000
+_AT_MOST = {
+    # That two claims clash weighs on both alike. Only a little of it tells one from the other.
+    **dict.fromkeys(("claimed_first", "claimed_late", "counterclaim_of", "better_story"), 0.2),
+    # Another's opinion is a reason at second hand, so a deed of like weight is named before it.
+    **dict.fromkeys(("friend_accuses", "friend_trusts", "foe_trusts"), 0.08),
+}
+_CONTRADICTIONS = ("changed_claim", "changed_check", "too_many_checks", "voted_cleared")
+_ACCUSING, _BACKING = ("suspect", "vote"), ("trust", "back")
+
+# By what a seat did to another, and what that other is to the speaker: the code.
+_DID_AGAINST = {
+    ("exile_vote", "me"): "voted_me",
+    ("exile_vote", "friend"): "voted_friend",
+    ("sheriff_vote", "foe"): "elected_foe",
+    ("accused", "me"): "accused_me",
+    ("accused", "friend"): "accused_friend",
+    ("backed", "foe"): "backed_foe",
+    (WOLF, "me"): "called_me_wolf",
+    (WOLF, "friend"): "checked_friend",
+}
+_DID_IN_FAVOUR = {
+    ("exile_vote", "foe"): "voted_wolf",
+    ("accused", "foe"): "agrees",
+    ("backed", "me"): "backed_me",
+    ("backed", "friend"): "backed_friend",
+    (GOOD, "me"): "cleared_me",
+}
+# By what another did to the seat, and what that other is to the speaker.
+_GOT_AGAINST = {
+    (WOLF, "friend"): "checked_wolf",
+    (WOLF, "neither"): "checked_wolf",
+    (GOOD, "foe"): "cleared_by_foe",
+    ("badge_accuses", "friend"): "badge_accuses",
+    ("accused", "friend"): "friend_accuses",
+    ("backed", "foe"): "foe_trusts",
+}
+_GOT_IN_FAVOUR = {
+    (GOOD, "friend"): "checked_good",
+    (GOOD, "neither"): "checked_good",
+    (WOLF, "foe"): "found_by_foe",
+    ("badge_clears", "friend"): "badge_clears",
+    ("save", "friend"): "saved",
+    ("accused", "foe"): "foe_attacked",
+    ("backed", "friend"): "friend_trusts",
+}
+
+
+def ground(code: str, target: int, other: int | None = None, **details: object) -> Reason:
+    return Reason(code, {"target": target, **({"other": other} if other else {}), **details})
+
+
+class Reasoner:
+    """A speaker's reasons at one moment. `eye` is what the table can tell then."""
+
+    def __init__(self, position: Position, eye: Beliefs) -> None:
+        self._position, self._eye = position, eye
+        self._me, self._book = position.seat, position.book
+
+    def reasons(self, target: int, kind: str) -> list[Reason]:
+        """For a stance of a kind, the weightiest first. There is always one."""
+        hostile = kind in _ACCUSING
+        settled = self._settled(target, hostile=hostile)
+        if settled:
+            return [settled]
+        found = self.facts(target, hostile=hostile)
+        if kind == "vote":
+            found = self._with_tactics(target, found)
+        return found or [ground("hunch" if hostile else "good_hunch", target)]
+
+    def facts(self, target: int, *, hostile: bool) -> list[Reason]:
+        found: dict[str, tuple[float, Reason]] = {}
+        for term, log_odds in explain(self._beliefs, target, _ALL):
+            is_for_stance = log_odds >= WORTH_SAYING if hostile else log_odds <= -WORTH_SAYING
+            reason = self._coded(term, target, hostile=hostile) if is_for_stance else None
+            if reason:
+                weight = min(abs(log_odds), _AT_MOST.get(reason.code, math.inf))
+                found.setdefault(reason.code, (weight, reason))
+        return [reason for _, reason in sorted(found.values(), key=lambda entry: -entry[0])]
+
+    @cached_property
+    def _beliefs(self) -> Beliefs:
+        return Pretence(self._position, self._eye)
+
+    @cached_property
+    def _wolfish(self) -> dict[int, float]:
+        return self._beliefs.wolf_probability()
+
+    def _settled(self, target: int, *, hostile: bool) -> Reason | None:
+        if self._position.checks.get(target) == (WOLF if hostile else GOOD):
+            return ground("my_check" if hostile else "my_clear", target)
+        if self._position.shown_wolf.get(target) is hostile:
+            return ground("shown_wolf" if hostile else "shown_good", target)
+        return None
+
+    def _standing(self, seat: int) -> str:
+        """What a seat is to the speaker. It is neither if its beliefs and its words disagree."""
+        if seat == self._me:
+            return "me"
+        by_chance = self._book.wolf_count / (len(self._book.seats) - 1)
+        position, wolfish = self._position, self._wolfish[seat]
+        if seat in position.foes or seat in self._book.calls().get(self._me, ()):
+            return "foe" if wolfish > by_chance else "neither"
+        if seat in position.friends:
+            return "friend" if wolfish < 0.5 else "neither"
+        if wolfish > by_chance + 0.1:
+            return "foe"
+        return "friend" if wolfish < by_chance - 0.02 else "neither"
+
+    def _coded(self, term: Ground, target: int, *, hostile: bool) -> Reason | None:
+        if term.kind == "claim":
+            return self._of_claim(term, target, hostile=hostile)
+        if term.kind in ("attacked", "died"):
+            return self._of_death(term, target, hostile=hostile)
+        if term.seat == target:
+            return self._of_own_doing(term, hostile=hostile)
+        if term.target == target:
+            codes = _GOT_AGAINST if hostile else _GOT_IN_FAVOUR
+            code = codes.get((_deed(term), self._standing(term.seat)))
+            return ground(code, target, term.seat) if code else None
+        if hostile and _deed(term) == GOOD and self._is_unvouched(target):
+            return ground("unvouched", target)
+        return None
+
+    def _is_unvouched(self, seat: int) -> bool:
+        book = self._book
+        results = [self._position.checks.get(seat), *(book.checks(other).get(seat) for other in book.seats)]
+        return not any(results) and book.claim(seat) not in book.cast.powers
+
+    def _of_own_doing(self, term: Ground, *, hostile: bool) -> Reason | None:
+        seat, other, deed = term.seat, term.target, _deed(term)
+        if term.kind in _CONTRADICTIONS:
+            return ground(term.kind, seat, other, day=term.day) if hostile else None
+        if other is None or other == seat:
+            return None
+        shown_wolf = self._position.shown_wolf.get(other)
+        if term.kind == "check" and shown_wolf is not None:
+            is_right = shown_wolf == (deed == WOLF)
+            if is_right == hostile:
+                return None
+            return ground("check_proved" if is_right else "wrong_check", seat, other)
+        code = (_DID_AGAINST if hostile else _DID_IN_FAVOUR).get((deed, self._standing(other)))
+        if code == "voted_friend" and shown_wolf is False:
+            code = "voted_good"
+        if code is None:
+            return None
+        return ground(code, seat, other, day=term.day) if deed == "exile_vote" else ground(code, seat, other)
+
+    def _of_claim(self, term: Ground, target: int, *, hostile: bool) -> Reason | None:
+        book, role = self._book, term.value
+        if role is None or role != book.claim(target):
+            return None
+        if role not in book.cast.powers:
+            return ground("claimed_wolf", target) if hostile and term.seat == target else None
+        if role == self._position.role and book.roles[role] == 1:
+            return ground("rival_claim", target, role=role) if hostile else None
+        rivals = self._position.rivals(target, role)
+        if not rivals:
+            is_alone = book.claimants(role) == [target] and role != self._position.role
+            return ground("uncontested", target, role=role) if is_alone and not hostile else None
+        rival = min(rivals, key=self._wolfish.__getitem__)
+        if rival in (self._position.foes if hostile else self._position.friends):
+            return None
+        is_first = book.claimants(role)[0] == target
+        if not hostile:
+            return ground("claimed_first" if is_first else "better_story", target, rival, role=role)
+        is_late = book.claimants(role)[0] == rival
+        return ground("claimed_late" if is_late else "counterclaim_of", target, rival, role=role)
+
+    def _of_death(self, term: Ground, target: int, *, hostile: bool) -> Reason | None:
+        role = self._book.claim(target)
+        if term.seat == target and not hostile:
+            return ground("died_at_night", target)
+        if hostile and term.seat in self._position.rivals(target, role) and target in self._book.living:
+            return ground("rival_died", target, term.seat, role=role)
+        return None
+
+    def _with_tactics(self, target: int, facts: list[Reason]) -> list[Reason]:
+        """A vote for any but the first suspect is tactical, and then the tactic is the first reason."""
+        book = self._book
+        candidates = [seat for seat in book.tied or book.living if seat not in (self._me, *book.voteless)]
+        first = max(candidates, key=self._wolfish.__getitem__, default=target)
+        joins = list(self._joins(target))[:1]
+        if self._wolfish[target] >= self._wolfish[first] - AS_SUSPECT:
+            return [*facts, *joins]
+        role = book.claim(first)
+        is_spared = role in book.cast.powers and book.claim(target) not in book.cast.powers
+        if is_spared and first not in self._position.friends:
+            return [ground("spares_power", target, first, role=role), *facts, *joins]
+        return [*joins, *facts]
+
+    def _joins(self, target: int) -> Iterator[Reason]:
+        for caller, called in self._book.calls().items():
+            if caller == self._me and target in called:
+                return
+            if target in called and caller in self._book.living and caller not in self._position.foes:
+                yield ground("crowd", target, caller)
+
+
+def _deed(term: Ground) -> str:
+    """What was done: for a check, its result."""
+    if term.kind in _ACCUSING:
+        return "accused"
+    if term.kind in _BACKING:
+        return "backed"
+    return (term.value or WOLF) if term.kind == "check" else term.kind

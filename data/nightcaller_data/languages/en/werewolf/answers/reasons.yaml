@@ -1,0 +1,157 @@
+# A reason is a clause that can follow "because". {they}, {them} and {their} are the seat that it is about,
+# which may be "you"; so may {o}, which therefore takes only verbs in the past. A slot that ends in _then
+# is for a reason that held at the time and may not hold now.
+pronouns_they: they them their
+pronouns_you: you you your
+whose: "{name}'s"
+whose_mine: my
+whose_yours: your
+reason: "{why}."
+also: |
+  Also, {why}.
+  On top of that, {why}.
+  And {why}.
+as_for: |
+  As for {t}, {why}.
+  On {t}: {why}.
+
+because_my_check: |
+  I checked {them} and got wolf
+  my own check on {them} came back wolf
+because_shown_wolf: |
+  we all saw {their} card
+because_checked_wolf: |
+  {o} checked {them} and got wolf
+  {os} check on {them} came back wolf
+  {they}'re {os} red check
+because_badge_accuses: |
+  {o} planned to check {them} and then kept the badge from {them}
+because_rival_claim: |
+  {they} claimed {role}, and that's my card
+  I'm {a_role}, so {their} claim is a lie
+because_called_me_wolf: |
+  {they} put a red check on me, and I know I'm good
+  {their} check on me is made up
+because_counterclaim_of: |
+  {they} and {o} both claimed {role}, and on balance I believe {o}
+  {their} {role} claim clashes with {os}, and only one can be real
+because_claimed_late: |
+  {they} only claimed {role} after {o} did
+  {their} {role} claim came second, after {o} had claimed
+because_rival_died: |
+  {o} claimed {role} too, and it was {o} who died in the night
+because_claimed_wolf: |
+  {they} claimed a role that no good player here has
+because_changed_claim: |
+  {they} claimed two different roles
+because_changed_check: |
+  {they} changed {their} result on {o}
+because_too_many_checks: |
+  {they} reported more checks than there were nights
+because_wrong_check: |
+  {their} result on {o} turned out false
+because_voted_cleared: |
+  {they} cleared {o} and then voted for {o} {day}
+because_voted_good: |
+  {they} voted for {o} {day}, and we saw how wrong that was
+because_voted_friend: |
+  {they} voted for {o} {day}, and I read {o} as good
+  {their} vote {day} went to {o}, who looked good to me
+because_voted_me: |
+  {they} voted for me {day}, and I know I'm good
+  {they} tried to vote me out {day}
+because_backed_foe: |
+  {they} sided with {o}, and I don't trust {o}
+  {they} stuck up for {o}, who looked bad to me
+because_elected_foe: |
+  {they} voted {o} for sheriff, and I don't trust {o}
+because_cleared_by_foe: |
+  {their} clear came from {o}, and I don't believe {o}
+because_checked_friend: |
+  {they} put a red check on {o}, who looked good to me
+because_accused_friend: |
+  {they} went after {o}, who looked good to me
+  {they} pushed {o}, and I read {o} as good
+because_accused_me: |
+  {they} went after me, and I know I'm good
+  {they} pushed me, and I know that's wrong
+because_foe_trusts: |
+  {o} stuck up for {them}, and I don't trust {o}
+because_friend_accuses: |
+  {o} went after {them}, and I give that some weight
+  {o} pointed at {them}, and I take {o} seriously
+because_unvouched: |
+  others have something that speaks for them and {they} don't, so it's elimination
+  nobody has cleared {them}, and the others look better
+because_unvouched_then: |
+  nobody had cleared {them}, and the others looked better
+because_crowd: |
+  {o} had already called it, and a split vote helps the wolves
+  {o} called it before me, and I want a vote that can carry
+because_crowd_then: |
+  {o} had already called it, and I didn't want to split the vote
+because_spares_power: |
+  my other suspect, {o}, claimed {role}, and I won't risk that yet
+because_spares_power_then: |
+  my other suspect, {o}, had claimed {role}, and I didn't want to risk that
+because_hunch: |
+  I have a bad feeling about {them}, nothing firmer
+  my gut says so, and I admit that's all I've got
+  it's my best guess, with no hard evidence yet
+because_hunch_then: |
+  I had nothing solid then and went with my gut
+  it was my best guess at the time, nothing more
+
+because_my_clear: |
+  I checked {them} and got good
+  my own check on {them} came back good
+because_shown_good: |
+  we all saw {their} card
+because_checked_good: |
+  {o} checked {them} and got good
+  {os} check on {them} came back good
+because_badge_clears: |
+  {o} planned to check {them} and then left {them} the badge
+because_saved: |
+  {o} claimed to have saved {them} from the wolves
+because_died_at_night: |
+  {they} died in the night, and wolves rarely kill their own
+because_uncontested: |
+  {they} claimed {role} and nobody has countered it
+  {they}'re the only {role} claim we have
+because_uncontested_then: |
+  {they} claimed {role} and nobody had countered it then
+because_cleared_me: |
+  {they} cleared me, and I know that result is right
+because_check_proved: |
+  {their} result on {o} proved right
+because_claimed_first: |
+  {they} claimed {role} first, and {o} only came out afterwards
+  {they} claimed before {o} did
+because_better_story: |
+  it's {them} or {o}, and on balance I find {them} more believable
+because_voted_wolf: |
+  {they} voted for {o} {day}, and I think that was right
+because_foe_attacked: |
+  {o} went after {them}, and I don't trust {o}
+because_found_by_foe: |
+  {o} put a red check on {them}, and I don't believe {o}
+because_agrees: |
+  {they} went after {o}, and I suspect {o} too
+because_backed_friend: |
+  {they} sided with {o}, who looked good to me too
+because_backed_me: |
+  {they} stuck up for me, and I know that's right
+because_friend_trusts: |
+  {o} vouched for {them}, and I give that some weight
+because_good_hunch: |
+  nothing points at {them} so far, though that's only a feeling
+  others look worse to me, though I have no proof
+because_good_hunch_then: |
+  nothing pointed at {them} then, though it was only a feeling
+
+because_me_cleared: |
+  {o} checked me and got good
+  I'm {os} green check
+because_me_voted_wolf: |
+  I voted for {o} {day}, and {o} turned out to be a wolf
