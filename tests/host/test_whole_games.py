@@ -1,8 +1,9 @@
 import pytest
 
+from nightcaller.games.werewolf import WEREWOLF
 from nightcaller.host.session.record import Status
 from nightcaller.store import archive, games
-from tests.host.harness import ANN, BEN, CAT, run
+from tests.host.harness import ANN, BEN, CAT, people, run
 
 
 @pytest.mark.parametrize("language", ["en", "zh"])
@@ -28,6 +29,43 @@ def test_a_game_is_played_to_its_end_and_stored(game, start, options, language, 
 
     run(scene)
     assert not caplog.records
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_people_can_play_every_role(language, caplog):
+    roles = sorted(set(WEREWOLF.role_sides) - {"werewolf", "villager"})
+
+    async def scene(club):
+        for first in range(0, len(roles), 4):
+            board = ", ".join(["wolf", *roles[first : first + 4], "5 villagers"])
+            callers = people(WEREWOLF.board_size(board))
+            table = await club.game(callers, board=board, language=language)
+            for caller in callers:
+                assert club.handler.role(caller).controls
+            await club.play_out(table)
+            assert table.session.status is Status.FINISHED
+
+    run(scene)
+    assert not caplog.records
+
+
+def test_a_seat_that_changes_side_is_told_and_its_card_follows():
+    async def scene(club):
+        callers = people(7)
+        table = await club.game(callers, board="wolf, wild child, 5 villagers")
+        [child], [wolf] = (club.holding(table, callers, role) for role in ("wild_child", "werewolf"))
+        model = table.session.seat_of(club.holding(table, callers, "villager")[0].user)
+        await club.handler.relay(table, child.user, f"model {model}")
+        await club.play_until(table, lambda stage: stage.kind == "night", lambda prompt: None)
+        await club.answer(table, wolf, f"attack:{model}")
+        await club.play_until(table, lambda stage: stage.kind == "talk", lambda prompt: None)
+        assert "Your role has changed" in club.told(child)
+        assert child.name in club.whispers(wolf)[-1].text
+        card = club.handler.role(child).text
+        assert all(part in card for part in ("**Werewolf**", "win with the wolves", wolf.name, "Wild Child"))
+        assert "changed" not in club.said()
+
+    run(scene)
 
 
 def test_one_prompt_human_finishes_a_six_seat_game_in_under_ten_minutes():

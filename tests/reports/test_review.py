@@ -364,3 +364,49 @@ def test_any_input_gives_a_result_or_a_clear_refusal(run, content, as_json):
     assert results or complaint
     if as_json and results:
         assert bool(complaint) == any("error" in result for result in results)
+
+
+ODD = [
+    "nightmare",
+    "hidden_wolf",
+    "seer",
+    "witch",
+    "wild_child",
+    "jester",
+    "villager",
+    "villager",
+    "villager",
+]
+
+
+def power(seat, name, *targets):
+    return {"seat": seat, "power": name, "targets": list(targets)}
+
+
+def test_any_roles_choices_are_played_and_a_blocked_one_is_void(run):
+    record = game(
+        night(kill=7, check=2, heal=7, actions=[power(1, "block", 4), power(5, "model", 7)]),
+        vote({}),
+        night(check=5, actions=[power(1, "block", 2)], kill=8),
+        vote({3: 6}),
+        deal=ODD,
+        rules={"victory": "all"},
+    )
+    [result], _ = run(record)
+    assert result["told"] == [{"2": {"allies": [1]}, "3": {"check": "good"}}, {"3": {"check": "werewolf"}}]
+    assert result["night_deaths"] == [[7], []]
+    assert (result["winner"], result["winners"], result["alive"]) == ("jester", [6], [1, 2, 3, 4, 5, 8, 9])
+    assert list(result["votes"][0]) == ["3", "4", "8", "9"]
+
+
+@pytest.mark.parametrize(
+    ("actions", "error"),
+    [
+        ([], "seat 5 must use its power `model`"),
+        ([power(5, "model", 7), power(1, "block", 1)], "seat 1 may not block seat 1"),
+        ([power(5, "model", 7), power(7, "block", 1)], "seat 7 may not block seat 1: it has no such power"),
+    ],
+)
+def test_a_power_that_breaks_a_rule_is_named(run, actions, error):
+    [result], _ = run(game(night(actions=actions), deal=ODD))
+    assert f"event 1 (night): {error}" in result["error"]

@@ -1,0 +1,48 @@
+"""Games with a side of one seat, or a change of side, in the arena, the reports and the replay."""
+
+from functools import cache
+
+from nightcaller.engine import all_of
+from nightcaller.engine.facts import SideChanged
+from nightcaller.kits import kit_for
+from nightcaller.reports.arena import Standings
+from nightcaller.reports.folder import as_finished
+from nightcaller.reports.metrics import game_report, overall_report
+from nightcaller.reports.overview import overview_page
+from nightcaller.reports.replay import replay_page
+from nightcaller.reports.simulation import Match, settle, sides_of, simulate
+
+KIT = kit_for("werewolf")
+MATCH = Match("2 wolves, seer, jester, wild child, 3 villagers", brain="random")
+
+
+@cache
+def games():
+    return list(simulate(KIT, MATCH, 30))
+
+
+def test_a_side_of_its_own_is_counted_and_announced():
+    standings = Standings(sides_of(KIT, settle(KIT, MATCH)))
+    for game in games():
+        standings.add(game)
+    wins = standings.to_data()["wins"]
+    assert list(wins) == ["village", "wolves", "jester", "draw"]
+    assert sum(wins.values()) == 30
+    overall = overall_report(map(as_finished, games()))
+    assert overall["wins"] == wins
+    assert "Jester" in overview_page(overall)
+    won = next(game for game in games() if game.first("ended")["winner"] == "jester")
+    assert "The Jester wins!" in replay_page(as_finished(won))
+
+
+def test_a_board_without_such_a_side_does_not_list_it():
+    assert sides_of(KIT, settle(KIT, Match("standard-9"))) == ("village", "wolves")
+
+
+def test_a_seat_that_turned_is_reported_with_its_dealt_role_and_its_last_side():
+    game = next(game for game in games() if all_of(game.log, SideChanged))
+    [change] = all_of(game.log, SideChanged)
+    report = game_report(as_finished(game))
+    seat = report["seats"][change.seat - 1]
+    assert (seat["role"], seat["side"], seat["won"]) == ("wild_child", "wolves", report["winner"] == "wolves")
+    assert "Wild Child → Werewolf" in replay_page(as_finished(game))
