@@ -23,3 +23,5 @@ beat: 3         # the shortest stage in which someone may be acting in secret
 settle: 5       # a ballot stays open this long after the last vote
 opening: 5      # AI seats leave the start of a discussion to the humans
 typing: 4       # an AI seat takes this long over a line of ordinary length
+room: 5         # while a person is talking, AI seats wait this long before a line of their own
+lull: 25        # after a silence this long in a discussion, an AI seat may start something

@@ -189,7 +189,8 @@ class _Keyboard:
             return await press(handler, you, current[WRITING][0], line)
         if line.isdigit() and draft.stage.form not in (Form.TALK, Form.TURN):
             raise Refusal("illegal-choice")
-        if draft.stage.form is Form.SECRET and speaking.room_of(draft, seat):
+        is_out = draft.game.seat(seat).departed
+        if is_out or (draft.stage.form is Form.SECRET and speaking.room_of(draft, seat)):
             await handler.relay(table, you.user, line)
         elif not draft.game.may_speak(seat):
             raise Refusal("dead")

@@ -191,9 +191,10 @@ class Host:
 
     async def posted(self, delivery: Delivery, message: int | None) -> bool:
         table = self.tables.get(delivery.game)
-        if table is None or delivery.kind is not DeliveryKind.POST:
+        if table is None:
             return False
-        if delivery.step is None and not delivery.pin and chat.CHANNEL in table.session.read:
+        moves_the_game = delivery.step is not None or delivery.pin or chat.CHANNEL not in table.session.read
+        if not (delivery.origin or (delivery.kind is DeliveryKind.POST and moves_the_game)):
             return False
         return await table.attempt(lambda draft: moves.arrived(draft, delivery, message))
 

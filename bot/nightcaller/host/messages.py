@@ -72,6 +72,15 @@ Reply = Message | TextForm | Confirmation | None
 """The private answer to a request. None where its effect is there for all to see."""
 
 
+@dataclass(frozen=True, slots=True)
+class Origin:
+    """Whose line a message shows."""
+
+    seat: int
+    refs: tuple[int, ...] = ()
+    """The line, and then each edit of it. A line in a private room has none."""
+
+
 class DeliveryKind(StrEnum):
     POST = "post"
     WHISPER = "whisper"
@@ -108,6 +117,7 @@ class Delivery:
     channel: int = 0
     language: str = DEFAULT_LANGUAGE
     written: float = 0
+    origin: Origin | None = None
 
     @property
     def kind(self) -> DeliveryKind:
@@ -169,7 +179,8 @@ def merge(deliveries: list[Delivery]) -> list[Delivery]:
             merged = [other for other in merged if other is not earlier]
             gap = "\n\n" if delivery.message.controls else "\n"
             text = earlier.message.text + gap + delivery.message.text
-            delivery = replace(delivery, message=replace(delivery.message, text=text))
+            message = replace(delivery.message, text=text)
+            delivery = replace(delivery, message=message, origin=delivery.origin or earlier.origin)
         merged.append(delivery)
     fitted = []
     for delivery in merged:
@@ -189,5 +200,5 @@ def _can_follow(delivery: Delivery) -> bool:
 
 def _is_plain(delivery: Delivery) -> bool:
     return _is_new(delivery) and delivery == Delivery(
-        delivery.kind, Message(delivery.message.text), delivery.user
+        delivery.kind, Message(delivery.message.text), delivery.user, origin=delivery.origin
     )

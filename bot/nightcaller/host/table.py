@@ -25,7 +25,7 @@ from nightcaller.host.ai.seats import AiSeats
 from nightcaller.host.delivery.outbox import Outbox
 from nightcaller.host.screens import announcements
 from nightcaller.host.services import Services, Tasks
-from nightcaller.host.session import deadlines, saving
+from nightcaller.host.session import deadlines, saving, speaking
 from nightcaller.host.session.clock import UNSAVED, TableClock
 from nightcaller.host.session.draft import Draft
 from nightcaller.host.session.record import Session, Status
@@ -107,6 +107,8 @@ class Table:
         if frozen_for == {UNSAVED} and self.frozen_since:
             moves.come_back(draft, away=abs(draft.now - self.frozen_since))
         announcements.bring_up_to_date(draft)
+        if draft.events or draft.session.answer_due:
+            speaking.note_answer_due(draft)
         unsaved = UNSAVED in frozen_for and draft.session.open
         if unsaved or self._is_changed_by(draft):
             await self._commit(draft)

@@ -16,8 +16,10 @@ from typing import TYPE_CHECKING, Any
 
 from nightcaller.agents import discussion, records
 from nightcaller.agents.brain import Company, Persona, Seating
-from nightcaller.agents.game_ai import Player
+from nightcaller.agents.game_ai import Player, Speech
 from nightcaller.agents.personas import personas
+from nightcaller.agents.talk import debts
+from nightcaller.agents.talk.conversation import Conversation
 from nightcaller.engine import (
     DONE,
     Action,
@@ -186,6 +188,7 @@ class _Table:
         self.state = outcome.state
         self.company = Company(match.language, {seat: persona.name for seat, persona in cast.items()})
         self.views = {seat: View(seat) for seat in cast}
+        self.talk = Conversation(View(None))
         self.log: list[Event] = []
         self.lines = self.refused = 0
         self._record(outcome.events)
@@ -213,6 +216,7 @@ class _Table:
 
     def _record(self, events: Sequence[Event]) -> None:
         self.log += events
+        self.talk.view.extend(events)
         for event in events:
             for seat, view in self.views.items():
                 if event.reaches(seat):
@@ -290,5 +294,19 @@ class _Table:
         if not (self._still_open(stage) and self.state.may_speak(seat)):
             return
         if speech := await player.speak(occasion, self.seconds):
-            self.lines += 1
-            self._record(records.table_talk(self.lines, round, seat, speech.text, speech.statements, "plan"))
+            self._say(seat, speech)
+            if speech.reading and speech.reading.to:
+                await self._answer_questions()
+
+    def _say(self, seat: int, speech: Speech, paid: debts.Debt | None = None) -> None:
+        self.lines += 1
+        line = records.table_talk(self.lines, self.state.round, seat, speech.text, speech.statements, "plan")
+        self._record(line)
+        if speech.reading:
+            self._record(debts.reading_record(line[0], speech, discussion.at_the_table(self.state, ()), paid))
+
+    async def _answer_questions(self) -> None:
+        present = discussion.at_the_table(self.state, ()).everyone
+        while debt := discussion.next_answer(self.state, self.talk.update(), ()):
+            speech = await debts.answer_to(debt, self.players[debt.seat], present, self.seconds)
+            self._say(debt.seat, speech, debt)

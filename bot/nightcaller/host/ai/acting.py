@@ -5,7 +5,6 @@ the open, it takes the time to type what it says, and a model that knows its sec
 time that it is given (see `AiPlayer.least_share`).
 """
 
-import asyncio
 import logging
 from collections.abc import Callable
 from functools import partial
@@ -13,10 +12,13 @@ from functools import partial
 from nightcaller.agents import records
 from nightcaller.agents.brain import Decision
 from nightcaller.agents.game_ai import Line, Player, Speech
+from nightcaller.agents.records import Heard, Spoke
 from nightcaller.engine import DONE, Answer, Form, Prompt, Refusal, Stage, UsePower, powers_of
+from nightcaller.engine.events import all_of
 from nightcaller.host.ai.model_hearing import ModelHearing
 from nightcaller.host.ai.players import Players
 from nightcaller.host.ai.table_access import TableAccess, live_state, open_stage
+from nightcaller.host.ai.talk_pace import TalkPace, type_out
 from nightcaller.host.services import steady_time
 from nightcaller.host.session import deadlines
 from nightcaller.host.session.draft import Draft
@@ -27,8 +29,6 @@ from nightcaller.store.database import StoreError
 
 log = logging.getLogger(__name__)
 
-_ORDINARY_LINE_BYTES = 80
-
 
 class Acting:
     def __init__(self, table: TableAccess) -> None:
@@ -37,6 +37,7 @@ class Acting:
         self._rules = table.services.kits[table.session.game].rules
         self._players = Players(table)
         self._hearing = ModelHearing(table, self._players)
+        self._pace = TalkPace(table)
 
     @property
     def stage(self) -> Stage:
@@ -66,6 +67,7 @@ class Acting:
 
     async def give_floor(self, seat: int, occasion: str, haste: float = 1) -> None:
         """Let a seat use a power if it wants to, and speak."""
+        await self._pace.leave_room()
         began = steady_time()
         player = self.player(seat)
         powers = powers_of(self._rules, live_state(self.table), seat)
@@ -74,10 +76,24 @@ class Acting:
         decision = player.use_power(powers) if powers else None
         if decision:
             await self.submit(seat, lambda draft: _use_power(draft, seat, decision))
+        read = len(self.table.log)
         speech = await player.speak(occasion, self.thinking_time())
+        if speech is None:
+            return
+        await type_out(self.table, speech.text, began, haste)
+        if self.table.session.answer_due:
+            await self._pace.leave_room()
+        if self._is_overtaken(seat, since=read):
+            # By rules alone, or every line that a person types would cost a model's call.
+            speech = await player.speak(occasion, 0)
         if speech:
-            await self._type(speech.text, began, haste)
-            await self.submit(seat, lambda draft: chat.speak(draft, seat, speech, occasion))
+            await self.submit(seat, partial(chat.speak, seat=seat, speech=speech, occasion=occasion))
+
+    def _is_overtaken(self, seat: int, since: int) -> bool:
+        """Whether something was stated at the table, or the seat gave an answer, while it was typing."""
+        news = self.table.log[since:]
+        answered = any(line.seat == seat and line.room == records.TABLE for line in all_of(news, Spoke))
+        return answered or bool(all_of(news, Heard))
 
     async def answer_for(self, seats: tuple[int, ...]) -> None:
         """Answer for a seat, or for partners one after another, until none of them is asked any more."""
@@ -99,7 +115,7 @@ class Acting:
         aside = await self._word_with_team(prompt.seat, team) if len(team) > 1 else None
         decision = await player.decide(prompt, self.thinking_time())
         if self.stage.form is Form.TURN:
-            await self._type(decision.text or "", began)
+            await type_out(self.table, decision.text or "", began)
         await self.answer(prompt, decision, aside)
 
     async def _word_with_team(self, seat: int, team: tuple[int, ...]) -> Speech | None:
@@ -107,19 +123,6 @@ class Acting:
         read = not all(map(self.is_ai, team)) and self.stage.form is Form.SECRET
         with secretly():
             return await self.player(seat).speak("team", self.thinking_time() / 2 if read else 0)
-
-    async def reply_to_team(self, seat: int, team: tuple[int, ...]) -> None:
-        aside = await self._word_with_team(seat, team)
-        if aside:
-            await self.submit(seat, lambda draft: chat.confide(draft, seat, aside))
-
-    async def _type(self, text: str, began: float, haste: float = 1) -> None:
-        """Take as long as the line's length calls for, and nothing else: the delay is no tell."""
-        ordinary_wait = deadlines.pause(self.table.session, self._services.durations, "typing")
-        length = len(text.encode()) / _ORDINARY_LINE_BYTES
-        # From half the ordinary wait for the shortest line, to twice that wait at most.
-        wait = ordinary_wait * min(2, 0.5 + length / 2) * haste
-        await asyncio.sleep(max(0, began + wait - steady_time()))
 
     async def answer(self, prompt: Prompt, decision: Decision, aside: Speech | None = None) -> None:
         await self.submit(prompt.seat, lambda draft: _answer(draft, prompt, decision, aside))

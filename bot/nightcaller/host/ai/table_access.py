@@ -28,6 +28,9 @@ class TableAccess(Protocol):
     def running(self) -> bool:
         """Whether the open stage's clock is ticking."""
 
+    def read(self) -> Draft:
+        """The table as it stands, to look at."""
+
     def deadline_of(self, step: int) -> float | None:
         """When that stage ends, if it is the open one and is not held."""
 

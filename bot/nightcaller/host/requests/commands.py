@@ -204,15 +204,17 @@ class RequestHandler:
             raise Refusal("too-fast", most=LINES_A_MINUTE)
         recent.append(now)
 
-    async def overhear(self, table: Table, user: int, text: str, message: int | None = None) -> None:
-        """A message in the table's channel."""
+    async def overhear(
+        self, table: Table, user: int, text: str, message: int | None = None, reply_to: int | None = None
+    ) -> None:
+        """A message in the table's channel. `reply_to` is the message that it was sent as a Reply to."""
         session, seat = table.session, table.session.seat_of(user)
         if session.status is not Status.LIVE or seat is None or table.state is None:
             return
         if not (session.chair(seat).brain and table.state.seat(seat).alive):
             self.count_line(table, user)
             table.ai_seats.note_unread(
-                await table.submit(lambda draft: chat.overhear(draft, user, text, message))
+                await table.submit(lambda draft: chat.overhear(draft, user, text, message, reply_to))
             )
         else:
             _tell_if_substituted(table, user)
@@ -232,10 +234,11 @@ class RequestHandler:
             raise Refusal("which-game" if live else "dm-no-game")
         return live[0]
 
-    async def relay(self, table: Table, user: int, text: str, message: int | None = None) -> None:
+    async def relay(
+        self, table: Table, user: int, text: str, message: int | None = None, reply_to: int | None = None
+    ) -> None:
         self.count_line(table, user)
-        if seat := await table.submit(lambda draft: chat.relay(draft, user, text, message)):
-            table.ai_seats.reply_in_team(seat)
+        await table.submit(lambda draft: chat.relay(draft, user, text, message, reply_to))
 
     async def react(self, table: Table, message: int, user: int, emoji: str, *, added: bool) -> None:
         if user not in table.session.humans().values():

@@ -16,6 +16,8 @@ PAUSE_SECONDS = 30 * 60
 DELIVERY_CAP_SECONDS = 30
 """A stage whose message has not arrived by then starts its clock anyway."""
 _LEAST_PATIENCE_SECONDS = 30
+_ANSWERS_IN_OVERTIME = 3
+"""A stage that owes answers at its deadline goes on for the time that so many lines take, at most."""
 _LAST_CALL_SECONDS = 0.001
 """The clock rings once more after a human's answer, so that AI partners answer before the night closes."""
 
@@ -47,6 +49,8 @@ def next_due(session: Session, state: State | None, durations: Durations) -> flo
     if countdown.started is None:
         return countdown.opened + DELIVERY_CAP_SECONDS
     deadline = countdown.started + countdown.length
+    if session.answer_due and state.stage.form is not Form.SECRET:
+        return deadline + _ANSWERS_IN_OVERTIME * durations.timer(session.pace, "typing")
     if _is_fixed(session, state, state.stage) or not _all_done(session, state, state.stage):
         return deadline
     return min(deadline, _earliest_end(session, state, state.stage, countdown, durations))

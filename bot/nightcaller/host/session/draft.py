@@ -9,7 +9,7 @@ from nightcaller._renamed import formerly
 from nightcaller.engine import Action, Event, Outcome, Refusal, Stage, State, View, apply, view_of
 from nightcaller.engine.facts import Ended
 from nightcaller.host.kit import Kit
-from nightcaller.host.messages import Delivery, DeliveryKind, Message
+from nightcaller.host.messages import Delivery, DeliveryKind, Message, Origin
 from nightcaller.host.services import Services
 from nightcaller.host.session.record import Session, Status
 from nightcaller.narration.words import Words
@@ -108,10 +108,10 @@ class Draft:
     def record(self, records: Iterable[Event]) -> None:
         self.events += records
 
-    def announce(self, text: str | None) -> None:
+    def announce(self, text: str | None, origin: Origin | None = None) -> None:
         if text:
-            self.deliveries.append(Delivery(DeliveryKind.POST, Message(text)))
+            self.deliveries.append(Delivery(DeliveryKind.POST, Message(text), origin=origin))
 
-    def whisper(self, user: int, text: str | None) -> None:
+    def whisper(self, user: int, text: str | None, origin: Origin | None = None) -> None:
         if text:
-            self.deliveries.append(Delivery(DeliveryKind.WHISPER, Message(text), user))
+            self.deliveries.append(Delivery(DeliveryKind.WHISPER, Message(text), user, origin=origin))

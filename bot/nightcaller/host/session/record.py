@@ -7,6 +7,9 @@ from functools import cache
 from pydantic import TypeAdapter
 
 from nightcaller.agents.brain import Persona
+from nightcaller.host.messages import Origin
+
+MOST_ORIGINS = 200
 
 
 class Status(StrEnum):
@@ -110,6 +113,10 @@ class Session:
     actions: int = 0
     letters: int = 0
     """How many deliveries the table has made. Each takes its nonce from this."""
+    answer_due: bool = False
+    """Whether an AI seat has an answer to give at the table, which the open stage waits for."""
+    origins: dict[int, Origin] = field(default_factory=dict)
+    """By message id, for the latest lines: so that a Reply to one, or an edit of it, can be placed."""
 
     @property
     def open(self) -> bool:
@@ -136,6 +143,11 @@ class Session:
     def names(self) -> dict[int, str]:
         return {seat: chair.name for seat, chair in enumerate(self.chairs, 1)}
 
+    def note_origin(self, message: int, origin: Origin) -> None:
+        self.origins[message] = origin
+        if len(self.origins) > MOST_ORIGINS:
+            del self.origins[min(self.origins)]
+
     def copy(self) -> "Session":
         return replace(
             self,
@@ -144,6 +156,7 @@ class Session:
             prompted=dict(self.prompted),
             reactions=dict(self.reactions),
             read=dict(self.read),
+            origins=dict(self.origins),
         )
 
     def save(self) -> str:

@@ -1,9 +1,12 @@
 """What a seat may do in talk now: speak in the open, speak in a private room, or take something back."""
 
-from nightcaller.agents import records
+from nightcaller.agents import discussion, records
 from nightcaller.agents.statements import Statement
+from nightcaller.agents.talk.conversation import Conversation
+from nightcaller.agents.talk.debts import Debt
 from nightcaller.engine import Refusal
 from nightcaller.host.session.draft import Draft
+from nightcaller.host.session.record import Status
 
 
 def in_order(draft: Draft, seat: int) -> bool:
@@ -23,6 +26,19 @@ def room_of(draft: Draft, seat: int) -> tuple[str, tuple[int, ...]] | None:
         return records.DEAD, tuple(other.number for other in draft.game.seats if other.departed)
     team = draft.kit.rules.team(draft.game, seat)
     return (records.TEAM, team) if len(team) > 1 else None
+
+
+def answer_due(draft: Draft) -> Debt | None:
+    """The answer that an AI seat is to give at the table now."""
+    session = draft.session
+    if session.status is not Status.LIVE or session.skipping or not session.lines:
+        return None
+    public = Conversation(draft.view(None))
+    return discussion.next_answer(draft.game, public, session.humans(), keeps_order=session.enforce)
+
+
+def note_answer_due(draft: Draft) -> None:
+    draft.session.answer_due = answer_due(draft) is not None
 
 
 def strikable(draft: Draft, seat: int) -> list[tuple[int, Statement]]:

@@ -3,12 +3,17 @@
 from collections.abc import Sequence
 
 from nightcaller._renamed import formerly
-from nightcaller.agents import records
+from nightcaller.agents import discussion, records
 from nightcaller.agents.brain import Company
 from nightcaller.agents.game_ai import Line, Speech
 from nightcaller.agents.statements import Statement
-from nightcaller.engine import Form, Refusal
-from nightcaller.host.messages import Delivery, DeliveryKind, Message
+from nightcaller.agents.talk import debts
+from nightcaller.agents.talk.conversation import Conversation, Utterance
+from nightcaller.agents.talk.reading import Reading
+from nightcaller.agents.talk.understanding.acts import with_statements
+from nightcaller.agents.talk.who_answers import Listeners, who_answers
+from nightcaller.engine import Event, Form, Refusal
+from nightcaller.host.messages import Delivery, DeliveryKind, Message, Origin
 from nightcaller.host.screens.seat import word_statement
 from nightcaller.host.session.draft import Draft
 from nightcaller.host.session.record import Session, Status
@@ -37,20 +42,50 @@ def _is_new(draft: Draft, place: int, message: int | None) -> bool:
     return True
 
 
-def _record(draft: Draft, seat: int, text: str, statements: Sequence[Statement], source: str) -> None:
+def record_line(draft: Draft, seat: int, text: str, statements: Sequence[Statement], source: str) -> Event:
+    """Returns the line's `said` event."""
     draft.session.lines += 1
-    draft.record(records.table_talk(draft.session.lines, draft.game.round, seat, text, statements, source))
+    events = records.table_talk(draft.session.lines, draft.game.round, seat, text, statements, source)
+    draft.record(events)
+    return events[0]
 
 
-def _hear(draft: Draft, seat: int, text: str) -> Line | None:
-    """Record a human's line. Returns it if a model should have a look at it too."""
-    line, company = Line(draft.session.lines + 1, seat, text[:LONGEST_LINE]), company_of(draft.session)
-    heard = draft.kit.ai.hear(line, company)
-    _record(draft, seat, line.text, heard, "patterns")
+def _at_the_table(draft: Draft) -> Listeners:
+    return discussion.at_the_table(draft.game, draft.session.humans())
+
+
+def answerers_of(draft: Draft, line: Line, statements: Sequence[Statement], reading: Reading) -> list[int]:
+    """For a human's line that is about to be recorded."""
+    if line.room == records.TABLE:
+        before, listeners = Conversation(draft.view(None)), _at_the_table(draft)
+    else:
+        _, members = _room(draft, line.seat)
+        before = Conversation(draft.view(line.seat))
+        listeners = Listeners.among(members, draft.session.humans())
+    said = Utterance(line.ref, line.seat, before.day, line.room, line.text, 0, list(statements), reading)
+    return who_answers(said, before, listeners, draft.session.seed)
+
+
+def line_of(draft: Draft, seat: int, text: str, reply_to: int | None, room: str = records.TABLE) -> Line:
+    """`reply_to` is the message that it was sent as a Reply to."""
+    ref = draft.session.lines + 1 if room == records.TABLE else 0
+    origin = draft.session.origins.get(reply_to or 0)
+    if origin is None:
+        return Line(ref, seat, text[:LONGEST_LINE], room)
+    return Line(ref, seat, text[:LONGEST_LINE], room, max(origin.refs, default=None), origin.seat)
+
+
+def hear(draft: Draft, line: Line, *, is_move: bool = False) -> Line | None:
+    """Record a human's line at the table. Returns it if a model should have a look at it too."""
+    company = company_of(draft.session)
+    heard, reading = draft.kit.ai.understand(line, draft.view(None), company)
+    answerers = [] if is_move else answerers_of(draft, line, heard, reading)
+    said = record_line(draft, line.seat, line.text, heard, "patterns")
+    draft.record([records.understood(said, reading, answerers)])
     return line if draft.services.models and draft.kit.ai.needs_model(line, heard, company) else None
 
 
-def _gives_away(draft: Draft, seat: int, text: str) -> bool:
+def gives_away(draft: Draft, seat: int, text: str) -> bool:
     narrator, view = draft.kit.narrator, draft.view(seat)
     if not narrator.gives_away(view, text):
         return False
@@ -58,12 +93,14 @@ def _gives_away(draft: Draft, seat: int, text: str) -> bool:
     return not any(narrator.gives_away(view, name) for name in draft.session.names().values())
 
 
-def overhear(draft: Draft, user: int, text: str, message: int | None) -> Line | None:
+def overhear(
+    draft: Draft, user: int, text: str, message: int | None, reply_to: int | None = None
+) -> Line | None:
     """A message in the channel. Spectators and the dead are not heard, but a move may be in it."""
     session, seat = draft.session, draft.session.seat_of(user)
     if session.status is not Status.LIVE or seat is None or not _is_new(draft, CHANNEL, message):
         return None
-    slipped = _gives_away(draft, seat, text)
+    slipped = gives_away(draft, seat, text)
     if slipped:
         draft.whisper(user, draft.words("said-own-word"))
     line = None
@@ -71,7 +108,10 @@ def overhear(draft: Draft, user: int, text: str, message: int | None) -> Line | 
         if session.enforce and message and not session.aftergame and not session.hold:
             draft.deliveries.append(Delivery(DeliveryKind.DELETE, target=message))
     elif text.strip() and not session.chair(seat).brain:
-        line = _hear(draft, seat, text)
+        is_move = typed_moves.is_only_a_move(draft, seat, text)
+        line = hear(draft, line_of(draft, seat, text, reply_to), is_move=is_move)
+        if message:
+            session.note_origin(message, Origin(seat, (session.lines,)))
     if move := typed_moves.in_public(draft, seat, text):
         draft.deliveries.append(
             Delivery(DeliveryKind.WHISPER, typed_moves.settle(draft, draft.words, move), user)
@@ -84,10 +124,11 @@ def say(draft: Draft, user: int, text: str) -> Line | None:
     seat = speaker(draft, user)
     if not text.strip():
         raise Refusal("empty-text")
-    if _gives_away(draft, seat, text):
+    if gives_away(draft, seat, text):
         raise Refusal("line-holds-word")
-    draft.announce(draft.words("human-line", seat=seat, text=text))
-    return _hear(draft, seat, text)
+    line = line_of(draft, seat, text, None)
+    draft.announce(draft.words("human-line", seat=seat, text=text), Origin(seat, (line.ref,)))
+    return hear(draft, line, is_move=typed_moves.is_only_a_move(draft, seat, text))
 
 
 def say_or_move(draft: Draft, words: Words, user: int, text: str) -> tuple[Line | None, Message | None]:
@@ -108,8 +149,13 @@ def state(draft: Draft, user: int, statement: Statement) -> None:
     text = word_statement(draft, draft.words, statement)
     if text is None or statement not in draft.kit.ai.statable(draft.view(None), seat):
         raise Refusal("illegal-choice")
-    draft.announce(draft.words("human-line", seat=seat, text=text))
-    _record(draft, seat, plain(text), _with_implied(draft, seat, statement), "menu")
+    line = line_of(draft, seat, plain(text), None)
+    draft.announce(draft.words("human-line", seat=seat, text=text), Origin(seat, (line.ref,)))
+    statements = _with_implied(draft, seat, statement)
+    reading = Reading(acts=tuple(with_statements([], statements)))
+    answerers = answerers_of(draft, line, statements, reading)
+    said = record_line(draft, seat, line.text, statements, "menu")
+    draft.record([records.understood(said, reading, answerers)])
 
 
 def _with_implied(draft: Draft, seat: int, statement: Statement) -> Sequence[Statement]:
@@ -129,29 +175,51 @@ def strike(draft: Draft, user: int, ref: int, statement: Statement) -> None:
     draft.announce(draft.words("struck", seat=seat, text=word_statement(draft, draft.words, statement)))
 
 
-def speak(draft: Draft, seat: int, speech: Speech, occasion: str) -> None:
+def speak(draft: Draft, seat: int, speech: Speech, occasion: str, paid: debts.Debt | None = None) -> None:
     """An AI seat's public line. It carries its plan's statements and nothing else."""
-    _record(draft, seat, speech.text, speech.statements, "plan")
+    said = record_line(draft, seat, speech.text, speech.statements, "plan")
+    draft.record(debts.reading_record(said, speech, _at_the_table(draft), paid))
     if not draft.session.skipping:
         text = draft.words.first([f"speech-{occasion}"], text=speech.text) or escape(speech.text)
-        draft.deliveries.append(Delivery(DeliveryKind.POST, Message(text, speaker=draft.words.seat(seat))))
+        message, origin = Message(text, speaker=draft.words.seat(seat)), Origin(seat, (draft.session.lines,))
+        draft.deliveries.append(Delivery(DeliveryKind.POST, message, origin=origin))
 
 
-def confide(draft: Draft, seat: int, speech: Speech) -> None:
-    """A line in a seat's private room, relayed to the humans there."""
+def _room(draft: Draft, seat: int) -> tuple[str, tuple[int, ...]]:
     if (found := room_of(draft, seat)) is None:
         raise Refusal("no-room")
-    room, listeners = found
-    draft.record(
-        [records.private_talk(draft.game.round, seat, speech.text, room, listeners, speech.statements)]
-    )
-    relayed = draft.kit.narrator.say(draft.words, f"room-{room}", seat=seat, text=speech.text)
+    return found
+
+
+def _pass_on(draft: Draft, seat: int, text: str, statements: Sequence[Statement]) -> Event:
+    """Record a line in a seat's private room, and relay it to the humans there. Returns its event."""
+    room, listeners = _room(draft, seat)
+    said = records.private_talk(draft.game.round, seat, text, room, listeners, statements)
+    draft.record([said])
+    relayed = draft.kit.narrator.say(draft.words, f"room-{room}", seat=seat, text=text)
     for listener, user in draft.session.humans().items():
         if listener in listeners and listener != seat:
-            draft.whisper(user, relayed)
+            draft.whisper(user, relayed, Origin(seat))
+    return said
 
 
-def relay(draft: Draft, user: int, text: str, message: int | None = None) -> int | None:
+def confide(draft: Draft, seat: int, speech: Speech, paid: debts.Debt | None = None) -> None:
+    """An AI seat's line in its private room."""
+    said = _pass_on(draft, seat, speech.text, speech.statements)
+    draft.record(debts.reading_record(said, speech, Listeners((), ()), paid))
+
+
+def _hear_in_room(draft: Draft, seat: int, text: str, reply_to: int | None) -> None:
+    room, _ = _room(draft, seat)
+    line = line_of(draft, seat, text, reply_to, room)
+    heard, reading = draft.kit.ai.understand(line, draft.view(seat), company_of(draft.session))
+    answerers = answerers_of(draft, line, heard, reading)
+    draft.record([records.understood(_pass_on(draft, seat, text, heard), reading, answerers)])
+
+
+def relay(
+    draft: Draft, user: int, text: str, message: int | None = None, reply_to: int | None = None
+) -> int | None:
     """A human's private line: a move, or talk for their room. Returns their seat if the room heard it."""
     seat = draft.seat_of(user)
     if not _is_new(draft, user, message) or not text.strip():
@@ -162,8 +230,7 @@ def relay(draft: Draft, user: int, text: str, message: int | None = None) -> int
     is_own = move is not None and move.choice is not None and draft.stage.form is not Form.SECRET
     is_talk = move is None or (has_room and not is_own)
     if is_talk:
-        heard = draft.kit.ai.hear(Line(0, seat, text[:LONGEST_LINE]), company_of(draft.session))
-        confide(draft, seat, Speech(text, heard))
+        _hear_in_room(draft, seat, text, reply_to)
     if move:
         draft.deliveries.append(
             Delivery(DeliveryKind.WHISPER, typed_moves.settle(draft, draft.words, move), user)

@@ -60,6 +60,10 @@ def arrived(draft: Draft, delivery: Delivery, message: int | None) -> None:
     """A post was delivered (or given up, with no `message`): its stage's clock starts."""
     session = draft.session
     draft.delivered.append(delivery.id)
+    if message and delivery.origin:
+        session.note_origin(message, delivery.origin)
+    if delivery.kind is not DeliveryKind.POST:
+        return
     # Talk is caught up on from the game's first message. What was said in the lobby is no part of it.
     if message and session.status is Status.LIVE and delivery.pin != "lobby":
         session.read.setdefault(chat.CHANNEL, message)

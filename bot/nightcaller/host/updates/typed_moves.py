@@ -70,6 +70,14 @@ def in_public(draft: Draft, seat: int, text: str) -> Move | None:
     return move
 
 
+def is_only_a_move(draft: Draft, seat: int, text: str) -> bool:
+    """Whether a line at the table, such as "ready" or "vote 3" in a ballot, is said to the bot alone."""
+    move = in_public(draft, seat, text)
+    if move is None or (move.choice is None and move.hint != "not-here"):
+        return False
+    return any(reading.sure for reading in _read(draft, seat, text))
+
+
 def in_private(draft: Draft, seat: int, text: str, *, may_be_talk: bool) -> Move | None:
     """What a line that only the bot sees amounts to. `may_be_talk` if someone would hear it otherwise."""
     if not _is_playing(draft, seat):

@@ -8,6 +8,7 @@ from nightcaller.agents.game_ai import Speech
 from nightcaller.agents.player import PublicView
 from nightcaller.agents.talk.answers.asked import Answerer, Asked
 from nightcaller.agents.talk.answers.banter import BANTER, banter, last_resort
+from nightcaller.agents.talk.answers.excuses import excuse
 from nightcaller.agents.talk.conversation import Conversation, Utterance
 from nightcaller.agents.talk.phrasebook import read_phrasebook
 from nightcaller.agents.talk.reading import Act, Reading
@@ -34,7 +35,7 @@ class Responder:
     ) -> None:
         """The slots are those of a language's `talk/answers/` and `<game>/answers/`."""
         self._seating, self._game = seating, game
-        self._answerers = (*answerers, banter)
+        self._answerers = (excuse, *answerers, banter)
         self._is_inert, self._is_taboo = is_inert, is_taboo
         self._public = PublicView(seating.view)
         self._table: Conversation | None = None

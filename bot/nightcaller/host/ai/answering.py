@@ -1,0 +1,103 @@
+"""Gives the answers that AI seats owe, in real time. `agents.talk.debts` says which they are.
+
+Each room has a job of its own, which outlives the stage. So a question that is asked as a stage ends is still
+answered, and a wolf that is typing to its pack is no slower to answer the table.
+"""
+
+import asyncio
+from contextlib import nullcontext
+from functools import partial
+
+from nightcaller.agents import discussion
+from nightcaller.agents.game_ai import Speech
+from nightcaller.agents.records import DEAD, TABLE, TEAM, Understood
+from nightcaller.agents.talk.conversation import Conversation
+from nightcaller.agents.talk.debts import Debt, answer_to, debts_due
+from nightcaller.engine import Form
+from nightcaller.engine.events import all_of
+from nightcaller.host.ai.model_hearing import ModelHearing
+from nightcaller.host.ai.players import Players
+from nightcaller.host.ai.table_access import TableAccess
+from nightcaller.host.ai.talk_pace import type_out
+from nightcaller.host.services import Tasks, steady_time
+from nightcaller.host.session import speaking
+from nightcaller.host.session.draft import Draft
+from nightcaller.host.session.record import Status
+from nightcaller.host.updates import chat
+from nightcaller.llm.secrecy import secretly
+
+_HASTE = 0.6
+"""The share of the usual typing time that an answer takes, since somebody is waiting for it."""
+
+
+class Answering:
+    def __init__(self, table: TableAccess, players: Players, hearing: ModelHearing) -> None:
+        self._table, self._players, self._hearing = table, players, hearing
+        self._tasks = Tasks()
+        self._jobs: dict[str, asyncio.Task[None]] = {}
+        self._read = 0
+
+    def follow_table(self) -> None:
+        table = self._table
+        if table.session.status is not Status.LIVE:
+            self._tasks.cancel()
+            return
+        news = table.log[self._read :]
+        self._read += len(news)
+        if table.session.answer_due and table.running:
+            self._start(TABLE)
+        if any(line.ref is None and line.answerers for line in all_of(news, Understood)):
+            self._start(TEAM)
+            self._start(DEAD)
+
+    def _start(self, room: str) -> None:
+        if room not in self._jobs or self._jobs[room].done():
+            name = f"an answer in game {self._table.session.id}"
+            self._jobs[room] = self._tasks.spawn(self._answer_all(room), name)
+
+    async def _answer_all(self, room: str) -> None:
+        table = self._table
+        while debt := _next_debt(table.read(), room):
+            began = steady_time()
+            speech = await self._think(debt)
+            await type_out(table, speech.text, began, _HASTE)
+            # A pause stops the table's talk. The rooms go on, also while the dead choose how to go on.
+            await table.until(lambda: table.running or room != TABLE)
+            if not await table.attempt(partial(_pay, debt=debt, speech=speech)):
+                return
+
+    async def _think(self, debt: Debt) -> Speech:
+        draft, is_public = self._table.read(), debt.line.room == TABLE
+        if is_public and draft.stage.form is not Form.SECRET:
+            await self._hearing.listen(urgent=False)
+        present = discussion.at_the_table(draft.game, ()).everyone
+        with nullcontext() if is_public else secretly():
+            return await answer_to(debt, self._players.at(debt.seat), present, self._players.thinking_time())
+
+    async def close(self) -> None:
+        await self._tasks.close()
+
+
+def _next_debt(draft: Draft, room: str) -> Debt | None:
+    if room == TABLE:
+        return speaking.answer_due(draft)
+    if draft.session.status is not Status.LIVE or draft.session.skipping:
+        return None
+    for seat, chair in enumerate(draft.session.chairs, 1):
+        own_room = speaking.room_of(draft, seat)
+        if chair.brain and own_room and own_room[0] == room:
+            for debt in debts_due(Conversation(draft.view(seat)), room, [seat]):
+                return debt
+    return None
+
+
+def _pay(draft: Draft, debt: Debt, speech: Speech) -> None:
+    """Unless the line was edited, the seat has died or night has fallen while it was typing."""
+    room = debt.line.room
+    due = _next_debt(draft, room)
+    if due is None or (due.line.ref, due.seat, due.is_put_off) != (debt.line.ref, debt.seat, debt.is_put_off):
+        return
+    if room == TABLE:
+        chat.speak(draft, debt.seat, speech, "answer", debt)
+    else:
+        chat.confide(draft, debt.seat, speech, debt)
