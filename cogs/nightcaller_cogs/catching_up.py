@@ -18,7 +18,7 @@ from nightcaller.host.table import ARRIVAL_SECONDS, Table
 from nightcaller.host.updates import chat, moves, votes
 from nightcaller.store.database import StoreError
 from nightcaller_cogs.lifeline import Lifeline
-from nightcaller_cogs.listening import text_of
+from nightcaller_cogs.listening import replied_to, text_of
 from nightcaller_cogs.rate_limiter import Urgency
 from nightcaller_cogs.transport import GONE, NETWORK_FAULTS, DiscordTransport
 
@@ -204,7 +204,7 @@ class CatchingUp(commands.Cog):
             for message in await self._since(channel, last_read):
                 with suppress(Refusal):
                     await self._handler.overhear(
-                        table, message.author.id, text_of(message, table), message.id
+                        table, message.author.id, text_of(message, table), message.id, replied_to(message)
                     )
         for seat, user in table.session.humans().items():
             # One player's closed DMs are no reason to leave the others' unread.
@@ -216,7 +216,7 @@ class CatchingUp(commands.Cog):
         # Only what was written while the bot was away: an older DM may be for another game.
         direct = await self._transport.direct_channel(user)
         for message in await self._since(direct, max(table.session.read.get(user, 0), away)):
-            await self._handler.relay(table, user, text_of(message, table), message.id)
+            await self._handler.relay(table, user, text_of(message, table), message.id, replied_to(message))
 
     async def _since(self, channel: discord.PartialMessageable, last_read: int) -> list[discord.Message]:
         await self._transport.limiter.turn(Urgency.NEWS)

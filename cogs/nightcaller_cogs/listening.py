@@ -40,6 +40,13 @@ def text_of(message: discord.Message, table: Table) -> str:
     return _DISCORD_MARKUP.sub(lambda found: found["emoji"] or "", text)
 
 
+def replied_to(message: discord.Message) -> int | None:
+    """The message that this one was sent as a Reply to. A forwarded message has a reference too."""
+    if message.type is discord.MessageType.reply and message.reference:
+        return message.reference.message_id
+    return None
+
+
 async def _in_its_turn(table: Table, work: Callable[[], Awaitable[None]]) -> None:
     """After what was missed during downtime, and once the database works: nobody would say it again."""
     while True:
@@ -51,6 +58,15 @@ async def _in_its_turn(table: Table, work: Callable[[], Awaitable[None]]) -> Non
         except StoreError:
             if not (table.is_frozen(UNSAVED) and table.session.open):
                 raise
+
+
+async def _pass_on(
+    message: discord.Message,
+    table: Table,
+    hear: Callable[[Table, int, str, int, int | None], Awaitable[None]],
+) -> None:
+    text = text_of(message, table)
+    await _in_its_turn(table, partial(hear, table, message.author.id, text, message.id, replied_to(message)))
 
 
 @formerly(handler="desk", transport="courier")
@@ -69,8 +85,18 @@ class Listening(commands.Cog):
             if message.guild is None and table is None:
                 table, hear = self._handler.only_table_of(message.author.id), self._handler.relay
             if table:
-                text = text_of(message, table)
-                await _in_its_turn(table, partial(hear, table, message.author.id, text, message.id))
+                await _pass_on(message, table, hear)
+        except (Refusal, StoreError) as error:
+            await self._refuse(message.author.id, error, table)
+
+    @commands.Cog.listener()
+    async def on_raw_message_edit(self, event: discord.RawMessageUpdateEvent) -> None:
+        message, table = event.message, self._host.table_in(event.channel_id)
+        # A link's preview and a pin come as updates too, but leave no time of editing.
+        if table is None or message.author.bot or message.edited_at is None:
+            return
+        try:
+            await _pass_on(message, table, self._handler.edit)
         except (Refusal, StoreError) as error:
             await self._refuse(message.author.id, error, table)
 

@@ -85,7 +85,8 @@ class Plan:
     """What a seat means to say, lies included. It holds nothing that its listeners may not hear."""
 
     occasion: str
-    """talk (open discussion), discussion (a turn), runoff, last_words, campaign, sheriff_runoff or team."""
+    """talk (open discussion), lull (a silence in it), discussion (a turn), runoff, last_words, campaign,
+    sheriff_runoff or team."""
     statements: tuple[Statement, ...] = ()
     reasons: tuple[Reason, ...] = ()
     """Public grounds for the statements."""

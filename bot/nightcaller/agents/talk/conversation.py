@@ -25,6 +25,8 @@ class Utterance:
     reading: Reading = field(default_factory=Reading)
     answerers: list[int] = field(default_factory=list)
     """The seats that have yet to answer it."""
+    is_answer: bool = False
+    """Whether it was owed, and not said of the speaker's own accord."""
 
 
 class Conversation:
@@ -86,6 +88,7 @@ class Conversation:
             return
         line.reading = Reading.from_data(understood.reading)
         line.answerers = list(understood.answerers)
+        line.is_answer = understood.answers
         if understood.answers:
             self._settle(line)
 

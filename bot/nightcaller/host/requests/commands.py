@@ -20,7 +20,7 @@ from nightcaller.host.services import steady_time
 from nightcaller.host.session.draft import Draft
 from nightcaller.host.session.record import Session, Status
 from nightcaller.host.table import Table
-from nightcaller.host.updates import chat, decks, lobby, moves, votes
+from nightcaller.host.updates import chat, decks, edits, lobby, moves, votes
 from nightcaller.store import games, servers
 from nightcaller_data import DEFAULT_LANGUAGE
 
@@ -218,6 +218,14 @@ class RequestHandler:
             )
         else:
             _tell_if_substituted(table, user)
+
+    async def edit(
+        self, table: Table, user: int, text: str, message: int, reply_to: int | None = None
+    ) -> None:
+        """A message in the table's channel has been edited."""
+        if user in table.session.humans().values():
+            self.count_line(table, user)
+            await table.submit(lambda draft: edits.edit(draft, user, text, message, reply_to))
 
     async def say(self, caller: Caller, text: str) -> Message | None:
         table = self.table(caller)

@@ -106,7 +106,7 @@ class _Line:
         elif self.plan.answering:
             asked = self.book.said("ask", seat=self.plan.answering, target=self.seat, day=self.book.day)
             self._say("reply" if asked else "address")
-        elif self.plan.occasion not in ("talk", "discussion"):
+        elif self.plan.occasion not in ("talk", "discussion", "lull"):
             self._say(self.plan.occasion)
         elif len(self.plan.statements) < _FULL:
             self._give("mourning", "peaceful")

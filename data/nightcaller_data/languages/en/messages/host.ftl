@@ -73,6 +73,7 @@ speech-campaign = ⭐ { $text }
 speech-sheriff-runoff = ⭐ { $text }
 speech-runoff = ⚖️ { $text }
 struck = ✏️ **{ $seat }** was misheard, and strikes: { $text }
+edited = ✏️ **{ $seat }** has edited a line, and withdraws: { $text }
 room-dead = 💀 **{ $seat }**: { $text }
 you-are-out = 💀 You are out. Please stay quiet in the channel; whatever you DM me reaches the others who are out.
 filtered = This server's AutoMod blocked my message. Press **My seat** or use the status command to see what is going on.

@@ -73,6 +73,7 @@ speech-campaign = ⭐ { $text }
 speech-sheriff-runoff = ⭐ { $text }
 speech-runoff = ⚖️ { $text }
 struck = ✏️ **{ $seat }** 表示被听错了，撤回：{ $text }
+edited = ✏️ **{ $seat }** 修改了发言，收回：{ $text }
 room-dead = 💀 **{ $seat }**：{ $text }
 you-are-out = 💀 你出局了。请不要在频道里说话；私信我的话会转给其他出局的玩家。
 filtered = 我的消息被服务器的 AutoMod 拦下了。点 **我的座位** 或用状态命令查看当前进度。
