@@ -4,7 +4,9 @@ from dataclasses import replace
 
 import pytest
 
+from nightcaller.agents.records import Heard, Spoke
 from nightcaller.engine import Refusal
+from nightcaller.engine.events import all_of
 from nightcaller.host.messages import Button, DeliveryKind, Menu
 from nightcaller.host.requests import admin
 from nightcaller.host.requests.buttons import press
@@ -70,7 +72,7 @@ def test_a_statement_by_menu_is_heard_exactly_and_a_check_claims_the_seer(game, 
             for value, _ in menu.options:
                 await press(club.handler, speaker, menu.control, value)
                 implied = [["claim", None, "seer"]] if value.startswith("check") else []
-                assert table.log[-1].data["statements"] == [*implied, decode(value).to_data()]
+                assert all_of(table.log, Heard)[-1].statements == [*implied, decode(value).to_data()]
         assert len(screen.controls) >= 4
 
     run(scene)
@@ -98,7 +100,7 @@ def test_a_player_who_comes_back_is_told_why_they_are_not_heard_and_takes_the_se
             await club.handler.react(table, 1, idler.user, "🚫", added=True)
         await club.press(idler, club.handler.role(idler), "Take my seat back", on_screen=True)
         await club.handler.overhear(table, idler.user, "sorry, I am back")
-        assert table.log[-1].text == "sorry, I am back"
+        assert all_of(table.log, Spoke)[-1].text == "sorry, I am back"
 
     run(scene)
 
