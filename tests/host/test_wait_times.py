@@ -2,8 +2,9 @@
 
 One table plays the same public game under several deals: the seats say the same lines and cast the same
 votes, whatever they hold. So all that players and the operator can observe (each message and log line,
-and its moment) must be the same too. Only what the brains choose is scripted. The host, the voices, the
-advisers and the model client are the real ones, and the model is a server on loopback.
+and its moment) must be the same too. Only what the brains choose is scripted, and the answers that give a
+stance. The host, the voices, the other answers, the advisers and the model client are the real ones, and the
+model is a server on loopback.
 """
 
 import asyncio
@@ -11,21 +12,32 @@ import json
 import logging
 import random
 from collections import namedtuple
+from contextlib import suppress
+from itertools import cycle
 
 import pytest
 
 from nightcaller import engine
 from nightcaller.agents.brain import Decision, Plan
-from nightcaller.agents.player import SafeBrain
+from nightcaller.agents.game_ai import Speech
+from nightcaller.agents.player import AiPlayer, SafeBrain
 from nightcaller.agents.statements import Statement
+from nightcaller.agents.talk.who_answers import is_harmless
 from nightcaller.engine import DONE, WRITE, Refusal
-from nightcaller.host.ai import seats
+from nightcaller.host.ai import acting, answering, seats
 from nightcaller.host.updates import lobby
 from nightcaller.llm import open_models
 from tests.host.harness import EPOCH, people, run
 from tests.standins.llm import Llm
 
 UNREADABLE = "as for seat 3, well, my tea leaves have been swirling"
+QUESTIONS = [
+    "witch, who did you save last night?",
+    "how many wolves are left?",
+    "who do you all suspect?",
+    "seat 5, are you a wolf?",
+    "hello everyone",
+]
 Seen = namedtuple("Seen", "time what")
 
 # A deal lists the humans' roles first, then the seat that dies at night, then the one that is exiled.
@@ -99,6 +111,14 @@ class Script:
             target = self.order[0] if brain._seating.seat == self.exiled else self.exiled
             return Plan(occasion, (Statement("vote", target),))
 
+        real_answer = AiPlayer.answer
+
+        async def answer(player, line, seconds):
+            if is_harmless(line) or line.reading.acts[0].kind in ("put_off", "absent"):
+                return await real_answer(player, line, seconds)
+            return Speech(f"That is my stance on line {line.ref}.")
+
+        patch.setattr(AiPlayer, "answer", answer)
         patch.setattr(SafeBrain, "decide", decide)
         patch.setattr(SafeBrain, "bid", bid)
         patch.setattr(SafeBrain, "plan", plan)
@@ -167,10 +187,17 @@ def observe(table_name, deal, brain, model):
         return table
 
     async def chat(club, table):
-        """A line that only a model could read, every few seconds: so also late in each night."""
-        while True:
+        """A line that only a model could read, and questions, every few seconds: so also late in each night.
+
+        A wolf keeps its pack busy meanwhile.
+        """
+        for question in cycle(QUESTIONS):
             await asyncio.sleep(7.13)
             await club.handler.overhear(table, players[0].user, UNREADABLE)
+            await asyncio.sleep(5.07)
+            with suppress(Refusal):
+                await club.handler.relay(table, players[0].user, "how many of us are there?")
+            await club.handler.overhear(table, players[0].user, question)
 
     async def play(club, table):
         while table.state.round < 2 or table.state.stage.kind in ("night", "witch"):
@@ -226,6 +253,7 @@ def full_log(caplog):
 def test_no_wait_depends_on_a_role(table, brain, model):
     seen = check(table, brain, model)
     assert "📊" in seen
+    assert "That is my stance" in seen
     assert ("Mark my words" in seen) == (model == "slow")
     if model not in (None, "slow"):
         assert "go on without the model: down" in seen
@@ -233,16 +261,29 @@ def test_no_wait_depends_on_a_role(table, brain, model):
 
 @pytest.mark.parametrize("table", ["free talk", "turns"])
 def test_the_check_fails_when_wolves_type_slower(table, monkeypatch):
-    give_floor, type_line, speaking = seats.AiSeats.give_floor, seats.AiSeats._type, []
+    give_floor, type_line, speaking = seats.AiSeats.give_floor, acting.type_out, []
 
     async def note_the_speaker(self, seat, *arguments):
         speaking.append(self.table.state.seat(seat))
         await give_floor(self, seat, *arguments)
 
-    async def wolves_are_slower(self, text, began, haste=1):
-        await type_line(self, text, began, haste * (1.5 if speaking[-1].side == "wolves" else 1))
+    async def wolves_are_slower(table, text, began, haste=1):
+        await type_line(table, text, began, haste * (1.5 if speaking[-1].side == "wolves" else 1))
 
     monkeypatch.setattr(seats.AiSeats, "give_floor", note_the_speaker)
-    monkeypatch.setattr(seats.AiSeats, "_type", wolves_are_slower)
+    monkeypatch.setattr(acting, "type_out", wolves_are_slower)
     with pytest.raises(AssertionError, match="the wait tells a role"):
         check(table, "rules", None)
+
+
+def test_the_check_fails_when_wolves_answer_slower(monkeypatch):
+    think = answering.Answering._think
+
+    async def wolves_hesitate(self, debt):
+        if self._table.state.seat(debt.seat).side == "wolves":
+            await asyncio.sleep(4)
+        return await think(self, debt)
+
+    monkeypatch.setattr(answering.Answering, "_think", wolves_hesitate)
+    with pytest.raises(AssertionError, match="the wait tells a role"):
+        check("free talk", "rules", None)
