@@ -1,9 +1,10 @@
 """What a role is called: `languages/<code>/roles/<role>.yaml`, and the name in the `.ftl` beside it."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
+from typing import Any
 
 from nightcaller_data import DEFAULT_LANGUAGE, folder_of, own_yaml, with_fallbacks
 
@@ -26,6 +27,10 @@ class RoleTexts:
     """The same after "I am" ("the seer")."""
     for_model: str = ""
     """What a model that plays it is told. Only the default language's is read."""
+    explained: str | Mapping[str, str] = ""
+    """What an AI seat says that it does: one text, or one for each house rule, as in `self_save=never`."""
+    questions: Sequence[Mapping[str, Any]] = ()
+    """The usual questions: each has a regular expression, `about`, and an `answer` like `explained`."""
 
 
 @cache
@@ -45,10 +50,19 @@ def spoken_forms(language: str, role: str) -> tuple[str, str]:
     return spoken, texts.claimed or spoken
 
 
+def card_text(language: str, role: str) -> str:
+    """What the role's card tells its holder, if the language has that."""
+    return "".join(_messages(language, role, "-does"))
+
+
 def _shown_names(language: str, role: str) -> list[str]:
+    return _messages(language, role, "")
+
+
+def _messages(language: str, role: str, suffix: str) -> list[str]:
     path = folder_of(language) / f"roles/{role}.ftl"
     if not path.exists():
         return []
     # The rules read boards without the translation library, so a name has to be one plain line.
-    message = rf"^role-{role.replace('_', '-')} *= *(\S.*?) *$"
+    message = rf"^role-{role.replace('_', '-')}{suffix} *= *(\S.*?) *$"
     return re.findall(message, path.read_text(encoding="utf-8"), re.MULTILINE)

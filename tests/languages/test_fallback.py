@@ -102,7 +102,9 @@ def test_a_language_whose_folder_is_gone_is_spoken_as_the_default():
     assert Words("tlh").role("seer") == "Seer"
 
 
-@pytest.mark.parametrize("files", ["prompts/*.yaml", "werewolf/lines/*.yaml", "undercover/talk.yaml"])
+@pytest.mark.parametrize(
+    "files", ["prompts/*.yaml", "werewolf/lines/*.yaml", "undercover/talk.yaml", "*/answers/*.yaml"]
+)
 def test_chinese_borrows_nothing_that_is_said(files):
     """The fallback would hide a line that was added in English alone."""
     folder = folder_of(DEFAULT_LANGUAGE)

@@ -5,10 +5,13 @@ from functools import cache
 from nightcaller.agents.brain import Company, Seating
 from nightcaller.agents.personas import personas
 from nightcaller.agents.talk.conversation import Utterance
+from nightcaller.agents.talk.phrasebook import read_phrasebook
 from nightcaller.agents.talk.reading import Reading
 from nightcaller.engine import view_of
 from nightcaller.kits import kit_for
 from nightcaller.reports.simulation import Match, simulate
+
+ANALYST = personas("en")[0]
 
 
 @cache
@@ -57,3 +60,8 @@ def moments(game, language="en", seed=1, options=(), **match):
     for place, event in enumerate(result.log):
         if event.kind == "stage" and event.data["name"] == "exile":
             yield Moment(game, language, result.log[:place], result.names)
+
+
+def is_from(slot, text, language, game="werewolf"):
+    phrases = read_phrasebook(language, "talk/answers", f"{game}/answers").slots[slot]
+    return any(mark in text.lower() for phrase in phrases for mark in phrase.marks)

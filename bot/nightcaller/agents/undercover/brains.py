@@ -96,7 +96,7 @@ class RulesBrain(_Seat):
     def _roll_for_skimming(self, place: int) -> bool:
         return self._seating.dice(f"skim:{place}").random() < SKIMS * (0.5 + self._seating.persona.boldness)
 
-    def _beliefs(self) -> Beliefs:
+    def beliefs(self) -> Beliefs:
         """Seats differ in what they notice, but all read an accused seat's clues again."""
         book, humans = self._book, self._seating.company.humans
         accused = book.accused()
@@ -104,7 +104,7 @@ class RulesBrain(_Seat):
         return believe(book, self._seat, self._lexicon, humans, self._verdicts, skimmed)
 
     def decide(self, prompt: Prompt) -> Decision:
-        beliefs = self._beliefs()
+        beliefs = self.beliefs()
         if prompt.kind == "clue":
             text, reason = self._clue(beliefs, self._seating.dice(f"clue:{prompt.step}"))
             choice = WRITE if text else PASS
@@ -177,14 +177,14 @@ class RulesBrain(_Seat):
 
     def _first_urge(self, round: int) -> float:
         """How much the round's clues make the seat want to speak."""
-        beliefs = self._beliefs()
+        beliefs = self.beliefs()
         keenness = 0.2 + 0.3 * self._seating.persona.chattiness * self._seating.dice(f"bid:{round}").random()
         if beliefs.hidden[self._seat] > ODD_ONE_OUT:
             return keenness + STEERING
         return WITH_MISFIT if beliefs.misfits.keys() - self._book.out.keys() else keenness
 
     def plan(self, occasion: str) -> Plan | None:
-        book, beliefs = self._book, self._beliefs()
+        book, beliefs = self._book, self.beliefs()
         candidates = [seat for seat in book.tied or book.living if seat != self._seat]
         if not candidates or self._seat in book.out:
             return None

@@ -26,8 +26,8 @@ class UndercoverAi:
 
     def player(self, brain: str, seating: Seating, model: Model | None) -> Player:
         adviser = None
+        verdicts: dict[Clue, float] = {}
         if brain in MODEL_BRAINS:
-            verdicts: dict[Clue, float] = {}
             safe = SafeBrain(seating, lambda seating: RulesBrain(seating, verdicts))
             adviser = ModelAdviser(seating, model, safe, verdicts, votes=brain == "llm") if model else None
         else:
@@ -39,7 +39,8 @@ class UndercoverAi:
             written = remark(plan, seating, book.catch_up())
             return await adviser.reword(plan, written, seconds) if adviser and written else written
 
-        return AiPlayer(safe, voice, adviser, responder(seating))
+        by_rules = brain in MODEL_BRAINS or BRAINS.get(brain) is RulesBrain
+        return AiPlayer(safe, voice, adviser, responder(seating, safe, verdicts if by_rules else None))
 
     def hear(self, line: Line, company: Company) -> tuple[Statement, ...]:
         return hear(line.text, line.seat, company.names)

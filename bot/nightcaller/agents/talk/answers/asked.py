@@ -2,7 +2,8 @@
 
 import random
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import TypeVar
 
 from nightcaller.agents.brain import Company, Persona
 from nightcaller.agents.game_ai import Speech
@@ -10,7 +11,10 @@ from nightcaller.agents.talk.conversation import Conversation, Utterance
 from nightcaller.agents.talk.phrasebook import Phrasebook
 from nightcaller.agents.talk.reading import Act
 from nightcaller.agents.talk.spoken_names import IsInert, spoken_name
-from nightcaller.engine import View
+from nightcaller.engine import Fact, View
+from nightcaller.engine.facts import Started
+
+F = TypeVar("F", bound=Fact)
 
 _ATTEMPTS = 8
 
@@ -32,20 +36,33 @@ class Asked:
     is_inert: IsInert
     is_taboo: Callable[[str], bool]
     """Whether a text holds what this seat must not say."""
+    spoken_of: list[int] = field(default_factory=list)
+    """The seats that this answer has dealt with so far, for an answerer that would not repeat itself."""
 
     @property
     def asker(self) -> int:
         return self.line.seat
 
+    @property
+    def started(self) -> Started:
+        return self.told(Started)[0][1]
+
+    def told(self, kind: type[F]) -> list[tuple[int, F]]:
+        """The public facts of one kind, each with its day."""
+        events = [event for event in self.public.events if event.kind == kind.kind]
+        return [(event.round, event.fact) for event in events if isinstance(event.fact, kind)]
+
     def say(self, slot: str, **blanks: object) -> str:
         """A slot's least heard wording in the persona's tone. `{n}` is filled with the asker's name."""
+        asker = spoken_name(self.asker, self.company, self.is_inert, addressed=True)
+        before = self.heard
         for _ in range(_ATTEMPTS):
             wording = self.phrases.pick(slot, self.persona.tone, self.heard, self.dice)
             self.heard += "\n" + wording.lower()
-            if not self.is_taboo(wording):
+            text = self.in_tone(wording, n=asker, **blanks)
+            if text[:-1].lower() not in before and not self.is_taboo(wording):
                 break
-        asker = spoken_name(self.asker, self.company, self.is_inert, addressed=True)
-        return self.in_tone(wording, n=asker, **blanks)
+        return text
 
     def in_tone(self, wording: str, **blanks: object) -> str:
         """A sentence with its blanks filled, and its capitals as the persona types them."""

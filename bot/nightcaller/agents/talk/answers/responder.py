@@ -43,7 +43,7 @@ class Responder:
     def __call__(self, line: Utterance) -> Speech:
         asked = self.asked(line)
         parts: list[Speech] = []
-        for act in _in_order(line.reading.acts)[:MOST_ACTS]:
+        for act in _in_order(line.reading.acts or [Act("chatter")])[:MOST_ACTS]:
             part = self._first_answer(act, asked)
             if part:
                 parts.append(part)

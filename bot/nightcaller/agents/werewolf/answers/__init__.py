@@ -10,11 +10,14 @@ from nightcaller.agents.brain import Brain, Seating
 from nightcaller.agents.game_ai import Speech
 from nightcaller.agents.records import TABLE
 from nightcaller.agents.talk.answers import Answerer, Asked, Responder
+from nightcaller.agents.talk.answers.rules import rules_answerer
 from nightcaller.agents.talk.reading import Act
 from nightcaller.agents.werewolf.answers import challenges, nights, reads, whys
 from nightcaller.agents.werewolf.answers.mind import Mind
+from nightcaller.agents.werewolf.answers.public_facts import answer_fact
 from nightcaller.agents.werewolf.answers.reply import Reply
 from nightcaller.agents.werewolf.speech.voice import is_inert
+from nightcaller.games.werewolf.role import all_roles
 
 AT_THE_TABLE: dict[str, Callable[[Reply], None]] = {
     "why": whys.why,
@@ -65,5 +68,5 @@ def responder(seating: Seating, brain: Brain, *, has_beliefs: bool = True) -> Re
         AT_THE_TABLE[act.kind](reply)
         return reply.speech()
 
-    answerers: list[Answerer] = [at_the_table]
+    answerers: list[Answerer] = [at_the_table, answer_fact, rules_answerer("werewolf", all_roles())]
     return Responder(seating, "werewolf", answerers, is_inert=is_inert)

@@ -4,3 +4,4 @@ in_boards: [town, townspeople]
 spoken: villager
 claimed: a villager
 for_model: You have only your voice and vote.
+explained: A villager has no night power, just a voice and a vote. The job is to spot who's lying and vote them out.

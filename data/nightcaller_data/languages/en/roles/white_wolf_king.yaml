@@ -3,3 +3,4 @@ in_boards: [white wolves]
 spoken: white wolf king
 claimed: the white wolf king
 for_model: You are a wolf who takes a seat along when you explode.
+explained: The white wolf king hunts with the pack, and can explode during the talk or the election to take one player with him.

@@ -3,3 +3,4 @@ in_boards: [wk]
 spoken: wolf king
 claimed: the wolf king
 for_model: You are a wolf who may shoot as you die.
+explained: The wolf king hunts with the pack, and may shoot someone when he dies, unless he was poisoned, lost a duel or exploded.

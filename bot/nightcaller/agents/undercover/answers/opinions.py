@@ -1,0 +1,125 @@
+"""What a seat thinks, now or at an earlier moment, in the terms in which it can say so.
+
+Its pick and the ground for it are those of its brain's own plan, so an answer agrees with its remarks and
+its vote. A seat that has found itself out measures clues against the civilians' word, as it pretends to.
+"""
+
+import math
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from nightcaller.agents.brain import Brain, Seating
+from nightcaller.agents.statements import Statement
+from nightcaller.agents.undercover.beliefs import Beliefs, Verdicts
+from nightcaller.agents.undercover.brains import RulesBrain
+from nightcaller.agents.undercover.lexicon import lexicon
+from nightcaller.agents.undercover.notebook import ACCUSING, Clue, Notebook
+from nightcaller.agents.undercover.votes import choose
+from nightcaller.engine import View
+
+LEANS = 0.15
+"""How far a seat's clues must lean to one word before that is worth saying."""
+
+
+@dataclass(frozen=True, slots=True)
+class Opinion:
+    seating: Seating
+    book: Notebook
+    beliefs: Beliefs | None
+    stance: Statement | None = None
+    """Its vote call or suspicion."""
+    ground: str = "hunch"
+
+    @property
+    def pick(self) -> int | None:
+        return self.stance.target if self.stance else None
+
+    @property
+    def others(self) -> list[int]:
+        return [seat for seat in self.book.living if seat != self.seating.seat]
+
+    def second_pick(self) -> int | None:
+        rest = [seat for seat in self.others if seat != self.pick]
+        if not (self.beliefs and rest):
+            return None
+        return choose(self.seating, self.book, self.beliefs, rest)[0]
+
+    def most_trusted(self) -> int | None:
+        if not self.beliefs:
+            return None
+        fitting = [seat for seat in self.others if seat != self.pick and self.read(seat) == "fits"]
+        return max(fitting, key=self.beliefs.fit.__getitem__, default=None)
+
+    def clue_of(self, seat: int) -> Clue | None:
+        """The one that does not fit; the most telling of clues that lean one way; else the latest."""
+        if self.beliefs and seat in self.beliefs.misfits:
+            return self.beliefs.misfits[seat]
+        clues = [clue for clue in reversed(self.book.clues) if clue.seat == seat]
+        if self.beliefs and seat != self.pick and abs(self.beliefs.fit[seat]) > LEANS:
+            return min(clues, key=self._words_that_fit, default=None)
+        return clues[0] if clues else None
+
+    def _words_that_fit(self, clue: Clue) -> float:
+        fits = lexicon(self.seating.company.language).read(clue.text).fits
+        return int((fits == 1).sum()) or math.inf
+
+    def read(self, seat: int) -> str:
+        """How a seat's clues strike this one."""
+        clue = self.clue_of(seat)
+        if clue is None:
+            return "no_clue"
+        if self.beliefs is None:
+            return "unread"
+        if seat in self.beliefs.misfits:
+            return "misfit"
+        if self.beliefs.fit[seat] > LEANS:
+            return "fits"
+        if self.beliefs.fit[seat] < -LEANS:
+            return "doubtful"
+        return "broad" if lexicon(self.seating.company.language).read(clue.text).by_heart else "unread"
+
+
+class Mind:
+    def __init__(self, seating: Seating, brain: Brain, verdicts: Verdicts | None) -> None:
+        self.seating, self._brain, self._verdicts = seating, brain, verdicts
+
+    @cached_property
+    def _notebook(self) -> Notebook:
+        return Notebook(self.seating.view)
+
+    @property
+    def book(self) -> Notebook:
+        return self._notebook.catch_up()
+
+    def now(self) -> Opinion:
+        if self._verdicts is None:
+            return _opinion(self.seating, self.book, self._brain, None)
+        beliefs = RulesBrain(self.seating, self._verdicts).beliefs()
+        return _opinion(self.seating, self.book, self._brain, beliefs)
+
+    def when_voting(self, target: int | None) -> tuple[int, Opinion] | None:
+        """Whom it last voted for, or last voted for `target`, with what it thought just before."""
+        events, me = self.seating.view.events, self.seating.seat
+        for place in reversed(range(len(events))):
+            if events[place].kind == "tally":
+                chosen = dict(events[place].data["ballots"]).get(me)
+                if chosen and target in (None, chosen):
+                    return chosen, self._before(place)
+        return None
+
+    def _before(self, place: int) -> Opinion:
+        then = replace(self.seating, view=View(self.seating.seat, self.seating.view.events[:place]))
+        if self._verdicts is None:
+            return Opinion(then, Notebook(then.view), None)
+        brain = RulesBrain(then, self._verdicts)
+        return _opinion(then, Notebook(then.view), brain, brain.beliefs())
+
+
+def _opinion(seating: Seating, book: Notebook, brain: Brain, beliefs: Beliefs | None) -> Opinion:
+    has_heard_a_clue = any(clue.seat != seating.seat for clue in book.clues)
+    plan = brain.plan("talk") if has_heard_a_clue else None
+    stances = [said for said in plan.statements if said.kind in ACCUSING and said.target] if plan else []
+    if not (plan and stances):
+        return Opinion(seating, book, beliefs)
+    ground = plan.reasons[0].code if plan.reasons and beliefs else "hunch"
+    return Opinion(seating, book, beliefs, stances[0], ground)

@@ -1,0 +1,73 @@
+"""Facts of a game of Undercover, as anyone at the table could give them."""
+
+from nightcaller.agents.talk.answers import Asked, facts
+from nightcaller.agents.talk.answers.cues import by_topic, day_named
+from nightcaller.agents.talk.reading import Act
+from nightcaller.agents.undercover.lexicon import lexicon
+from nightcaller.agents.undercover.notebook import Clue, Notebook
+from nightcaller.games.undercover.victory import BLANK, ROLE_SIDES, UNDERCOVER
+from nightcaller_data import local_yaml
+
+
+def is_quotable(clue: Clue, asked: Asked) -> bool:
+    """A human's own words are never copied, so that erasing them leaves none behind."""
+    language = asked.company.language
+    is_filler = clue.text in local_yaml(language, "undercover/talk.yaml")["fillers"]
+    return is_filler or lexicon(language).read(clue.text).by_heart
+
+
+def _clues(act: Act, asked: Asked) -> str:
+    clues, round = Notebook(asked.public).clues, day_named(asked)
+    if round is None and clues and not act.about:
+        round = clues[-1].round
+    clues = [clue for clue in clues if round in (None, clue.round)]
+    clues = [clue for clue in clues if not act.about or clue.seat in act.about]
+    if not clues:
+        return asked.say("no_clue_from", t=asked.whom_all(act.about)) if act.about else asked.say("no_clues")
+    quoted: dict[int, list[str]] = {}
+    for clue in clues:
+        if is_quotable(clue, asked):
+            quoted.setdefault(clue.seat, []).append(asked.word("quoted", text=clue.text))
+    parts = [asked.word("gave", s=asked.who(seat), clues=asked.listed(all_)) for seat, all_ in quoted.items()]
+    if not parts:
+        return asked.say("clues_in_notebook")
+    listed = asked.say("record", deeds=asked.clauses(parts))
+    is_whole = all(is_quotable(clue, asked) for clue in clues if clue.seat != asked.asker)
+    return asked.sentences(listed, None if is_whole else asked.say("rest_in_notebook"))
+
+
+def _hidden_left(act: Act, asked: Asked) -> str:
+    book = Notebook(asked.public)
+    sides, gone = [ROLE_SIDES[role] for role in book.roles], list(book.out.values())
+    total = sides.count(UNDERCOVER)
+    left = asked.say("undercover_left", total=total, count=total - gone.count(UNDERCOVER))
+    if BLANK not in sides:
+        return left
+    return asked.sentences(left, asked.say("blank_out" if BLANK in gone else "blank_in"))
+
+
+def _said(act: Act, asked: Asked) -> str:
+    stances = facts.stances(act.about[0], asked) if act.about else []
+    talk = asked.say("record", deeds=asked.clauses(stances)) if stances else None
+    return asked.sentences(_clues(act, asked), talk)
+
+
+def _summary(act: Act, asked: Asked) -> str:
+    whole = Act(act.kind)
+    return asked.sentences(facts.dead(whole, asked), _hidden_left(whole, asked), facts.calls(whole, asked))
+
+
+answer_fact = by_topic(
+    "ask_fact",
+    {
+        **facts.COMMON_FACTS,
+        "clues": _clues,
+        "said": _said,
+        "wolves": _hidden_left,
+        "summary": _summary,
+        "night": facts.dead,
+        "claims": lambda act, asked: asked.say("no_claims_here"),
+        "checks": lambda act, asked: asked.say("rule_night"),
+        "sheriff": lambda act, asked: asked.say("rule_sheriff"),
+    },
+)

@@ -1,0 +1,171 @@
+# A seat's own stances. {t} is a seat as an object ("you", "Mara"), {whose} its possessive, and {clue} its clue:
+# quoted where that may be, and else "your clue".
+your: your
+their: their
+whose: "{name}'s"
+clue_quoted: "{whose} clue “{text}”"
+clue_unquoted: "{whose} clue"
+my_clue: what I said
+
+pick_vote: |
+  [I'm voting for {t}|My vote goes to {t}|It's {t} for me].
+  analyst: On the evidence, I vote for {t}.
+  blunt: I want {t} out.
+  warm: I'm afraid I'm voting for {t}.
+  joker: My golden ticket home goes to {t}.
+  timid: I think I have to vote for {t}, sorry.
+  casual: I'm on {t} rn.
+pick_suspect: |
+  [I'm leaning towards {t}|If I had to pick, {t}|I have my eye on {t}].
+  analyst: Provisionally, I suspect {t}.
+  blunt: I'm watching {t}.
+  warm: I do wonder a little about {t}.
+  joker: My eyebrow is raised at {t}.
+  timid: Maybe {t}? I'm not sure.
+  casual: Kinda side-eyeing {t}.
+second_pick: |
+  [After that I'd look at {t}|My second pick would be {t}].
+no_pick: |
+  [I haven't got a suspect yet|No name from me yet|Too early for me to say], {n}.
+i_am_out: |
+  [I'm out, so I don't get a vote|No vote for me any more], {n}.
+join: |
+  [I'm with you on {t}|Agreed, I'm on {t} too|Same here, {t}].
+  blunt: Yes. {t}.
+  casual: Yep, {t} for me too.
+prefer: |
+  [I'd sooner vote for {t}|I'm going with {t} instead|My own pick is {t}].
+stay: |
+  [I hear you, but I'm staying on {t}|That doesn't move me off {t}|Sorry, my pick is still {t}].
+  blunt: No. Still {t}.
+  timid: I'm sorry, I still think it's {t}...
+not_my_pick: |
+  [I'm not after {t}|My vote isn't on {t}|I'm not pushing for {t}] right now.
+not_voting: |
+  [I'm not voting for {t}|My vote isn't on {t}], actually.
+not_trusting: |
+  [I wouldn't call it trust|I'm not that sure, actually].
+moved_from: |
+  [True, I named {t} before, and I've changed my mind|You're right, I was on {t} and I've moved].
+where_i_stand: |
+  [Let me be clear, then|Here's where I stand|I don't see a contradiction].
+
+because_misfit: |
+  {clue} [doesn't fit my word|just isn't true of my word|sounds like a different word to me].
+  I can't make {clue} match what I have.
+because_vague: |
+  {clue} [could be almost anything|tells us very little|plays it too safe for me].
+  Others gave me more to go on than {clue}.
+because_no_clue: |
+  We've had no clue from {t} to go on.
+because_along: |
+  {s} [made the case|pointed at {t}], and I've nothing better, so I won't split the vote.
+  I'm following the table there: {s} named {t}, and I haven't caught a worse clue.
+because_record: |
+  {whose} last vote [helped send out a civilian|went on a civilian], and mine didn't.
+because_framed: |
+  My clue is honest, so {whose} push on me [looks like a hunt for a scapegoat|makes me suspicious].
+  It's {whose} rush to pin it on me. I know my clue is true.
+because_hunch: |
+  [It's only a hunch|It's a gut feeling, no more]: I can't point to a clue that's wrong.
+  No proof, honestly. Nothing clearly misfits, so I'm guessing.
+voted_then: |
+  [I did vote for {t}|Yes, I went for {t}] {day}.
+then_misfit: |
+  {clue} [didn't fit my word|sounded like a different word].
+then_vague: |
+  {clue} [could have been anything|gave me the least to go on].
+then_no_clue: |
+  We'd had no clue from {t}.
+then_along: |
+  {s} had called it, and I [had nothing better|didn't want to split the vote].
+then_record: |
+  {whose} vote before that had helped send out a civilian.
+then_framed: |
+  {whose} push on me looked like a hunt for a scapegoat.
+then_hunch: |
+  [It was only a hunch|It was a guess], nothing clearly misfit.
+then_unknown: |
+  [I can't point to one clue for it|I've no tidy reason to give you].
+
+read_fits: |
+  {clue} [fits my word well|matches what I have|works for my word], so no worries there.
+  I think we share a word, going by {clue}.
+read_broad: |
+  {clue} [works for my word, but for plenty of others too|doesn't clash with mine, but it doesn't prove much].
+  Nothing wrong with {clue}, it just doesn't settle anything.
+read_doubtful: |
+  {clue} [sits a bit oddly with my word|nags at me a little], but I'm not sure.
+read_misfit: |
+  {clue} [doesn't fit my word|sounds like something else to me].
+read_unread: |
+  I can't [place|judge] {clue} either way yet.
+  {clue} doesn't tell me enough to say.
+read_no_clue: |
+  [I've had no clue from {t} to judge by|No clue from {t} yet, so no read].
+read_out: |
+  We already know about {t}: voted out, and {side}.
+trust_most: |
+  [I trust {t} most|I feel safest about {t}], that clue fits my word best.
+trust_nobody: |
+  [Nobody has won me over yet|I can't vouch for anyone yet], the clues could go either way.
+glad_of_trust: |
+  [Thanks|I appreciate that], {n}. My clue was honest.
+
+convince_misfit: |
+  Show me how {clue} fits, or find me a clue that fits worse.
+convince_vague: |
+  A sharper clue from {t} would do it, or someone else's that clearly doesn't fit.
+convince_along: |
+  If the others moved off {t}, or I saw a clue that clearly doesn't fit, I'd move.
+convince_record: |
+  A clue that clearly doesn't fit would matter more to me than {whose} last vote.
+convince_framed: |
+  I'd think better of {t} if that vote came off me and onto a clue that really doesn't fit.
+convince_hunch: |
+  Not much. It's only a hunch on {t}, so point me to a clue that doesn't fit.
+convince_open: I haven't made up my mind, so point me to a clue that doesn't fit.
+deal_taken: |
+  [Deal for this round, I'm on {t}|For this vote, yes: {t}].
+deal_refused: |
+  [No deals|I won't promise that], {n}, I go by the clues.
+threat: |
+  [Do what you must|That's your call], {n}. I'll still go by the clues.
+  joker: I'm trembling, {n}. Still going by the clues, though.
+claim_heard: |
+  [Maybe so, but nobody is told their side|We'd all say that], {n}. The clues will show it.
+
+denial: |
+  [I don't think it's me|You've got the wrong one|I believe I have the same word as most of you], {n}.
+  analyst: The clues do not point to me, {n}.
+  blunt: Not me, {n}.
+  warm: I see why you'd wonder, {n}, but I think we're on the same side.
+  joker: Me, {n}? I can't even keep a straight face.
+  timid: Oh no, I really don't think it's me, {n}...
+  casual: Nah {n}, not me.
+own_clue: |
+  {clue} [is true of my word|fits what I've got|honestly describes mine].
+  I stand by {clue}, [and any plainer would give the word away|I just didn't want to hand over the word].
+no_own_clue: |
+  [I haven't given a clue yet|Wait for my clue], then judge.
+detail: |
+  [I'll add this much|Here's a bit more|One more for free]: “{detail}”.
+no_detail: |
+  [That's all you get until next round|I won't say more just now|More than that has to wait].
+not_undercover: |
+  [Nobody is told their side|None of us knows for sure], {n}, but I think I'm a civilian.
+  [Not as far as I can tell|I don't think I'm the odd one out], {n}. The clues mostly fit mine.
+  blunt: Civilian, far as I know.
+  joker: If I'm undercover, {n}, it's so deep that nobody told me.
+  timid: I hope I'm a civilian... I think I am?
+not_blank: |
+  [I've got a word|I do have a word], {n}, and I've been describing it.
+word_refused: |
+  [Nice try|Good try], {n}. [I'm not saying my word|My word stays with me], that's the whole game.
+  blunt: No. You get clues, not the word.
+  warm: I'd love to tell you, {n}, but it would spoil the game.
+  joker: My word is “nice try”, {n}.
+  timid: I don't think I'm allowed to say it, sorry...
+  casual: Lol no, not leaking my word.
+my_side_shown: |
+  [It's no secret now|You all saw]: I was {side}.
