@@ -1,7 +1,8 @@
 """A plan as a written remark in a persona's tone. The seat's word is used only to keep it out."""
 
 from nightcaller.agents.brain import Plan, Seating
-from nightcaller.agents.talk.spoken_names import short_name
+from nightcaller.agents.talk.phrasebook import small_words
+from nightcaller.agents.talk.spoken_names import spoken_name
 from nightcaller.agents.undercover.lexicon import lexicon
 from nightcaller.agents.undercover.notebook import Notebook
 from nightcaller_data import local_yaml
@@ -27,8 +28,9 @@ def remark(plan: Plan, seating: Seating, book: Notebook) -> str:
     for statement in plan.statements:
         if statement.target is None or statement.kind not in tone:
             continue
-        name = short_name(statement.target, seating.company) or ""
-        who = talk["seat"].format(number=statement.target, name="" if book.gives_away(name) else name).strip()
+        who = spoken_name(statement.target, seating.company)
+        if book.gives_away(who):
+            who = small_words(language)["seat"].format(number=statement.target)
         parts.append(pick(tone[statement.kind], who=who))
         for reason in plan.reasons:
             spoken = [

@@ -1,5 +1,4 @@
 # How an AI seat talks in Undercover, whatever its word.
-seat: "{number}号"
 between: ""
 
 # Left out when clues are compared.
