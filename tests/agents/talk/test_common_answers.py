@@ -193,3 +193,9 @@ def test_no_two_files_of_a_folder_have_the_same_slot(folder):
     files = (folder_of("en") / folder).glob("*.yaml")
     slots = Counter(slot for path in files for slot in own_yaml("en", f"{folder}/{path.name}"))
     assert [slot for slot, count in slots.items() if count > 1] == []
+
+
+def test_a_guessed_topic_that_the_line_does_not_bear_out_is_not_answered():
+    moment = next(moments("werewolf"))
+    text = moment.ask(Act("ask_rule", topic="victory"), text="capital of France?", sure=False).text
+    assert is_from("not_understood", text, "en")

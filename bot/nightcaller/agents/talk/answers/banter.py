@@ -10,7 +10,7 @@ BANTER = (
     *("greet", "farewell", "thanks", "sorry", "laugh", "praise", "insult"),
     *("presence", "away", "hurry", "small_talk", "chatter"),
 )
-CATCHPHRASE = 0.2
+CATCHPHRASE = 0.1
 """How often a bit of banter ends in one, while the persona has one that the room has not heard."""
 STEERS_BACK = 0.6
 

@@ -63,7 +63,8 @@ def by_topic(kind: str, topics: Topics) -> Topic:
         if act.kind == kind and asked.line.reading.sure:
             tries = [act.topic, cued(kind, asked)]
         elif act.kind == kind:
-            tries = [cued(kind, asked), act.topic]
+            # A guessed topic that nothing in the line bears out would answer some other question.
+            tries = [cued(kind, asked), act.topic if act.about or act.role else None]
         elif act.kind in _UNPLACED and has_cue("question", asked) and not cued("small_talk", asked):
             tries = [cued(kind, asked)]
         else:

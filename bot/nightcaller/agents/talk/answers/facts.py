@@ -119,7 +119,14 @@ def day(act: Act, asked: Asked) -> str:
     return asked.say("what_day", number=asked.conversation.day, count=len(asked.conversation.living))
 
 
+def presence(role: str, asked: Asked) -> str:
+    name, count = spoken_forms(asked.company.language, role)[0], list(asked.started.roles).count(role)
+    return asked.say("role_present" if count else "role_absent", role=name, count=count)
+
+
 def board(act: Act, asked: Asked) -> str:
+    if act.role:
+        return presence(act.role, asked)
     roles, parts = list(asked.started.roles), []
     for role in dict.fromkeys(roles):
         name, count = spoken_forms(asked.company.language, role)[0], roles.count(role)

@@ -45,7 +45,9 @@ class Responder:
         parts: list[Speech] = []
         for act in _in_order(line.reading.acts or [Act("chatter")])[:MOST_ACTS]:
             part = self._first_answer(act, asked)
-            if part:
+            if part and act.kind == "greet":
+                parts.insert(0, part)
+            elif part:
                 parts.append(part)
             elif _is_question(act) and not parts:
                 # Answering only the "hello" of a question would pass for ignoring it.

@@ -11,6 +11,7 @@ from functools import cache, partial
 
 from nightcaller.agents.talk.answers.asked import Answerer, Asked
 from nightcaller.agents.talk.answers.cues import Topic, by_topic, cued, has_cue, longest_named, plain_text
+from nightcaller.agents.talk.answers.facts import presence
 from nightcaller.agents.talk.reading import Act
 from nightcaller.engine.facts import StageOpened
 from nightcaller_data import local_file, read_yaml, with_fallbacks
@@ -35,7 +36,11 @@ def rules_answerer(game: str, roles: Collection[str]) -> Answerer:
         if not text and (act.topic in _ABOUT_ROLES or not asked.line.reading.sure):
             text = _role_question(_roles_named(roles, act, asked), asked)
         text = text or on_topic(act, asked) or _role(roles, act, asked)
-        return text or asked.say("unknown_term" if cued("ask_rule", asked) == "term" else "unknown_rule")
+        if text:
+            return text
+        if cued("ask_rule", asked) == "term":
+            return asked.say("unknown_term")
+        return asked.say("unknown_rule") if asked.line.reading.sure else None
 
     return answer
 
@@ -92,9 +97,7 @@ def _for_this_table(answer: str | Mapping[str, str], asked: Asked) -> str:
 
 
 def _absence(role: str, asked: Asked) -> str | None:
-    if role in asked.started.roles:
-        return None
-    return asked.say("role_absent", role=spoken_forms(asked.company.language, role)[0])
+    return None if role in asked.started.roles else presence(role, asked)
 
 
 def _role(roles: Collection[str], act: Act, asked: Asked) -> str | None:
@@ -102,16 +105,16 @@ def _role(roles: Collection[str], act: Act, asked: Asked) -> str | None:
     if not named:
         return None
     role, language = named[0], asked.company.language
-    name, count = spoken_forms(language, role)[0], list(asked.started.roles).count(role)
     if has_cue("on_the_board", asked):
-        return _absence(role, asked) or asked.say("role_present", role=name, count=count)
+        return presence(role, asked)
     explained = _texts(role, asked).explained
     if explained:
         return asked.sentences(_absence(role, asked), _for_this_table(explained, asked))
     card = next(filter(None, (card_text(code, role) for code in with_fallbacks(language))), None)
     if card:
+        name = spoken_forms(language, role)[0]
         return asked.sentences(_absence(role, asked), asked.say("role_card", role=name, card=card))
-    return _absence(role, asked) or asked.say("role_present", role=name, count=count)
+    return presence(role, asked)
 
 
 @cache

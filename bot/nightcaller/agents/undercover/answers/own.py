@@ -47,6 +47,9 @@ class OwnAnswers:
         if asked.spoken_of and set(act.about) <= set(asked.spoken_of):
             return None  # As with the second half of "3 is odd, vote 3".
         handler = self._handlers.get(act.kind)
+        is_guess = act.kind == "chatter" or not asked.line.reading.sure
+        if is_guess and not _other_seat(act, asked) and has_cue("comparing", asked):
+            handler = _clue
         return handler(act, self._mind.now(), asked) if handler else None
 
     def _why(self, act: Act, opinion: Opinion, asked: Asked) -> Speech | str:
@@ -163,7 +166,8 @@ def _join_or_not(act: Act, opinion: Opinion, asked: Asked) -> Speech | str:
 def _spare_or_not(act: Act, opinion: Opinion, asked: Asked) -> Speech | str:
     seat = act.about[0] if act.about else asked.asker
     if seat == asked.seat:
-        return asked.say("glad_of_trust")
+        # After another answer, thanks would be beside the point.
+        return "" if asked.spoken_of else asked.say("glad_of_trust")
     if seat == opinion.pick:
         return pick(opinion, asked, slot="stay")
     if seat in opinion.book.out:
@@ -190,6 +194,7 @@ def _convince(act: Act, opinion: Opinion, asked: Asked) -> Speech | str:
 
 
 def _own_side(act: Act, opinion: Opinion, asked: Asked) -> str:
+    asked.spoken_of.append(asked.seat)
     if asked.seat in opinion.book.out:
         return asked.say("my_side_shown", side=asked.word(f"side_{opinion.book.out[asked.seat]}"))
     if act.role == BLANK:
@@ -214,6 +219,9 @@ def _stands_by_clue(opinion: Opinion, asked: Asked) -> str:
 def _defend(act: Act, opinion: Opinion, asked: Asked) -> str:
     if asked.seat in opinion.book.out:
         return _own_side(act, opinion, asked)
+    if has_cue("too_plain", asked):
+        asked.spoken_of.append(asked.seat)
+        return asked.say("too_plain")
     return asked.sentences(asked.say("denial"), _stands_by_clue(opinion, asked))
 
 

@@ -23,6 +23,10 @@ signs:
     \b(?:second|2nd|two|top 2|top 3|else|other|next|backup|suspects|list)\b
   clue: |
     \b(?:clues?|hints?|descri\w+)\b
+  comparing: |
+    \b(?:mine|yours|my word|your word)\b
+  too_plain: |
+    \b(?:too|so|way) (?:obvious|specific|easy)\b|\bgave (?:it|the word) away\b
   word: |
     \b(?:word|letters?|spell|got|have)\b
   favourite: |

@@ -146,6 +146,8 @@ denial: |
 own_clue: |
   {clue} [is true of my word|fits what I've got|honestly describes mine].
   I stand by {clue}, [and any plainer would give the word away|I just didn't want to hand over the word].
+too_plain: |
+  [Maybe a bit plain|Fair, that was generous], {n}, but I'd rather that than look lost.
 no_own_clue: |
   [I haven't given a clue yet|Wait for my clue], then judge.
 detail: |
