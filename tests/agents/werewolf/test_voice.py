@@ -29,7 +29,7 @@ IMPLIED_CLAIMS = {"check": SEER, "save": WITCH, "poison": WITCH, "guard": GUARD}
 def meaning(slot, role):
     """What seat 1 states by a slot's line, about seats 2 and 3."""
     kind, _, rest = slot.removeprefix("team_").partition("_")
-    if slot in ("claim", "claim_again", "claim_villager", "counterclaim", "team_claim"):
+    if slot in ("claim", "claim_again", "claim_villager", "counterclaim") or slot.startswith("team_claim"):
         return {Statement("claim", value="villager" if rest == "villager" else role)}
     if slot.startswith(("check_good", "check_werewolf")):
         return {SEER, Statement("check", 2, rest.removesuffix("_again"))}

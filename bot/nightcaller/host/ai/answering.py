@@ -1,7 +1,8 @@
 """Gives the answers that AI seats owe, in real time. `agents.talk.debts` says which they are.
 
 Each room has a job of its own, which outlives the stage. So a question that is asked as a stage ends is still
-answered, and a wolf that is typing to its pack is no slower to answer the table.
+answered, and a wolf that is typing to its pack is no slower to answer the table. When the dead owe nothing,
+their job is to keep a dead human company.
 """
 
 import asyncio
@@ -11,8 +12,10 @@ from functools import partial
 from nightcaller.agents import discussion
 from nightcaller.agents.game_ai import Speech
 from nightcaller.agents.records import DEAD, TABLE, TEAM, Understood
+from nightcaller.agents.talk.answers.dead import Remark, remark_due
 from nightcaller.agents.talk.conversation import Conversation
 from nightcaller.agents.talk.debts import Debt, answer_to, debts_due
+from nightcaller.agents.talk.who_answers import Listeners
 from nightcaller.engine import Form
 from nightcaller.engine.events import all_of
 from nightcaller.host.ai.model_hearing import ModelHearing
@@ -49,6 +52,8 @@ class Answering:
         if any(line.ref is None and line.answerers for line in all_of(news, Understood)):
             self._start(TEAM)
             self._start(DEAD)
+        elif news and _next_remark(table.read()):
+            self._start(DEAD)
 
     def _start(self, room: str) -> None:
         if room not in self._jobs or self._jobs[room].done():
@@ -56,6 +61,21 @@ class Answering:
             self._jobs[room] = self._tasks.spawn(self._answer_all(room), name)
 
     async def _answer_all(self, room: str) -> None:
+        await self._pay_debts(room)
+        while room == DEAD and await self._remark():
+            await self._pay_debts(room)
+
+    async def _remark(self) -> bool:
+        """Let a dead seat say something unasked, if anything is worth it. False if nothing was."""
+        table, began = self._table, steady_time()
+        remark = _next_remark(table.read())
+        if remark is None:
+            return False
+        speech = await self._players.at(remark.seat).answer(remark.cue, 0)
+        await type_out(table, speech.text, began, 1)
+        return await table.attempt(partial(_make, remark=remark, text=speech.text))
+
+    async def _pay_debts(self, room: str) -> None:
         table = self._table
         while debt := _next_debt(table.read(), room):
             began = steady_time()
@@ -101,3 +121,21 @@ def _pay(draft: Draft, debt: Debt, speech: Speech) -> None:
         chat.speak(draft, debt.seat, speech, "answer", debt)
     else:
         chat.confide(draft, debt.seat, speech, debt)
+
+
+def _next_remark(draft: Draft) -> Remark | None:
+    session = draft.session
+    if session.status is not Status.LIVE or session.skipping:
+        return None
+    gone = [seat.number for seat in draft.game.seats if seat.departed]
+    room = Listeners.among(gone, session.humans())
+    if not (room.ai and room.humans):
+        return None
+    return remark_due(draft.view(room.humans[0]), room.ai, room.humans)
+
+
+def _make(draft: Draft, remark: Remark, text: str) -> None:
+    """Unless somebody has spoken meanwhile, or there is fresher news."""
+    due = _next_remark(draft)
+    if due and (due.seat, due.cue.reading) == (remark.seat, remark.cue.reading):
+        chat.confide(draft, remark.seat, Speech(text, reading=remark.cue.reading))

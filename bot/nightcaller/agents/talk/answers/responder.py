@@ -1,11 +1,12 @@
 """Puts a seat's answer to a line together, act by act."""
 
 import logging
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from nightcaller.agents.brain import Seating
 from nightcaller.agents.game_ai import Speech
 from nightcaller.agents.player import PublicView
+from nightcaller.agents.records import DEAD
 from nightcaller.agents.talk.answers.asked import Answerer, Asked
 from nightcaller.agents.talk.answers.banter import BANTER, banter, last_resort
 from nightcaller.agents.talk.answers.excuses import excuse
@@ -30,12 +31,17 @@ class Responder:
         game: str,
         answerers: Sequence[Answerer],
         *,
+        rooms: Mapping[str, Sequence[Answerer]] | None = None,
         is_inert: IsInert = any_name,
         is_taboo: Callable[[str], bool] = lambda text: False,
     ) -> None:
-        """The slots are those of a language's `talk/answers/` and `<game>/answers/`."""
+        """The slots are those of a language's `talk/answers/` and `<game>/answers/`.
+
+        `rooms` gives the answerers of a private room, in place of the table's.
+        """
         self._seating, self._game = seating, game
         self._answerers = (excuse, *answerers, banter)
+        self._rooms = {room: (*own, banter) for room, own in (rooms or {}).items()}
         self._is_inert, self._is_taboo = is_inert, is_taboo
         self._public = PublicView(seating.view)
         self._table: Conversation | None = None
@@ -69,11 +75,12 @@ class Responder:
             dice=seating.dice(f"answer:{line.ref}:{len(said)}"),
             heard="\n".join(event.text or "" for event in said).lower(),
             is_inert=self._is_inert,
-            is_taboo=self._is_taboo,
+            # The dead could tell a secret from the words that a seat avoids.
+            is_taboo=(lambda text: False) if line.room == DEAD else self._is_taboo,
         )
 
     def _first_answer(self, act: Act, asked: Asked) -> Speech | None:
-        for answerer in self._answerers:
+        for answerer in self._rooms.get(asked.line.room, self._answerers):
             try:
                 answer = answerer(act, asked)
             except Exception as error:

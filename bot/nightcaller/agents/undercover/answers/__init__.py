@@ -1,7 +1,9 @@
 """What a seat answers in Undercover. Its lines are in each language's `undercover/answers/`."""
 
 from nightcaller.agents.brain import Brain, Seating
-from nightcaller.agents.talk.answers import Responder
+from nightcaller.agents.records import DEAD
+from nightcaller.agents.talk.answers import Answerer, Responder
+from nightcaller.agents.talk.answers.dead import dead_answer
 from nightcaller.agents.talk.answers.rules import rules_answerer
 from nightcaller.agents.undercover.answers.opinions import Mind
 from nightcaller.agents.undercover.answers.own import OwnAnswers
@@ -13,5 +15,11 @@ from nightcaller.games.undercover.victory import ROLE_SIDES
 def responder(seating: Seating, brain: Brain, verdicts: Verdicts | None) -> Responder:
     """`verdicts` are those of a brain that plays by the rules; any other brain's beliefs are not known."""
     mind = Mind(seating, brain, verdicts)
-    answerers = [answer_fact, rules_answerer("undercover", ROLE_SIDES), OwnAnswers(mind).answer]
-    return Responder(seating, "undercover", answerers, is_taboo=lambda text: mind.book.gives_away(text))
+    public: list[Answerer] = [answer_fact, rules_answerer("undercover", ROLE_SIDES)]
+    return Responder(
+        seating,
+        "undercover",
+        [*public, OwnAnswers(mind).answer],
+        rooms={DEAD: [dead_answer, *public]},
+        is_taboo=lambda text: mind.book.gives_away(text),
+    )

@@ -8,12 +8,14 @@ from collections.abc import Callable, Sequence
 
 from nightcaller.agents.brain import Brain, Seating
 from nightcaller.agents.game_ai import Speech
-from nightcaller.agents.records import TABLE
+from nightcaller.agents.records import DEAD, TABLE, TEAM
 from nightcaller.agents.talk.answers import Answerer, Asked, Responder
+from nightcaller.agents.talk.answers.dead import dead_answer
 from nightcaller.agents.talk.answers.rules import rules_answerer
 from nightcaller.agents.talk.reading import Act
 from nightcaller.agents.werewolf.answers import challenges, nights, reads, whys
 from nightcaller.agents.werewolf.answers.mind import Mind
+from nightcaller.agents.werewolf.answers.pack import PackAnswers
 from nightcaller.agents.werewolf.answers.public_facts import answer_fact
 from nightcaller.agents.werewolf.answers.reply import Reply
 from nightcaller.agents.werewolf.speech.voice import is_inert
@@ -68,5 +70,8 @@ def responder(seating: Seating, brain: Brain, *, has_beliefs: bool = True) -> Re
         AT_THE_TABLE[act.kind](reply)
         return reply.speech()
 
-    answerers: list[Answerer] = [at_the_table, answer_fact, rules_answerer("werewolf", all_roles())]
-    return Responder(seating, "werewolf", answerers, is_inert=is_inert)
+    public: list[Answerer] = [answer_fact, rules_answerer("werewolf", all_roles())]
+    # Any other brain would not keep to what was agreed.
+    in_the_pack = [PackAnswers(seating), *public] if has_beliefs else public
+    rooms: dict[str, Sequence[Answerer]] = {TEAM: in_the_pack, DEAD: [dead_answer, *public]}
+    return Responder(seating, "werewolf", [at_the_table, *public], rooms=rooms, is_inert=is_inert)

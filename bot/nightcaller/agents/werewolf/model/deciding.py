@@ -15,6 +15,7 @@ from nightcaller.agents.werewolf import lineup
 from nightcaller.agents.werewolf.model.briefing import briefed, is_night
 from nightcaller.agents.werewolf.model.sayable import Sayable
 from nightcaller.agents.werewolf.notebook import Notebook
+from nightcaller.agents.werewolf.strategy.pack_plans import PackPlans
 from nightcaller.engine import PASS, Prompt, aimed, target_of, verb_of
 from nightcaller.games.werewolf.facts import PackSplit
 from nightcaller.games.werewolf.pack import ROUNDS
@@ -30,6 +31,7 @@ class ModelAdviser:
     def __init__(self, seating: Seating, model: Model) -> None:
         self._seating, self._model = seating, model
         self._book = Notebook(seating.view)
+        self._pack_plans = PackPlans(self._book, seating.company)
         self._texts = read_yaml("prompts/werewolf-deciding.yaml")
         self._plans: Counter[int] = Counter()
         self._answered: tuple[int, int] | None = None
@@ -39,6 +41,8 @@ class ModelAdviser:
 
     async def decide(self, prompt: Prompt, own: Decision, seconds: float) -> Decision:
         book, choice = self._book.update(), None
+        if self._has_given_word():
+            return own
         if prompt.kind == "attack":
             self._answered = self._attempt()
             if self._proposal and self._proposal[0] == (self._answered, book.own.named):
@@ -52,6 +56,8 @@ class ModelAdviser:
 
     async def plan(self, own: Plan, seconds: float) -> Plan | None:
         book = self._book.update()
+        if self._has_given_word():
+            return own
         if own.occasion == TEAM:
             return await self._propose(own, seconds)
         unasked = own.occasion == "talk" and own.answering is None
@@ -72,6 +78,10 @@ class ModelAdviser:
             if not statements:
                 return None
         return own if statements == own.statements else replace(own, statements=statements, reasons=())
+
+    def _has_given_word(self) -> bool:
+        """A model could break what its seat has agreed with a human partner, so the rules play that out."""
+        return self._pack_plans.binds(self._seating.seat)
 
     async def _choose(
         self,

@@ -81,8 +81,12 @@ class _Line:
             self._say("team_agree" if self.plan.answering else "team_vote", target=victim)
             if not self.plan.answering:
                 self._explain(victim)
+        self._give("team_lapsed")
         for claim in self._of_kind("claim"):
-            self._say("team_claim", role=claim.value)
+            if "asks_who_claims" in self.reasons:
+                self._say("team_claim_asking", role=claim.value, **self.reasons["asks_who_claims"].details)
+            else:
+                self._say("team_claim", role=claim.value)
         if not self.parts:
             self._say("team_pass")
         return self._text()

@@ -25,17 +25,31 @@ def faker(situation: Situation) -> int | None:
 
 
 def _choose_faker(situation: Situation) -> int | None:
-    book, pack, humans = situation.book, situation.pack, situation.company.humans
-    claimed = [seat for seat in lineup.claimants(book, Check) if seat in pack]
+    book, plans = situation.book, situation.plans
+    claimed = [seat for seat in lineup.claimants(book, Check) if seat in situation.pack]
     if claimed:
         return _human_first(situation, claimed)
     seers = lineup.roles_with(book, Check)
-    seer_is_known = any(exposure.role in seers for exposure in book.exposed.values())
-    if not seers or seer_is_known or not book.own.partners or book.day > 2:
+    if not seers or not book.own.partners:
         return None
-    offers = _offers_to_fake(situation)
-    if offers:
-        return _human_first(situation, offers)
+    chosen = plans.claimer(seers[0])
+    if chosen:
+        return chosen
+    seat = volunteer(situation)
+    return seat if seat and plans.may_claim(seat, seers[0]) and not plans.role_for(seat) else None
+
+
+def volunteer(situation: Situation) -> int | None:
+    """The AI wolf who would play the seer if no human partner said otherwise."""
+    book, pack, humans = situation.book, situation.pack, situation.company.humans
+    seers = lineup.roles_with(book, Check)
+    seer_is_known = any(exposure.role in seers for exposure in book.exposed.values())
+    if not seers or seer_is_known or book.day > 2:
+        return None
+    for said in book.own.team_talk:
+        is_offer = said.kind == "claim" and said.value in seers
+        if is_offer and said.seat in book.living and said.seat not in humans:
+            return said.seat
     # By now each has spoken as a seat that is no seer, and a newcomer cannot know what was agreed.
     if has_recruits(situation):
         return None
@@ -57,18 +71,6 @@ def _human_first(situation: Situation, seats: Sequence[int]) -> int:
     return next((seat for seat in seats if seat in situation.company.humans), seats[0])
 
 
-def _offers_to_fake(situation: Situation) -> list[int]:
-    book = situation.book
-    latest_claims = {said.seat: said for said in book.own.team_talk if said.kind == "claim"}
-    offers = []
-    for seat, said in latest_claims.items():
-        # A human who offered and then kept quiet for a day is not waited for.
-        lapsed = seat in situation.company.humans and said.day != book.day
-        if said.value in lineup.roles_with(book, Check) and seat in book.living and not lapsed:
-            offers.append(seat)
-    return offers
-
-
 def said_tonight(situation: Situation) -> list[Said]:
     return [said for said in situation.book.own.team_talk if said.day == situation.book.day]
 
@@ -76,28 +78,35 @@ def said_tonight(situation: Situation) -> list[Said]:
 def partner_choice(situation: Situation) -> tuple[int, int | None] | None:
     """A partner whose choice of tonight's victim is to be followed, and that choice."""
     book, humans = situation.book, situation.company.humans
-    proposed = [
-        (said.seat, said.target)
-        for said in said_tonight(situation)
-        if said.kind in ("vote", "suspect") and said.target in book.living
-    ]
-    named = [(seat, target) for seat, target in book.own.named.items() if seat != situation.me]
-    for partner, target in [*named, *reversed(proposed)]:
-        if partner in humans and not (target and situation.spared(target)):
-            return partner, target
-    unsound = {*situation.pack, *spared_by_partner(situation)}
-    for partner, target in [*named, *proposed]:
+    order = situation.plans.victim()
+    if order and (order.target is None or may_attack(situation, order.target)):
+        return order.giver, order.target
+    proposed = [(said.seat, said.target) for said in said_tonight(situation) if said.kind == "vote"]
+    unsound = {*situation.pack, *situation.plans.spared()}
+    for partner, target in [*book.own.named.items(), *proposed]:
         if partner in humans or partner == situation.me:
             continue
-        if target and target not in unsound and not situation.spared(target):
+        if target and target not in unsound and may_attack(situation, target):
             return partner, target
     return None
 
 
-def spared_by_partner(situation: Situation) -> set[int | None]:
-    """The seats that a human partner has spoken up for tonight."""
-    humans = situation.company.humans
-    return {said.target for said in said_tonight(situation) if said.kind == "trust" and said.seat in humans}
+def may_attack(situation: Situation, seat: int) -> bool:
+    return seat in situation.book.living and not is_shielded(situation, seat)
+
+
+def is_shielded(situation: Situation, seat: int) -> bool:
+    """Whether the mercy rule holds for the coming attack."""
+    return situation.spared(seat) and not situation.book.dawns
+
+
+def own_victim(situation: Situation) -> int | None:
+    """Whom this wolf would attack next, left to itself."""
+    prey = [seat for seat in situation.others if seat not in situation.pack and may_attack(situation, seat)]
+    if not prey:
+        return None
+    spared = situation.plans.spared()
+    return choose_victim(situation, [seat for seat in prey if seat not in spared] or prey)
 
 
 def prey_values(situation: Situation, seats: list[int]) -> dict[int, float]:

@@ -14,6 +14,7 @@ from nightcaller.agents.werewolf.beliefs.inference import UNLIKELY
 from nightcaller.agents.werewolf.beliefs.shared import SeatBeliefs, SeatNotebook
 from nightcaller.agents.werewolf.beliefs.weights import current_weights
 from nightcaller.agents.werewolf.strategy.hearsay import discounted
+from nightcaller.agents.werewolf.strategy.pack_plans import PackPlans
 from nightcaller.agents.werewolf.strategy.standing import SHERIFF_VOTES, Standing
 from nightcaller.games.werewolf.role import WOLVES
 
@@ -24,6 +25,7 @@ class Situation:
     def __init__(self, seating: Seating, worth_of: Callable[[str], float]) -> None:
         self.me, self.persona, self.company = seating.seat, seating.persona, seating.company
         self.book = SeatNotebook(seating.view, seating.company)
+        self.plans = PackPlans(self.book, seating.company)
         self._fitted = current_weights()
         self._weigh_company()
         self._seating, self._worth_of = seating, worth_of

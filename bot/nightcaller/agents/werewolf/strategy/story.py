@@ -52,7 +52,7 @@ def invent_checks(situation: Situation) -> list[Statement]:
 def _best_check(
     situation: Situation, night: int, told: dict[int, str], story: list[Statement]
 ) -> Statement | None:
-    options = _options(situation, night, told)
+    options = _as_planned(situation, _options(situation, night, told))
     if not options:
         return None
     dice = situation.dice(f"story:{night}")
@@ -65,6 +65,18 @@ def _best_check(
         return situation.pack_suspicion([claim, *story, check]) + WHIM * dice.random()
 
     return min(options, key=harm)
+
+
+def _as_planned(situation: Situation, options: list[Statement]) -> list[Statement]:
+    """The checks that would not force its vote away from what the pack has agreed, if there are any."""
+    order, safe = situation.plans.vote(situation.me), situation.plans.not_to_vote(situation.me)
+
+    def fits(check: Statement) -> bool:
+        if order:
+            return (check.target == order.target) == (check.value == WOLF)
+        return check.value != WOLF or check.target not in safe
+
+    return list(filter(fits, options)) or options
 
 
 def _wolves_found(situation: Situation, told: dict[int, str]) -> float:

@@ -30,7 +30,7 @@ def bid(play: Play) -> float:
     jitter = 0.05 * situation.lot("bid")
     if _addressed(situation):
         return 0.9 + jitter
-    if play.announce("talk"):
+    if play.is_impatient() or play.announce("talk"):
         return 0.7 + 0.1 * situation.persona.boldness + jitter
     if situation.still_to_speak([situation.me]):
         eagerness = 0.25 + 0.25 * situation.persona.chattiness + 2 * jitter
@@ -47,7 +47,7 @@ def plan(play: Play, occasion: str) -> Plan | None:
         return _reply(play, occasion, address)
     news = play.announce(occasion)
     if occasion != "talk" or situation.still_to_speak([situation.me]):
-        statements = [*news, *_views(play, occasion, news)]
+        statements = list(dict.fromkeys([*news, *_views(play, occasion, news)]))
     elif news or _may_speak_again(situation):
         statements = [*news, *_new_call(play)]
     else:

@@ -29,6 +29,7 @@ werewolf-reason-badge-tells-check = I had just found { $target } good, and the b
 werewolf-reason-no-heir = I trusted nobody enough to give them the badge.
 
 werewolf-reason-follows-partner = I went along with { $other }.
+werewolf-reason-keeps-plan = That was the plan that I had agreed with { $other }.
 werewolf-reason-mercy = Only humans were left to attack, and they are spared on the first night.
 werewolf-reason-first-victim = We knew nothing yet, and { $target } was as good a start as any.
 werewolf-reason-hunts-power = I made { $target } { $percent }% to be the { $role }.

@@ -29,6 +29,7 @@ werewolf-reason-badge-tells-check = 昨晚验出 { $target } 是金水，用警�
 werewolf-reason-no-heir = 没有信得过的人，撕警徽。
 
 werewolf-reason-follows-partner = 跟 { $other } 的刀。
+werewolf-reason-keeps-plan = 这是和 { $other } 商量好的。
 werewolf-reason-mercy = 能刀的只剩真人玩家，首夜保护，空刀。
 werewolf-reason-first-victim = 首夜没信息，盲刀 { $target }。
 werewolf-reason-hunts-power = 我抿 { $target } 有 { $percent }% 是{ $role }。

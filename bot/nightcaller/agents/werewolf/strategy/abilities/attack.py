@@ -1,10 +1,10 @@
 """The attack: follow a partner's sound choice, or else name the seat whose death hurts the village most."""
 
-from nightcaller.agents.brain import Decision, Plan
+from nightcaller.agents.brain import Decision, Plan, Reason
 from nightcaller.agents.statements import Statement
 from nightcaller.agents.werewolf import lineup
-from nightcaller.agents.werewolf.accounts import Said
 from nightcaller.agents.werewolf.strategy import pack, tells
+from nightcaller.agents.werewolf.strategy.pack_orders import Kind, Order
 from nightcaller.agents.werewolf.strategy.play import Play, decision
 from nightcaller.agents.werewolf.strategy.situation import percent
 from nightcaller.engine import PASS, Prompt
@@ -21,7 +21,7 @@ class Attacking(Play):
         if chosen:
             partner, target = chosen
             return decision(f"attack:{target}" if target else PASS, "follows_partner", other=partner)
-        target = self._own_victim()
+        target = pack.own_victim(situation)
         if target is None:
             return decision(PASS, "mercy")
         choice = f"attack:{target}"
@@ -36,35 +36,46 @@ class Attacking(Play):
             return self.aim("attack", target, "first_victim")
         return self.aim("attack", target, "hurts_village_most")
 
-    def _own_victim(self) -> int | None:
-        situation = self.situation
-        prey = [
-            seat for seat in situation.others if seat not in situation.pack and not situation.spared(seat)
-        ]
-        if not prey:
-            return None
-        vetoed = pack.spared_by_partner(situation)
-        return pack.choose_victim(situation, [seat for seat in prey if seat not in vetoed] or prey)
-
     def confer(self) -> Plan | None:
-        """One AI wolf speaks for the pack, and again whenever a human partner has had a say."""
+        """What a wolf says unasked at night. A human partner's words have their answer elsewhere."""
         situation, humans = self.situation, self.situation.company.humans
-        statements = self._offer_to_fake()
-        asked = self._unanswered_word()
-        partner, target = pack.partner_choice(situation) or (None, self._own_victim())
-        proposed = [
-            said.target
-            for said in pack.said_tonight(situation)
-            if said.kind == "vote" and said.seat not in humans
-        ]
-        is_news = proposed[-1:] != [target]
-        if target and self._attack_is_open() and (asked or is_news):
+        broken = situation.plans.broken_promise()
+        if broken:
+            return self._after_broken_promise(broken)
+        statements, reasons = self._offer_to_fake(), []
+        people = [seat for seat in situation.pack if seat in humans and seat in self.book.living]
+        if statements and people:
+            reasons.append(Reason("asks_who_claims", {"target": people[0]}))
+        partner, target = pack.partner_choice(situation) or (None, pack.own_victim(situation))
+        if target and self._attack_is_open() and self._is_news(target):
             statements.append(Statement("vote", target))
         if not statements:
             return None
-        if partner in humans:
-            return Plan("team", tuple(statements), answering=partner)
-        return Plan("team", tuple(statements), answering=asked.seat if asked else None)
+        return Plan("team", tuple(statements), tuple(reasons), partner if partner in humans else None)
+
+    def _is_news(self, target: int) -> bool:
+        """Whether the room has yet to hear of this victim, or is not about to in an answer."""
+        situation = self.situation
+        orders = [order for order in situation.plans.orders if order.line and order.round == self.book.day]
+        if any(order.kind is Kind.ATTACK and order.target == target for order in orders):
+            return False
+        tonight = pack.said_tonight(situation)
+        humans = situation.company.humans
+        proposed = [said.target for said in tonight if said.kind == "vote" and said.seat not in humans]
+        return proposed[-1:] != [target]
+
+    def _after_broken_promise(self, promise: Order) -> Plan | None:
+        """Whoever would take the claim over says so, and the others wait for that."""
+        situation = self.situation
+        is_seer = promise.role in lineup.roles_with(self.book, Check)
+        heir = pack.volunteer(situation) if is_seer else None
+        if pack.faker(situation) not in (None, promise.giver):
+            heir = None
+        if heir not in (None, self.me):
+            return None
+        statements = (Statement("claim", value=promise.role),) if heir else ()
+        reason = Reason("team_lapsed", {"target": promise.giver, "role": promise.role})
+        return Plan("team", statements, (reason,))
 
     def _offer_to_fake(self) -> list[Statement]:
         book = self.book
@@ -72,15 +83,9 @@ class Attacking(Play):
         seers = lineup.roles_with(book, Check)
         if offered or not seers or lineup.claims(book, self.me, Check) or not self.plays_seer():
             return []
+        if self.situation.plans.role_for(self.me):
+            return []
         return [Statement("claim", value=seers[0])]
-
-    def _unanswered_word(self) -> Said | None:
-        """Tonight's last word, if it is a human's and no question to somebody else."""
-        tonight = pack.said_tonight(self.situation)
-        if not tonight or tonight[-1].seat not in self.situation.company.humans:
-            return None
-        last = tonight[-1]
-        return last if last.kind != "ask" or last.target == self.me else None
 
     def _attack_is_open(self) -> bool:
         night, own = self.book.day, self.book.own

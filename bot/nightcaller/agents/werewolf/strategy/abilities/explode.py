@@ -2,7 +2,9 @@
 
 from nightcaller.agents.brain import Decision
 from nightcaller.agents.werewolf import lineup
+from nightcaller.agents.werewolf.notebook import Notebook
 from nightcaller.agents.werewolf.strategy import odds, pack, votes
+from nightcaller.agents.werewolf.strategy.pack_orders import Kind, Order
 from nightcaller.agents.werewolf.strategy.play import Play, decision
 from nightcaller.games.werewolf.abilities import Check, Explode
 
@@ -10,10 +12,36 @@ EXPOSED = 0.9
 """How suspect a wolf must look to count as found out."""
 
 
+def may_explode(book: Notebook) -> bool:
+    """Whether the notebook's seat may explode in this game."""
+    ability = lineup.own_role(book).ability(Explode)
+    return ability is not None and (ability.takes_one_along or book.options.get("explode") == "on")
+
+
 class Exploding(Play):
     def use_power(self, choices: tuple[str, ...]) -> Decision | None:
-        explosion = self.explode() if "explode" in choices else None
+        explosion = self._as_planned(choices) if "explode" in choices else None
         return explosion or super().use_power(choices)
+
+    def is_impatient(self) -> bool:
+        order = self._order()
+        if order and order.kind is Kind.EXPLODE and may_explode(self.book):
+            return self.has_partner()
+        return super().is_impatient()
+
+    def _order(self) -> Order | None:
+        return self.situation.plans.latest(Kind.EXPLODE, Kind.NO_EXPLODE, doer=self.me)
+
+    def _as_planned(self, choices: tuple[str, ...]) -> Decision | None:
+        order = self._order()
+        if order is None:
+            return self.explode()
+        if order.kind is Kind.NO_EXPLODE or not self.has_partner():
+            return None
+        for target in (order.target, pack.best_prey(self.situation, self.situation.others)):
+            if f"explode:{target}" in choices:
+                return decision(f"explode:{target}", "keeps_plan", other=order.giver)
+        return decision("explode", "keeps_plan", other=order.giver)
 
     def explode(self) -> Decision | None:
         ability = lineup.own_role(self.book).ability(Explode)

@@ -8,6 +8,7 @@ from nightcaller.agents.werewolf import lineup
 from nightcaller.agents.werewolf.accounts import VILLAGER
 from nightcaller.agents.werewolf.strategy import odds, pack, tells, votes
 from nightcaller.agents.werewolf.strategy.goals.bluffing import Bluffing
+from nightcaller.agents.werewolf.strategy.pack_orders import Kind
 from nightcaller.agents.werewolf.strategy.play import decision, targets
 from nightcaller.agents.werewolf.strategy.situation import percent
 from nightcaller.engine import PASS, Prompt
@@ -40,10 +41,37 @@ class OutlastingVillage(Bluffing):
         honest = situation.supposing(known, rivals)
         favours = {seat: -self.lean() for seat in situation.pack if seat != self.me}
         leaning = situation.supposing(known, favours | rivals)
-        ranked = sorted(situation.others, key=leaning.__getitem__)
+        agreed = self._agreed_standing()
+        ranked = sorted(situation.others, key=lambda seat: (agreed.get(seat, 0), leaning[seat]))
         return honest | dict(zip(ranked, sorted(honest[seat] for seat in ranked), strict=True))
 
+    def _agreed_standing(self) -> dict[int, int]:
+        """By seat, whether the pack's plans put it above the other suspects or below them."""
+        plans = self.situation.plans
+        standing = {seat: 1 if side is Kind.SELL else -1 for seat, side in plans.sides(self.me).items()}
+        order = plans.vote(self.me)
+        if order and order.target:
+            standing[order.target] = 2
+        return standing
+
     def announce(self, occasion: str, *, asked: bool = False) -> list[Statement]:
+        return [*self._about_itself(occasion, asked=asked), *self._support()]
+
+    def _support(self) -> list[Statement]:
+        """A word for a partner whom it has agreed to back, once that partner has claimed or is in danger."""
+        situation, book = self.situation, self.book
+        words = []
+        for seat in situation.plans.sides(self.me):
+            if self._agreed_standing()[seat] > 0 or seat not in book.living:
+                continue
+            stance = book.stances(self.me, book.day).get(seat)
+            if lineup.claims(book, seat, Check) and stance != "back":
+                words.append(Statement("back", seat))
+            elif stance not in ("back", "trust") and (situation.in_danger(seat) or book.claim(seat)):
+                words.append(Statement("trust", seat))
+        return words
+
+    def _about_itself(self, occasion: str, *, asked: bool) -> list[Statement]:
         claimed = self.book.claim(self.me)
         if self.plays_seer():
             return self.announce_as_seer(occasion, asked=asked)
@@ -54,6 +82,9 @@ class OutlastingVillage(Bluffing):
             return self.report_as(claimed)
         if claimed or self.me in self.book.exposed:
             return []
+        agreed = self.situation.plans.role_for(self.me)
+        if agreed and agreed in self.situation.powers and agreed not in lineup.roles_with(self.book, Check):
+            return [Statement("claim", value=agreed), *self.report_as(agreed)]
         if self.pressed(occasion):
             role = self._refuge(occasion)
             return [Statement("claim", value=role), *self.report_as(role)]
@@ -73,6 +104,7 @@ class OutlastingVillage(Bluffing):
         if not self.may_turn_seer():
             closed.update(lineup.roles_with(book, Check))
         roles = [role for role in situation.powers if role not in closed]
+        roles = [role for role in roles if situation.plans.may_claim(self.me, role)]
         if book.roles[VILLAGER]:
             if occasion == "last_words":
                 return VILLAGER
@@ -103,6 +135,13 @@ class OutlastingVillage(Bluffing):
 
     def pick(self, candidates: Sequence[int]) -> Decision:
         situation = self.situation
+        order = situation.plans.vote(self.me)
+        if order and order.target in candidates:
+            return decision(f"vote:{order.target}", "keeps_plan", other=order.giver)
+        safe = situation.plans.not_to_vote(self.me)
+        candidates = [seat for seat in candidates if seat not in safe]
+        if not set(candidates) - {self.me}:
+            return decision(PASS, "no_choice")
         push = self.push(candidates)
         if push:
             return push
@@ -163,8 +202,14 @@ class OutlastingVillage(Bluffing):
         return decision(PASS, "no_choice")
 
     def on_sheriff(self, prompt: Prompt) -> Decision:
+        standing, candidates = self._agreed_standing(), targets(prompt.choices)
+        for seat in candidates:
+            if standing.get(seat, 0) < 0:
+                return self.aim("vote", seat, "backs_partner")
         partner = pack.faker(self.situation)
-        if partner and partner in targets(prompt.choices) and self.situation.looks[partner] < STILL_CREDIBLE:
+        if partner in standing:
+            partner = None
+        if partner and partner in candidates and self.situation.looks[partner] < STILL_CREDIBLE:
             return self.aim("vote", partner, "backs_partner")
         return decision(super().on_sheriff(prompt).choice, "votes_like_villager")
 

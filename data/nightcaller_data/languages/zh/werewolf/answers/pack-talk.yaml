@@ -1,0 +1,124 @@
+# What a wolf tells a partner who asks.
+
+# The attack, and why.
+pack_victim: |
+  我想刀{t}。
+  要我说就刀{t}。
+  blunt: 刀{t}。
+  joker: 菜单上写的是{t}。
+  timid: 要不刀{t}？
+pack_rather: |
+  我更想刀{t}，不过你点谁我跟谁。
+pack_attacked: |
+  今晚刀的是{t}。
+pack_no_victim: |
+  照现在这样是空刀。
+pack_why_yours: |
+  你定的，我跟你。
+pack_why_claimed: |
+  {t}跳了{role}，我看是真的。
+  {t}认了{role}，留着是祸害。
+pack_why_power: |
+  我抿{t}是{role}。
+pack_why_seeker: |
+  {t}像是想被推出去，那样咱们就输了。
+pack_why_blind: |
+  首夜没信息，盲刀的。
+  没什么理由，第一晚全靠蒙。
+pack_why_sheriff: |
+  {t}拿着警徽。
+pack_why_trusted: |
+  {t}身份太好，白天推不动。
+pack_why_count: |
+  没抿出身份，不过剩下的人里，{t}倒了好人最亏。
+pack_made_up: |
+  那都是我编的，怎么对咱们有利怎么报。
+
+# The day.
+pack_lie_low: |
+  没安排人悍跳，都装好人就行。
+  其余的就装平民。
+pack_story_stands: |
+  {role}的戏接着演。
+pack_i_claim: |
+  我来跳{role}，你装好人就行。
+pack_you_claim: |
+  你跳{role}，我不跳。
+pack_partner_claims: |
+  {t}跳{role}，咱俩装好人。
+pack_vote_too_early: |
+  还早，先听发言。你要有目标就报号，我跟票。
+pack_no_vote_planned: |
+  我还没想好投谁，你报个号。
+pack_my_vote: |
+  我打算投{t}。
+  我的票准备挂{t}。
+pack_why_agreed: |
+  这是你安排的呀。
+pack_why_story: |
+  我给{t}发了查杀，戏得做全。
+pack_why_sold: |
+  场上风向已经不对了，硬保我也得搭进去。
+  对不住，眼看保不住了，倒钩至少能藏住一个。
+pack_why_distance: |
+  做个身份而已，免得被人看出咱们是一伙的。
+pack_why_win: |
+  再推一个好人咱们基本就赢了。
+pack_why_cover: |
+  好人也会这么投，不暴露我。
+  这票说得通，又不伤咱们自己人。
+pack_can_stop: |
+  你要我保你就说一声。
+pack_never_did: |
+  我没踩过{t}啊。
+  不是我，我没打过{t}，也没投过。
+pack_only_cover: |
+  台面上的话都是演给好人看的。
+pack_same_side: |
+  别急，咱们是一伙的。你说怎么打。
+  自己人，你要我怎么配合？
+pack_settled: |
+  好，就这么定。
+  那就这么打。
+pack_what_instead: |
+  行，那你想怎么打？
+  那你说，我听你的。
+pack_claim_off: |
+  行，那就当你不跳了。
+pack_greet: |
+  队友好。
+  来了，这局咱们好好配合。
+  joker: 嗷呜，小点声。
+  timid: 你好，希望我别露馅。
+
+# Who is who.
+pack_members: |
+  狼队现在是{seats}。
+  咱们的人：{seats}。
+pack_my_role: |
+  我底牌是{role}啊。
+pack_not_in_game: |
+  这局没有{role}。
+pack_holder_unknown: |
+  还没抿出{role}是谁。
+  {role}藏得挺好，看不出来。
+pack_holder_claimed: |
+  {t}吧，跳了{role}，又不是咱们的人。
+pack_holder_guess: |
+  我看{t}是{role}。
+pack_holder_dead: |
+  {role}应该是{t}，已经出局了。
+pack_was_dead: |
+  {o}已经出局了，不用管。
+pack_no_read: |
+  还没人发言，看不出什么。
+pack_wolf_in_trouble: |
+  场上已经盯上{t}了，有点危险。
+pack_pushable: |
+  场上在怀疑{t}，可以拿来抗推。
+pack_table_trusts: |
+  {t}现在在场上身份挺好。
+pack_table_unsure: |
+  场上对{t}还没定论。
+pack_threat: |
+  对咱们威胁最大的是{t}。
