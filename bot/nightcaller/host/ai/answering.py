@@ -20,7 +20,7 @@ from nightcaller.engine import Form
 from nightcaller.engine.events import all_of
 from nightcaller.host.ai.model_hearing import ModelHearing
 from nightcaller.host.ai.players import Players
-from nightcaller.host.ai.table_access import TableAccess
+from nightcaller.host.ai.table_access import TableAccess, live_state
 from nightcaller.host.ai.talk_pace import type_out
 from nightcaller.host.services import Tasks, steady_time
 from nightcaller.host.session import speaking
@@ -52,7 +52,7 @@ class Answering:
         if any(line.ref is None and line.answerers for line in all_of(news, Understood)):
             self._start(TEAM)
             self._start(DEAD)
-        elif news and _next_remark(table.read()):
+        elif news and _has_dead_human(table):
             self._start(DEAD)
 
     def _start(self, room: str) -> None:
@@ -139,3 +139,7 @@ def _make(draft: Draft, remark: Remark, text: str) -> None:
     due = _next_remark(draft)
     if due and (due.seat, due.cue.reading) == (remark.seat, remark.cue.reading):
         chat.confide(draft, remark.seat, Speech(text, reading=remark.cue.reading))
+
+
+def _has_dead_human(table: TableAccess) -> bool:
+    return any(live_state(table).seat(seat).departed for seat in table.session.humans())

@@ -72,6 +72,6 @@ def responder(seating: Seating, brain: Brain, *, has_beliefs: bool = True) -> Re
 
     public: list[Answerer] = [answer_fact, rules_answerer("werewolf", all_roles())]
     # Any other brain would not keep to what was agreed.
-    in_the_pack = [PackAnswers(seating), *public] if has_beliefs else public
+    in_the_pack: list[Answerer] = [PackAnswers(seating), *public] if has_beliefs else public
     rooms: dict[str, Sequence[Answerer]] = {TEAM: in_the_pack, DEAD: [dead_answer, *public]}
     return Responder(seating, "werewolf", [at_the_table, *public], rooms=rooms, is_inert=is_inert)

@@ -21,6 +21,14 @@ LIKELY = 0.4
 TRUSTED, SUSPECTED = 0.2, 0.5
 """How much of a wolf a seat looks to the table."""
 
+_REMARKS = ("accuse", "vouch", "unsure", "defend_self", "insult", "deal", "threat", "request_night")
+_ALIKE = (
+    ("ask_attack", "ask_plan", "ask_suspects", "request_lead"),
+    ("ask_plan", "ask_vote"),
+    ("ask_role", "ask_seer"),
+    ("why", "why_vote", "why_suspect", "challenge", "ask_defence"),
+)
+
 
 class PackAnswers:
     """The answerer for the pack's room."""
@@ -36,11 +44,22 @@ class PackAnswers:
         self._situation.update()
         play = play_for(self._situation.role)(self._situation)
         if not is_plan(act):
-            return _Frank(play, asked).answer(act)
+            return None if _is_covered(act, asked) else _Frank(play, asked).answer(act)
         # One verdict covers all of a line's plans, however many of its acts are put.
         if self._verdict is None or self._verdict[0] is not asked:
             self._verdict = asked, Verdict(play, asked).speech()
         return self._verdict[1] or _Frank(play, asked).vague_plan(act)
+
+
+def _is_covered(act: Act, asked: Asked) -> bool:
+    """Whether the answer to another act of the line says it all: each gives its reason unasked."""
+    others = [other for other in asked.line.reading.acts if other != act]
+    if act.kind in ("why", "why_night"):
+        return any(other.kind.startswith("ask_") for other in others)
+    if act.kind in _REMARKS:
+        return any(is_plan(other) or other.kind.startswith(("ask_", "why")) for other in others)
+    earlier = asked.line.reading.acts[: asked.line.reading.acts.index(act)]
+    return any(other.kind in group and act.kind in group for other in earlier for group in _ALIKE)
 
 
 class _Frank:
