@@ -1,6 +1,7 @@
 """A line that a seat is answering, and the means to word the answer."""
 
 import random
+import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import TypeVar
@@ -17,6 +18,7 @@ from nightcaller.engine.facts import Started
 F = TypeVar("F", bound=Fact)
 
 _ATTEMPTS = 8
+_BLANK = re.compile(r"\{\w+\}")
 
 
 @dataclass(slots=True)
@@ -60,7 +62,7 @@ class Asked:
             wording = self.phrases.pick(slot, self.persona.tone, self.heard, self.dice)
             self.heard += "\n" + wording.lower()
             text = self.in_tone(wording, n=asker, **blanks)
-            if text[:-1].lower() not in before and not self.is_taboo(wording):
+            if text[:-1].lower() not in before and not self.is_taboo(_BLANK.sub(" ", wording)):
                 break
         return text
 
