@@ -1,7 +1,7 @@
 """Measures how often each side wins on the `auto` board at every size, with `rules` on both sides.
 
 Run from the project's folder: python -m benchmarks.balance [GAMES [SIZE ...]]
-Unless told, it plays 400 games at each size up to 12 and 200 above, which takes about half an hour.
+Unless told, it plays 400 games at each size up to 12 and 200 above.
 The exit status is 1 if a side wins less than 35% or more than 65% at some size.
 """
 

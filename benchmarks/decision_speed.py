@@ -1,6 +1,7 @@
 """Measures the CPU time of each question to a `rules` brain in whole games, at 12 and 18 seats.
 
-Run from the project's folder: python -m benchmarks.decision_speed
+Run from the project's folder: python -m benchmarks.decision_speed [GAMES]
+It plays GAMES (40) at each table of 12, and a quarter as many at 18.
 The exit status is 1 if a target is missed.
 """
 
@@ -9,6 +10,7 @@ import os
 # As the command does: a pool of BLAS threads would be charged to every decision.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
+import math
 import sys
 import time
 from collections import defaultdict
@@ -20,11 +22,11 @@ from nightcaller.kits import kit_for
 from nightcaller.reports.simulation import Match, simulate
 
 TOURNAMENT = {"sheriff": "on", "explode": "on"}
-# The table, the games to play, and the target for the 99th percentile in milliseconds.
+# The table, its share of the games, and the target for the 99th percentile in milliseconds.
 TABLES = (
-    (Match("wolf-king-12", brain="timed"), 40, 20),
-    (Match(players=12, options=TOURNAMENT, brain="timed"), 40, 20),
-    (Match(players=18, options=TOURNAMENT, brain="timed"), 10, 200),
+    (Match("wolf-king-12", brain="timed"), 1, 20),
+    (Match(players=12, options=TOURNAMENT, brain="timed"), 1, 20),
+    (Match(players=18, options=TOURNAMENT, brain="timed"), 0.25, 200),
 )
 SPENT = defaultdict(list)
 
@@ -43,10 +45,11 @@ class Timed:
         return timed
 
 
-def main() -> int:
+def main(most_games: int) -> int:
     BRAINS["timed"] = Timed
     missed = False
-    for match, games, target in TABLES:
+    for match, share, target in TABLES:
+        games = math.ceil(share * most_games)
         SPENT.clear()
         for _ in simulate(kit_for("werewolf"), match, games):
             pass
@@ -63,4 +66,4 @@ def main() -> int:
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    sys.exit(main(int(sys.argv[1]) if sys.argv[1:] else 40))

@@ -1,6 +1,6 @@
-"""Plays 2,000 short games through one bot process, without waits or rate limits, and watches its memory.
+"""Plays many short games through one bot process, without waits or rate limits, and watches its memory.
 
-Run from the project's folder, on Linux: python -m benchmarks.endurance
+Run from the project's folder, on Linux: python -m benchmarks.endurance [--games 2000]
 Every game has a new player, with a new name, so that whatever is kept for a user shows as growth.
 The exit status is 1 if the target is missed.
 """

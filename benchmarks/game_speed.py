@@ -1,10 +1,11 @@
 """Compares the CPU time of AI-only `standard-9` games with that of another checkout, side by side.
 
-Run from the project's folder: python -m benchmarks.game_speed FOLDER_OR_REVISION
+Run from the project's folder: python -m benchmarks.game_speed FOLDER_OR_REVISION [ROUNDS]
 Each side plays in a process of its own, and they take turns, so that both meet the same machine.
-The exit status is 1 if this checkout is not at least twice as fast.
+The exit status is 1 if the ratio is below TARGET.
 """
 
+import argparse
 import io
 import os
 import subprocess
@@ -16,7 +17,7 @@ from pathlib import Path
 
 HERE = Path(__file__).resolve().parent.parent
 TARGET = 2.0
-ROUNDS, GAMES_A_ROUND = 12, 10
+GAMES_A_ROUND = 10
 # It uses only what release 0.1.0 had. Each line of input is a seed.
 PLAYER = f"""
 import sys, time
@@ -56,26 +57,28 @@ def play(player, seed):
     return float(seconds), int(lines)
 
 
-def main():
-    if len(sys.argv) != 2:
-        sys.exit("Name the folder of another checkout, or a git revision.")
+def main(other, count):
     with ExitStack() as stack:
-        players = [player_in(HERE, stack), player_in(checkout(sys.argv[1], stack), stack)]
+        players = [player_in(HERE, stack), player_in(checkout(other, stack), stack)]
         for player in players:
             play(player, 0)  # Loads the data files.
-        rounds = [[play(player, seed) for player in players] for seed in range(1, ROUNDS + 1)]
-    games, totals = ROUNDS * GAMES_A_ROUND, []
-    for name, results in zip(("This checkout", sys.argv[1]), zip(*rounds, strict=True), strict=True):
+        rounds = [[play(player, seed) for player in players] for seed in range(1, count + 1)]
+    games, totals = count * GAMES_A_ROUND, []
+    for name, results in zip(("This checkout", other), zip(*rounds, strict=True), strict=True):
         seconds, lines = map(sum, zip(*results, strict=True))
         totals.append(seconds)
         print(
             f"{name}: {1000 * seconds / games:.1f} ms and {lines / games:.1f} lines a game, in {games} games"
         )
-    ratios = [other[0] / own[0] for own, other in rounds]
+    ratios = [theirs[0] / ours[0] for ours, theirs in rounds]
     ratio = totals[1] / totals[0]
     print(f"{ratio:.2f} times as fast; by round, {min(ratios):.2f} to {max(ratios):.2f} (target: {TARGET})")
     return int(ratio < TARGET)
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("other", help="the folder of another checkout, or a git revision")
+    parser.add_argument("rounds", type=int, nargs="?", default=12, help=f"of {GAMES_A_ROUND} games each")
+    arguments = parser.parse_args()
+    sys.exit(main(arguments.other, arguments.rounds))

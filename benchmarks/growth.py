@@ -1,10 +1,11 @@
-"""Times start-up and `/werewolf stats` with 2,000 stored games and with 20,000.
+"""Times start-up and `/werewolf stats` with many stored games, and with a tenth as many.
 
-Run from the project's folder, on Linux: python -m benchmarks.growth
+Run from the project's folder, on Linux: python -m benchmarks.growth [--games 20000] [--starts 9]
 A few nine-seat games are played, and their rows are copied under new ids. It needs about 1 GB of disk.
 The exit status is 1 if a target is missed.
 """
 
+import argparse
 import asyncio
 import shutil
 import sqlite3
@@ -20,9 +21,7 @@ from nightcaller_cogs.permissions import INVITE
 from tests.e2e.players import Human, play
 from tests.standins.discord import BotProcess, Discord
 
-SIZES = (2_000, 20_000)
 PLAYED = 5
-STARTS = 9
 QUESTIONS = 30
 """After each start."""
 GAMES_A_NEW_PLAYER = 10
@@ -87,21 +86,22 @@ async def start_and_ask(discord, folder, channel, user):
     return start, cpu, median(answer.latency for answer in answers)
 
 
-async def main(root):
+async def main(root, games, starts):
+    sizes = (games // 10, games)
     async with Discord(validate=False) as discord:
         channel = discord.guild(bot_permissions=INVITE.value).channel()
         users = [channel.guild.member(name) for name in ("Mara", "Tom", "Ines")]
         played = await play_games(discord, root / "played", channel, users)
-        runs = {size: [] for size in SIZES}
-        for size in SIZES:
+        runs = {size: [] for size in sizes}
+        for size in sizes:
             path = shutil.copytree(played.parent, root / str(size)) / played.name
             grow(path, size, users[0])
             print(f"{size} games: {path.stat().st_size / rig.MB:.0f} MB")
             # This start clears the rows that a running bot would have expired by now.
             await start_and_ask(discord, path.parent, channel, users[0])
-        for size in SIZES * STARTS:
+        for size in sizes * starts:
             runs[size].append(await start_and_ask(discord, root / str(size), channel, users[0]))
-    few, many = ([1000 * median(each) for each in zip(*runs[size], strict=True)] for size in SIZES)
+    few, many = ([1000 * median(each) for each in zip(*runs[size], strict=True)] for size in sizes)
     verdict = rig.Verdict()
     for name, small, large in zip(("start-up", "start-up, CPU time", "stats"), few, many, strict=True):
         verdict.check(
@@ -113,5 +113,9 @@ async def main(root):
 
 
 if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--games", type=int, default=20_000, help="a multiple of 50, from 100")
+    parser.add_argument("--starts", type=int, default=9, help="how often the bot is started at each size")
+    options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
-        sys.exit(asyncio.run(main(Path(folder))))
+        sys.exit(asyncio.run(main(Path(folder), options.games, options.starts)))

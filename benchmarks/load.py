@@ -1,6 +1,6 @@
 """Plays many nine-seat games at once through the real bot, in real time and with Discord's rate limits.
 
-Run from the project's folder, on Linux: python -m benchmarks.load
+Run from the project's folder, on Linux: python -m benchmarks.load [--games 200] [--stagger 180] [--scale 1]
 It takes about 25 minutes. The exit status is 1 if a target is missed.
 """
 

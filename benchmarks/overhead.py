@@ -1,6 +1,7 @@
-"""Compares the bot with a bare discord.py handler: the time to acknowledge a vote, and idle memory.
+"""Compares the bot with a bare discord.py handler: the time to acknowledge a vote, and memory.
 
-Run from the project's folder, on Linux: python -m benchmarks.overhead
+Run from the project's folder, on Linux: python -m benchmarks.overhead [CLICKS]
+Memory is read after a game with model seats, since the data files and `openai` are loaded at first use.
 The exit status is 1 if a target is missed.
 """
 
@@ -13,13 +14,11 @@ from statistics import median
 
 from benchmarks import rig
 from nightcaller_cogs.permissions import INVITE
-from tests.e2e.players import PATIENT, Human
+from tests.e2e.players import PATIENT, Human, play
 from tests.standins.discord import Discord
+from tests.standins.llm import Llm
 
-CLICKS = 500
 BARE = [sys.executable, str(Path(__file__).with_name("bare_bot.py"))]
-# No game here has a model seat, so nothing is sent to this address.
-PROVIDER = {"LLM_PROVIDER": "openai", "OPENAI_API_KEY": "unused", "OPENAI_MODEL": "unused"}
 _SETTLING_SECONDS = 5
 _SECONDS_BETWEEN_CLICKS = 0.03
 
@@ -33,6 +32,14 @@ class Voter(Human):
 
     async def vote(self, message):
         self._reached.put_nowait((self.user, message))
+
+
+async def play_with_model_seats(channel):
+    """A whole nine-seat game. Its host is an admin, for whom the table is filled with `hybrid` seats."""
+    users = [channel.guild.member(name, admin=True) for name in ("Noor", "Kenji", "Jo")]
+    lobby = await rig.deal(channel, users, board="standard-9", pace=PATIENT)
+    lines = [line.format(seat=5) for line in rig.CHAT["en"]]
+    await play(*(Human(user, channel, lines=lines) for user in users), after=lobby, timeout=120)
 
 
 async def open_ballot(channel):
@@ -56,38 +63,42 @@ async def click(user, ballot, number):
     return (await user.select(ballot, ballot.options[number % 2])).latency
 
 
-async def main():
-    async with Discord(validate=False) as discord, Discord(validate=False) as other:
+async def main(clicks):
+    async with Discord(validate=False) as discord, Discord(validate=False) as other, Llm() as llm:
         channel, plain = (each.guild(bot_permissions=INVITE.value).channel() for each in (discord, other))
-        env = {**rig.UNPACED, **PROVIDER, "OPENAI_BASE_URL": f"{discord.url}/v1"}
-        async with rig.started(discord, env, time_scale=0.05) as bot, rig.started(other, argv=BARE) as bare:
+        async with (
+            rig.started(discord, rig.UNPACED, dotenv=llm.env, time_scale=0.05) as bot,
+            rig.started(other, argv=BARE) as bare,
+        ):
+            await play_with_model_seats(channel.guild.channel("first"))
+            assert llm.calls, "the game asked no model"
             await asyncio.sleep(_SETTLING_SECONDS)
-            assert "Model provider: none" not in bot.log
-            idle, bare_idle = bot.rss / rig.MB, bare.rss / rig.MB
+            memory, bare_memory = bot.rss / rig.MB, bare.rss / rig.MB
+            print(f"The game made {len(llm.calls)} model calls.")
             voter, ballot = await open_ballot(channel)
             clicker = plain.guild.member("Mara")
             bare_ballot = (await clicker.command(plain, "ballot")).message
             before = stored_actions(bot)
             # In turn, so that both meet the same machine.
             times = [
-                (await click(voter, ballot, n), await click(clicker, bare_ballot, n)) for n in range(CLICKS)
+                (await click(voter, ballot, n), await click(clicker, bare_ballot, n)) for n in range(clicks)
             ]
             ours, theirs = (1000 * median(each) for each in zip(*times, strict=True))
             stored, verdict = stored_actions(bot) - before, rig.Verdict()
-            verdict.check(f"{stored} actions stored for {CLICKS} votes", "one for each", stored >= CLICKS)
+            verdict.check(f"{stored} actions stored for {clicks} votes", "one for each", stored >= clicks)
             verdict.check(
                 f"acknowledgement: median {ours:.2f} ms against {theirs:.2f}, {ours / theirs:.2f} times",
                 "at most 3",
                 ours <= 3 * theirs,
             )
             verdict.check(
-                f"idle memory: {idle:.0f} MB against {bare_idle:.0f}, {idle / bare_idle:.2f} times",
+                f"memory: {memory:.0f} MB against {bare_memory:.0f}, {memory / bare_memory:.2f} times",
                 "at most 2.5",
-                idle <= 2.5 * bare_idle,
+                memory <= 2.5 * bare_memory,
             )
             verdict.check_clean(discord, bot)
             return verdict.status()
 
 
 if __name__ == "__main__":
-    sys.exit(asyncio.run(main()))
+    sys.exit(asyncio.run(main(int(sys.argv[1]) if sys.argv[1:] else 500)))

@@ -35,9 +35,12 @@ def chat_line(dice, language, seats):
 
 
 @asynccontextmanager
-async def started(discord, env=None, **options):
-    """The bot's process on a new database, logged in to the stand-in."""
+async def started(discord, env=None, dotenv=None, **options):
+    """The bot's process on a new database, logged in to the stand-in. `dotenv` goes in its `.env` file."""
     with tempfile.TemporaryDirectory() as folder:
+        if dotenv:
+            lines = [f"{name}={value}\n" for name, value in dotenv.items()]
+            Path(folder, ".env").write_text("".join(lines), encoding="utf-8")
         async with BotProcess(discord, folder, env={"NIGHTCALLER_SEED": 1, **(env or {})}, **options) as bot:
             await bot.ready()
             yield bot

@@ -1,11 +1,12 @@
 """Measures how often a good seat's vote hits a wolf in recorded human games, and the beliefs' calibration.
 
-Run from the project's folder: python -m benchmarks.votes [--boards]
+Run from the project's folder: python -m benchmarks.votes [--boards] [--games N]
 It needs NIGHTCALLER_REFERENCE_DATA. Each game is reviewed as `nightcaller review` does it, with weights that
 were fitted without it: in five folds by game, or with --boards leaving out one board at a time.
 The exit status is 1 if the five folds miss the target.
 """
 
+import argparse
 import sys
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
@@ -100,11 +101,15 @@ def print_calibration(votes: Sequence[Vote]) -> None:
 
 
 def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--boards", action="store_true", help="leave out one board at a time")
+    parser.add_argument("--games", type=int, help="only the first so many")
+    options = parser.parse_args()
     if (path := human_games()) is None:
         print("Skipped: NIGHTCALLER_REFERENCE_DATA is not set.")
         return
-    by_board = "--boards" in sys.argv[1:]
-    votes = cross_validate(list(read_lines(path)), by_board=by_board)
+    by_board = options.boards
+    votes = cross_validate(list(read_lines(path))[: options.games], by_board=by_board)
     print(f"{'':32}{'Votes':>6}{'Brain':>8}{'Top suspect':>13}{'Experts':>9}")
     print_hits("All", votes)
     print_hits("Day 1", [vote for vote in votes if vote.day == 1])
