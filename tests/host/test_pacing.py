@@ -1,4 +1,4 @@
-"""Timing tells nothing, and no wait is longer than it has to be."""
+"""Wait times do not reveal roles, and no wait is longer than it has to be."""
 
 import asyncio
 

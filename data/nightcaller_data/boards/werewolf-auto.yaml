@@ -1,4 +1,5 @@
 # The board that `auto` deals at each size. After a change, run benchmarks/balance.py.
+# Six seats get a guard, since classic-6's witch favours a village of AI seats.
 4: {roles: {werewolf: 1, seer: 1, villager: 2}}
 5: {roles: {werewolf: 1, seer: 1, villager: 3}}
 6: {roles: {werewolf: 2, seer: 1, guard: 1, villager: 2}}

@@ -1,4 +1,4 @@
-"""The rules of Werewolf. Each role is one file in `roles/`; the events are listed in docs/architecture.md."""
+"""The rules of Werewolf. Each role is one file in `roles/`; the events are in `facts.py`."""
 
 from nightcaller.games.werewolf.rules import Werewolf
 
