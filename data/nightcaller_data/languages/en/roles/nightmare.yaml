@@ -3,3 +3,4 @@ in_boards: [nightmare, nightmare wolf]
 spoken: nightmare
 claimed: the nightmare
 for_model: You are a wolf who blocks one seat's power each night. Blocking a wolf cancels the attack.
+explained: The nightmare is a wolf who can block one player's power each night, never the same one twice running. If he blocks a wolf, there's no attack.
