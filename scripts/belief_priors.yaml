@@ -45,6 +45,12 @@ start:
   badge_heir/good: -0.5
   badge_heir/wolf: 0.7
 
+  argued/good: 1.1
+  argued_bond/wolf: 1.0
+  defended: -0.6
+  false_ground: 0.8
+  retracted: 0.25
+
   attacked:later: -2.5
   died_alone:later: -2.0
   only_wolves_died: -2.0

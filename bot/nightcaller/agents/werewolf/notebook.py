@@ -9,10 +9,12 @@ from collections.abc import Callable, Iterable
 from copy import copy
 from typing import Any, ClassVar, NamedTuple, Self
 
-from nightcaller.agents.records import TABLE, Heard, Spoke, Struck
+from nightcaller.agents.records import TABLE, Heard, Spoke, Struck, Understood
 from nightcaller.agents.statements import Statement
+from nightcaller.agents.talk.reading import Reading
 from nightcaller.agents.werewolf.accounts import WOLF, Account, Said
 from nightcaller.agents.werewolf.cast import Cast, cast_of
+from nightcaller.agents.werewolf.remarks import Remark, Retraction, retraction_in
 from nightcaller.agents.werewolf.secrets import Secrets as Secrets
 from nightcaller.engine import EVERYONE, Event, View
 from nightcaller.engine.facts import Ended, Out, Runoff, StageOpened, Started, Tally
@@ -103,6 +105,13 @@ class Notebook:
         self.lengths: dict[int, list[int]] = {}
         """By seat: each line's length in UTF-8 bytes."""
         self.longest_line = 0
+        self.remarks: dict[int, Remark] = {}
+        """By `ref`: what each line was understood to do."""
+        self.citing: list[Remark] = []
+        """Those that cite a ground. An AI seat's are left out: all have weighed what they come from."""
+        self.retractions: list[Retraction] = []
+        self.amendments = 0
+        """How often what a line states has been changed afterwards."""
         self.own = Secrets()
 
         self.revision = 0
@@ -111,6 +120,7 @@ class Notebook:
         self._claimants: dict[str | None, list[int]] = {}
         self._last_ref = 0
         self._lines_before_stage = 0
+        self._planned: set[int] = set()
         self._struck: set[tuple[int, int, Statement]] = set()
         self.update()
 
@@ -277,6 +287,45 @@ class Notebook:
             self.accounts[seat] = Account.of(dict.fromkeys(account.said))
         if late or len(account.claims) > claims:
             self._sort_claimants()
+        if fact.source == "plan":
+            self._planned.add(ref)
+        if ref in self.remarks:
+            self._settle_retraction(self.remarks[ref])
+            self.amendments += 1
+        self.revision += 1
+
+    def _understood(self, fact: Understood, event: Event) -> None:
+        if fact.ref is None or fact.ref not in self.lines:
+            return
+        ref, reading = fact.ref, Reading.from_data(fact.reading)
+        earlier = self.remarks.get(ref)
+        if earlier:
+            remark = earlier._replace(reading=reading)
+        else:
+            known = (len(self.ballots), len(self.deaths), len(self.exposed))
+            remark = Remark(ref, fact.seat, self.lines[ref].day, reading, *known)
+        self.remarks[ref] = remark
+        is_cited = bool(reading.grounds) and not fact.answers and ref not in self._planned
+        if is_cited or earlier:
+            others = [other for other in self.citing if other.ref != ref]
+            self.citing = sorted([*others, remark], key=lambda one: one.ref) if is_cited else others
+            self.revision += 1
+        self._settle_retraction(remark)
+
+    def _settle_retraction(self, remark: Remark) -> None:
+        """Drop what a line takes back. What an earlier reading of the same line dropped is restored first."""
+        undone = [taken for taken in self.retractions if taken.ref == remark.ref]
+        said = [*self.accounts[remark.seat].said, *(one for taken in undone for one in taken.dropped)]
+        retraction = retraction_in(remark, said)
+        if not (retraction or undone):
+            return
+        self.retractions = [taken for taken in self.retractions if taken not in undone]
+        if retraction:
+            self.retractions.append(retraction)
+            said = [one for one in said if one not in retraction.dropped]
+        self.accounts[remark.seat] = Account.of(said)
+        self._sort_claimants()
+        self.amendments += 1
         self.revision += 1
 
     def _strike(self, fact: Struck, event: Event) -> None:
@@ -284,6 +333,7 @@ class Notebook:
         self._struck.add((fact.seat, *denied))
         kept = (said for said in self.accounts[fact.seat].said if (said.ref, said.statement) != denied)
         self.accounts[fact.seat] = Account.of(kept)
+        self.amendments += 1
         self._sort_claimants()
         self.revision += 1
 
@@ -350,6 +400,7 @@ class Notebook:
         Spoke: _spoke,
         Heard: _heard,
         Struck: _strike,
+        Understood: _understood,
         Out: _out,
         Tally: _tally,
         Runoff: _runoff,

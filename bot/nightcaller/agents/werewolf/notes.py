@@ -28,6 +28,11 @@ def _claims(notebook: Notebook) -> Iterator[Note]:
             yield _note(
                 notebook, "claims", "claim", said.ref, seat=seat, role=said.value, day=said.day, out=out
             )
+        for taken in notebook.retractions:
+            if taken.seat == seat:
+                yield _note(
+                    notebook, "claims", "retracted", taken.ref, seat=seat, role=taken.role, day=taken.day
+                )
         if exposure := notebook.exposed.get(seat):
             code = "shown_role" if exposure.role else "shown_side"
             yield _note(notebook, "claims", code, None, seat=seat, role=exposure.role, side=exposure.side)

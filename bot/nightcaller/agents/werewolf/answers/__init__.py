@@ -13,7 +13,7 @@ from nightcaller.agents.talk.answers import Answerer, Asked, Responder
 from nightcaller.agents.talk.answers.dead import dead_answer
 from nightcaller.agents.talk.answers.rules import rules_answerer
 from nightcaller.agents.talk.reading import Act
-from nightcaller.agents.werewolf.answers import challenges, nights, reads, whys
+from nightcaller.agents.werewolf.answers import challenges, nights, reactions, reads, whys
 from nightcaller.agents.werewolf.answers.mind import Mind
 from nightcaller.agents.werewolf.answers.pack import PackAnswers
 from nightcaller.agents.werewolf.answers.public_facts import answer_fact
@@ -40,6 +40,7 @@ AT_THE_TABLE: dict[str, Callable[[Reply], None]] = {
     "ask_report": nights.ask_report,
     "ask_plan": nights.ask_plan,
     "ask_defence": nights.ask_defence,
+    **dict.fromkeys(reactions.KINDS, reactions.react),
 }
 """By the kind of act."""
 

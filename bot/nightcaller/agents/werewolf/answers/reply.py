@@ -25,7 +25,7 @@ class Reply:
         self._parts: list[str] = []
         self._statements: list[Statement] = []
         self._cited: list[Reason] = []
-        self._questions: list[Act] = []
+        self._acts: list[Act] = []
         self.earlier = self._earlier_answers()
         """Its answers of today to the same question."""
 
@@ -43,7 +43,15 @@ class Reply:
 
     def ask(self, kind: str) -> None:
         """Marks that the answer puts a question back."""
-        self._questions.append(Act(kind))
+        self._acts.append(Act(kind))
+
+    def do(self, act: Act) -> None:
+        """Marks that the answer does something that binds the seat, such as a promise."""
+        self._acts.append(act)
+
+    @property
+    def has_begun(self) -> bool:
+        return bool(self._parts)
 
     def because(self, target: int, kind: str) -> str:
         """The clause that says why it would now `vote` for a seat, or `suspect` or `trust` it."""
@@ -88,7 +96,7 @@ class Reply:
         parts = self._parts
         if self.earlier and set(self._statements) <= set(self.earlier[-1].statements):
             parts = [self.asked.say("said_before"), *parts]
-        reading = Reading(acts=tuple(self._questions), grounds=grounds_of(self._cited))
+        reading = Reading(acts=tuple(self._acts), grounds=grounds_of(self._cited))
         return Speech(self.asked.sentences(*parts), tuple(self._statements), reading, tuple(self._cited))
 
     def _unheard(self, reasons: Sequence[Reason]) -> Reason:

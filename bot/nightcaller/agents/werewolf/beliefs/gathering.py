@@ -14,9 +14,11 @@ from nightcaller.agents.werewolf.beliefs.memo import Memo
 from nightcaller.agents.werewolf.beliefs.teams import wolves_among
 from nightcaller.agents.werewolf.beliefs.terms import Array, Terms
 from nightcaller.agents.werewolf.notebook import Notebook
+from nightcaller.agents.werewolf.persuasion import weighing
 
 MOST_TEAMS_KEPT = 4000
 """With more, a seat keeps only its answers, and scores the teams again if it is asked something new."""
+_NO_TERMS = Terms()
 
 
 class PublicEvidence(NamedTuple):
@@ -28,6 +30,8 @@ class PublicEvidence(NamedTuple):
     occasion: object
     """Equal for as long as nothing has happened but opinions and calls."""
     long_speeches: bool
+    argued: Terms
+    """The true points that people have made. These too are among the table's terms."""
 
 
 def gather_public(spectator: Standpoint, teams: Array, memo: Memo) -> PublicEvidence:
@@ -56,6 +60,11 @@ def gather_public(spectator: Standpoint, teams: Array, memo: Memo) -> PublicEvid
         named = [ranks[other] for other in account.named]
         source = (len(account.said), account, ranks[seat], named, checked_by, ballots)
         parts.append(memo.get(seat, source, conduct.words_of, notebook, seat, ranks))
+    argued = _NO_TERMS
+    if notebook.citing or notebook.retractions:
+        heard = (notebook.citing, notebook.amendments, notebook.day, claimed)
+        argued, costly = memo.get("persuasion", heard, weighing.persuasion, notebook, memo)
+        parts += [argued, costly]
     return PublicEvidence(
         memo.get("scale", teams.shape, Scale, teams, notebook.wolf_count),
         Section(Terms.joined(parts), []),
@@ -63,6 +72,7 @@ def gather_public(spectator: Standpoint, teams: Array, memo: Memo) -> PublicEvid
         memo.get("contests", occasion, _public_contests, spectator, teams, memo),
         occasion,
         habits.has_long_speeches(notebook),
+        argued,
     )
 
 
@@ -86,9 +96,9 @@ def contests_of(standpoint: Standpoint, public: PublicEvidence) -> dict[str, Con
 
 
 def evidence_of(
-    standpoint: Standpoint, public: PublicEvidence, memo: Memo
+    standpoint: Standpoint, public: PublicEvidence, memo: Memo, sway: float = 1.0
 ) -> tuple[Evidence, dict[str, Contest]]:
-    """`memo` is the standpoint's own, since what is kept here may be secret."""
+    """`memo` is the standpoint's own, since what it keeps may be secret. `sway` scales the true points."""
     owner = standpoint.seat
     if len(public.scale.teams) <= MOST_TEAMS_KEPT:
         source = (public.occasion, standpoint.roles)
@@ -100,6 +110,8 @@ def evidence_of(
         taken_back = conduct.without_rank(public.table.terms, owner)
         if taken_back.ties:
             evidence.sections.append(Section(taken_back, []))
+    if sway != 1 and public.argued is not _NO_TERMS:
+        evidence.sections.append(Section(weighing.scaled(public.argued, sway - 1, owner), []))
     if public.long_speeches:
         habits.add_habits(standpoint, evidence)
     return evidence, contests

@@ -7,7 +7,7 @@ import numpy as np
 
 from nightcaller.agents.statements import Statement
 from nightcaller.agents.werewolf.beliefs.claims import Contest
-from nightcaller.agents.werewolf.beliefs.evidence import Evidence
+from nightcaller.agents.werewolf.beliefs.evidence import Evidence, Section
 from nightcaller.agents.werewolf.beliefs.facts import Standpoint, possible_rows
 from nightcaller.agents.werewolf.beliefs.gathering import (
     MOST_TEAMS_KEPT,
@@ -23,6 +23,7 @@ from nightcaller.agents.werewolf.beliefs.teams import all_teams, endings_missed,
 from nightcaller.agents.werewolf.beliefs.terms import Array, Mask
 from nightcaller.agents.werewolf.beliefs.weights import Weights, current_weights
 from nightcaller.agents.werewolf.notebook import Notebook
+from nightcaller.agents.werewolf.persuasion import weighing
 
 UNLIKELY = 1e-6
 """The weight left to a team that a pretence rules out, so that a story with a hole still gives an answer."""
@@ -39,6 +40,8 @@ class Beliefs:
         self.notebook = notebook
         self.fitted = weights or current_weights()
         """The weights of the evidence."""
+        self.sway = 1.0
+        """How much the true points of others weigh with this seat. Set it before anything is asked."""
         self._public = public
         self._village_eye: Beliefs | None = None
         self._memo = Memo()
@@ -99,8 +102,10 @@ class Beliefs:
         wolves = self._wolves or self.wolf_probability()
         return min(1 - wolves[seat], powers)
 
-    def supposing(self, sides: Mapping[int, bool], leaning: Mapping[int, float]) -> dict[int, float]:
-        """`wolf_probability`, if some seats' sides were known, and with log odds added to others."""
+    def supposing(
+        self, sides: Mapping[int, bool], leaning: Mapping[int, float], sway: float | None = None
+    ) -> dict[int, float]:
+        """`wolf_probability`, were some seats' sides known, log odds added to others, and `sway` this."""
         shift = [0.0] * len(self.notebook.seats)
         for seat, log_odds in leaning.items():
             shift[seat - 1] = log_odds
@@ -108,6 +113,10 @@ class Beliefs:
             shift[seat - 1] = -math.log(UNLIKELY) if is_wolf else math.log(UNLIKELY)
         posterior = self.posterior()
         chances = (posterior.chances + UNLIKELY**2 * self._rows()) * np.exp(posterior.teams.dot(shift))
+        if sway is not None and self.notebook.citing:
+            public = self.village_eye._gathered()
+            more = weighing.scaled(public.argued, sway - self.sway, self.standpoint().seat)
+            chances *= np.exp(Section(more, []).scores(self.fitted, public.scale))
         return posterior.wolves_now(self.standpoint(), chances / np.add.reduce(chances))
 
     def after(self, seat: int, statements: Iterable[Statement]) -> "Beliefs":
@@ -136,7 +145,7 @@ class Beliefs:
 
     def evidence(self) -> tuple[Evidence, dict[str, Contest]]:
         """The terms that the teams are scored by, and the claims to each power."""
-        return evidence_of(self.standpoint(), self.village_eye._gathered(), self._memo)
+        return evidence_of(self.standpoint(), self.village_eye._gathered(), self._memo, self.sway)
 
     def posterior(self) -> Posterior:
         self._catch_up()
@@ -148,7 +157,7 @@ class Beliefs:
                 public.scale.teams, rows / rows.sum(), contests_of(standpoint, public), {}, {}
             )
         else:
-            evidence, contests = evidence_of(standpoint, public, self._memo)
+            evidence, contests = evidence_of(standpoint, public, self._memo, self.sway)
             posterior = Posterior.of(standpoint, rows, evidence, contests, self.fitted)
         if self._public or len(rows) <= MOST_TEAMS_KEPT:
             self._posterior = posterior

@@ -3,7 +3,7 @@
 A prompt of the kind `x` is answered by the method `on_x`.
 """
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import ClassVar
 
 from nightcaller.agents.brain import Decision, Plan, Reason
@@ -11,6 +11,7 @@ from nightcaller.agents.statements import Statement
 from nightcaller.agents.werewolf import lineup
 from nightcaller.agents.werewolf.accounts import VILLAGER
 from nightcaller.agents.werewolf.notebook import Secrets
+from nightcaller.agents.werewolf.persuasion import promises
 from nightcaller.agents.werewolf.strategy import odds, tells, votes
 from nightcaller.agents.werewolf.strategy.situation import Situation, percent
 from nightcaller.engine import PASS, Prompt, target_of
@@ -195,11 +196,22 @@ class Play:
             # Only a wolf's death can still save the game.
             target = situation.best({seat: situation.wolfish[seat] for seat in targets(prompt.choices)})
             return self.aim("shoot", target, "last_chance")
+        last_talk = self.book.day - 1 if self.book.deaths[self.me].cause == "night" else self.book.day
+        asked = self.wanted("shoot", targets(prompt.choices), last_talk)
+        if asked:
+            return self.aim("shoot", asked, "was_asked")
         needed = odds.certainty_to_kill(count, vote_follows=self.book.deaths[self.me].cause == "night")
         least, most = SHOT_CERTAINTY
         if enmity[target] >= min(max(needed, least), most) + self.caution():
             return self.strike("shoot", target)
         return decision(PASS, "too_unsure", target=target, percent=percent(situation.wolfish[target]))
+
+    def wanted(self, deed: str, options: Collection[int], day: int | None = None) -> int | None:
+        """To whom it promised to do a deed on a day (the last, unless told), or was well asked to."""
+        day = self.book.day - 1 if day is None else day
+        if not self.book.remarks:
+            return None
+        return promises.wanted(self.book, self.me, deed, day, options, self.situation.wolfish)
 
     def caution(self) -> float:
         """The extra certainty that the persona asks for before a kill; less than none if it is bold."""

@@ -13,6 +13,7 @@ from nightcaller.agents.werewolf.accounts import VILLAGER
 from nightcaller.agents.werewolf.beliefs.inference import UNLIKELY
 from nightcaller.agents.werewolf.beliefs.shared import SeatBeliefs, SeatNotebook
 from nightcaller.agents.werewolf.beliefs.weights import current_weights
+from nightcaller.agents.werewolf.persuasion.weighing import sway_of
 from nightcaller.agents.werewolf.strategy.hearsay import discounted
 from nightcaller.agents.werewolf.strategy.pack_plans import PackPlans
 from nightcaller.agents.werewolf.strategy.standing import SHERIFF_VOTES, Standing
@@ -42,6 +43,7 @@ class Situation:
             self._fitted, len(self._humans - {self.me}) / (len(self.company.names) - 1)
         )
         self.beliefs = SeatBeliefs(self.book, self._weights)
+        self.beliefs.sway = sway_of(self.persona.openness)
 
     def update(self) -> None:
         book = self.book.update()
@@ -89,7 +91,7 @@ class Situation:
     def supposing(self, sides: Mapping[int, bool], leaning: Mapping[int, float]) -> dict[int, float]:
         """`looks`, if these seats were known to be wolves or not, and with log odds added to others."""
         name = (tuple(sides.items()), tuple(leaning.items()))
-        return self.once(name, lambda: self.beliefs.village_eye.supposing(sides, leaning))
+        return self.once(name, lambda: self.beliefs.village_eye.supposing(sides, leaning, self.beliefs.sway))
 
     def looks_after(self, statements: Iterable[Statement]) -> dict[int, float]:
         """`looks`, once this seat has said so."""

@@ -3,6 +3,7 @@
 from nightcaller.agents.statements import Statement
 from nightcaller.agents.werewolf import lineup
 from nightcaller.agents.werewolf.accounts import GOOD, WOLF
+from nightcaller.agents.werewolf.persuasion import promises
 from nightcaller.agents.werewolf.strategy import seercraft
 from nightcaller.agents.werewolf.strategy.situation import Situation
 from nightcaller.games.werewolf.abilities import Block, Check
@@ -132,6 +133,9 @@ def _checkable(situation: Situation, night: int, told: dict[int, str], rivals: l
     planned = seercraft.planned_check(situation, night, told)
     if planned and book.sheriff == situation.me:
         return [planned]
+    for promised in promises.promised(book, situation.me, "check", night - 1)[:1]:
+        if promised not in told and (promised in book.living or book.deaths[promised].day >= night):
+            return [promised]
     possible = []
     for seat in book.seats:
         was_alive = seat in book.living or book.deaths[seat].day >= night

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from math import exp
 from typing import NamedTuple
 
+from nightcaller.agents.werewolf.persuasion import promises
 from nightcaller.agents.werewolf.strategy import tells
 from nightcaller.agents.werewolf.strategy.situation import Situation
 
@@ -56,6 +57,7 @@ def village_pick(
 ) -> int:
     """The vote of a good seat that believes `wolfish`. `risk` weighs the loss of a claimed power."""
     gains = exile_gains(situation, wolfish)
+    candidates = promises.open_to_vote(situation.book, situation.me, gains, candidates)
     most = max(gains[seat] for seat in candidates)
     values = {seat: gains[seat] for seat in candidates if gains[seat] >= most - REACH}
     if len(values) == 1:

@@ -6,6 +6,7 @@ werewolf-note-claim = { $seat }{ $out ->
         [yes] {" "}(out)
        *[no] {""}
     } claimed **{ $role }** on day { $day }.
+werewolf-note-retracted = { $seat } took back a claim to be { $role } on day { $day }.
 werewolf-note-shown-role = { $seat } is proven to be **{ $role }**.
 werewolf-note-shown-side = { $seat } is proven to be { $side ->
         [wolves] **a wolf**

@@ -11,6 +11,7 @@ werewolf-reason-spares-power = { $other } might really be the { $role }, so { $t
 werewolf-reason-last-chance = It was our last chance, so I took the best one: { $target }, at { $percent }%.
 werewolf-reason-too-unsure = My first suspect, { $target }, was only at { $percent }%: too likely to be one of ours.
 werewolf-reason-most-trusted = I trusted { $target } most: { $percent }% to be a wolf.
+werewolf-reason-was-asked = I was asked at the table to choose { $target }, and agreed.
 werewolf-reason-teaches-most = I was in doubt about { $target } ({ $percent }%), so that check would teach the most.
 werewolf-reason-saves-self = The victim was me.
 werewolf-reason-likely-good = { $target } was worth the antidote: only { $percent }% to be a wolf.

@@ -6,6 +6,7 @@ werewolf-note-claim = { $seat }{ $out ->
         [yes] （已出局）
        *[no] {" "}
     }第{ $day }天自称**{ $role }**。
+werewolf-note-retracted = { $seat } 跳过{ $role }，第{ $day }天退水了。
 werewolf-note-shown-role = { $seat } 已坐实是**{ $role }**。
 werewolf-note-shown-side = { $seat } 已坐实是{ $side ->
         [wolves] **狼人**

@@ -11,6 +11,7 @@ werewolf-reason-spares-power = { $other } 可能是真{ $role }，先出 { $targ
 werewolf-reason-last-chance = 生死轮了，只能选狼面最大的：{ $target }，{ $percent }%。
 werewolf-reason-too-unsure = 最可疑的 { $target } 狼面也只有 { $percent }%，怕误伤好人。
 werewolf-reason-most-trusted = 我最信 { $target }，狼面只有 { $percent }%。
+werewolf-reason-was-asked = 白天有人提了，所以选 { $target }。
 werewolf-reason-teaches-most = { $target } 身份看不清（狼面 { $percent }%），验这张牌信息量最大。
 werewolf-reason-saves-self = 刀口是我自己，自救。
 werewolf-reason-likely-good = { $target } 狼面只有 { $percent }%，值得用解药。

@@ -41,6 +41,9 @@ class Checking(Play):
         if planned and self.book.sheriff == self.me:
             return self.aim("check", planned, "keeps_badge_plan")
         unchecked = [seat for seat in targets(prompt.choices) if seat not in done]
+        asked = self.wanted("check", unchecked)
+        if asked:
+            return self.aim("check", asked, "was_asked")
         best = seercraft.worth_checking(situation, situation.wolfish, done) or unchecked
         if not best:
             return decision(PASS, "no_choice")

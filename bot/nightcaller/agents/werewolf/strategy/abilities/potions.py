@@ -52,6 +52,8 @@ class UsingPotions(Play):
         victim = next(iter(targets(prompt.choices, "heal")), None)
         if victim == self.me:
             return decision(f"heal:{victim}", "saves_self")
+        if victim and self.wanted("save", [victim]):
+            return self.aim("heal", victim, "was_asked")
         if victim and enmity[victim] < HEALS_BELOW:
             return self.aim("heal", victim, "likely_good")
         foes = {
@@ -59,6 +61,9 @@ class UsingPotions(Play):
         }
         if not foes or not self.book.dawns:
             return decision(PASS, "keeps_potions")
+        asked = self.wanted("poison", foes)
+        if asked:
+            return self.aim("poison", asked, "was_asked")
         target = situation.best(foes)
         if enmity[target] >= self._certainty_to_poison():
             return self.strike("poison", target)

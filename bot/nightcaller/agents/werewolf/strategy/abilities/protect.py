@@ -47,6 +47,9 @@ class Protecting(Play):
         seats = list(targets(prompt.choices))
         if not seats:
             return decision(PASS, "no_choice")
+        asked = self.wanted("guard", seats)
+        if asked:
+            return self.aim("protect", asked, "was_asked")
         ward = self.situation.best(needs_of_cover(self, seats), noise=0.3)
         return self.aim("protect", ward, "likeliest_victim")
 

@@ -6,6 +6,8 @@ from nightcaller.agents.brain import Decision
 from nightcaller.agents.statements import Statement
 from nightcaller.agents.werewolf import lineup
 from nightcaller.agents.werewolf.accounts import VILLAGER
+from nightcaller.agents.werewolf.persuasion import promises, weighing
+from nightcaller.agents.werewolf.persuasion.points import points_of
 from nightcaller.agents.werewolf.strategy import odds, pack, tells, votes
 from nightcaller.agents.werewolf.strategy.goals.bluffing import Bluffing
 from nightcaller.agents.werewolf.strategy.pack_orders import Kind
@@ -173,17 +175,30 @@ class OutlastingVillage(Bluffing):
         """Of the votes that a good seat could defend, the one that leaves the pack least suspected."""
         situation = self.situation
         gains = votes.exile_gains(situation, self.opinion())
+        seats = promises.open_to_vote(self.book, self.me, gains, seats)
         most = max(gains[seat] for seat in seats)
         defensible = [seat for seat in seats if gains[seat] >= most - DEFENSIBLE]
         called = situation.calls().get(self.me)
         if called and called in defensible:
-            return called
+            return self._talked_round(seats) or called
         ranked = sorted(defensible, key=lambda seat: (-round(gains[seat], 6), situation.lot(f"rank:{seat}")))
         outsiders = [seat for seat in ranked if seat not in situation.pack]
         options = dict.fromkeys([*ranked[:2], *outsiders[:1]])
         if len(options) == 1:
             return ranked[0]
         return min(options, key=self._cost_of_vote)
+
+    def _talked_round(self, seats: Sequence[int]) -> int | None:
+        """The vote to which a person's point since its call would have moved a good seat in its place."""
+        situation, book = self.situation, self.book
+        if not book.citing:
+            return None
+        call = next(iter(book.accounts[self.me].calls[book.day].values()))
+        honest = votes.village_pick(situation, self.opinion(), seats, votes.POWER_RISK)
+        for point in points_of(book, book.spectator.memo):
+            if point.remark.ref > call.ref and weighing.moves(point, call.target, honest):
+                return honest
+        return None
 
     def _cost_of_vote(self, seat: int) -> float:
         situation = self.situation

@@ -1,0 +1,78 @@
+"""An accused seat answers the charge that was made: it owns a true ground, and refutes a false one."""
+
+from nightcaller.agents.werewolf.answers import nights, reads
+from nightcaller.agents.werewolf.answers.heard import Heard
+from nightcaller.agents.werewolf.answers.mind import SUSPECT, Stand
+from nightcaller.agents.werewolf.persuasion.checking import Finding
+from nightcaller.agents.werewolf.speech import arguments
+
+_STANDS = {
+    "voted": ("ballot",),
+    "called": ("vote",),
+    "accused": ("suspect", "vote", "check"),
+    "turned_on": ("suspect", "vote", "check"),
+    "backed": ("trust", "back", "check"),
+    "elected": ("elected",),
+    "broke_call": ("ballot",),
+    "switched": ("vote",),
+    "voted_with": ("ballot",),
+    "called_with": ("vote",),
+}
+"""For each finding about a choice of its own, the kinds of stand in which it made that choice."""
+
+
+def defend(heard: Heard) -> None:
+    reply = heard.reply
+    point = heard.truth(reply.me)
+    if heard.call_out():
+        pass
+    elif point and point.verdict.finding:
+        _own(heard, point.verdict.finding, is_repeat=point.is_repeat)
+    else:
+        _deny(heard)
+    nights.tell(reply, heard.mind.news(asked=False))
+    heard.tell_new_vote()
+
+
+def _own(heard: Heard, finding: Finding, *, is_repeat: bool) -> None:
+    reply, fact = heard.reply, heard.fact(finding)
+    if finding.seat != reply.me:
+        reply.say("not_my_doing", fact=fact)
+        return
+    reply.say("owned_already" if is_repeat else "owns_it", fact=fact)
+    stand = _stand_behind(heard, finding)
+    if stand:
+        slot = "own_reason_for" if finding.code.endswith("_with") or finding.third else "own_reason"
+        reply.say(slot, stand.target, why=reply.because_then(stand))
+    elif finding.code in ("quiet", "silent"):
+        reply.say("excuse_quiet")
+        reads.ask_suspects(reply)
+    elif f"excuse_{finding.code}" in reply.asked.phrases.slots:
+        reply.say(f"excuse_{finding.code}", other=finding.other)
+    else:
+        reply.say("proves_nothing")
+
+
+def _stand_behind(heard: Heard, finding: Finding) -> Stand | None:
+    target = None if finding.code == "voted_with" else finding.third or finding.other
+    for stand in heard.mind.stands(target):
+        if stand.kind in _STANDS.get(finding.code, ()) and stand.day == finding.day:
+            return stand
+    return None
+
+
+def _deny(heard: Heard) -> None:
+    reply, mind = heard.reply, heard.mind
+    if heard.is_nonsense():
+        reply.say("mocks_charge")
+        return
+    reply.say("denies")
+    if theme := heard.theme():
+        reply.say(f"theme_{theme}")
+    defence = next(iter(arguments.in_defence(mind.position())), None)
+    if defence:
+        reply.say("remember_that", why=reply.clause(defence))
+    elif reply.asker in mind.others and mind.read(reply.asker) == SUSPECT:
+        heard.tell_suspicion("turns_it_back", reply.asker)
+    elif not theme:
+        reply.say("asks_for_ground")
