@@ -20,8 +20,8 @@ from nightcaller.llm.secrecy import secretly
 
 T = TypeVar("T")
 BrainMaker = Callable[[Seating], Brain]
-Voice = Callable[[Plan, float], Awaitable[str]]
-"""Words a plan within so many seconds."""
+Voice = Callable[[Plan, float], Awaitable[str | Speech]]
+"""Words a plan within so many seconds. A `Speech` also tells what the words cite and ask."""
 Responder = Callable[[Utterance], Speech]
 
 log = logging.getLogger(__name__)
@@ -78,14 +78,18 @@ class AiPlayer:
             plan = self.brain.plan(occasion)
         if plan is None:
             return None
-        text = await self.voice(plan, seconds)
-        return Speech(text, plan.statements) if text else None
+        speech = await self._worded(plan, seconds)
+        return speech if speech.text else None
+
+    async def _worded(self, plan: Plan, seconds: float) -> Speech:
+        words = await self.voice(plan, seconds)
+        return Speech(words, plan.statements) if isinstance(words, str) else words
 
     async def answer(self, utterance: Utterance, seconds: float) -> Speech:
         if self._responder:
             return self._responder(utterance)
-        text = await self.voice(Plan("talk", answering=utterance.seat), seconds)
-        return Speech(text or "...", reading=Reading(to=(utterance.seat,), follows=utterance.ref))
+        speech = await self._worded(Plan("talk", answering=utterance.seat), seconds)
+        return Speech(speech.text or "...", reading=Reading(to=(utterance.seat,), follows=utterance.ref))
 
     async def _advised_plan(self, adviser: Adviser, occasion: str, seconds: float) -> Plan | None:
         began = _now()

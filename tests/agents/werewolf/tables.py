@@ -3,7 +3,7 @@
 import random
 
 from nightcaller.agents import records
-from nightcaller.agents.brain import Company, Plan, Reason
+from nightcaller.agents.brain import Company, Plan
 from nightcaller.agents.personas import personas
 from nightcaller.agents.statements import Statement
 from nightcaller.agents.werewolf.speech.grounds import with_grounds
@@ -93,6 +93,4 @@ def _random_plan(dice, others):
     if not role and dice.random() < 0.05:
         statements.append(Statement("decline"))
     answering = dice.choice(others) if dice.random() < 0.25 else None
-    asked_why = answering and dice.random() < 0.3
-    reasons = (Reason("why_voted", {"target": dice.choice([None, *others])}),) if asked_why else ()
-    return Plan(dice.choice(OCCASIONS), tuple(statements), reasons, answering)
+    return Plan(dice.choice(OCCASIONS), tuple(statements), answering=answering)

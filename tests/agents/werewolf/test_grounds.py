@@ -1,6 +1,6 @@
 import pytest
 
-from nightcaller.agents.brain import Plan, Reason
+from nightcaller.agents.brain import Plan
 from nightcaller.agents.statements import Statement
 from nightcaller.agents.werewolf.speech.grounds import with_grounds
 from tests.agents.werewolf.tables import Table
@@ -27,10 +27,19 @@ def test_a_contradiction_comes_before_a_grudge(table):
     table.say(5, SEER, Statement("check", 3, "good"), Statement("suspect", 1))
     table.ballot({5: 3, 1: 2})
     table.night()
-    assert grounds(table, Statement("vote", 5)) == [
-        "voted_cleared 5 3 1",
-        "accused_me 5",
-    ]
+    assert grounds(table, Statement("vote", 5))[0] == "voted_cleared 5 3 1"
+
+
+def test_what_weighs_nothing_in_the_beliefs_is_no_reason(table):
+    for seat in (2, 3, 4, 5, 6):
+        table.say(seat)
+    assert grounds(table, Statement("suspect", 9)) == ["hunch 9"]
+
+
+def test_a_vote_that_joins_another_says_so(table):
+    table.say(2, SEER, Statement("check", 6, "werewolf"))
+    table.say(3, Statement("vote", 5))
+    assert grounds(table, Statement("back", 2), Statement("vote", 5))[0] == "crowd 5 3"
 
 
 def test_a_check_is_cited_unless_the_speaker_backs_its_rival(table):
@@ -45,33 +54,8 @@ def test_a_claim_is_uncontested_only_until_it_is_contested(table):
     table.say(2, SEER)
     assert grounds(table, Statement("back", 2)) == ["uncontested 2 seer"]
     table.say(3, SEER)
-    assert grounds(table, Statement("back", 2))[0] == "claimed_first 2 3"
-    assert grounds(table, Statement("back", 3)) == ["better_story 3 2"]
-
-
-def test_an_accuser_who_died_is_remembered(table):
-    table.say(4, Statement("suspect", 5))
-    table.night(4)
-    assert grounds(table, Statement("suspect", 5)) == ["accuser_died 5 4"]
-
-
-def test_silence_counts_only_once_most_have_spoken(table):
-    silent = "quiet 9"
-    for seat in (2, 3, 4, 5, 6):
-        assert silent not in grounds(table, Statement("suspect", 9))
-        table.say(seat)
-    assert silent in grounds(table, Statement("suspect", 9))
-
-
-def test_a_past_vote_is_explained_by_what_was_known_then(table):
-    table.say(2, Statement("vote", 5))
-    table.ballot({1: 5, 2: 5})
-    table.night()
-    table.say(3, SEER, Statement("check", 5, "werewolf"))
-    assert grounds(table, reasons=(Reason("why_voted", {"target": 5}),), answering=4) == [
-        "why_voted 5",
-        "followed 5 2",
-    ]
+    assert grounds(table, Statement("back", 2))[0] == "claimed_first 2 3 seer"
+    assert grounds(table, Statement("back", 3)) == ["better_story 3 2 seer"]
 
 
 def test_an_accused_seat_points_to_its_clear(table):

@@ -66,7 +66,7 @@ def test_every_reason_in_the_source_is_worded():
     files = [folder / "baselines.py", *folder.glob("strategy/**/*.py")]
     source = "".join(path.read_text(encoding="utf-8") for path in files)
     calls = re.findall(r'(?:decision\([^,()]+|aim\("?\w+"?, [^"\n]+), "(\w+)"|Reason\("(\w+)"', source)
-    codes = {first or second for first, second in calls} - {"why_voted"}
+    codes = {first or second for first, second in calls}
     assert len(codes) > 30
     for language in ("en", "zh"):
         assert {code for code in codes if not Words(language).has(f"werewolf-reason-{code}")} == set()

@@ -1,6 +1,5 @@
 import pytest
 
-from nightcaller.agents.brain import Reason
 from nightcaller.agents.statements import Statement
 from nightcaller.engine import target_of
 from tests.agents.werewolf.seats import STANDARD, Seats, call, claim, seer
@@ -128,32 +127,3 @@ def test_a_seat_falls_silent_rather_than_repeat_itself():
     assert [(table.brain(seat).bid(), table.brain(seat).plan("talk")) for seat in range(1, 10)] == [
         (0, None)
     ] * 9
-
-
-@pytest.mark.parametrize("seat", [2, 7])
-def test_each_human_is_answered_once_and_in_turn(seat):
-    table = Seats(humans=(8, 9))
-    table.night()
-    table.vote({seat: 6, 5: 4, 6: 4})
-    table.night()
-    for _ in range(3):
-        everyone_speaks(table)
-    table.say(8, Statement("ask", seat, "vote"))
-    table.say(9, Statement("ask", seat, "role"))
-    assert table.brain(seat).bid() >= 0.9
-    plan = table.brain(seat).plan("talk")
-    assert (plan.answering, plan.reasons) == (8, (Reason("why_voted", {"target": 6}),))
-    table.speak(seat)
-    assert table.brain(seat).plan("talk").answering == 9
-    assert table.speak(seat)[0].kind in ("claim", "decline")
-    assert table.brain(seat).bid() < 0.9
-
-
-def test_one_defence_a_day_against_the_same_human():
-    table = Seats(humans=(9,))
-    table.night()
-    table.say(9, Statement("suspect", 7))
-    assert table.brain(7).plan("talk").answering == 9
-    table.speak(7)
-    table.say(9, Statement("suspect", 7))
-    assert table.brain(7).bid() < 0.9

@@ -3,7 +3,7 @@ from dataclasses import replace
 
 import pytest
 
-from nightcaller.agents.brain import Plan, Reason
+from nightcaller.agents.brain import Plan
 from nightcaller.agents.statements import Statement
 from nightcaller.agents.werewolf.hearing import hear
 from nightcaller.agents.werewolf.notebook import Notebook
@@ -24,6 +24,11 @@ SEER_PREFACE = {"en": "I'm the seer. Tonight I'll check seat 9. ", "zh": "我是
 PADDING = {"en": " It has been a long day." * 7, "zh": "这一天真是漫长。" * 7}
 SEER, WITCH, GUARD = (Statement("claim", value=role) for role in ("seer", "witch", "guard"))
 IMPLIED_CLAIMS = {"check": SEER, "save": WITCH, "poison": WITCH, "guard": GUARD}
+
+
+def stated(text, speaker, names, language):
+    """Without what it asks: a seat's own question goes on the record as its reading."""
+    return {heard for heard in hear(text, speaker, names, language) if heard.kind != "ask"}
 
 
 def meaning(slot, role):
@@ -54,17 +59,18 @@ def test_every_written_line_is_heard_as_what_it_words(language):
     }
     misheard = []
     for slot, phrases in book.slots.items():
+        listen = stated if slot.startswith("question") else hear
         for variant in (variant for phrase in phrases for variant in phrase.variants):
             for role in book.roles.keys() - {"villager"} if "role}" in variant else ["seer"]:
                 bare, claimed = book.roles[role]
                 text = variant.format(**seats, role=bare, a_role=claimed, day=book.words["yesterday"])
-                if set(hear(text, 1, names, language)) != meaning(slot, role):
+                if set(listen(text, 1, names, language)) != meaning(slot, role):
                     misheard.append(text)
             # A seer's every mention of a seat is close to being heard as a check.
             meant = meaning(slot, "seer")
             if not slot.startswith(("team", "decline")) and all(s.kind != "claim" for s in meant):
                 text = SEER_PREFACE.get(language, SEER_PREFACE["en"]) + text
-                if set(hear(text, 1, names, language)) != {SEER, Statement("badge", 9), *meant}:
+                if set(listen(text, 1, names, language)) != {SEER, Statement("badge", 9), *meant}:
                     misheard.append(text)
             # In a long line, only a firm call counts.
             if Statement("vote", 2) in meant and not slot.startswith("team"):
@@ -117,7 +123,7 @@ def test_a_human_is_answered_by_name(language):
     table = Table(language, ["Mara", "Priya", *"cdefghi"], humans=[2])
     table.ballot({1: 5})
     table.say(2, Statement("ask", 1, "vote"))
-    assert "Priya" in table.word(1, Plan("talk", (), (Reason("why_voted", {"target": 5}),), answering=2))
+    assert "Priya" in table.word(1, Plan("talk", (Statement("vote", 5),), answering=2))
 
 
 def test_the_pack_hears_the_victim_and_the_bluff(language):
@@ -150,7 +156,7 @@ def test_real_games_are_heard_as_planned_and_never_repeat(language, board):
             planned = {said.statement for said in book.said(seat=line.seat) if said.ref == line.ref}
             # Reporting a night repeats the claim that goes with it.
             implied = {IMPLIED_CLAIMS[s.kind] for s in planned if s.kind in IMPLIED_CLAIMS}
-            assert set(hear(line.text, line.seat, game.names, language)) == planned | implied, line.text
+            assert stated(line.text, line.seat, game.names, language) == planned | implied, line.text
 
 
 def test_a_seat_called_wolf_is_not_named_by_a_check(language):

@@ -2,9 +2,10 @@
 
 import time
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from nightcaller.agents.brain import Company, Plan, Seating
-from nightcaller.agents.game_ai import MODEL_BRAINS, Line, Note, Player
+from nightcaller.agents.game_ai import MODEL_BRAINS, Line, Note, Player, Speech
 from nightcaller.agents.player import AiPlayer, PublicView, SafeBrain, load_brain
 from nightcaller.agents.records import TEAM
 from nightcaller.agents.statements import Statement
@@ -23,7 +24,8 @@ from nightcaller.agents.werewolf.model.speaking import speech_request, team_requ
 from nightcaller.agents.werewolf.notebook import Notebook
 from nightcaller.agents.werewolf.notes import notes
 from nightcaller.agents.werewolf.speech.grounds import with_grounds
-from nightcaller.agents.werewolf.speech.voice import word
+from nightcaller.agents.werewolf.speech.pretence import table_eye
+from nightcaller.agents.werewolf.speech.voice import spoken
 from nightcaller.engine import Card, View
 from nightcaller.games.werewolf.abilities import Check
 from nightcaller.games.werewolf.role import all_roles
@@ -54,18 +56,20 @@ class _Voice:
         self._public = PublicView(seating.view)
         self._book = SeatNotebook(seating.view, seating.company)
 
-    async def __call__(self, plan: Plan, seconds: float) -> str:
+    async def __call__(self, plan: Plan, seconds: float) -> Speech:
         until, seating = time.monotonic() + seconds, self._seating
-        book = self._book.update().spectator.notebook
-        plan = with_grounds(plan, seating.seat, book.view, book)
+        eye = table_eye(self._book.update().spectator, seating.company, seating.seat)
+        book = eye.notebook
+        plan = with_grounds(plan, seating.seat, book.view, eye)
         # Only the seat's own view shows which lines the pack has heard before.
         heard = seating.view if plan.occasion == TEAM else book.view
-        written = word(plan, seating.seat, seating.persona, seating.company, heard, seating.seed, book)
-        if not (self._model and seconds > 0 and written):
+        written = spoken(plan, seating.seat, seating.persona, seating.company, heard, seating.seed, book)
+        if not (self._model and seconds > 0 and written.text):
             return written
         speech = (plan, seating.seat, seating.persona, seating.company, self._public())
         wording = team_request(*speech, seating.view) if plan.occasion == TEAM else speech_request(*speech)
-        return await self._model.text(wording.request, wording.accept, until - time.monotonic()) or written
+        text = await self._model.text(wording.request, wording.accept, until - time.monotonic())
+        return replace(written, text=text or written.text)
 
 
 class WerewolfAi:

@@ -11,7 +11,7 @@ own `scores_by_ground`. Since scores add up, to weigh it more is to add that sco
 
 import math
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from typing import NamedTuple
 
 import numpy as np
@@ -41,10 +41,16 @@ class Weighed(NamedTuple):
     """Above 0 it speaks for the seat's being a wolf. It is infinite for a fact that settles the matter."""
 
 
-def explain(beliefs: Beliefs, seat: int, most: int = 3) -> list[Weighed]:
+def _any(ground: Ground) -> bool:
+    return True
+
+
+def explain(
+    beliefs: Beliefs, seat: int, most: int = 3, only: Callable[[Ground], bool] = _any
+) -> list[Weighed]:
     """The grounds that weigh most for or against a seat's being a wolf, the heaviest first.
 
-    Those of `beliefs.village_eye` hold no secret.
+    Those of `beliefs.village_eye` hold no secret. `only` spares the weighing of grounds that are not wanted.
     """
     standpoint = beliefs.standpoint()
     facts = list(_facts(beliefs, seat))
@@ -53,7 +59,7 @@ def explain(beliefs: Beliefs, seat: int, most: int = 3) -> list[Weighed]:
     posterior = beliefs.posterior()
     believed = _log_odds(beliefs.wolf_probability()[seat])
     weighed = facts
-    for ground, scores in scores_by_ground(beliefs).items():
+    for ground, scores in scores_by_ground(beliefs, only).items():
         chances = posterior.chances * np.exp(-scores)
         without = posterior.wolves_now(standpoint, chances / chances.sum())[seat]
         weighed.append(Weighed(ground, believed - _log_odds(without)))
@@ -72,23 +78,28 @@ def stressing(beliefs: Beliefs, factors: Mapping[Ground, float]) -> dict[int, fl
     return posterior.wolves_now(standpoint, chances / chances.sum()) | known
 
 
-def scores_by_ground(beliefs: Beliefs) -> dict[Ground, Array]:
+def scores_by_ground(beliefs: Beliefs, only: Callable[[Ground], bool] = _any) -> dict[Ground, Array]:
     """For each ground, what it adds to the score of each row of `beliefs.posterior().teams`."""
     (evidence, contests), weights = beliefs.evidence(), beliefs.fitted
     teams = evidence.teams
     scores: dict[Ground, Array] = defaultdict(lambda: np.zeros(len(teams)))
     for name, ground, amount in evidence.marks:
-        scores[ground] += amount * weights.named.get(name, 0.0) * teams[:, ground.seat - 1]
+        if only(ground):
+            scores[ground] += amount * weights.named.get(name, 0.0) * teams[:, ground.seat - 1]
     for name, ground, amount in evidence.ties:
+        if not only(ground):
+            continue
         if_good, if_wolf = evidence.scale.tie_columns(ground)
         good_weight, wolf_weight = weights.ties.get(name, (0.0, 0.0))
         scores[ground] += amount * (good_weight * if_good + wolf_weight * if_wolf)
     for name, amounts in evidence.patterns:
-        if not name.startswith(_OF_CONTESTS):
-            kind = name.removeprefix("habit:").partition(":")[0]
-            scores[Ground(kind, 0)] += weights.named.get(name, 0.0) * amounts
+        ground = Ground(name.removeprefix("habit:").partition(":")[0], 0)
+        if not name.startswith(_OF_CONTESTS) and only(ground):
+            scores[ground] += weights.named.get(name, 0.0) * amounts
     for contest in contests.values():
         for ground, before, after in _steps(beliefs.notebook, contest, teams):
+            if not only(ground):
+                continue
             scores[ground] += weighted(contest_patterns(after, teams), weights)
             scores[ground] -= weighted(contest_patterns(before, teams), weights)
     return dict(scores)

@@ -21,7 +21,8 @@ class Position:
         self.role = claims[-1] if claims else book.claim(seat)
         self.shown_wolf = {other: shown.side == WOLVES for other, shown in book.exposed.items()}
 
-        stances = book.stances(seat)
+        # The latest word on each seat stands.
+        stances = {s.target: s.kind for s in book.accounts[seat].said if s.target and s.kind in _STANCES}
         stances |= {s.target: s.kind for s in plan.statements if s.target and s.kind in _STANCES}
         checks = book.checks(seat)
         checks |= {s.target: s.value or WOLF for s in plan.statements if s.target and s.kind == "check"}

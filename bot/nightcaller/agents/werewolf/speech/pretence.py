@@ -9,13 +9,12 @@ from copy import copy
 from nightcaller.agents.brain import Company
 from nightcaller.agents.werewolf.accounts import VILLAGER
 from nightcaller.agents.werewolf.beliefs.inference import Beliefs
-from nightcaller.agents.werewolf.beliefs.shared import spectator_of
+from nightcaller.agents.werewolf.beliefs.shared import Spectator
 from nightcaller.agents.werewolf.beliefs.weights import current_weights
 from nightcaller.agents.werewolf.cast import has_ability
 from nightcaller.agents.werewolf.secrets import Secrets
 from nightcaller.agents.werewolf.speech.position import Position
 from nightcaller.agents.werewolf.strategy.hearsay import discounted
-from nightcaller.engine import View
 from nightcaller.games.werewolf.abilities import Check
 from nightcaller.games.werewolf.role import VILLAGE
 
@@ -30,10 +29,9 @@ class Pretence(Beliefs):
         self._village_eye = eye
 
 
-def table_eye(public: View, company: Company, seat: int) -> Beliefs:
+def table_eye(spectator: Spectator, company: Company, seat: int) -> Beliefs:
     """What the table can tell, with the weights that this seat's brain uses."""
     human_share = len(company.humans - {seat}) / (len(company.names) - 1)
-    spectator = spectator_of(company).having_seen(public.events)
     return spectator.eye(discounted(current_weights(), human_share))
 
 

@@ -8,7 +8,7 @@ no opinion. With no term left, the reason is a feeling.
 
 import math
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cache, cached_property, partial
 
 from nightcaller.agents.brain import Reason
 from nightcaller.agents.werewolf.accounts import GOOD, WOLF
@@ -54,18 +54,22 @@ _GOT_AGAINST = {
     (WOLF, "friend"): "checked_wolf",
     (WOLF, "neither"): "checked_wolf",
     (GOOD, "foe"): "cleared_by_foe",
-    ("badge_accuses", "friend"): "badge_accuses",
+    ("badge_accuses", "friend"): "passed_over",
     ("accused", "friend"): "friend_accuses",
     ("backed", "foe"): "foe_trusts",
+    ("argued_against", "friend"): "argued_against",
+    ("argued_against", "neither"): "argued_against",
 }
 _GOT_IN_FAVOUR = {
     (GOOD, "friend"): "checked_good",
     (GOOD, "neither"): "checked_good",
     (WOLF, "foe"): "found_by_foe",
-    ("badge_clears", "friend"): "badge_clears",
+    ("badge_clears", "friend"): "heir",
     ("save", "friend"): "saved",
     ("accused", "foe"): "foe_attacked",
     ("backed", "friend"): "friend_trusts",
+    ("argued_for", "friend"): "argued_for",
+    ("argued_for", "neither"): "argued_for",
 }
 
 
@@ -93,12 +97,18 @@ class Reasoner:
 
     def facts(self, target: int, *, hostile: bool) -> list[Reason]:
         found: dict[str, tuple[float, Reason]] = {}
-        for term, log_odds in explain(self._beliefs, target, _ALL):
+        coded = cache(partial(self._coded, target=target, hostile=hostile))
+        for term, log_odds in explain(self._beliefs, target, _ALL, only=lambda term: coded(term) is not None):
             is_for_stance = log_odds >= WORTH_SAYING if hostile else log_odds <= -WORTH_SAYING
-            reason = self._coded(term, target, hostile=hostile) if is_for_stance else None
-            if reason:
+            reason = coded(term)
+            if reason and is_for_stance:
                 weight = min(abs(log_odds), _AT_MOST.get(reason.code, math.inf))
                 found.setdefault(reason.code, (weight, reason))
+        # Between rivals a side has to be taken, however level they stand.
+        if self._position.rivals(target, self._book.claim(target)):
+            contest = coded(Ground.of(self._book.accounts[target].claims[-1]))
+            if contest:
+                found.setdefault(contest.code, (WORTH_SAYING, contest))
         return [reason for _, reason in sorted(found.values(), key=lambda entry: -entry[0])]
 
     @cached_property
@@ -122,7 +132,7 @@ class Reasoner:
             return "me"
         by_chance = self._book.wolf_count / (len(self._book.seats) - 1)
         position, wolfish = self._position, self._wolfish[seat]
-        if seat in position.foes or seat in self._book.calls().get(self._me, ()):
+        if seat in position.foes:
             return "foe" if wolfish > by_chance else "neither"
         if seat in position.friends:
             return "friend" if wolfish < 0.5 else "neither"
@@ -135,11 +145,19 @@ class Reasoner:
             return self._of_claim(term, target, hostile=hostile)
         if term.kind in ("attacked", "died"):
             return self._of_death(term, target, hostile=hostile)
+        if term.kind in ("false_ground", "retracted"):
+            return ground(term.kind, target) if hostile and term.seat == target else None
+        if term.kind == "defended":
+            return ground(term.kind, target) if not hostile and term.seat == target else None
         if term.seat == target:
             return self._of_own_doing(term, hostile=hostile)
         if term.target == target:
             codes = _GOT_AGAINST if hostile else _GOT_IN_FAVOUR
-            code = codes.get((_deed(term), self._standing(term.seat)))
+            standing = self._standing(term.seat)
+            if term.kind == "check" and standing == "foe" and term.seat not in self._position.foes:
+                # A doubtful seer's result counts for something, until the speaker has sided against him.
+                standing = "neither"
+            code = codes.get((_deed(term), standing))
             return ground(code, target, term.seat) if code else None
         if hostile and _deed(term) == GOOD and self._is_unvouched(target):
             return ground("unvouched", target)
@@ -208,7 +226,8 @@ class Reasoner:
             return [*facts, *joins]
         role = book.claim(first)
         is_spared = role in book.cast.powers and book.claim(target) not in book.cast.powers
-        if is_spared and first not in self._position.friends:
+        is_followed = first in self._position.friends or book.checks(first).get(target) == WOLF
+        if is_spared and not is_followed:
             return [ground("spares_power", target, first, role=role), *facts, *joins]
         return [*joins, *facts]
 

@@ -9,27 +9,34 @@ import re
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
-from nightcaller.agents.brain import Company, Persona, Plan
+from nightcaller.agents.brain import Company, Persona, Plan, Reason
+from nightcaller.agents.game_ai import Speech
 from nightcaller.agents.names import mentioned
 from nightcaller.agents.records import Spoke
 from nightcaller.agents.statements import Statement
 from nightcaller.agents.talk.phrasebook import BRIEF
+from nightcaller.agents.talk.reading import Reading
 from nightcaller.agents.talk.spoken_names import is_clear, spoken_name
 from nightcaller.agents.werewolf.accounts import VILLAGER, WOLF
 from nightcaller.agents.werewolf.hearing import hear
 from nightcaller.agents.werewolf.hearing.grammar import CUES
 from nightcaller.agents.werewolf.notebook import Notebook
+from nightcaller.agents.werewolf.speech.citing import grounds_of
 from nightcaller.agents.werewolf.speech.phrasebook import phrasebook
 from nightcaller.agents.werewolf.speech.position import notebook_of
+from nightcaller.agents.werewolf.strategy.questions import act_of
 from nightcaller.engine import View
 from nightcaller_data import DEFAULT_LANGUAGE, pooled_yaml
 
 # A line takes no more grounds or flourishes once it has this many parts.
 _FULL = 3
 _ATTEMPTS = 12
+_FLOURISHES = 0.2
+"""How often the chattiest persona adds one to a line that has room."""
 _STANCES = ("back", "trust", "suspect")
 _ASIDES = (*_STANCES, "save", "poison", "guard")
-_REMARKS = ("mourning", "peaceful", "open_dispute", "no_checks")
+_NEWS = ("mourning", "peaceful", "two_dead", "exiled_wolf", "exiled_good")
+_REMARKS = (*_NEWS, "open_dispute", "no_checks")
 
 
 def word(
@@ -42,6 +49,19 @@ def word(
     book: Notebook | None = None,
 ) -> str:
     """The plan in the persona's tone: plain text, and no line that the view already holds."""
+    return spoken(plan, seat, persona, company, public, seed, book).text
+
+
+def spoken(
+    plan: Plan,
+    seat: int,
+    persona: Persona,
+    company: Company,
+    public: View,
+    seed: int,
+    book: Notebook | None = None,
+) -> Speech:
+    """The same, with the reasons that found room in the line, and the question that it puts."""
     said = [event.text.lower() for event in public.events if event.text and isinstance(event.fact, Spoke)]
     dice = random.Random(f"{seed}:{seat}:{len(said)}:voice")
     talk, book = "\n".join(said), book or notebook_of(public)
@@ -51,7 +71,15 @@ def word(
         if text.lower() not in said:
             break
         talk += "\n" + text.lower()
-    return text
+    return Speech(text, plan.statements, _reading(line.given), tuple(line.given))
+
+
+def _reading(given: Sequence[Reason]) -> Reading | None:
+    grounds = grounds_of(given)
+    for reason in given:
+        if act := act_of(reason):
+            return Reading(to=(reason.details["target"],), acts=(act,), grounds=grounds)
+    return Reading(grounds=grounds) if grounds else None
 
 
 class _Line:
@@ -72,6 +100,8 @@ class _Line:
         self.talk, self.dice = talk, dice
         self.parts: list[str] = []
         self.reasons = {reason.code: reason for reason in plan.reasons}
+        self.given: list[Reason] = []
+        self.question = next(filter(act_of, plan.reasons), None)
         self.explained: set[int] = set()
         self.joinable = False
         """Whether the last part is a brief stance, with which a second can share a sentence."""
@@ -98,9 +128,13 @@ class _Line:
         self._stances()
         for question in self._of_kind("ask"):
             self._say(f"ask_{question.value or 'opinion'}", target=question.target)
-        if not self.plan.statements:
+        if self.question:
+            self._give(self.question.code)
+        elif not self.plan.statements:
             self._pass()
-        if embellished or (len(self.parts) < _FULL and self.dice.random() < self.persona.chattiness * 0.6):
+        if embellished or (
+            len(self.parts) < _FULL and self.dice.random() < self.persona.chattiness * _FLOURISHES
+        ):
             self._flourish(opened=opened, forced=embellished)
         return self._text()
 
@@ -108,16 +142,12 @@ class _Line:
         if "accused" in self.reasons:
             self._say("accused")
         elif self.plan.answering:
-            asked = self.book.said("ask", seat=self.plan.answering, target=self.seat, day=self.book.day)
-            self._say("reply" if asked else "address")
+            self._say("address")
         elif self.plan.occasion not in ("talk", "discussion", "lull"):
             self._say(self.plan.occasion)
         elif len(self.plan.statements) < _FULL:
-            self._give("mourning", "peaceful")
-        self._give("me_cleared", "me_voted_wolf", "why_abstained")
-        if asked_why := self.reasons.get("why_voted"):
-            self._give("why_voted")
-            self._explain(asked_why.details["target"])
+            self._give(*_NEWS)
+        self._give("me_cleared", "me_voted_wolf")
 
     def _about_self(self) -> None:
         for claim in self._of_kind("claim"):
@@ -162,7 +192,7 @@ class _Line:
                 self._say("condemn", target=target)
             else:
                 self._say("vote_checked" if target in caught else self._vote_slot(target), target=target)
-            self._explain(target, reserve=-1)
+            self._explain(target, reserve=-2)
 
     def _vote_slot(self, target: int) -> str:
         called = self.book.calls().get(self.seat)
@@ -185,7 +215,7 @@ class _Line:
             reason
             for reason in self.plan.reasons
             if reason.details.get("target") == target != self.seat
-            if reason.code in self.phrases.slots and reason.code not in (*_REMARKS, "why_voted")
+            if reason.code in self.phrases.slots and reason.code not in _REMARKS and reason != self.question
         ]
         if not grounds or target in self.explained or len(self.parts) + reserve >= _FULL:
             return
@@ -194,6 +224,7 @@ class _Line:
         worn = [rank / 2 + self.phrases.uses(reason.code, self.talk) for rank, reason in enumerate(grounds)]
         best = grounds[worn.index(min(worn))]
         self._say(best.code, **best.details)
+        self.given.append(best)
 
     def _pass(self) -> None:
         if self.plan.occasion == "last_words":
@@ -212,7 +243,7 @@ class _Line:
             slot = "farewell"
         else:
             slot = "closer"
-        is_open = self.plan.statements and not self._of_kind("ask")
+        is_open = self.plan.statements and not self._of_kind("ask") and not self.question
         if forced or (is_open and self.phrases.is_fresh(slot, self.persona.tone, self.talk)):
             self._say(slot)
             if first:
@@ -222,13 +253,16 @@ class _Line:
         for code in codes:
             if code in self.reasons:
                 self._say(code, **self.reasons[code].details)
+                self.given.append(self.reasons[code])
 
     def _say(self, slot: str, **details: object) -> None:
         # A quip on every statement of a long line would bury what it says.
         crowded = slot in _ASIDES and len(self.plan.statements) > self._room_for_quips()
         wording = self._wording(slot, BRIEF if crowded else self.persona.tone)
         fillings = _fillings(details, self.company, self.book.day)
-        if self.plan.answering:
+        if self.question and slot == self.question.code:
+            fillings["n"] = _call(self.question.details["target"], self.company, addressed=True)
+        elif self.plan.answering:
             fillings["n"] = _call(self.plan.answering, self.company, addressed=True)
         is_stance = crowded and slot in _STANCES
         joins = is_stance and self.joinable

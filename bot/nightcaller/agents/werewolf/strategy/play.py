@@ -179,7 +179,24 @@ class Play:
 
     def on_exile(self, prompt: Prompt) -> Decision:
         candidates = list(targets(prompt.choices))
-        return self.pick(candidates) if set(candidates) - {self.me} else decision(PASS, "no_choice")
+        if not set(candidates) - {self.me}:
+            return decision(PASS, "no_choice")
+        best, called = self.pick(candidates), votes.word_given(self.situation)
+        target = target_of(best.choice)
+        if (
+            called
+            and target
+            and called != target
+            and called in candidates
+            and self.keeps_word(called, target)
+        ):
+            return self.aim("vote", called, "keeps_word", other=target)
+        return best
+
+    def keeps_word(self, called: int, best: int) -> bool:
+        """Whether to vote as it last said, although it would now choose another."""
+        wolfish = self.situation.wolfish
+        return wolfish[best] - wolfish[called] < votes.OVERTAKEN
 
     def on_suspect(self, prompt: Prompt) -> Decision:
         wolfish = self.situation.wolfish

@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 
 from nightcaller.agents.brain import Seating
 from nightcaller.agents.statements import Statement
+from nightcaller.agents.talk.conversation import Conversation, Utterance
 from nightcaller.agents.werewolf.accounts import VILLAGER
 from nightcaller.agents.werewolf.beliefs.inference import UNLIKELY
 from nightcaller.agents.werewolf.beliefs.shared import SeatBeliefs, SeatNotebook
@@ -174,8 +175,18 @@ class Situation:
         """Whether it is the sheriff's election, which comes before the night's deaths are told."""
         return self.book.day not in self.book.dawns
 
+    def talk_today(self) -> list[Utterance]:
+        """Today's lines at the table, with what each does."""
+        memo, public = self.book.spectator.memo, self.book.spectator.notebook.view
+        talk = memo.get(Conversation, None, Conversation, public)
+        return memo.get("talk today", len(public.events), _today_of, talk)
+
     def still_to_speak(self, seats: Sequence[int]) -> list[int]:
         return [seat for seat in seats if seat not in self._standing.have_spoken]
+
+
+def _today_of(talk: Conversation) -> list[Utterance]:
+    return [line for line in talk.update().lines.values() if line.day == talk.day]
 
 
 def percent(probability: float) -> int:

@@ -7,19 +7,27 @@ bid nor the shape of a plan can tell more about a role than the plan says aloud.
 from collections.abc import Mapping
 from statistics import median
 
-from nightcaller.agents.brain import Plan, Reason
+from nightcaller.agents.brain import Plan
+from nightcaller.agents.discussion import URGENT
 from nightcaller.agents.statements import Statement
+from nightcaller.agents.talk.conversation import Utterance
 from nightcaller.agents.werewolf import lineup
-from nightcaller.agents.werewolf.accounts import WOLF, Said
+from nightcaller.agents.werewolf.accounts import GOOD, WOLF
+from nightcaller.agents.werewolf.strategy import questions
 from nightcaller.agents.werewolf.strategy.play import CAMPAIGN, Play
 from nightcaller.agents.werewolf.strategy.situation import Situation
 from nightcaller.engine import target_of
 from nightcaller.games.werewolf.abilities import Check
+from nightcaller.games.werewolf.facts import Dawn
 
 LINES_A_DAY = 2
-"""Answers to humans, and claims that cannot wait, come on top."""
+"""Answers, and claims that cannot wait, come on top."""
 CLEAR_LEAD = 0.04
 """How far a suspect must stand above the rest for a seat to call a vote while there is time to wait."""
+SURE_ENOUGH, FEW_TO_COME = 0.75, 2
+"""A call binds. So with one turn to speak, a seat calls a vote only if it is sure or has heard nearly all."""
+ROOM_FOR_A_QUESTION = 2
+"""A line with more statements than this asks nothing."""
 BACKS_BELOW, TRUSTS_BELOW, SUSPECTS_ABOVE = 0.45, 0.15, 0.5
 
 
@@ -28,36 +36,48 @@ def bid(play: Play) -> float:
     if situation.me not in situation.book.living:
         return 0.0
     jitter = 0.05 * situation.lot("bid")
-    if _addressed(situation):
-        return 0.9 + jitter
     if play.is_impatient() or play.announce("talk"):
-        return 0.7 + 0.1 * situation.persona.boldness + jitter
-    if situation.still_to_speak([situation.me]):
+        return URGENT + 0.1 * situation.persona.boldness + jitter
+    lines = _own_lines(situation)
+    if not lines:
         eagerness = 0.25 + 0.25 * situation.persona.chattiness + 2 * jitter
         return eagerness + 0.1 if situation.in_danger(situation.me) else eagerness
-    if _may_speak_again(situation) and _new_call(play):
-        return 0.15 + jitter
+    if not _may_speak_again(situation):
+        return 0.0
+    if _new_call(play):
+        # Unless it says so it must keep its word, and a person's argument would have gone for nothing.
+        return URGENT if len(lines) >= LINES_A_DAY else 0.15 + jitter
+    is_with_people = not situation.company.humans.isdisjoint(situation.book.living)
+    if is_with_people and len(lines) < LINES_A_DAY and questions.question(situation, after_silence=False):
+        return 0.1 + jitter
     return 0.0
 
 
 def plan(play: Play, occasion: str) -> Plan | None:
-    situation = play.situation
-    address = _addressed(situation)
-    if address:
-        return _reply(play, occasion, address)
-    news = play.announce(occasion)
-    if occasion != "talk" or situation.still_to_speak([situation.me]):
+    situation, is_open = play.situation, occasion in ("talk", "lull")
+    news = play.announce("talk" if is_open else occasion)
+    if occasion == "last_words":
+        news = _with_all_checks(play, news)
+    if not is_open or not _own_lines(situation):
         statements = list(dict.fromkeys([*news, *_views(play, occasion, news)]))
-    elif news or _may_speak_again(situation):
+    elif news or occasion == "lull" or _may_speak_again(situation):
         statements = [*news, *_new_call(play)]
     else:
         return None
-    if not statements:
+    asked = None
+    if is_open and not news and len(statements) <= ROOM_FOR_A_QUESTION:
+        asked = questions.question(situation, after_silence=occasion == "lull")
+    if not (statements or asked):
         return None
     accusers = [seat for seat in situation.accusers(situation.me) if seat in situation.book.living]
-    if accusers and any(statement.kind == "claim" for statement in news):
+    if accusers and occasion != "last_words" and any(statement.kind == "claim" for statement in news):
         return Plan(occasion, tuple(statements), answering=accusers[0])
-    return Plan(occasion, tuple(statements))
+    return Plan(occasion, tuple(statements), (asked,) if asked else ())
+
+
+def _own_lines(situation: Situation) -> list[Utterance]:
+    """What it has said today of its own accord."""
+    return [line for line in situation.talk_today() if line.seat == situation.me and not line.is_answer]
 
 
 def _may_speak_again(situation: Situation) -> bool:
@@ -65,13 +85,22 @@ def _may_speak_again(situation: Situation) -> bool:
     book, humans = situation.book, situation.company.humans
     if situation.still_to_speak([seat for seat in situation.others if seat not in humans]):
         return False
-    lines = book.spoken(situation.me, book.day)
-    # A human's claim or check deserves a fresh verdict, even from a seat that has had its say.
-    for human in humans:
-        for said in book.said(seat=human, day=book.day):
-            if said.kind in ("claim", "check") and said.ref > lines[-1].ref:
-                return len(lines) <= LINES_A_DAY
+    lines = _own_lines(situation)
+    # What a person has said since deserves a fresh verdict, even from a seat that has had its say.
+    if any(book.last_spoke.get(human, 0) > lines[-1].ref for human in humans):
+        return len(lines) <= LINES_A_DAY
     return len(lines) < LINES_A_DAY
+
+
+def _with_all_checks(play: Play, news: list[Statement]) -> list[Statement]:
+    """A dying seer leaves the table all that he has found, in one place."""
+    if not lineup.claims(play.book, play.me, Check) or any(new.kind == "claim" for new in news):
+        return news
+    retold = {new.target for new in news if new.kind == "check"}
+    told = [
+        said.statement for said in play.book.accounts[play.me].checks.values() if said.target not in retold
+    ]
+    return [Statement("claim", value=play.book.claim(play.me)), *told, *news]
 
 
 def _vote(play: Play) -> int | None:
@@ -87,7 +116,18 @@ def _weigh_vote(play: Play) -> int | None:
 def _new_call(play: Play) -> list[Statement]:
     target = _vote(play)
     called = play.book.accounts[play.me].calls.get(play.book.day, ())
-    return [Statement("vote", target)] if target and target not in called else []
+    if target is None or target in called:
+        return []
+    return [*_change_of_side(play, target), Statement("vote", target)]
+
+
+def _change_of_side(play: Play, target: int) -> list[Statement]:
+    """To turn on the seer whom it backed is to back the other, and it says so."""
+    seers = lineup.claimants(play.book, Check)
+    rivals = [seat for seat in seers if seat != target]
+    if play.me in seers or play.book.stances(play.me).get(target) != "back" or len(rivals) != 1:
+        return []
+    return [Statement("back", rivals[0])]
 
 
 def _views(play: Play, occasion: str, news: list[Statement]) -> list[Statement]:
@@ -98,21 +138,48 @@ def _views(play: Play, occasion: str, news: list[Statement]) -> list[Statement]:
     target = found[-1] if found and found[-1] in situation.voters else _vote(play)
     opinion = _as_professed(situation, play.opinion(), target)
     views = [] if play.plays_seer() else _on_seers(situation, opinion)
-    views = [view for view in views if view.target != target or view.kind != "back"]
+    views = [view for view in views if not _goes_against(situation, view, target)]
     named = {target, *checked, *(view.target for view in views)}
     views += _reads(situation, opinion, [seat for seat in situation.others if seat not in named])
     today = book.stances(situation.me, book.day)
     views = [view for view in views if today.get(view.target or 0) != view.kind]
     if target is None:
         return views
-    doubts = [opinion[seat] for seat in situation.others]
-    unsure = occasion == "talk" and not found and max(doubts) < median(doubts) + CLEAR_LEAD
-    if occasion not in CAMPAIGN and not unsure:
-        return [*views, Statement("vote", target), *_question(situation, occasion)]
+    if occasion not in CAMPAIGN and (found or _is_ready_to_call(situation, opinion, occasion)):
+        return [*views, Statement("vote", target)]
     hunch = target not in checked and today.get(target) != "suspect"
     if not news and (hunch or not views):
         views.append(Statement("suspect", target))
-    return [*views, *_question(situation, occasion)]
+    return views
+
+
+def _goes_against(situation: Situation, backing: Statement, target: int | None) -> bool:
+    """Whether a vote is for that seer, for a seat that he has cleared, or on his rival's word alone."""
+    assert backing.target is not None
+    if target is None:
+        return False
+    result = situation.book.checks(backing.target).get(target)
+    is_on_rivals_word = bool(situation.accusers(target)) and result != WOLF
+    is_rival = lineup.claims(situation.book, target, Check)
+    return target == backing.target or result == GOOD or (is_on_rivals_word and not is_rival)
+
+
+def _is_ready_to_call(situation: Situation, opinion: Mapping[int, float], occasion: str) -> bool:
+    doubts = [opinion[seat] for seat in situation.others]
+    if occasion in ("talk", "lull"):
+        return max(doubts) >= median(doubts) + CLEAR_LEAD
+    if occasion != "discussion":
+        return True
+    # The speeches of the sheriff's election come before the dawn is told, and are not turns.
+    dawn = _dawn_place(situation)
+    turns = [line.seat for line in situation.talk_today() if line.place > dawn and not line.is_answer]
+    to_come = [seat for seat in situation.others if seat not in turns]
+    return max(doubts) >= SURE_ENOUGH or len(to_come) <= FEW_TO_COME
+
+
+def _dawn_place(situation: Situation) -> int:
+    events = situation.book.spectator.notebook.view.events
+    return next((place for place in reversed(range(len(events))) if isinstance(events[place].fact, Dawn)), 0)
 
 
 def _as_professed(
@@ -152,69 +219,3 @@ def _reads(situation: Situation, opinion: Mapping[int, float], seats: list[int])
     if opinion[best] < TRUSTS_BELOW and situation.lot("trust") < 0.2 + 0.5 * persona.chattiness:
         reads.append(Statement("trust", best))
     return [read for read in reads if before.get(read.target or 0) != read.kind]
-
-
-def _question(situation: Situation, occasion: str) -> list[Statement]:
-    """Draws a quiet human in, once a day for the whole table."""
-    humans = [seat for seat in situation.others if seat in situation.company.humans]
-    quiet = situation.still_to_speak(humans) if occasion == "talk" else []
-    if (
-        not quiet
-        or situation.lot("ask") > situation.persona.chattiness
-        or situation.book.said("ask", day=situation.book.day)
-    ):
-        return []
-    return [Statement("ask", situation.best(dict.fromkeys(quiet, 0.0)), "opinion")]
-
-
-def _addressed(situation: Situation) -> Said | None:
-    """The oldest of today's questions and accusations from humans that this seat has not answered.
-
-    Each of its own lines is taken to have answered whoever had then waited longest.
-    """
-    if not situation.company.humans:
-        return None
-    book = situation.book
-    waiting: list[Said] = []
-    for human in situation.company.humans - {situation.me}:
-        today = [
-            said
-            for said in book.said(seat=human, target=situation.me, day=book.day)
-            if _calls_for_reply(said)
-        ]
-        accusations = [said for said in today if said.kind != "ask"]
-        # A question comes before an accusation in the same line, and one defence a day is enough.
-        waiting += [said for said in today if said.kind == "ask"] + accusations[:1]
-    waiting.sort(key=lambda said: said.ref)
-    if not waiting:
-        return None
-    for line in book.spoken(situation.me, book.day):
-        first = waiting[0]
-        if first.ref < line.ref:
-            waiting = [said for said in waiting if said.seat != first.seat or said.ref > line.ref]
-        if not waiting:
-            return None
-    questions = [said for said in waiting if said.seat == waiting[0].seat and said.kind == "ask"]
-    return (questions or waiting)[0]
-
-
-def _calls_for_reply(said: Said) -> bool:
-    return said.kind in ("ask", "suspect", "vote") or (said.kind, said.value) == ("check", WOLF)
-
-
-def _reply(play: Play, occasion: str, address: Said) -> Plan:
-    situation, book = play.situation, play.book
-    topic = address.value if address.kind == "ask" else None
-    statements = play.announce(occasion, asked=topic == "role")
-    reasons: tuple[Reason, ...] = ()
-    if topic == "role" and not any(statement.kind == "claim" for statement in statements):
-        claimed = book.claim(situation.me)
-        statements.insert(0, Statement("claim", value=claimed) if claimed else Statement("decline"))
-    if topic == "vote":
-        cast = [ballot.votes[situation.me] for ballot in book.ballots if situation.me in ballot.votes]
-        if cast:
-            reasons = (Reason("why_voted", {"target": cast[-1]}),)
-    answered = topic == "role" or bool(reasons)
-    if not answered or occasion != "talk":
-        statements += [view for view in _views(play, occasion, statements) if view.kind != "ask"]
-    return Plan(occasion, tuple(statements), reasons, address.seat)

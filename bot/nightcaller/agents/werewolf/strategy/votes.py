@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from math import exp
 from typing import NamedTuple
 
+from nightcaller.agents.records import Heard
 from nightcaller.agents.werewolf.persuasion import promises
 from nightcaller.agents.werewolf.strategy import tells
 from nightcaller.agents.werewolf.strategy.situation import Situation
@@ -20,6 +21,8 @@ PULL = 0.3
 """How much it counts that the whole table is voting the same way."""
 KEEPS_CALL = 0.8
 """How often a seat votes as it has called."""
+OVERTAKEN = 0.7
+"""How much more suspect another seat must have become for a good seat to break its word."""
 DOUBT = 0.08
 """How far below the first suspect a seat still draws the votes of the undecided."""
 VOTES_TO_SPARE = 8.0
@@ -83,6 +86,18 @@ def _faith_in_call(situation: Situation, wolfish: Mapping[int, float], caller: i
     if caller in situation.company.humans:
         faith *= 0.25
     return faith
+
+
+def word_given(situation: Situation) -> int | None:
+    """The vote that this seat has called today. A call by a person who had the seat before does not bind."""
+    called = situation.calls().get(situation.me)
+    if called is None:
+        return None
+    ref = situation.book.accounts[situation.me].calls[situation.book.day][called].ref
+    for event in reversed(situation.book.view.events):
+        if isinstance(event.fact, Heard) and event.fact.ref == ref:
+            return called if event.fact.source == "plan" else None
+    return None
 
 
 def electorate(situation: Situation) -> list[int]:

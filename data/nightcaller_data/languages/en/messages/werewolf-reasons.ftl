@@ -6,6 +6,7 @@ werewolf-reason-by-habit = I did the usual thing.
 werewolf-reason-no-choice = There was nobody worth choosing.
 werewolf-reason-nothing-to-go-on = I had nothing to go on yet.
 werewolf-reason-most-suspect = { $target } was my first suspect, at { $percent }%.
+werewolf-reason-keeps-word = I had come to prefer { $other }, but I had called for { $target } ({ $percent }%) and kept my word.
 werewolf-reason-joins-vote = I suspected { $other } a little more, but the vote on { $target } ({ $percent }%) could carry.
 werewolf-reason-spares-power = { $other } might really be the { $role }, so { $target } ({ $percent }%) was the safer exile.
 werewolf-reason-last-chance = It was our last chance, so I took the best one: { $target }, at { $percent }%.

@@ -6,6 +6,7 @@ werewolf-reason-by-habit = 照常规来。
 werewolf-reason-no-choice = 没有值得选的人。
 werewolf-reason-nothing-to-go-on = 还没有任何信息。
 werewolf-reason-most-suspect = { $target } 狼面最大，有 { $percent }%。
+werewolf-reason-keeps-word = 我后来更想出 { $other }，但已经点了 { $target }（狼面 { $percent }%），说到做到。
 werewolf-reason-joins-vote = 我更怀疑 { $other } 一点，但 { $target }（狼面 { $percent }%）推得动，不分票。
 werewolf-reason-spares-power = { $other } 可能是真{ $role }，先出 { $target }（狼面 { $percent }%）更稳。
 werewolf-reason-last-chance = 生死轮了，只能选狼面最大的：{ $target }，{ $percent }%。

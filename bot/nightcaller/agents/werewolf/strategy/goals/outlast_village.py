@@ -157,6 +157,10 @@ class OutlastingVillage(Bluffing):
             return self.aim("vote", cover, "partner_is_doomed")
         return self.abstention(cover) or self.aim("vote", cover, "keeps_cover")
 
+    def keeps_word(self, called: int, best: int) -> bool:
+        """`pick` has already weighed its call."""
+        return False
+
     def push(self, candidates: Sequence[int]) -> Decision | None:
         """Voting as one shows the pack, so it is kept for the win and for a human partner who leads it."""
         situation = self.situation

@@ -24,7 +24,7 @@ because_checked_wolf: |
   {o} checked {them} and got wolf
   {os} check on {them} came back wolf
   {they}'re {os} red check
-because_badge_accuses: |
+because_passed_over: |
   {o} planned to check {them} and then kept the badge from {them}
 because_rival_claim: |
   {they} claimed {role}, and that's my card
@@ -110,7 +110,7 @@ because_shown_good: |
 because_checked_good: |
   {o} checked {them} and got good
   {os} check on {them} came back good
-because_badge_clears: |
+because_heir: |
   {o} planned to check {them} and then left {them} the badge
 because_saved: |
   {o} claimed to have saved {them} from the wolves
@@ -155,3 +155,13 @@ because_me_cleared: |
   I'm {os} green check
 because_me_voted_wolf: |
   I voted for {o} {day}, and {o} turned out to be a wolf
+because_argued_against: |
+  {o} made a point against {them} that checks out
+because_argued_for: |
+  {o} made a point for {them} that checks out
+because_false_ground: |
+  {they} told us something that the record doesn't bear out
+because_retracted: |
+  {they} made a claim and then took it back
+because_defended: |
+  what {they} said in {their} defence checks out

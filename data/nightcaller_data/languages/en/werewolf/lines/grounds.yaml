@@ -51,23 +51,10 @@ wrong_check: |
 voted_cleared: |
   They cleared {o} and then voted for {o} {day}.
   They cleared {o}, yet their ballot {day} went there anyway.
-broken_call: |
-  What they called {day} and what they cast don't match.
-  They named {o} {day}, then quietly went another way.
-  They said {o} {day} and voted another way.
-  They called for {o} {day} and then voted differently.
-  Their talk {day} was all about {o}, but their ballot went elsewhere.
-  joker: Their mouth picked {o} {day}, and their hand had other plans.
 voted_good: |
   We all saw {o}'s side, and they voted there {day}.
   They voted against {o} {day}, and we know how wrong that was.
   Their ballot {day} went against {o}, and that cost us.
-pushed_exile: |
-  Remember who started the push against {o} {day}.
-  The case against {o} {day} began with them.
-  They opened the bidding against {o} {day}, and got their way.
-  They led the push that sent {o} out {day}.
-  They were first to call for {o}'s exile {day}.
 voted_friend: |
   They wanted rid of {o} {day}, and I object.
   analyst: The tally {day} shows them against {o}.
@@ -100,22 +87,10 @@ cleared_by_foe: |
   {o} cleared them, and I put no stock in {o}.
   Their clear came from {o}, [so it's worth little|which doesn't reassure me].
   Being cleared by {o} is no recommendation.
-voted_with_foe: |
-  They picked the same name as {o} {day}.
-  joker: They and {o} voted in lovely harmony {day}.
-  They voted the same way as {o} {day}.
-  Their ballot matched {o}'s {day}.
 rival_died: |
   The night took {o}, their rival, and left them alone.
   {o} claimed the same role and died in the night, yet they're still here.
   Their rival {o} is the one who died at night.
-accuser_died: |
-  {o} named them, and was dead by dawn.
-  It's convenient for them that their accuser {o} died that night.
-  {o} was onto them just before dying.
-  {o} went after them and [died in the night|didn't see the morning].
-  {o} pointed at them, and look what happened to {o} that night.
-  joker: {o} accused them and promptly woke up dead.
 accused_friend: |
   They've been working against {o}.
   The way they treated {o} bothers me.
@@ -124,15 +99,6 @@ accused_friend: |
 accused_me: |
   They came after me, and I know [that's wrong|my own card].
   They've been pointing at me, [of all people|which is a dead end].
-abstained: |
-  They [sat out the ballot|abstained] {day}.
-quiet: |
-  They [haven't said a word|have kept silent] today.
-  We've heard nothing from them today.
-  joker: I've had chattier houseplants today.
-no_stance: |
-  They've talked without naming [anyone|a single suspect].
-  They still haven't committed to anything.
 crowd: |
   {o} made that call and I'm joining it.
   Better to join {o} than scatter the ballots.
@@ -199,9 +165,6 @@ better_story: |
 agrees: |
   We share the same worry over {o}.
   They read {o} the way I do.
-voted_alike: |
-  They voted as I did {day}.
-  Our ballots matched {day}.
 good_hunch: |
   [That's instinct, not proof|Only an impression, mind].
   Nothing has rung alarm bells [yet|for me].
@@ -210,10 +173,6 @@ my_check: |
   You've all heard what I found there.
   [I've already told you why|That one isn't a guess].
   blunt: I don't guess, I know.
-followed: |
-  {o} was calling for it, and I went along.
-past_hunch: |
-  [It was a feeling|It was a guess], nothing firmer.
 me_cleared: |
   [Remember|Don't forget] that {o} cleared me.
 me_voted_wolf: |
@@ -228,3 +187,52 @@ threat_sheriff: |
 threat_cleared: |
   They've been cleared, so we'll never get them exiled.
   With that clear, the village will never turn on them.
+my_clear: |
+  You've all heard what I found there.
+shown_wolf: |
+  We've all seen their card.
+claimed_late: |
+  They only claimed after {o} did.
+  Their {role} claim came second, after {o}'s.
+  {o} had claimed already, and they followed.
+  casual: They only cc'd once {o} was out there.
+claimed_wolf: |
+  No good player has the card that they claimed.
+checked_friend: |
+  Their result on {o} doesn't fit what I've seen.
+  I don't buy what they reported about {o}.
+passed_over: |
+  Where {o} sent the badge tells against them.
+foe_trusts: |
+  {o} stuck up for them, which is no recommendation.
+  Having {o} on their side doesn't help them.
+friend_accuses: |
+  {o} pointed at them, and that counts with me.
+  {o} went after them as well.
+  I'm going partly by what {o} said of them.
+spares_power: |
+  {o} worries me too, but has claimed {role}, so that can wait.
+  I won't risk {o} while that {role} claim might be true.
+argued_against: |
+  {o} made a fair point about them.
+false_ground: |
+  They told us something that the record doesn't bear out.
+retracted: |
+  They made a claim and then took it back.
+heir: |
+  Where {o} sent the badge speaks for them.
+died_at_night: |
+  The night took them, and the pack rarely eats its own.
+found_by_foe: |
+  That result on them came from {o}, so it counts in their favour.
+backed_friend: |
+  They took {o}'s side, as I would.
+  They stuck up for {o}, rightly I think.
+backed_me: |
+  They stuck up for me, and they were right to.
+friend_trusts: |
+  {o} spoke up for them, and that counts with me.
+argued_for: |
+  {o} made a fair point for them.
+defended: |
+  What they said in their own defence checks out.

@@ -77,15 +77,6 @@ farewell: |
   warm: I'll be cheering for you.
   joker: I shall haunt you all equally.
   casual: Gl team.
-reply: |
-  [Fair question|Glad you asked], {n}.
-  [Here's where I stand|Here's my answer], {n}.
-  analyst: A reasonable thing to ask, {n}.
-  blunt: [Straight answer|Fine], {n}.
-  warm: [Of course|Thanks for asking], {n}.
-  joker: [I thought you'd never ask|For you, anything], {n}.
-  timid: [Oh, um, okay|You've put me on the spot], {n}.
-  casual: [Gotchu|Sure thing], {n}.
 address: |
   [I hear you|Point taken|Noted], {n}.
   [Hear me out|Listen to this], {n}.
@@ -98,11 +89,6 @@ accused: |
   joker: [I'm wounded|After all we've been through], {n}.
   timid: [That's not fair|I haven't done anything], {n}...
   casual: [Nah, that's a reach|Bro, no], {n}.
-why_voted: |
-  I voted for {t}, [and here's why|and I had a reason].
-  [Yes, I|It's true, I] voted for {t}.
-why_abstained: |
-  I [didn't cast a vote|sat that one out], I wasn't sure enough.
 mourning: |
   [Sorry to lose|Rest in peace,] {o}.
   So {o} didn't make it through the night.
@@ -125,3 +111,12 @@ open_dispute: |
 no_checks: |
   We haven't heard a single check yet.
   With no checks on the table, we're all guessing.
+two_dead: |
+  {o} and {u} in one night, that's a lot.
+  We lost both {o} and {u} overnight.
+exiled_wolf: |
+  We got it right with {o} yesterday.
+  Yesterday went well: {o}'s card says so.
+exiled_good: |
+  We got it wrong with {o} yesterday.
+  {o}'s card hurts, we can't miss again.

@@ -22,7 +22,7 @@ because_shown_wolf: |
 because_checked_wolf: |
   {they}是{os}查杀
   {o}给{them}发了查杀
-because_badge_accuses: |
+because_passed_over: |
   {o}警徽流留的是{them}，警徽却没给{them}
 because_rival_claim: |
   {role}是我，{they}在穿我衣服
@@ -105,7 +105,7 @@ because_shown_good: |
 because_checked_good: |
   {they}是{os}金水
   {o}给{them}发了金水
-because_badge_clears: |
+because_heir: |
   {o}警徽流留的是{them}，警徽也给了{them}
 because_saved: |
   {they}是{o}报的银水
@@ -150,3 +150,13 @@ because_me_cleared: |
   {o}给我发过金水
 because_me_voted_wolf: |
   我{day}投的{o}，翻出来就是狼
+because_argued_against: |
+  {o}盘{them}的那一点确实成立
+because_argued_for: |
+  {o}替{them}盘的那一点确实成立
+because_false_ground: |
+  {they}说的事跟记录对不上
+because_retracted: |
+  {they}跳了身份又退水
+because_defended: |
+  {they}表水说的跟记录对得上

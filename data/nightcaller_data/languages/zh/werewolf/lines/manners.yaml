@@ -64,14 +64,6 @@ farewell: |
   warm: 我在下面给大家加油。
   joker: 我会常回来托梦的。
   casual: 下线观战去了。
-reply: |
-  {n}，[问得好|回答一下|我的想法是这样]。
-  analyst: {n}，这个问题很关键。
-  blunt: {n}，直说了。
-  warm: {n}，谢谢你来问我。
-  joker: {n}，可算有人采访我了。
-  timid: {n}，突然被点名好紧张……
-  casual: {n}，来了嗷。
 address: |
   {n}，[我听到了|听我一句|回你一下]。
 accused: |
@@ -82,10 +74,6 @@ accused: |
   joker: {n}，[我比窦娥还冤|终究是错付了]。
   timid: {n}，我什么都没做呀……
   casual: {n}，[这就离谱了|别尬黑]。
-why_voted: |
-  [上一轮|当时]我投的是{t}，[有原因的|理由很简单]。
-why_abstained: |
-  那一轮我[弃票了|没有投]，实在没把握。
 mourning: |
   {o}[没撑过昨晚|夜里倒牌了]，可惜。
   analyst: 先记一笔，昨夜倒牌的是{o}。
@@ -107,3 +95,10 @@ open_dispute: |
 no_checks: |
   到现在还没听到验人信息。
   场上没有查验，只能靠猜。
+two_dead: |
+  昨晚{o}、{u}双死。
+  一晚上倒了{o}和{u}两张牌。
+exiled_wolf: |
+  昨天{o}那一轮走对了。
+exiled_good: |
+  昨天{o}那一轮走错了，不能再错了。
