@@ -77,6 +77,9 @@ class Mind:
 
     def before(self, place: int) -> "Mind":
         """This mind as it was before an event of its view."""
+        return self.play.situation.once(("before", place), lambda: self._before(place))
+
+    def _before(self, place: int) -> "Mind":
         seating = self._seating
         then = View(self.seat, seating.view.events[:place])
         company = replace(seating.company, common={})
@@ -110,6 +113,10 @@ class Mind:
 
     def stands(self, target: int | None = None) -> list[Stand]:
         """All that it has said or done about a seat, or about any, the latest last."""
+        stands = self.play.situation.once("stands", self._stands)
+        return [stand for stand in stands if target in (None, stand.target) and stand.target != self.seat]
+
+    def _stands(self) -> list[Stand]:
         lines, tallies = {}, []
         for place, event in enumerate(self._seating.view.events):
             if isinstance(event.fact, Spoke):
@@ -126,8 +133,7 @@ class Mind:
                 found.append(Stand("ballot", choice, True, ballot.day, place))
             elif choice:
                 found.append(Stand("elected", choice, False, ballot.day, place))
-        found.sort(key=lambda stand: stand.place)
-        return [stand for stand in found if target in (None, stand.target) and stand.target != self.seat]
+        return sorted(found, key=lambda stand: stand.place)
 
     def call(self) -> Stand | None:
         """The vote that it has called today, since it first did so."""
@@ -210,6 +216,9 @@ class Mind:
         opinion, vote = self.opinion(), self.vote()
         ranks = {SUSPECT: 2, UNSURE: 1, TRUST: 0}
         today = self.book.stances(self.seat, self.book.day)
+        if "suspect" in today.values() and not self.call():
+            # A suspect that it has named comes before a vote that it has not.
+            vote = None
 
         def suspicion(seat: int) -> tuple[bool, int, bool, float]:
             return seat == vote, ranks[self.read(seat)], today.get(seat) == "suspect", opinion[seat]

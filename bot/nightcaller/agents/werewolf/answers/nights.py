@@ -85,6 +85,8 @@ def _point_to_claimants(reply: Reply, role: str) -> None:
         reply.say("role_not_dealt", role=role)
     elif claimants:
         reply.say("no_counterclaim", role=role, seats=reply.asked.who_all(claimants))
+    elif reply.book.claim(reply.me):
+        reply.say("nobody_claims_nor_i", role=role)
     else:
         reply.say("nobody_claims", role=role)
 
@@ -110,10 +112,18 @@ def ask_defence(reply: Reply) -> None:
     news = reply.mind.news(asked=True)
     if role := _role_after(reply, news):
         _claim(reply, role, news)
-    _cite_defence(reply)
+    if not _cite_defence(reply):
+        _say_side(reply)
     first = reply.mind.suspects()[0]
     reply.say("look_at", first, why=reply.because(first, SUSPECT))
     reply.state(SUSPECT, first)
+
+
+def _say_side(reply: Reply) -> None:
+    seer = reply.mind.seer()
+    if seer and seer != reply.me:
+        reply.say("my_side", seer)
+        reply.state("back", seer)
 
 
 def _cite_defence(reply: Reply) -> bool:

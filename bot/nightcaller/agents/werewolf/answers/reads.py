@@ -64,7 +64,7 @@ def ask_suspects(reply: Reply) -> None:
     if rest:
         reply.say("suspects", seats=reply.asked.whom_all([first, *rest]))
         for seat in (first, rest[0]):
-            reply.say("as_for", seat, why=reply.because(seat, SUSPECT))
+            reply.say("each_suspect", seat, why=reply.because(seat, SUSPECT))
     elif mind.read(first) == SUSPECT:
         reply.say("first_suspect", first, why=reply.because(first, SUSPECT))
     else:
@@ -125,7 +125,7 @@ def declare_vote(reply: Reply, slot: str) -> None:
         reply.say("vote_later", target, why=reply.because(target, SUSPECT))
         reply.state(SUSPECT, target)
         return
-    if reply.me in book.voteless:
+    if reply.me in book.voteless or reply.me not in book.living:
         slot = "would_vote"
     elif call and call.target != target:
         slot = "vote_moved"

@@ -7,6 +7,7 @@ no opinion. With no term left, the reason is a feeling.
 """
 
 import math
+from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache, cached_property, partial
 
@@ -96,20 +97,30 @@ class Reasoner:
         return found or [ground("hunch" if hostile else "good_hunch", target)]
 
     def facts(self, target: int, *, hostile: bool) -> list[Reason]:
-        found: dict[str, tuple[float, Reason]] = {}
-        coded = cache(partial(self._coded, target=target, hostile=hostile))
-        for term, log_odds in explain(self._beliefs, target, _ALL, only=lambda term: coded(term) is not None):
-            is_for_stance = log_odds >= WORTH_SAYING if hostile else log_odds <= -WORTH_SAYING
-            reason = coded(term)
-            if reason and is_for_stance:
-                weight = min(abs(log_odds), _AT_MOST.get(reason.code, math.inf))
-                found.setdefault(reason.code, (weight, reason))
+        """One for each code."""
+        weighed = [entry for entry in self._weighed(target, hostile=hostile) if entry[1] >= WORTH_SAYING]
+        weighed.sort(key=lambda entry: -min(entry[1], _AT_MOST.get(entry[0].code, math.inf)))
+        reasons = [reason for reason, _ in weighed]
         # Between rivals a side has to be taken, however level they stand.
         if self._position.rivals(target, self._book.claim(target)):
-            contest = coded(Ground.of(self._book.accounts[target].claims[-1]))
-            if contest:
-                found.setdefault(contest.code, (WORTH_SAYING, contest))
-        return [reason for _, reason in sorted(found.values(), key=lambda entry: -entry[0])]
+            claim = Ground.of(self._book.accounts[target].claims[-1])
+            reasons += filter(None, [self._of_claim(claim, target, hostile=hostile)])
+        by_code: dict[str, Reason] = {}
+        for reason in reasons:
+            by_code.setdefault(reason.code, reason)
+        return list(by_code.values())
+
+    def _weighed(self, target: int, *, hostile: bool) -> list[tuple[Reason, float]]:
+        """With how far each pulls the way of the stance. Terms that are worded alike are summed."""
+        coded = cache(partial(self._coded, target=target, hostile=hostile))
+        terms = explain(self._beliefs, target, _ALL, only=lambda term: coded(term) is not None)
+        reasons: dict[str, Reason] = {}
+        pulls: dict[str, float] = defaultdict(float)
+        for term, log_odds in terms:
+            if reason := coded(term):
+                reasons[repr(reason)] = reason
+                pulls[repr(reason)] += log_odds if hostile else -log_odds
+        return [(reasons[name], pull) for name, pull in pulls.items()]
 
     @cached_property
     def _beliefs(self) -> Beliefs:
@@ -149,19 +160,29 @@ class Reasoner:
             return ground(term.kind, target) if hostile and term.seat == target else None
         if term.kind == "defended":
             return ground(term.kind, target) if not hostile and term.seat == target else None
+        if self._is_circular(term):
+            return None
         if term.seat == target:
             return self._of_own_doing(term, hostile=hostile)
         if term.target == target:
             codes = _GOT_AGAINST if hostile else _GOT_IN_FAVOUR
             standing = self._standing(term.seat)
-            if term.kind == "check" and standing == "foe" and term.seat not in self._position.foes:
+            if term.kind == "check" and standing != "friend":
                 # A doubtful seer's result counts for something, until the speaker has sided against him.
-                standing = "neither"
+                standing = "foe" if term.seat in self._position.foes else "neither"
             code = codes.get((_deed(term), standing))
             return ground(code, target, term.seat) if code else None
         if hostile and _deed(term) == GOOD and self._is_unvouched(target):
             return ground("unvouched", target)
         return None
+
+    def _is_circular(self, term: Ground) -> bool:
+        """A claimant cannot but go for his rivals and act on his results, so that says nothing for him."""
+        if not (term.seat and term.target):
+            return False
+        if term.kind != "check" and term.target in self._book.checks(term.seat):
+            return True
+        return term.target in self._position.rivals(term.seat, self._book.claim(term.seat))
 
     def _is_unvouched(self, seat: int) -> bool:
         book = self._book

@@ -180,7 +180,7 @@ class _Line:
         after_suspects = 2 if votes else 0
         after_trust = 2 if votes or suspects else 0
         for target in self._targets("back"):
-            self._say("back" if target in self.book.living else "back_dead", target=target)
+            self._say(self._back_slot(target), target=target)
             self._explain(target, reserve=after_suspects)
         self._in_pairs("trust", self._targets("trust"), reserve=after_trust)
         self._in_pairs("suspect", [t for t in suspects if t not in condemned], reserve=after_suspects)
@@ -193,6 +193,11 @@ class _Line:
             else:
                 self._say("vote_checked" if target in caught else self._vote_slot(target), target=target)
             self._explain(target, reserve=-2)
+
+    def _back_slot(self, target: int) -> str:
+        if target in self.book.living:
+            return "back"
+        return "back_dead" if self.book.stances(self.seat).get(target) == "back" else "back_dead_anew"
 
     def _vote_slot(self, target: int) -> str:
         called = self.book.calls().get(self.seat)

@@ -122,12 +122,17 @@ def _new_call(play: Play) -> list[Statement]:
 
 
 def _change_of_side(play: Play, target: int) -> list[Statement]:
-    """To turn on the seer whom it backed is to back the other, and it says so."""
-    seers = lineup.claimants(play.book, Check)
-    rivals = [seat for seat in seers if seat != target]
-    if play.me in seers or play.book.stances(play.me).get(target) != "back" or len(rivals) != 1:
+    """To turn on the seer whom it backed, or to vote on another's result, is to take a side. It says so."""
+    seers, stances = lineup.claimants(play.book, Check), play.book.stances(play.me)
+    if play.me in seers:
         return []
-    return [Statement("back", rivals[0])]
+    if stances.get(target) == "back":
+        others = [seat for seat in seers if seat != target]
+    else:
+        others = [seat for seat in play.situation.accusers(target) if play.opinion()[seat] < BACKS_BELOW]
+    if len(others) != 1 or stances.get(others[0]) == "back":
+        return []
+    return [Statement("back", others[0])]
 
 
 def _views(play: Play, occasion: str, news: list[Statement]) -> list[Statement]:

@@ -1,7 +1,7 @@
 # A seat's role and its nights. The same lines serve a true claim and a false one.
 i_am: |
   I'm {a_role}.
-  All right: I'm {a_role}.
+  My card? I'm {a_role}.
 i_am_still: |
   I'm {a_role}, as I said.
   I've claimed already: I'm {a_role}.
@@ -35,6 +35,10 @@ no_counterclaim: |
   No counterclaim from me. So far {seats} claimed {role}.
 nobody_claims: |
   Nobody has claimed {role} yet, and I won't say whether it's me: the wolves would love to know.
+nobody_claims_nor_i: |
+  Not me, and nobody has claimed {role} yet.
+my_side: |
+  I'm siding with {t}.
 not_a_wolf: |
   No, I'm not a wolf.
   No. I'm on the village's side.

@@ -50,6 +50,8 @@ second_suspect: |
 suspects: |
   I'd say {seats}, in that order.
   My picks are {seats}.
+each_suspect: |
+  {t}, because {why}.
 after_that: |
   After that I'd look at {t}.
 of_those: |

@@ -81,7 +81,7 @@ because_friend_accuses: |
   {o} went after {them}, and I give that some weight
   {o} pointed at {them}, and I take {o} seriously
 because_unvouched: |
-  others have something that speaks for them and {they} don't, so it's elimination
+  no check has cleared {them} yet, so it's partly elimination
   nobody has cleared {them}, and the others look better
 because_unvouched_then: |
   nobody had cleared {them}, and the others looked better

@@ -140,6 +140,10 @@ back_dead: |
   {t} was the real seer, [I'm sure of it|as I see it|more's the pity].
   [Dead or not|Even now|Gone or not], I'm with {t}.
   joker: I believe {t}, may the crystal ball rest in pieces.
+back_dead_anew: |
+  Looking back, I believe {t}.
+  {t} was the real seer, as I see it now.
+  With hindsight, I side with {t}.
 trust: |
   brief: {t} feels trustworthy.
   brief: I can vouch for {t}.

@@ -35,6 +35,10 @@ no_counterclaim: |
   我不对跳。目前跳{role}的是{seats}。
 nobody_claims: |
   还没人跳{role}。是不是我先不说，狼正等着找呢。
+nobody_claims_nor_i: |
+  不是我，到现在也没人跳{role}。
+my_side: |
+  我站边{t}。
 not_a_wolf: |
   不是，我是好人。
   我不是狼。

@@ -46,6 +46,8 @@ second_suspect: |
 suspects: |
   我的狼坑是{seats}。
   我点{seats}，越靠前越像。
+each_suspect: |
+  点{t}是因为{why}。
 after_that: |
   再往后我会看{t}。
 of_those: |

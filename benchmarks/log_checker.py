@@ -1,0 +1,200 @@
+"""Judges what an AI seat cites against a game's raw log. It shares no code with the notebook or the voice.
+
+A reason with a code that is not listed here fails, so that a new one cannot go unchecked.
+"""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from nightcaller.agents.brain import Reason
+from nightcaller.agents.talk.reading import Ground
+from nightcaller.engine import Event
+
+ACCUSING, BACKING = ("suspect", "vote"), ("trust", "back")
+WOLF, GOOD = "werewolf", "good"
+CITING_NOTHING = (
+    *("hunch", "good_hunch", "no_checks", "question_again", "question_suspects", "question_vote"),
+    *("question_seer", "question_defence", "question_next_check"),
+)
+
+
+class Log:
+    """The public events before a line, and what the line itself states."""
+
+    def __init__(self, events: Sequence[Event], speaker: int, stated: Sequence[Sequence[Any]] = ()) -> None:
+        self.me, self.today = speaker, events[-1].round
+        self.said: list[tuple[int, str, int | None, str | None, int]] = []
+        self.ballots: set[tuple[str, int, int | None, int]] = set()
+        self.shown: dict[int, bool] = {}
+        self.dawns: dict[int, list[int]] = {}
+        self.heirs: dict[int, int | None] = {}
+        self.exiled: dict[int, int] = {}
+        self.roles: list[str] = []
+        for event in events:
+            self._read(event.kind, event.data, event.round)
+        self.said += [(speaker, kind, target, value, self.today) for kind, target, value in stated]
+
+    def _read(self, kind: str, data: dict[str, Any], day: int) -> None:
+        if kind == "started":
+            self.roles = data["roles"]
+        elif kind == "heard":
+            self.said += [(data["seat"], said[0], said[1], said[2], day) for said in data["statements"]]
+        elif kind == "tally":
+            self.ballots |= {(data["ballot"], voter, target, day) for voter, target in data["ballots"]}
+        elif kind == "exposed":
+            self.shown[data["seat"]] = data["side"] == "wolves"
+        elif kind == "dawn":
+            self.dawns[day] = list(data["dead"])
+        elif kind == "badge_passed":
+            self.heirs[data["seat"]] = data["target"]
+        elif kind == "out" and data.get("cause") == "exile":
+            self.exiled[day] = data["seat"]
+
+    def stated(self, seat: int, kinds: Sequence[str], target: int | None, day: int | None = None) -> bool:
+        return any(
+            (who, about) == (seat, target) and kind in kinds and day in (None, when)
+            for who, kind, about, _, when in self.said
+        )
+
+    def results(self, seat: int, target: int | None) -> set[str | None]:
+        return {said[3] for said in self.said if said[:3] == (seat, "check", target)}
+
+    def voted(self, seat: int, target: int | None, day: int | None = None, ballot: str = "exile") -> bool:
+        return any(cast[:3] == (ballot, seat, target) and day in (None, cast[3]) for cast in self.ballots)
+
+    def claims(self, seat: int) -> list[str | None]:
+        return [value for who, kind, _, value, _ in self.said if (who, kind) == (seat, "claim")]
+
+    def claimants(self, role: str | None) -> list[int]:
+        """Of those who claim it now, the earliest first."""
+        seats = [who for who, kind, _, value, _ in self.said if (kind, value) == ("claim", role)]
+        return [seat for seat in dict.fromkeys(seats) if self.claims(seat)[-1] == role]
+
+    def died_at_night(self, seat: int) -> bool:
+        return any(seat in dead for dead in self.dawns.values())
+
+    def last_word_on(self, seat: int) -> str | None:
+        """The speaker's: `foe`, `friend`, or None."""
+        if seat in self.shown:
+            return "foe" if self.shown[seat] else "friend"
+        if results := self.results(self.me, seat):
+            return "foe" if WOLF in results else "friend"
+        kinds = [said[1] for said in self.said if (said[0], said[2]) == (self.me, seat)]
+        kinds = [kind for kind in kinds if kind in (*ACCUSING, *BACKING)]
+        if not kinds:
+            return None
+        return "foe" if kinds[-1] in ACCUSING else "friend"
+
+
+def fact_holds(log: Log, reason: Reason) -> bool:
+    """Whether the fact is on the record, and any opinion that goes with it fits the speaker's words."""
+    details, me = reason.details, log.me
+    seat, other = details.get("target", 0), details.get("other", 0)
+    day, role = details.get("day"), details.get("role")
+
+    def foe() -> bool:
+        return log.last_word_on(other) != "friend"
+
+    def friend() -> bool:
+        return log.last_word_on(other) != "foe"
+
+    def rivals() -> bool:
+        return {seat, other} <= set(log.claimants(role))
+
+    def is_first() -> bool:
+        return log.claimants(role).index(seat) < log.claimants(role).index(other)
+
+    def was_right() -> bool:
+        return (WOLF if log.shown[other] else GOOD) in log.results(seat, other)
+
+    checks = [said for said in log.said if said[1] == "check"]
+    tests: dict[str, Callable[[], bool]] = {
+        "my_check": lambda: WOLF in log.results(me, seat),
+        "my_clear": lambda: GOOD in log.results(me, seat),
+        "shown_wolf": lambda: log.shown.get(seat) is True,
+        "shown_good": lambda: log.shown.get(seat) is False,
+        "checked_wolf": lambda: WOLF in log.results(other, seat) and friend(),
+        "checked_good": lambda: GOOD in log.results(other, seat) and friend(),
+        "cleared_by_foe": lambda: GOOD in log.results(other, seat) and foe(),
+        "found_by_foe": lambda: WOLF in log.results(other, seat) and foe(),
+        "called_me_wolf": lambda: WOLF in log.results(seat, me),
+        "cleared_me": lambda: GOOD in log.results(seat, me),
+        "me_cleared": lambda: GOOD in log.results(other, me),
+        "checked_friend": lambda: WOLF in log.results(seat, other) and friend(),
+        "check_proved": lambda: other in log.shown and was_right(),
+        "wrong_check": lambda: other in log.shown and bool(log.results(seat, other)) and not was_right(),
+        "changed_check": lambda: len(log.results(seat, other)) > 1,
+        "too_many_checks": lambda: len({said[2] for said in checks if said[0] == seat}) > (day or 0),
+        "unvouched": lambda: not any(said[2] == seat for said in checks),
+        "passed_over": lambda: log.stated(other, ["badge"], seat) and log.heirs.get(other, seat) != seat,
+        "heir": lambda: log.stated(other, ["badge"], seat) and log.heirs.get(other) == seat,
+        "saved": lambda: log.stated(other, ["save"], seat),
+        "rival_claim": lambda: {seat, me} <= set(log.claimants(role)),
+        "uncontested": lambda: log.claimants(role) == [seat],
+        "counterclaim_of": lambda: rivals() and friend(),
+        "better_story": lambda: rivals() and foe(),
+        "claimed_first": lambda: rivals() and is_first(),
+        "claimed_late": lambda: rivals() and not is_first(),
+        "rival_died": lambda: rivals() and log.died_at_night(other),
+        "changed_claim": lambda: len(set(log.claims(seat))) > 1,
+        "claimed_wolf": lambda: bool(log.claims(seat)) and log.claims(seat)[-1] != "villager",
+        "spares_power": lambda: other in log.claimants(role),
+        "died_at_night": lambda: log.died_at_night(seat),
+        "voted_me": lambda: log.voted(seat, me, day),
+        "voted_friend": lambda: log.voted(seat, other, day) and friend(),
+        "voted_wolf": lambda: log.voted(seat, other, day) and foe(),
+        "voted_good": lambda: log.voted(seat, other, day) and log.shown.get(other) is False,
+        "voted_cleared": lambda: log.voted(seat, other, day) and GOOD in log.results(seat, other),
+        "me_voted_wolf": lambda: log.voted(me, other, day) and log.shown.get(other) is True,
+        "elected_foe": lambda: log.voted(seat, other, ballot="sheriff") and foe(),
+        "accused_me": lambda: log.stated(seat, ACCUSING, me),
+        "accused": lambda: log.stated(other, (*ACCUSING, "check"), me),
+        "accused_friend": lambda: log.stated(seat, ACCUSING, other) and friend(),
+        "agrees": lambda: log.stated(seat, ACCUSING, other) and foe(),
+        "friend_accuses": lambda: log.stated(other, ACCUSING, seat) and friend(),
+        "foe_attacked": lambda: log.stated(other, ACCUSING, seat) and foe(),
+        "backed_me": lambda: log.stated(seat, BACKING, me),
+        "backed_foe": lambda: log.stated(seat, BACKING, other) and foe(),
+        "backed_friend": lambda: log.stated(seat, BACKING, other) and friend(),
+        "foe_trusts": lambda: log.stated(other, BACKING, seat) and foe(),
+        "friend_trusts": lambda: log.stated(other, BACKING, seat) and friend(),
+        "crowd": lambda: log.stated(other, ["vote"], seat, log.today),
+        "peaceful": lambda: log.dawns.get(log.today) == [],
+        "mourning": lambda: log.dawns.get(log.today) == [other],
+        "two_dead": lambda: log.dawns.get(log.today) == [other, details["second"]],
+        "exiled_wolf": lambda: log.exiled.get(log.today - 1) == other and log.shown.get(other) is True,
+        "exiled_good": lambda: log.exiled.get(log.today - 1) == other and log.shown.get(other) is False,
+        "open_dispute": lambda: bool(log.claims(seat)) and log.claims(seat)[-1:] == log.claims(other)[-1:],
+        "question_turn": lambda: log.stated(seat, BACKING, other) and log.stated(seat, ["vote"], other),
+        "question_call": lambda: log.stated(seat, ["vote"], other, log.today),
+        "question_ballot": lambda: log.voted(seat, other, day),
+        "question_ballot_me": lambda: log.voted(seat, me, day),
+        "question_broken_call": lambda: (
+            log.stated(seat, ["vote"], other, day)
+            and any(
+                cast[:2] == ("exile", seat) and cast[2] != other and cast[3] == day for cast in log.ballots
+            )
+        ),
+    }
+    return reason.code in CITING_NOTHING or (reason.code in tests and tests[reason.code]())
+
+
+def ground_holds(log: Log, ground: Ground) -> bool:
+    """The same for what a line hands its listeners to check."""
+    seat, other = ground.seat, ground.other
+    claimants = log.claimants(log.claims(seat)[-1]) if log.claims(seat) else []
+    facts = {
+        "voted": log.voted(seat, other, ground.day),
+        "found_by": WOLF in log.results(other or 0, seat),
+        "cleared_by": GOOD in log.results(other or 0, seat),
+        "backed": log.stated(seat, BACKING, other),
+        "accused": log.stated(seat, ACCUSING, other),
+        "changed_claim": len(set(log.claims(seat))) > 1
+        or any(len(log.results(seat, said[2])) > 1 for said in log.said),
+        "claimed_first": claimants[:1] == [seat],
+        "claimed_late": seat in claimants[1:],
+        "uncontested": claimants == [seat],
+        "contested": len(claimants) > 1,
+        "saved": any(said[1:3] == ("save", seat) for said in log.said),
+    }
+    return facts.get(ground.kind, False)
