@@ -178,7 +178,7 @@ class Reasoner:
 
     def _is_circular(self, term: Ground) -> bool:
         """A claimant cannot but go for his rivals and act on his results, so that says nothing for him."""
-        if not (term.seat and term.target):
+        if not (term.seat and term.target) or term.kind in _CONTRADICTIONS:
             return False
         if term.kind != "check" and term.target in self._book.checks(term.seat):
             return True
