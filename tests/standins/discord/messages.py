@@ -137,6 +137,11 @@ class Message:
         self._write(body, files)
         self._publish("MESSAGE_UPDATE", {})
 
+    def unfurl(self, url):
+        """Add a link's preview, which comes as an update but is no edit."""
+        self.embeds = [{"type": "link", "url": url}]
+        self._publish("MESSAGE_UPDATE", {})
+
     def delete(self):
         """Delete it, as its author or a moderator would."""
         if self.deleted:
@@ -256,6 +261,11 @@ class Message:
         if self.reply_to:
             reference = {"type": 0, "message_id": str(self.reply_to.id)} | self.channel.address()
             data |= {"type": 19, "message_reference": reference}
+            # Null once it is deleted. It does not in turn hold the message that it replied to.
+            replied = None if self.reply_to.live.deleted else self.reply_to.live.fetched()
+            if replied:
+                replied.pop("referenced_message", None)
+            data["referenced_message"] = replied
         return data
 
     def fetched(self):

@@ -123,6 +123,11 @@ class User(Author):
             channel.add_bot()
         return Message(channel, self, {"content": text}, files, reply_to=reply_to)
 
+    async def edit(self, message, text):
+        if message.author is not self or message.live.deleted:
+            raise Impossible(f"{self.name} cannot edit {message}")
+        message.live.edit({"content": text})
+
     async def dm(self, text, *, files=()):
         return await self.say(self.dms, text, files=files)
 
