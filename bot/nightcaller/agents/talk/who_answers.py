@@ -133,7 +133,9 @@ def _from_the_table(line: Utterance, before: Conversation, in_turn: Sequence[int
 def _concerned(act: Act, line: Utterance, before: Conversation) -> Iterator[Collection[int]]:
     """Groups of seats that have a stake in an act, the closest first."""
     subject = act.about[:1] or (line.seat,)
-    if act.kind == "why_trust":
+    if act.kind in ("why", "why_vote", "why_suspect") and not act.about:
+        yield _who_stated(before, ["vote"], before.living) or _last_voters(before, before.living)
+    elif act.kind == "why_trust":
         yield _who_stated(before, _FOR, subject)
     elif act.kind == "why_night" and act.topic:
         yield _who_stated(before, [act.topic], subject)
