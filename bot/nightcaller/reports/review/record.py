@@ -54,6 +54,8 @@ class Speech(BaseModel):
     seat: SeatNumber
     text: str = Field(max_length=LONGEST_SPEECH)
     runoff: bool = False
+    to: SeatNumber | None = None
+    """The seat that it was sent as a Reply to."""
 
 
 class Vote(BaseModel):

@@ -4,8 +4,14 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from nightcaller.agents.records import table_talk
+from nightcaller.agents.brain import Company
+from nightcaller.agents.game_ai import Line
+from nightcaller.agents.records import table_talk, understood
 from nightcaller.agents.statements import Statement
+from nightcaller.agents.talk.conversation import Conversation
+from nightcaller.agents.talk.reading import Reading
+from nightcaller.agents.talk.understanding import understand
+from nightcaller.agents.werewolf.hearing import EAR
 from nightcaller.engine import (
     PASS,
     Action,
@@ -33,7 +39,10 @@ from nightcaller.reports.review.record import BadRecord, Explode, Move, Night, R
 from nightcaller.reports.review.wishes import Wish, wishes_in
 
 Hear = Callable[[str, int, Mapping[int, str], str], Sequence[Statement]]
-"""From a text, its speaker, the seats' names and the language, to what was stated."""
+"""From a text, its speaker, the seats' names and the language, to what was stated.
+
+Without one, each speech is understood as at a live table, in the light of those before it.
+"""
 
 MOST_ROUNDS = 100
 _HOUSE_RULES = {
@@ -63,7 +72,9 @@ class FirstBallot:
     def view(self, seat: int) -> View:
         """What a seat knows, less its own speeches and ballots: to follow those would be copying."""
         events = view_of(self.log, seat).events
-        kept = (e for e in events if not (e.kind in ("said", "heard") and e.data["seat"] == seat))
+        kept = (
+            e for e in events if not (e.kind in ("said", "heard", "understood") and e.data["seat"] == seat)
+        )
         return View(seat, [_without_voter(e, seat) if e.kind == "tally" else e for e in kept])
 
 
@@ -74,7 +85,7 @@ def _without_voter(tally: Event, seat: int) -> Event:
     return replace(tally, data={**tally.data, "ballots": ballots, "totals": totals})
 
 
-def first_ballots(record: Record, hear: Hear) -> Iterator[FirstBallot]:
+def first_ballots(record: Record, hear: Hear | None = None) -> Iterator[FirstBallot]:
     """Replay a record, pausing at each vote that is not a runoff. Raises `BadRecord` at an illegal move."""
     return Replay(record, hear).play()
 
@@ -82,12 +93,14 @@ def first_ballots(record: Record, hear: Hear) -> Iterator[FirstBallot]:
 class Replay:
     """One record on its way through the engine. `state`, `log` and `heard` grow as `play` is consumed."""
 
-    def __init__(self, record: Record, hear: Hear) -> None:
+    def __init__(self, record: Record, hear: Hear | None = None) -> None:
         self._record, self._hear = record, hear
         deal = _deal(record)
         dealt = start(WEREWOLF, _setup(record, deal), seed=0, deal=deal)
         self.state, self.log = dealt.state, dealt.events
         self.heard: list[Sequence[Statement]] = []
+        self._conversation = Conversation(View(None))
+        self._shown = 0
 
     def play(self) -> Iterator[FirstBallot]:
         for number, move in enumerate(self._record.events, 1):
@@ -148,11 +161,21 @@ class Replay:
         # Living seats speak in any order, so the stage that opens a discussion lasts until the vote.
         self._expect("turn" if speech.runoff or self._stage.kind == "turn" else "talk")
         self._require_living(speech.seat)
-        statements = self._hear(speech.text, speech.seat, self._record.seat_names, self._record.language)
+        if speech.to is not None and speech.to not in self._record.roles:
+            raise BadRecord(f"seat {speech.to} does not exist")
+        line = Line(len(self.heard) + 1, speech.seat, speech.text, to=speech.to)
+        statements, reading = self._understand(line)
         self.heard.append(statements)
-        self.log += table_talk(
-            len(self.heard), self.state.round, speech.seat, speech.text, statements, "patterns"
-        )
+        events = table_talk(line.ref, self.state.round, line.seat, line.text, statements, "patterns")
+        self.log += [*events, understood(events[0], reading)]
+
+    def _understand(self, line: Line) -> tuple[Sequence[Statement], Reading]:
+        names, language = self._record.seat_names, self._record.language
+        if self._hear:
+            return self._hear(line.text, line.seat, names, language), Reading()
+        self._conversation.view.extend(self.log[self._shown :])
+        self._shown = len(self.log)
+        return understand(line, self._conversation.update(), Company(language, names), EAR)
 
     def _vote(self, vote: Vote) -> Iterator[FirstBallot]:
         self._expect("turn" if vote.runoff else "talk")

@@ -12,6 +12,7 @@ from nightcaller.reports.review.answers import Scores, compare
 from nightcaller.reports.review.files import Line
 from nightcaller.reports.review.findings import Failure, Findings, gist
 from nightcaller.reports.review.record import Speech
+from nightcaller.reports.review.replies import Reply
 
 MOST_GAMES_IN_DETAIL = 5
 
@@ -57,6 +58,16 @@ def tables(reviews: Sequence[tuple[Line, Findings | Failure]]) -> Iterator[Table
         if cases := scores.cases[measure]:
             _add(totals, title, f"{scores.held[measure]} of {cases}", f"{scores.held[measure] / cases:.1%}")
     yield from (table for table in (games, totals, refused) if table.rows)
+
+
+def replies_table(games: Sequence[tuple[Findings, Sequence[Reply]]]) -> Table:
+    table = _table("Replies to the last speech", "Game", "Speaker", "Reply")
+    for found, replies in games:
+        for reply in replies:
+            _add(table, found.id, _seat(found, reply.seat), reply.text)
+        if not replies:
+            _add(table, found.id, "nobody", "")
+    return table
 
 
 def _speeches(found: Findings) -> Table:
