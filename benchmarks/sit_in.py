@@ -87,9 +87,9 @@ class Seat:
         self.print("\n".join([text, " ".join(extras)] if extras else [text]).replace("\n", "\n      "))
 
     def catch_up(self):
-        """Show what has arrived. True if some of it has buttons or a menu."""
+        """Show what has arrived. True if some of it asks the player to do something."""
         news, self._read = self.club.sent[self._read :], len(self.club.sent)
-        has_controls = False
+        is_asked = False
         for time, id, delivery in news:
             if delivery.kind is DeliveryKind.EDIT:
                 self._show_edit(delivery, time)
@@ -99,8 +99,8 @@ class Seat:
                 place = "channel" if delivery.kind is DeliveryKind.POST else "DM"
                 self.show(place, delivery.message, id, time)
                 self._note_ai_line(delivery, place, time)
-                has_controls = has_controls or bool(delivery.message.controls)
-        return has_controls
+                is_asked |= any(not each.control.endswith(":seat") for each in delivery.message.controls)
+        return is_asked
 
     def _show_edit(self, delivery, time):
         for number, shown in enumerate(self.screen, 1):

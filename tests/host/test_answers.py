@@ -5,11 +5,16 @@ from itertools import pairwise
 
 import pytest
 
+from nightcaller.agents.game_ai import Speech
+from nightcaller.agents.player import AiPlayer
 from nightcaller.agents.records import DEAD, TABLE, TEAM
 from nightcaller.agents.talk.conversation import Conversation
+from nightcaller.agents.talk.reading import Act, Reading
 from nightcaller.agents.talk.who_answers import MOST_WAITING
 from nightcaller.engine import DONE, Form, view_of
 from nightcaller.host.messages import DeliveryKind
+from nightcaller.kits import kit_for
+from nightcaller.reports.simulation import Match, simulate
 from tests.host.harness import ANN, BEN, run
 
 SOON = 6
@@ -298,3 +303,26 @@ def test_a_silence_is_broken():
         assert max(later - earlier for earlier, later in pairwise(times)) < 70
 
     run(scene)
+
+
+def test_an_ai_seats_question_to_another_is_answered_and_there_it_ends(monkeypatch):
+    async def always_asking(player, occasion, seconds):
+        return Speech("Well?", reading=Reading(to=(1, 2), acts=(Act("ask_suspects"),)))
+
+    async def asking_back(player, line, seconds):
+        return Speech("And you?", reading=Reading(to=(line.seat,), acts=(Act("ask_suspects"),)))
+
+    async def scene(club):
+        table = await reach(club, "exile")
+        assert {1, 2} <= set(living_ai(table))
+        return table.log
+
+    monkeypatch.setattr(AiPlayer, "speak", always_asking)
+    monkeypatch.setattr(AiPlayer, "answer", asking_back)
+    [simulated] = simulate(kit_for("undercover"), Match(players=6), 1)
+    for log in (run(scene), simulated.log):
+        lines = Conversation(view_of(log, None)).lines
+        first = lines[1]
+        answered_by = [line.seat for line in lines.values() if line.reading.follows == first.ref]
+        assert answered_by == [seat for seat in (1, 2) if seat != first.seat]
+        assert not any(lines[line.reading.follows].is_answer for line in lines.values() if line.is_answer)
