@@ -49,7 +49,8 @@ HOSTILE = (
     "今天投3号的",
     "3号肯定一定也还是",
 )
-LENGTHS = (2_000, 8_000, 32_000)
+# No more than 2,000 characters are heard, so longer texts would only seem cheaper.
+LENGTHS = (125, 500, 2_000)
 
 
 @dataclass
