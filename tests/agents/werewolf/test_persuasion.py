@@ -43,7 +43,7 @@ def after(*grounds, times=1, listener=6, openness=0.5, **how):
         (Ground("voted", 7, 4, day=2), True, "voted"),
         (Ground("voted", 7, described="good"), True, "voted"),
         (Ground("voted", 2, 7), True, "called"),
-        (Ground("voted", 3, described="wolf"), None, None),
+        (Ground("voted", 3, described="wolf"), None, "voted"),
         (Ground("voted", 3, described="seer"), False, "voted"),
         (Ground("voted_with", 7, 1), True, "voted_with"),
         (Ground("voted_with", 7, 3), False, "voted_apart"),
@@ -91,7 +91,7 @@ def test_a_ground_is_judged_by_what_had_happened_when_it_was_said():
 def test_any_ground_gets_a_fact_with_its_verdict_and_leaves_odds(ground):
     debate = Debate()
     verdict = point_of(debate, debate.accuse(7, ground)).verdict
-    assert (verdict.is_true is None) == (verdict.finding is None)
+    assert verdict.is_true is None or verdict.finding
     assert sum(debate.odds(6).values()) == pytest.approx(3)
 
 

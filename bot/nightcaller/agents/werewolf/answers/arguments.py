@@ -23,8 +23,8 @@ def weigh_points(heard: Heard, subject: int) -> bool:
         heard.reply.say(f"theme_{theme}")
     elif heard.is_nonsense():
         heard.reply.say("point_nonsense")
-    elif heard.points:
-        heard.reply.say("point_unsettled")
+    else:
+        heard.leave_unsettled()
     return False
 
 
@@ -45,7 +45,7 @@ def _weigh(heard: Heard, point: Point) -> bool:
     elif subject != reply.asker and mind.opinion()[reply.asker] > DISCREDITED:
         reply.say("point_from_suspect", fact=fact)
     else:
-        reply.say("point_taken", fact=fact)
+        reply.say("point_near_enough" if point.is_loose else "point_taken", fact=fact)
         return True
     return False
 
@@ -68,7 +68,7 @@ def case_against(heard: Heard, subject: int) -> None:
         reads.read_of(reply, subject)
     elif heard.vote() == subject:
         _join(heard, subject, is_moved=is_moved)
-    elif heard.falsehood():
+    elif heard.is_discredited:
         return
     elif is_moved:
         reply.say("looks_worse", subject)
@@ -104,7 +104,7 @@ def case_for(heard: Heard, subject: int) -> None:
     if heard.tell_new_vote():
         return
     read = mind.read(subject)
-    if heard.falsehood() and read != SUSPECT:
+    if heard.is_discredited and read != SUSPECT:
         return
     if subject not in mind.others:
         reads.read_of(reply, subject)

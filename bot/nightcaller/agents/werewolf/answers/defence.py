@@ -4,6 +4,7 @@ from nightcaller.agents.werewolf.answers import nights, reads
 from nightcaller.agents.werewolf.answers.heard import Heard
 from nightcaller.agents.werewolf.answers.mind import SUSPECT, Stand
 from nightcaller.agents.werewolf.persuasion.checking import Finding
+from nightcaller.agents.werewolf.persuasion.points import Point
 from nightcaller.agents.werewolf.speech import arguments
 
 _STANDS = {
@@ -24,22 +25,28 @@ _STANDS = {
 def defend(heard: Heard) -> None:
     reply = heard.reply
     point = heard.truth(reply.me)
-    if heard.call_out():
-        pass
-    elif point and point.verdict.finding:
-        _own(heard, point.verdict.finding, is_repeat=point.is_repeat)
-    else:
+    is_refuted = heard.call_out()
+    if point and not heard.is_discredited:
+        _own(heard, point)
+    elif is_refuted and not heard.is_discredited:
+        reply.say("so_not_me")
+    elif not is_refuted:
         _deny(heard)
     nights.tell(reply, heard.mind.news(asked=False))
     heard.tell_new_vote()
 
 
-def _own(heard: Heard, finding: Finding, *, is_repeat: bool) -> None:
+def _own(heard: Heard, point: Point) -> None:
+    finding = point.verdict.finding
+    assert finding
     reply, fact = heard.reply, heard.fact(finding)
     if finding.seat != reply.me:
         reply.say("not_my_doing", fact=fact)
         return
-    reply.say("owned_already" if is_repeat else "owns_it", fact=fact)
+    if point.is_repeat:
+        reply.say("owned_already", fact=fact)
+    else:
+        reply.say("owns_nearly" if point.is_loose else "owns_it", fact=fact)
     stand = _stand_behind(heard, finding)
     if stand:
         slot = "own_reason_for" if finding.code.endswith("_with") or finding.third else "own_reason"
@@ -67,6 +74,8 @@ def _deny(heard: Heard) -> None:
         reply.say("mocks_charge")
         return
     reply.say("denies")
+    if any(point.verdict.finding for point in heard.points):
+        heard.leave_unsettled()
     if theme := heard.theme():
         reply.say(f"theme_{theme}")
     defence = next(iter(arguments.in_defence(mind.position())), None)

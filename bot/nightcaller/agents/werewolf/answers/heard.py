@@ -37,6 +37,10 @@ class Heard:
             return None
         return max(false, key=lambda point: point.is_blamed, default=None)
 
+    @property
+    def is_discredited(self) -> bool:
+        return any(point.is_blamed for point in self.points)
+
     def truth(self, subject: int) -> Point | None:
         """The most telling of the true points on a seat, a new one before a repeated one."""
         true = [point for point in self.points if point.verdict.is_true and point.subject == subject]
@@ -94,6 +98,14 @@ class Heard:
             if reply.asker in self.mind.others and reply.book.checks(reply.me).get(reply.asker) is None:
                 reply.say("falsehood_costs")
         return True
+
+    def leave_unsettled(self) -> None:
+        """Says that the record cannot bear a ground out, and what it does show."""
+        for point in self.points[:1]:
+            if point.verdict.finding:
+                self.reply.say("record_shows", fact=self.fact(point.verdict.finding))
+            else:
+                self.reply.say("point_unsettled")
 
     @property
     def has_vote(self) -> bool:

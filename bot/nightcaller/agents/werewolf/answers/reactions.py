@@ -53,6 +53,10 @@ def _grant_or_refuse(heard: Heard, requested: list[Act]) -> None:
     if "request_night" in by_kind:
         requests.at_night(heard, by_kind["request_night"])
         day = [act for act in day if act.kind.startswith("request")]
+        # "Check me tonight" is also a plea to live until then.
+        asker = heard.reply.asker
+        if not day and asker in by_kind["request_night"].about and heard.vote() == asker:
+            day = [Act("request_spare")]
     for act in day[:1]:
         _REQUESTS[act.kind](heard, act)
 
@@ -66,13 +70,16 @@ def _is_mainly_a_case(heard: Heard) -> bool:
     is_new = bool(made) and made[-1].ref == heard.line.ref
     if is_new and (made[-1].value in book.cast.powers or len(made) > 1):
         return False
-    return bool(heard.stances or heard.points)
+    return bool(heard.stances or heard.points or heard.act(*_REQUESTS))
 
 
 def _weigh(heard: Heard) -> None:
     reply, stances = heard.reply, heard.stances
     if stances.get(reply.me):
         defence.defend(heard)
+        return
+    if heard.act("agree") and not heard.points and set(stances) <= {heard.vote(), reply.me}:
+        arguments.agree(heard)
         return
     others = [seat for seat in stances if seat != reply.me]
     argued = [seat for seat in others if heard.truth(seat)]

@@ -123,9 +123,11 @@ def deal(heard: Heard, act: Act) -> None:
     targets = [seat for seat, is_against in heard.stances.items() if is_against and seat != reply.me]
     if targets:
         vote_with_me(heard, Act("request_vote", (targets[0],)))
-    elif heard.vote() == reply.asker or heard.vote() is None:
+    elif heard.vote() is None:
+        reply.say("no_deal_yet")
+    elif heard.vote() == reply.asker and _instead_of(heard, reply.asker):
         spare(heard, Act("request_spare"))
-    elif heard.mind.read(reply.asker) == SUSPECT:
+    elif heard.vote() == reply.asker or heard.mind.read(reply.asker) == SUSPECT:
         heard.tell_suspicion("no_deal", reply.asker)
     else:
         reply.say("deal_for_today", heard.vote())
@@ -149,7 +151,7 @@ def at_night(heard: Heard, act: Act) -> None:
     reply, book = heard.reply, heard.reply.book
     deed = act.topic or "check"
     roles = _roles_that(heard, deed)
-    target = next(iter(act.about), None)
+    target = next(iter([*act.about, *heard.stances]), None)
     if not roles:
         reply.say("nobody_can")
     elif target is None:
@@ -160,6 +162,7 @@ def at_night(heard: Heard, act: Act) -> None:
         _as_claimant(heard, deed, target)
     else:
         claimants = [seat for role in roles for seat in book.claimants(role) if seat in book.living]
+        claimants = [seat for seat in claimants if seat != reply.asker]
         reply.say(
             "up_to_claimant" if claimants else "up_to_holder",
             other=next(iter(claimants), None),

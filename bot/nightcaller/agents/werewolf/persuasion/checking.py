@@ -28,7 +28,7 @@ class Verdict(NamedTuple):
     is_true: bool | None
     """None where the record cannot settle it."""
     finding: Finding | None = None
-    """The fact that bears it out, or what happened instead."""
+    """The fact that bears it out, or what happened instead. One that is not settled may have none."""
     is_slip: bool = False
     """False, but as an honest person or the reader might easily get it wrong."""
 
@@ -57,9 +57,13 @@ def _on_relation(ground: Ground, record: Record) -> Verdict:
     fitting = [fact for fact in facts if fact.other in meant]
     if fitting:
         on_that_day = [fact for fact in fitting if fact.day == ground.day]
-        return Verdict(True, (on_that_day or fitting)[0])
-    if any(fact.other in possible for fact in facts):
-        return UNSETTLED
+        fact = (on_that_day or fitting)[0]
+        if (ground.kind, fact.code) == ("voted", "accused") and record.votes(ground.seat, "exile"):
+            return Verdict(False, _voted_instead(record, ground.seat, None), is_slip=True)
+        return Verdict(True, fact)
+    for fact in facts:
+        if fact.other in possible:
+            return Verdict(None, fact)
     # "A voted B" and "B voted A" are easily mixed up, by a person or by the reader.
     is_reversed = any(fact.other == ground.seat for seat in meant for fact in facts_of(record, seat))
     named = meant[0] if len(meant) == 1 else None
@@ -212,7 +216,8 @@ def _changed_vote(record: Record, seat: int) -> Verdict:
     aims = {target for _, target in cast} | {said.target for said in record.attacks(seat)}
     # A seat that has aimed at several may be said to have wavered.
     if len(aims) > 1:
-        return UNSETTLED
+        as_called = [day for day, target in cast if target and any(said.day == day for said in calls)]
+        return Verdict(False, Finding("kept_call", seat), is_slip=True) if as_called else UNSETTLED
     return Verdict(False, Finding("kept_vote" if aims else "never_voted", seat))
 
 
@@ -225,7 +230,7 @@ def _changed_claim(record: Record, seat: int) -> Verdict:
         return Verdict(True, Finding("changed_check", seat))
     # "He changed his story" may be about his votes.
     wavered = _changed_vote(record, seat)
-    if wavered.is_true is not False:
+    if wavered.is_true is not False or wavered.is_slip:
         return wavered
     return Verdict(False, Finding("kept_claim" if roles else "never_claimed", seat))
 

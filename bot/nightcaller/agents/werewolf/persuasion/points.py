@@ -18,6 +18,13 @@ BONDS = {
 }
 """The findings that tell something only by what their other seat is, with what they make of the two."""
 
+_NOT_QUITE = {
+    "voted": ("called", "accused"),
+    "cleared_by": ("backed_by", "saved"),
+    "found_by": ("accused_by",),
+    "backed": ("voted_with", "called_with"),
+    "accuser_died": ("accused_by",),
+}
 _DAMNING = ("found_by", "abstained", "quiet", "changed_vote", "changed_claim", "claimed_late", "accuser_died")
 _CLEARING = ("uncontested", "claimed_first", "saved")
 _AGAINST = ("accuse", "vote", "request_vote")
@@ -46,6 +53,12 @@ class Point(NamedTuple):
         if finding is None:
             return None
         return finding.other if finding.seat == self.subject else finding.seat
+
+    @property
+    def is_loose(self) -> bool:
+        """Whether it is right in substance only, as "voted for" is of a seat that called for the vote."""
+        finding = self.verdict.finding
+        return finding is not None and finding.code in _NOT_QUITE.get(self.ground.kind, ())
 
     @property
     def is_blamed(self) -> bool:

@@ -204,3 +204,9 @@ theme_last_chance: |
 theme_manner: |
   Manner is thin evidence; good players come across badly too.
   I don't put much on how someone comes across.
+point_near_enough: |
+  Near enough: {fact}, and that counts.
+  More or less: {fact}. I take the point.
+record_shows: |
+  All the record shows is that {fact}.
+  What I have down is that {fact}; the rest is your reading.

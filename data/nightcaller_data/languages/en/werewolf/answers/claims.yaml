@@ -25,8 +25,8 @@ claims_no_card: |
 claim_has_changed: |
   Earlier you were {a_role}, and that change counts against you.
 plain_claim: |
-  Noted, {role}. It's what a wolf would say too, so I'll judge by your votes.
-  Okay, {role}. That's easy to say, so it doesn't tell me much.
+  {a_role}, noted. It's what a wolf would say too, so I'll judge by your votes.
+  Being {a_role} is easy to claim, so that doesn't tell me much.
 claim_doubted: |
   Nobody has countered your {role} claim yet, but I'm not convinced: {why}.
   You say {role}, but I have my doubts, because {why}.

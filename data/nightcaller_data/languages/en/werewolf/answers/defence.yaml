@@ -59,3 +59,8 @@ asks_for_ground: |
   What have I actually done?
   Name one vote or line of mine that's wolfy.
   Give me a reason and I'll answer it.
+owns_nearly: |
+  To be exact, {fact}.
+so_not_me: |
+  So that's no reason to suspect me.
+  You'll need a better reason than that.

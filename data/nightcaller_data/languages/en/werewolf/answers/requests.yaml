@@ -3,7 +3,7 @@ vote_whom: |
   Vote whom, {n}? Give me a name.
   With you on whom? Name someone.
 already_out: |
-  No need, that seat is already out.
+  Too late for {t}, who is already out.
 not_on_ballot: |
   I can't: we don't get to vote for {t} this time.
 agrees_to_vote: |
@@ -106,3 +106,5 @@ not_twice_running: |
   I can't, I covered {t} last night.
 night_is_promised: |
   I can't, I've already said it will be {t}.
+no_deal_yet: |
+  No deals from me yet. Ask again when there's a vote to cast.

@@ -81,7 +81,7 @@ looks_worse: |
 looks_better: |
   {t}在我这加分了。
   这条确实能给{t}做好。
-  那{t}我先放一放。
+  那我先把{t}放一放。
 vote_stays: |
   不过我的票还是给{t}，{why}。
   但还排不到{t}前面，{why}。
@@ -93,7 +93,7 @@ vote_for_now: |
   目前我还是出{t}，{why}。
   眼下我的票给{t}，{why}。
 shares_doubt: |
-  {t}我也怀疑，{why}。
+  我也怀疑{t}，{why}。
   我也觉得{t}有问题，{why}。
 speaks_up_for: |
   {t}我不觉得是狼，{why}。
@@ -134,9 +134,9 @@ helps_but_stands: |
 charge_stands: |
   我还是怀疑{t}，{why}。
   {t}的疑点还在，{why}。
-  {t}我暂时放不下，{why}。
+  我暂时还放不下{t}，{why}。
 shares_trust: |
-  {t}我也认好，{why}。
+  我也认{t}是好人，{why}。
   {t}在我这没问题，{why}。
 not_accusing: |
   收到，我还不能认你好，但也没想打你。
@@ -150,7 +150,7 @@ thanks_for_trust: |
   blunt: 对，我是好人。
   joker: 终于有人识货了。
 trust_not_returned: |
-  不过{t}我还认不下，{why}。
+  不过我还认不下{t}，{why}。
 come_with_me: |
   可以跟我一起出{t}，{why}。
   我建议看{t}，{why}。
@@ -204,3 +204,9 @@ theme_last_chance: |
 theme_manner: |
   状态这东西不太靠得住，好人也会发挥不好。
   光凭听感我不敢定。
+point_near_enough: |
+  差不多，{fact}，这条我认。
+  准确说是{fact}，不过你的意思我认。
+record_shows: |
+  记录上只有一条：{fact}。
+  我记下的是{fact}，其余是你的判断。

@@ -26,7 +26,7 @@ claim_has_changed: |
   你之前说的可是{role}，改口是要减分的。
 plain_claim: |
   {role}，记下了。不过狼也爱这么说，我还是看你的票。
-  行，{role}。这个谁都能认，说明不了太多。
+  你说你是{role}，这个谁都能认，说明不了太多。
 claim_doubted: |
   你跳{role}暂时没人对跳，但我还不太信，{why}。
   你说你是{role}，我存疑，{why}。

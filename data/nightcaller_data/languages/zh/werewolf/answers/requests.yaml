@@ -20,7 +20,7 @@ refuses_to_vote: |
   {t}我下不了手，{why}。
 refuses_a_suspect: |
   不跟，我最怀疑的就是{t}，{why}。
-  {t}的票我不跟，{why}。
+  我不跟{t}的票，{why}。
 not_today: |
   {t}的狼面还不够，我不跟。
   今天{t}我先不出。
@@ -32,7 +32,7 @@ relents: |
   本来就差不多，今天先放过{t}，我出{o}。
 refuses_to_spare: |
   抱歉，我还是出{t}，{why}。
-  {t}我放不了，{why}。
+  今天放不了{t}，{why}。
   blunt: 不行，就出{t}，{why}。
 no_deal: |
   这交易我不做，我信不过{t}，{why}。
@@ -93,7 +93,7 @@ agrees_to_shoot: |
 deed_wasted: |
   我不建议{deed}{t}，{why}。
 no_check_needed: |
-  {t}不用浪费一验，{why}。
+  不用在{t}身上浪费一验，{why}。
 deed_too_unsure: |
   就现在的信息，我不赞成{deed}{t}。
 checked_already_good: |
@@ -106,3 +106,5 @@ not_twice_running: |
   不行，昨晚刚守过{t}，不能连守。
 night_is_promised: |
   不行，我已经说了是{t}。
+no_deal_yet: |
+  现在还不到谈条件的时候，等要投票了再说。
