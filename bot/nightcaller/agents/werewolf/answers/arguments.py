@@ -62,7 +62,7 @@ def case_against(heard: Heard, subject: int) -> None:
     """A bystander's answer to an accusation or a vote call."""
     reply, mind = heard.reply, heard.mind
     is_moved = weigh_points(heard, subject)
-    if heard.tell_new_vote():
+    if heard.tell_new_vote(about=subject):
         return
     if subject not in mind.others:
         reads.read_of(reply, subject)
@@ -101,7 +101,7 @@ def case_for(heard: Heard, subject: int) -> None:
     """The answer to a defence, the speaker's own or of another seat: it relents, or says what stands."""
     reply, mind = heard.reply, heard.mind
     is_moved = weigh_points(heard, subject)
-    if heard.tell_new_vote():
+    if heard.tell_new_vote(about=subject):
         return
     read = mind.read(subject)
     if heard.is_discredited and read != SUSPECT:

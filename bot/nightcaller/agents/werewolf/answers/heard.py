@@ -117,10 +117,15 @@ class Heard:
     def vote(self) -> int | None:
         return self.mind.vote() if self.has_vote else None
 
-    def tell_new_vote(self) -> bool:
-        """Says so if its vote is not the one that it called, and credits the speaker where that is due."""
+    def tell_new_vote(self, about: int | None = None) -> bool:
+        """Says so if its vote is not the one that it called, and credits the speaker where that is due.
+
+        With `about`, only if the vote has gone to that seat or from it.
+        """
         reply, vote, call = self.reply, self.vote(), self.mind.call()
         if vote is None or call is None or call.target == vote:
+            return False
+        if about not in (None, vote, call.target):
             return False
         self.own_broken_word(vote)
         if any(weighing.moves(point, call.target, vote) and not point.is_blamed for point in self.points):
@@ -128,6 +133,8 @@ class Heard:
         elif vote == reply.asker and any(point.is_blamed for point in self.points):
             reply.say("voting_the_liar", vote, call.target)
         else:
+            if about == call.target and not reply.has_begun and not self.stances.get(call.target):
+                reply.say("eases_off", about)
             reply.say("vote_moved", vote, call.target, why=reply.because(vote, "vote"))
         reply.state("vote", vote)
         return True

@@ -39,6 +39,8 @@ def react(reply: Reply) -> None:
         claims.react(heard)
     else:
         _weigh(heard)
+        if not reply.has_stated("vote"):
+            heard.tell_new_vote()
 
 
 def _grant_or_refuse(heard: Heard, requested: list[Act]) -> None:

@@ -49,6 +49,9 @@ class Reply:
         """Marks that the answer does something that binds the seat, such as a promise."""
         self._acts.append(act)
 
+    def has_stated(self, kind: str) -> bool:
+        return any(statement.kind == kind for statement in self._statements)
+
     @property
     def has_begun(self) -> bool:
         return bool(self._parts)

@@ -60,7 +60,8 @@ def _on_vote(heard: Heard, target: int) -> None:
     reply, mind, vote = heard.reply, heard.mind, heard.vote()
     is_moved = arguments.weigh_points(heard, target)
     if vote == target:
-        if not heard.tell_new_vote():
+        if not (is_moved and heard.tell_new_vote()):
+            heard.own_broken_word(target)
             reply.say("agrees_to_vote", target, why=reply.because(target, "vote"))
         _promise_vote(heard, target)
     elif target not in _candidates(heard):
@@ -95,7 +96,8 @@ def spare(heard: Heard, act: Act) -> None:
         return
     arguments.weigh_points(heard, subject)
     if vote != subject:
-        if not heard.tell_new_vote():
+        if not heard.tell_new_vote(about=subject):
+            heard.own_broken_word(vote)
             reply.say("spares_anyway", subject, vote)
             reply.state("vote", vote)
         reply.do(promises.promise(SPARE, subject))

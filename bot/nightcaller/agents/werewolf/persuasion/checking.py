@@ -94,7 +94,7 @@ def _voted_instead(record: Record, seat: int, named: int | None) -> Finding:
     if cast:
         day, target = cast[0]
         return Finding("voted", seat, target, day) if target else Finding("abstained", seat, day=day)
-    calls = _done_by("called", record.said("vote", seat=seat))
+    calls = _done_by("only_called", record.said("vote", seat=seat))
     return calls[0] if calls else Finding("never_voted", seat)
 
 

@@ -21,6 +21,7 @@ from nightcaller.agents.werewolf.accounts import VILLAGER, WOLF
 from nightcaller.agents.werewolf.hearing import hear
 from nightcaller.agents.werewolf.hearing.grammar import CUES
 from nightcaller.agents.werewolf.notebook import Notebook
+from nightcaller.agents.werewolf.persuasion import promises
 from nightcaller.agents.werewolf.speech.citing import grounds_of
 from nightcaller.agents.werewolf.speech.phrasebook import phrasebook
 from nightcaller.agents.werewolf.speech.position import notebook_of
@@ -186,6 +187,8 @@ class _Line:
         self._in_pairs("suspect", [t for t in suspects if t not in condemned], reserve=after_suspects)
         caught = [check.target for check in self._of_kind("check") if check.value == WOLF]
         for target in votes:
+            if self._vote_slot(target) == "vote_changed" and promises.broken_by(self.book, self.seat, target):
+                self._say("breaks_word")
             if not has_vote:
                 self._say("vote_urged", target=target)
             elif target in condemned:

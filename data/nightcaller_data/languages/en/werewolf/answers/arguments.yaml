@@ -84,7 +84,7 @@ looks_better: |
   That moves {t} down my list.
 vote_stays: |
   But my vote is on {t}, because {why}.
-  Not enough to pass {t}, though: {why}.
+  My first pick is still {t}, though: {why}.
   I'd still vote {t} first, since {why}.
 vote_is_elsewhere: |
   My vote is on {t}, because {why}.
@@ -118,7 +118,7 @@ decided_by_point: |
   You've made up my mind, my vote goes to {t}.
 surer_by_point: |
   One more reason to vote {t}.
-  I was on {t} already, and now I'm surer.
+  I had {t} picked already, and now I'm surer.
   That's another mark against {t}, who has my vote.
 word_is_not_enough: |
   I hear you, but a wolf would say the same.
@@ -210,3 +210,6 @@ point_near_enough: |
 record_shows: |
   All the record shows is that {fact}.
   What I have down is that {fact}; the rest is your reading.
+eases_off: |
+  All right, I'll leave {t} be for today.
+  Fine, not {t} today.

@@ -120,3 +120,6 @@ exiled_wolf: |
 exiled_good: |
   We got it wrong with {o} yesterday.
   {o}'s card hurts, we can't miss again.
+breaks_word: |
+  I know what I promised, but too much has changed.
+  I gave my word earlier, and I have to go back on it.

@@ -80,7 +80,7 @@ looks_worse: |
   {t}我会多盯一眼。
 looks_better: |
   {t}在我这加分了。
-  这条确实能给{t}做好。
+  这条确实对{t}有利。
   那我先把{t}放一放。
 vote_stays: |
   不过我的票还是给{t}，{why}。
@@ -210,3 +210,6 @@ point_near_enough: |
 record_shows: |
   记录上只有一条：{fact}。
   我记下的是{fact}，其余是你的判断。
+eases_off: |
+  行，今天先不动{t}。
+  好，今天先放过{t}。
