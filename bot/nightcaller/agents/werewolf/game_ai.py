@@ -11,12 +11,13 @@ from nightcaller.agents.records import TEAM
 from nightcaller.agents.statements import Statement
 from nightcaller.agents.talk.conversation import Conversation
 from nightcaller.agents.talk.reading import Reading
-from nightcaller.agents.talk.understanding import understand
+from nightcaller.agents.talk.understanding import stances, understand
 from nightcaller.agents.werewolf import hearing, lineup
 from nightcaller.agents.werewolf.accounts import GOOD, WOLF
 from nightcaller.agents.werewolf.answers import responder
 from nightcaller.agents.werewolf.beliefs.shared import SeatNotebook
 from nightcaller.agents.werewolf.brains import BRAINS
+from nightcaller.agents.werewolf.hearing.pack_talk import with_stock_phrases
 from nightcaller.agents.werewolf.model.briefing import good_roles
 from nightcaller.agents.werewolf.model.deciding import ModelAdviser
 from nightcaller.agents.werewolf.model.listening import hear_by_model
@@ -88,7 +89,11 @@ class WerewolfAi:
         return hearing.hear(line.text, line.seat, company.names, company.language)
 
     def understand(self, line: Line, view: View, company: Company) -> tuple[tuple[Statement, ...], Reading]:
-        return understand(line, Conversation(view), company, hearing.EAR)
+        statements, reading = understand(line, Conversation(view), company, hearing.EAR)
+        if line.room != TEAM:
+            return statements, reading
+        reading = with_stock_phrases(reading, line, company.names)
+        return tuple(stances.for_the_pack(reading.acts, statements)), reading
 
     def needs_model(self, line: Line, heard: Sequence[Statement], company: Company) -> bool:
         return hearing.seems_unread(line.text, heard, company.names)

@@ -87,6 +87,7 @@ class _Frank:
             "ask_rule": self._rule,
             "agree": lambda act: self.say("pack_settled"),
             "disagree": lambda act: self.say("pack_what_instead"),
+            "plan_own": lambda act: self.say("pack_go_ahead"),
             "retract": lambda act: self.say("pack_claim_off"),
             "insult": self._complaint,
             "greet": lambda act: self.say("pack_greet"),
@@ -146,6 +147,8 @@ class _Frank:
     # The day
 
     def _plan(self, act: Act) -> str:
+        if act.topic == "claim":
+            return self.asked.sentences(self._who_claims(), self.say("pack_your_say"))
         if self.situation.electing:
             victim = self.book.own.victims.get(self.book.day) or next_victim(self.play)
             first = self.say("pack_victim", t=self.asked.whom(victim)) if victim else None

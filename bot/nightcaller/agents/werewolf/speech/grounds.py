@@ -28,9 +28,9 @@ def with_grounds(plan: Plan, seat: int, public: View, eye: Beliefs | None = None
     book = eye.notebook if eye else notebook_of(public)
     if plan.occasion == "team":
         victims = [s.target for s in plan.statements if s.kind == "vote" and s.target]
-        return replace(
-            plan, reasons=tuple(r for victim in victims for r in arguments.as_threat(book, victim))
-        )
+        threats = [reason for victim in victims for reason in arguments.as_threat(book, victim)]
+        to_partner = [reason for reason in plan.reasons if reason.code.startswith("team_")]
+        return replace(plan, reasons=(*to_partner, *threats))
     position = Position(plan, seat, book)
     reasons = []
     accuser = plan.answering if _has_accused(book, plan.answering, seat) else None

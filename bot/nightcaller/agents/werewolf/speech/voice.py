@@ -114,8 +114,8 @@ class _Line:
                 self._explain(victim)
         self._give("team_lapsed")
         for claim in self._of_kind("claim"):
-            if "asks_who_claims" in self.reasons:
-                self._say("team_claim_asking", role=claim.value, **self.reasons["asks_who_claims"].details)
+            if "team_claim_asking" in self.reasons:
+                self._say("team_claim_asking", role=claim.value, **self.reasons["team_claim_asking"].details)
             else:
                 self._say("team_claim", role=claim.value)
         if not self.parts:

@@ -55,7 +55,7 @@ _KIND_OF_STATEMENT = {
     "claim": Kind.OWN_CLAIM,
 }
 """For a line that was stored without a reading."""
-_AT_A_SEAT = (Kind.ATTACK, Kind.SPARE, Kind.VOTE, Kind.NO_VOTE)
+_OUTRANKED_BY = {Kind.ATTACK: Kind.SPARE, Kind.VOTE: Kind.ATTACK, Kind.SELL: Kind.BACK}
 _FOR_ONE_WOLF = (Kind.CLAIM, Kind.EXPLODE)
 AGAINST_CLAIMS = (Kind.NO_CLAIM, Kind.HIDE)
 _COMPLAINTS = ("why", "challenge")
@@ -73,6 +73,14 @@ class Order(NamedTuple):
     """The `ref` of the line that gave it; None for a pick, and for a line that nobody is to answer."""
 
 
+class _Wish(NamedTuple):
+    kind: Kind
+    target: int | None = None
+    role: str | None = None
+    called: tuple[int, ...] = ()
+    """The seats that its own clause is addressed to."""
+
+
 def is_plan(act: Act) -> bool:
     return act.kind in _KIND_OF_ACT
 
@@ -85,69 +93,81 @@ class Request:
 
     def orders(self, night: int, day: int) -> Iterator[Order]:
         line = self._line
-        wishes = list(dict.fromkeys(self._wishes()))
-        kinds = [kind for kind, _, _ in wishes]
+        wishes = _without_clashes(list(dict.fromkeys(self._wishes())))
         ref = line.ref if line.reading.acts else None
         # In "you claim, and the rest lie low", the claim is the exception, so it comes last.
-        for kind, target, role in sorted(wishes, key=lambda wish: wish[0] is Kind.CLAIM):
-            doers = self._doers(kind, kinds)
-            if kind not in (Kind.ATTACK, Kind.SPARE):
-                doers = tuple(seat for seat in doers if seat != target)
+        for wish in sorted(wishes, key=lambda wish: wish.kind is Kind.CLAIM):
+            doers = self._doers(wish, wishes)
+            due = night if wish.kind is Kind.ATTACK else day
             if doers:
-                yield Order(kind, line.seat, doers, night if kind is Kind.ATTACK else day, target, role, ref)
+                yield Order(wish.kind, line.seat, doers, due, wish.target, wish.role, ref)
 
-    def _wishes(self) -> Iterator[tuple[Kind, int | None, str | None]]:
-        line = self._line
-        acts = line.reading.acts
+    def _wishes(self) -> Iterator[_Wish]:
+        line, acts = self._line, self._line.reading.acts
         if not acts:
             for said in line.statements:
                 if said.kind in _KIND_OF_STATEMENT:
-                    yield _KIND_OF_STATEMENT[said.kind], said.target, said.value
+                    yield _Wish(_KIND_OF_STATEMENT[said.kind], said.target, said.value)
         # "Why did you sell me?" asks for no more of it.
-        complains = any(act.kind.startswith(_COMPLAINTS) or act.kind == "plan_back" for act in acts)
+        complains = any(act.kind.startswith(_COMPLAINTS) for act in acts)
         for act in filter(is_plan, acts):
-            for kind, target, role in self._wishes_of(act, line.seat):
-                if not (kind is Kind.SELL and target == line.seat and complains):
-                    yield kind, target, role
+            for wish in self._wishes_of(act):
+                is_complaint = complains and wish.kind is Kind.SELL
+                is_rash = wish.kind is Kind.EXPLODE and not line.reading.sure
+                if not (is_complaint or is_rash):
+                    called = [seat for seat in act.about if seat in line.reading.to and seat != wish.target]
+                    yield wish._replace(called=tuple(called))
 
-    def _wishes_of(self, act: Act, giver: int) -> Iterator[tuple[Kind, int | None, str | None]]:
-        kind = _KIND_OF_ACT[act.kind]
+    def _wishes_of(self, act: Act) -> Iterator[_Wish]:
+        kind, giver = _KIND_OF_ACT[act.kind], self._line.seat
         role = act.role if act.role and not all_roles()[act.role].is_wolf else None
         pack = {self._book.seat, *self._book.own.partners}
         seats = act.about or tuple(self._book.claimants(role) if role else ())
+        outsiders = [seat for seat in seats if seat not in pack]
         if kind in (Kind.CLAIM, Kind.OWN_CLAIM):
             role = role or next(iter(lineup.roles_with(self._book, Check)), None)
             if role != VILLAGER:
-                yield kind, None, role
+                yield _Wish(kind, role=role)
             elif kind is Kind.CLAIM:
-                yield Kind.NO_CLAIM, None, None
-        elif kind in AGAINST_CLAIMS:
-            yield kind, None, None if role == VILLAGER else role
-        elif kind in (Kind.BACK, Kind.SELL):
-            yield kind, next((seat for seat in act.about if seat in pack), giver), None
+                yield _Wish(Kind.HIDE)
+        elif kind is Kind.HIDE:
+            yield _Wish(kind)
+        elif kind is Kind.NO_CLAIM:
+            yield _Wish(kind, role=None if role == VILLAGER else role)
+        elif kind is Kind.BACK:
+            yield _Wish(kind, next(iter(act.about), giver))
+        elif kind is Kind.SELL:
+            yield _Wish(kind, next((seat for seat in act.about if seat in pack), giver))
+        elif kind is Kind.NO_VOTE and seats[:1] == (giver,):
+            yield _Wish(Kind.BACK, giver)
         elif kind in (Kind.SPARE, Kind.NO_VOTE):
-            for seat in seats:
-                yield (Kind.BACK if kind is Kind.NO_VOTE and seat == giver else kind), seat, None
-        elif kind in _AT_A_SEAT:
+            for seat in outsiders or seats:
+                yield _Wish(kind, seat)
+        elif kind in (Kind.ATTACK, Kind.VOTE):
             # The speaker is in "I say we kill 3" too.
-            others = [seat for seat in seats if seat not in pack] or seats
-            if others:
-                yield kind, others[0], None
+            for seat in (outsiders or seats)[:1]:
+                yield _Wish(kind, seat)
         else:
-            yield kind, next((seat for seat in act.about if seat not in pack), None), None
+            yield _Wish(kind, next(iter(outsiders), None))
 
-    def _doers(self, kind: Kind, kinds: list[Kind]) -> tuple[int, ...]:
-        line, partners = self._line, self._partners
-        addressed = tuple(seat for seat in line.reading.to if seat in partners)
-        named = tuple(seat for seat in addressed if seat in mentioned(line.text, self._company.names))
-        if kind in _FOR_ONE_WOLF:
-            is_second = any(other in AGAINST_CLAIMS for other in kinds[: kinds.index(kind)])
-            seats = named or self._answering() or addressed or partners
-            return seats[-1:] if is_second and named else seats[:1]
+    def _doers(self, wish: _Wish, wishes: list[_Wish]) -> tuple[int, ...]:
+        line = self._line
         # The attack is the whole pack's, and so is making way for a claim.
-        if kind in (Kind.ATTACK, Kind.SPARE) or Kind.OWN_CLAIM in kinds:
+        if wish.kind in (Kind.ATTACK, Kind.SPARE, Kind.OWN_CLAIM):
+            return self._partners
+        partners = tuple(seat for seat in self._partners if seat != wish.target)
+        called = tuple(seat for seat in wish.called if seat in partners)
+        named = mentioned(line.text, self._company.names)
+        addressed = tuple(seat for seat in line.reading.to if seat in partners and seat in named)
+        if wish.kind in _FOR_ONE_WOLF:
+            answering = tuple(seat for seat in self._answering() if seat in partners)
+            return (called or addressed or answering or partners)[:1]
+        if any(other.kind is Kind.OWN_CLAIM for other in wishes) and wish.kind in AGAINST_CLAIMS:
             return partners
-        return named or partners
+        # Where one clause has a name and another has none, that one is for all.
+        if any(other.called for other in wishes):
+            return called or partners
+        return addressed or partners
 
     def _answering(self) -> tuple[int, ...]:
         """The partners who were to answer a line. The first of them takes on a job that names nobody."""
@@ -156,3 +176,9 @@ class Request:
             if isinstance(event.fact, Understood):
                 return tuple(event.fact.answerers)
         return ()
+
+
+def _without_clashes(wishes: list[_Wish]) -> list[_Wish]:
+    """Where the reader gives two acts for one seat, the one that does less harm if it is wrong."""
+    held = {(wish.kind, wish.target) for wish in wishes}
+    return [wish for wish in wishes if (_OUTRANKED_BY.get(wish.kind), wish.target) not in held]

@@ -45,7 +45,7 @@ class Attacking(Play):
         statements, reasons = self._offer_to_fake(), []
         people = [seat for seat in situation.pack if seat in humans and seat in self.book.living]
         if statements and people:
-            reasons.append(Reason("asks_who_claims", {"target": people[0]}))
+            reasons.append(Reason("team_claim_asking", {"target": people[0]}))
         partner, target = pack.partner_choice(situation) or (None, pack.own_victim(situation))
         if target and self._attack_is_open() and self._is_news(target):
             statements.append(Statement("vote", target))

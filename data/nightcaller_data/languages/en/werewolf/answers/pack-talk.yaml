@@ -124,3 +124,9 @@ pack_table_unsure: |
   The table hasn't made up its mind about {t}.
 pack_threat: |
   The biggest danger to us is {t}.
+pack_go_ahead: |
+  Go ahead, no hard feelings. Whatever wins it.
+  Fine by me, do what you need to.
+pack_your_say: |
+  Say so if you want it another way.
+  Unless you have a better idea.

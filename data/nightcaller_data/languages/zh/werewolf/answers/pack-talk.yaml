@@ -122,3 +122,9 @@ pack_table_unsure: |
   场上对{t}还没定论。
 pack_threat: |
   对咱们威胁最大的是{t}。
+pack_go_ahead: |
+  行，你看着来，能赢就行。
+  可以，你放手打。
+pack_your_say: |
+  你想换个打法就说。
+  你有别的想法也行。

@@ -1,0 +1,95 @@
+"""The dead keep a dead human company, and tell nothing that the table does not know."""
+
+import asyncio
+from collections import Counter
+from dataclasses import replace
+
+import pytest
+
+from nightcaller.agents.brain import Seating
+from nightcaller.agents.records import DEAD
+from nightcaller.agents.talk.answers.dead import REMARKS_A_DAY
+from nightcaller.agents.talk.conversation import Conversation
+from nightcaller.agents.talk.reading import Act, Reading
+from nightcaller.engine import EVERYONE, view_of
+from nightcaller.host.updates.chat import company_of
+from tests.agents.talk.asking import finished
+from tests.host.harness import ANN, run
+
+QUESTIONS = (
+    *("ask_role", "ask_wolf", "ask_report", "ask_clue", "ask_suspects", "ask_trusted", "ask_vote"),
+    *("ask_read", "why", "why_vote", "why_night", "accuse", "ask_seer", "greet", "ask_attack"),
+)
+
+
+def room(table):
+    return Conversation(view_of(table.log, table.session.seat_of(ANN.user))).in_room(DEAD)
+
+
+def among_the_dead(scene, game, language):
+    """Plays `scene(club, table)` once Ann is out of a game that goes on, with an AI seat for company."""
+
+    async def if_out(club):
+        table = await club.game([ANN], game, players=9, language=language)
+        me = table.session.seat_of(ANN.user)
+        while table.session.open and not table.state.seat(me).departed:
+            stage = table.state.stage
+            if table.running and me in stage.prompts and me not in stage.answers:
+                await club.play_until(
+                    table, lambda now, stage=stage: now.id != stage.id or table.session.hold
+                )
+            await asyncio.sleep(1)
+        if not table.session.open or sum(seat.departed for seat in table.state.seats) < 2:
+            return False
+        await asyncio.sleep(10)
+        await scene(club, table)
+        return True
+
+    assert any(run(if_out, seed=seed) for seed in range(12))
+
+
+@pytest.mark.parametrize(("game", "language"), [("werewolf", "en"), ("undercover", "zh")])
+def test_a_newcomer_is_welcomed_and_answered_and_the_dead_say_little_unasked(game, language):
+    async def scene(club, table):
+        [welcome] = room(table)
+        assert welcome.reading.acts[0].topic == "welcome"
+        assert welcome.text in club.told(ANN).replace("\\", "")
+        await club.handler.relay(table, ANN.user, "what was your role?" if language == "en" else "你是卧底吗")
+        await asyncio.sleep(10)
+        assert room(table)[-1].is_answer
+        await table.until(lambda: not table.session.open)
+        unasked = Counter(line.day for line in room(table)[3:])
+        assert all(lines <= REMARKS_A_DAY for lines in unasked.values())
+
+    among_the_dead(scene, game, language)
+
+
+@pytest.mark.parametrize("game", ["werewolf", "undercover"])
+def test_the_dead_answer_the_same_whatever_they_were_dealt(game):
+    async def scene(club, table):
+        me, ai = table.session.seat_of(ANN.user), club.services.kits[game].ai
+        [welcome] = room(table)
+        seat = welcome.seat
+
+        def answers(secrets_of):
+            """Its answers, had it been told all that another seat was."""
+            log = []
+            for event in table.log:
+                if event.audience == EVERYONE:
+                    log.append(event)
+                elif event in view_of([event], secrets_of).events and event.kind not in (
+                    "said",
+                    "understood",
+                ):
+                    log.append(replace(event, audience=(seat,)))
+            persona = table.session.chair(seat).persona
+            player = ai.player(
+                "rules", Seating(seat, view_of(log, seat), company_of(table.session), persona, 1), None
+            )
+            readings = [Reading(acts=(Act(kind, about),)) for kind in QUESTIONS for about in ((), (me,))]
+            lines = [replace(welcome, seat=me, text="?", reading=reading) for reading in readings]
+            return tuple(finished(player.answer(line, 0)).text for line in lines)
+
+        assert len({answers(other.number) for other in table.state.seats}) == 1
+
+    among_the_dead(scene, game, "en")
