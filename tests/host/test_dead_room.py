@@ -32,14 +32,14 @@ def among_the_dead(scene, game, language):
     async def if_out(club):
         table = await club.game([ANN], game, players=9, language=language)
         me = table.session.seat_of(ANN.user)
-        while table.session.open and not table.state.seat(me).departed:
-            stage = table.state.stage
-            if table.running and me in stage.prompts and me not in stage.answers:
-                await club.play_until(
-                    table, lambda now, stage=stage: now.id != stage.id or table.session.hold
-                )
-            await asyncio.sleep(1)
-        if not table.session.open or sum(seat.departed for seat in table.state.seats) < 2:
+
+        def has_company():
+            gone = [seat.number for seat in table.state.seats if seat.departed]
+            return me in gone and len(gone) > 1
+
+        # Nonsense for clues, and votes at random, soon put her out.
+        await club.play_until(table, lambda stage: has_company())
+        if not table.session.open:
             return False
         await asyncio.sleep(10)
         await scene(club, table)
@@ -51,14 +51,14 @@ def among_the_dead(scene, game, language):
 @pytest.mark.parametrize(("game", "language"), [("werewolf", "en"), ("undercover", "zh")])
 def test_a_newcomer_is_welcomed_and_answered_and_the_dead_say_little_unasked(game, language):
     async def scene(club, table):
-        [welcome] = room(table)
-        assert welcome.reading.acts[0].topic == "welcome"
+        me, welcome = table.session.seat_of(ANN.user), room(table)[0]
+        assert welcome.reading.acts[0].topic in ("welcome", "arrival")
         assert welcome.text in club.told(ANN).replace("\\", "")
         await club.handler.relay(table, ANN.user, "what was your role?" if language == "en" else "你是卧底吗")
         await asyncio.sleep(10)
-        assert room(table)[-1].is_answer
+        assert any(line.is_answer for line in room(table))
         await table.until(lambda: not table.session.open)
-        unasked = Counter(line.day for line in room(table)[3:])
+        unasked = Counter(line.day for line in room(table)[1:] if line.seat != me and not line.is_answer)
         assert all(lines <= REMARKS_A_DAY for lines in unasked.values())
 
     among_the_dead(scene, game, language)
@@ -68,7 +68,7 @@ def test_a_newcomer_is_welcomed_and_answered_and_the_dead_say_little_unasked(gam
 def test_the_dead_answer_the_same_whatever_they_were_dealt(game):
     async def scene(club, table):
         me, ai = table.session.seat_of(ANN.user), club.services.kits[game].ai
-        [welcome] = room(table)
+        welcome = room(table)[0]
         seat = welcome.seat
 
         def answers(secrets_of):

@@ -47,13 +47,17 @@ def remark_due(view: View, ai: Sequence[int], humans: Collection[int]) -> Remark
     """`ai` and `humans` are in the room. `view` is that of one of them, the longer there the better."""
     news: tuple[int | None, Act] | None = None
     made: Counter[int] = Counter()
+    has_host = False
     for event in view.events:
         match event.fact:
             case Spoke(room=room) if room == DEAD:
                 news = None
             case Understood(ref=None, seat=seat, answers=False) if seat in ai and _is_remark(event):
                 made[event.round] += 1
-            case Departed(seat=seat) if seat in humans:
+            case Departed(seat=seat) if seat in ai and not has_host:
+                has_host = True
+                news = seat, Act(REMARK, topic="arrival")
+            case Departed(seat=seat) if seat in humans and has_host:
                 news = None, Act(REMARK, (seat,), "welcome")
             case _ if event.audience == EVERYONE and (news is None or news[1].topic != "welcome"):
                 news = _worth_a_word(event, ai) or news
