@@ -8,13 +8,13 @@ import pytest
 
 from nightcaller.agents.brain import Seating
 from nightcaller.agents.records import DEAD
-from nightcaller.agents.talk.answers.dead import REMARKS_A_DAY
+from nightcaller.agents.talk.answers.dead import REMARK, REMARKS_A_DAY
 from nightcaller.agents.talk.conversation import Conversation
 from nightcaller.agents.talk.reading import Act, Reading
 from nightcaller.engine import EVERYONE, view_of
 from nightcaller.host.updates.chat import company_of
 from tests.agents.talk.asking import finished
-from tests.host.harness import ANN, run
+from tests.host.harness import ANN, BEN, run
 
 QUESTIONS = (
     *("ask_role", "ask_wolf", "ask_report", "ask_clue", "ask_suspects", "ask_trusted", "ask_vote"),
@@ -30,19 +30,22 @@ def among_the_dead(scene, game, language):
     """Plays `scene(club, table)` once Ann is out of a game that goes on, with an AI seat for company."""
 
     async def if_out(club):
-        table = await club.game([ANN], game, players=9, language=language)
+        table = await club.game([ANN, BEN], game, players=9, language=language)
         me = table.session.seat_of(ANN.user)
 
         def has_company():
             gone = [seat.number for seat in table.state.seats if seat.departed]
             return me in gone and len(gone) > 1
 
-        # Nonsense for clues, and votes at random, soon put her out.
-        await club.play_until(table, lambda stage: has_company())
-        if not table.session.open:
+        # Nonsense for clues, and votes at random, soon put her out. With Ben in, the game goes on.
+        playing = asyncio.create_task(club.play_out(table, think=15))
+        await table.until(lambda: has_company() or not table.session.open)
+        if not table.session.open or table.state.seat(table.session.seat_of(BEN.user)).departed:
+            playing.cancel()
             return False
-        await asyncio.sleep(10)
+        await asyncio.sleep(6)
         await scene(club, table)
+        playing.cancel()
         return True
 
     assert any(run(if_out, seed=seed) for seed in range(12))
@@ -51,14 +54,15 @@ def among_the_dead(scene, game, language):
 @pytest.mark.parametrize(("game", "language"), [("werewolf", "en"), ("undercover", "zh")])
 def test_a_newcomer_is_welcomed_and_answered_and_the_dead_say_little_unasked(game, language):
     async def scene(club, table):
-        me, welcome = table.session.seat_of(ANN.user), room(table)[0]
+        welcome = room(table)[0]
         assert welcome.reading.acts[0].topic in ("welcome", "arrival")
         assert welcome.text in club.told(ANN).replace("\\", "")
         await club.handler.relay(table, ANN.user, "what was your role?" if language == "en" else "你是卧底吗")
         await asyncio.sleep(10)
         assert any(line.is_answer for line in room(table))
         await table.until(lambda: not table.session.open)
-        unasked = Counter(line.day for line in room(table)[1:] if line.seat != me and not line.is_answer)
+        acts = [(line.day, act) for line in room(table) for act in line.reading.acts]
+        unasked = Counter(day for day, act in acts if act.kind == REMARK and act.topic != "welcome")
         assert all(lines <= REMARKS_A_DAY for lines in unasked.values())
 
     among_the_dead(scene, game, language)

@@ -13,10 +13,11 @@ from nightcaller.agents import records
 from nightcaller.agents.brain import Decision
 from nightcaller.agents.game_ai import Line, Player, Speech
 from nightcaller.agents.records import Heard, Spoke
-from nightcaller.engine import DONE, Answer, Form, Prompt, Refusal, Stage, UsePower, powers_of
+from nightcaller.engine import DONE, Answer, Form, Prompt, Refusal, Stage, powers_of
 from nightcaller.engine.events import all_of
 from nightcaller.host.ai.model_hearing import ModelHearing
 from nightcaller.host.ai.players import Players
+from nightcaller.host.ai.powers import use_power
 from nightcaller.host.ai.table_access import TableAccess, live_state, open_stage
 from nightcaller.host.ai.talk_pace import TalkPace, type_out
 from nightcaller.host.services import steady_time
@@ -75,7 +76,7 @@ class Acting:
         await self._services.turn_to_think()
         decision = player.use_power(powers) if powers else None
         if decision:
-            await self.submit(seat, lambda draft: _use_power(draft, seat, decision))
+            await self.submit(seat, lambda draft: use_power(draft, seat, decision))
         read = len(self.table.log)
         speech = await player.speak(occasion, self.thinking_time())
         if speech is None:
@@ -177,9 +178,3 @@ def _answer(draft: Draft, prompt: Prompt, decision: Decision, aside: Speech | No
         draft.act(Answer(prompt.step, prompt.seat, decision.choice, decision.text))
     except Refusal:
         draft.act(Answer(prompt.step, prompt.seat, prompt.default))
-
-
-def _use_power(draft: Draft, seat: int, decision: Decision) -> None:
-    if decision.choice in powers_of(draft.kit.rules, draft.game, seat):
-        draft.record([records.reasoned(draft.game.round, seat, "power", decision)])
-        draft.act(UsePower(draft.game.round, seat, decision.choice))

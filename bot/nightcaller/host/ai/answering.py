@@ -16,10 +16,11 @@ from nightcaller.agents.talk.answers.dead import Remark, remark_due
 from nightcaller.agents.talk.conversation import Conversation
 from nightcaller.agents.talk.debts import Debt, answer_to, debts_due
 from nightcaller.agents.talk.who_answers import Listeners
-from nightcaller.engine import Form
+from nightcaller.engine import Form, powers_of
 from nightcaller.engine.events import all_of
 from nightcaller.host.ai.model_hearing import ModelHearing
 from nightcaller.host.ai.players import Players
+from nightcaller.host.ai.powers import use_power
 from nightcaller.host.ai.table_access import TableAccess, live_state
 from nightcaller.host.ai.talk_pace import type_out
 from nightcaller.host.services import Tasks, steady_time
@@ -85,6 +86,19 @@ class Answering:
             await table.until(lambda: table.running or room != TABLE)
             if not await table.attempt(partial(_pay, debt=debt, speech=speech)):
                 return
+            if room == TEAM:
+                await self._keep_word(debt.seat)
+
+    async def _keep_word(self, seat: int) -> None:
+        """A seat that has promised its team to use a power may not get the floor again today."""
+        table = self._table
+        if not table.running:
+            return
+        draft = table.read()
+        powers = powers_of(draft.kit.rules, draft.game, seat)
+        decision = self._players.at(seat).use_power(powers) if powers else None
+        if decision:
+            await table.attempt(partial(use_power, seat=seat, decision=decision))
 
     async def _think(self, debt: Debt) -> Speech:
         draft, is_public = self._table.read(), debt.line.room == TABLE

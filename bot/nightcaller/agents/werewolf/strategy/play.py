@@ -61,10 +61,6 @@ class Play:
             return decision(WITHDRAW, "badge_is_for_seer")
         return None
 
-    def is_impatient(self) -> bool:
-        """Whether it needs the floor at once, for a power that it has promised to use."""
-        return False
-
     def confer(self) -> Plan | None:
         """What to tell the team."""
         return None

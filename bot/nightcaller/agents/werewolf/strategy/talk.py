@@ -36,7 +36,7 @@ def bid(play: Play) -> float:
     if situation.me not in situation.book.living:
         return 0.0
     jitter = 0.05 * situation.lot("bid")
-    if play.is_impatient() or play.announce("talk"):
+    if play.announce("talk"):
         return URGENT + 0.1 * situation.persona.boldness + jitter
     lines = _own_lines(situation)
     if not lines:

@@ -23,12 +23,6 @@ class Exploding(Play):
         explosion = self._as_planned(choices) if "explode" in choices else None
         return explosion or super().use_power(choices)
 
-    def is_impatient(self) -> bool:
-        order = self._order()
-        if order and order.kind is Kind.EXPLODE and may_explode(self.book):
-            return self.has_partner()
-        return super().is_impatient()
-
     def _order(self) -> Order | None:
         return self.situation.plans.latest(Kind.EXPLODE, Kind.NO_EXPLODE, doer=self.me)
 

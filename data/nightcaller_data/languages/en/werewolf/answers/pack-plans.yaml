@@ -74,8 +74,8 @@ pack_no_vote: |
   I won't vote {t}.
   My vote stays off {t}.
 pack_explode: |
-  I'll blow up as soon as I get the floor. Win it for me.
-  I'll explode on my next turn to talk.
+  I'll blow up as soon as I can. Win it for me.
+  I'll explode at the first chance.
 pack_no_explode: |
   I won't explode.
   No exploding, I'll talk my way out.
