@@ -11,7 +11,7 @@ from nightcaller.agents.records import DEAD
 from nightcaller.agents.talk.answers.dead import REMARK, REMARKS_A_DAY
 from nightcaller.agents.talk.conversation import Conversation
 from nightcaller.agents.talk.reading import Act, Reading
-from nightcaller.engine import EVERYONE, view_of
+from nightcaller.engine import EVERYONE, WRITE, target_of, view_of
 from nightcaller.host.updates.chat import company_of
 from tests.agents.talk.asking import finished
 from tests.host.harness import ANN, BEN, run
@@ -37,8 +37,13 @@ def among_the_dead(scene, game, language):
             gone = [seat.number for seat in table.state.seats if seat.departed]
             return me in gone and len(gone) > 1
 
-        # Nonsense for clues, and votes at random, soon put her out. With Ben in, the game goes on.
-        playing = asyncio.create_task(club.play_out(table, think=15))
+        def choose(prompt):
+            """Once somebody else is out, Ben is against her. With him in, the game goes on."""
+            is_anyone_out = any(seat.departed for seat in table.state.seats)
+            against = [choice for choice in prompt.choices if is_anyone_out and target_of(choice) == me]
+            return next(iter(against), WRITE if WRITE in prompt.choices else prompt.default)
+
+        playing = asyncio.create_task(club.play_out(table, choose, think=15))
         await table.until(lambda: has_company() or not table.session.open)
         if not table.session.open or table.state.seat(table.session.seat_of(BEN.user)).departed:
             playing.cancel()
@@ -51,8 +56,35 @@ def among_the_dead(scene, game, language):
     assert any(run(if_out, seed=seed) for seed in range(12))
 
 
+def assert_answers_ignore_secrets(club, table):
+    me, ai = table.session.seat_of(ANN.user), club.services.kits[table.session.game].ai
+    welcome = room(table)[0]
+    seat = welcome.seat
+
+    def answers(secrets_of):
+        """Its answers, had it been told all that another seat was."""
+        log = []
+        for event in table.log:
+            if event.audience == EVERYONE:
+                log.append(event)
+            elif event in view_of([event], secrets_of).events and event.kind not in (
+                "said",
+                "understood",
+            ):
+                log.append(replace(event, audience=(seat,)))
+        persona = table.session.chair(seat).persona
+        player = ai.player(
+            "rules", Seating(seat, view_of(log, seat), company_of(table.session), persona, 1), None
+        )
+        readings = [Reading(acts=(Act(kind, about),)) for kind in QUESTIONS for about in ((), (me,))]
+        lines = [replace(welcome, seat=me, text="?", reading=reading) for reading in readings]
+        return tuple(finished(player.answer(line, 0)).text for line in lines)
+
+    assert len({answers(other.number) for other in table.state.seats}) == 1
+
+
 @pytest.mark.parametrize(("game", "language"), [("werewolf", "en"), ("undercover", "zh")])
-def test_a_newcomer_is_welcomed_and_answered_and_the_dead_say_little_unasked(game, language):
+def test_a_newcomer_is_welcomed_and_answered_by_dead_who_say_little_and_no_secret(game, language):
     async def scene(club, table):
         welcome = room(table)[0]
         assert welcome.reading.acts[0].topic in ("welcome", "arrival")
@@ -60,40 +92,10 @@ def test_a_newcomer_is_welcomed_and_answered_and_the_dead_say_little_unasked(gam
         await club.handler.relay(table, ANN.user, "what was your role?" if language == "en" else "你是卧底吗")
         await asyncio.sleep(10)
         assert any(line.is_answer for line in room(table))
+        assert_answers_ignore_secrets(club, table)
         await table.until(lambda: not table.session.open)
         acts = [(line.day, act) for line in room(table) for act in line.reading.acts]
         unasked = Counter(day for day, act in acts if act.kind == REMARK and act.topic != "welcome")
         assert all(lines <= REMARKS_A_DAY for lines in unasked.values())
 
     among_the_dead(scene, game, language)
-
-
-@pytest.mark.parametrize("game", ["werewolf", "undercover"])
-def test_the_dead_answer_the_same_whatever_they_were_dealt(game):
-    async def scene(club, table):
-        me, ai = table.session.seat_of(ANN.user), club.services.kits[game].ai
-        welcome = room(table)[0]
-        seat = welcome.seat
-
-        def answers(secrets_of):
-            """Its answers, had it been told all that another seat was."""
-            log = []
-            for event in table.log:
-                if event.audience == EVERYONE:
-                    log.append(event)
-                elif event in view_of([event], secrets_of).events and event.kind not in (
-                    "said",
-                    "understood",
-                ):
-                    log.append(replace(event, audience=(seat,)))
-            persona = table.session.chair(seat).persona
-            player = ai.player(
-                "rules", Seating(seat, view_of(log, seat), company_of(table.session), persona, 1), None
-            )
-            readings = [Reading(acts=(Act(kind, about),)) for kind in QUESTIONS for about in ((), (me,))]
-            lines = [replace(welcome, seat=me, text="?", reading=reading) for reading in readings]
-            return tuple(finished(player.answer(line, 0)).text for line in lines)
-
-        assert len({answers(other.number) for other in table.state.seats}) == 1
-
-    among_the_dead(scene, game, "en")

@@ -89,9 +89,7 @@ def in_a_den(scene, language, game=0, options=None, board="standard-9"):
         await asyncio.sleep(1)
         return await scene(Den(club, table)) or "kept"
 
-    for seed in count(100 * game):
-        if outcome := run(if_wolf, seed=seed):
-            return outcome
+    return next(filter(None, (run(if_wolf, seed=seed) for seed in count(100 * game))))
 
 
 async def leaves_the_claim(den, text):
@@ -120,6 +118,7 @@ async def attacks(den, text):
     if victim not in den.book.living or not den.book.own.named:
         return "moot"
     assert set(den.book.own.named.values()) == {victim}
+    return "kept"
 
 
 async def claims(den, text):
@@ -130,6 +129,7 @@ async def claims(den, text):
     if 1 in den.book.dawns and other in den.book.dawns[1]:
         return "moot"
     assert set(den.book.claimants("seer")) & set(den.partners) == {other}
+    return "kept"
 
 
 async def lies_low(den, text):
@@ -171,6 +171,7 @@ async def backs(den, text):
     for seat, vote in den.first_votes().items():
         assert vote != den.me
         assert den.book.stances(seat, 1).get(den.me) == "back"
+    return "kept"
 
 
 async def explodes(den, text):
@@ -252,6 +253,7 @@ def test_a_partner_says_that_the_human_never_claimed_before_it_does():
             return "moot"
         [word] = [line for line in den.lines() if line.day == 2 and "claim" in line.text]
         assert "never claimed" in word.text or "didn't claim" in word.text
+        return "kept"
 
     assert "kept" in (in_a_den(scene, "en", game) for game in range(6))
 
