@@ -128,7 +128,9 @@ class Verdict:
         if instead and any(named.get(seat) == order.target for seat in order.doers):
             return Reply("spare_pick_another", instead)
         is_said = any(other.kind is Kind.ATTACK for other in self.orders) or order != self.orders[-1]
-        return Reply("spare_instead", instead) if instead and not is_said else Reply("spare")
+        if is_said or instead in (None, named.get(self.me)):
+            return Reply("spare")
+        return Reply("spare_instead", instead)
 
     def _settled_victim(self) -> int | None:
         """Tonight's, from when the wolves are agreed until it is told."""

@@ -46,6 +46,9 @@ def volunteer(situation: Situation) -> int | None:
     seer_is_known = any(exposure.role in seers for exposure in book.exposed.values())
     if not seers or seer_is_known or book.day > 2:
         return None
+    # Wolves who left the claim to a human, and have sided with a seer since, cannot be the seer now.
+    if humans.intersection(pack) and any(said.seat in pack for said in book.said("back")):
+        return None
     for said in book.own.team_talk:
         is_offer = said.kind == "claim" and said.value in seers
         if is_offer and said.seat in book.living and said.seat not in humans:
