@@ -46,16 +46,14 @@ def with_grounds(plan: Plan, seat: int, public: View, eye: Beliefs | None = None
 
 
 def _for_stances(plan: Plan, reasoner: Reasoner) -> Iterator[Reason]:
+    """Those of the main stance. Whoever wants the others' can ask."""
     # The speaker's own check is reason enough.
     explained = {s.target for s in plan.statements if s.kind == "check"}
-    # A line with many stances has room for the reasons of the first alone.
-    room = 1 if len(plan.statements) > 2 else 2
     for kind in ("vote", "suspect", "back", "trust"):
         for statement in plan.statements:
-            if statement.kind == kind and statement.target and statement.target not in explained and room:
-                explained.add(statement.target)
-                room -= 1
+            if statement.kind == kind and statement.target and statement.target not in explained:
                 yield from reasoner.reasons(statement.target, kind)[:_GROUNDS_A_SEAT]
+                return
 
 
 def _has_accused(book: Notebook, other: int | None, seat: int) -> bool:

@@ -9,6 +9,7 @@ from copy import copy
 from nightcaller.agents.brain import Company
 from nightcaller.agents.werewolf.accounts import VILLAGER
 from nightcaller.agents.werewolf.beliefs.inference import Beliefs
+from nightcaller.agents.werewolf.beliefs.memo import Memo
 from nightcaller.agents.werewolf.beliefs.shared import Spectator
 from nightcaller.agents.werewolf.beliefs.weights import current_weights
 from nightcaller.agents.werewolf.cast import has_ability
@@ -27,6 +28,8 @@ class Pretence(Beliefs):
         book.seat, book.own = position.seat, _claimed_secrets(position)
         super().__init__(book, eye.fitted)
         self._village_eye = eye
+        # What was worked out for this seat's last line mostly still holds.
+        self._memo = eye._memo.get((Pretence, book.seat), book.own, Memo)
 
 
 def table_eye(spectator: Spectator, company: Company, seat: int) -> Beliefs:
