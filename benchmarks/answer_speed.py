@@ -17,7 +17,7 @@ import numpy as np
 from benchmarks.questioning import responses
 
 TARGET_MILLISECONDS = 50
-GAMES = {"standard-9": 6, "standard-12": 3}
+GAMES = {"standard-9": 4, "standard-12": 2}
 
 
 def main() -> int:

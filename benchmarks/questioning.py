@@ -59,7 +59,8 @@ def responses(language, games, board="standard-9", first_seed=1):
 
 
 async def _game(club, language, board, seed, spent):
-    table = await club.game([ANN], board=board, language=language, pace="discussion=3600")
+    rules = {"discussion": "free"}
+    table = await club.game([ANN], options=rules, board=board, language=language, pace="discussion=3600")
     me, dice, found = table.session.seat_of(ANN.user), random.Random(seed), []
 
     def is_day(number, stage):
