@@ -67,6 +67,8 @@ def test_every_reason_in_the_source_is_worded():
     source = "".join(path.read_text(encoding="utf-8") for path in files)
     calls = re.findall(r'(?:decision\([^,()]+|aim\("?\w+"?, [^"\n]+), "(\w+)"|Reason\("(\w+)"', source)
     codes = {first or second for first, second in calls}
+    # What a partner is told is worded by the phrasebook.
+    codes = {code for code in codes if not code.startswith("team_")}
     assert len(codes) > 30
     for language in ("en", "zh"):
         assert {code for code in codes if not Words(language).has(f"werewolf-reason-{code}")} == set()
