@@ -59,10 +59,14 @@ def explain(
     posterior = beliefs.posterior()
     believed = _log_odds(beliefs.wolf_probability()[seat])
     weighed = facts
-    for ground, scores in scores_by_ground(beliefs, only).items():
-        chances = posterior.chances * np.exp(-scores)
-        without = posterior.wolves_now(standpoint, chances / chances.sum())[seat]
-        weighed.append(Weighed(ground, believed - _log_odds(without)))
+    by_ground = scores_by_ground(beliefs, only)
+    if by_ground:
+        # A row for each ground: the teams' chances if that one were left out.
+        chances = posterior.chances * np.exp(-np.array(list(by_ground.values())))
+        chances /= chances.sum(axis=1, keepdims=True)
+        without = posterior.wolf_now(seat, chances).tolist()
+        for ground, chance in zip(by_ground, without, strict=True):
+            weighed.append(Weighed(ground, believed - _log_odds(chance)))
     reasons = [one for one in weighed if abs(one.log_odds) >= SLIGHT]
     return sorted(reasons, key=lambda one: -abs(one.log_odds))[:most]
 
@@ -86,38 +90,44 @@ def scores_by_ground(beliefs: Beliefs, only: Callable[[Ground], bool] = _any) ->
     for name, ground, amount in evidence.marks:
         if only(ground):
             scores[ground] += amount * weights.named.get(name, 0.0) * teams[:, ground.seat - 1]
+    # A deed often has several terms, which share their columns.
+    ties: dict[Ground, list[float]] = {}
     for name, ground, amount in evidence.ties:
-        if not only(ground):
-            continue
-        if_good, if_wolf = evidence.scale.tie_columns(ground)
-        good_weight, wolf_weight = weights.ties.get(name, (0.0, 0.0))
-        scores[ground] += amount * (good_weight * if_good + wolf_weight * if_wolf)
+        if name in weights.ties and only(ground):
+            sums = ties.setdefault(ground, [0.0, 0.0])
+            sums[0] += amount * weights.ties[name][0]
+            sums[1] += amount * weights.ties[name][1]
+    for ground, sums in ties.items():
+        scores[ground] += np.dot(sums, evidence.scale.tie_columns(ground))
     for name, amounts in evidence.patterns:
         ground = Ground(name.removeprefix("habit:").partition(":")[0], 0)
         if not name.startswith(_OF_CONTESTS) and only(ground):
             scores[ground] += weights.named.get(name, 0.0) * amounts
     for contest in contests.values():
-        for ground, before, after in _steps(beliefs.notebook, contest, teams):
-            if not only(ground):
-                continue
+        for ground, before, after in _steps(beliefs.notebook, contest, teams, only):
             scores[ground] += weighted(contest_patterns(after, teams), weights)
             scores[ground] -= weighted(contest_patterns(before, teams), weights)
     return dict(scores)
 
 
-def _steps(notebook: Notebook, contest: Contest, teams: Array) -> Iterator[tuple[Ground, Contest, Contest]]:
+def _steps(
+    notebook: Notebook, contest: Contest, teams: Array, only: Callable[[Ground], bool]
+) -> Iterator[tuple[Ground, Contest, Contest]]:
     """Each bare claim and each reported check in a contest, with the contest without it and with it."""
 
     def reporting(seat: int, checks: list[Said]) -> Contest:
         return contest._replace(credible=contest.credible | {seat: credible_under(teams, seat, checks)})
 
     for seat in contest.claimants:
-        unclaimed = contest._replace(claimants=[other for other in contest.claimants if other != seat])
-        yield Ground.of(notebook.accounts[seat].claims[-1]), unclaimed, reporting(seat, [])
+        claim = Ground.of(notebook.accounts[seat].claims[-1])
+        if only(claim):
+            unclaimed = contest._replace(claimants=[other for other in contest.claimants if other != seat])
+            yield claim, unclaimed, reporting(seat, [])
     for seat in (*contest.claimants, *contest.proven):
         checks = reported_checks(notebook, seat)
         for said in checks:
-            yield Ground.of(said), reporting(seat, [other for other in checks if other != said]), contest
+            if only(Ground.of(said)):
+                yield Ground.of(said), reporting(seat, [other for other in checks if other != said]), contest
 
 
 def _facts(beliefs: Beliefs, seat: int) -> Iterator[Weighed]:

@@ -51,14 +51,21 @@ class Posterior(NamedTuple):
 
     def wolves_now(self, standpoint: Standpoint, chances: Array) -> dict[int, float]:
         """By seat, the chance of being a wolf now, if the teams have these chances."""
+        return dict(enumerate(self._wolves_now(chances).tolist(), 1))
+
+    def wolf_now(self, seat: int, chances: Array) -> Array:
+        """The same for one seat, under each row of chances."""
+        return self._wolves_now(chances)[:, seat - 1]
+
+    def _wolves_now(self, chances: Array) -> Array:
         wolves = chances.dot(self.teams)
         for part, holders in self.parts.items():
             if part.has_joined_wolves:
                 good = np.maximum(1 - self.chances @ self.teams, np.finfo(float).eps)
                 wolves = wolves + (1 - wolves) * np.minimum(holders / good, 1)
         # Seats that no evidence tells apart must come out equal, in whatever order the sums were taken.
-        exact = np.rint(wolves * _GRAIN) / _GRAIN
-        return dict(enumerate(exact.tolist(), 1))
+        exact: Array = np.rint(wolves * _GRAIN) / _GRAIN
+        return exact
 
     def roles_now(self, standpoint: Standpoint) -> dict[int, dict[str, float]]:
         """By seat, the chance of having each role now."""

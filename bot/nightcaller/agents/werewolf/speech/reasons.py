@@ -114,12 +114,13 @@ class Reasoner:
         """With how far each pulls the way of the stance. Terms that are worded alike are summed."""
         coded = cache(partial(self._coded, target=target, hostile=hostile))
         terms = explain(self._beliefs, target, _ALL, only=lambda term: coded(term) is not None)
-        reasons: dict[str, Reason] = {}
-        pulls: dict[str, float] = defaultdict(float)
+        reasons: dict[tuple[object, ...], Reason] = {}
+        pulls: dict[tuple[object, ...], float] = defaultdict(float)
         for term, log_odds in terms:
             if reason := coded(term):
-                reasons[repr(reason)] = reason
-                pulls[repr(reason)] += log_odds if hostile else -log_odds
+                name = (reason.code, *reason.details.values())
+                reasons[name] = reason
+                pulls[name] += log_odds if hostile else -log_odds
         return [(reasons[name], pull) for name, pull in pulls.items()]
 
     @cached_property

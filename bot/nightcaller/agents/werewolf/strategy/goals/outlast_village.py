@@ -164,13 +164,16 @@ class OutlastingVillage(Bluffing):
     def push(self, candidates: Sequence[int]) -> Decision | None:
         """Voting as one shows the pack, so it is kept for the win and for a human partner who leads it."""
         situation = self.situation
+        human_wolves = situation.company.humans.intersection(situation.pack)
+        for_the_win = odds.is_last_chance(odds.head_count(situation))
+        if not (for_the_win or human_wolves):
+            return None
         push = votes.best_push(situation, candidates)
         if push is None or push.lead <= 0:
             return None
-        if odds.is_last_chance(odds.head_count(situation)):
+        if for_the_win:
             return self.aim("vote", push.target, "pack_goes_for_win")
         calls = situation.calls()
-        human_wolves = situation.company.humans.intersection(situation.pack)
         if any(calls.get(seat) == push.target for seat in human_wolves) and not self.plays_seer():
             return self.aim("vote", push.target, "pack_can_carry")
         return None
