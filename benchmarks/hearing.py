@@ -1,7 +1,7 @@
-"""Measures hearing: accuracy on chat lines and on experts' speeches, speed, and time on hostile input.
+"""Measures hearing: accuracy on written and real chat and on experts' speeches, speed, and hostile input.
 
 Run from the project's folder: python -m benchmarks.hearing
-The speeches need NIGHTCALLER_REFERENCE_DATA. The exit status is 1 if a target is missed.
+The real chat and the speeches need NIGHTCALLER_REFERENCE_DATA. The exit status is 1 if a target is missed.
 """
 
 import gzip
@@ -14,7 +14,17 @@ from collections import defaultdict
 from dataclasses import dataclass
 from pathlib import Path
 
-from nightcaller.agents.werewolf.hearing import hear
+from opencc import OpenCC
+
+from nightcaller.agents.brain import Company
+from nightcaller.agents.game_ai import Line
+from nightcaller.agents.records import table_talk, understood
+from nightcaller.agents.talk.conversation import Conversation
+from nightcaller.agents.talk.understanding import understand
+from nightcaller.agents.werewolf.hearing import EAR, hear, hear_patterns
+from nightcaller.engine import View
+from nightcaller.reports.review.findings import gist
+from scripts.reader_examples import real_lines
 from tests.agents.werewolf.test_hearing_lines import FOLDER, NAMES, score
 
 POWERS = ("seer", "witch", "hunter", "guard")
@@ -158,6 +168,71 @@ def measure_chat() -> bool:
     return met
 
 
+def in_context(line: dict) -> tuple:
+    """The statements of a real line, understood after the three lines before it."""
+    seats = {name: seat for seat, name in line["names"].items()}
+    spoken = [(seats[name], text) for name, text in line["context"] if name in seats]
+    conversation = Conversation(View(None))
+    for ref, (seat, text) in enumerate([*spoken, (line["seat"], line["text"])], 1):
+        company = Company("en", line["names"])
+        statements, reading = understand(Line(ref, seat, text), conversation.update(), company, EAR)
+        events = table_talk(ref, 1, seat, text, statements, "patterns")
+        conversation.view.extend([*events, understood(events[0], reading)])
+    return statements
+
+
+def measure_real_chat() -> bool:
+    """Only the third of the games that the reader is not fitted on. Do not read their failures."""
+    lines = real_lines(held_out=True)
+    ways = {
+        "patterns alone": lambda line: hear_patterns(line["text"], line["seat"], line["names"], "en"),
+        "with the reader": lambda line: hear(line["text"], line["seat"], line["names"], "en"),
+        "and in context": in_context,
+    }
+    print(f"Real chat, {len(lines)} held-out lines: suspicions, trust and vote calls")
+    tallies = {way: Tally() for way in ways}
+    for way, tally in tallies.items():
+        for line in lines:
+            heard = gist(ways[way](line))
+            for key in ("suspects", "trusts", "calls_vote"):
+                tally.add(set(heard[key]), set(line[key]))
+        print(
+            f"  {way:16} precision {tally.precision:.3f} ({tally.right} of {tally.heard}),"
+            f" recall {tally.recall:.3f} ({tally.found} of {tally.wanted})"
+        )
+    return all(tally.precision >= 0.88 and tally.recall >= 0.7 for tally in list(tallies.values())[1:])
+
+
+def measure_scripts(path: Path) -> bool:
+    """Written claims, checks and calls, as they are and with the Chinese in Traditional characters."""
+    lines = [json.loads(row) for row in path.read_text(encoding="utf-8").splitlines()]
+    counts = []
+    for write in (str, OpenCC("s2tw").convert):
+        right = 0
+        for line in lines:
+            heard = gist(hear(write(line["text"]), line["seat"], NAMES[line["language"]], line["language"]))
+            right += all(heard[key] == line[key] for key in ("claims", "checks", "calls_vote"))
+        counts.append(right)
+    print(
+        f"Written chat: {counts[0]} of {len(lines)} exactly right, and {counts[1]} in Traditional characters"
+    )
+    return counts[1] >= counts[0]
+
+
+def measure_understanding() -> bool:
+    chat = [row.split("|", 2)[2] for row in (FOLDER / "unseen-en.txt").read_text("utf-8").splitlines()]
+    longest = [unit * (2_000 // len(unit)) for unit in HOSTILE]
+    company, costs = Company("en", NAMES["en"]), []
+    # The hostile texts load the Chinese weights, so they come twice and are timed the second time.
+    for text in [*longest, *chat, *longest]:
+        started = time.process_time()
+        understand(Line(1, 1, text), Conversation(View(None)), company, EAR)
+        costs.append(1000 * (time.process_time() - started))
+    each, worst = sum(costs[len(longest) : -len(longest)]) / len(chat), max(costs[-len(longest) :])
+    print(f"Understanding: {each:.1f} ms a chat line; at worst {worst:.0f} ms for 2,000 hostile characters")
+    return each < 10
+
+
 def measure_hostile() -> bool:
     print(f"Hostile input: microseconds a character at {LENGTHS} characters")
     met = True
@@ -177,10 +252,12 @@ def measure_hostile() -> bool:
 def main() -> int:
     met = [measure_chat()]
     if folder := os.environ.get("NIGHTCALLER_REFERENCE_DATA"):
+        met.append(measure_real_chat())
+        met.append(measure_scripts(Path(folder) / "talk" / "chat-lines.jsonl"))
         met.append(measure_speeches(Path(folder) / "human-games" / "makto-train.jsonl.gz"))
     else:
-        print("Speeches skipped: NIGHTCALLER_REFERENCE_DATA is not set.")
-    met.append(measure_hostile())
+        print("Real chat and speeches skipped: NIGHTCALLER_REFERENCE_DATA is not set.")
+    met += [measure_understanding(), measure_hostile()]
     return 0 if all(met) else 1
 
 

@@ -16,6 +16,7 @@ import yaml
 
 from nightcaller.agents.talk.understanding import kinds
 from nightcaller.agents.talk.understanding.reader import HE, ME, YOU
+from tests.agents.werewolf import test_hearing_lines as patterns_lines
 
 FOLDER = Path(__file__).parent / "reader_lines"
 SPEAKER = 1
@@ -53,12 +54,14 @@ class Example:
     """A line as it might be typed. Where a label is None, nothing is learnt about it."""
 
     text: str
-    acts: list[str] | None
+    acts: list[str]
     to: set[int] | None
     stances: dict[int, set[str]]
     main: int | None = None
     grounds: list[tuple[str, int, int | str | None]] | None = None
     is_in_pack: bool = False
+    tells_only_votes: bool = False
+    tells_only_stances: bool = False
     speaker: int = SPEAKER
     names: dict[int, str] = field(default_factory=NAMES.copy)
 
@@ -219,4 +222,34 @@ def real_examples() -> Iterator[Example]:
         for key, stance in (("suspects", "suspect"), ("trusts", "trust"), ("calls_vote", "vote")):
             for seat in line[key]:
                 stances[seat].add(stance)
-        yield Example(line["text"], None, None, stances, speaker=line["seat"], names=line["names"])
+        made = set().union(*stances.values())
+        acts = [act for act, stance in kinds.STANCE_OF_ACT.items() if stance in made]
+        if line["act"] == "accuse" and not acts:
+            acts = ["accuse"]
+        yield Example(
+            line["text"],
+            acts,
+            None,
+            stances,
+            tells_only_stances=True,
+            speaker=line["seat"],
+            names=line["names"],
+        )
+
+
+def pattern_examples(language: str) -> Iterator[Example]:
+    """The lines that the patterns were mended on, for their claims and the many that only look like calls."""
+    for path in sorted(patterns_lines.FOLDER.glob(f"round*-{language}.txt")):
+        for row in path.read_text(encoding="utf-8").splitlines():
+            seat, labels, text = row.split("|", 2)
+            called = [int(label[1:]) for label in labels.split() if label.startswith(">")]
+            acts = {"vote" if label.startswith(">") else "claim" for label in labels.split()}
+            yield Example(
+                text.replace("\\n", "\n"),
+                sorted(acts),
+                None,
+                {target: {"vote"} for target in called},
+                tells_only_votes=True,
+                speaker=int(seat),
+                names=patterns_lines.NAMES[language],
+            )

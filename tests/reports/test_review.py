@@ -83,8 +83,8 @@ def test_a_game_gives_its_rulings_what_was_heard_and_the_votes(run):
     assert list(result) == ["id", "winner", "night_deaths", "heard", "votes", "told", "alive", "winners"]
     assert (result["id"], result["winner"], result["night_deaths"]) == ("g", "village", [[7], []])
     assert result["heard"][:2] == [
-        {"claims": ["seer"], "checks": {"1": "werewolf"}, "calls_vote": [1]},
-        {"claims": ["villager"], "checks": {}, "calls_vote": []},
+        {"claims": ["seer"], "checks": {"1": "werewolf"}, "calls_vote": [1], "suspects": [], "trusts": []},
+        {"claims": ["villager"], "checks": {}, "calls_vote": [], "suspects": [], "trusts": []},
     ]
     assert [list(poll) for poll in result["votes"]] == [["3", "4", "5", "6", "8", "9"]] * 2
     seer = result["votes"][0]["3"]
@@ -278,7 +278,21 @@ def test_english_speeches_are_heard_with_names(run):
     names = {"1": "Mara", "2": "Ivo", "3": "Tess"}
     said = speech(3, "I'm the seer. I checked Ivo and he is a werewolf. Vote Ivo.")
     [result], _ = run(game(night(check=2), said, language="en", names=names))
-    assert result["heard"] == [{"claims": ["seer"], "checks": {"2": "werewolf"}, "calls_vote": [2]}]
+    assert result["heard"] == [
+        {"claims": ["seer"], "checks": {"2": "werewolf"}, "calls_vote": [2], "suspects": [], "trusts": []}
+    ]
+
+
+def test_a_speech_is_understood_after_those_before_it_and_as_a_reply(run):
+    talk = [speech(3, "I think it's seat 2"), speech(4, "i trust 5, vote 1"), {**speech(6, "+1"), "to": 3}]
+    [result], _ = run(game(night(check=2), *talk, language="en"))
+    heard = [(entry["suspects"], entry["trusts"], entry["calls_vote"]) for entry in result["heard"]]
+    assert heard == [([2], [], []), ([], [5], [1]), ([2], [], [])]
+
+
+def test_a_reply_to_a_seat_that_does_not_exist_is_refused(run):
+    [result], _ = run(game(night(check=2), {**speech(3), "to": 12}))
+    assert "event 2 (speech): seat 12 does not exist" in result["error"]
 
 
 def test_answers_the_id_other_records_and_later_events_change_nothing(run):

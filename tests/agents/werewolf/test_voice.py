@@ -5,7 +5,7 @@ import pytest
 
 from nightcaller.agents.brain import Plan
 from nightcaller.agents.statements import Statement
-from nightcaller.agents.werewolf.hearing import hear
+from nightcaller.agents.werewolf.hearing import hear, hear_patterns
 from nightcaller.agents.werewolf.notebook import Notebook
 from nightcaller.agents.werewolf.speech.grounds import with_grounds
 from nightcaller.agents.werewolf.speech.phrasebook import TONES, phrasebook
@@ -52,6 +52,7 @@ def meaning(slot, role):
 
 
 def test_every_written_line_is_heard_as_what_it_words(language):
+    """By the patterns: these are pieces of lines, and the learned reader is held to whole ones below."""
     book, names = phrasebook(language), Table(language).company.names
     seats = {
         blank: book.words["named_seat"].format(number=seat, name=names[seat])
@@ -59,7 +60,7 @@ def test_every_written_line_is_heard_as_what_it_words(language):
     }
     misheard = []
     for slot, phrases in book.slots.items():
-        listen = stated if slot.startswith("question") else hear
+        listen = stated if slot.startswith("question") else hear_patterns
         for variant in (variant for phrase in phrases for variant in phrase.variants):
             for role in book.roles.keys() - {"villager"} if "role}" in variant else ["seer"]:
                 bare, claimed = book.roles[role]
@@ -75,7 +76,7 @@ def test_every_written_line_is_heard_as_what_it_words(language):
             # In a long line, only a firm call counts.
             if Statement("vote", 2) in meant and not slot.startswith("team"):
                 text = variant.format(**seats) + PADDING[language]
-                if set(hear(text, 1, names, language)) != meant:
+                if set(hear_patterns(text, 1, names, language)) != meant:
                     misheard.append(text)
     assert not misheard, "\n".join(misheard)
 

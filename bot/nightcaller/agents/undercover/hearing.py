@@ -6,7 +6,7 @@ from functools import cache
 
 from nightcaller.agents.names import find_seats, normalise
 from nightcaller.agents.statements import Statement
-from nightcaller.agents.talk.understanding import FOE, OTHER_ROLE, Ear, Piece, RoleWord
+from nightcaller.agents.talk.understanding import FOE, OTHER_ROLE, Ear, Piece, RoleWord, hear_alone
 from nightcaller.games.undercover.victory import CIVILIANS, ROLE_SIDES
 from nightcaller_data import DEFAULT_LANGUAGE, LANGUAGES, language_of, pooled_yaml
 from nightcaller_data.role_texts import role_texts
@@ -38,7 +38,8 @@ _FOREIGN = frozenset(
 
 
 def hear(text: str, speaker: int, names: Mapping[int, str]) -> tuple[Statement, ...]:
-    return _hear_patterns(text, speaker, names, DEFAULT_LANGUAGE)
+    """What a line states: by the patterns, then by the learned reader."""
+    return hear_alone(text, speaker, names, DEFAULT_LANGUAGE, EAR)
 
 
 def _hear_patterns(text: str, speaker: int, names: Mapping[int, str], language: str) -> tuple[Statement, ...]:

@@ -8,7 +8,6 @@ from typing import Any
 from nightcaller.agents.brain import Company, Decision, Persona, Seating
 from nightcaller.agents.statements import Statement
 from nightcaller.agents.werewolf.brains import BRAINS
-from nightcaller.agents.werewolf.hearing import hear
 from nightcaller.engine import Event, State, all_of, target_of
 from nightcaller.engine.facts import Ended
 from nightcaller.games.werewolf.facts import Checked, Dawn, Dealt
@@ -76,7 +75,7 @@ def review_line(line: Line) -> Findings | Failure:
         data = line.data()
         game_id = data["id"] if isinstance(data.get("id"), str | int) else None
         record = parse_record(data)
-        replay = Replay(record, hear)
+        replay = Replay(record)
         ballots = list(replay.play())
     except BadRecord as error:
         return Failure(game_id, f"line {line.number}: {error}")
@@ -127,12 +126,18 @@ def _poll(record: Record, ballot: FirstBallot) -> Poll:
 
 
 def gist(statements: Sequence[Statement]) -> dict[str, Any]:
-    """A speech's claims, checks and calls to vote."""
+    """A speech's claims, checks, calls to vote and reads. To back a seer is to trust them."""
     return {
         "claims": [said.value for said in statements if said.kind == "claim"],
         "checks": {str(said.target): said.value for said in statements if said.kind == "check"},
-        "calls_vote": [said.target for said in statements if said.kind == "vote" and said.target],
+        "calls_vote": _targets(statements, "vote"),
+        "suspects": _targets(statements, "suspect"),
+        "trusts": _targets(statements, "trust", "back"),
     }
+
+
+def _targets(statements: Sequence[Statement], *kinds: str) -> list[int]:
+    return list(dict.fromkeys(said.target for said in statements if said.kind in kinds and said.target))
 
 
 def _vote(decision: Decision) -> dict[str, Any]:

@@ -15,7 +15,10 @@ _REPORTS = ("claim", "check", "save", "poison", "guard")
 def act_of(found: ActGuess, guess: Guess, meant: Mapping[int, int]) -> Act:
     """`meant` gives the real seat for each of the guess's seats and stand-ins that has one."""
     kind, _, topic = found.label.partition(":")
-    about = [meant[seat] for seat in _subjects(kind, found.span, guess) if seat in meant]
+    subjects = _subjects(kind, found.span, guess)
+    if kind == "ask_read" and not subjects:
+        return Act("ask_suspects")
+    about = [meant[seat] for seat in subjects if seat in meant]
     return Act(kind, tuple(dict.fromkeys(about)), topic or None, _role_in(kind, found.span, guess))
 
 
@@ -31,14 +34,14 @@ def with_statements(acts: Sequence[Act], statements: Sequence[Statement]) -> lis
             kind = _ACT_OF_STATEMENT[statement.kind]
             earlier = stated.get(kind, Act(kind)).about
             stated[kind] = Act(kind, tuple(dict.fromkeys([*earlier, statement.target])))
-    others = [act for act in acts if act.kind not in stated]
-    if stated:
-        others = [act for act in others if act.kind not in (*kinds.STANCE_OF_ACT, "claim", "chatter")]
+    others = [act for act in acts if act.kind not in (*kinds.STANCE_OF_ACT, "claim", "chatter")]
+    if not stated and not others:
+        return list(acts)
     return sorted([*others, *stated.values()], key=_urgency)
 
 
 def _urgency(act: Act) -> int:
-    if kinds.is_question(act.kind) or act.kind == "challenge":
+    if kinds.is_question(act.kind):
         return 0
     return 2 if act.kind in kinds.IDLE or act.kind in ("greet", "thanks", "sorry", "away") else 1
 

@@ -18,15 +18,15 @@ class Address(NamedTuple):
     """Whether it comes from the lines before."""
 
 
-def address_of(guess: Guess, act: Act | None, context: Context) -> Address:
-    """`act` is the line's main one, if any was understood."""
+def address_of(guess: Guess, act: Act | None, context: Context, *, is_stated: bool) -> Address:
+    """`act` is the line's main one, if any; `is_stated` tells whether the patterns heard anything."""
     if guess.to:
         return Address(tuple(guess.to))
     if seat := context.reply_seat():
         return Address((seat,))
     if role := _role_called(guess, act):
         return Address(tuple(context.claimants(role)), role)
-    if seat := _name_called(guess, act):
+    if seat := _name_called(guess, act, is_stated=is_stated):
         return Address((seat,))
     if act and not guess.has(words.ALL) and (seat := _implied(guess, act, context)):
         return Address((seat,), is_inferred=True)
@@ -48,13 +48,15 @@ def _role_called(guess: Guess, act: Act | None) -> str | None:
     return None
 
 
-def _name_called(guess: Guess, act: Act | None) -> int | None:
+def _name_called(guess: Guess, act: Act | None, *, is_stated: bool) -> int | None:
     """A name that the reader doubted, in a line that is of no use unless it is to somebody."""
     if not guess.listening:
         return None
     seat = max(guess.listening, key=guess.listening.__getitem__)
     if act is None:
         return seat
+    if not guess.is_sure and guess.tokens[0].seat and not is_stated:
+        return guess.tokens[0].seat
     if act.kind in kinds.NEEDS_THE_NAMED and YOU not in guess.places:
         return seat
     wants_a_listener = act.kind in kinds.FOR_ONE_SEAT or act.kind in kinds.IDLE or YOU in guess.places

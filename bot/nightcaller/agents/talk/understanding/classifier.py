@@ -11,17 +11,17 @@ from numpy.typing import NDArray
 
 from nightcaller_data import folder_of
 
-STEP = 1 / 8
+STEP = 1 / 4
 """Weights are kept as whole multiples of this, in one byte each."""
 
 
 def hashed(features: Iterable[str]) -> NDArray[np.uint32]:
-    return np.unique(np.array([crc32(feature.encode()) for feature in features], dtype=np.uint32))
+    return np.array([crc32(feature.encode()) for feature in features], dtype=np.uint32)
 
 
 def scale(features: int) -> float:
     """Keeps a long line from being surer than a short one merely by its length."""
-    return float(features**-0.35)
+    return float(features**-0.5)
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from nightcaller.agents.talk.understanding.words import (
     AND,
+    ASKING,
     BUT,
     COMMA,
     QUESTION,
@@ -14,18 +15,26 @@ from nightcaller.agents.talk.understanding.words import (
 
 _EDGE = Token("|", "|")
 _BREAKS = (COMMA, STOP, QUESTION, BUT, _EDGE.sort)
+_FEW_WORDS = 4
 _PAIR_REACH = 5
 _WINDOW = 10
 _MOST_REFERENCES = 4
 
 
 def of_line(tokens: Sequence[Token]) -> set[str]:
-    """Runs of words and of their sorts, pairs of sorts that stand near each other, and runs of letters."""
+    """Runs of words and of their sorts, pairs of sorts, and runs of letters. A prefix tells which."""
     texts = [_EDGE.text, *(token.text for token in tokens), _EDGE.text]
     sorts = [_EDGE.sort, *(token.sort for token in tokens), _EDGE.sort]
     found = {"", f"length {len(tokens).bit_length()}"}
-    found.update(f"w {run}" for run in _runs(texts, 2))
-    found.update(f"s {run}" for run in _runs(sorts, 3))
+    found.update(_runs("w", texts, 2))
+    found.update(_runs("s", sorts, 3))
+    # A line of a word or two has so few features that those of longer lines would outweigh them.
+    core = [token for token in tokens if token.sort not in (SEAT, COMMA, STOP, QUESTION)]
+    if len(core) <= _FEW_WORDS:
+        found.add(f"whole w {' '.join(token.text for token in core)}")
+        found.add(f"whole s {' '.join(sorts)}")
+    for asking in ASKING.intersection(sorts):
+        found.update(f"q {asking} {sort}" for sort in sorts)
     for place, sort in enumerate(sorts):
         found.update(f"p {sort} {later}" for later in sorts[place + 1 : place + _PAIR_REACH])
     for token in tokens:
@@ -50,6 +59,9 @@ def of_seat(tokens: Sequence[Token], places: Sequence[int]) -> set[str]:
         found.add(f"between {before[1].sort} {before[0].sort} : {after[0].sort}")
         found.update(_side("<", before))
         found.update(_side(">", after))
+        found.update(f"{before[0].sort} << {token.sort}" for token in before[1:6])
+        found.update(f"{after[0].sort} >> {token.sort}" for token in after[1:4])
+        found.add(f"ends {tokens[-1].sort == QUESTION}")
         found.update(f"{before[0].sort} > {token.sort}" for token in after[:4])
         found.update(f"{after[0].sort} < {token.sort}" for token in before[:4])
     return found
@@ -95,10 +107,10 @@ def _sort_at(tokens: Sequence[Token], place: int) -> str:
     return tokens[place].sort if 0 <= place < len(tokens) else _EDGE.sort
 
 
-def _runs(words: Sequence[str], longest: int) -> Iterator[str]:
+def _runs(name: str, words: Sequence[str], longest: int) -> Iterator[str]:
     for length in range(1, longest + 1):
         for start in range(len(words) - length + 1):
-            yield " ".join(words[start : start + length])
+            yield f"{name}{length} {' '.join(words[start : start + length])}"
 
 
 def _letters(word: str) -> Iterator[str]:

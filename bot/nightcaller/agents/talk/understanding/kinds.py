@@ -36,6 +36,15 @@ OF_A_ROLE = FOR_A_ROLE | {
     *("plan_i_claim", "plan_you_claim", "plan_no_claim", "plan_attack", "plan_spare"),
 }
 """These may be about a role."""
+_OPPOSITES = (
+    {"plan_attack", "plan_spare"},
+    {"plan_i_claim", "plan_you_claim"},
+    {"plan_you_claim", "plan_no_claim"},
+    {"plan_back", "plan_sell"},
+    {"plan_explode", "plan_no_explode"},
+    {"request_vote", "request_spare"},
+    {"agree", "disagree"},
+)
 
 GROUNDS_OF_TWO = frozenset({"voted", "voted_with", "cleared_by", "found_by", "backed", "accused"})
 DESCRIPTIONS = ("seer", "fake_seer", "good", "wolf")
@@ -51,4 +60,9 @@ def is_for_pack(label: str) -> bool:
 
 
 def is_question(label: str) -> bool:
-    return label.startswith(("ask_", "why"))
+    return label.startswith(("ask_", "why")) or label in ("challenge", SAME_QUESTION)
+
+
+def are_rivals(label: str, other: str) -> bool:
+    """Whether the same words cannot do both."""
+    return {label, other} in _OPPOSITES or (is_question(label) and is_question(other))

@@ -17,8 +17,7 @@ from nightcaller.agents.talk.understanding.ear import Ear
 from nightcaller.agents.talk.understanding.reader import HE, ME, YOU, Guess, named_places, read, reader_of
 from nightcaller.agents.talk.understanding.words import Token
 
-_SURE = 0.4
-_WORTH_A_GUESS = 0.08
+_WORTH_A_GUESS = 0.04
 _ANSWER_BY_NAME = {
     "ask_suspects": "suspect",
     "ask_vote": "vote",
@@ -43,16 +42,21 @@ def understand(
     plausible = [found for found in guess.acts if found.chance > _WORTH_A_GUESS]
     drafts = with_statements([act_of(found, guess, named) for found in plausible], heard)
     main = next(iter(drafts), None)
-    address = address_of(guess, main, context)
+    address = address_of(guess, main, context, is_stated=bool(heard))
     if main is not None and main.kind not in ("agree", "disagree"):
         guess = replace(guess, listening={seat: float(seat in address.to) for seat in guess.listening})
     meant = named | _stand_ins(guess, main, address, context)
     acts = [_spelled_out(act_of(found, guess, meant), context) for found in plausible]
-    is_sure = bool(guess.acts) and guess.acts[0].chance > _SURE
+    if address.to:
+        # The patterns may take any seat in a question for the one that is asked.
+        heard = tuple(said for said in heard if said.kind != "ask" or said.target in address.to)
+    is_sure = guess.is_sure
     source = _leaned_on(acts, address, context)
 
     if line.room == TEAM:
         statements = stances.for_the_pack(acts, heard)
+        if any(kinds.is_for_pack(act.kind) for act in acts):
+            acts = [act for act in acts if act.kind not in (*kinds.STANCE_OF_ACT, "claim")]
     else:
         living = {seat: real for seat, real in meant.items() if real in context.living}
         statements = stances.weighed(heard, guess, living)

@@ -14,9 +14,12 @@ YOU, HE, ME = -1, -2, -3
 GROUND = "ground "
 """Begins the labels of grounds, which one classifier has beside those of acts."""
 
-_MOST_PARTS = 24
+_MOST_PARTS = 15
 _MOST_ACTS = 3
 _LONG_LINE = 40  # tokens
+_LONGEST_WITH_GROUNDS = 80
+"""A speech retells other seats' arguments, and its own cannot be told from them."""
+_SURE = 0.3
 _LIKELY = 0.5
 _LIKELY_IN_A_PART = 0.6
 
@@ -48,10 +51,23 @@ class Guess:
     acts: Sequence[ActGuess] = ()
     """The likeliest first."""
     grounds: Sequence[Ground] = ()
+    parts: Mapping[range, Mapping[str, float]] = field(default_factory=dict)
+    """For the whole line and for its sentences and clauses, the chance of each act."""
+
+    def chance_around(self, seat: int, acts: Sequence[str]) -> float:
+        """The best chance of any of these acts in a part that has the seat."""
+        around = [
+            chances for span, chances in self.parts.items() if any(p in span for p in self.places[seat])
+        ]
+        return max((chances[act] for chances in around for act in acts), default=0)
 
     @property
     def to(self) -> list[int]:
         return [seat for seat, chance in self.listening.items() if chance > _LIKELY]
+
+    @property
+    def is_sure(self) -> bool:
+        return bool(self.acts) and self.acts[0].chance > _SURE
 
     def has(self, *sorts: str) -> bool:
         return any(token.sort in sorts for token in self.tokens)
@@ -70,6 +86,7 @@ def read(tokens: Sequence[Token], reader: Reader, is_possible: Callable[[str], b
         seat: reader.listeners.chances(features.of_seat(tokens, places))["to"]
         for seat, places in named_places(tokens).items()
     }
+    listening |= dict.fromkeys(_called_together(tokens), 1.0)
     places = places_of(tokens, [seat for seat, chance in listening.items() if chance > _LIKELY])
     parts = {
         span: reader.lines.chances(features.of_line(tokens[span.start : span.stop]))
@@ -83,8 +100,9 @@ def read(tokens: Sequence[Token], reader: Reader, is_possible: Callable[[str], b
         )
         for seat, own in places.items()
     }
-    grounds = [ground for ground in _grounds(parts, places, seats) if is_possible(ground.kind)]
-    return Guess(tokens, listening, places, seats, acts, grounds)
+    grounds = _grounds(parts, places, seats) if len(tokens) <= _LONGEST_WITH_GROUNDS else []
+    grounds = [ground for ground in grounds if is_possible(ground.kind)]
+    return Guess(tokens, listening, places, seats, acts, grounds, parts)
 
 
 def named_places(tokens: Sequence[Token]) -> dict[int, list[int]]:
@@ -93,6 +111,20 @@ def named_places(tokens: Sequence[Token]) -> dict[int, list[int]]:
         if token.seat is not None:
             places.setdefault(token.seat, []).append(place)
     return places
+
+
+def _called_together(tokens: Sequence[Token]) -> list[int]:
+    """Several seats in a row just before a "you" are all spoken to."""
+    called: list[int] = []
+    row: list[int] = []
+    for token in tokens:
+        if token.seat is not None:
+            row.append(token.seat)
+            continue
+        if len(row) > 1 and token.sort in (words.YOU, words.ALL):
+            called += row
+        row = []
+    return called
 
 
 def places_of(tokens: Sequence[Token], listeners: Collection[int]) -> dict[int, list[int]]:
@@ -162,7 +194,18 @@ def _acts(parts: Mapping[range, Mapping[str, float]], is_possible: Callable[[str
                 found[kinds.kind_of(label)] = ActGuess(label, chance, span)
     acts = sorted(found.values(), key=lambda act: -act.chance)
     plain = [act for act in acts if act.chance > _LIKELY and act.label not in kinds.IDLE]
-    return (plain or acts[:1])[:_MOST_ACTS]
+    return (_without_rivals(plain) or acts[:1])[:_MOST_ACTS]
+
+
+def _without_rivals(acts: Sequence[ActGuess]) -> list[ActGuess]:
+    """The likelier of two readings of one span stays. A bare "why" only asks for more of a question."""
+    kept: list[ActGuess] = []
+    for act in sorted(acts, key=lambda act: act.label == "why"):
+        rivals = [other.span for other in kept if kinds.are_rivals(act.label, other.label)]
+        overlaps = any(act.span.start < span.stop and span.start < act.span.stop for span in rivals)
+        if not (overlaps or (rivals and act.label == "why")):
+            kept.append(act)
+    return kept
 
 
 def _holds_in(label: str, span: range, chances: Mapping[str, float], whole: range) -> bool:

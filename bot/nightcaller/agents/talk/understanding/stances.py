@@ -1,20 +1,27 @@
 """Suspicions, trust and vote calls: the patterns', less those that the reader denies, and its own."""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
+from itertools import pairwise
+from math import sqrt
 
 from nightcaller.agents.statements import Statement
 from nightcaller.agents.talk.conversation import Utterance
 from nightcaller.agents.talk.reading import Act
-from nightcaller.agents.talk.understanding import kinds
+from nightcaller.agents.talk.understanding import kinds, words
 from nightcaller.agents.talk.understanding.reader import ME, Guess
 
 LONGEST_CHAT = 40
 """In tokens. A speech argues and retells, and the reader has learnt from chat: the patterns do better."""
 
-_STANCES = ("suspect", "trust", "vote")
-_LIKELY = 0.55
-_ALL_BUT_CERTAIN = 0.95
-_UNLIKELY = 0.03
+_ACTS = {"suspect": ("accuse",), "trust": ("vouch",), "vote": ("vote", "request_vote")}
+"""For each stance, the acts that take it."""
+_SHORT_LINE = 14  # tokens
+_LIKELY = 0.5
+_PLAIN = 0.7
+_NEEDED = {"suspect": _LIKELY, "trust": 0.8, "vote": _PLAIN}
+"""Suspicion is what people mostly voice, and what the patterns mostly miss."""
+_ALL_BUT_CERTAIN = 0.9
+_UNLIKELY = 0.05
 
 
 def weighed(heard: Sequence[Statement], guess: Guess, meant: Mapping[int, int]) -> list[Statement]:
@@ -46,33 +53,78 @@ def for_the_pack(acts: Sequence[Act], heard: Sequence[Statement]) -> list[Statem
             made += [Statement("trust", seat) for seat in act.about]
         elif act.kind == "plan_i_claim" and act.role:
             made.append(Statement("claim", value=act.role))
+        elif act.kind in ("plan_i_claim", "claim"):
+            made += [statement for statement in heard if statement.kind == "claim"]
     return made + [statement for statement in heard if statement.kind == "ask"]
 
 
 def _is_denied(statement: Statement, guess: Guess) -> bool:
-    """A question or a challenge quotes what the other did, in the very words of a stance."""
-    chances = guess.seats.get(statement.target or 0)
-    if statement.kind not in (*_STANCES, "back") or chances is None:
-        return False
-    main = guess.acts[0]
-    if main.chance < _LIKELY or not (kinds.is_question(main.label) or main.label == "challenge"):
-        return False
     stance = "trust" if statement.kind == "back" else statement.kind
-    return chances[stance] < _UNLIKELY
+    seat = statement.target or 0
+    if stance not in _ACTS or seat not in guess.seats or guess.seats[seat][stance] > _UNLIKELY:
+        return False
+    # A question or a challenge quotes what the other did, in the very words of a stance.
+    main = guess.acts[0]
+    is_asking = main.chance > _LIKELY and kinds.is_question(main.label)
+    return is_asking and any(place in main.span for place in guess.places[seat])
 
 
 def _added(heard: Sequence[Statement], guess: Guess, meant: Mapping[int, int]) -> Iterator[Statement]:
-    has_call = any(statement.kind == "vote" for statement in heard)
-    for seat, chances in guess.seats.items():
-        if seat == ME or seat not in meant:
+    """The patterns have the last word on a seat that they heard of, and on a line's one vote call."""
+    stated = [statement for statement in heard if statement.kind != "ask"]
+    has_call = any(statement.kind == "vote" for statement in stated)
+    # Beside a statement, other seats are mostly named as its reasons.
+    enough = _ALL_BUT_CERTAIN if stated else _LIKELY
+    if len(guess.tokens) > _SHORT_LINE:
+        enough = max(enough, _PLAIN)
+    for seat in guess.seats:
+        if seat == ME or seat not in meant or any(statement.target == meant[seat] for statement in stated):
             continue
-        known = {statement.kind for statement in heard if statement.target == meant[seat]} - {"ask"}
-        likely = [stance for stance in _STANCES if chances[stance] > _LIKELY]
-        if has_call and "vote" in likely:
+        if _is_in_a_report(seat, guess) or _is_supposed(seat, guess) or _is_disbelieved(seat, guess):
+            continue
+        likely = [stance for stance in _ACTS if _chance(stance, seat, guess) > max(enough, _NEEDED[stance])]
+        if stated:
+            likely = [stance for stance in likely if _is_in_own_clause(stance, seat, guess)]
+        if "vote" in likely and (has_call or _is_negated(seat, guess)):
             likely.remove("vote")
-        if known:
-            # The patterns have had their say on this seat. Only a vote can be more than they heard.
-            if known <= {"suspect", "check"} and "vote" in likely and chances["vote"] > _ALL_BUT_CERTAIN:
-                yield Statement("vote", meant[seat])
-        elif "trust" not in likely or len(likely) == 1:
+        if "trust" not in likely or len(likely) == 1:
             yield from (Statement(stance, meant[seat]) for stance in likely)
+
+
+def _is_in_a_report(seat: int, guess: Guess) -> bool:
+    """As in "3 says 5 is lying", which takes no stance on either."""
+    sorts = [guess.tokens[place].sort for place in _clause_of(seat, guess)]
+    return any(first == words.SEAT and second in words.REPORTING for first, second in pairwise(sorts))
+
+
+def _is_supposed(seat: int, guess: Guess) -> bool:
+    first = guess.places[seat][0]
+    sentence = next(sentence for sentence in words.sentences_of(guess.tokens) if first in sentence)
+    return any(token.sort == words.IF for token in guess.tokens[sentence.start : first])
+
+
+def _is_disbelieved(seat: int, guess: Guess) -> bool:
+    """A sum of words cannot see that "I don't think" turns all that follows it round."""
+    before = [token.sort for token in guess.tokens[_clause_of(seat, guess).start : guess.places[seat][0]]]
+    return any(first in words.NEGATIONS and second in words.REPORTING for first, second in pairwise(before))
+
+
+def _is_in_own_clause(stance: str, seat: int, guess: Guess) -> bool:
+    """Whether the act is in the seat's own words, and not only in what the line says of another."""
+    chances = guess.parts.get(_clause_of(seat, guess), {})
+    return any(chances.get(act, 0) > _LIKELY for act in _ACTS[stance])
+
+
+def _is_negated(seat: int, guess: Guess) -> bool:
+    """The patterns pass over "no need to vote 3" on purpose."""
+    before = guess.tokens[_clause_of(seat, guess).start : guess.places[seat][0]]
+    return any(token.sort in words.NEGATIONS for token in before)
+
+
+def _clause_of(seat: int, guess: Guess) -> range:
+    return next(clause for clause in words.clauses_of(guess.tokens) if guess.places[seat][0] in clause)
+
+
+def _chance(stance: str, seat: int, guess: Guess) -> float:
+    """Two classifiers must agree: the seat's, and that of the words around it."""
+    return sqrt(guess.seats[seat][stance] * guess.chance_around(seat, _ACTS[stance]))

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 
 from nightcaller.agents.statements import Statement
-from nightcaller.agents.talk.understanding import CHECKER, FOE, OTHER_ROLE, Ear, Piece, RoleWord
+from nightcaller.agents.talk.understanding import CHECKER, FOE, OTHER_ROLE, Ear, Piece, RoleWord, hear_alone
 from nightcaller.agents.werewolf.hearing import marks
 from nightcaller.agents.werewolf.hearing.line import marked
 from nightcaller.agents.werewolf.hearing.listener import hear_patterns
@@ -13,12 +13,12 @@ _MARK = re.compile(f"([{chr(marks.NAMED)}-{chr(marks.HE - 1)}])")
 
 
 def hear(text: str, speaker: int, names: Mapping[int, str], language: str) -> tuple[Statement, ...]:
-    """What ``speaker`` states in ``text``, in order and without repeats.
+    """What ``speaker`` states in ``text``, without repeats: by the patterns, then by the learned reader.
 
     ``names`` has every seat. Every language is heard at any table; ``language`` decides only for a line
     of nothing but seats and roles, such as "3 🐺".
     """
-    return hear_patterns(text, speaker, names, language)
+    return hear_alone(text, speaker, names, language, EAR)
 
 
 def _split(text: str, names: Mapping[int, str]) -> list[Piece]:

@@ -31,7 +31,9 @@ def seems_unread(text: str, statements: Sequence[Statement], names: Mapping[int,
     speech = _read(text, _NOBODY, names, DEFAULT_LANGUAGE)
     rest = speech.unconditional
     understood = speech.find("questions.no_news", rest)
-    covered = {statement.target for statement in statements}
+    # The reader's guess at a stance may be all that it caught of a check.
+    read = {statement.target for _, statement in stances.hear_reads(speech)}
+    covered = {s.target for s in statements if s.kind not in ("suspect", "trust") or s.target in read}
     covered |= {seat for match in understood for seat in marks.seats_in(match[0])}
     if set(marks.seats_in(rest)) - covered and speech.find("questions.game_talk", rest):
         return True

@@ -42,9 +42,10 @@ spellings:
   is not: isnt aint
   are not: arent
   suspicious: suspicous suspicios suspecious suspisious suspicius suspiscious sucpicious suspcious
+  anyone: any1
   vote: vot vte vode voye vtoe
 
-# Words of one sort are alike to the reader. The code knows i, me, you, all, he, and, but, foe and role.
+# Words of one sort are alike to the reader. The code knows those that words.py and ear.py name.
 sorts:
   i: i ill ive id
   me: me my myself mine im am_i i_am think_i do_i did_i
@@ -56,13 +57,13 @@ sorts:
   but: but however although yet
   tell: tell_me give_me tell_us give_us show_me remind_me let_me_know help_me_understand walk_me_through
     explain_to_me convince_me
-  honest: trust_me believe_me i_swear i_promise if_you_ask_me to_me for_me hear_me_out
+  honest: trust_me believe_me i_swear i_promise if_you_ask_me hear_me_out
   filler: tbh ngl imo imho btw fr honestly literally actually basically lowkey highkey bro bruh dude man mate
     um uh hmm hm well anyway like_seriously seriously just
   laugh: lol lmao lmfao rofl haha hahaha hahahaha hehe hihi xd jaja 😂 🤣 💀 😭
   hello: hi hii hello helloo hey heyy hiya yo sup howdy greetings
-  "yes": yes yeah yea yep yup ye yess yeh true exactly agreed indeed facts correct
-  "no": no nope nah noo
+  "yes": yes yeah yea yep yup ye yess yeh true exactly agree agreed indeed facts correct
+  "no": disagree no nope nah noo
   ok: ok okay k kk alright
   not: not dont doesnt didnt never cant cannot wont wasnt werent havent hasnt hadnt shouldnt wouldnt couldnt
   be: is are was were be been being s
@@ -77,7 +78,25 @@ sorts:
   must: must should has_to have_to needs_to need_to ought_to got_to
   if: if unless suppose supposing assuming imagine whether
   because: because since
-  why: why how_come what_for
+  why: why how_come what_for what_made_you what_makes_you reason_for for_what_reason reasoning justify
+  who: who whom whod which whose
+  what: what whatd
+  how: how hows
+  many: how_many how_much number_of
+  explain: explain elaborate clarify
+  view: thoughts opinion opinions impression reads read_on take_on
+  able: can may allowed able_to possible
+  rule: rule rules work works mechanic mechanics
+  win: win wins winning won victory
+  alive: alive living remaining remain survivors still_in
+  thanks: thanks thank_you thx ty tysm thnx tyvm cheers
+  sorry: sorry sry my_bad mb apologies apologize
+  bye: bye goodbye cya gg ggs ggwp good_night gn
+  away: brb afk bbl
+  hurry: hurry faster speed move_on
+  retract: retract rescind unclaim unclaiming withdraw take_it_back take_that_back scratch_that
+  convince: convince persuade change_your_mind
+  sell: bus bussing bussed sell distance
   foe: wolves werewolves mafias mafioso killer killers murderer murderers assassin undercover undercovers spy spies
     impostor imposter impostors traitor bad_guy bad_guys baddie culprit villain evil guilty odd_one_out
   role: bystander bystanders villagers civilian civilians townies citizens
@@ -93,7 +112,7 @@ sorts:
   trust: trust trusting trusts trusted believe believing believes believed buy
   back: back backing backed backs defend defending defended defends side_with siding_with sided_with sides_with
     stand_with vouch vouching vouched support supporting supported covering
-  follow: follow following followed follows sheep sheeping sheeped copy copying copied
+  follow: vote_with voting_with follow following followed follows sheep sheeping sheeped copy copying copied
   oust: vote lynch eliminate elim exile hang execute banish yeet kick boot eject hammer get_rid_of remove oust
   ousting: voting lynching eliminating exiling hanging kicking yeeting votes
   ousted: voted lynched eliminated exiled hanged executed kicked banished
@@ -101,7 +120,7 @@ sorts:
   dead: dead died die dies killed murdered gone rip
   quiet: quiet silent silence lurking lurker inactive mute
   talk: talk talking talked speak speaking spoke spoken typing typed writing write writes talks
-  said: said says saying told mentioned stated
+  said: thinks said says saying told mentioned stated
   change: switch switched switching change changed changing flip flipped flipping swap swapped swapping moved
   check: check checking peek scan inspect investigate
   checked: checked checks peeked scanned inspected investigated

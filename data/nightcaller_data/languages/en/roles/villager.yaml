@@ -1,5 +1,5 @@
 words: [vanilla villager, vanilla townie, vanilla town, villager, villy, villie, villa, vill, vil, townie,
-        townsperson, townsfolk, vanilla, vt, civilian, civ, citizen, peasant]
+        townsperson, townsfolk, vanilla, vt, civilian, civ, citizen, peasant, bystander]
 in_boards: [town, townspeople]
 spoken: villager
 claimed: a villager

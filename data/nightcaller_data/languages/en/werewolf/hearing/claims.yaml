@@ -20,6 +20,7 @@ claim:
     (?<=^.)<a_role>[ ,](and|with|,) ?(i|im|proud|no)\b
     <start>(me,?|i) ?(the )?<what>(?=[,.]| and )
     im not (<a> )?<role>,(but )?(only )?(a|the) <a_role>(?=[,.])
+    <start>i was (the (real |true |actual )?)(?P<what><good_role>)(?=[,.]| and | all along)
     i (said|told (you|yall|<you>)) (that )?i was <a_role>
     ((<seat> is|<seat> s|<you>re|youre) (not|no)|(<seat>|you) cant be) (the |a )?(real )?<what>,? ?(because )?im(?=[,.])
     (voting|vote|lynch|lynching|kill|killing|lose) (out )?(the|a) <what>,(aka |ie |which is |thats )?me(?=[,. ])

@@ -19,6 +19,7 @@ supposition:
     (if|unless|suppose|supposing|imagine|assuming|pretend|wish|whether|hypothetically|lets say|<start>say(?= im| i )|even when)\b<rest>
     (i |im |we )?(would(ve| have)|could(ve| have)|should(ve| have)|was going to|wanted to|almost|nearly|thought about|tempted to|thinking (about|of))\b<rest>
     <char>{0,40}\b(last|previous|next|other) (game|match|lobby)<rest>
+    (if|unless) <char>{0,40},and im (<a> )?(real )?<role>(?= (you|we|then|thats))
     <char>{0,40},?(jk|kidding|/s)(?=[,.])
   unless_before: |
     not[ ]

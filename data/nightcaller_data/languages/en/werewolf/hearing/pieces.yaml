@@ -7,7 +7,7 @@ a: a|an|the|your|our
 night: last night|(on |in )?(the )?(night (\d|one|two|three|four)|n\d|(first|second|third|1st|2nd|3rd) night)|overnight|yesterday
 past: yesterday|earlier|last (round|time|game|day|vote)|(on )?(day \d|d\d|day one)
 later: tomorrow|tonight|later|next|after that|afterwards
-bad: (<a> )?(confirmed |dirty |filthy |lying |stinking |whole |big |fat |bad ){0,2}(<wolf_role>|wolves|reds?|evil|guilty|bad( guy| news)?|baddie|furry|wolf pack)|one of (them|the wolves)|on the (<wolf_role>|wolves|evil) (side|team)|with the wolves
+bad: (<a> )?(confirmed |dirty |filthy |lying |stinking |whole |big |fat |bad ){0,2}(<wolf_role>|wolves|reds?|evil|guilty|bad( guy| news)?|baddie|furry|killer|murderer|wolf pack)|one of (them|the wolves)|on the (<wolf_role>|wolves|evil) (side|team)|with the wolves
 good: |
   (not|no|cant be|never|wasnt) (<a> |one of the )?(<wolf_role>|wolves|evil|bad|red)
   one of us|on our (side|team)|with us|(on )?(the )?(good|town|village) (side|team|aligned)|(<a> )?good (guy|one|egg)

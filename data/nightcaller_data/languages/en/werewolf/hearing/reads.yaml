@@ -2,7 +2,7 @@ pieces:
   very: (so|very|super|kinda|kind of|pretty|a bit|a little|mad|hella|way too|too|most|more|quite|rather|probably|prob|prolly|likely|most likely|being|acting|looking|sounding|the most|sorta|to be|like|to me|almost certainly|certainly|surely|now|extremely|real)[ ]
   seems: <is>|seems?|looks?|sounds?|feels?|reads?( as)?|smells?|must be|has to be|might be|could be|has been|s been|acts?|comes across as
   shady: sus|suss|sussy|suspicious|suspect|shady|sketchy|fishy|scummy|wolfy|wolfish|off|weird|lying|a liar|fake|faking|bluffing|dodgy|the fake|a fake|not (the |a )?(real )?<seer>|not (good|town|innocent|clean)|<bad>
-  sound: <good>|fine|legit|trustworthy|honest|genuine|towny|solid|sincere|not (sus|suspicious|lying)|telling the truth|(the |a )?(real |true )?(?!<seer>)<good_role>
+  sound: (?!human)<good>|fine|legit|trustworthy|honest|genuine|towny|solid|sincere|not (sus|suspicious|lying)|telling the truth|(the |a )?(real |true )?(?!<seer>)<good_role>
 
 suspect:
   match: |
@@ -18,11 +18,11 @@ trust:
   match: |
     <all_of> ((<seems>) )?<very>{0,3}(<sound>)
     (?P<who><you>)re <very>{0,3}(<sound>)
-    (trust|trusting|vouch for|townread|town read on|good feeling about|good vibes from|(?<=i )like|no problem with|dont suspect|dont think(?= <seat> (is|s) (a )?(<wolf_role>|sus|lying))) <who>
+    (trust|trusting|vouch for|townread|town read on|good feeling about|good vibes from|(?<=i )like|no problem with|dont suspect|(dont think|dont believe|doubt) (its|it is|it was)|it cant be|dont think(?= <seat> (is|s) (a )?(<wolf_role>|sus|lying))) <who>
   unless_before: |
     (<not>|doubt) (think |believe |say |even |sure |fully )?(that )?
   unless_after: |
-    [ ](luck|point|idea|game|job|call|at)\b
+    [ ](morning|night|evening|luck|point|idea|game|job|call|at|by (the|a) (fake|<wolf_role>))\b
 
 back:
   match: |

@@ -42,7 +42,7 @@ call:
   unless_before: |
     (not|dont|never|wont|cant|didnt|doesnt|shouldnt|wouldnt|no(?= votes?)|stop|nobody|noone|no one|without|against|instead of|rather than|before|after|regret|quit|avoid|no (reason|need|point|way))( (ever|even|be|to|in|going|want|you|yall|<you>|dare|think|we|should|go|all|im|i|need|ready|have|us|see|why|a|comfortable|try|sure|about|let|them|make|me|anyone|gonna|rush|waste|time|your|on|feel|like|good|idea|smart|worth|for|okay|with|down|would|is)){0,5}[ ]
     (<other>|they|who|whoever|people|anyone|those|wolves|<wolf_role>|he|she)( is| s| are| was| were| will| keeps| kept| might| would| did| has been| is going to| to| tried to| is trying to)[ ]
-    (who|whoever|people|anyone|those|wolves|they|everyone (is|was)|youre|<you>re|was|were|been|for|did|his|their|<he>|<seat> s|tried to|trying to|might|could|may|maybe)[ ]
+    (who|whoever|people|anyone|those|wolves|they|everyone (is|was)|youre|<you>re|was|were|been|for|(?<!how )(?<!what )about|did|his|their|<he>|<seat> s|tried to|trying to|might|could|may|maybe)[ ]
     (<past>|<later>),?( i| we| ill| well)?[ ]
     (<other>|he|she|they|who|<you>|you|then|and)[ ](?=<match>(switched|swapped|changed|moved|locked|votes ))
     (that|this|the|your|his|<he>|their|<seat> s|one|\d) (?=<match>vote (on|for|off|against))|(my|the) (?=<match>vote off)|(that|this|the|no) (?=<match>(wagon|lynch))|(?<=[a-z] )(take|taking|get|remove|pull|pulling) (?=<match>(my))
