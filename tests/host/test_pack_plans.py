@@ -115,7 +115,7 @@ async def attacks(den, text):
     victim = den.prey[-1]
     assert not await den.refusers(text, t=victim)
     await den.until_night()
-    if victim not in den.book.living or not den.book.own.named:
+    if not {victim, den.me} <= set(den.book.living) or not den.book.own.named:
         return "moot"
     assert set(den.book.own.named.values()) == {victim}
     return "kept"
@@ -155,7 +155,9 @@ async def _all_vote(den, target, refusers):
     for seat, vote in den.first_votes().items():
         if seat not in refusers:
             assert vote == target
-            assert target in den.book.calls(1).get(seat, [target])
+            last = den.book.ballots[0].lines_before
+            calls = [said.target for said in den.book.said("vote", seat=seat, day=1) if said.ref <= last]
+            assert calls[-1:] in ([], [target])
     return "objected" if refusers else "kept"
 
 
@@ -222,6 +224,10 @@ def try_plan(plan, language, game):
 def test_a_plan_is_agreed_to_and_kept(plan, language):
     outcomes = (try_plan(plan, language, game) for game in range(6))
     assert "kept" in outcomes
+
+
+def test_a_plea_to_be_sold_is_not_taken_for_a_complaint():
+    assert in_a_den(lambda den: sells(den, "明天把我卖了吧"), "zh", 1) == "kept"
 
 
 def test_a_partner_proposes_a_plan_on_the_first_night_and_asks_who_claims():
