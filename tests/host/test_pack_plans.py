@@ -257,8 +257,8 @@ def test_a_partner_says_that_the_human_never_claimed_before_it_does():
         await den.until_night()
         if den.me not in den.book.living:
             return "moot"
-        [word] = [line for line in den.lines() if line.day == 2 and "claim" in line.text]
-        assert "never claimed" in word.text or "didn't claim" in word.text
+        said = " ".join(line.text.lower() for line in den.lines() if line.day == 2)
+        assert said.count("never claimed") + said.count("didn't claim") == 1
         return "kept"
 
     assert "kept" in (in_a_den(scene, "en", game) for game in range(6))
