@@ -22,7 +22,7 @@ from tests.agents.talk.asking import ANALYST, Moment, is_from, moments
 FACTS = (
     *("alive", "dead", "night", "tally", "calls", "claims"),
     *("checks", "wolves", "day", "board", "sheriff", "clues"),
-    *("summary", "voted", "said"),
+    *("summary", "voted", "said", "cause", "stakes", "potions"),
 )
 QUESTIONS = [
     *(Act("ask_fact", about, topic) for topic in FACTS for about in ((), (3,))),
@@ -198,4 +198,4 @@ def test_no_two_files_of_a_folder_have_the_same_slot(folder):
 def test_a_guessed_topic_that_the_line_does_not_bear_out_is_not_answered():
     moment = next(moments("werewolf"))
     text = moment.ask(Act("ask_rule", topic="victory"), text="capital of France?", sure=False).text
-    assert is_from("not_understood", text, "en")
+    assert is_from("small_question", text, "en")

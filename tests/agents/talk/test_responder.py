@@ -9,7 +9,7 @@ from nightcaller.agents.talk.reading import Act, Ground, Reading
 from nightcaller.engine import view_of
 from nightcaller.kits import kit_for
 from nightcaller_data import LANGUAGES
-from tests.agents.talk.asking import moments
+from tests.agents.talk.asking import is_from, moments
 
 OWN_CLASS = "nightcaller.agents.{game}.{module}:RandomBrain"
 
@@ -53,3 +53,41 @@ def test_an_answerer_that_fails_leaves_a_line_and_tells_nothing(caplog):
     assert respond(moment.line(Act("ask_vote"))).text
     assert "KeyError" in caplog.text
     assert "seer" not in caplog.text
+
+
+def test_a_vague_line_that_names_a_seat_is_taken_for_a_question_about_it():
+    moment, respond = responder_with(lambda act, asked: None if act.kind == "chatter" else repr(act))
+    line = moment.line(Act("chatter"), text=f"{moment.company.names[3]} though...", sure=False)
+    assert respond(line).text == repr(Act("ask_read", (3,)))
+
+
+@pytest.mark.parametrize(
+    ("text", "slot"), [("asdf qwer?", "not_understood"), ("is the evidence in?", "cannot_say")]
+)
+def test_only_gibberish_is_not_understood(text, slot):
+    moment, respond = responder_with(lambda act, asked: None)
+    assert is_from(slot, respond(moment.line(Act("ask_vote"), text=text)).text, "en")
+
+
+@pytest.mark.parametrize(
+    ("text", "topic"),
+    [
+        ("if we get this wrong do we lose?", "stakes"),
+        ("女巫还有药吗", "potions"),
+        ("how come nobody died", "cause"),
+    ],
+)
+def test_a_question_about_this_game_is_not_taken_for_one_about_a_rule(text, topic):
+    moment, respond = responder_with(lambda act, asked: act.topic)
+    assert respond(moment.line(Act("ask_rule", topic="victory"), text=text)).text == topic
+
+
+def test_a_second_part_is_dropped_if_it_repeats_the_first_or_is_long_and_unasked():
+    answers = {
+        "why_vote": "Three voted against the seer yesterday.",
+        "ask_read": "I doubt three. Three voted against the seer yesterday.",
+        "vouch": "As for four, there is a good deal that could be said on either side.",
+    }
+    moment, respond = responder_with(lambda act, asked: answers[act.kind])
+    for second in ("ask_read", "vouch"):
+        assert respond(moment.line(Act("why_vote"), Act(second))).text == answers["why_vote"]

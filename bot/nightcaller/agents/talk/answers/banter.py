@@ -14,7 +14,7 @@ CATCHPHRASE = 0.1
 """How often a bit of banter ends in one, while the persona has one that the room has not heard."""
 STEERS_BACK = 0.6
 
-_NODS = ("agree", "disagree", "unsure", "argue")
+NODS = ("agree", "disagree", "unsure", "argue")
 _SPECIAL_CASES = {
     "away": ("back",),
     "insult": ("liar", "ignored"),
@@ -27,7 +27,7 @@ _SPECIAL_CASES = {
 def banter(act: Act, asked: Asked) -> str | None:
     if act.kind == "ask_bot":
         return asked.say("ask_bot")
-    if act.kind in _NODS:
+    if act.kind in NODS:
         return asked.say(f"nod_{act.kind}")
     if act.kind not in BANTER:
         return None
@@ -51,9 +51,10 @@ def _small_talk(kind: str, subject: str | None, asked: Asked) -> str | None:
             slot = f"favourite_{subject}"
     elif kind == "small_talk":
         slot = "small_question" if is_question else "small_remark"
+    elif is_question:
+        return None
     else:
-        # A question that was taken for chatter was not understood.
-        return None if is_question else asked.say("chatter")
+        return asked.say("chatter")
     steers = asked.line.room == TABLE and asked.dice.random() < STEERS_BACK
     return asked.sentences(asked.say(slot), asked.say("steer_back") if steers else None)
 
@@ -68,4 +69,9 @@ def _catchphrase(asked: Asked) -> str | None:
 
 
 def last_resort(asked: Asked) -> str:
-    return asked.say("not_understood")
+    """Only gibberish is not understood."""
+    if not has_cue("words", asked):
+        return asked.say("not_understood")
+    if has_cue("game", asked):
+        return asked.say("cannot_say" if has_cue("question", asked) else "chatter")
+    return asked.say("small_question" if has_cue("question", asked) else "small_remark")

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Mapping
 from functools import cache
 
-from nightcaller.agents.names import normalise
+from nightcaller.agents.names import mentioned, normalise
 from nightcaller.agents.talk.answers.asked import Asked
 from nightcaller.agents.talk.reading import Act
 from nightcaller_data import pooled_yaml
@@ -13,6 +13,7 @@ Topic = Callable[[Act, Asked], str | None]
 Topics = Mapping[str, Topic]
 
 _LONGEST_LINE = 500
+_SET_PIECES = ("help", "tie", "summary")
 _UNPLACED = ("chatter", "small_talk")
 
 
@@ -24,6 +25,10 @@ def _cues(group: str) -> dict[str, re.Pattern[str]]:
 
 def plain_text(asked: Asked) -> str:
     return normalise(asked.line.text[:_LONGEST_LINE])
+
+
+def without_game_words(asked: Asked) -> str:
+    return _cues("signs")["game"].sub(" ", plain_text(asked))
 
 
 def has_cue(name: str, asked: Asked) -> bool:
@@ -56,12 +61,19 @@ def _whole(word: str) -> str:
     return rf"(?<![a-z]){re.escape(word)}s?(?![a-z])" if word.isascii() else re.escape(word)
 
 
+def _is_borne_out(act: Act, asked: Asked) -> bool:
+    """A set piece is no answer to a pointed question that has none of its words."""
+    if act.topic not in _SET_PIECES or _cues(act.kind)[act.topic].search(plain_text(asked)):
+        return True
+    return not (act.role or mentioned(asked.line.text, asked.company.names) or has_cue("game", asked))
+
+
 def by_topic(kind: str, topics: Topics) -> Topic:
     """An answerer for one kind of act. Where the reader was unsure, the line's own words come first."""
 
     def answer(act: Act, asked: Asked) -> str | None:
         if act.kind == kind and asked.line.reading.sure:
-            tries = [act.topic, cued(kind, asked)]
+            tries = [act.topic if _is_borne_out(act, asked) else None, cued(kind, asked)]
         elif act.kind == kind:
             # A guessed topic that nothing in the line bears out would answer some other question.
             tries = [cued(kind, asked), act.topic if act.about or act.role else None]

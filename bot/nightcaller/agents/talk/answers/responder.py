@@ -2,14 +2,17 @@
 
 import logging
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 
 from nightcaller.agents.brain import Seating
 from nightcaller.agents.game_ai import Speech
 from nightcaller.agents.player import PublicView
 from nightcaller.agents.records import DEAD
 from nightcaller.agents.talk.answers.asked import Answerer, Asked
-from nightcaller.agents.talk.answers.banter import BANTER, banter, last_resort
+from nightcaller.agents.talk.answers.banter import BANTER, NODS, banter, last_resort
+from nightcaller.agents.talk.answers.brevity import is_brief, repeats, without_echoes
 from nightcaller.agents.talk.answers.excuses import excuse
+from nightcaller.agents.talk.answers.guesses import guesses, is_night, is_vague, plainly_meant
 from nightcaller.agents.talk.conversation import Conversation, Utterance
 from nightcaller.agents.talk.phrasebook import read_phrasebook
 from nightcaller.agents.talk.reading import Act, Reading
@@ -18,7 +21,8 @@ from nightcaller.agents.talk.spoken_names import IsInert, any_name
 log = logging.getLogger(__name__)
 
 MOST_ACTS = 2
-_QUESTIONS = ("why", "ask", "challenge")
+_NEWS = ("claim", "check", "save", "poison", "guard")
+_QUESTIONS = ("why", "ask", "challenge", "pushback", "deny", "suppose")
 _REQUESTS = ("request", "plan", "deal", "threat")
 
 
@@ -40,25 +44,54 @@ class Responder:
         `rooms` gives the answerers of a private room, in place of the table's.
         """
         self._seating, self._game = seating, game
-        self._answerers = (excuse, *answerers, banter)
-        self._rooms = {room: (*own, banter) for room, own in (rooms or {}).items()}
+        self._answerers = (excuse, *answerers)
+        self._rooms = rooms or {}
         self._is_inert, self._is_taboo = is_inert, is_taboo
         self._public = PublicView(seating.view)
         self._table: Conversation | None = None
 
     def __call__(self, line: Utterance) -> Speech:
         asked = self.asked(line)
+        acts = _in_order(line.reading.acts or [Act("chatter")])
+        meant = plainly_meant(acts[0], asked)
+        parts = self._as_if(meant, asked) if meant else []
+        if not parts and is_vague(acts[0], asked):
+            parts = self._by_its_words(acts[0], asked) or self._by_guess(asked)
+        parts = parts or self._by_acts(acts, asked) or self._by_guess(asked)
+        return _joined(parts or [Speech(last_resort(asked))], asked)
+
+    def _by_acts(self, acts: Sequence[Act], asked: Asked) -> list[Speech]:
         parts: list[Speech] = []
-        for act in _in_order(line.reading.acts or [Act("chatter")])[:MOST_ACTS]:
+        for act in acts[:MOST_ACTS]:
             part = self._first_answer(act, asked)
             if part and act.kind == "greet":
                 parts.insert(0, part)
-            elif part:
+            elif part and (not parts or _is_worth_adding(act, part, parts, asked)):
                 parts.append(part)
             elif _is_question(act) and not parts:
                 # Answering only the "hello" of a question would pass for ignoring it.
                 break
-        return _joined(parts or [Speech(last_resort(asked))], asked)
+        return parts
+
+    def _by_its_words(self, act: Act, asked: Asked) -> list[Speech]:
+        """An answerer may know what passed for banter, as by a quoted clue or a rule's name."""
+        part = self._first_answer(act, asked, with_banter=False) if act.kind in BANTER else None
+        return [part] if part else []
+
+    def _by_guess(self, asked: Asked) -> list[Speech]:
+        acts = guesses(asked)
+        if acts and is_night(asked):
+            # The seat may have learnt something that the table has not.
+            return [Speech(asked.say("ask_by_day"))]
+        for act in acts:
+            if parts := self._as_if(act, asked):
+                return parts
+        return []
+
+    def _as_if(self, act: Act, asked: Asked) -> list[Speech]:
+        line = replace(asked.line, reading=replace(asked.line.reading, acts=(act,), sure=True))
+        part = self._first_answer(act, replace(asked, line=line, spoken_of=[]))
+        return [part] if part else []
 
     def asked(self, line: Utterance) -> Asked:
         seating, public = self._seating, self._public()
@@ -79,8 +112,9 @@ class Responder:
             is_taboo=(lambda text: False) if line.room == DEAD else self._is_taboo,
         )
 
-    def _first_answer(self, act: Act, asked: Asked) -> Speech | None:
-        for answerer in self._rooms.get(asked.line.room, self._answerers):
+    def _first_answer(self, act: Act, asked: Asked, *, with_banter: bool = True) -> Speech | None:
+        answerers = self._rooms.get(asked.line.room, self._answerers)
+        for answerer in (*answerers, banter) if with_banter else answerers:
             try:
                 answer = answerer(act, asked)
             except Exception as error:
@@ -94,6 +128,16 @@ class Responder:
 
 def _is_question(act: Act) -> bool:
     return act.kind.startswith(_QUESTIONS)
+
+
+def _is_worth_adding(act: Act, part: Speech, earlier: Sequence[Speech], asked: Asked) -> bool:
+    """After the main answer: another question or request, news of a role, or else only a few words."""
+    if repeats(part, earlier) or act.kind in NODS:
+        return False
+    if _is_question(act) or act.kind.startswith(_REQUESTS):
+        return True
+    has_news = any(said.kind in _NEWS for said in (*asked.line.statements, *part.statements))
+    return has_news or act.kind == "retract" or is_brief(part.text)
 
 
 def _in_order(acts: Sequence[Act]) -> list[Act]:
@@ -110,7 +154,7 @@ def _in_order(acts: Sequence[Act]) -> list[Act]:
 
 
 def _joined(parts: Sequence[Speech], asked: Asked) -> Speech:
-    text = asked.sentences(*dict.fromkeys(part.text for part in parts))
+    text = without_echoes(asked.sentences(*(part.text for part in parts)), asked)
     if asked.persona.tone == "casual" and not text.endswith(".."):
         text = text.removesuffix(asked.word("stop"))
     statements = [statement for part in parts for statement in part.statements]

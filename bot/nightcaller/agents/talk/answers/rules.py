@@ -35,7 +35,10 @@ def rules_answerer(game: str, roles: Collection[str]) -> Answerer:
         text = _term(game, act, asked) if has_cue("meaning", asked) else None
         if not text and (act.topic in _ABOUT_ROLES or not asked.line.reading.sure):
             text = _role_question(_roles_named(roles, act, asked), asked)
-        text = text or on_topic(act, asked) or _role(roles, act, asked)
+        text = text or on_topic(act, asked)
+        if not text and act.topic in ("help", "tie"):
+            return None
+        text = text or _role(roles, act, asked)
         if text:
             return text
         if cued("ask_rule", asked) == "term":

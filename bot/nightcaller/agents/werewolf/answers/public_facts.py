@@ -3,6 +3,7 @@
 from nightcaller.agents.talk.answers import Asked, facts
 from nightcaller.agents.talk.answers.cues import by_topic, day_named, has_cue
 from nightcaller.agents.talk.reading import Act
+from nightcaller.agents.werewolf.answers import outlook
 from nightcaller.agents.werewolf.notebook import Notebook
 from nightcaller.agents.werewolf.speech.position import notebook_of
 from nightcaller.games.werewolf.facts import BadgeLost
@@ -16,11 +17,12 @@ def _night(act: Act, asked: Asked) -> str:
     if night not in book.dawns:
         return asked.say("night_untold")
     when = asked.word("last_night" if night == book.day else "on_night", number=night)
+    if has_cue("cause", asked):
+        return outlook.cause(act, asked)
     dead = book.dawns[night]
     if not dead:
         return asked.say("night_peaceful", night=when)
-    deaths = asked.say("night_deaths", night=when, s=asked.who_all(dead))
-    return asked.sentences(deaths, asked.say("causes_untold") if has_cue("cause", asked) else None)
+    return asked.say("night_deaths", night=when, s=asked.who_all(dead))
 
 
 def _claimed(role: str, seats: list[int], asked: Asked) -> str:
@@ -87,6 +89,11 @@ def _wolves(act: Act, asked: Asked) -> str:
     return asked.say("wolves_between", total=book.wolf_count, fewest=fewest, most=most)
 
 
+def _stakes(act: Act, asked: Asked) -> str:
+    _, most = wolves_left(notebook_of(asked.public))
+    return outlook.stakes(most, asked)
+
+
 def _sheriff(act: Act, asked: Asked) -> str:
     book = notebook_of(asked.public)
     if book.options["sheriff"] == "off":
@@ -102,7 +109,7 @@ def _sheriff(act: Act, asked: Asked) -> str:
 
 def _said(act: Act, asked: Asked) -> str:
     if not act.about:
-        return _summary(act, asked)
+        return _claims(act, asked)
     book, seat, parts = notebook_of(asked.public), act.about[0], []
     role = book.claim(seat)
     if role:
@@ -135,6 +142,9 @@ answer_fact = by_topic(
         "checks": _checks,
         "wolves": _wolves,
         "sheriff": _sheriff,
+        "cause": outlook.cause,
+        "potions": outlook.potions,
+        "stakes": _stakes,
         "said": _said,
         "summary": _summary,
         "clues": _summary,

@@ -14,6 +14,36 @@ night_deaths: |
   {s} died {night}.
   {s} didn't make it {night}.
 causes_untold: We aren't told how.
+plainly: "{deeds}."
+cause_healed: |
+  [Probably|Most likely] the wolves attacked and the {role} healed the victim. We aren't told for sure.
+  [My guess is|Usually that's] the {role}'s heal. Nobody announces it, though.
+cause_missed: |
+  [The wolves' target was protected, or they didn't attack|Either the attack was stopped or there wasn't one]. We aren't told which.
+cause_attacked: |
+  [Most likely|My guess is] the wolves got {t}, since it was the only death. We aren't told how, or by whom.
+cause_poisoned: |
+  With more than one dead, it's [probably|most likely] the wolves' kill plus the {role}'s poison. Only the {role} can say which was which.
+cause_claimed: |
+  [That's all we have to go on|Causes aren't announced, so it's down to that claim].
+potions_none: There are no potions on this board.
+potions_unknown: |
+  [Only the {role} knows|We'd need the {role} to tell us], and nobody has reported using a potion.
+potions_heal_likely: We had a night with no deaths, so the heal is probably gone.
+potions_poison_likely: The double death suggests the poison's been used.
+potions_save_told: |
+  If that's true the heal is gone. [No word on the poison|Nobody has reported the poison].
+potions_poison_told: |
+  If that's true the poison is gone. [No word on the heal|Nobody has reported the heal].
+potions_both_told: If that's true, both potions are gone.
+stakes_now: |
+  [It could be over|We may well lose], yes. With up to {count} of the pack still in, one wrong vote can do it.
+stakes_by_dawn: |
+  Not on the spot, but with up to {count} of the pack still in, a wrong vote and tonight's kill [could end it|may finish us].
+stakes_safe: |
+  [No, we can survive one miss|One wrong vote won't end it], even with tonight's kill.
+stakes_sides: |
+  On numbers we can survive one miss, but we lose at once if the last villager or the last special role goes.
 claimed: "{s} claimed {role}"
 claims: |
   [So far|On the record,|Claims:] {deeds}.

@@ -13,6 +13,36 @@ night_peaceful: |
 night_deaths: |
   {night}[倒牌的是|走的是]{s}。
 causes_untold: 死因是不公布的。
+plainly: "{deeds}。"
+cause_healed: |
+  [多半是|大概率是]狼刀了人，{role}救了，不过法官不会公布。
+  平安夜[一般就是|基本是]{role}开了解药。
+cause_missed: |
+  [要么刀口被保住了，要么狼空刀|可能没刀成，也可能是空刀]，法官不会说。
+cause_attacked: |
+  只倒了一个，{t}[多半是|大概率是]被狼刀的，死因不公布。
+cause_poisoned: |
+  不止倒一个，[多半是|应该是]一刀一毒。谁吃的毒，只有{role}知道。
+cause_claimed: |
+  [死因不公布，就看这话信不信了|目前只有这个说法]。
+potions_none: 这个板子没有药。
+potions_unknown: |
+  [这只有{role}自己知道|这得{role}自己说]，还没人报过用药。
+potions_heal_likely: 有过平安夜，解药多半没了。
+potions_poison_likely: 出过双死，毒药估计用了。
+potions_save_told: |
+  是真的话解药就没了，[毒还没人报过|毒药没听说用]。
+potions_poison_told: |
+  是真的话毒就没了，[解药还没人报过|解药没听说用]。
+potions_both_told: 是真的话，两瓶药都没了。
+stakes_now: |
+  [有可能直接输|很可能就没了]，场上最多还有{count}狼，这票错不起。
+stakes_by_dawn: |
+  不会当场输，但场上最多还有{count}狼，出错再挨一刀[就可能结束了|可能就没了]。
+stakes_safe: |
+  [不会，还能错一次|错一轮还输不了]，算上今晚一刀也够。
+stakes_sides: |
+  按人数还能错一次，不过这局屠边，神或者民走光就直接输。
 claimed: "{s}跳了{role}"
 claims: |
   [目前|到现在，|报过身份的：]{deeds}。
