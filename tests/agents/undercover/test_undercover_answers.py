@@ -16,6 +16,7 @@ KINDS = (
     *("ask_convince", "ask_defence", "ask_clue", "accuse", "vouch", "vote"),
     *("claim", "argue", "defend_self", "agree", "disagree", "unsure"),
     *("request_vote", "request_spare", "request_lead", "deal", "threat"),
+    *("pushback", "deny", "ask_proof", "suppose"),
 )
 
 

@@ -7,7 +7,7 @@ vote together share one.
 
 import math
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from itertools import combinations
 from statistics import median
@@ -61,6 +61,8 @@ class Beliefs:
     other_word: int | None
     """The likeliest word besides its own, or for the blank the civilians', by its number in the lexicon."""
     word_odds: Vector
+    leans: dict[Clue, float] = field(default_factory=dict)
+    """As `fit`, for each clue that it could read."""
 
 
 @cache
@@ -164,8 +166,8 @@ def believe(
     others = [other for other in book.living if other != seat]
     _without_prejudice(hidden, fit, others, {c.seat for c in loose}.intersection(others) - misfits.keys())
     if book.word is None:
-        return Beliefs(hidden, fit, misfits, own, _normalised(scores))
-    return Beliefs(hidden, fit, misfits, None if own is None else int(word_odds.argmax()), word_odds)
+        return Beliefs(hidden, fit, misfits, own, _normalised(scores), lean)
+    return Beliefs(hidden, fit, misfits, None if own is None else int(word_odds.argmax()), word_odds, lean)
 
 
 def _if_meant(evidence: Vector, word_odds: Vector) -> float:

@@ -156,11 +156,11 @@ class RulesBrain(_Seat):
 
     def _challenger(self) -> int | None:
         """Who has accused or questioned this seat since it last spoke in this round."""
-        challenger = None
-        for stance in self._book.stances:
-            if stance.seat == self._seat or stance.round != self._book.round:
-                challenger = None
-            elif stance.said.target == self._seat and stance.said.kind != "trust":
+        book, challenger = self._book, None
+        own = [count for count, line in enumerate(book.lines, 1) if line.data["seat"] == self._seat]
+        for stance in book.stances:
+            is_news = stance.round == book.round and stance.lines > max(own, default=-1)
+            if is_news and stance.said.target == self._seat and stance.said.kind != "trust":
                 challenger = stance.seat
         return challenger
 

@@ -12,7 +12,7 @@ from nightcaller.agents.talk.understanding import understand
 from nightcaller.agents.undercover.advice import ModelAdviser
 from nightcaller.agents.undercover.answers import responder
 from nightcaller.agents.undercover.brains import BRAINS, RulesBrain
-from nightcaller.agents.undercover.hearing import EAR, hear
+from nightcaller.agents.undercover.hearing import EAR, hear, in_earnest
 from nightcaller.agents.undercover.lexicon import lexicon
 from nightcaller.agents.undercover.notebook import Clue, Notebook, notes
 from nightcaller.agents.undercover.voice import remark
@@ -46,7 +46,8 @@ class UndercoverAi:
         return hear(line.text, line.seat, company.names)
 
     def understand(self, line: Line, view: View, company: Company) -> tuple[tuple[Statement, ...], Reading]:
-        return understand(line, Conversation(view), company, EAR)
+        statements, reading = understand(line, Conversation(view), company, EAR)
+        return in_earnest(line.text, statements), reading
 
     def needs_model(self, line: Line, heard: Sequence[Statement], company: Company) -> bool:
         """Never: in this game a model's calls are better spent on the clues than on the talk."""

@@ -1,7 +1,7 @@
 """Hears vote calls, accusations, trust and questions in a line of table talk, clause by clause."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache
 
 from nightcaller.agents.names import find_seats, normalise
@@ -39,7 +39,14 @@ _FOREIGN = frozenset(
 
 def hear(text: str, speaker: int, names: Mapping[int, str]) -> tuple[Statement, ...]:
     """What a line states: by the patterns, then by the learned reader."""
-    return hear_alone(text, speaker, names, DEFAULT_LANGUAGE, EAR)
+    return in_earnest(text, hear_alone(text, speaker, names, DEFAULT_LANGUAGE, EAR))
+
+
+def in_earnest(text: str, statements: Sequence[Statement]) -> tuple[Statement, ...]:
+    """To say that a clue gave the word away is to tease its giver, who must then have the word."""
+    if _cue("teasing").search(normalise(text)[:LONGEST_LINE]):
+        return tuple(said for said in statements if said.kind != "suspect")
+    return tuple(statements)
 
 
 def _hear_patterns(text: str, speaker: int, names: Mapping[int, str], language: str) -> tuple[Statement, ...]:

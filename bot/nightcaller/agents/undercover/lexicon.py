@@ -53,14 +53,14 @@ class Lexicon:
         for number, clues in enumerate(self.clues):
             for clue in clues:
                 self._by_clue[essence(clue)].append(number)
-            for term in {term for clue in clues for term in self._terms(clue)}:
+            for term in {term for clue in clues for term in self.terms(clue)}:
                 self._by_term[term].append(number)
         self.read = lru_cache(maxsize=256)(self._read)
 
     def number(self, word: str) -> int | None:
         return self._numbers.get(essence(word))
 
-    def _terms(self, text: str) -> list[str]:
+    def terms(self, text: str) -> list[str]:
         parts = tokens(text)
         pairs = [a + b for a, b in pairwise(parts) if _HAN.match(a) and _HAN.match(b)]
         kept = (t for t in (*parts, *pairs) if t not in self._empty_words)
@@ -70,7 +70,7 @@ class Lexicon:
     def _read(self, clue: str) -> Reading:
         """Rare terms that a clue shares with a word's own clues count most."""
         fits = np.zeros(len(self.words))
-        for term in self._terms(clue):
+        for term in self.terms(clue):
             if holders := self._by_term.get(term):
                 weight = LONE_CHARACTER if len(term) == 1 else 1.0
                 fits[holders] += weight * np.log(len(self.words) / len(holders))

@@ -27,6 +27,8 @@ class Stance:
     round: int
     seat: int
     said: Statement
+    lines: int = 0
+    """How many lines the table had heard by then, this one included."""
 
 
 class Notebook:
@@ -72,7 +74,8 @@ class Notebook:
             case "said" if data["room"] == TABLE:
                 self.lines.append(event)
             case "heard":
-                self.stances += (Stance(event.round, data["seat"], Statement(*s)) for s in data["statements"])
+                for said in data["statements"]:
+                    self.stances.append(Stance(event.round, data["seat"], Statement(*said), len(self.lines)))
             case "struck":
                 denied = (data["seat"], Statement(*data["statement"]))
                 self.stances = [stance for stance in self.stances if (stance.seat, stance.said) != denied]

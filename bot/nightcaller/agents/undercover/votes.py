@@ -35,8 +35,10 @@ def choose(seating: Seating, book: Notebook, beliefs: Beliefs, candidates: list[
     """The whim is fixed for a round, so a seat votes as it spoke unless it has heard something since."""
     me, persona = seating.seat, seating.persona
     named = {seat: said.target for seat, said in book.accusations().items()}
-    accusers = [seat for seat, target in named.items() if target == me]
+    accusers = _accusers(seating, book)
     calls, opener = _calls(book), book.cases(book.round).get(me)
+    if opener in seating.company.humans and opener not in accusers:
+        opener = None
     hiding = beliefs.hidden[me] > ODD_ONE_OUT
 
     def ease(seat: int) -> float:
@@ -71,6 +73,13 @@ def choose(seating: Seating, book: Notebook, beliefs: Beliefs, candidates: list[
         return target, Reason("vote_record", details)
     vaguest = beliefs.fit[target] < max(beliefs.fit[seat] for seat in candidates) - 1
     return target, Reason("vote_vague" if vaguest else "vote_hunch", details)
+
+
+def _accusers(seating: Seating, book: Notebook) -> list[int]:
+    """People tease and think aloud, so only their call for a vote is held against them."""
+    against = {seat: said for seat, said in book.accusations().items() if said.target == seating.seat}
+    humans = seating.company.humans
+    return [seat for seat, said in against.items() if said.kind == "vote" or seat not in humans]
 
 
 def _calls(book: Notebook) -> dict[int, float]:

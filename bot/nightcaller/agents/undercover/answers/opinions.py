@@ -10,6 +10,7 @@ from functools import cached_property
 
 from nightcaller.agents.brain import Brain, Seating
 from nightcaller.agents.statements import Statement
+from nightcaller.agents.talk.conversation import Conversation
 from nightcaller.agents.undercover.beliefs import Beliefs, Verdicts
 from nightcaller.agents.undercover.brains import RulesBrain
 from nightcaller.agents.undercover.lexicon import lexicon
@@ -29,6 +30,10 @@ class Opinion:
     stance: Statement | None = None
     """Its vote call or suspicion."""
     ground: str = "hunch"
+    first: "Opinion | None" = None
+    """What it thought when it first spoke against its pick. That is the reason that it gave."""
+    raised: tuple[Clue, ...] = ()
+    """The clues that the line to be answered speaks of."""
 
     @property
     def pick(self) -> int | None:
@@ -50,6 +55,9 @@ class Opinion:
         fitting = [seat for seat in self.others if seat != self.pick and self.read(seat) == "fits"]
         return max(fitting, key=self.beliefs.fit.__getitem__, default=None)
 
+    def raised_of(self, seat: int) -> Clue | None:
+        return next((clue for clue in self.raised if clue.seat == seat), None)
+
     def clue_of(self, seat: int) -> Clue | None:
         """The one that does not fit; the most telling of clues that lean one way; else the latest."""
         if self.beliefs and seat in self.beliefs.misfits:
@@ -64,17 +72,19 @@ class Opinion:
         return int((fits == 1).sum()) or math.inf
 
     def read(self, seat: int) -> str:
-        """How a seat's clues strike this one."""
-        clue = self.clue_of(seat)
+        """How a seat's clues strike this one; or the one of them that was raised."""
+        raised = self.raised_of(seat)
+        clue = raised or self.clue_of(seat)
         if clue is None:
             return "no_clue"
         if self.beliefs is None:
             return "unread"
-        if seat in self.beliefs.misfits:
+        if self.beliefs.misfits.get(seat) == clue:
             return "misfit"
-        if self.beliefs.fit[seat] > LEANS:
+        lean = self.beliefs.leans.get(raised, 0) if raised else self.beliefs.fit[seat]
+        if lean > LEANS:
             return "fits"
-        if self.beliefs.fit[seat] < -LEANS:
+        if lean < -LEANS:
             return "doubtful"
         return "broad" if lexicon(self.seating.company.language).read(clue.text).by_heart else "unread"
 
@@ -95,7 +105,19 @@ class Mind:
         if self._verdicts is None:
             return _opinion(self.seating, self.book, self._brain, None)
         beliefs = RulesBrain(self.seating, self._verdicts).beliefs()
-        return _opinion(self.seating, self.book, self._brain, beliefs)
+        return self._as_given(_opinion(self.seating, self.book, self._brain, beliefs))
+
+    def _as_given(self, opinion: Opinion) -> Opinion:
+        """With the ground that it gave aloud, unless it has since found a clue that does not fit."""
+        if opinion.ground == "misfit":
+            return opinion
+        for line in Conversation(opinion.seating.view).in_room():
+            is_own = (line.seat, line.day) == (self.seating.seat, opinion.book.round)
+            if is_own and any(s.kind in ACCUSING and s.target == opinion.pick for s in line.statements):
+                first = self._before(line.place)
+                if first.pick == opinion.pick:
+                    return replace(opinion, ground=first.ground, first=first)
+        return opinion
 
     def when_voting(self, target: int | None) -> tuple[int, Opinion] | None:
         """Whom it last voted for, or last voted for `target`, with what it thought just before."""
@@ -104,7 +126,7 @@ class Mind:
             if events[place].kind == "tally":
                 chosen = dict(events[place].data["ballots"]).get(me)
                 if chosen and target in (None, chosen):
-                    return chosen, self._before(place)
+                    return chosen, self._as_given(self._before(place))
         return None
 
     def _before(self, place: int) -> Opinion:

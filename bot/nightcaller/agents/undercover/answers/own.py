@@ -1,22 +1,28 @@
 """What a seat answers about its own clue, its stances and its vote. No branch asks which side it is on."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from nightcaller.agents.game_ai import Speech
 from nightcaller.agents.statements import Statement
 from nightcaller.agents.talk.answers import Asked
 from nightcaller.agents.talk.answers.cues import has_cue
-from nightcaller.agents.talk.conversation import Utterance
 from nightcaller.agents.talk.reading import Act
+from nightcaller.agents.undercover.answers import disputes
+from nightcaller.agents.undercover.answers.allusions import clues_raised
+from nightcaller.agents.undercover.answers.defence import charge_made, explain_clue, stand_by_clue
+from nightcaller.agents.undercover.answers.disputes import accused_this_round, last_spoken_of
 from nightcaller.agents.undercover.answers.opinions import Mind, Opinion
-from nightcaller.agents.undercover.answers.public_facts import is_quotable
-from nightcaller.agents.undercover.answers.stances import about, ground, joined, pick, read
-from nightcaller.agents.undercover.lexicon import lexicon
-from nightcaller.agents.undercover.notebook import ACCUSING
-from nightcaller.games.undercover.victory import BLANK
+from nightcaller.agents.undercover.answers.stances import about, ground, joined, other_seat, pick, read
+from nightcaller.games.undercover.victory import BLANK, CIVILIANS
 
-HARMLESS_CLUES = 5
-"""A word's first clues are its topic's, which are as true of the other word."""
+_LOOSE = (
+    *("chatter", "small_talk", "laugh", "insult", "unsure", "argue", "agree", "claim"),
+    *("ask_read", "ask_suspects", "ask_clue", "ask_role"),
+)
+"""With a clue in the line, these are about that clue."""
+_AT_ITS_GIVER = (*_LOOSE, "why", "challenge", "pushback", "disagree", "ask_proof", "suppose", "ask_wolf")
+_CHARGES = ("accuse", "vote", "request_vote")
 
 Handler = Callable[[Act, Opinion, Asked], Speech | str]
 
@@ -25,7 +31,8 @@ class OwnAnswers:
     def __init__(self, mind: Mind) -> None:
         self._mind = mind
         self._handlers: dict[str, Handler] = {
-            **dict.fromkeys(("why", "why_vote", "why_suspect", "disagree"), self._why),
+            **dict.fromkeys(("why", "why_vote", "why_suspect"), self._why),
+            "disagree": disputes.pushback,
             **dict.fromkeys(("ask_vote", "ask_plan", "request_lead"), _vote),
             **dict.fromkeys(("accuse", "vote", "request_vote"), _join_or_not),
             **dict.fromkeys(("vouch", "request_spare", "defend_self"), _spare_or_not),
@@ -38,6 +45,10 @@ class OwnAnswers:
             "ask_convince": _convince,
             "ask_defence": _defend,
             "ask_clue": _clue,
+            "pushback": disputes.pushback,
+            "ask_proof": disputes.proof,
+            "deny": disputes.deny,
+            "suppose": disputes.suppose,
             "deal": _deal,
             "threat": lambda act, opinion, asked: asked.say("threat"),
             "claim": lambda act, opinion, asked: asked.say("claim_heard"),
@@ -46,26 +57,56 @@ class OwnAnswers:
     def answer(self, act: Act, asked: Asked) -> Speech | str | None:
         if asked.spoken_of and set(act.about) <= set(asked.spoken_of):
             return None  # As with the second half of "3 is odd, vote 3".
-        handler = self._handlers.get(act.kind)
+        if act.kind == "defend_self" and any(other.kind in _CHARGES for other in asked.line.reading.acts):
+            return None  # In "not me, vote 3" the point is 3.
+        raised = clues_raised(self._mind.book, asked)
+        givers = [clue.seat for clue in raised]
+        handler = self._handler(act, givers, asked)
+        if handler is None:
+            return None
+        if not act.about and act.kind != "defend_self":
+            act = act._replace(about=tuple(givers[:1]))
+        return handler(act, replace(self._mind.now(), raised=tuple(raised)), asked)
+
+    def _handler(self, act: Act, givers: list[int], asked: Asked) -> Handler | None:
+        """What the line says of a clue or of this seat outranks the kind of its act."""
+        is_mine = givers[:1] == [asked.seat]
+        is_at_me = asked.seat in (act.about or asked.line.reading.to)
+        if is_at_me and act.kind in (*_AT_ITS_GIVER, *_CHARGES) and not is_mine and has_cue("record", asked):
+            return self._own_record
+        if is_mine and act.kind == "ask_clue":
+            return _clue
+        if is_mine and (act.kind in _AT_ITS_GIVER or (act.kind == "vouch" and has_cue("doubt", asked))):
+            return _defend
+        if givers and act.kind in _LOOSE:
+            return _on_clue
+        if is_at_me and act.kind in _LOOSE and act.kind != "ask_clue" and charge_made(asked):
+            return _defend
         is_guess = act.kind == "chatter" or not asked.line.reading.sure
-        if is_guess and not _other_seat(act, asked) and has_cue("comparing", asked):
-            handler = _clue
-        return handler(act, self._mind.now(), asked) if handler else None
+        if is_guess and not other_seat(act, asked) and has_cue("comparing", asked):
+            return _clue
+        return self._handlers.get(act.kind)
+
+    def _own_record(self, act: Act, opinion: Opinion, asked: Asked) -> Speech | str:
+        """For a charge against how it has voted."""
+        named = next((seat for seat in act.about if seat in opinion.book.out), None)
+        past = self._past_vote(named, asked)
+        return past or disputes.pushback(act, opinion, asked)
 
     def _why(self, act: Act, opinion: Opinion, asked: Asked) -> Speech | str:
-        seat = _other_seat(act, asked) or _last_spoken_of(asked)
+        seat = other_seat(act, asked) or last_spoken_of(asked)
         looks_back = has_cue("past", asked) or seat in opinion.book.out
         if looks_back or (act.kind == "why_vote" and seat and seat != opinion.pick):
-            past = self._past_vote(_other_seat(act, asked), asked)
+            past = self._past_vote(other_seat(act, asked), asked)
             if past:
                 return past
-        if seat is None and act.kind in ("why", "disagree"):
+        if seat is None and act.kind == "why":
             return _clue(act, opinion, asked)
         if seat is None:
             return pick(opinion, asked)
         if seat == opinion.pick and opinion.stance:
             return Speech(ground(opinion, asked), (opinion.stance,))
-        if seat in _accused_this_round(opinion):
+        if seat in accused_this_round(opinion):
             return pick(opinion, asked, about("moved_from", seat, opinion, asked))
         if act.kind == "why_vote":
             return pick(opinion, asked, about("not_voting", seat, opinion, asked))
@@ -78,42 +119,21 @@ class OwnAnswers:
         if found is None:
             return None
         target, then = found
-        owned = about("voted_then", target, then, asked, day=asked.when(then.book.round))
+        was_wrong = self._mind.book.out.get(target) == CIVILIANS
+        slot = "voted_wrongly" if was_wrong else "voted_then"
+        owned = about(slot, target, then, asked, day=asked.when(then.book.round))
         # A model or another brain may have cast a vote that the rules cannot account for.
-        why = ground(then, asked, past=True) if then.pick == target else asked.say("then_unknown")
+        why = ground(then, asked, "then") if then.pick == target else asked.say("then_unknown")
         return asked.sentences(owned, why)
 
     def _challenge(self, act: Act, opinion: Opinion, asked: Asked) -> Speech | str:
-        earlier = [seat for seat in _accused_this_round(opinion) if seat != opinion.pick]
+        earlier = [seat for seat in accused_this_round(opinion) if seat != opinion.pick]
         if earlier:
             return pick(opinion, asked, about("moved_from", earlier[-1], opinion, asked))
         if has_cue("clue", asked):
             return _clue(act, opinion, asked)
-        past = self._past_vote(_other_seat(act, asked), asked) if has_cue("past", asked) else None
+        past = self._past_vote(other_seat(act, asked), asked) if has_cue("past", asked) else None
         return past or pick(opinion, asked, asked.say("where_i_stand"))
-
-
-def _other_seat(act: Act, asked: Asked) -> int | None:
-    return next((seat for seat in act.about if seat != asked.seat), None)
-
-
-def _own_lines_today(asked: Asked) -> list[Utterance]:
-    talk = asked.conversation
-    return [line for line in talk.in_room() if line.seat == asked.seat and line.day == talk.day]
-
-
-def _last_spoken_of(asked: Asked) -> int | None:
-    """Whom a bare "why?" is about: the seat in the line that it follows, or in this seat's last stance."""
-    own = _own_lines_today(asked)
-    followed = [line for line in own if line.ref == asked.line.reading.follows]
-    targets = [said.target for line in followed or own for said in line.statements if said.target]
-    return targets[-1] if targets else None
-
-
-def _accused_this_round(opinion: Opinion) -> list[int]:
-    book, me = opinion.book, opinion.seating.seat
-    own = [stance.said for stance in book.stances if (stance.seat, stance.round) == (me, book.round)]
-    return [said.target for said in own if said.kind in ACCUSING and said.target]
 
 
 def _vote(act: Act, opinion: Opinion, asked: Asked) -> Speech:
@@ -144,7 +164,7 @@ def _reads(act: Act, opinion: Opinion, asked: Asked) -> Speech | str:
 
 
 def _why_trust(act: Act, opinion: Opinion, asked: Asked) -> Speech | str:
-    seat = _other_seat(act, asked) or _last_spoken_of(asked)
+    seat = other_seat(act, asked) or last_spoken_of(asked)
     if seat is None:
         return _trusted(act, opinion, asked)
     if seat in opinion.book.out or (seat != opinion.pick and opinion.read(seat) == "fits"):
@@ -152,15 +172,43 @@ def _why_trust(act: Act, opinion: Opinion, asked: Asked) -> Speech | str:
     return joined(asked, asked.say("not_trusting"), read(seat, opinion, asked))
 
 
+def _on_clue(act: Act, opinion: Opinion, asked: Asked) -> Speech | str:
+    seat = opinion.raised[0].seat
+    if charge_made(asked) == "too_plain":
+        return about("plain_indeed", seat, opinion, asked)
+    is_its_case = seat == opinion.pick and seat in accused_this_round(opinion)
+    if is_its_case and asked.seat in asked.line.reading.to and not has_cue("agreement", asked):
+        return disputes.pushback(Act("pushback", (seat,)), opinion, asked)
+    return read(seat, opinion, asked)
+
+
 def _join_or_not(act: Act, opinion: Opinion, asked: Asked) -> Speech | str:
-    seat = _other_seat(act, asked)
-    if seat is None or asked.seat in act.about:
+    seat = other_seat(act, asked)
+    if asked.seat in act.about or (seat is None and act.kind == "accuse"):
         return _defend(act, opinion, asked)
+    if seat is None:
+        return pick(opinion, asked)
     if seat in (asked.asker, *opinion.book.out) or opinion.pick is None:
         return read(seat, opinion, asked)
+    if act.kind != "accuse" or has_cue("together", asked):
+        return _yes_or_no(seat, opinion, asked)
+    if opinion.raised_of(seat):
+        return _on_clue(act, opinion, asked) if seat != opinion.pick else read(seat, opinion, asked)
     if seat == opinion.pick:
         return pick(opinion, asked, slot="join")
-    return joined(asked, read(seat, opinion, asked), pick(opinion, asked, slot="prefer"))
+    return joined(asked, read(seat, opinion, asked), _only_the_name("prefer", opinion, asked))
+
+
+def _yes_or_no(seat: int, opinion: Opinion, asked: Asked) -> Speech:
+    if seat == opinion.pick:
+        return Speech(about("vote_yes", seat, opinion, asked), (Statement("vote", seat),))
+    return pick(opinion, asked, about("vote_no", seat, opinion, asked), slot="prefer")
+
+
+def _only_the_name(slot: str, opinion: Opinion, asked: Asked) -> Speech:
+    assert opinion.pick is not None
+    assert opinion.stance is not None
+    return Speech(about(slot, opinion.pick, opinion, asked), (opinion.stance,))
 
 
 def _spare_or_not(act: Act, opinion: Opinion, asked: Asked) -> Speech | str:
@@ -170,21 +218,21 @@ def _spare_or_not(act: Act, opinion: Opinion, asked: Asked) -> Speech | str:
         return "" if asked.spoken_of else asked.say("glad_of_trust")
     if seat == opinion.pick:
         return pick(opinion, asked, slot="stay")
-    if seat in opinion.book.out:
+    if seat in opinion.book.out or (act.kind == "vouch" and opinion.raised_of(seat)):
         return read(seat, opinion, asked)
     return joined(asked, about("not_my_pick", seat, opinion, asked), read(seat, opinion, asked))
 
 
 def _deal(act: Act, opinion: Opinion, asked: Asked) -> Speech:
     """It promises only the vote that it would cast anyway, since that is all that it would keep."""
-    seat = _other_seat(act, asked)
+    seat = other_seat(act, asked)
     if seat and seat == opinion.pick and seat != asked.asker:
         return pick(opinion, asked, slot="deal_taken")
     return pick(opinion, asked, asked.say("deal_refused"))
 
 
 def _convince(act: Act, opinion: Opinion, asked: Asked) -> Speech | str:
-    seat = _other_seat(act, asked) or asked.asker
+    seat = other_seat(act, asked) or asked.asker
     if opinion.pick is None:
         return asked.say("convince_open")
     moves = about(f"convince_{opinion.ground}", opinion.pick, opinion, asked)
@@ -204,44 +252,15 @@ def _own_side(act: Act, opinion: Opinion, asked: Asked) -> str:
     return asked.say("not_undercover")
 
 
-def _stands_by_clue(opinion: Opinion, asked: Asked) -> str:
-    asked.spoken_of.append(asked.seat)
-    own = [clue for clue in opinion.book.clues if clue.seat == asked.seat]
-    if not own:
-        return asked.say("no_own_clue")
-    text = asked.line.text.casefold()
-    clue = next((clue for clue in own if clue.text.casefold() in text), own[-1])
-    if is_quotable(clue, asked):
-        return asked.say("own_clue", clue=asked.word("quoted", text=clue.text))
-    return asked.say("own_clue", clue=asked.word("my_clue"))
-
-
 def _defend(act: Act, opinion: Opinion, asked: Asked) -> str:
     if asked.seat in opinion.book.out:
         return _own_side(act, opinion, asked)
-    if has_cue("too_plain", asked):
-        asked.spoken_of.append(asked.seat)
-        return asked.say("too_plain")
-    return asked.sentences(asked.say("denial"), _stands_by_clue(opinion, asked))
+    is_bare_charge = act.kind in (*_CHARGES, "ask_defence") and not charge_made(asked)
+    return asked.sentences(asked.say("denial") if is_bare_charge else None, stand_by_clue(opinion, asked))
 
 
 def _clue(act: Act, opinion: Opinion, asked: Asked) -> Speech | str:
-    seat = _other_seat(act, asked)
-    if seat and seat != asked.asker and act.kind == "ask_clue":
+    seat = other_seat(act, asked)
+    if seat and act.kind == "ask_clue" and (seat != asked.asker or opinion.raised_of(seat)):
         return read(seat, opinion, asked)
-    detail = _harmless_detail(opinion, asked)
-    more = asked.say("detail", detail=detail) if detail else asked.say("no_detail")
-    return asked.sentences(_stands_by_clue(opinion, asked), more)
-
-
-def _harmless_detail(opinion: Opinion, asked: Asked) -> str | None:
-    """One a round. With a blank at the table nobody adds any, so the blank's having none does not show."""
-    book, known = opinion.book, lexicon(asked.company.language)
-    word = known.number(book.word) if book.word else None
-    if word is None or BLANK in book.roles:
-        return None
-    harmless = [clue for clue in known.clues[word][:HARMLESS_CLUES] if book.allows(clue)]
-    own = [line.text for line in _own_lines_today(asked)]
-    if any(clue in text for clue in harmless for text in own):
-        return None
-    return next((clue for clue in harmless if clue.lower() not in asked.heard), None)
+    return explain_clue(opinion, asked)

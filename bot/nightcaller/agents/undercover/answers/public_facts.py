@@ -5,7 +5,7 @@ from nightcaller.agents.talk.answers.cues import by_topic, day_named
 from nightcaller.agents.talk.reading import Act
 from nightcaller.agents.undercover.lexicon import lexicon
 from nightcaller.agents.undercover.notebook import Clue, Notebook
-from nightcaller.games.undercover.victory import BLANK, ROLE_SIDES, UNDERCOVER
+from nightcaller.games.undercover.victory import BLANK, CIVILIANS, ROLE_SIDES, UNDERCOVER, decide
 from nightcaller_data import local_yaml
 
 
@@ -46,6 +46,32 @@ def _hidden_left(act: Act, asked: Asked) -> str:
     return asked.sentences(left, asked.say("blank_out" if BLANK in gone else "blank_in"))
 
 
+def _stakes(act: Act, asked: Asked) -> str:
+    book, options = Notebook(asked.public), asked.started.options
+    living = [ROLE_SIDES[role] for role in book.roles]
+    for side in book.out.values():
+        living.remove(side)
+    spare = 0
+    while CIVILIANS in living:
+        living.remove(CIVILIANS)
+        if decide(options["victory"], len(book.roles), living):
+            break
+        spare += 1
+    return asked.say("stakes_spare", count=spare) if spare else asked.say("stakes_last")
+
+
+def _cause(act: Act, asked: Asked) -> str:
+    """Only a vote sends anybody out."""
+    gone = [seat for seat in Notebook(asked.public).out if not act.about or seat in act.about]
+    if not gone:
+        return facts.dead(act, asked)
+    ballots = [ballot for ballot in Notebook(asked.public).ballots if gone[-1] in ballot.values()]
+    voters = [voter for ballot in ballots[-1:] for voter, target in ballot.items() if target == gone[-1]]
+    if not voters:
+        return facts.dead(act, asked)
+    return asked.say("voted_out_by", s=asked.who_all(voters), t=asked.whom(gone[-1]))
+
+
 def _said(act: Act, asked: Asked) -> str:
     stances = facts.stances(act.about[0], asked) if act.about else []
     talk = asked.say("record", deeds=asked.clauses(stances)) if stances else None
@@ -65,6 +91,9 @@ answer_fact = by_topic(
         "said": _said,
         "wolves": _hidden_left,
         "summary": _summary,
+        "stakes": _stakes,
+        "cause": _cause,
+        "potions": lambda act, asked: asked.say("no_potions_here"),
         "night": facts.dead,
         "claims": lambda act, asked: asked.say("no_claims_here"),
         "checks": lambda act, asked: asked.say("rule_night"),

@@ -1,10 +1,17 @@
 """An opinion in words: a seat's pick, its ground, and its read on another."""
 
+from dataclasses import replace
+
 from nightcaller.agents.game_ai import Speech
 from nightcaller.agents.statements import Statement
 from nightcaller.agents.talk.answers import Asked
+from nightcaller.agents.talk.reading import Act
 from nightcaller.agents.undercover.answers.opinions import Opinion
 from nightcaller.agents.undercover.answers.public_facts import is_quotable
+
+
+def other_seat(act: Act, asked: Asked) -> int | None:
+    return next((seat for seat in act.about if seat != asked.seat), None)
 
 
 def about(slot: str, seat: int, opinion: Opinion, asked: Asked, **blanks: object) -> str:
@@ -16,7 +23,7 @@ def about(slot: str, seat: int, opinion: Opinion, asked: Asked, **blanks: object
     else:
         whose = asked.word("whose", name=asked.name(seat))
     asked.spoken_of.append(seat)
-    clue = opinion.clue_of(seat)
+    clue = opinion.raised_of(seat) or opinion.clue_of(seat)
     if clue and is_quotable(clue, asked) and not asked.is_taboo(clue.text):
         named = asked.word("clue_quoted", whose=whose, text=clue.text)
     else:
@@ -24,8 +31,9 @@ def about(slot: str, seat: int, opinion: Opinion, asked: Asked, **blanks: object
     return asked.say(slot, t=asked.whom(seat), whose=whose, clue=named, **blanks)
 
 
-def ground(opinion: Opinion, asked: Asked, *, past: bool = False) -> str:
-    """Why its pick is its pick."""
+def ground(opinion: Opinion, asked: Asked, stem: str = "because") -> str:
+    """Why its pick is its pick, in the slots that begin with `stem`."""
+    opinion = replace(opinion.first or opinion, raised=())
     target, code = opinion.pick, opinion.ground
     assert target is not None
     if code == "vague" and opinion.clue_of(target) is None:
@@ -33,7 +41,7 @@ def ground(opinion: Opinion, asked: Asked, *, past: bool = False) -> str:
     accusations = opinion.book.accusations()
     callers = [seat for seat, said in accusations.items() if said.target == target and seat != asked.seat]
     named = asked.who_all(callers) if callers else ""
-    return about(f"{'then' if past else 'because'}_{code}", target, opinion, asked, s=named)
+    return about(f"{stem}_{code}", target, opinion, asked, s=named)
 
 
 def pick(opinion: Opinion, asked: Asked, lead: str | None = None, slot: str | None = None) -> Speech:
@@ -49,9 +57,13 @@ def read(seat: int, opinion: Opinion, asked: Asked) -> Speech:
     if seat in opinion.book.out:
         side = asked.word(f"side_{opinion.book.out[seat]}")
         return Speech(about("read_out", seat, opinion, asked, side=side))
-    if seat == opinion.pick:
-        return pick(opinion, asked)
-    verdict = opinion.read(seat)
+    verdict, raised = opinion.read(seat), opinion.raised_of(seat)
+    if seat == opinion.pick and opinion.stance:
+        is_its_reason = opinion.ground in ("misfit", "vague") and raised == opinion.clue_of(seat)
+        if raised is None or is_its_reason:
+            return pick(opinion, asked)
+        on_clue = about(f"read_{'broad' if verdict == 'fits' else verdict}", seat, opinion, asked)
+        return Speech(asked.sentences(on_clue, about("pick_anyway", seat, opinion, asked)), (opinion.stance,))
     statements = (Statement("trust", seat),) if verdict == "fits" else ()
     return Speech(about(f"read_{verdict}", seat, opinion, asked), statements)
 

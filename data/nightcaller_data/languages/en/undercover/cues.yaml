@@ -9,3 +9,4 @@ trust: \b(trust|believe|fine|safe|clear|cleared|innocent|civilian|legit|good|sam
 # What follows the name of whoever is spoken to, and a word that opens a clause without a comma.
 address: (?:why|what|how|you|your|explain)\b
 new_clause: \bbut\b
+teasing: \b(too|so|way|bit|kinda|very|super|pretty) (obvious|specific|easy)\b|\b(gave|gives?|giving) (it|the word) away\b

@@ -51,9 +51,17 @@ comparisons:
 grounds:
   misfit: [That clue doesn't fit what I have., That was about something else., I can't make that clue match.]
   vague: [That could describe anything., We got nothing to go on there., Too safe for my liking.]
-  along: [I had the same thought., I'm with the table on this., "I noticed it too.", No point splitting our votes.]
+  along:
+    - I'm following {caller} on this one.
+    - "{caller} called it, and I've nothing better."
+    - I'll go with {caller} so we don't split the vote.
+    - No better idea than the one {caller} had.
   record: [They helped send out a civilian., Look at their last vote., That last vote cost us a civilian.]
-  framed: ["Why the hurry to pin it on me?", "My clue fits, so why pick on me?", Somebody needs a scapegoat., That was a quick finger to point.]
+  framed:
+    - They were in a real hurry to pin it on me.
+    - My clue fits, so their push on me looks bad.
+    - They came after me over an honest clue.
+    - They pointed at me awfully fast.
   hunch: [It's only a feeling., I can't prove it yet., "Every clue fits, so I'm guessing.", Not much to go on.]
 quoting:
   misfit:

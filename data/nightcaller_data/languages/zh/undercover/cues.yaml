@@ -8,3 +8,4 @@ suspect: 卧底|白板|可疑|怀疑|嫌疑|有问题|怪|划水|太水|模糊|�
 trust: 相信|信|平民|好人|自己人|没问题|没毛病|一样|靠谱
 # What follows the name of whoever is spoken to.
 address: 你
+teasing: 太(明显|直白|具体|直接)|爆词|把词都?(说|送|报)

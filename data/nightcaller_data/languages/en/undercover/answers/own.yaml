@@ -30,8 +30,8 @@ no_pick: |
 i_am_out: |
   [I'm out, so I don't get a vote|No vote for me any more], {n}.
 join: |
-  [I'm with you on {t}|Agreed, I'm on {t} too|Same here, {t}].
-  blunt: Yes. {t}.
+  [I'm with you on {t}|Agreed, I'm on {t} too|I suspect {t} as well].
+  blunt: Yes, it's {t}.
   casual: Yep, {t} for me too.
 prefer: |
   [I'd sooner vote for {t}|I'm going with {t} instead|My own pick is {t}].
@@ -57,14 +57,15 @@ because_vague: |
   {clue} [could be almost anything|tells us very little|plays it too safe for me].
   Others gave me more to go on than {clue}.
 because_no_clue: |
-  We've had no clue from {t} to go on.
+  [We've had no clue from {t} to go on|There's been no clue from {t} at all].
 because_along: |
   {s} [made the case|pointed at {t}], and I've nothing better, so I won't split the vote.
   I'm following the table there: {s} named {t}, and I haven't caught a worse clue.
 because_record: |
   {whose} last vote [helped send out a civilian|went on a civilian], and mine didn't.
+  We lost a civilian last time, and {whose} vote was on it.
 because_framed: |
-  My clue is honest, so {whose} push on me [looks like a hunt for a scapegoat|makes me suspicious].
+  I know my clue is honest, so {whose} push on me [makes me suspicious|looks bad to me].
   It's {whose} rush to pin it on me. I know my clue is true.
 because_hunch: |
   [It's only a hunch|It's a gut feeling, no more]: I can't point to a clue that's wrong.
@@ -82,7 +83,7 @@ then_along: |
 then_record: |
   {whose} vote before that had helped send out a civilian.
 then_framed: |
-  {whose} push on me looked like a hunt for a scapegoat.
+  {whose} push on me [looked suspicious|bothered me], since I knew my clue was true.
 then_hunch: |
   [It was only a hunch|It was a guess], nothing clearly misfit.
 then_unknown: |
@@ -110,7 +111,7 @@ trust_most: |
 trust_nobody: |
   [Nobody has won me over yet|I can't vouch for anyone yet], the clues could go either way.
 glad_of_trust: |
-  [Thanks|I appreciate that], {n}. My clue was honest.
+  [Thanks|I appreciate that|Glad it landed], {n}.
 
 convince_misfit: |
   Show me how {clue} fits, or find me a clue that fits worse.
@@ -145,9 +146,8 @@ denial: |
   casual: Nah {n}, not me.
 own_clue: |
   {clue} [is true of my word|fits what I've got|honestly describes mine].
-  I stand by {clue}, [and any plainer would give the word away|I just didn't want to hand over the word].
-too_plain: |
-  [Maybe a bit plain|Fair, that was generous], {n}, but I'd rather that than look lost.
+  I [stand by|really did mean] {clue}, it's true of mine.
+
 no_own_clue: |
   [I haven't given a clue yet|Wait for my clue], then judge.
 detail: |
@@ -171,3 +171,72 @@ word_refused: |
   casual: Lol no, not leaking my word.
 my_side_shown: |
   [It's no secret now|You all saw]: I was {side}.
+# Asked to vote for {t}.
+vote_yes: |
+  [Yes, I'll vote for {t} with you|Okay, {t} it is|Count me in, I'm voting for {t}].
+  blunt: Yes. I vote {t}.
+  casual: Yep I'm in, voting {t}.
+vote_no: |
+  [No, not {t}|Sorry, I won't vote for {t}|I'll pass on {t}].
+pick_anyway: |
+  [I'm leaning towards {t} anyway|My pick is {t} all the same].
+voted_wrongly: |
+  [I voted for {t} {day}, and I got it wrong|My vote on {t} {day} was a mistake].
+
+# Its own {clue}, by the charge that was made.
+charged_too_plain: |
+  [Ha, fair|Guilty], {clue} was [a bit generous|pretty plain]. I'd rather that than look lost.
+  Maybe {clue} gave a lot away, but [at least you know I have the word|nobody can call it vague].
+charged_vague: |
+  {clue} is [broad|on the safe side], I'll give you that. I didn't want to hand the undercover the word.
+  I kept {clue} [loose|general] on purpose. Any plainer and the word is out.
+charged_copied: |
+  I didn't copy anyone. {clue} is true of my word, and the same word gives people the same ideas.
+  {clue} [may be close to another clue|may overlap], but it came from my own word. The good ones run out fast.
+charged_other_word: |
+  {clue} [could fit other things too|might suit something else], sure, but it's true of mine.
+  I meant it: {clue} [fits my word exactly|really does describe what I have].
+plain_indeed: |
+  [True|Ha, yes], {clue} [gave a lot away|wasn't subtle].
+
+# When its reason is doubted.
+held_misfit: |
+  I hear you, but I can't make {clue} [fit my word|work for what I have], so I'm staying there.
+  Maybe it works for your word. {clue} doesn't for mine.
+held_vague: |
+  [Fair point|You may be right], {clue} isn't wrong. It just convinced me less than the others did.
+  Maybe I was harsh on {clue}. It's a thin reason, but I haven't got a better one.
+held_no_clue: |
+  Maybe so, but with no clue from {t} I've nothing to clear.
+held_along: |
+  [Fair|True], I've nothing of my own on {t}. {s} called it, and a split vote only helps the undercover.
+  I admit I'm following {s}. Show me a clue that doesn't fit and I'll move.
+held_record: |
+  [Anyone can vote wrong, true|It's thin, I know]. But {whose} vote on a civilian is all I have.
+held_framed: |
+  It's not about {clue}, [to be fair|I admit]. It's {whose} push on me, when I know my clue is true.
+held_hunch: |
+  [You're right, it's not much|Fair, it's only a guess]. Point me to a clue that doesn't fit and I'll move.
+# Asked for evidence.
+proof_misfit: |
+  [It's|My evidence is] {clue}. That just isn't true of my word.
+proof_vague: |
+  [Nothing false|No hard proof], only {clue}, which told me the least.
+proof_no_clue: |
+  There's nothing to quote, and that's my point: no clue from {t}.
+proof_along: |
+  [I've no proof of my own|Nothing of my own, honestly]. {s} named {t}, and I followed.
+proof_record: |
+  [Only|It's just] {whose} last vote, which went on a civilian.
+proof_framed: |
+  [No clue that I can point to|Nothing in the clues]. It's only {whose} push on me.
+proof_hunch: |
+  [I haven't got any|There's no proof], it's only a hunch.
+misread_you: |
+  [Sorry, I misread you then|My mistake then|Okay, I took that the wrong way], {n}.
+suppose: |
+  [Could be|That's possible|I can't rule it out].
+suppose_me: |
+  [It could be me, nobody's told|I can't rule myself out], but most of the clues fit my word.
+suppose_you: |
+  [It could be any of us|You wouldn't be told], {n}. If the other clues keep sounding off to you, it's probably you, so blend in.

@@ -20,6 +20,13 @@ undercover_left: |
   [{count} undercover still in|That's {count} undercover left], of {total} at the start.
 blank_in: The blank is still in too.
 blank_out: The blank is out.
+stakes_last: |
+  [Yes, this is the last chance|It all rides on this one]: one more civilian out and the civilians lose.
+stakes_spare: |
+  [A miss now doesn't end it|One wrong vote won't lose it], we'd just play another round. The civilians can afford {count} more.
+voted_out_by: |
+  {s} voted for {t}, and that was the most votes.
+no_potions_here: There are no potions in this game, only clues and votes.
 no_claims_here: There's nothing to claim in this game, since nobody is told their side.
 
 rule_victory blank=off: The civilians win once every undercover is out.

@@ -20,6 +20,13 @@ undercover_left: |
   开局{total}个卧底，[现在还剩{count}个|场上还有{count}个]。
 blank_in: 白板也还在。
 blank_out: 白板已经出局了。
+stakes_last: |
+  [这是最后的机会了|这轮错不起了]，再出一个平民，平民就输。
+stakes_spare: |
+  [这轮投错还不会输|错一次还没事]，会接着下一轮，平民还能错{count}次。
+voted_out_by: |
+  {s}投了{t}，票最多就出局了。
+no_potions_here: 这游戏没有药，只有描述和投票。
 no_claims_here: 这游戏没身份可跳，谁都不知道自己是哪边的。
 
 rule_victory blank=off: 卧底全部出局，平民就赢。
