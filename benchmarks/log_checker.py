@@ -138,7 +138,6 @@ def fact_holds(log: Log, reason: Reason) -> bool:
         "rival_died": lambda: rivals() and log.died_at_night(other),
         "changed_claim": lambda: len(set(log.claims(seat))) > 1,
         "claimed_wolf": lambda: bool(log.claims(seat)) and log.claims(seat)[-1] != "villager",
-        "spares_power": lambda: other in log.claimants(role),
         "died_at_night": lambda: log.died_at_night(seat),
         "voted_me": lambda: log.voted(seat, me, day),
         "voted_friend": lambda: log.voted(seat, other, day) and friend(),

@@ -39,7 +39,7 @@ def test_what_weighs_nothing_in_the_beliefs_is_no_reason(table):
 def test_a_vote_that_joins_another_says_so(table):
     table.say(2, SEER, Statement("check", 6, "werewolf"))
     table.say(3, Statement("vote", 5))
-    assert grounds(table, Statement("back", 2), Statement("vote", 5))[0] == "crowd 5 3"
+    assert "crowd 5 3" in grounds(table, Statement("back", 2), Statement("vote", 5))
 
 
 def test_a_check_is_cited_unless_the_speaker_backs_its_rival(table):

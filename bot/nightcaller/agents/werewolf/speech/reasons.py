@@ -1,4 +1,4 @@
-"""The true reasons for a stance: the heaviest terms of the speaker's professed beliefs, or its tactics.
+"""The true reasons for a stance: the heaviest terms of the speaker's professed beliefs, or a vote joined.
 
 `explain` weighs everything on the record for and against a seat. Each term that pulls the way of the stance
 is given its code here, which is a slot of the phrasebook: `other` is a second seat, and `day` the day of the
@@ -7,9 +7,10 @@ no opinion. With no term left, the reason is a feeling.
 """
 
 import math
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from functools import cache, cached_property, partial
+from itertools import islice
 
 from nightcaller.agents.brain import Reason
 from nightcaller.agents.werewolf.accounts import GOOD, WOLF
@@ -17,11 +18,12 @@ from nightcaller.agents.werewolf.beliefs.explain import Ground, explain
 from nightcaller.agents.werewolf.beliefs.inference import Beliefs
 from nightcaller.agents.werewolf.speech.position import Position
 from nightcaller.agents.werewolf.speech.pretence import Pretence
+from nightcaller.agents.werewolf.strategy.hearsay import counts_claim_order
 
 WORTH_SAYING = 0.04
 """In log odds."""
-AS_SUSPECT = 0.005
-"""Two seats that differ by less are suspected alike."""
+FEW_UNEXPLAINED = 3
+"""Elimination is a reason only among so few seats."""
 _ALL = 1000
 _AT_MOST = {
     # That two claims clash weighs on both alike. Only a little of it tells one from the other.
@@ -93,7 +95,7 @@ class Reasoner:
             return [settled]
         found = self.facts(target, hostile=hostile)
         if kind == "vote":
-            found = self._with_tactics(target, found)
+            found += islice(self._joins(target), 1)
         return found or [ground("hunch" if hostile else "good_hunch", target)]
 
     def facts(self, target: int, *, hostile: bool) -> list[Reason]:
@@ -173,7 +175,7 @@ class Reasoner:
                 standing = "foe" if term.seat in self._position.foes else "neither"
             code = codes.get((_deed(term), standing))
             return ground(code, target, term.seat) if code else None
-        if hostile and _deed(term) == GOOD and self._is_unvouched(target):
+        if hostile and _deed(term) == GOOD and target in self._last_unvouched:
             return ground("unvouched", target)
         return None
 
@@ -184,6 +186,13 @@ class Reasoner:
         if term.kind != "check" and term.target in self._book.checks(term.seat):
             return True
         return term.target in self._position.rivals(term.seat, self._book.claim(term.seat))
+
+    @cached_property
+    def _last_unvouched(self) -> list[int]:
+        """The seats with no result and no power to their name, once they are the exception."""
+        others = [seat for seat in self._book.living if seat != self._me]
+        left = [seat for seat in others if self._is_unvouched(seat)]
+        return left if len(left) <= min(FEW_UNEXPLAINED, len(others) / 2) else []
 
     def _is_unvouched(self, seat: int) -> bool:
         book = self._book
@@ -224,11 +233,10 @@ class Reasoner:
         rival = min(rivals, key=self._wolfish.__getitem__)
         if rival in (self._position.foes if hostile else self._position.friends):
             return None
-        is_first = book.claimants(role)[0] == target
+        first = book.claimants(role)[0] if counts_claim_order(self._eye.fitted) else None
         if not hostile:
-            return ground("claimed_first" if is_first else "better_story", target, rival, role=role)
-        is_late = book.claimants(role)[0] == rival
-        return ground("claimed_late" if is_late else "counterclaim_of", target, rival, role=role)
+            return ground("claimed_first" if first == target else "better_story", target, rival, role=role)
+        return ground("claimed_late" if first == rival else "counterclaim_of", target, rival, role=role)
 
     def _of_death(self, term: Ground, target: int, *, hostile: bool) -> Reason | None:
         role = self._book.claim(target)
@@ -238,26 +246,18 @@ class Reasoner:
             return ground("rival_died", target, term.seat, role=role)
         return None
 
-    def _with_tactics(self, target: int, facts: list[Reason]) -> list[Reason]:
-        """A vote for any but the first suspect is tactical, and then the tactic is the first reason."""
-        book = self._book
-        candidates = [seat for seat in book.tied or book.living if seat not in (self._me, *book.voteless)]
-        first = max(candidates, key=self._wolfish.__getitem__, default=target)
-        joins = list(self._joins(target))[:1]
-        if self._wolfish[target] >= self._wolfish[first] - AS_SUSPECT:
-            return [*facts, *joins]
-        role = book.claim(first)
-        is_spared = role in book.cast.powers and book.claim(target) not in book.cast.powers
-        is_followed = first in self._position.friends or book.checks(first).get(target) == WOLF
-        if is_spared and not is_followed:
-            return [ground("spares_power", target, first, role=role), *facts, *joins]
-        return [*joins, *facts]
-
     def _joins(self, target: int) -> Iterator[Reason]:
-        for caller, called in self._book.calls().items():
+        """To join a vote is a reason only where that vote is ahead."""
+        calls = {
+            caller: called for caller, called in self._book.calls().items() if caller in self._book.living
+        }
+        votes = Counter(seat for caller, called in calls.items() if caller != self._me for seat in called)
+        if any(count >= votes[target] for seat, count in votes.items() if seat != target):
+            return
+        for caller, called in calls.items():
             if caller == self._me and target in called:
                 return
-            if target in called and caller in self._book.living and caller not in self._position.foes:
+            if target in called and caller not in self._position.foes:
                 yield ground("crowd", target, caller)
 
 

@@ -8,10 +8,12 @@ import random
 import re
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
+from zlib import crc32
 
 from nightcaller.agents.brain import Company, Persona, Plan, Reason
 from nightcaller.agents.game_ai import Speech
 from nightcaller.agents.names import mentioned
+from nightcaller.agents.personas import personas
 from nightcaller.agents.records import Spoke
 from nightcaller.agents.statements import Statement
 from nightcaller.agents.talk.phrasebook import BRIEF
@@ -32,8 +34,11 @@ from nightcaller_data import DEFAULT_LANGUAGE, pooled_yaml
 # A line takes no more grounds or flourishes once it has this many parts.
 _FULL = 3
 _ATTEMPTS = 12
+_CLOSE = 2
+"""So many lines back, a sentence is still in the table's ears."""
 _FLOURISHES = 0.2
 """How often the chattiest persona adds one to a line that has room."""
+_JOKER, _PLAIN = "joker", "plain"
 _STANCES = ("back", "trust", "suspect")
 _ASIDES = (*_STANCES, "save", "poison", "guard")
 _NEWS = ("mourning", "peaceful", "two_dead", "exiled_wolf", "exiled_good")
@@ -184,7 +189,8 @@ class _Line:
             self._say(self._back_slot(target), target=target)
             self._explain(target, reserve=after_suspects)
         self._in_pairs("trust", self._targets("trust"), reserve=after_trust)
-        self._in_pairs("suspect", [t for t in suspects if t not in condemned], reserve=after_suspects)
+        if not votes:
+            self._in_pairs("suspect", suspects, reserve=0)
         caught = [check.target for check in self._of_kind("check") if check.value == WOLF]
         for target in votes:
             if self._vote_slot(target) == "vote_changed" and promises.broken_by(self.book, self.seat, target):
@@ -196,6 +202,10 @@ class _Line:
             else:
                 self._say("vote_checked" if target in caught else self._vote_slot(target), target=target)
             self._explain(target, reserve=-2)
+        # Named before the vote, a second suspect would sound like the first.
+        for target in suspects:
+            if votes and target not in condemned:
+                self._say("suspect_next", target=target)
 
     def _back_slot(self, target: int) -> str:
         if target in self.book.living:
@@ -231,8 +241,16 @@ class _Line:
         # The most telling, unless the table has been hearing it.
         worn = [rank / 2 + self.phrases.uses(reason.code, self.talk) for rank, reason in enumerate(grounds)]
         best = grounds[worn.index(min(worn))]
-        self._say(best.code, **best.details)
+        self._say("same_ground" if self._has_just_been_given(best) else best.code, **best.details)
         self.given.append(best)
+
+    def _has_just_been_given(self, reason: Reason) -> bool:
+        """Whether its wordings are used up, and one of the last few lines has cited the very same fact."""
+        if self.phrases.is_fresh(reason.code, self.persona.tone, self.talk):
+            return False
+        lines = self.book.spoken(day=self.book.day)[-_CLOSE:]
+        readings = [self.book.remarks[line.ref].reading for line in lines if line.ref in self.book.remarks]
+        return any(ground in reading.grounds for ground in grounds_of([reason]) for reading in readings)
 
     def _pass(self) -> None:
         if self.plan.occasion == "last_words":
@@ -295,6 +313,9 @@ class _Line:
         all_clear = _all_clear(tuple(names.items()))
         for _ in range(_ATTEMPTS):
             wording = self.phrases.pick(slot, tone, self.talk, self.dice)
+            is_borrowed = tone == _JOKER and not _is_own_joke(wording, self.persona, self.company.language)
+            if is_borrowed and self.phrases.is_fresh(slot, _PLAIN, self.talk):
+                wording = self.phrases.pick(slot, _PLAIN, self.talk, self.dice)
             self.talk += "\n" + wording.lower()
             if all_clear or not mentioned(wording, names):
                 break
@@ -309,6 +330,12 @@ class _Line:
 
     def _targets(self, kind: str) -> list[int]:
         return [s.target for s in self.plan.statements if s.kind == kind and s.target]
+
+
+def _is_own_joke(wording: str, persona: Persona, language: str) -> bool:
+    """A language's jokes are shared out among its jokers, so each is rare and is one persona's."""
+    jokers = [other.name for other in personas(language) if other.tone == _JOKER]
+    return persona.name not in jokers or jokers[crc32(wording.encode()) % len(jokers)] == persona.name
 
 
 def _fillings(details: Mapping[str, object], company: Company, today: int) -> dict[str, str]:

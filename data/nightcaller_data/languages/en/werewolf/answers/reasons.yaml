@@ -90,10 +90,6 @@ because_crowd: |
   {o} called it before me, and I want a vote that can carry
 because_crowd_then: |
   {o} had already called it, and I didn't want to split the vote
-because_spares_power: |
-  my other suspect, {o}, claimed {role}, and I won't risk that yet
-because_spares_power_then: |
-  my other suspect, {o}, had claimed {role}, and I didn't want to risk that
 because_hunch: |
   I have a bad feeling about {them}, nothing firmer
   my gut says so, and I admit that's all I've got

@@ -50,7 +50,7 @@ check_werewolf: |
   warm: I hate to bring bad news, but I checked {t} and got wolf.
   joker: I checked {t}: wolf, [teeth and all|fur everywhere].
   timid: I checked {t} and, oh no, it came back wolf.
-  casual: Peeked {t}, wolf, [yikes|gg].
+  casual: Peeked {t}, wolf, [yikes|gg|sorry not sorry|so that happened].
 check_good: |
   I checked {t}: [good|not a wolf].
   I checked {t} and got [good|a clean result].
@@ -261,7 +261,7 @@ vote_checked: |
   blunt: {t} has to go.
   joker: Kindly vote {t}, and open a window.
   timid: So please, please vote {t}.
-  casual: Pile on {t}, free win.
+  casual: Pile on {t}, [easy day|trust|no brainer].
 # A call from a seat that has no vote.
 vote_urged: |
   [When the ballot comes|Mark my words], vote {t}.
@@ -323,3 +323,6 @@ team_claim: |
 team_pass: |
   [No preference here|I'm easy], you choose.
   I'll go along with [the pack|whatever you decide].
+suspect_next: |
+  [After that|Next in line|Further down my list], I suspect {t}.
+  I [also suspect|have doubts about] {t}, but one at a time.

@@ -5,7 +5,7 @@ pack_victim: |
   我想刀{t}。
   要我说就刀{t}。
   blunt: 刀{t}。
-  joker: 菜单上写的是{t}。
+  joker: 今晚的夜宵就{t}了。
   timid: 要不刀{t}？
 pack_rather: |
   我更想刀{t}，不过你点谁我跟谁。
@@ -54,7 +54,7 @@ pack_my_vote: |
   我打算投{t}。
   我的票准备挂{t}。
 pack_why_agreed: |
-  这是你安排的呀。
+  不是你让我这么投的嘛。
 pack_why_story: |
   我给{t}发了查杀，戏得做全。
 pack_why_sold: |
@@ -115,7 +115,7 @@ pack_no_read: |
 pack_wolf_in_trouble: |
   场上已经盯上{t}了，有点危险。
 pack_pushable: |
-  场上在怀疑{t}，可以拿来抗推。
+  场上在怀疑{t}，可以拿来扛推。
 pack_table_trusts: |
   {t}现在在场上身份挺好。
 pack_table_unsure: |

@@ -86,10 +86,6 @@ because_crowd: |
   {o}先归了{them}，票集中才推得动
 because_crowd_then: |
   当时{o}已经先点了{them}，我不想分票
-because_spares_power: |
-  我另一个怀疑的{o}跳了{role}，先不冒这个险
-because_spares_power_then: |
-  我另一个怀疑的{o}跳了{role}，当时不想冒险
 because_hunch: |
   我直觉{they}不太对，没有硬逻辑
   眼下没实锤，我只能凭感觉
