@@ -18,7 +18,12 @@ from nightcaller.engine import Form, view_of
 from nightcaller.games.werewolf.role import role_of
 from tests.host.harness import ANN, run
 
-VILLAGERS_LINES = ("hi all, first game here", "what happened last night?", "who do you suspect?", "I'm a villager")
+VILLAGERS_LINES = (
+    "hi all, first game here",
+    "what happened last night?",
+    "who do you suspect?",
+    "I'm a villager",
+)
 SECONDS_TO_CLAIM = 40
 
 

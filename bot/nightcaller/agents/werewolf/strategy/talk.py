@@ -13,7 +13,7 @@ from nightcaller.agents.statements import Statement
 from nightcaller.agents.talk.conversation import Utterance
 from nightcaller.agents.werewolf import lineup
 from nightcaller.agents.werewolf.accounts import GOOD, WOLF
-from nightcaller.agents.werewolf.strategy import questions
+from nightcaller.agents.werewolf.strategy import fairness, questions, votes
 from nightcaller.agents.werewolf.strategy.play import CAMPAIGN, Play
 from nightcaller.agents.werewolf.strategy.situation import Situation
 from nightcaller.engine import target_of
@@ -67,7 +67,8 @@ def plan(play: Play, occasion: str) -> Plan | None:
     asked = None
     if is_open and not news and len(statements) <= ROOM_FOR_A_QUESTION:
         asked = questions.question(situation, after_silence=occasion == "lull")
-    if not (statements or asked):
+    has_no_read_yet = occasion != "lull" and situation.book.day == 1 and not _own_lines(situation)
+    if not (statements or asked or has_no_read_yet):
         return None
     accusers = [seat for seat in situation.accusers(situation.me) if seat in situation.book.living]
     if accusers and occasion != "last_words" and any(statement.kind == "claim" for statement in news):
@@ -148,7 +149,7 @@ def _views(play: Play, occasion: str, news: list[Statement]) -> list[Statement]:
     views += _reads(situation, opinion, [seat for seat in situation.others if seat not in named])
     today = book.stances(situation.me, book.day)
     views = [view for view in views if today.get(view.target or 0) != view.kind]
-    if target is None:
+    if target is None or (not found and _is_too_early_for(situation, target, occasion)):
         return views
     if occasion not in CAMPAIGN and (found or _is_ready_to_call(situation, opinion, occasion)):
         return [*views, Statement("vote", target)]
@@ -156,6 +157,13 @@ def _views(play: Play, occasion: str, news: list[Statement]) -> list[Statement]:
     if not news and (hunch or not views):
         views.append(Statement("suspect", target))
     return views
+
+
+def _is_too_early_for(situation: Situation, target: int, occasion: str) -> bool:
+    """With nothing against a seat, it is not named before the table has been heard."""
+    if target not in fairness.blank_seats(situation) or occasion == "last_words":
+        return False
+    return occasion in CAMPAIGN or len(situation.still_to_speak(situation.others)) > FEW_TO_COME
 
 
 def _goes_against(situation: Situation, backing: Statement, target: int | None) -> bool:
@@ -201,7 +209,10 @@ def _on_seers(situation: Situation, opinion: Mapping[int, float]) -> list[Statem
     seers = [seat for seat in lineup.claimants(situation.book, Check) if seat != situation.me]
     if not seers:
         return []
-    believed = situation.best({seat: -opinion[seat] for seat in seers})
+    credit = {seat: -opinion[seat] for seat in seers}
+    if (chosen := fairness.side_taken(situation)) in credit:
+        credit[chosen] += votes.STANDS_BY
+    believed = situation.best(credit)
     # Once a seer is dead, saying again whom one believed adds nothing.
     stale = (
         believed not in situation.book.living and situation.book.stances(situation.me).get(believed) == "back"
@@ -219,7 +230,8 @@ def _reads(situation: Situation, opinion: Mapping[int, float], seats: list[int])
     worst = situation.best({seat: opinion[seat] for seat in seats})
     best = situation.best({seat: -opinion[seat] for seat in seats})
     reads = []
-    if opinion[worst] > SUSPECTS_ABOVE and situation.lot("suspect") < 0.3 + 0.5 * persona.boldness:
+    has_case = opinion[worst] > SUSPECTS_ABOVE and worst not in fairness.blank_seats(situation)
+    if has_case and situation.lot("suspect") < 0.3 + 0.5 * persona.boldness:
         reads.append(Statement("suspect", worst))
     if opinion[best] < TRUSTS_BELOW and situation.lot("trust") < 0.2 + 0.5 * persona.chattiness:
         reads.append(Statement("trust", best))

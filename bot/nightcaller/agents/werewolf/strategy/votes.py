@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from nightcaller.agents.records import Heard
 from nightcaller.agents.werewolf.persuasion import promises
-from nightcaller.agents.werewolf.strategy import tells
+from nightcaller.agents.werewolf.strategy import fairness, tells
 from nightcaller.agents.werewolf.strategy.situation import Situation
 
 REACH = 0.15
@@ -19,6 +19,8 @@ LIKELY_SEEKER = 0.5
 """Nobody votes for a seat that is more likely than this to be one."""
 PULL = 0.3
 """How much it counts that the whole table is voting the same way."""
+STANDS_BY = 0.12
+"""How much more suspect the seer whom a seat has chosen must become for it to turn on him."""
 KEEPS_CALL = 0.8
 """How often a seat votes as it has called."""
 OVERTAKEN = 0.7
@@ -31,7 +33,7 @@ VOTES_TO_SPARE = 8.0
 
 def exile_gains(situation: Situation, wolfish: Mapping[int, float]) -> Mapping[int, float]:
     """By seat, what its exile would bring to a good seat that believes `wolfish`."""
-    gains = dict(wolfish)
+    gains = fairness.levelled(situation, wolfish)
     for seat, chance in tells.exile_seekers(situation).items():
         gains[seat] -= SEEKER_RISK * chance
     return gains
@@ -69,6 +71,8 @@ def village_pick(
     for seat in values:
         if situation.book.claim(seat) in powers:
             values[seat] -= (1 - wolfish[seat]) * risk
+    if (chosen := fairness.side_taken(situation)) in values:
+        values[chosen] -= STANDS_BY
     for voter, target in situation.calls().items():
         if target in values:
             faith = _faith_in_call(situation, wolfish, voter)

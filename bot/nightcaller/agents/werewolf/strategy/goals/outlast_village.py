@@ -8,7 +8,7 @@ from nightcaller.agents.werewolf import lineup
 from nightcaller.agents.werewolf.accounts import VILLAGER
 from nightcaller.agents.werewolf.persuasion import promises, weighing
 from nightcaller.agents.werewolf.persuasion.points import points_of
-from nightcaller.agents.werewolf.strategy import odds, pack, tells, votes
+from nightcaller.agents.werewolf.strategy import fairness, odds, pack, tells, votes
 from nightcaller.agents.werewolf.strategy.goals.bluffing import Bluffing
 from nightcaller.agents.werewolf.strategy.pack_orders import Kind
 from nightcaller.agents.werewolf.strategy.play import decision, targets
@@ -188,6 +188,10 @@ class OutlastingVillage(Bluffing):
         called = situation.calls().get(self.me)
         if called and called in defensible:
             return self._talked_round(seats) or called
+        # A good seat would not pass over a case for a seat with nothing against it, or drop its seer.
+        unfair = {*fairness.blank_seats(situation), fairness.side_taken(situation)}
+        if set(defensible) - unfair - set(situation.pack):
+            defensible = [seat for seat in defensible if seat not in unfair]
         ranked = sorted(defensible, key=lambda seat: (-round(gains[seat], 6), situation.lot(f"rank:{seat}")))
         outsiders = [seat for seat in ranked if seat not in situation.pack]
         options = dict.fromkeys([*ranked[:2], *outsiders[:1]])
