@@ -315,6 +315,8 @@ def _good_reply(call):
     if call.draft:
         line = MARKS[call.language] + call.draft
         return json.dumps({call.field: line}, ensure_ascii=False) if call.field else line
+    if call.field == "message":
+        return json.dumps({"message": MARKS[call.language] + _any_words(call)}, ensure_ascii=False)
     if not call.schema:
         return _any_words(call)
     dice = random.Random(call.prompt)

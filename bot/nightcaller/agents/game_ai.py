@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from enum import IntEnum
 from typing import TYPE_CHECKING, Protocol
 
 from nightcaller.agents.brain import Company, Decision, Reason, Seating
@@ -14,6 +15,17 @@ if TYPE_CHECKING:
     from nightcaller.llm import Model
 
 MODEL_BRAINS = ("hybrid", "llm")
+
+
+class Need(IntEnum):
+    """How much a line stands to gain from a model's call."""
+
+    SPEECH = 1
+    """A seat's own line, or its answer to another AI seat."""
+    ANSWER = 2
+    """An answer to a person, for which there is a good written one."""
+    UNDERSTANDING = 3
+    """A person's line that was not understood, or small talk."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -10,10 +10,11 @@ from functools import cached_property
 from typing import Protocol, TypeVar
 
 from nightcaller.agents.brain import Brain, Decision, Plan, Seating
-from nightcaller.agents.game_ai import Speech
+from nightcaller.agents.game_ai import Need, Speech
+from nightcaller.agents.records import TABLE, TEAM
 from nightcaller.agents.statements import Statement
 from nightcaller.agents.talk.conversation import Utterance
-from nightcaller.agents.talk.reading import Reading
+from nightcaller.agents.talk.reading import Reading, is_open_ended
 from nightcaller.engine import WRITE, Prompt, View
 from nightcaller.errors import UserError
 from nightcaller.llm.secrecy import secretly
@@ -23,6 +24,8 @@ BrainMaker = Callable[[Seating], Brain]
 Voice = Callable[[Plan, float], Awaitable[str | Speech]]
 """Words a plan within so many seconds. A `Speech` also tells what the words cite and ask."""
 Responder = Callable[[Utterance], Speech]
+AnswerVoice = Callable[[Utterance, Speech, float], Awaitable[Speech]]
+"""Given a line and its written answer, it finds a better one within so many seconds."""
 
 log = logging.getLogger(__name__)
 
@@ -41,16 +44,34 @@ def _now() -> float:
     return asyncio.get_running_loop().time()
 
 
+def _need(line: Utterance, *, is_by_person: bool) -> Need:
+    """It follows from the line alone, and not from the answer, which a seat's role may shape."""
+    if not is_by_person:
+        return Need.SPEECH
+    if is_open_ended(line.reading) or not line.reading.sure:
+        return Need.UNDERSTANDING
+    return Need.ANSWER
+
+
 class AiPlayer:
     """The `Player` of every game. Without a model its coroutines never wait."""
 
     def __init__(
-        self, brain: Brain, voice: Voice, adviser: Adviser | None = None, responder: Responder | None = None
+        self,
+        brain: Brain,
+        voice: Voice,
+        adviser: Adviser | None = None,
+        responder: Responder | None = None,
+        answer_voice: AnswerVoice | None = None,
     ) -> None:
         self.brain = brain
         self.voice = voice
         self._adviser = adviser
-        self._responder = responder
+        self.responder = responder
+        self._answer_voice = answer_voice
+        self.may_call: Callable[[str, Need], bool] = lambda room, need: True
+        """Asked before each line that a model would word, with the line's room."""
+        self.is_person: Callable[[int], bool] = lambda seat: True
         self.least_share: Callable[[], float] = lambda: 0
         """The share of its time that the adviser takes, however soon it has answered.
 
@@ -82,12 +103,18 @@ class AiPlayer:
         return speech if speech.text else None
 
     async def _worded(self, plan: Plan, seconds: float) -> Speech:
+        if seconds > 0 and not self.may_call(TEAM if plan.occasion == TEAM else TABLE, Need.SPEECH):
+            seconds = 0
         words = await self.voice(plan, seconds)
         return Speech(words, plan.statements) if isinstance(words, str) else words
 
     async def answer(self, utterance: Utterance, seconds: float) -> Speech:
-        if self._responder:
-            return self._responder(utterance)
+        if self.responder:
+            written = self.responder(utterance)
+            need = _need(utterance, is_by_person=self.is_person(utterance.seat))
+            if self._answer_voice and seconds > 0 and self.may_call(utterance.room, need):
+                return await self._answer_voice(utterance, written, seconds)
+            return written
         speech = await self._worded(Plan("talk", answering=utterance.seat), seconds)
         return Speech(speech.text or "...", reading=Reading(to=(utterance.seat,), follows=utterance.ref))
 

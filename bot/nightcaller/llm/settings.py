@@ -74,6 +74,8 @@ class LlmSettings(BaseSettings):
     llm_concurrency: int = Field(default=8, ge=1)
     llm_temperature: float | None = Field(default=None, ge=0, le=2)
     """Sent only if set, since reasoning models refuse it."""
+    llm_game_calls: int = Field(default=60, ge=0)
+    """For talk: speeches, answers and hearing."""
     llm_game_budget: int = Field(default=300_000, ge=0)
     llm_server_budget: int = Field(default=2_000_000, ge=0)
     llm_bot_budget: int = Field(default=10_000_000, ge=0)

@@ -19,6 +19,7 @@ async def test_prompts_hold_only_what_they_may_and_good_replies_are_used(llm, br
     await audit.play(1, board="guard-9", brain=brain, language=language)
     assert audit.faults == []
     assert audit.counts["public prompts"] and audit.counts["private prompts"]
+    assert audit.counts["of which for answers"]
     assert audit.counts["worded"] >= 0.9 * audit.counts["lines"]
 
 

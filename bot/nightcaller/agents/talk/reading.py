@@ -8,6 +8,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+_SMALL_TALK = (
+    *("greet", "farewell", "thanks", "sorry", "laugh", "praise", "insult"),
+    *("presence", "away", "small_talk", "chatter"),
+)
+
 
 class Act(NamedTuple):
     kind: str
@@ -62,3 +67,8 @@ class Reading:
             follows=data["follows"],
             sure=data["sure"],
         )
+
+
+def is_open_ended(reading: Reading) -> bool:
+    """Whether a line asks nothing of the game, so that any friendly answer is a true one."""
+    return all(act.kind in _SMALL_TALK for act in reading.acts)

@@ -4,19 +4,23 @@ Every reply is checked, and the brain's own answer stands wherever one fails.
 """
 
 import asyncio
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
 from nightcaller.agents.asides import FIELD_TOKENS, check_clue, check_wording, line_in
-from nightcaller.agents.brain import Brain, Decision, Plan, Reason, Seating
+from nightcaller.agents.brain import Brain, Company, Decision, Plan, Reason, Seating
 from nightcaller.agents.names import mentioned
 from nightcaller.agents.prompting import character_of, fitting, label, plain, quoted, transcript
-from nightcaller.agents.undercover.hearing import hear
+from nightcaller.agents.records import DEAD
+from nightcaller.agents.talk.model.answering import GameTalk
+from nightcaller.agents.talk.model.checks import Said
+from nightcaller.agents.undercover.hearing import EAR, hear
 from nightcaller.agents.undercover.lexicon import lexicon
 from nightcaller.agents.undercover.notebook import ACCUSING, Clue, Notebook
 from nightcaller.agents.undercover.votes import ODD_ONE_OUT
 from nightcaller.agents.wording import checked_line
-from nightcaller.engine import WRITE, Prompt, aim, target_of
+from nightcaller.engine import WRITE, Prompt, View, aim, target_of
 from nightcaller.games.undercover.spelling import LONGEST_CLUE
 from nightcaller.llm import Model, Rejected, Request, estimate_tokens, object_schema, one_of
 from nightcaller_data import local_yaml
@@ -30,6 +34,26 @@ WARY = 0.25
 """The doubt from which the model is asked for a vague clue."""
 _FITS = {"yes": 0.75, "unsure": 0.5, "no": 0.0}
 """A clue that is true of one word is often true of the other, so a misfit says more than a fit."""
+
+
+def game_talk(own: Notebook) -> GameTalk:
+    """For a model's answers. The seat's own notebook only checks them: the model is never told the word."""
+
+    def check(reply: Said, draft: Said, room: str, public: View) -> None:
+        # The dead could tell a word from the lines that a seat avoids.
+        if room != DEAD and own.catch_up().gives_away(reply.text):
+            raise Rejected("holds-word")
+
+    return GameTalk("undercover", EAR, _public_notes, check)
+
+
+def _public_notes(public: View, company: Company) -> Iterator[str]:
+    book = Notebook(public)
+    yield f"Round {book.round}. Alive: {', '.join(label(seat, company) for seat in book.living)}."
+    for seat, side in book.out.items():
+        yield f"Out: {label(seat, company)}, {side}."
+    for clue in reversed(book.clues):
+        yield f"Clue of {label(clue.seat, company)}: {quoted(clue.text, CLUE_TOKENS)}"
 
 
 class ModelAdviser:

@@ -7,9 +7,10 @@ from nightcaller.agents.game_ai import MODEL_BRAINS, Line, Note, Player
 from nightcaller.agents.player import AiPlayer, SafeBrain, load_brain
 from nightcaller.agents.statements import Statement
 from nightcaller.agents.talk.conversation import Conversation
+from nightcaller.agents.talk.model.answering import ModelAnswers
 from nightcaller.agents.talk.reading import Reading
 from nightcaller.agents.talk.understanding import understand
-from nightcaller.agents.undercover.advice import ModelAdviser
+from nightcaller.agents.undercover.advice import ModelAdviser, game_talk
 from nightcaller.agents.undercover.answers import responder
 from nightcaller.agents.undercover.brains import BRAINS, RulesBrain
 from nightcaller.agents.undercover.hearing import EAR, hear, in_earnest
@@ -40,7 +41,10 @@ class UndercoverAi:
             return await adviser.reword(plan, written, seconds) if adviser and written else written
 
         by_rules = brain in MODEL_BRAINS or BRAINS.get(brain) is RulesBrain
-        return AiPlayer(safe, voice, adviser, responder(seating, safe, verdicts if by_rules else None))
+        written = responder(seating, safe, verdicts if by_rules else None)
+        if not (model and brain in MODEL_BRAINS):
+            return AiPlayer(safe, voice, adviser, written)
+        return AiPlayer(safe, voice, adviser, written, ModelAnswers(seating, model, game_talk(book), written))
 
     def hear(self, line: Line, company: Company) -> tuple[Statement, ...]:
         return hear(line.text, line.seat, company.names)

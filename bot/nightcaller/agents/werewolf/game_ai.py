@@ -7,9 +7,11 @@ from dataclasses import replace
 from nightcaller.agents.brain import Company, Plan, Seating
 from nightcaller.agents.game_ai import MODEL_BRAINS, Line, Note, Player, Speech
 from nightcaller.agents.player import AiPlayer, PublicView, SafeBrain, load_brain
-from nightcaller.agents.records import TEAM
+from nightcaller.agents.prompting import lines_in
+from nightcaller.agents.records import TABLE, TEAM
 from nightcaller.agents.statements import Statement
 from nightcaller.agents.talk.conversation import Conversation
+from nightcaller.agents.talk.model.answering import ModelAnswers
 from nightcaller.agents.talk.reading import Reading
 from nightcaller.agents.talk.understanding import stances, understand
 from nightcaller.agents.werewolf import hearing, lineup
@@ -18,6 +20,7 @@ from nightcaller.agents.werewolf.answers import responder
 from nightcaller.agents.werewolf.beliefs.shared import SeatNotebook
 from nightcaller.agents.werewolf.brains import BRAINS
 from nightcaller.agents.werewolf.hearing.pack_talk import with_stock_phrases
+from nightcaller.agents.werewolf.model.answering import game_talk
 from nightcaller.agents.werewolf.model.briefing import good_roles
 from nightcaller.agents.werewolf.model.deciding import ModelAdviser
 from nightcaller.agents.werewolf.model.listening import hear_by_model
@@ -56,6 +59,7 @@ class _Voice:
         self._seating, self._model = seating, model
         self._public = PublicView(seating.view)
         self._book = SeatNotebook(seating.view, seating.company)
+        self._last_wording: tuple[Plan, Speech] | None = None
 
     async def __call__(self, plan: Plan, seconds: float) -> Speech:
         until, seating = time.monotonic() + seconds, self._seating
@@ -66,11 +70,24 @@ class _Voice:
         heard = seating.view if plan.occasion == TEAM else book.view
         written = spoken(plan, seating.seat, seating.persona, seating.company, heard, seating.seed, book)
         if not (self._model and seconds > 0 and written.text):
-            return written
+            return self._unsaid_wording(plan) or written
         speech = (plan, seating.seat, seating.persona, seating.company, self._public())
         wording = team_request(*speech, seating.view) if plan.occasion == TEAM else speech_request(*speech)
         text = await self._model.text(wording.request, wording.accept, until - time.monotonic())
-        return replace(written, text=text or written.text)
+        if text is None:
+            return written
+        # The reasons and the question are those of the model's draft, which the written line need not share.
+        worded = replace(wording.written or written, text=text)
+        self._last_wording = plan, worded
+        return worded
+
+    def _unsaid_wording(self, plan: Plan) -> Speech | None:
+        """A seat that is overtaken while it types plans again. If the plan is the same, so are its words."""
+        if self._last_wording is None or plan.occasion == TEAM:
+            return None
+        worded_plan, worded = self._last_wording
+        is_said = any(line.text == worded.text for line in lines_in(self._seating.view, TABLE))
+        return worded if plan == worded_plan and not is_said else None
 
 
 class WerewolfAi:
@@ -83,7 +100,11 @@ class WerewolfAi:
         safe = SafeBrain(seating, make, None if make is rules else rules, _is_known)
         voice = _Voice(seating, model if brain in MODEL_BRAINS else None)
         adviser = ModelAdviser(seating, model) if model and brain == "llm" else None
-        return AiPlayer(safe, voice, adviser, responder(seating, safe, has_beliefs=make is rules))
+        written = responder(seating, safe, has_beliefs=make is rules)
+        if not (model and brain in MODEL_BRAINS):
+            return AiPlayer(safe, voice, adviser, written)
+        answers = ModelAnswers(seating, model, game_talk(seating.seat), written)
+        return AiPlayer(safe, voice, adviser, written, answers)
 
     def hear(self, line: Line, company: Company) -> tuple[Statement, ...]:
         return hearing.hear(line.text, line.seat, company.names, company.language)

@@ -18,7 +18,6 @@ from nightcaller.agents.talk.debts import Debt, answer_to, debts_due
 from nightcaller.agents.talk.who_answers import Listeners
 from nightcaller.engine import Form, powers_of
 from nightcaller.engine.events import all_of
-from nightcaller.host.ai.model_hearing import ModelHearing
 from nightcaller.host.ai.players import Players
 from nightcaller.host.ai.powers import use_power
 from nightcaller.host.ai.table_access import TableAccess, live_state
@@ -32,14 +31,18 @@ from nightcaller.llm.secrecy import secretly
 
 _HASTE = 0.6
 """The share of the usual typing time that an answer takes, since somebody is waiting for it."""
+_LEAST_SHARE = 0.25
+"""With less of a model's deadline left, a call would only be cut short."""
 
 
 class Answering:
-    def __init__(self, table: TableAccess, players: Players, hearing: ModelHearing) -> None:
-        self._table, self._players, self._hearing = table, players, hearing
+    def __init__(self, table: TableAccess, players: Players) -> None:
+        self._table, self._players = table, players
         self._tasks = Tasks()
         self._jobs: dict[str, asyncio.Task[None]] = {}
         self._read = 0
+        self._asked_at: dict[tuple[int, int | None], float] = {}
+        """By speaker and line. A private line has no number, so it goes by its speaker's latest."""
 
     def follow_table(self) -> None:
         table = self._table
@@ -47,6 +50,10 @@ class Answering:
             self._tasks.cancel()
             return
         news = table.log[self._read :]
+        # What was asked before a restart has waited long enough.
+        for line in all_of(news, Understood) if self._read else ():
+            if line.answerers:
+                self._asked_at[line.seat, line.ref] = steady_time()
         self._read += len(news)
         if table.session.answer_due and table.running:
             self._start(TABLE)
@@ -102,11 +109,22 @@ class Answering:
 
     async def _think(self, debt: Debt) -> Speech:
         draft, is_public = self._table.read(), debt.line.room == TABLE
-        if is_public and draft.stage.form is not Form.SECRET:
-            await self._hearing.listen(urgent=False)
         present = discussion.at_the_table(draft.game, ()).everyone
         with nullcontext() if is_public else secretly():
-            return await answer_to(debt, self._players.at(debt.seat), present, self._players.thinking_time())
+            return await answer_to(debt, self._players.at(debt.seat), present, self._model_time(debt))
+
+    def _model_time(self, debt: Debt) -> float:
+        """All the answers to a line share one deadline, so a slow model builds no queue."""
+        models, line = self._table.services.models, debt.line
+        asked_at = self._asked_at.get((line.seat, line.ref if line.room == TABLE else None))
+        if models is None or asked_at is None or debt.is_put_off:
+            return 0
+        # Calls wait for each other. So the pack's must not meet the table's, nor the table's the night's.
+        is_night = self._table.read().stage.form is Form.SECRET
+        if is_night != (line.room == TEAM):
+            return 0
+        seconds = min(self._players.thinking_time(), asked_at + models.deadline - steady_time())
+        return seconds if seconds >= models.deadline * _LEAST_SHARE else 0
 
     async def close(self) -> None:
         await self._tasks.close()

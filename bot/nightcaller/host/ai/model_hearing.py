@@ -3,7 +3,7 @@
 import asyncio
 
 from nightcaller.agents import records
-from nightcaller.agents.game_ai import Line
+from nightcaller.agents.game_ai import Line, Need
 from nightcaller.engine import EarlyEnd, Form, view_of
 from nightcaller.host.ai.players import Players
 from nightcaller.host.ai.table_access import TableAccess, open_stage
@@ -42,7 +42,8 @@ class ModelHearing:
                     return
                 self._last_secret_stage = stage.id
             model = self._players.model()
-            if self._unread and model and (urgent or self._has_rested()):
+            is_due = bool(self._unread) and (urgent or self._has_rested())
+            if model and is_due and self._players.may_call(records.TABLE, Need.UNDERSTANDING):
                 await self._hear_batch(model)
 
     def _has_rested(self) -> bool:

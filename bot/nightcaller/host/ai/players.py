@@ -3,10 +3,11 @@
 import logging
 
 from nightcaller.agents.brain import Company, Persona, Seating
-from nightcaller.agents.game_ai import MODEL_BRAINS, Player
+from nightcaller.agents.game_ai import MODEL_BRAINS, Need, Player
 from nightcaller.agents.player import AiPlayer, SafeBrain
 from nightcaller.engine import Form, View
-from nightcaller.host.ai.table_access import TableAccess, open_stage
+from nightcaller.host.ai.ration import Ration
+from nightcaller.host.ai.table_access import TableAccess, live_state, open_stage
 from nightcaller.host.session import deadlines
 from nightcaller.host.session.record import Status
 from nightcaller.host.updates import chat
@@ -28,6 +29,7 @@ class Players:
         self._events_seen = 0
         self._company: Company | None = None
         self._model: Model | None = None
+        self._ration: Ration | None = None
         self._held_warnings: list[str] = []
 
     def at(self, seat: int) -> Player:
@@ -45,6 +47,9 @@ class Players:
         player = kit.ai.player(chair.brain or "rules", seating, self.model())
         if isinstance(player, AiPlayer):
             player.least_share = self._least_share
+            player.is_person = lambda other: other in self._table.session.humans()
+            if chair.brain in MODEL_BRAINS:
+                player.may_call = self.may_call
             if isinstance(player.brain, SafeBrain):
                 player.brain.warn = self._held_warnings.append
         self._views.append(view)
@@ -60,6 +65,17 @@ class Players:
         if models and not self._model and any(chair.brain in MODEL_BRAINS for chair in session.chairs):
             self._model = models.for_game(session.id, session.server)
         return self._model
+
+    def may_call(self, room: str, need: Need) -> bool:
+        """Whether the game can spare a call for this. See `Ration`."""
+        models, state = self._services.models, live_state(self._table)
+        if models is None:
+            return False
+        if self._ration is None:
+            self._ration = Ration(models.settings.llm_game_calls, len(self._table.session.humans()))
+        # Not those who have died unannounced: the table still counts them.
+        present = sum(not seat.departed for seat in state.seats)
+        return self._ration.take(room, need, state.round, present)
 
     def thinking_time(self) -> float:
         """How long a model may take now, leaving time to act on its reply."""

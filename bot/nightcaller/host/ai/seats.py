@@ -26,7 +26,7 @@ class AiSeats(Acting):
         self._tasks = Tasks()
         self._step: int | None = None
         self._jobs: dict[Hashable, asyncio.Task[None]] = {}
-        self._answering = Answering(table, self._players, self._hearing)
+        self._answering = Answering(table, self._players)
 
     def follow_table(self) -> None:
         """Bring the seats' views up to date, and start whatever the open stage asks of them."""

@@ -6,6 +6,7 @@ from nightcaller._renamed import formerly
 from nightcaller.agents import discussion, records
 from nightcaller.agents.brain import Company
 from nightcaller.agents.game_ai import Line, Speech
+from nightcaller.agents.names import mentioned
 from nightcaller.agents.statements import Statement
 from nightcaller.agents.talk import debts
 from nightcaller.agents.talk.conversation import Conversation, Utterance
@@ -82,7 +83,11 @@ def hear(draft: Draft, line: Line, *, is_move: bool = False) -> Line | None:
     answerers = [] if is_move else answerers_of(draft, line, heard, reading)
     said = record_line(draft, line.seat, line.text, heard, "patterns")
     draft.record([records.understood(said, reading, answerers)])
-    return line if draft.services.models and draft.kit.ai.needs_model(line, heard, company) else None
+    if not draft.services.models:
+        return None
+    # A model can only add statements about seats that the line names.
+    is_unread = not (reading.sure or heard) and bool(mentioned(line.text, company.names) - set(reading.to))
+    return line if is_unread or draft.kit.ai.needs_model(line, heard, company) else None
 
 
 def gives_away(draft: Draft, seat: int, text: str) -> bool:

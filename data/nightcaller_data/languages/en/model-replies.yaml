@@ -41,6 +41,16 @@ against_self: |
 # A wolf who argues against an attack.
 sparing: |
   \b(?:(?:not|never|don't|shouldn't|won't|can't) (?:\w+ )?(?:kill|attack|target|get|eat)|spare)\b
+# A fact, or a yes or a no, must keep these as its draft has them.
+negation: |
+  \b(?:no|not|never|nope|nah|nobody|none|cannot)\b|n't\b
+refusal: |
+  \b(?:no (?:deal|way|chance|thanks|promises)|nope|nah|refuse|rather not|forget it)\b|^no\b
+count: |
+  \d+|\b(?:two|three|four|five|six|seven|eight|nine|ten)\b
+# What commits the speaker to something.
+promise: |
+  \b(?:i promise|you have my word|it's a deal|(?:i'll|i will|i won't|i'm going to) (?:\w+ )?(?:check|save|heal|poison|guard|protect|shoot|spare|claim|explode|back|follow))\b|^deal\b
 # A server's complaint about the system message.
 no_system_message: |
   (?:system|developer)\W{0,3}(?:role|message|prompt|instruction)

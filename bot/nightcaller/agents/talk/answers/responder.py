@@ -58,7 +58,9 @@ class Responder:
         if not parts and is_vague(acts[0], asked):
             parts = self._by_its_words(acts[0], asked) or self._by_guess(asked)
         parts = parts or self._by_acts(acts, asked) or self._by_guess(asked)
-        return _joined(parts or [Speech(last_resort(asked))], asked)
+        if not parts:
+            return _joined([Speech(last_resort(asked))], asked, is_understood=False)
+        return _joined(parts, asked)
 
     def _by_acts(self, acts: Sequence[Act], asked: Asked) -> list[Speech]:
         parts: list[Speech] = []
@@ -153,7 +155,7 @@ def _in_order(acts: Sequence[Act]) -> list[Act]:
     return sorted(dict.fromkeys(acts), key=place)
 
 
-def _joined(parts: Sequence[Speech], asked: Asked) -> Speech:
+def _joined(parts: Sequence[Speech], asked: Asked, *, is_understood: bool = True) -> Speech:
     text = without_echoes(asked.sentences(*(part.text for part in parts)), asked)
     if asked.persona.tone == "casual" and not text.endswith(".."):
         text = text.removesuffix(asked.word("stop"))
@@ -164,6 +166,7 @@ def _joined(parts: Sequence[Speech], asked: Asked) -> Speech:
         acts=tuple(act for reading in readings for act in reading.acts),
         grounds=tuple(ground for reading in readings for ground in reading.grounds),
         follows=asked.line.ref,
+        sure=is_understood,
     )
     reasons = tuple(reason for part in parts for reason in part.reasons)
     return Speech(text, tuple(dict.fromkeys(statements)), reading, reasons)

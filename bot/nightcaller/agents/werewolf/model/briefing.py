@@ -55,6 +55,17 @@ def briefed(question: Request, book: Notebook, company: Company, odds: Mapping[i
     return request(heading, *chat) if chat else request()
 
 
+def public_notes(book: Notebook, company: Company) -> Iterator[str]:
+    """What the whole table knows, the most useful first."""
+    yield f"Round {book.day}. Alive: {', '.join(label(seat, company) for seat in book.living)}."
+    if book.deaths:
+        yield f"Dead: {', '.join(label(seat, company) for seat in book.deaths)}."
+    if book.sheriff:
+        yield f"Sheriff: {book.sheriff}."
+    yield from _claims(book)
+    yield from _days(book)
+
+
 def _listed(seats: Iterable[int]) -> str:
     return ", ".join(map(str, seats)) or "nobody"
 

@@ -6,8 +6,13 @@ from collections.abc import Collection, Iterable
 from nightcaller.agents.brain import Company, Plan
 from nightcaller.agents.names import mentioned, normalise
 from nightcaller.agents.statements import Statement
+from nightcaller.agents.talk.model.checks import Said, check_quotes
 from nightcaller.agents.werewolf.accounts import GUARD, SEER, WITCH, WOLF
-from nightcaller.agents.werewolf.hearing import hear, seems_unread
+from nightcaller.agents.werewolf.hearing import hear
+from nightcaller.agents.werewolf.notebook import Notebook
+from nightcaller.agents.werewolf.persuasion.checking import verdict_on
+from nightcaller.agents.werewolf.persuasion.record import Record
+from nightcaller.agents.werewolf.remarks import Remark
 from nightcaller.games.werewolf.role import all_roles
 from nightcaller.llm import Rejected
 from nightcaller_data import any_pattern
@@ -19,9 +24,9 @@ ELECTION = ("campaign", "sheriff_runoff")
 
 _EXACT = ("claim", *REPORTERS, "blocked", "vote", "badge")
 _READS = ("suspect", "trust", "back")
+_OF_A_REPORT = ("found_by", "cleared_by", "saved")
 _SIGNS = "model-replies.yaml"
 _ADMISSION = re.compile(any_pattern(_SIGNS, "admits_wolf"))
-_QUOTATION = re.compile(r'["“「『](?:[^"”」』]{12,}|[^\x00-\x7f”」』]{5,})["”」』]')
 _AGAINST_SELF = re.compile(any_pattern(_SIGNS, "against_self"))
 _SPARING = re.compile(any_pattern(_SIGNS, "sparing"))
 
@@ -32,11 +37,8 @@ def check_speech(
     """Raises `Rejected` unless `text` may stand for the plan. It may also name the seats in `near`."""
     heard = hear(text, seat, company.names, company.language)
     drafted = hear(draft, seat, company.names, company.language)
-    if _admits(text, heard) and not _admits(draft, drafted):
-        raise Rejected("admits-wolf")
-    # The patterns pass over a quotation, so anything could hide in one.
-    if _QUOTATION.search(text):
-        raise Rejected("quotes")
+    check_admission(Said(text, heard), Said(draft, drafted))
+    check_quotes(text, draft)
     said, meant = _exact(heard), _exact(plan.statements)
     if added := said - meant:
         raise Rejected(f"adds-{min(statement.kind for statement in added)}")
@@ -54,19 +56,34 @@ def check_speech(
     if _leanings(s for s in heard if s.kind in _READS) - _leanings((*plan.statements, *drafted)):
         raise Rejected("adds-read")
     _check_seats(text, plan, draft, company, set(near) - {seat})
-    # What the patterns cannot read, a human can: it could be a check in other words.
-    covered = (
-        *heard,
-        *plan.statements,
-        *(Statement("ask", other) for other in mentioned(draft, company.names)),
-    )
-    if seems_unread(text, covered, company.names) and not seems_unread(draft, covered, company.names):
-        raise Rejected("unreadable")
 
 
 def check_team_talk(text: str, plan: Plan, draft: str, company: Company, near: Collection[int]) -> None:
     """The patterns do not know the pack's talk of killing, so this goes by the seats that it names."""
     _check_seats(text, plan, draft, company, near)
+    check_victim(text, draft)
+
+
+def check_admission(reply: Said, draft: Said) -> None:
+    if _admits(reply.text, reply.statements) and not _admits(draft.text, draft.statements):
+        raise Rejected("admits-wolf")
+
+
+def check_facts(reply: Said, draft: Said, seat: int, book: Notebook) -> None:
+    """Whatever a reply cites beyond its draft must not be false of the public notebook."""
+    ref = max(book.lines, default=0) + 1
+    now = Remark(ref, seat, book.day, reply.reading, len(book.ballots), len(book.deaths), len(book.exposed))
+    reported = {statement.target for statement in reply.statements if statement.kind in REPORTERS}
+    for ground in reply.reading.grounds:
+        # The line's own report is not in the notebook yet.
+        is_news = ground.kind in _OF_A_REPORT and ground.seat in reported
+        if is_news or ground in draft.reading.grounds:
+            continue
+        if verdict_on(ground, Record(book, now)).is_true is False:
+            raise Rejected("false-fact")
+
+
+def check_victim(text: str, draft: str) -> None:
     if _SPARING.search(normalise(text)) and not _SPARING.search(normalise(draft)):
         raise Rejected("changes-victim")
 

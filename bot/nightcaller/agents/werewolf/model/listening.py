@@ -14,7 +14,8 @@ from typing import Any
 from nightcaller.agents.brain import Company
 from nightcaller.agents.game_ai import Line
 from nightcaller.agents.names import mentioned
-from nightcaller.agents.prompting import fitting, label, quoted
+from nightcaller.agents.prompting import fitting, label, lines_in, quoted, transcript
+from nightcaller.agents.records import TABLE
 from nightcaller.agents.statements import Statement
 from nightcaller.agents.werewolf import lineup
 from nightcaller.agents.werewolf.accounts import GOOD, WOLF
@@ -31,6 +32,7 @@ Heard = dict[int, tuple[Statement, ...]]
 _MOST_LINES = 12
 _LINE_TOKENS = 150
 _MOST_IN_A_LINE = 4
+_LINES_BEFORE, _TOKENS_BEFORE = 2, 140
 _OWN = ("claim", *REPORTERS)
 _LABELS = {
     "checked_wolf": Statement("check", value=WOLF),
@@ -49,7 +51,8 @@ async def hear_by_model(
 ) -> Heard:
     """What the model adds to the patterns, by `ref`. If there are too many lines, the latest are heard."""
     until, book = time.monotonic() + seconds, Notebook(public)
-    heard = await _ask(lines, book, company, model, seconds)
+    before = _lines_before(lines, public, company)
+    heard = await _ask(lines, book, company, model, seconds, before)
     if len({line.seat for line in lines}) == 1:
         return heard
     claimants = {line.seat for line in lines if any(s.kind in _OWN for s in heard.get(line.ref, ()))}
@@ -62,8 +65,21 @@ async def hear_by_model(
     return {ref: statements for ref, statements in heard.items() if statements}
 
 
+def _lines_before(lines: Sequence[Line], public: View, company: Company) -> list[str]:
+    """What the lines may lean on. Only AI seats' lines, since another person's could speak for them."""
+    leaned_on = {line.ref - back for line in lines for back in range(1, _LINES_BEFORE + 1)}
+    said = [event for event in lines_in(public, TABLE) if event.data["id"] in leaned_on]
+    by_ai = [event for event in said if event.data["seat"] not in company.humans]
+    return [f"Said before, by {row}\n" for row in transcript(by_ai, company, _TOKENS_BEFORE)]
+
+
 async def _ask(
-    lines: Sequence[Line], book: Notebook, company: Company, model: Model, seconds: float
+    lines: Sequence[Line],
+    book: Notebook,
+    company: Company,
+    model: Model,
+    seconds: float,
+    before: Sequence[str] = (),
 ) -> Heard:
     if not lines:
         return {}
@@ -74,7 +90,8 @@ async def _ask(
     entry = object_schema(line=one_of(numbered), says=one_of(labels), seat=one_of([0, *book.seats]))
     request = Request(
         read_yaml("prompts/werewolf-hearing.yaml")["rules"],
-        f"Labels: {', '.join(labels)}\nSeats: {', '.join(label(seat, company) for seat in book.seats)}\n",
+        f"Labels: {', '.join(labels)}\nSeats: {', '.join(label(seat, company) for seat in book.seats)}\n"
+        + "".join(before),
         40 + 60 * len(numbered),
         object_schema(heard={"type": "array", "items": entry}),
     )

@@ -8,11 +8,17 @@ from dataclasses import dataclass
 
 from nightcaller.agents.asides import FIELD_TOKENS, as_field, check_wording, line_in, line_schema
 from nightcaller.agents.brain import Company, Persona, Plan
+from nightcaller.agents.game_ai import Line, Speech
 from nightcaller.agents.names import mentioned
 from nightcaller.agents.prompting import character_of, label, lines_in, name_of, plain, transcript
 from nightcaller.agents.records import TABLE, TEAM
-from nightcaller.agents.werewolf.model.fidelity import check_speech, check_team_talk
-from nightcaller.agents.werewolf.speech.voice import word
+from nightcaller.agents.talk.conversation import Conversation
+from nightcaller.agents.talk.model.checks import Said, check_question
+from nightcaller.agents.talk.understanding import understand
+from nightcaller.agents.werewolf.hearing import EAR
+from nightcaller.agents.werewolf.model.fidelity import check_facts, check_speech, check_team_talk
+from nightcaller.agents.werewolf.notebook import Notebook
+from nightcaller.agents.werewolf.speech.voice import spoken
 from nightcaller.agents.wording import checked_line
 from nightcaller.engine import Event, View
 from nightcaller.llm import Rejected, Request, estimate_tokens
@@ -38,6 +44,9 @@ class Wording:
     company: Company
     near: frozenset[int]
     """The seats that it may answer by name."""
+    written: Speech | None = None
+    """The draft, with the reasons that it gives and the question that it puts."""
+    public: View | None = None
 
     def accept(self, reply: str) -> str:
         texts = local_yaml(self.company.language, _PROMPTS)
@@ -53,7 +62,17 @@ class Wording:
         else:
             check_speech(text, self.plan, self.draft, self.seat, self.company, self.near)
         check_wording(text, reply, self.draft)
+        if self.written:
+            check_question(text, self.written)
+        if self.public:
+            self._check_facts(text, self.public)
         return text
+
+    def _check_facts(self, text: str, public: View) -> None:
+        talk = Conversation(public)
+        said = Said(text, *understand(Line(0, self.seat, text), talk, self.company, EAR))
+        drafted = Said(self.draft, *understand(Line(0, self.seat, self.draft), talk, self.company, EAR))
+        check_facts(said, drafted, self.seat, Notebook(public))
 
 
 def speech_request(plan: Plan, seat: int, persona: Persona, company: Company, public: View) -> Wording:
@@ -73,7 +92,8 @@ def _wording(
 ) -> Wording:
     texts = local_yaml(company.language, _PROMPTS)
     # The game's seed is left out, so that the prompt follows from public things alone.
-    draft = word(plan, seat, persona, company, public, 0)
+    written = spoken(plan, seat, persona, company, public, 0)
+    draft = written.text
     today = [line for line in lines if line.round == public.events[-1].round]
     addressed = _addressed(today, plan, seat, company)
     # Other AI seats' lines only tempt a model to repeat their claims; what they mean is already in the plan.
@@ -95,7 +115,8 @@ def _wording(
         model=persona.model,
         examples=[(asked, as_field(_FIELD, line)) for asked, line in texts[room]["examples"]],
     )
-    return Wording(request, plan, draft, seat, company, frozenset(line.data["seat"] for line in shown))
+    near = frozenset(line.data["seat"] for line in shown)
+    return Wording(request, plan, draft, seat, company, near, written, public)
 
 
 def _addressed(today: list[Event], plan: Plan, seat: int, company: Company) -> Event | None:
