@@ -8,7 +8,7 @@ from nightcaller.agents.statements import Statement
 from nightcaller.agents.undercover.beliefs import Beliefs, Verdicts, believe
 from nightcaller.agents.undercover.lexicon import lexicon
 from nightcaller.agents.undercover.notebook import Notebook
-from nightcaller.agents.undercover.votes import ODD_ONE_OUT, choose
+from nightcaller.agents.undercover.votes import ODD_ONE_OUT, choose, has_told_much
 from nightcaller.engine import PASS, WRITE, Prompt, aim, target_of
 from nightcaller.games.undercover.spelling import holds_word
 from nightcaller.games.undercover.victory import BLANK
@@ -192,10 +192,8 @@ class RulesBrain(_Seat):
         if why.code == "vote_cover":
             # It gives the grounds that a civilian would, and never sounds unsure.
             joins = any(seat != self._seat and s.target == target for seat, s in book.accusations().items())
-            sure, why = (
-                True,
-                Reason("vote_along" if joins else "vote_vague" if beliefs.fit[target] < 1 else "vote_hunch"),
-            )
+            is_vague = beliefs.fit[target] < 1 and not has_told_much(self._seating, book, target)
+            sure, why = True, Reason("vote_along" if joins else "vote_vague" if is_vague else "vote_hunch")
         else:
             rash = self._seating.dice(f"rash:{book.round}").random() < RASH * self._seating.persona.boldness
             sure = rash or why.code in ("vote_misfit", "vote_along", "vote_framed")

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from nightcaller.agents.brain import Company, Plan, Seating
 from nightcaller.agents.game_ai import MODEL_BRAINS, Line, Note, Player
 from nightcaller.agents.player import AiPlayer, SafeBrain, load_brain
+from nightcaller.agents.records import TABLE
 from nightcaller.agents.statements import Statement
 from nightcaller.agents.talk.conversation import Conversation
 from nightcaller.agents.talk.model.answering import ModelAnswers
@@ -16,6 +17,7 @@ from nightcaller.agents.undercover.brains import BRAINS, RulesBrain
 from nightcaller.agents.undercover.hearing import EAR, hear, in_earnest
 from nightcaller.agents.undercover.lexicon import lexicon
 from nightcaller.agents.undercover.notebook import Clue, Notebook, notes
+from nightcaller.agents.undercover.points import with_point
 from nightcaller.agents.undercover.voice import remark
 from nightcaller.engine import Card, View
 from nightcaller.llm import Model
@@ -51,7 +53,10 @@ class UndercoverAi:
 
     def understand(self, line: Line, view: View, company: Company) -> tuple[tuple[Statement, ...], Reading]:
         statements, reading = understand(line, Conversation(view), company, EAR)
-        return in_earnest(line.text, statements), reading
+        understood = (in_earnest(line.text, statements), reading)
+        if line.room != TABLE:
+            return understood
+        return with_point(line, understood, Notebook(view), company)
 
     def needs_model(self, line: Line, heard: Sequence[Statement], company: Company) -> bool:
         """Never: in this game a model's calls are better spent on the clues than on the talk."""

@@ -4,6 +4,7 @@ import math
 
 from nightcaller.agents.brain import Reason, Seating
 from nightcaller.agents.undercover.beliefs import Beliefs
+from nightcaller.agents.undercover.lexicon import lexicon
 from nightcaller.agents.undercover.notebook import Notebook
 from nightcaller.games.undercover.victory import CIVILIANS
 
@@ -72,7 +73,15 @@ def choose(seating: Seating, book: Notebook, beliefs: Beliefs, candidates: list[
     if _voted_out_civilian(book, target, me):
         return target, Reason("vote_record", details)
     vaguest = beliefs.fit[target] < max(beliefs.fit[seat] for seat in candidates) - 1
-    return target, Reason("vote_vague" if vaguest else "vote_hunch", details)
+    is_vague = vaguest and not has_told_much(seating, book, target)
+    return target, Reason("vote_vague" if is_vague else "vote_hunch", details)
+
+
+def has_told_much(seating: Seating, book: Notebook, seat: int) -> bool:
+    """Whether a seat's latest clue is true of one word alone. Nobody would call that vague."""
+    latest = [clue.text for clue in book.clues if clue.seat == seat][-1:]
+    readings = map(lexicon(seating.company.language).read, latest)
+    return any(reading.by_heart and (reading.fits == 1).sum() == 1 for reading in readings)
 
 
 def _accusers(seating: Seating, book: Notebook) -> list[int]:

@@ -27,8 +27,8 @@ def plain_text(asked: Asked) -> str:
     return normalise(asked.line.text[:_LONGEST_LINE])
 
 
-def without_game_words(asked: Asked) -> str:
-    return _cues("signs")["game"].sub(" ", plain_text(asked))
+def without_game_words(text: str) -> str:
+    return _cues("signs")["game"].sub(" ", normalise(text[:_LONGEST_LINE]))
 
 
 def has_cue(name: str, asked: Asked) -> bool:

@@ -15,11 +15,12 @@ from nightcaller.games.undercover.victory import ROLE_SIDES
 def responder(seating: Seating, brain: Brain, verdicts: Verdicts | None) -> Responder:
     """`verdicts` are those of a brain that plays by the rules; any other brain's beliefs are not known."""
     mind = Mind(seating, brain, verdicts)
+    own = OwnAnswers(mind)
     public: list[Answerer] = [answer_fact, rules_answerer("undercover", ROLE_SIDES)]
     return Responder(
         seating,
         "undercover",
-        [*public, OwnAnswers(mind).answer],
+        [own.to_point, *public, own.answer],
         rooms={DEAD: [dead_answer, *public]},
         is_taboo=lambda text: mind.book.gives_away(text),
     )

@@ -1,15 +1,20 @@
 """What a seat says for its own clue. It answers the charge that was made, and no other."""
 
+from nightcaller.agents.game_ai import Speech
 from nightcaller.agents.talk.answers import Asked
-from nightcaller.agents.talk.answers.cues import cued, has_cue
 from nightcaller.agents.talk.conversation import Utterance
+from nightcaller.agents.talk.reading import Act
 from nightcaller.agents.undercover.answers.opinions import Opinion
 from nightcaller.agents.undercover.answers.public_facts import is_quotable
+from nightcaller.agents.undercover.answers.stances import joined, name_only, pick
 from nightcaller.agents.undercover.lexicon import lexicon
+from nightcaller.agents.undercover.points import CHARGES
 from nightcaller.games.undercover.victory import BLANK
 
 HARMLESS_CLUES = 5
 """A word's first clues are its topic's, which are as true of the other word."""
+_OF_CONDUCT = ("quiet", "hasty")
+_BARE_CHARGES = ("accuse", "vote", "request_vote", "ask_defence")
 
 
 def own_lines_today(asked: Asked) -> list[Utterance]:
@@ -17,28 +22,50 @@ def own_lines_today(asked: Asked) -> list[Utterance]:
     return [line for line in talk.in_room() if line.seat == asked.seat and line.day == talk.day]
 
 
-def charge_made(asked: Asked) -> str | None:
-    return "too_plain" if has_cue("too_plain", asked) else cued("charges", asked)
-
-
-def stand_by_clue(opinion: Opinion, asked: Asked) -> str:
+def own_clue_named(opinion: Opinion, asked: Asked) -> str | None:
     """The clue that the line raises, or else its latest."""
     asked.spoken_of.append(asked.seat)
     own = [clue for clue in opinion.book.clues if clue.seat == asked.seat]
     if not own:
-        return asked.say("no_own_clue")
+        return None
     clue = opinion.raised_of(asked.seat) or own[-1]
-    named = asked.word("quoted", text=clue.text) if is_quotable(clue, asked) else asked.word("my_clue")
-    charge = charge_made(asked)
-    return asked.say(f"charged_{charge}" if charge else "own_clue", clue=named)
+    return asked.word("quoted", text=clue.text) if is_quotable(clue, asked) else asked.word("my_clue")
+
+
+def defend(act: Act, opinion: Opinion, asked: Asked) -> Speech | str:
+    if act.topic in _OF_CONDUCT:
+        return pick(opinion, asked, asked.say(f"charged_{act.topic}"))
+    clue = own_clue_named(opinion, asked)
+    if clue is None:
+        return asked.say("no_own_clue")
+    has_stood_by_it = any(clue in line.text for line in own_lines_today(asked))
+    if act.topic in CHARGES:
+        stand = asked.say(f"charged_{act.topic}", clue=clue)
+        return with_detail(stand, opinion, asked) if act.topic == "vague" else stand
+    if has_stood_by_it:
+        return _with_another_name(with_detail(asked.say("said_my_piece"), opinion, asked), opinion, asked)
+    stand = asked.say("own_clue", clue=clue)
+    if act.kind not in _BARE_CHARGES:
+        return stand
+    return asked.sentences(asked.say("denial"), stand)
+
+
+def _with_another_name(text: str, opinion: Opinion, asked: Asked) -> Speech | str:
+    if opinion.pick in (None, asked.asker):
+        return text
+    return joined(asked, text, name_only("pick_instead", opinion, asked))
 
 
 def explain_clue(opinion: Opinion, asked: Asked) -> str:
-    stand = stand_by_clue(opinion, asked)
-    if charge_made(asked) == "too_plain":
-        return stand
+    clue = own_clue_named(opinion, asked)
+    if clue is None:
+        return asked.say("no_own_clue")
+    return with_detail(asked.say("own_clue", clue=clue), opinion, asked)
+
+
+def with_detail(text: str | None, opinion: Opinion, asked: Asked) -> str:
     detail = _harmless_detail(opinion, asked)
-    return asked.sentences(stand, asked.say("detail", detail=detail) if detail else asked.say("no_detail"))
+    return asked.sentences(text, asked.say("detail", detail=detail) if detail else None)
 
 
 def _harmless_detail(opinion: Opinion, asked: Asked) -> str | None:

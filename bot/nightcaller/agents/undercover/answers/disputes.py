@@ -2,9 +2,8 @@
 
 from nightcaller.agents.game_ai import Speech
 from nightcaller.agents.talk.answers import Asked
-from nightcaller.agents.talk.answers.cues import has_cue
 from nightcaller.agents.talk.reading import Act
-from nightcaller.agents.undercover.answers.defence import own_lines_today, stand_by_clue
+from nightcaller.agents.undercover.answers.defence import defend, own_lines_today
 from nightcaller.agents.undercover.answers.opinions import Opinion
 from nightcaller.agents.undercover.answers.stances import about, ground, joined, other_seat, pick, read
 from nightcaller.agents.undercover.notebook import ACCUSING
@@ -27,7 +26,7 @@ def accused_this_round(opinion: Opinion) -> list[int]:
 def _hold(stem: str, act: Act, opinion: Opinion, asked: Asked) -> Speech | str:
     seat = other_seat(act, asked) or last_spoken_of(asked)
     if seat is None:
-        return stand_by_clue(opinion, asked) if own_lines_today(asked) else pick(opinion, asked)
+        return defend(act, opinion, asked) if own_lines_today(asked) else pick(opinion, asked)
     if seat == opinion.pick and opinion.stance:
         return Speech(ground(opinion, asked, stem), (opinion.stance,))
     if seat in accused_this_round(opinion):
@@ -53,6 +52,6 @@ def suppose(act: Act, opinion: Opinion, asked: Asked) -> Speech | str:
     seat = other_seat(act, asked)
     if asked.seat in act.about:
         return asked.say("suppose_me")
-    if seat == asked.asker or (seat is None and has_cue("self_doubt", asked)):
+    if seat == asked.asker:
         return asked.say("suppose_you")
     return joined(asked, asked.say("suppose"), read(seat, opinion, asked) if seat else pick(opinion, asked))

@@ -104,8 +104,19 @@ class Mind:
     def now(self) -> Opinion:
         if self._verdicts is None:
             return _opinion(self.seating, self.book, self._brain, None)
+        if voted_at := self._ballot_opened():
+            # Its vote is cast, so what it has heard since must not change the name that it gives.
+            return self._as_given(self._before(voted_at))
         beliefs = RulesBrain(self.seating, self._verdicts).beliefs()
         return self._as_given(_opinion(self.seating, self.book, self._brain, beliefs))
+
+    def _ballot_opened(self) -> int | None:
+        """The place in its view at which the open ballot began, if one is open."""
+        events = self.seating.view.events
+        for place in reversed(range(len(events))):
+            if events[place].kind in ("stage", "tally"):
+                return place if events[place].data.get("name") == "exile" else None
+        return None
 
     def _as_given(self, opinion: Opinion) -> Opinion:
         """With the ground that it gave aloud, unless it has since found a clue that does not fit."""

@@ -1,19 +1,29 @@
 """What a seat answers about its own clue, its stances and its vote. No branch asks which side it is on."""
 
-from collections.abc import Callable
 from dataclasses import replace
 
 from nightcaller.agents.game_ai import Speech
+from nightcaller.agents.names import mentioned
 from nightcaller.agents.statements import Statement
 from nightcaller.agents.talk.answers import Asked
 from nightcaller.agents.talk.answers.cues import has_cue
 from nightcaller.agents.talk.reading import Act
+from nightcaller.agents.undercover.allusions import clues_raised
 from nightcaller.agents.undercover.answers import disputes
-from nightcaller.agents.undercover.answers.allusions import clues_raised
-from nightcaller.agents.undercover.answers.defence import charge_made, explain_clue, stand_by_clue
+from nightcaller.agents.undercover.answers.defence import defend, explain_clue
 from nightcaller.agents.undercover.answers.disputes import accused_this_round, last_spoken_of
 from nightcaller.agents.undercover.answers.opinions import Mind, Opinion
-from nightcaller.agents.undercover.answers.stances import about, ground, joined, other_seat, pick, read
+from nightcaller.agents.undercover.answers.remarks import POINTS, Handler
+from nightcaller.agents.undercover.answers.stances import (
+    about,
+    ground,
+    joined,
+    name_only,
+    other_seat,
+    pick,
+    read,
+)
+from nightcaller.agents.undercover.points import CHARGES
 from nightcaller.games.undercover.victory import BLANK, CIVILIANS
 
 _LOOSE = (
@@ -22,9 +32,7 @@ _LOOSE = (
 )
 """With a clue in the line, these are about that clue."""
 _AT_ITS_GIVER = (*_LOOSE, "why", "challenge", "pushback", "disagree", "ask_proof", "suppose", "ask_wolf")
-_CHARGES = ("accuse", "vote", "request_vote")
-
-Handler = Callable[[Act, Opinion, Asked], Speech | str]
+_AGAINST = ("accuse", "vote", "request_vote")
 
 
 class OwnAnswers:
@@ -54,12 +62,17 @@ class OwnAnswers:
             "claim": lambda act, opinion, asked: asked.say("claim_heard"),
         }
 
+    def to_point(self, act: Act, asked: Asked) -> Speech | str | None:
+        """Ahead of the facts and rules, which would take a point for one of their own topics."""
+        return self.answer(act, asked) if act.topic in POINTS else None
+
     def answer(self, act: Act, asked: Asked) -> Speech | str | None:
         if asked.spoken_of and set(act.about) <= set(asked.spoken_of):
             return None  # As with the second half of "3 is odd, vote 3".
-        if act.kind == "defend_self" and any(other.kind in _CHARGES for other in asked.line.reading.acts):
+        if act.kind == "defend_self" and any(other.kind in _AGAINST for other in asked.line.reading.acts):
             return None  # In "not me, vote 3" the point is 3.
-        raised = clues_raised(self._mind.book, asked)
+        named = {*mentioned(asked.line.text, asked.company.names), *asked.line.reading.to}
+        raised = clues_raised(asked.line.text, self._mind.book, asked.company.language, named)
         givers = [clue.seat for clue in raised]
         handler = self._handler(act, givers, asked)
         if handler is None:
@@ -70,27 +83,25 @@ class OwnAnswers:
 
     def _handler(self, act: Act, givers: list[int], asked: Asked) -> Handler | None:
         """What the line says of a clue or of this seat outranks the kind of its act."""
+        if act.topic in POINTS:
+            return POINTS[act.topic]
+        if act.topic in CHARGES and asked.seat in act.about:
+            return self._own_record if act.topic == "record" else _defend
         is_mine = givers[:1] == [asked.seat]
-        is_at_me = asked.seat in (act.about or asked.line.reading.to)
-        if is_at_me and act.kind in (*_AT_ITS_GIVER, *_CHARGES) and not is_mine and has_cue("record", asked):
-            return self._own_record
-        if is_mine and act.kind == "ask_clue":
-            return _clue
-        if is_mine and (act.kind in _AT_ITS_GIVER or (act.kind == "vouch" and has_cue("doubt", asked))):
-            return _defend
+        if is_mine and act.kind in _AT_ITS_GIVER:
+            return _clue if act.kind in ("ask_clue", "why") else _defend
         if givers and act.kind in _LOOSE:
             return _on_clue
-        if is_at_me and act.kind in _LOOSE and act.kind != "ask_clue" and charge_made(asked):
-            return _defend
         is_guess = act.kind == "chatter" or not asked.line.reading.sure
-        if is_guess and not other_seat(act, asked) and has_cue("comparing", asked):
+        is_to_me = asked.seat in asked.line.reading.to
+        if is_guess and is_to_me and not other_seat(act, asked) and has_cue("comparing", asked):
             return _clue
         return self._handlers.get(act.kind)
 
     def _own_record(self, act: Act, opinion: Opinion, asked: Asked) -> Speech | str:
         """For a charge against how it has voted."""
-        named = next((seat for seat in act.about if seat in opinion.book.out), None)
-        past = self._past_vote(named, asked)
+        named = mentioned(asked.line.text, asked.company.names) - {asked.seat}
+        past = self._past_vote(min(named, default=None), asked)
         return past or disputes.pushback(act, opinion, asked)
 
     def _why(self, act: Act, opinion: Opinion, asked: Asked) -> Speech | str:
@@ -174,8 +185,6 @@ def _why_trust(act: Act, opinion: Opinion, asked: Asked) -> Speech | str:
 
 def _on_clue(act: Act, opinion: Opinion, asked: Asked) -> Speech | str:
     seat = opinion.raised[0].seat
-    if charge_made(asked) == "too_plain":
-        return about("plain_indeed", seat, opinion, asked)
     is_its_case = seat == opinion.pick and seat in accused_this_round(opinion)
     if is_its_case and asked.seat in asked.line.reading.to and not has_cue("agreement", asked):
         return disputes.pushback(Act("pushback", (seat,)), opinion, asked)
@@ -184,10 +193,13 @@ def _on_clue(act: Act, opinion: Opinion, asked: Asked) -> Speech | str:
 
 def _join_or_not(act: Act, opinion: Opinion, asked: Asked) -> Speech | str:
     seat = other_seat(act, asked)
-    if asked.seat in act.about or (seat is None and act.kind == "accuse"):
+    is_to_me = asked.seat in asked.line.reading.to
+    if asked.seat in act.about or (seat is None and act.kind == "accuse" and is_to_me):
         return _defend(act, opinion, asked)
     if seat is None:
         return pick(opinion, asked)
+    if act.topic == "too_plain":
+        return about("plain_indeed", seat, opinion, asked)
     if seat in (asked.asker, *opinion.book.out) or opinion.pick is None:
         return read(seat, opinion, asked)
     if act.kind != "accuse" or has_cue("together", asked):
@@ -196,19 +208,13 @@ def _join_or_not(act: Act, opinion: Opinion, asked: Asked) -> Speech | str:
         return _on_clue(act, opinion, asked) if seat != opinion.pick else read(seat, opinion, asked)
     if seat == opinion.pick:
         return pick(opinion, asked, slot="join")
-    return joined(asked, read(seat, opinion, asked), _only_the_name("prefer", opinion, asked))
+    return joined(asked, read(seat, opinion, asked), name_only("prefer", opinion, asked))
 
 
 def _yes_or_no(seat: int, opinion: Opinion, asked: Asked) -> Speech:
     if seat == opinion.pick:
         return Speech(about("vote_yes", seat, opinion, asked), (Statement("vote", seat),))
     return pick(opinion, asked, about("vote_no", seat, opinion, asked), slot="prefer")
-
-
-def _only_the_name(slot: str, opinion: Opinion, asked: Asked) -> Speech:
-    assert opinion.pick is not None
-    assert opinion.stance is not None
-    return Speech(about(slot, opinion.pick, opinion, asked), (opinion.stance,))
 
 
 def _spare_or_not(act: Act, opinion: Opinion, asked: Asked) -> Speech | str:
@@ -252,11 +258,10 @@ def _own_side(act: Act, opinion: Opinion, asked: Asked) -> str:
     return asked.say("not_undercover")
 
 
-def _defend(act: Act, opinion: Opinion, asked: Asked) -> str:
+def _defend(act: Act, opinion: Opinion, asked: Asked) -> Speech | str:
     if asked.seat in opinion.book.out:
         return _own_side(act, opinion, asked)
-    is_bare_charge = act.kind in (*_CHARGES, "ask_defence") and not charge_made(asked)
-    return asked.sentences(asked.say("denial") if is_bare_charge else None, stand_by_clue(opinion, asked))
+    return defend(act, opinion, asked)
 
 
 def _clue(act: Act, opinion: Opinion, asked: Asked) -> Speech | str:

@@ -49,8 +49,24 @@ def pick(opinion: Opinion, asked: Asked, lead: str | None = None, slot: str | No
     if opinion.stance is None or opinion.pick is None:
         is_out = asked.seat in opinion.book.out
         return Speech(asked.sentences(lead, asked.say("i_am_out" if is_out else "no_pick")))
+    if not (lead or slot) and _was_just_given(opinion, asked):
+        return name_only("pick_likewise", opinion, asked)
     stance = about(slot or f"pick_{opinion.stance.kind}", opinion.pick, opinion, asked)
     return Speech(asked.sentences(lead, stance, ground(opinion, asked)), (opinion.stance,))
+
+
+def name_only(slot: str, opinion: Opinion, asked: Asked) -> Speech:
+    """Its pick, without the ground."""
+    assert opinion.pick is not None
+    assert opinion.stance is not None
+    return Speech(about(slot, opinion.pick, opinion, asked), (opinion.stance,))
+
+
+def _was_just_given(opinion: Opinion, asked: Asked) -> bool:
+    """Whether another seat has answered the same line with the clue that is this seat's own reason."""
+    clue = opinion.clue_of(opinion.pick) if opinion.pick and opinion.ground == "misfit" else None
+    others = [line for line in asked.conversation.in_room() if line.reading.follows == asked.line.ref]
+    return any(clue and clue.text in line.text and opinion.stance in line.statements for line in others)
 
 
 def read(seat: int, opinion: Opinion, asked: Asked) -> Speech:

@@ -25,8 +25,6 @@ signs:
     \b(?:clues?|hints?|descri\w+)\b
   comparing: |
     \b(?:mine|yours|my word|your word)\b
-  too_plain: |
-    \b(?:too|so|way|bit|kinda|very|super|pretty) (?:obvious|specific|easy)\b|\b(?:gave|gives?|giving) (?:it|the (?:whole )?(?:word|thing|game)) away\b|\bgiveaway\b|\b(?:basically|just|almost) (?:said|says?) (?:it|the word)\b
   game: |
     \b(?:vot\w+|wol(?:f|ves)|seers?|witch|hunter|villagers?|sheriff|claim\w*|check\w*|clear\w*|sus\w*|undercover|civilians?|spy|impost[eo]r|clues?|vague|lying|liar|accus\w+|reasons?|logic|evidence|proof|flip\w*|fake|trust\w*|innocent|guilty|kill\w*|poison\w*|heal\w*|lynch\w*|bandwagon\w*|scapegoat|cop(?:y|ied|ying)|words?)\b
   # Any ordinary sentence has one of these. A line without is gibberish.
@@ -34,16 +32,10 @@ signs:
     \b(?:i|im|you|u|we|he|she|they|it|its|that|thats|this|the|a|an|is|are|was|do|does|did|not|no|dont|to|of|in|on|and|but|so|me|my|your|ur|what|whats|why|how|who|where|when|really|seriously|just)\b
   at_you: |
     \b(?:you'?re|youre|ur|you (?:are|r|just|all|two|three))\b
-  doubt: |
-    \?|\b(?:could|might|maybe|sounds like)\b
-  self_doubt: |
-    \b(?:i'?m|i am|it'?s me|my word|i have)\b
   agreement: |
     \bagree\b|\bthink\b|\bright\?
   together: |
     \bwith me\b|\btogether\b|\bwho'?s (?:in|with)\b|\b(?:you|u) in\b|\blet'?s\b
-  record: |
-    \b(?:wrong|bad|every|each) votes?\b|\b(?:led|started|pushed|leading|pushing)\b|\bvoted\b|\bbandwagon\w*|\bsheep\w*|\b(?:just|always|only|keeps?) follow\w*
   word: |
     \b(?:word|letters?|spell|got|have)\b
   favourite: |
@@ -74,15 +66,6 @@ disputes:
     \bquote\b|\bprove\b|\bproof\b|\bevidence\b|\bbased on what\b|\bwhat did i (?:even )?(?:say|do)\b
   deny: |
     \bi (?:never|didn'?t|did not) (?:say|said|claim\w*|accus\w+|mean\w*)\b|\bwhen did i\b|\bi meant\b|\bi (?:was )?(?:only|just) (?:ask|jok|kidd)
-
-# What is held against a clue in Undercover.
-charges:
-  copied: |
-    \bcop(?:y|ied|ying|ies|ycat)\b|\bstole\b|\bsame as (?:mine|my|\w+'?s)\b|\brepeat\w*|\bpiggyback\w*
-  vague: |
-    \b(?:vague\w*|generic|broad|lazy|filler|anything|everything|too safe|it safe|non.?answer)\b|\b(?:says?|said|tells? (?:us|me)|means?) nothing\b
-  other_word: |
-    \b(?:could|might|can) (?:also |just )?(?:be|mean)\b|\bsounds? (?:more )?like\b|\b(?:different|another|other) \w+|(?:n'?t|not) (?:really )?(?:fit|match)|\bmine (?:is|does)n'?t\b
 
 ask_fact:
   wolves: |

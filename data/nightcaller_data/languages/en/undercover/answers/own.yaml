@@ -151,7 +151,7 @@ own_clue: |
 no_own_clue: |
   [I haven't given a clue yet|Wait for my clue], then judge.
 detail: |
-  [I'll add this much|Here's a bit more|One more for free]: “{detail}”.
+  [I'll add this much|I can safely say this|Here's one that's safe to give]: “{detail}”.
 no_detail: |
   [That's all you get until next round|I won't say more just now|More than that has to wait].
 not_undercover: |
@@ -193,8 +193,8 @@ charged_vague: |
 charged_copied: |
   I didn't copy anyone. {clue} is true of my word, and the same word gives people the same ideas.
   {clue} [may be close to another clue|may overlap], but it came from my own word. The good ones run out fast.
-charged_other_word: |
-  {clue} [could fit other things too|might suit something else], sure, but it's true of mine.
+charged_misfit: |
+  {clue} [may sound off to you|might suit something else too], but it's true of mine.
   I meant it: {clue} [fits my word exactly|really does describe what I have].
 plain_indeed: |
   [True|Ha, yes], {clue} [gave a lot away|wasn't subtle].
@@ -240,3 +240,67 @@ suppose_me: |
   [It could be me, nobody's told|I can't rule myself out], but most of the clues fit my word.
 suppose_you: |
   [It could be any of us|You wouldn't be told], {n}. If the other clues keep sounding off to you, it's probably you, so blend in.
+# Charges against how it has behaved.
+charged_late: |
+  [I don't pick the order|Somebody has to go late], {n}. {clue} came from my own word.
+charged_quiet: |
+  [Just listening|I've been going over the clues], {n}.
+  [Quiet isn't guilty|I'm here, just thinking], {n}.
+charged_hasty: |
+  [The round is short, and somebody has to name a name|I'd rather speak up than let the vote drift], {n}.
+  [I'm only saying what I noticed|No hurry, I just say what I think], {n}.
+said_my_piece: |
+  [I've said all I safely can about mine|Any more and I'd be spelling out my word|I can't prove it without giving the word away], {n}.
+pick_instead: |
+  [Have a look at {t} instead|I'd look at {t}|If you want a name, mine is {t}].
+pick_next: |
+  [This time I'm looking at {t}|Now I'm wondering about {t}].
+# After another seat has just given the same pick and quoted the same clue.
+pick_likewise: |
+  [Same here: {t}, for that clue|{t} for me too, that clue bothered me as well|I noticed that one too, so {t}].
+
+# The points of points.yaml.
+point_probe: |
+  [Nice try|Ha, you're fishing], {n}. A straight answer would hand over my word.
+  [I'm not playing twenty questions|If I answer that, the undercover hears it too], {n}.
+  blunt: Not answering that. It gives the word away.
+  timid: Um, I think answering that would give it away, sorry...
+point_meaning: |
+  I meant {clue} [quite literally|just as it sounds]. If you have my word, it should click.
+  {clue} is [one of the first things my word brings to mind|just how I think of mine]. Spelling it out would give it away.
+point_guess: |
+  [I won't say yes or no to that|Can't confirm, can't deny], {n}. [Guess all you like|My word stays with me].
+  joker: Warm, cold, who can say, {n}? Not me.
+point_other_word: |
+  [The two words will be close cousins|Whatever it is, it's close to mine], {n}, but I won't guess aloud. That only helps the undercover.
+  [Let's not name words|Careful with naming words], {n}. The undercover is listening too.
+point_their_word: |
+  [We're only told the side|Only the side is shown], {n}. Both words come out at the end.
+point_tips: |
+  Say something true that only people with your word would get, {n}. If the other clues sound off, you may be the odd one, so follow their lead.
+  Aim between obvious and empty, {n}: one true detail. Then listen for a clue that doesn't quite fit yours.
+point_all_alike: |
+  [The two words are close, so most clues fit both|It does sound that way, but one of us is blending in].
+point_stuck: |
+  [It's a tricky one|You're not alone there], {n}.
+odd_maybe: |
+  [You might be|I've been wondering that myself], {n}.
+odd_doubt_it: |
+  [I doubt it|I wouldn't worry], {n}: {clue} fits my word.
+plain_a_bit: |
+  [A little, maybe|It was on the clear side], {n}, but {clue} fits my word, so it did its job.
+plain_no: |
+  [No|Not to me], {n}, {clue} didn't give much away.
+explanation_taken: |
+  [Okay, I can see that|Fair enough, that helps|Got it, thanks for explaining], {n}.
+regret: |
+  [Yeah, poor {t}|Rough luck for {t}], a civilian after all.
+no_regret: |
+  [No need to feel bad|No tears there], {t} was {side}.
+regret_mine: |
+  [Yeah, I voted for {t} and I was wrong|My vote was on {t}, so that's partly on me].
+said_by: |
+  [That was {t}|That one came from {t}].
+clue_praised: |
+  [Thanks|Glad it landed], {n}. [If you got it, we probably share a word|Sounds like we're on the same word].
+  blunt: Thanks. So you've got my word.

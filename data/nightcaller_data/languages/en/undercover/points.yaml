@@ -1,0 +1,73 @@
+# The points that people make in Undercover, by their words. Each line is a regular expression, in which @ is a
+# seat that is named. The first point that matches, and has the seat that it needs, wins.
+points:
+  who_said: |
+    \bwho (?:said|gave|wrote)\b|\bwhose clue (?:was|is)\b
+  their_word: |
+    \bwhat (?:was|were) (?:@|his|her|their)\S* word|\bwhat word did\b|\bwhat did (?:@|he|she|they) have\b
+  other_word: |
+    \b(?:other|second|undercover'?s?|spy'?s?|impost[eo]r'?s?) word (?:is|was|could|might|must|may|even)\b
+    \bwhat(?:'?s| is| was) the (?:\S+ )?word\b|\b(?:know|guess(?:ed)?|figured out) (?:what )?the (?:\S+ )?word\b|\bthe (?:two )?words are\b
+  am_i_odd: |
+    \bam i (?:the |an? )?(?:odd|undercover|spy|impost|one\b|different)|\bis it (?:@ or )?me\b|\b(?:what if|maybe|hope) (?:it'?s|its) (?:not )?me\b
+    \b(?:think|feel like|guess|maybe|what if|worried|afraid|sure|wait|oh no),? (?:i'?m|i am|i (?:might|may|could) be) (?:the |an? )?(?:odd|undercover|spy|impost)
+    \bi (?:might|may|could) be (?:the |an? )?(?:odd|undercover|spy|impost)|\bi (?:might |may )?have (?:a|the) (?:different|other|wrong) word
+    \b(?:none of (?:the|these|your|those)\w*(?: clues)?|nothing|nobody'?s clue) (?:really )?(?:fits?|match\w*)
+  was_i_plain: |
+    \b(?:was|is) (?:i|mine|my \w+) (?:\w+ ){0,2}(?:obvious|specific|easy|much)\b|\bdid i (?:give|say) (?:it|too|the word)
+  my_clue: |
+    \b(?:how (?:was|is|about)|how'?s|what about|think (?:of|about)|thoughts on|like|get|understand) (?:my (?:clue|hint)|mine)\b(?<!like mine)
+    \b(?:was|is|does|did) (?:my (?:clue|hint)|mine) (?:ok|okay|good|fine|alright|bad|fit|make sense|work|match)
+  same_word: |
+    \b(?:we|you and (?:i|me)|me and (?:you|u)) (?:both |two )?(?:have|got|share|are on) (?:the |a )?same\b|\bare we on the same\b
+  explains: |
+    \bi (?:only |just )?meant\b|\bwhat i mean\b|\bi was (?:thinking of|going for|trying (?:not )?to)\b|\bi (?:kept|made) (?:it|mine)\b
+    \bi didn'?t (?:want to|wanna) (?:give|be|make)\b|\bi (?:panicked|couldn'?t think)\b
+  all_alike: |
+    \b(?:everyone\S*|everybody\S*|all|every)(?: \w+){0,3} (?:fits?|match\w*|the same|sounds? (?:fine|right|legit|ok)|seems? (?:fine|right|legit|ok))\b
+    \bnothing (?:stands|stood|sticks) out\b|\bno ?(?:one|body) (?:stands out|seems (?:off|sus))\b
+  stuck: |
+    \b(?:no (?:idea|clue)|idk|dunno|don'?t know|can'?t tell) who\b|^(?:\w+ ){0,3}no (?:idea|clue)\W*$|\b(?:this is|that'?s|it'?s) (?:so |really |too )?(?:hard|tough|tricky)\b|\bi'?m (?:so |totally )?(?:lost|stuck|stumped)\b
+  tips: |
+    \b(?:any|some|got) (?:tips|advice)\b|\bwhat (?:should|do|can) i (?:even )?(?:say|write|put)\b|\b(?:good|best) (?:strategy|way to)\b|\bwhat makes a good\b
+    \bhow (?:vague|specific|obvious) should\b|\bhow do i (?:know|tell) (?:if|who)\b
+  regret: |
+    ^(?:oh no|oops|whoops|welp|damn|ugh|rip|no+|yikes|well)\b.*\b(?:civilian|innocent|wrong)\b|\b(?:sorry|rip|poor) @\W*$|\bwe (?:got (?:it|that) wrong|messed up|screwed up|(?:voted|kicked) (?:out )?(?:a civ|the wrong))
+  guess: |
+    \bis (?:your|ur) word\b|\b(?:your|ur) word is\b|\b(?:do|did) (?:you|u) (?:have|get) \w+\W*$|\bi (?:bet|think) (?:you|u) (?:have|got) \w+\W*$
+  too_plain: |
+    \b(?:too|so|way|bit|kinda|very|super|pretty) (?:obvious|specific|easy)\b|\b(?:gave|gives?|giving) (?:it|the (?:whole )?(?:word|thing|game)) away\b|\bgiveaway\b|\b(?:basically|just|almost) (?:said|says?) (?:it|the word)\b
+  copied: |
+    \bcop(?:y|ied|ying|ies|ycat)\b|\bstole\b|\bsame (?:thing )?as (?:mine|my|me|@)|\b(?:repeat|reword|rephras|piggyback)\w*|\bsaid (?:\w+ )?the same\b
+  vague: |
+    \b(?:vague\w*|generic|broad|lazy|filler|too safe|it safe|non.?answer)\b|\b(?:be|to|fits?|describes?|of) (?:\w+ )?(?:anything|everything)\b
+    \b(?:says?|said|tells? (?:us|me)|means?) nothing\b|\bthat'?s (?:it|all)\?|\b(?:doesn'?t|didn'?t) (?:help|narrow|tell us)\b|\bnot helpful\b
+  late: |
+    \b(?:went|go|goes|going|spoke|was|were) last\b|\bblend(?:ed|ing)? in\b
+  quiet: |
+    \b(?:quiet|silent)\b|\b(?:haven'?t|hasn'?t) (?:said|spoken|talked)\b
+  hasty: |
+    \b(?:quick|fast|eager|keen) to\b|\bso (?:defensive|aggressive|pushy)\b|\bpushing (?:so |too |really )?hard\b|\bdeflect\w*
+  record: |
+    \b(?:wrong|bad|every|each) votes?\b|\b(?:led|started|leading)\b|(?:@|\byou|\bu) (?:\w+ )?voted\b|\bbandwagon\w*|\bsheep\w*|\b(?:just|always|only|keeps?) follow\w*
+  misfit: |
+    \bsounds? (?:more )?like (?:an?|something)\b|\b(?:could|might) (?:also |just )?be an? |(?:n'?t|\bnot|\bdoesnt) (?:really |quite )?(?:fit|match|make sense)|\bno sense\b
+    \bmine (?:is|does|has|can)n'?t\b|\bnot (?:my word|mine)\b|\b(?:has|have|got) (?:a|the) (?:different|other) word\b|\bsince when\b
+  meaning: |
+    \bwhat (?:do|did|does) .{0,40}\bmean\b|\bwdym\b|\bexplain\b|\belaborate\b|\bwhat(?:'?s| is| are) (?:an? )?\S+\W*$|\bhow (?:is|does|do)\b|\bdon'?t (?:get|understand)\b|\bwhy did (?:you|u) say\b
+  more: |
+    \b(?:another|one more|better|second|extra) (?:hint|clue)\b|\b(?:more|be) specific\b|\b(?:give|tell) (?:us|me) (?:\w+ ){0,2}more\b|\bmore details?\b
+  praise: |
+    \b(?:nice|good|great|clever|smart|solid|lovely) (?:clue|hint|one)\b|\b(?:love|like|liked) (?:that|your|ur|@'?s) (?:clue|hint|one)\b
+  probe: |
+    (?:^|@,? )(?:is|does|do|can|could|would|has|are|where|what|how|when)\b(?! about| (?:do )?(?:you|u) think).*\b(?:yours|urs|your (?:thing|one))\b
+    \byours\b.*\bright\?|^@,? (?:can|do|would) (?:you|u) (?:eat|drink|wear|hold|buy|ride|use|find|own) (?:it|one)\b|^@,? (?:is it|does it)(?! you| u\b| me\b| @)
+
+signs:
+  you: |
+    \b(?:you|u|your|ur|yours)\b(?! (?:all|guys))
+  clue: |
+    \b(?:clues?|hints?)\b
+  # The words of a charge, in a line that denies it or speaks of one against the speaker.
+  no_charge: |
+    (?:n'?t|\bnot|\bnever|\bhow is)(?: \S+){0,2} (?:vague|generic|broad|obvious|cop[yi]\w*|quiet)\b|\b(?:my clue|mine|i) (?:is|was|am)(?! ?n'?o?t)\b|\bwho(?:'?s|se)?\b|\bwhich\b

@@ -1,0 +1,125 @@
+"""Lines are typed at a table, and answered by the seats that would answer them on Discord."""
+
+import pytest
+
+from nightcaller.agents import records
+from nightcaller.agents.game_ai import Line
+from nightcaller.agents.statements import Statement
+from nightcaller.agents.talk.conversation import Conversation, Utterance
+from nightcaller.agents.talk.reading import Act
+from nightcaller.agents.talk.who_answers import Listeners, who_answers
+from nightcaller.agents.undercover.game_ai import AI
+from nightcaller.agents.undercover.notebook import Notebook
+from nightcaller.engine import view_of
+from tests.agents.talk.asking import Moment, finished, is_from, moments, played
+
+
+def table(language="en", seed=1):
+    return next(moments("undercover", language, seed, players=7))
+
+
+def clue_of(seat, moment):
+    return [clue.text for clue in Notebook(view_of(moment.log, None)).clues if clue.seat == seat][-1]
+
+
+def typed(text, moment):
+    """What was heard, and each answer by its seat. All of it joins the log."""
+    public, round = view_of(moment.log, None), moment.log[-1].round
+    before = Conversation(public)
+    ref = len(before.in_room()) + 1
+    heard, reading = AI.understand(Line(ref, moment.asker, text), public, moment.company)
+    line = Utterance(ref, moment.asker, round, "table", text, len(public.events), list(heard), reading)
+    seats = who_answers(line, before, Listeners.among(moment.living, {moment.asker}), seed=1)
+    said = records.table_talk(ref, round, moment.asker, text, heard, "patterns")
+    moment.log += [*said, records.understood(said[0], reading, seats)]
+    answers = {}
+    for number, seat in enumerate(seats, ref + 1):
+        speech = answers[seat] = finished(moment.player(seat).answer(line, 0))
+        said = records.table_talk(number, round, seat, speech.text, speech.statements, "plan")
+        moment.log += [*said, records.understood(said[0], speech.reading, answers=True)]
+    return heard, answers
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "slot"),
+    [
+        ("en", "{name} can you eat yours?", "point_probe"),
+        ("en", "{name} is your word banana?", "point_guess"),
+        ("en", "what does {clue} mean", "point_meaning"),
+        ("en", "{name} did you copy me", "charged_copied"),
+        ("en", "{clue} is so vague", "charged_vague"),
+        ("en", "{name} you gave it away lol", "charged_too_plain"),
+        ("en", "{name} went last, easy to fake", "charged_late"),
+        ("en", "nice clue {name}", "clue_praised"),
+        ("zh", "{name}你那个能吃吗", "point_probe"),
+        ("zh", "{clue}是啥意思", "point_meaning"),
+        ("zh", "{name}你是不是抄我的", "charged_copied"),
+        ("zh", "{clue}也太水了", "charged_vague"),
+        ("zh", "{name}怎么不说话", "charged_quiet"),
+    ],
+)
+def test_the_giver_of_a_clue_answers_the_point_that_was_made(language, text, slot):
+    moment = table(language)
+    _, answers = typed(text.format(name=moment.company.names[5], clue=clue_of(5, moment)), moment)
+    assert list(answers) == [5]
+    assert is_from(slot, answers[5].text, language, "undercover")
+    assert not Notebook(view_of(moment.log, 5)).gives_away(answers[5].text)
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "slot"),
+    [
+        ("en", "i feel like we all have the same word", "point_all_alike"),
+        ("en", "i think the other word is pizza", "point_other_word"),
+        ("en", "any tips?", "point_tips"),
+        ("zh", "完全没头绪", "point_stuck"),
+        ("zh", "你们觉得卧底词是啥", "point_other_word"),
+    ],
+)
+def test_a_remark_on_the_game_is_not_taken_for_an_accusation(language, text, slot):
+    heard, answers = typed(text, table(language))
+    assert not heard
+    assert answers
+    assert all(is_from(slot, answer.text, language, "undercover") for answer in answers.values())
+
+
+def test_a_quoted_clue_that_does_not_fit_is_a_suspicion_of_its_giver_and_teasing_is_none():
+    moment = table()
+    assert typed(f"{clue_of(5, moment)}? doesn't fit mine", moment)[0] == (Statement("suspect", 5),)
+    assert typed(f"{moment.company.names[5]} that was way too obvious", moment)[0] == ()
+
+
+def test_a_charge_that_is_denied_or_asked_about_is_not_made():
+    for text in ("{name}'s clue isn't vague", "{name} why do you say my clue is vague"):
+        moment = table()
+        heard, answers = typed(text.format(name=moment.company.names[5]), moment)
+        assert Statement("suspect", 5) not in heard
+        assert not any(is_from("charged_vague", said.text, "en", "undercover") for said in answers.values())
+
+
+def test_a_seat_that_is_pressed_again_does_not_repeat_its_defence():
+    moment = table()
+    name = moment.company.names[5]
+    assert clue_of(5, moment) in typed(f"vote {name}", moment)[1][5].text
+    assert clue_of(5, moment) not in typed(f"{name} defend yourself", moment)[1][5].text
+
+
+def test_a_doubted_reason_is_held_in_other_words_and_about_the_same_seat():
+    moment = table()
+    for seat in moment.living[1:]:
+        [stance] = moment.ask(Act("ask_vote"), seat=seat).statements
+        why, held, proof = (
+            moment.ask(Act(kind, (stance.target,)), seat=seat) for kind in ("why", "pushback", "ask_proof")
+        )
+        assert why.statements == held.statements == proof.statements == (stance,)
+        assert len({why.text, held.text, proof.text}) == 3
+
+
+@pytest.mark.parametrize("seed", [1, 2, 3])
+def test_once_the_ballot_is_open_a_seat_names_the_vote_that_it_has_cast(seed):
+    game, opened = played("undercover", "en", seed, players=7), len(table(seed=seed).log)
+    ballots = next(dict(event.data["ballots"]) for event in game.log if event.kind == "tally")
+    moment = Moment("undercover", "en", game.log[: opened + 1], game.names)
+    typed(f"vote {game.names[7]}", moment)
+    for seat in moment.living[1:]:
+        assert [said.target for said in moment.ask(Act("ask_vote"), seat=seat).statements] == [ballots[seat]]
