@@ -7,7 +7,8 @@ talkative seat gains no more sway than a brief one.
 from collections.abc import Iterator
 
 from nightcaller.agents.werewolf.accounts import WOLF, Account, Said
-from nightcaller.agents.werewolf.beliefs.claims import CHECKS, PLAIN, reported_checks
+from nightcaller.agents.werewolf.beliefs.claims import reported_checks
+from nightcaller.agents.werewolf.beliefs.contests import CHECKS, PLAIN
 from nightcaller.agents.werewolf.beliefs.nights import unblocked
 from nightcaller.agents.werewolf.beliefs.terms import Ground, Terms
 from nightcaller.agents.werewolf.cast import has_ability, is_plain

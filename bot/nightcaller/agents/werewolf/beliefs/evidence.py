@@ -1,32 +1,21 @@
 """The evidence that one standpoint has, and the score that it gives each team.
 
-A score is a sum, so it is added up in three parts: what the table has said and done, scored once for all its
-seats; what follows from claims and nights as this standpoint sees them, scored again only when one of those
+A score is a sum, so it is added up in parts: what the table has said and done, scored once for all its seats;
+what follows from nights, ballots and claims as this standpoint sees them, each scored again only when it
 changes; and a few terms that are made afresh. A tie is measured against chance, so that merely saying more
 makes nobody look worse.
 """
 
 from collections import defaultdict
 from dataclasses import dataclass
+from functools import lru_cache
 
 import numpy as np
 
-from nightcaller.agents.werewolf.beliefs.terms import Array, Ground, Tally, Term, Terms
+from nightcaller.agents.werewolf.beliefs.contests import Contest, ContestScores
+from nightcaller.agents.werewolf.beliefs.teams import FITTED_SEATS, all_teams
+from nightcaller.agents.werewolf.beliefs.terms import Array, Ground, Pattern, Tally, Term, Terms, weighted
 from nightcaller.agents.werewolf.beliefs.weights import Weights
-
-# At a larger table than the weights were fitted on, more voices repeat the same opinion.
-FITTED_SEATS = 9
-
-Pattern = tuple[str, Array]
-"""The name of a weight, and an amount for each team. It may depend on any number of seats."""
-
-
-def weighted(patterns: list[Pattern], weights: Weights) -> Array | float:
-    if not patterns:
-        return 0.0
-    factors = np.array([weights.named.get(name, 0.0) for name, _ in patterns])
-    total: Array = factors.dot(np.array([amounts for _, amounts in patterns]))
-    return total
 
 
 class Scale:
@@ -35,10 +24,12 @@ class Scale:
     def __init__(self, teams: Array, wolves: int) -> None:
         self.teams, self.size = teams, teams.shape[1]
         others = self.size - 1
+        # At a larger table than the weights were fitted on, more voices repeat the same opinion.
         self.crowd = min(1.0, (FITTED_SEATS - 1) / others)
         self.good_chance = wolves / others
         """That a seat which a good seat picks blindly is a wolf."""
         self.wolf_chance = (wolves - 1) / others
+        self.contests = ContestScores(teams)
         self._ones = np.ones(self.size)
 
     def scores(self, tally: Tally) -> Array:
@@ -67,6 +58,12 @@ class Scale:
         assert ground.target is not None
         acts, suffers = self.teams[:, ground.seat - 1], self.teams[:, ground.target - 1]
         return self.crowd * (1 - acts) * (suffers - self.good_chance), acts * (suffers - self.wolf_chance)
+
+
+@lru_cache(maxsize=8)
+def scale_of(seats: int, wolves: int) -> Scale:
+    """For all the teams. All tables of one size share it."""
+    return Scale(all_teams(seats, wolves), wolves)
 
 
 class Section:
@@ -99,6 +96,8 @@ class Evidence:
     table: Section
     """The same object for every seat of a table. No other section holds anything that the owner did."""
     sections: list[Section]
+    contests: dict[str, Contest]
+    """By power."""
 
     @property
     def teams(self) -> Array:
@@ -116,7 +115,13 @@ class Evidence:
 
     @property
     def patterns(self) -> list[Pattern]:
+        """Without those of the contests."""
         return [pattern for section in self.sections for pattern in section.patterns]
+
+    @property
+    def contest_patterns(self) -> list[Pattern]:
+        patterns_of = self.scale.contests.patterns
+        return [pattern for contest in self.contests.values() for pattern in patterns_of(contest)]
 
     def tally(self, weights: Weights) -> Tally:
         everything = Terms.joined(section.terms for section in (self.table, *self.sections))
@@ -131,6 +136,8 @@ class Evidence:
         scores = self.table.scores(weights, scale).copy()
         for section in self.sections:
             scores += section.scores(weights, scale)
+        for contest in self.contests.values():
+            scores += scale.contests.of(contest, weights)
         if self.owner:
             public = Tally.of(self.table.terms.tally(weights, scale.size))
             if self.owner_is_wolf:
@@ -148,6 +155,6 @@ class Evidence:
             if_good, if_wolf = self.scale.tie_columns(ground)
             columns[f"{name}/good"] += amount * if_good
             columns[f"{name}/wolf"] += amount * if_wolf
-        for name, amounts in self.patterns:
+        for name, amounts in self.patterns + self.contest_patterns:
             columns[name] += amounts
         return dict(columns)

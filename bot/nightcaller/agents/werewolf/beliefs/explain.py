@@ -16,14 +16,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from nightcaller.agents.werewolf.accounts import Said
-from nightcaller.agents.werewolf.beliefs.claims import (
-    Contest,
-    contest_patterns,
-    credible_under,
-    reported_checks,
-)
-from nightcaller.agents.werewolf.beliefs.evidence import weighted
+from nightcaller.agents.werewolf.beliefs.claims import report_of, reported_checks
+from nightcaller.agents.werewolf.beliefs.contests import Claims, Contest
 from nightcaller.agents.werewolf.beliefs.inference import Beliefs
 from nightcaller.agents.werewolf.beliefs.terms import Array
 from nightcaller.agents.werewolf.beliefs.terms import Ground as Ground
@@ -32,7 +26,6 @@ from nightcaller.agents.werewolf.notebook import Notebook
 SLIGHT = 0.01
 """In log odds: a ground that weighs less is no reason."""
 _NEARLY_NEVER = 1e-9
-_OF_CONTESTS = ("good_liar", "holder_hidden", "unclaimed_room", "wolves_share_claim")
 
 
 class Weighed(NamedTuple):
@@ -84,7 +77,7 @@ def stressing(beliefs: Beliefs, factors: Mapping[Ground, float]) -> dict[int, fl
 
 def scores_by_ground(beliefs: Beliefs, only: Callable[[Ground], bool] = _any) -> dict[Ground, Array]:
     """For each ground, what it adds to the score of each row of `beliefs.posterior().teams`."""
-    (evidence, contests), weights = beliefs.evidence(), beliefs.fitted
+    evidence, weights = beliefs.evidence(), beliefs.fitted
     teams = evidence.teams
     scores: dict[Ground, Array] = defaultdict(lambda: np.zeros(len(teams)))
     for name, ground, amount in evidence.marks:
@@ -101,33 +94,30 @@ def scores_by_ground(beliefs: Beliefs, only: Callable[[Ground], bool] = _any) ->
         scores[ground] += np.dot(sums, evidence.scale.tie_columns(ground))
     for name, amounts in evidence.patterns:
         ground = Ground(name.removeprefix("habit:").partition(":")[0], 0)
-        if not name.startswith(_OF_CONTESTS) and only(ground):
+        if only(ground):
             scores[ground] += weights.named.get(name, 0.0) * amounts
-    for contest in contests.values():
-        for ground, before, after in _steps(beliefs.notebook, contest, teams, only):
-            scores[ground] += weighted(contest_patterns(after, teams), weights)
-            scores[ground] -= weighted(contest_patterns(before, teams), weights)
+    score = evidence.scale.contests.of
+    for claims, hiding in evidence.contests.values():
+        for ground, before, after in _steps(beliefs.notebook, claims, only):
+            scores[ground] += score(Contest(after, hiding), weights) - score(Contest(before, hiding), weights)
     return dict(scores)
 
 
 def _steps(
-    notebook: Notebook, contest: Contest, teams: Array, only: Callable[[Ground], bool]
-) -> Iterator[tuple[Ground, Contest, Contest]]:
-    """Each bare claim and each reported check in a contest, with the contest without it and with it."""
-
-    def reporting(seat: int, checks: list[Said]) -> Contest:
-        return contest._replace(credible=contest.credible | {seat: credible_under(teams, seat, checks)})
-
-    for seat in contest.claimants:
+    notebook: Notebook, claims: Claims, only: Callable[[Ground], bool]
+) -> Iterator[tuple[Ground, Claims, Claims]]:
+    """Each bare claim to a power and each reported check, with all the claims without it and with it."""
+    for seat in claims.claimants:
         claim = Ground.of(notebook.accounts[seat].claims[-1])
         if only(claim):
-            unclaimed = contest._replace(claimants=[other for other in contest.claimants if other != seat])
-            yield claim, unclaimed, reporting(seat, [])
-    for seat in (*contest.claimants, *contest.proven):
-        checks = reported_checks(notebook, seat)
-        for said in checks:
+            bare = claims._replace(reports=tuple(one for one in claims.reports if one.seat != seat))
+            rivals = tuple(other for other in claims.claimants if other != seat)
+            yield claim, bare._replace(claimants=rivals), bare
+    for seat in claims.claimants + claims.proven:
+        for said in reported_checks(notebook, seat):
             if only(Ground.of(said)):
-                yield Ground.of(said), reporting(seat, [other for other in checks if other != said]), contest
+                others = tuple(one for one in claims.reports if one != report_of(said))
+                yield Ground.of(said), claims._replace(reports=others), claims
 
 
 def _facts(beliefs: Beliefs, seat: int) -> Iterator[Weighed]:

@@ -3,11 +3,10 @@
 Each piece is kept until what it was made from changes, so most new lines cost only their speaker's words.
 """
 
-from bisect import bisect_left
 from typing import NamedTuple
 
 from nightcaller.agents.werewolf.beliefs import claims, conduct, habits, nights
-from nightcaller.agents.werewolf.beliefs.claims import Contest
+from nightcaller.agents.werewolf.beliefs.contests import Claims, Contest
 from nightcaller.agents.werewolf.beliefs.evidence import Evidence, Scale, Section
 from nightcaller.agents.werewolf.beliefs.facts import Standpoint
 from nightcaller.agents.werewolf.beliefs.memo import Memo
@@ -27,32 +26,25 @@ class PublicEvidence(NamedTuple):
     votes: Terms
     """These are among the table's terms."""
     contests: dict[str, Contest]
-    occasion: object
-    """Equal for as long as nothing has happened but opinions and calls."""
+    record: object
+    """Equal for as long as no claim, check or fact has been added."""
     long_speeches: bool
     argued: Terms
     """The true points that people have made. These too are among the table's terms."""
 
 
-def gather_public(spectator: Standpoint, teams: Array, memo: Memo) -> PublicEvidence:
+def gather_public(spectator: Standpoint, scale: Scale, memo: Memo) -> PublicEvidence:
     notebook = spectator.notebook
     speakers = {seat: account for seat, account in notebook.accounts.items() if account.said}
     claimed = [account.claims[-1] for account in speakers.values() if account.claims]
     checks = {seat: dict(account.checks) for seat, account in speakers.items() if account.checks}
     ballots = len(notebook.ballots)
-    record = (claimed, checks, spectator.roles, ballots, len(notebook.dawns), len(notebook.undecided))
-    # Speaking matters to a contest only by which claims it let stand.
-    refs = sorted([claim.ref for claim in claimed if claim.value in notebook.cast.powers])
-    occasion = (
-        record,
-        [bisect_left(refs, ref) for ref in notebook.last_spoke.values()],
-        len(notebook.deaths),
-    )
+    record = (claimed, checks, spectator.roles, len(notebook.undecided), len(notebook.deaths))
 
     ranks = memo.get("ranks", claimed, claims.ranks_of, spectator)
     votes = memo.get("votes", ballots, conduct.votes, notebook)
     acts = [(list(account.acts), account.badge_plan) for account in speakers.values()]
-    deeds = (record, acts, len(notebook.shots), len(notebook.badge_passes), len(notebook.deaths))
+    deeds = (record, acts, len(notebook.dawns), len(notebook.shots), len(notebook.badge_passes))
     parts = [votes, memo.get("deeds", deeds, _deeds, notebook)]
     for seat, account in speakers.items():
         checked_by = [checker for checker in checks if seat in checks[checker]]
@@ -65,15 +57,11 @@ def gather_public(spectator: Standpoint, teams: Array, memo: Memo) -> PublicEvid
         heard = (notebook.citing, notebook.amendments, notebook.day, claimed)
         argued, costly = memo.get("persuasion", heard, weighing.persuasion, notebook, memo)
         parts += [argued, costly]
-    return PublicEvidence(
-        memo.get("scale", teams.shape, Scale, teams, notebook.wolf_count),
-        Section(Terms.joined(parts), []),
-        votes,
-        memo.get("contests", occasion, _public_contests, spectator, teams, memo),
-        occasion,
-        habits.has_long_speeches(notebook),
-        argued,
-    )
+    contests = {}
+    for one in memo.get("claims", record, _public_claims, spectator):
+        contests[one.role] = Contest(one, claims.hiding(spectator, one.role))
+    table = Section(Terms.joined(parts), [])
+    return PublicEvidence(scale, table, votes, contests, record, habits.has_long_speeches(notebook), argued)
 
 
 def _deeds(notebook: Notebook) -> Terms:
@@ -84,29 +72,33 @@ def _deeds(notebook: Notebook) -> Terms:
     return terms
 
 
-def _public_contests(spectator: Standpoint, teams: Array, memo: Memo) -> dict[str, Contest]:
-    powers = spectator.notebook.cast.powers
-    return {role: claims.public_contest(role, spectator, teams, memo) for role in powers}
+def _public_claims(spectator: Standpoint) -> list[Claims]:
+    return [claims.public_claims(role, spectator) for role in spectator.notebook.cast.powers]
 
 
 def contests_of(standpoint: Standpoint, public: PublicEvidence) -> dict[str, Contest]:
     if standpoint.seat is None:
         return public.contests
-    return {role: claims.own_contest(contest, standpoint) for role, contest in public.contests.items()}
+    return {
+        role: Contest(claims.own_claims(contest.claims, standpoint), claims.own_hiding(contest, standpoint))
+        for role, contest in public.contests.items()
+    }
 
 
-def evidence_of(
-    standpoint: Standpoint, public: PublicEvidence, memo: Memo, sway: float = 1.0
-) -> tuple[Evidence, dict[str, Contest]]:
+def evidence_of(standpoint: Standpoint, public: PublicEvidence, memo: Memo, sway: float = 1.0) -> Evidence:
     """`memo` is the standpoint's own, since what it keeps may be secret. `sway` scales the true points."""
-    owner = standpoint.seat
-    if len(public.scale.teams) <= MOST_TEAMS_KEPT:
-        source = (public.occasion, standpoint.roles)
-        section, contests = memo.get("own", source, _own_section, standpoint, public, memo)
-    else:
-        section, contests = _own_section(standpoint, public, memo)
-    evidence = Evidence(public.scale, owner, standpoint.sides.get(owner or 0, False), public.table, [section])
-    if owner and standpoint.notebook.claim(owner) in contests:
+    owner, notebook = standpoint.seat, standpoint.notebook
+    if len(public.scale.teams) > MOST_TEAMS_KEPT:
+        memo = Memo()
+    contests = contests_of(standpoint, public)
+    days = (len(notebook.dawns), len(notebook.ballots))
+    sections = [
+        memo.get("days", days, _days, standpoint, public),
+        memo.get("claimed", (public.record, standpoint.roles), _claimed, standpoint, contests, public.scale),
+    ]
+    is_wolf = standpoint.sides.get(owner or 0, False)
+    evidence = Evidence(public.scale, owner, is_wolf, public.table, sections, contests)
+    if owner and notebook.claim(owner) in contests:
         taken_back = conduct.without_rank(public.table.terms, owner)
         if taken_back.ties:
             evidence.sections.append(Section(taken_back, []))
@@ -114,28 +106,27 @@ def evidence_of(
         evidence.sections.append(Section(weighing.scaled(public.argued, sway - 1, owner), []))
     if public.long_speeches:
         habits.add_habits(standpoint, evidence)
-    return evidence, contests
+    return evidence
 
 
-def _own_section(
-    standpoint: Standpoint, public: PublicEvidence, memo: Memo
-) -> tuple[Section, dict[str, Contest]]:
+def _days(standpoint: Standpoint, public: PublicEvidence) -> Section:
+    """The dawns and the ballots."""
     notebook, teams = standpoint.notebook, public.scale.teams
-    contests = contests_of(standpoint, public)
-    dawns = memo.get("dawns", len(notebook.dawns), nights.dawns, standpoint)
-    crowds = memo.get(
-        "crowds", len(notebook.ballots), conduct.crowds, notebook, public.votes, standpoint.seat
-    )
-    terms = Terms.joined([dawns, crowds, claims.claim_marks(notebook, contests.values())])
-    patterns = claims.head_count_patterns(standpoint, teams)
-    for contest in contests.values():
-        patterns += claims.contest_patterns(contest, teams)
+    dawns = nights.dawns(standpoint)
+    patterns = []
     for dead in nights.died_together(notebook, dawns):
         patterns.append(("only_wolves_died", (wolves_among(teams, dead) == len(dead)).astype(float)))
-    return Section(terms, patterns), contests
+    return Section(Terms.joined([dawns, conduct.crowds(notebook, public.votes, standpoint.seat)]), patterns)
+
+
+def _claimed(standpoint: Standpoint, contests: dict[str, Contest], scale: Scale) -> Section:
+    marks = claims.claim_marks(standpoint.notebook, [contest.claims for contest in contests.values()])
+    return Section(marks, claims.head_count_patterns(standpoint, scale.teams))
 
 
 def gather(standpoint: Standpoint, teams: Array) -> tuple[Evidence, dict[str, Contest]]:
     """All the evidence that bears on these teams, and the claims to each power, with nothing kept."""
-    public = gather_public(Standpoint.of(standpoint.notebook, public=True), teams, Memo())
-    return evidence_of(standpoint, public, Memo())
+    notebook = standpoint.notebook
+    public = gather_public(Standpoint.of(notebook, public=True), Scale(teams, notebook.wolf_count), Memo())
+    evidence = evidence_of(standpoint, public, Memo())
+    return evidence, evidence.contests

@@ -6,7 +6,8 @@ play is known by its long speeches, so these pieces fade out as the table's line
 """
 
 from nightcaller.agents.werewolf.accounts import Said
-from nightcaller.agents.werewolf.beliefs.claims import CHECKS, PLAIN, ranks_of, reported_checks
+from nightcaller.agents.werewolf.beliefs.claims import ranks_of, reported_checks
+from nightcaller.agents.werewolf.beliefs.contests import CHECKS, PLAIN
 from nightcaller.agents.werewolf.beliefs.evidence import Evidence, Section
 from nightcaller.agents.werewolf.beliefs.facts import Standpoint
 from nightcaller.agents.werewolf.beliefs.teams import wolves_among
@@ -56,7 +57,7 @@ def add_habits(standpoint: Standpoint, evidence: Evidence) -> None:
                 terms.mark(f"habit:{aim}", Ground.of(said), amount)
 
     claiming = wolves_among(evidence.teams, [seat for seat in speakers if ranks[seat] != PLAIN])
-    patterns = [pattern for pattern in evidence.patterns if pattern[0] == f"holder_hidden:{CHECKS}"]
+    patterns = [pattern for pattern in evidence.contest_patterns if pattern[0] == f"holder_hidden:{CHECKS}"]
     patterns.append(("no_wolf_claims", (claiming == 0).astype(float)))
     patterns.append(("wolves_claim_together", claiming * (claiming - 1) / 2))
     evidence.sections.append(Section(terms, [(f"habit:{name}", sizes * amount) for name, sizes in patterns]))

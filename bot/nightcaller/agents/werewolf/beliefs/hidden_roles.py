@@ -13,18 +13,12 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from nightcaller.agents.werewolf.accounts import WOLF
-from nightcaller.agents.werewolf.beliefs.claims import (
-    Contest,
-    contest_patterns,
-    credible_under,
-    reported_checks,
-)
 from nightcaller.agents.werewolf.beliefs.clues import deaths_outlived
-from nightcaller.agents.werewolf.beliefs.evidence import Evidence, weighted
+from nightcaller.agents.werewolf.beliefs.contests import Contest, credible_under
+from nightcaller.agents.werewolf.beliefs.evidence import Evidence
 from nightcaller.agents.werewolf.beliefs.facts import FLOOR, Standpoint
 from nightcaller.agents.werewolf.beliefs.teams import wolves_among
-from nightcaller.agents.werewolf.beliefs.terms import Array, Mask
+from nightcaller.agents.werewolf.beliefs.terms import Array, Mask, weighted
 from nightcaller.agents.werewolf.beliefs.weights import Weights
 from nightcaller.agents.werewolf.cast import Part, is_disguised, is_outsider
 from nightcaller.games.werewolf.role import SEEN_AS_WOLF, Role
@@ -60,14 +54,15 @@ def ordinary_fits(standpoint: Standpoint, *, wolf: bool) -> Array:
 
 
 class HiddenRoles:
-    def __init__(
-        self, standpoint: Standpoint, evidence: Evidence, contests: dict[str, Contest], weights: Weights
-    ) -> None:
+    def __init__(self, standpoint: Standpoint, evidence: Evidence, weights: Weights) -> None:
         self._standpoint, self._notebook = standpoint, standpoint.notebook
         self._evidence, self._teams, self._weights = evidence, evidence.teams, weights
         self._tally = evidence.tally(weights)
-        self._contests = [contest for contest in contests.values() if contest.claimants or contest.proven]
-        self._plain_scores = {contest.role: self._score(contest) for contest in self._contests}
+        self._scores = evidence.scale.contests
+        self._contests = [
+            one for one in evidence.contests.values() if one.claims.claimants or one.claims.proven
+        ]
+        self._plain_scores = {contest: self._scores.of(contest, weights) for contest in self._contests}
         self._stories: dict[Part, list[tuple[int, int, Mask]]] = {}
         """For each part: a claimant, a seat that it checked, and where it is right if that seat has it."""
 
@@ -140,7 +135,7 @@ class HiddenRoles:
         else:
             gains = np.zeros(self._teams.T.shape)
         for contest in self._contests:
-            if not part.dealt.is_wolf and part.dealt.name != contest.role:
+            if not part.dealt.is_wolf and part.dealt.name != contest.claims.role:
                 self._add_false_claims(contest, part, gains)
             if part.has_turned or is_disguised(part.dealt):
                 self._add_other_looks(contest, part, gains)
@@ -149,41 +144,39 @@ class HiddenRoles:
     def _add_false_claims(self, contest: Contest, part: Part, gains: Array) -> None:
         bluffs = part.now.goal is Goal.BE_EXILED or part.has_joined_wolves
         # Where either of two claimants explains a lie, two holders must not both be credited with it.
-        sharers = min(self._notebook.roles[part.dealt.name], len(contest.claimants))
+        sharers = min(self._notebook.roles[part.dealt.name], len(contest.claims.claimants))
         never = np.zeros(len(self._teams), dtype=bool)
-        for seat in contest.claimants:
-            false = contest._replace(credible=contest.credible | {seat: never})
-            gain = self._gain(false, bluffer=seat if bluffs else None)
+        for seat in contest.claims.claimants:
+            gain = self._gain(contest, {seat: never}, bluffer=seat if bluffs else None)
             gains[seat - 1] += np.minimum(gain, gain / sharers)
 
     def _add_other_looks(self, contest: Contest, part: Part, gains: Array) -> None:
         """A reported check that the team makes wrong is right if its target has this part."""
         looks_wolf = part.now.seen_as == SEEN_AS_WOLF
         stories: dict[int, dict[int, Mask]] = {}
-        for seat in (*contest.claimants, *contest.proven):
-            checks = reported_checks(self._notebook, seat)
-            for said in checks:
-                agrees = (said.value == WOLF) == looks_wolf
+        claims = contest.claims
+        for seat in claims.claimants + claims.proven:
+            reports = [report for report in claims.reports if report.seat == seat]
+            for report in reports:
+                agrees = report.is_wolf == looks_wolf
                 # A seat that has turned may have been checked before it did.
-                if said.target and seat in contest.credible and (agrees or not part.has_turned):
-                    rest = credible_under(self._teams, seat, [other for other in checks if other != said])
-                    stories.setdefault(said.target, {})[seat] = rest & agrees
+                if agrees or not part.has_turned:
+                    rest = credible_under(self._teams, seat, [other for other in reports if other != report])
+                    stories.setdefault(report.target, {})[seat] = rest & agrees
         for target, credible in stories.items():
-            gains[target - 1] += self._gain(contest._replace(credible=contest.credible | credible))
+            gains[target - 1] += self._gain(contest, credible)
             for seat, story in credible.items():
                 self._stories.setdefault(part, []).append((seat, target, story))
 
-    def _gain(self, contest: Contest, bluffer: int | None = None) -> Array | float:
-        return self._score(contest, bluffer) - self._plain_scores[contest.role]
-
-    def _score(self, contest: Contest, bluffer: int | None = None) -> Array | float:
-        return weighted(contest_patterns(contest, self._teams, bluffer), self._weights)
+    def _gain(self, contest: Contest, credible: dict[int, Mask], bluffer: int | None = None) -> Array | float:
+        scores = weighted(self._scores.patterns(contest, credible, bluffer), self._weights)
+        return scores - self._plain_scores[contest]
 
     def _credible(self, shares: dict[Part, Array]) -> dict[int, Array]:
         credible = {}
         for contest in self._contests:
-            for claimant in contest.claimants:
-                plainly = contest.credible[claimant].astype(float)
+            for claimant in contest.claims.claimants:
+                plainly = self._scores.credible(contest.claims)[claimant].astype(float)
                 chance = plainly.copy()
                 for part, stories in self._stories.items():
                     for seat, target, story in stories:

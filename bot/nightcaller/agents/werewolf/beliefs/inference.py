@@ -6,8 +6,7 @@ from collections.abc import Iterable, Mapping
 import numpy as np
 
 from nightcaller.agents.statements import Statement
-from nightcaller.agents.werewolf.beliefs.claims import Contest
-from nightcaller.agents.werewolf.beliefs.evidence import Evidence, Section
+from nightcaller.agents.werewolf.beliefs.evidence import Evidence, Section, scale_of
 from nightcaller.agents.werewolf.beliefs.facts import Standpoint, possible_rows
 from nightcaller.agents.werewolf.beliefs.gathering import (
     MOST_TEAMS_KEPT,
@@ -143,7 +142,7 @@ class Beliefs:
             self._standpoint = kept.reading(book)
         return self._standpoint
 
-    def evidence(self) -> tuple[Evidence, dict[str, Contest]]:
+    def evidence(self) -> Evidence:
         """The terms that the teams are scored by, and the claims to each power."""
         return evidence_of(self.standpoint(), self.village_eye._gathered(), self._memo, self.sway)
 
@@ -153,12 +152,10 @@ class Beliefs:
             return self._posterior
         standpoint, public, rows = self.standpoint(), self.village_eye._gathered(), self._rows()
         if len(standpoint.sides) == len(self.notebook.seats) and not self.notebook.cast.hidden:
-            posterior = Posterior(
-                public.scale.teams, rows / rows.sum(), contests_of(standpoint, public), {}, {}
-            )
+            posterior = Posterior(public.scale, rows / rows.sum(), contests_of(standpoint, public), {}, {})
         else:
-            evidence, contests = evidence_of(standpoint, public, self._memo, self.sway)
-            posterior = Posterior.of(standpoint, rows, evidence, contests, self.fitted)
+            evidence = evidence_of(standpoint, public, self._memo, self.sway)
+            posterior = Posterior.of(standpoint, rows, evidence, self.fitted)
         if self._public or len(rows) <= MOST_TEAMS_KEPT:
             self._posterior = posterior
         return posterior
@@ -192,5 +189,6 @@ class Beliefs:
         """Only the village's eye is asked."""
         self._catch_up()
         if self._public_evidence is None:
-            self._public_evidence = gather_public(self.standpoint(), self._all_teams(), self._memo)
+            scale = scale_of(len(self.notebook.seats), self.notebook.wolf_count)
+            self._public_evidence = gather_public(self.standpoint(), scale, self._memo)
         return self._public_evidence

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from nightcaller.agents.werewolf.beliefs.claims import Contest, holder_chances
-from nightcaller.agents.werewolf.beliefs.evidence import Evidence
+from nightcaller.agents.werewolf.beliefs.contests import Contest, holder_chances
+from nightcaller.agents.werewolf.beliefs.evidence import Evidence, Scale
 from nightcaller.agents.werewolf.beliefs.facts import Standpoint
 from nightcaller.agents.werewolf.beliefs.hidden_roles import HiddenRoles, ordinary_fits
 from nightcaller.agents.werewolf.beliefs.terms import Array, Mask
@@ -19,8 +19,7 @@ STILL_PLAIN = 0.001
 
 
 class Posterior(NamedTuple):
-    teams: Array
-    """All teams, the impossible ones too."""
+    scale: Scale
     chances: Array
     contests: dict[str, Contest]
     parts: dict[Part, Array]
@@ -28,26 +27,24 @@ class Posterior(NamedTuple):
     credible: dict[int, Array]
     """Where hidden roles change it: by claimant and team, the chance that its story is true."""
 
+    @property
+    def teams(self) -> Array:
+        """All teams, the impossible ones too."""
+        return self.scale.teams
+
     @classmethod
-    def of(
-        cls,
-        standpoint: Standpoint,
-        rows: Mask,
-        evidence: Evidence,
-        contests: dict[str, Contest],
-        weights: Weights,
-    ) -> "Posterior":
-        cast, teams = standpoint.notebook.cast, evidence.teams
+    def of(cls, standpoint: Standpoint, rows: Mask, evidence: Evidence, weights: Weights) -> "Posterior":
+        cast, scale, contests = standpoint.notebook.cast, evidence.scale, evidence.contests
         scores = evidence.scores(weights)
         if cast.hidden or cast.swaps:
             odds = ordinary_fits(standpoint, wolf=True) / ordinary_fits(standpoint, wolf=False)
-            scores += teams @ np.log(odds)
+            scores += scale.teams @ np.log(odds)
         if not cast.hidden:
-            return cls(teams, _normalised(scores, rows), contests, {}, {})
-        seated = HiddenRoles(standpoint, evidence, contests, weights).seat()
+            return cls(scale, _normalised(scores, rows), contests, {}, {})
+        seated = HiddenRoles(standpoint, evidence, weights).seat()
         chances = _normalised(scores + seated.scores, rows)
         parts = {part: shares @ chances for part, shares in seated.shares.items()}
-        return cls(teams, chances, contests, parts, seated.credible)
+        return cls(scale, chances, contests, parts, seated.credible)
 
     def wolves_now(self, standpoint: Standpoint, chances: Array) -> dict[int, float]:
         """By seat, the chance of being a wolf now, if the teams have these chances."""
@@ -110,9 +107,10 @@ class Posterior(NamedTuple):
 
     def _holders(self, role: str) -> list[float]:
         contest = self.contests[role]
+        stories = self.scale.contests.credible(contest.claims)
         credible = {}
-        for seat in contest.claimants:
-            credible[seat] = self.credible[seat] if self.credible else contest.credible[seat].astype(float)
+        for seat in contest.claims.claimants:
+            credible[seat] = self.credible[seat] if self.credible else stories[seat].astype(float)
         return holder_chances(contest, credible, self.teams, self.chances)
 
 

@@ -10,6 +10,9 @@ from nightcaller.agents.werewolf.cast import Cast
 from nightcaller.agents.werewolf.notebook import Notebook
 from nightcaller.games.werewolf.victory import HeadCount, winner_by_count
 
+FITTED_SEATS = 9
+"""The size of the tables that the weights were fitted on."""
+
 
 @lru_cache(maxsize=8)
 def all_teams(seats: int, wolves: int) -> Array:

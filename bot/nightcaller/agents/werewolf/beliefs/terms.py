@@ -41,6 +41,16 @@ class Ground(NamedTuple):
 
 Term = tuple[str, Ground, float]
 """The name of a weight, what it is applied to, and how much of it."""
+Pattern = tuple[str, Array]
+"""The name of a weight, and an amount for each team. It may depend on any number of seats."""
+
+
+def weighted(patterns: list[Pattern], weights: Weights) -> Array | float:
+    if not patterns:
+        return 0.0
+    factors = np.array([weights.named.get(name, 0.0) for name, _ in patterns])
+    total: Array = factors.dot(np.array([amounts for _, amounts in patterns]))
+    return total
 
 
 class Terms:
