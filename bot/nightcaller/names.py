@@ -226,11 +226,12 @@ class _Table:
             form: seat for form, seat in self.forms.items() if form.isascii() and form not in _ordinary()
         }
         self.han = {form: seat for form, seat in full.items() if len(form) > 1 and _HAN_RUN.fullmatch(form)}
-        choices = "|".join(map(_whole, sorted(self.forms, key=len, reverse=True))) or "(?!)"
-        self.pattern = re.compile(f"@?({choices})")
+        self._longest_first = sorted(self.forms, key=len, reverse=True)
 
     def by_name(self, text: str) -> Iterator[Mention]:
-        for match in self.pattern.finditer(text):
+        # A pattern for a few forms serves many tables, where one for all the names would be compiled anew.
+        present = tuple(form for form in self._longest_first if form in text)
+        for match in _any_of(present).finditer(text):
             form, (start, end) = match[1], match.span()
             if text[start] == "@":
                 named = True
@@ -316,6 +317,12 @@ def _whole(form: str) -> str:
     """A pattern for the form that does not match inside a longer word."""
     spaced = [edge.isalnum() and not _HAN_RUN.match(edge) for edge in (form[0], form[-1])]
     return "(?<![a-zà-ɏ])" * spaced[0] + re.escape(form) + "(?![a-zà-ɏ]|'t)" * spaced[1]
+
+
+@lru_cache(maxsize=512)
+def _any_of(forms: tuple[str, ...]) -> re.Pattern[str]:
+    choices = "|".join(map(_whole, forms)) or "(?!)"
+    return re.compile(f"@?({choices})")
 
 
 @lru_cache(maxsize=256)

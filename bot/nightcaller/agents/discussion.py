@@ -94,7 +94,8 @@ def floor_order(
             bids[seat] = bid
     order = list(bids)
     # Equal bids go by lot.
-    random.Random(f"{seed}:{state.stages_opened}:{len(speakers)}").shuffle(order)
+    if len(set(bids.values())) < len(bids):
+        random.Random(f"{seed}:{state.stages_opened}:{len(speakers)}").shuffle(order)
     return sorted(order, key=bids.__getitem__, reverse=True)
 
 

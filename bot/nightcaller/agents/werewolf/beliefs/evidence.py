@@ -8,7 +8,7 @@ makes nobody look worse.
 
 from collections import defaultdict
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 import numpy as np
 
@@ -30,17 +30,30 @@ class Scale:
         """That a seat which a good seat picks blindly is a wolf."""
         self.wolf_chance = (wolves - 1) / others
         self.contests = ContestScores(teams)
-        self._ones = np.ones(self.size)
+        self._ones, self._members = np.ones(self.size), teams.T
 
-    def scores(self, tally: Tally) -> Array:
+    def scores(self, sums: Array) -> Array:
+        """`sums` is what `Terms.tally` gives."""
+        pairs = sums.ravel().dot(self._to_pairs).reshape(self.size, self.size)
+        by_seat = pairs.dot(self._members)
+        by_seat *= self._members
+        scores: Array = self._ones.dot(by_seat)
+        return scores
+
+    @cached_property
+    def _to_pairs(self) -> Array:
+        """`_pairs` is linear, so one product with this matrix does its dozen steps."""
+        shape = Tally.shape(self.size)
+        units = np.eye(shape[0] * shape[1]).reshape(-1, *shape)
+        return np.array([self._pairs(Tally.of(unit)).ravel() for unit in units])
+
+    def _pairs(self, tally: Tally) -> Array:
+        """By two seats: what a team gains by holding both."""
         pairs, actors = self._own_doing(tally)
         targets = self._ones.dot(tally.if_good) * self.crowd
         # A seat is a wolf together with itself exactly when it is one.
         pairs.flat[:: self.size + 1] = actors + targets + tally.fates
-        by_seat = pairs.dot(self.teams.T)
-        by_seat *= self.teams.T
-        scores: Array = self._ones.dot(by_seat)
-        return scores
+        return pairs
 
     def own_doing(self, tally: Tally) -> Array:
         """By seat and team: how much better the seat's own doings fit a wolf than a good seat."""
@@ -69,16 +82,17 @@ def scale_of(seats: int, wolves: int) -> Scale:
 class Section:
     """Terms and patterns, which are scored only once."""
 
-    __slots__ = ("_scored_by", "_scores", "patterns", "terms")
+    __slots__ = ("_scored_by", "_scores", "is_empty", "patterns", "terms")
 
     def __init__(self, terms: Terms, patterns: list[Pattern]) -> None:
         self.terms, self.patterns = terms, patterns
+        self.is_empty = not (terms.marks or terms.ties or patterns)
         self._scored_by: Weights | None = None
 
     def scores(self, weights: Weights, scale: Scale) -> Array:
         if weights is not self._scored_by:
             if self.terms.ties:
-                scores = scale.scores(Tally.of(self.terms.tally(weights, scale.size)))
+                scores = scale.scores(self.terms.tally(weights, scale.size))
             else:
                 scores = scale.teams.dot(self.terms.by_seat(weights, scale.size))
             if self.patterns:
@@ -135,10 +149,11 @@ class Evidence:
         scale = self.scale
         scores = self.table.scores(weights, scale).copy()
         for section in self.sections:
-            scores += section.scores(weights, scale)
+            if not section.is_empty:
+                scores += section.scores(weights, scale)
         for contest in self.contests.values():
             scores += scale.contests.of(contest, weights)
-        if self.owner:
+        if self.owner and self.table.terms.ties:
             public = Tally.of(self.table.terms.tally(weights, scale.size))
             if self.owner_is_wolf:
                 scores -= scale.teams.dot(public.if_wolf[self.owner - 1])

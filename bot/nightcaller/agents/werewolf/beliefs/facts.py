@@ -90,7 +90,7 @@ def possible_rows(standpoint: Standpoint, teams: Array, endings: Array) -> Mask:
     for seat, is_wolf in standpoint.sides.items():
         against[seat - 1] = -1.0 if is_wolf else 1.0
     broken = teams.dot(against) + endings
-    rows: Mask = broken == broken.min()
+    rows: Mask = broken == broken[broken.argmin()]
     return rows
 
 

@@ -18,6 +18,7 @@ from nightcaller.agents.werewolf.beliefs.gathering import (
 from nightcaller.agents.werewolf.beliefs.gathering import gather as gather
 from nightcaller.agents.werewolf.beliefs.memo import Memo
 from nightcaller.agents.werewolf.beliefs.posterior import Posterior
+from nightcaller.agents.werewolf.beliefs.role_chances import RoleChances
 from nightcaller.agents.werewolf.beliefs.teams import all_teams, endings_missed, wolves_among
 from nightcaller.agents.werewolf.beliefs.terms import Array, Mask
 from nightcaller.agents.werewolf.beliefs.weights import Weights, current_weights
@@ -52,7 +53,7 @@ class Beliefs:
         self._public_evidence: PublicEvidence | None = None
         self._posterior: Posterior | None = None
         self._wolves: dict[int, float] | None = None
-        self._roles: dict[int, dict[str, float]] | None = None
+        self._roles: RoleChances | None = None
 
     @property
     def village_eye(self) -> "Beliefs":
@@ -169,8 +170,8 @@ class Beliefs:
     def _roles_of(self, seat: int) -> dict[str, float]:
         self._catch_up()
         if self._roles is None:
-            self._roles = self.posterior().roles_now(self.standpoint())
-        return self._roles[seat]
+            self._roles = RoleChances(self.standpoint(), self.posterior())
+        return self._roles.of(seat)
 
     def _all_teams(self) -> Array:
         return all_teams(len(self.notebook.update().seats), self.notebook.wolf_count)

@@ -97,7 +97,7 @@ class Terms:
         return self._tally
 
     def _add_up(self, weights: Weights, size: int) -> Array:
-        sums = np.zeros((2 * size + 2, size))
+        sums = np.zeros(Tally.shape(size))
         if self._parts:
             for part in self._parts:
                 sums += part.tally(weights, size)
@@ -123,6 +123,11 @@ class Tally(NamedTuple):
     """What a seat's being a wolf adds, for what it has done."""
     fates: Array
     """The same, for what has happened to it."""
+
+    @staticmethod
+    def shape(size: int) -> tuple[int, int]:
+        """Of the one array that holds all four."""
+        return 2 * size + 2, size
 
     @classmethod
     def of(cls, sums: Array) -> "Tally":

@@ -9,7 +9,7 @@ no opinion. With no term left, the reason is a feeling.
 import math
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from functools import cache, cached_property, partial
+from functools import cached_property
 from itertools import islice
 
 from nightcaller.agents.brain import Reason
@@ -32,6 +32,8 @@ _AT_MOST = {
     **dict.fromkeys(("friend_accuses", "friend_trusts", "foe_trusts"), 0.08),
 }
 _CONTRADICTIONS = ("changed_claim", "changed_check", "too_many_checks", "voted_cleared")
+_BEAR_ON_OTHERS = ("claim", "check", "attacked", "died")
+"""Only these kinds can be a reason about a seat that they do not name."""
 _ACCUSING, _BACKING = ("suspect", "vote"), ("trust", "back")
 
 # By what a seat did to another, and what that other is to the speaker: the code.
@@ -114,12 +116,22 @@ class Reasoner:
 
     def _weighed(self, target: int, *, hostile: bool) -> list[tuple[Reason, float]]:
         """With how far each pulls the way of the stance. Terms that are worded alike are summed."""
-        coded = cache(partial(self._coded, target=target, hostile=hostile))
-        terms = explain(self._beliefs, target, _ALL, only=lambda term: coded(term) is not None)
+        coded: dict[Ground, Reason | None] = {}
+
+        def code(term: Ground) -> Reason | None:
+            if term not in coded:
+                coded[term] = self._coded(term, target, hostile=hostile)
+            return coded[term]
+
+        def has_code(term: Ground) -> bool:
+            may_bear = target in (term.seat, term.target) or term.kind in _BEAR_ON_OTHERS
+            return may_bear and code(term) is not None
+
+        terms = explain(self._beliefs, target, _ALL, only=has_code)
         reasons: dict[tuple[object, ...], Reason] = {}
         pulls: dict[tuple[object, ...], float] = defaultdict(float)
         for term, log_odds in terms:
-            if reason := coded(term):
+            if reason := code(term):
                 name = (reason.code, *reason.details.values())
                 reasons[name] = reason
                 pulls[name] += log_odds if hostile else -log_odds
@@ -190,14 +202,14 @@ class Reasoner:
     @cached_property
     def _last_unvouched(self) -> list[int]:
         """The seats with no result and no power to their name, once they are the exception."""
-        others = [seat for seat in self._book.living if seat != self._me]
-        left = [seat for seat in others if self._is_unvouched(seat)]
+        book, vouched = self._book, set(self._position.checks)
+        for seat, account in book.accounts.items():
+            vouched.update(account.checks)
+            if account.role in book.cast.powers:
+                vouched.add(seat)
+        others = [seat for seat in book.living if seat != self._me]
+        left = [seat for seat in others if seat not in vouched]
         return left if len(left) <= min(FEW_UNEXPLAINED, len(others) / 2) else []
-
-    def _is_unvouched(self, seat: int) -> bool:
-        book = self._book
-        results = [self._position.checks.get(seat), *(book.checks(other).get(seat) for other in book.seats)]
-        return not any(results) and book.claim(seat) not in book.cast.powers
 
     def _of_own_doing(self, term: Ground, *, hostile: bool) -> Reason | None:
         seat, other, deed = term.seat, term.target, _deed(term)

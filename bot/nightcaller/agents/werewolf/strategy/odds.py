@@ -109,6 +109,7 @@ def before_night(count: Count) -> float:
     return 0.7 * min(chances) + 0.3 * max(chances)
 
 
+@cache
 def is_last_chance(count: Count) -> bool:
     """Whether the wolves can finish the game by dawn if any good seat is exiled today."""
     return all(_is_lost_by_dawn(after_exile) for after_exile in count.losses())
