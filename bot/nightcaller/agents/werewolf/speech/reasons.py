@@ -31,6 +31,8 @@ _AT_MOST = {
     # Another's opinion is a reason at second hand, so a deed of like weight is named before it.
     **dict.fromkeys(("friend_accuses", "friend_trusts", "foe_trusts"), 0.08),
 }
+_AT_LEAST = {"checked_wolf": 0.3}
+"""A check also excuses its target for hitting back at the reporter, so a slight one may come to nothing."""
 _CONTRADICTIONS = ("changed_claim", "changed_check", "too_many_checks", "voted_cleared")
 _BEAR_ON_OTHERS = ("claim", "check", "attacked", "died")
 """Only these kinds can be a reason about a seat that they do not name."""
@@ -102,7 +104,11 @@ class Reasoner:
 
     def facts(self, target: int, *, hostile: bool) -> list[Reason]:
         """One for each code."""
-        weighed = [entry for entry in self._weighed(target, hostile=hostile) if entry[1] >= WORTH_SAYING]
+        weighed = [
+            (reason, pull)
+            for reason, pull in self._weighed(target, hostile=hostile)
+            if pull >= _AT_LEAST.get(reason.code, WORTH_SAYING)
+        ]
         weighed.sort(key=lambda entry: -min(entry[1], _AT_MOST.get(entry[0].code, math.inf)))
         reasons = [reason for reason, _ in weighed]
         # Between rivals a side has to be taken, however level they stand.
