@@ -79,3 +79,11 @@ def test_a_dying_seer_repeats_his_checks():
     table.remove(1, "exile")
     checked = Event("checked", (1,), 1, {"seat": 1, "target": 5, "result": "good"})
     assert check in speak(table, 1, "last_words", "seer", checked).statements
+
+
+def test_a_seat_that_the_votes_have_passed_by_is_not_asked_to_defend_itself():
+    table = morning()
+    table.say(2, SEER, Statement("check", PERSON, "werewolf"))
+    for seat in (3, 4, 5):
+        table.say(seat, Statement("vote", 2))
+    assert (Act("ask_defence"),) not in questions_to_person([speak(table, 1, "lull")])

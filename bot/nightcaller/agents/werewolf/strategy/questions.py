@@ -143,7 +143,7 @@ def _drawing_in(situation: Situation, person: int) -> Iterator[Reason]:
     book = situation.book
     seers = [seer for seer in lineup.claimants(book, Check) if seer in book.living]
     has_side = any(seer in book.stances(person) or seer == situation.calls().get(person) for seer in seers)
-    if situation.in_danger(person) and not book.claim(person):
+    if _is_losing(situation, person) and not book.claim(person):
         yield _ask("question_defence", person)
     if len(seers) == 2 and person not in seers and not has_side:
         yield _ask("question_seer", person)
@@ -155,10 +155,16 @@ def _drawing_in(situation: Situation, person: int) -> Iterator[Reason]:
 
 def _for_more(situation: Situation, seat: int) -> Iterator[Reason]:
     book = situation.book
-    if situation.in_danger(seat):
+    if _is_losing(situation, seat):
         yield _ask("question_defence", seat)
-    if lineup.claims(book, seat, Check) and not lineup.claims(book, situation.me, Check):
+    if lineup.claims(book, seat, Check) and book.stances(situation.me).get(seat) == "back":
         yield _ask("question_next_check", seat)
+
+
+def _is_losing(situation: Situation, seat: int) -> bool:
+    """A seat that a seer has accused need not defend itself while the votes go elsewhere."""
+    pressure = situation.pressure()
+    return situation.in_danger(seat) and pressure.get(seat, 0) >= max(pressure.values(), default=0)
 
 
 def _ask(code: str, seat: int, other: int | None = None, **details: object) -> Reason:

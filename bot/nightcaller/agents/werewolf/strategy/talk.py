@@ -146,7 +146,11 @@ def _views(play: Play, occasion: str, news: list[Statement]) -> list[Statement]:
     views = [] if play.plays_seer() else _on_seers(situation, opinion)
     views = [view for view in views if not _goes_against(situation, view, target)]
     named = {target, *checked, *(view.target for view in views)}
-    views += _reads(situation, opinion, [seat for seat in situation.others if seat not in named])
+    if play.plays_seer():
+        # A rival is no second suspect: the claim has said what he is.
+        named.update(lineup.claimants(book, Check))
+    reads = _reads(situation, opinion, [seat for seat in situation.others if seat not in named])
+    views += [read for read in reads if all(_fits_side(situation, read, backing) for backing in views)]
     today = book.stances(situation.me, book.day)
     views = [view for view in views if today.get(view.target or 0) != view.kind]
     if target is None or (not found and _is_too_early_for(situation, target, occasion)):
@@ -175,6 +179,16 @@ def _goes_against(situation: Situation, backing: Statement, target: int | None) 
     is_on_rivals_word = bool(situation.accusers(target)) and result != WOLF
     is_rival = lineup.claims(situation.book, target, Check)
     return target == backing.target or result == GOOD or (is_on_rivals_word and not is_rival)
+
+
+def _fits_side(situation: Situation, read: Statement, backing: Statement) -> bool:
+    """Whoever backs a seer doubts no seat that he has cleared or his rival has accused, and trusts no foe."""
+    assert read.target is not None
+    assert backing.target is not None
+    if read.kind == "suspect":
+        return not _goes_against(situation, backing, read.target)
+    is_rival = lineup.claims(situation.book, read.target, Check)
+    return not is_rival and backing.target not in situation.accusers(read.target)
 
 
 def _is_ready_to_call(situation: Situation, opinion: Mapping[int, float], occasion: str) -> bool:

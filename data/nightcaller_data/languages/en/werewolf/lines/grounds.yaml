@@ -199,6 +199,8 @@ claimed_late: |
   casual: {t} only cc'd once {o} was out there.
 claimed_wolf: |
   No good player has the card that they claimed.
+  Joke or not, you all heard what they called themselves.
+  I'm only taking them at their word.
 checked_friend: |
   {t}'s result on {o} doesn't fit what I've seen.
   I don't buy what {t} reported about {o}.

@@ -201,7 +201,7 @@ suspect_two: |
 vote: |
   I'm voting {t} [today|this round|this time].
   My vote [goes to|is going on|lands on] {t}.
-  {t} [gets|can have] my vote.
+  {t} gets my vote [to go|today].
   [All things considered|As it stands|From what I've heard], I'll vote {t}.
   [I say we|I think we should|We ought to] vote {t}.
   [Right then|That settles it|Decision made], I vote {t}.
