@@ -99,3 +99,15 @@ def test_a_newcomer_is_welcomed_and_answered_by_dead_who_say_little_and_no_secre
         assert all(lines <= REMARKS_A_DAY for lines in unasked.values())
 
     among_the_dead(scene, game, language)
+
+
+@pytest.mark.parametrize(("language", "question"), [("en", "who voted me out?"), ("zh", "为什么投我")])
+def test_the_dead_tell_an_exile_where_the_votes_came_from(language, question):
+    async def scene(club, table):
+        await club.handler.relay(table, ANN.user, question)
+        await asyncio.sleep(10)
+        [answer] = [line for line in room(table) if line.is_answer]
+        ben = table.session.seat_of(BEN.user)
+        assert ("Ben" if language == "en" else f"{ben}号") in answer.text
+
+    among_the_dead(scene, "werewolf", language)

@@ -12,10 +12,11 @@ from typing import NamedTuple
 from nightcaller.agents.records import DEAD, TABLE, Heard, Spoke, Understood
 from nightcaller.agents.statements import Statement
 from nightcaller.agents.talk.answers.asked import Asked
+from nightcaller.agents.talk.answers.cues import cued
 from nightcaller.agents.talk.conversation import Utterance
 from nightcaller.agents.talk.reading import Act, Reading
 from nightcaller.engine import EVERYONE, Event, View
-from nightcaller.engine.facts import Departed, NoExile, Out, Runoff
+from nightcaller.engine.facts import Departed, NoExile, Out, Runoff, Tally
 from nightcaller_data.role_texts import spoken_forms
 
 REMARK = "remark"
@@ -93,6 +94,11 @@ def _worth_a_word(event: Event, ai: Sequence[int]) -> tuple[int | None, Act] | N
 def dead_answer(act: Act, asked: Asked) -> str | None:
     if act.kind == REMARK:
         return _remark(act, asked)
+    topic = cued("dead_room", asked)
+    if topic and act not in asked.line.reading.acts[1:]:
+        return _as_onlooker(topic, asked)
+    if act.kind == "ask_report" and (reports := _reports(asked)):
+        return reports
     if act.kind in (*_OWN_SECRETS, "ask_read") and set(act.about) - {asked.seat}:
         return _on_seat(act.about[0], asked)
     if act.kind in _OWN_SECRETS or (act.kind in _ABOUT_A_SEAT and act.about == (asked.seat,)):
@@ -112,7 +118,7 @@ def dead_answer(act: Act, asked: Asked) -> str | None:
 
 def _remark(act: Act, asked: Asked) -> str:
     if act.topic == "arrival":
-        was_exiled = _exit(asked).cause == "exile"
+        was_exiled = _exit(asked.seat, asked).cause == "exile"
         return asked.say("dead_arrival_exiled" if was_exiled else "dead_arrival")
     if act.topic == "claim" and act.role:
         role = spoken_forms(asked.company.language, act.role)[0]
@@ -122,9 +128,56 @@ def _remark(act: Act, asked: Asked) -> str:
     return asked.say(f"dead_{act.topic}")
 
 
-def _exit(asked: Asked) -> Out:
-    exits = (event.fact for event in asked.public.events if isinstance(event.fact, Out))
-    return next((out for out in exits if out.seat == asked.seat), Out(asked.seat))
+def _as_onlooker(topic: str, asked: Asked) -> str:
+    """What the dead ask each other, and the living never do."""
+    if topic == "my_exit":
+        return _on_exit(asked.asker, "dead_you", asked)
+    if topic == "your_exit":
+        return _on_exit(asked.seat, "dead_i", asked)
+    if topic == "next_out":
+        return _where_votes_stand(asked) or asked.say("dead_no_calls")
+    if topic == "winner":
+        left = asked.say("dead_still_open", count=len(asked.conversation.living))
+        return asked.sentences(left, _where_votes_stand(asked), asked.say("dead_your_bet"))
+    return asked.say(f"dead_{topic}")
+
+
+def _on_exit(seat: int, slot: str, asked: Asked) -> str:
+    voters: list[int] = []
+    for event in asked.public.events:
+        if isinstance(event.fact, Tally):
+            voters = [voter for voter, target in event.fact.ballots if target == seat]
+        elif isinstance(event.fact, Out) and event.fact.seat == seat:
+            break
+    if voters and _exit(seat, asked).cause == "exile":
+        return asked.say(f"{slot}_got_votes", seats=asked.whom_all(voters))
+    return asked.say(f"{slot}_fell")
+
+
+def _where_votes_stand(asked: Asked) -> str | None:
+    talk = asked.conversation
+    calls = {}
+    for line in talk.in_room(TABLE):
+        for said in line.statements:
+            if said.kind == "vote" and line.day == talk.day and line.seat in talk.living:
+                calls[line.seat] = said.target
+    is_decided = any(day == talk.day and out.cause == "exile" for day, out in asked.told(Out))
+    votes = Counter(seat for seat in calls.values() if seat and seat in talk.living)
+    if is_decided or not votes:
+        return None
+    leaders = [seat for seat, count in votes.items() if count == max(votes.values())]
+    return asked.say("dead_leaning", seats=asked.whom_all(leaders))
+
+
+def _reports(asked: Asked) -> str | None:
+    """The results that it gave at the table, true or not."""
+    results = {said.target: said.value for said in _said(asked) if said.kind == "check" and said.target}
+    told = [asked.word(f"dead_reported_{result}", t=asked.whom(seat)) for seat, result in results.items()]
+    return asked.say("dead_reported", results=asked.listed(told)) if told else None
+
+
+def _exit(seat: int, asked: Asked) -> Out:
+    return next((out for _, out in asked.told(Out) if out.seat == seat), Out(seat))
 
 
 def _said(asked: Asked) -> list[Statement]:
@@ -143,7 +196,7 @@ def _stances(asked: Asked) -> dict[int, str]:
 
 
 def _on_itself(asked: Asked) -> str:
-    out = _exit(asked)
+    out = _exit(asked.seat, asked)
     if out.role or out.side:
         return asked.say("dead_was_shown")
     claims = [said.value for said in _said(asked) if said.kind == "claim" and said.value]

@@ -176,3 +176,20 @@ small_talk:
     \b(?:nervous|scared|stress\w*|intense|so hard|confusing)\b
   fun: |
     \b(?:this is (?:so )?fun|having fun|love this game|enjoying)\b
+
+# What the dead ask each other.
+dead_room:
+  my_exit: |
+    \b(?:why|who)\b.*\b(?:kill(?:ed)?|vote[d]?|attack(?:ed)?|got|pick(?:ed)?) me\b|\bwhy me\b|\b(?:how|why) did i die\b|\bwhy am i (?:dead|out)\b
+  your_exit: |
+    \b(?:why|who)\b.*\b(?:killed|got|they (?:kill|vote)) (?:you|u)\b|\b(?:how|why) did (?:you|u) die\b|\bwhat happened to (?:you|u)\b
+  winner: |
+    \bwho\b.*\bwin(?:s|ning)?\b|\b(?:can|will|are|do) (?:we|they|the \w+) (?:still )?(?:win|lose|winning|losing|going to win|gonna win)\b
+  next_out: |
+    \bwho\b.*\b(?:getting|gets|get|be) (?:voted|lynched|exiled)\b|\bwho(?:'?s| is| goes| dies) next\b|\bwho (?:will|are) they\b.*\bvot
+  unheard: |
+    \bcan (?:they|the living|anyone|the others) (?:hear|see|read)\b|\bcan i (?:still )?(?:talk to|tell|warn|vote)\b
+  waiting: |
+    \bbor(?:ed|ing)\b|\bwhat (?:do (?:we|i) do )?now\b|\bhow (?:long|much longer)\b
+  sympathy: |
+    \bi told (?:them|you)\b|\bwent (?:badly|well|great)\b|\bunfair\b|\bsucks\b|\bnobody (?:listened|believed)\b|^(?:ugh|rip|damn|oof)\W*$

@@ -77,3 +77,34 @@ dead_sympathy: |
 dead_powerless: |
   Not much I can do from here. We only get to watch.
   They can't hear us, and we have no vote.
+dead_unheard: |
+  The living can't hear us and we have no vote, so say what you like.
+dead_waiting: |
+  We watch until one side wins, and then all the cards are turned over. Call the next vote with me: who goes?
+  Nothing to do but watch and guess. Who's your pick?
+
+# How it went, and how it is going.
+dead_you_got_votes: |
+  The votes came from {seats}. We'll see at the end who meant well.
+dead_you_fell: |
+  I can't say who or why until the end. Take it as a compliment, {n}.
+dead_i_got_votes: |
+  I was voted out, by {seats}.
+dead_i_fell: |
+  You saw all that was announced about me. The rest comes out at the end.
+dead_leaning: |
+  Most of the calls are on {seats} right now.
+  Up there they're leaning towards {seats}.
+dead_no_calls: |
+  Nobody has called the next vote yet. Who's your guess?
+dead_still_open: |
+  With {count} still in, I'm not calling it.
+dead_your_bet: |
+  What's your bet?
+  Who do you fancy?
+dead_reported: |
+  At the table I reported {results}. Whether that's true has to wait until the end.
+dead_reported_werewolf: |
+  {t} as a wolf
+dead_reported_good: |
+  {t} as good

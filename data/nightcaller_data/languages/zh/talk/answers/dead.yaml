@@ -74,3 +74,34 @@ dead_sympathy: |
 dead_powerless: |
   咱们都出局了，只能看着。
   场上听不见咱们，也没票了。
+dead_unheard: |
+  活人听不见咱们，咱们也没票，随便聊。
+dead_waiting: |
+  看到分出胜负就翻牌了。要不猜猜下一个出谁？
+  只能看戏了。你押谁？
+
+# How it went, and how it is going.
+dead_you_got_votes: |
+  投你的是{seats}，是好是坏等翻牌就知道了。
+dead_you_fell: |
+  是谁、为什么，都得等结束才能聊。就当是你太有威胁了。
+dead_i_got_votes: |
+  我是被票出来的，投我的有{seats}。
+dead_i_fell: |
+  公布的你都看到了，别的等结束复盘。
+dead_leaning: |
+  现在点{seats}的最多。
+  场上风向是出{seats}。
+dead_no_calls: |
+  下一轮还没人归票呢，你猜是谁？
+dead_still_open: |
+  场上还有{count}个人，不好说。
+dead_your_bet: |
+  你押哪边？
+  你看好谁？
+dead_reported: |
+  我在场上报的是{results}，真假等结束再说。
+dead_reported_werewolf: |
+  {t}查杀
+dead_reported_good: |
+  {t}金水
