@@ -287,3 +287,51 @@ def test_partners_are_frank_about_the_attack():
         assert "blind" in answer.text or "night one" in answer.text
 
     in_a_den(scene, "en")
+
+
+@pytest.mark.parametrize(
+    ("language", "question", "heart"),
+    [
+        ("en", "what check will you give?", "Name the seat"),
+        ("en", "what if the real seer checks me?", "call the check a lie"),
+        ("en", "should we self-knife?", "antidote"),
+        ("en", "do we go for powers or villagers?", "powers left: 3, villagers: 3"),
+        ("zh", "预言家验到我怎么办", "查杀是假的"),
+        ("zh", "我要不要上警", "没有警长"),
+        ("zh", "女巫还有药吗", "解药应该还在"),
+    ],
+)
+def test_a_question_on_how_to_play_is_answered_and_changes_no_plan(language, question, heart):
+    async def scene(den):
+        [answer] = await den.tell(question)
+        assert heart.lower() in answer.text.lower()
+        await den.until_talk()
+        await asyncio.sleep(90)
+        assert set(den.book.claimants("seer")) & set(den.partners)
+
+    in_a_den(scene, language)
+
+
+@pytest.mark.parametrize(("language", "text"), [("en", "give {t} a red check"), ("zh", "给{t}发查杀")])
+def test_the_false_seer_reports_the_seat_that_he_was_asked_to(language, text):
+    async def scene(den):
+        framed = next(seat for seat in den.prey if seat not in den.book.own.named.values())
+        assert not await den.refusers(text, t=framed)
+        await den.until_talk()
+        await asyncio.sleep(90)
+        if framed not in den.book.living:
+            return "moot"
+        [faker] = set(den.book.claimants("seer")) & set(den.partners)
+        assert den.book.checks(faker) == {framed: "werewolf"}
+        return "kept"
+
+    assert "kept" in (in_a_den(scene, language, game) for game in range(3))
+
+
+def test_a_partner_says_what_became_of_the_attack():
+    async def scene(den):
+        await den.until_talk()
+        [answer] = await den.tell("what happened last night?")
+        assert den.name(den.book.own.victims[1]) in answer.text
+
+    in_a_den(scene, "en")

@@ -1,13 +1,16 @@
 """What a wolf answers in the pack's room, where it has nothing to hide: its true reads, reasons and plans."""
 
 from collections.abc import Callable
+from itertools import takewhile
 
 from nightcaller.agents.brain import Seating
 from nightcaller.agents.game_ai import Speech
 from nightcaller.agents.talk.answers import Asked
+from nightcaller.agents.talk.answers.cues import has_cue
 from nightcaller.agents.talk.reading import Act
 from nightcaller.agents.werewolf import lineup
 from nightcaller.agents.werewolf.accounts import WOLF
+from nightcaller.agents.werewolf.answers.pack_advice import advice
 from nightcaller.agents.werewolf.answers.pack_verdict import Verdict, next_victim, next_vote, role_name
 from nightcaller.agents.werewolf.plays import play_for
 from nightcaller.agents.werewolf.strategy import odds, pack, tells
@@ -58,7 +61,7 @@ def _is_covered(act: Act, asked: Asked) -> bool:
         return any(other.kind.startswith("ask_") for other in others)
     if act.kind in _REMARKS:
         return any(is_plan(other) or other.kind.startswith(("ask_", "why")) for other in others)
-    earlier = asked.line.reading.acts[: asked.line.reading.acts.index(act)]
+    earlier = takewhile(lambda other: other != act, asked.line.reading.acts)
     return any(other.kind in group and act.kind in group for other in earlier for group in _ALIKE)
 
 
@@ -101,7 +104,10 @@ class _Frank:
             if act.role and seat:
                 return self.asked.sentences(self._guess_holder(act.role), self.say("pack_name_one"))
             return self.say("pack_whom")
-        return self.say("pack_whom" if "vote" in act.kind else "pack_noted")
+        return self.say("pack_whom") if "vote" in act.kind else self._nod()
+
+    def _nod(self) -> str:
+        return self.say("pack_not_sure" if has_cue("question", self.asked) else "pack_noted")
 
     # The attack
 
@@ -113,6 +119,9 @@ class _Frank:
         victim = pack.best_prey(self.situation, offered) if len(offered) > 1 else next_victim(self.play)
         if victim is None:
             return self.say("pack_no_victim")
+        asks_why = act.kind == "why" or act.topic == "why"
+        if asks_why and victim in book.own.named.values() and offered in ([], [victim]):
+            return self._why_prey(victim)
         slot = "pack_rather" if offered and victim not in offered else "pack_victim"
         return asked.sentences(self.say(slot, t=asked.whom(victim)), self._why_prey(victim))
 
@@ -149,12 +158,19 @@ class _Frank:
     def _plan(self, act: Act) -> str:
         if act.topic == "claim":
             return self.asked.sentences(self._who_claims(), self.say("pack_your_say"))
-        if self.situation.electing:
-            victim = self.book.own.victims.get(self.book.day) or next_victim(self.play)
-            first = self.say("pack_victim", t=self.asked.whom(victim)) if victim else None
-        else:
-            first = self._vote()
-        return self.asked.sentences(first, self._who_claims())
+        if advised := advice(act.topic, self.situation, self.asked):
+            return advised
+        if not self.situation.electing:
+            return self.asked.sentences(self._vote(), self._who_claims())
+        vote = self._vote() if self.book.dawns or self.situation.plans.vote(self.me) else self._whose_side()
+        return self.asked.sentences(self._who_claims(), vote)
+
+    def _whose_side(self) -> str | None:
+        """Left to itself it may well vote against the pack's false seer, which a partner should know."""
+        faker = pack.faker(self.situation)
+        if faker is None or faker == self.me or faker in self.situation.plans.sides(self.me):
+            return None
+        return self.say("pack_side_open", t=self.asked.whom(faker))
 
     def _who_claims(self) -> str:
         asked, faker = self.asked, pack.faker(self.situation)
@@ -249,7 +265,9 @@ class _Frank:
         seat, name = self._likeliest(role), role_name(role, self.asked)
         chance = self.situation.holds(seat, role)
         if chance < LIKELY:
-            return self.say("pack_holder_unknown", role=name)
+            return self.say(
+                "pack_holder_unknown" if self.book.spoken() else "pack_holder_too_early", role=name
+            )
         slot = "pack_holder_claimed" if self.book.claim(seat) == role else "pack_holder_guess"
         if seat not in self.book.living:
             slot = "pack_holder_dead"
@@ -267,7 +285,7 @@ class _Frank:
     def _read(self, act: Act) -> str | None:
         asked = self.asked
         if not act.about:
-            return self._plan(act) if act.kind == "ask_read" else self.say("pack_noted")
+            return self._plan(act) if act.kind == "ask_read" else self._nod()
         seat = act.about[0]
         if seat not in self.book.living:
             return self.say("pack_was_dead", o=asked.name(seat))

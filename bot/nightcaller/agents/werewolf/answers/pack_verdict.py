@@ -3,12 +3,13 @@
 from typing import NamedTuple
 
 from nightcaller.agents.game_ai import Speech
+from nightcaller.agents.statements import Statement
 from nightcaller.agents.talk.answers import Asked
 from nightcaller.agents.talk.reading import Act, Reading
 from nightcaller.agents.werewolf import lineup
 from nightcaller.agents.werewolf.accounts import GOOD, WOLF
 from nightcaller.agents.werewolf.speech.phrasebook import phrasebook
-from nightcaller.agents.werewolf.strategy import odds, pack, tells, votes
+from nightcaller.agents.werewolf.strategy import odds, pack, story, tells, votes
 from nightcaller.agents.werewolf.strategy.abilities.explode import may_explode
 from nightcaller.agents.werewolf.strategy.pack_orders import Kind, Order
 from nightcaller.agents.werewolf.strategy.pack_plans import OBJECTION
@@ -101,11 +102,22 @@ class Verdict:
             return Reply("claim_stands")
         if order.kind is Kind.NO_CLAIM and order.role is None:
             return Reply("no_claim_at_all")
+        if order.kind is Kind.VOTE and self._will_report(order.target):
+            return Reply("vote_and_report")
         if order.kind is Kind.VOTE and order.round not in self.book.dawns:
+            faker = pack.faker(self.situation)
+            if faker in order.doers and faker != self.me and not self.book.said("claim", seat=faker):
+                return Reply("vote_with_report", faker)
             return Reply("vote_tomorrow")
         if order.kind is Kind.BACK and order.target == order.giver and self._has_turned_on(order.giver):
             return Reply("back_after_all")
         return Reply(order.kind.value)
+
+    def _will_report(self, seat: int | None) -> bool:
+        """Whether its next false check, as things stand, finds that seat a wolf."""
+        if not self.play.plays_seer():
+            return False
+        return Statement("check", seat, WOLF) in story.invent_checks(self.situation)
 
     def _has_turned_on(self, seat: int) -> bool:
         return self.situation.calls().get(self.me) == seat

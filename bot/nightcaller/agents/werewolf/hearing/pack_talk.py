@@ -48,6 +48,12 @@ def _phrases() -> dict[str, re.Pattern[str]]:
     return phrases
 
 
+@cache
+def _questions() -> dict[str, re.Pattern[str]]:
+    topics = pooled_yaml(_FILE)["questions"]
+    return {topic: re.compile("|".join(lines.splitlines())) for topic, lines in topics.items()}
+
+
 def with_stock_phrases(reading: Reading, line: Line, names: Mapping[int, str]) -> Reading:
     """The reader's reading, corrected wherever a clause is a stock phrase."""
     found: list[Act] = []
@@ -70,13 +76,28 @@ def with_stock_phrases(reading: Reading, line: Line, names: Mapping[int, str]) -
         else:
             is_all_heard = False
     if not found:
-        return reading
+        return _without_stock_phrase(reading, line, names)
     acts = _with_role_carried(found)
     if reading.sure and not is_all_heard:
         acts += [act for act in reading.acts if _adds_to(found, act)]
     targets = {seat for act in found for seat in act.about} - set(addressed)
     to = addressed or [seat for seat in reading.to if seat not in targets]
     return replace(reading, to=tuple(dict.fromkeys(to)), to_role=None, acts=tuple(acts), sure=True)
+
+
+def _without_stock_phrase(reading: Reading, line: Line, names: Mapping[int, str]) -> Reading:
+    """A question on how to play is known by its words. It binds nobody, so a loose match does no harm."""
+    text = " ".join(clause.text for clause in _clauses(line.text[:_LONGEST_LINE], names))
+    is_question = line.text.rstrip().endswith(("?", "？")) or bool(_pattern("question").search(text))
+    if reading.sure and not is_question:
+        return reading
+    names_a_target = any(kinds.is_for_pack(act.kind) and set(act.about) - {line.seat} for act in reading.acts)
+    for topic, words in _questions().items():
+        if words.search(text) and not names_a_target:
+            return replace(reading, to_role=None, acts=(Act("ask_plan", topic=topic),), sure=True)
+    # The reader takes much talk of the seer for a claim, for which a partner would give up its own.
+    acts = [Act("ask_plan", topic="claim") if act.kind == "claim" else act for act in reading.acts]
+    return replace(reading, acts=tuple(acts))
 
 
 def _clauses(text: str, names: Mapping[int, str]) -> Iterator[_Clause]:

@@ -56,6 +56,9 @@ def _best_check(
     options = _as_planned(situation, _options(situation, night, told))
     if not options:
         return None
+    order = situation.plans.vote(situation.me)
+    if order and (agreed := Statement("check", order.target, WOLF)) in options:
+        return agreed
     dice = situation.dice(f"story:{night}")
     # Left to look after the pack, a false seer would never accuse, and every accuser would be real.
     result = WOLF if dice.random() < _wolves_found(situation, told) else GOOD
@@ -121,6 +124,9 @@ def _options(situation: Situation, night: int, told: dict[int, str]) -> list[Sta
             accuse[seat] = looks[seat] - 2 * ally
         if seat not in rivals:
             clear[seat] = 2 * ally - looks[seat]
+    order = situation.plans.vote(situation.me)
+    if order and order.target in accuse:
+        accuse = {order.target: 1.0}
     kinds = ((accuse, WOLF), (clear, GOOD), (shield, GOOD), (give_up, WOLF))
     return [
         Statement("check", situation.best(suited, noise=0.1), result) for suited, result in kinds if suited

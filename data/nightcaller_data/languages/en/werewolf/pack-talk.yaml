@@ -16,8 +16,37 @@ lead: |
 tail: |
   tonight|today|tomorrow|tmrw?|now|first|instead|then|please|pls|plz|ok(?:ay)?|guys|yet|lol|sorry|again|myself|for me|for now
   this (?:time|round|night|game)|in the morning|on day \w+|after all|out there|though|too
+# What shows a question that has no question mark.
+question: |
+  ^(?:@ )?(?:who|what|why|how|when|which|should|shall|do|does|did|is|are)s?\b
+
+# Questions on how to play. These words may stand anywhere in a line that holds no stock phrase.
+questions:
+  found: |
+    \b(?:checks?|finds?|catch(?:es)?|accuses?|outs?|suspects?) (?:me|us|one of us)\b.*\bwhat\b|\bif\b.*\b(?:checks?|finds?|catch(?:es)?|accuses?|outs?) (?:me|us|one of us)\b
+    \bi(?:m| am| get| got|ve been) (?:checked|caught|accused|red ?checked|outed)\b|\bdefend myself\b
+  check: |
+    \b(?:what|which) (?:fake )?(?:check|result)\b|\bfake (?:check|result)\b|\b(?:accuse|clear|name|report)\b.* as (?:the )?#
+    \bwho\b.*\b(?:you|u)\b.*\b(?:check(?:ed|ing)?|clear(?:ing)?)\b
+  bait: |
+    \bself.?(?:knife|kill|attack|stab)|\b(?:kill|attack) (?:myself|ourselves|one of us|our own)\b|\bbait\b
+  badge: |
+    \b(?:run|stand|go|running) for (?:sheriff|the badge|mayor)\b
+  night: |
+    \b(?:nobody|no ?one) die|\bwho (?:poisoned|saved|healed)\b|\b(?:still alive|survived?)\b|\bhappened last night\b|\b(?:did we|we) (?:kill|attack|hit)\b.* last night\b
+  poison: |
+    \b(?:poison|antidote|potions?)\b
+  count: |
+    \b(?:powers|gods|specials|special roles) or\b|\bor (?:the )?(?:powers|gods|specials)\b|\bhow many\b.*\b(?:more|need|win)\b
+    \b(?:are|can|will|do) we (?:still )?(?:win|winning|lose|losing|ahead|behind)\b|\bhow are we doing\b|\bour (?:odds|chances)\b
+  cover: |
+    \bwhat (?:role )?(?:should|do|can) i (?:claim|pretend|tell them)\b|\bnever (?:played|been)\b|\b(?:im new|first time|any tips)\b
 
 acts:
+  ask_attack:why: |
+    why (?:kill|attack) (?:@|him|her|them)
+  ask_attack: |
+    (?:whats the plan(?: for)?|what (?:should|do) we do) tonight
   ask_plan:claim: |
     who(?:s| is| will| should| wants to)?(?: gonna| going to)? (?:fake ?claim|claim|fake|cc|counter ?claim)(?:s|ing)?(?: #)?
     (?:should|shall|do) (?:i|we) (?:fake ?claim|claim|fake|cc)(?: #)?
@@ -29,8 +58,6 @@ acts:
     any (?:idea|guess|clue)s? (?:who|on) (?:is )?(?:the )?#(?: is)?
   ask_fact:wolves: |
     who(?:s| is| are)(?: else)? (?:on|in) (?:our|my|the) (?:team|pack|side)|who (?:are|is) (?:my|the other) (?:partners?|teammates?|%)
-  ask_attack: |
-    why (?:kill|attack) @
   why_vote: |
     (?:sold me(?: out)?|bussed me|threw me under the bus|betrayed me|turned on me|voted (?:for )?me)
     why (?:are|r|did|would|were) (?:you|u)(?: both| two| guys| all)? (?:bus|buss|sell|vot|push|betray|accus|turn)(?:e|ing)?(?: on| for| against)? me(?: out)?
@@ -68,3 +95,4 @@ acts:
     (?:bus|sell|turn on) (?:me|@)(?: out)?|throw (?:me|@) under the bus
   vote: |
     (?:vote|push|lynch)(?: for| out)? @(?: out)?
+    give @ a (?:red|wolf|% )(?: ?check)?|red.?check @|(?:call|report) @ (?:as )?(?:a )?%|say (?:that )?@ is (?:a )?%

@@ -67,6 +67,10 @@ pack_sell: |
 pack_vote: |
   I'm voting {t} today.
   My vote goes on {t}.
+pack_vote_and_report: |
+  I'll report {t} as a wolf, and vote there.
+pack_vote_with_report: |
+  I'll vote {t}, and {o} can set it up with a red check.
 pack_vote_tomorrow: |
   I'll vote {t} in the coming vote.
   Next vote, I'm on {t}.

@@ -130,3 +130,79 @@ pack_go_ahead: |
 pack_your_say: |
   Say so if you want it another way.
   Unless you have a better idea.
+pack_not_sure: |
+  I'm not sure about that one. Ask me whom we kill, who claims or how we vote.
+  Hard to say. If you have a plan, tell me and I'll play it.
+pack_holder_too_early: |
+  No way to tell who the {role} is before anyone has spoken. Watch who seems to know too much tomorrow.
+  Could be any of them. The {role} tends to come out under pressure, so let's see the day first.
+pack_side_open: |
+  I'll side with whichever claim looks real, unless you tell me to back {t}.
+
+# Advice.
+pack_no_faker: |
+  None of us is playing the seer, so there's no check to fake.
+pack_check_mine: |
+  I pick my result when I speak, once I've seen how things stand. Want a red on somebody? Name the seat.
+pack_check_theirs: |
+  {t} picks the result on the day, by how things stand. Want a red on somebody? Name the seat.
+pack_check_yours: |
+  As our seer you need a result for each night. Clearing a good seat wins you a friend, and accusing one starts a fight.
+pack_found_as_faker: |
+  Stick to your claim and call the other one the fake. Never change a result.
+pack_found_with_faker: |
+  Say you're a villager, call the check a lie, and side with {t}. Then it's one seer's word against the other's.
+pack_found_alone: |
+  Say you're a villager and call it a lie. If the vote still goes against you, claim a power to draw the real one out.
+pack_keep_claim: |
+  Stay with what you've claimed. A change of story is what gets us caught.
+pack_be_villager: |
+  Be a plain villager: pick a suspect, give a reason, and vote as you said. Don't defend us too hard.
+pack_no_election: |
+  There's no sheriff in this game.
+pack_election_over: |
+  The election is over, so that's settled.
+pack_do_stand: |
+  Run. A seer who doesn't want the badge looks fake.
+pack_stay_down: |
+  I'd stay out. Candidates can't vote, and your ballot could win it for {t}.
+pack_may_stand: |
+  Either is fine. Running gets you a speech, and staying out gets you a vote.
+pack_bait_is_risky: |
+  Attacking one of us might draw the antidote, but if it doesn't we're a wolf down. I wouldn't, but name the seat and I'll follow.
+pack_bait_is_useless: |
+  I doubt there's an antidote to draw, so we'd only lose a wolf.
+pack_heads: |
+  It's {wolves} of us against {others}.
+pack_hunt_powers: |
+  By my count, powers left: {powers}, villagers: {villagers}. Either group will do, and I'd go for the powers.
+pack_hunt_villagers: |
+  By my count, powers left: {powers}, villagers: {villagers}. The villagers are the shorter way.
+pack_ahead: |
+  I like our chances.
+pack_level: |
+  It could go either way.
+pack_behind: |
+  We're behind, so we need them to vote wrong.
+pack_no_night_yet: |
+  We'll only see how the night went at dawn.
+pack_attacked_nobody: |
+  We attacked nobody.
+pack_got: |
+  We went for {t}, and it worked.
+pack_missed: |
+  We went for {t}, so somebody must have stepped in.
+pack_not_ours: |
+  What happened to {t} wasn't our doing.
+pack_no_potions: |
+  There are no potions in this game.
+pack_antidote_left: |
+  No victim of ours has been saved, so the antidote should still be there.
+pack_antidote_gone: |
+  A victim of ours survived, so the antidote is gone.
+pack_antidote_unsure: |
+  A victim of ours survived, but that could be the antidote or the guard.
+pack_poison_left: |
+  I've seen no sign of the poison yet, so don't look too guilty.
+pack_poison_gone: |
+  Somebody died whom we didn't attack, so the poison is probably spent.

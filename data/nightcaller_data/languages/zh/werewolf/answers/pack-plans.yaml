@@ -64,6 +64,10 @@ pack_sell: |
 pack_vote: |
   今天我投{t}。
   我的票挂{t}。
+pack_vote_and_report: |
+  我给{t}发查杀，票也挂过去。
+pack_vote_with_report: |
+  让{o}发查杀，我跟着投{t}。
 pack_vote_tomorrow: |
   下一轮投票我投{t}。
   白天我的票挂{t}。
