@@ -8,9 +8,12 @@ from nightcaller.agents.statements import Statement
 from nightcaller.agents.talk.conversation import Conversation, Utterance
 from nightcaller.agents.talk.reading import Act
 from nightcaller.agents.talk.who_answers import Listeners, who_answers
+from nightcaller.agents.undercover.answers.remarks import POINTS
 from nightcaller.agents.undercover.game_ai import AI
 from nightcaller.agents.undercover.notebook import Notebook
+from nightcaller.agents.undercover.points import CHARGES
 from nightcaller.engine import view_of
+from nightcaller_data import LANGUAGES
 from tests.agents.talk.asking import Moment, finished, is_from, moments, played
 
 
@@ -72,6 +75,9 @@ def test_the_giver_of_a_clue_answers_the_point_that_was_made(language, text, slo
         ("en", "i feel like we all have the same word", "point_all_alike"),
         ("en", "i think the other word is pizza", "point_other_word"),
         ("en", "any tips?", "point_tips"),
+        ("en", "how many rounds are there", "point_rounds"),
+        ("en", "can the undercover lie", "point_lying"),
+        ("zh", "我这轮弃票", "point_abstains"),
         ("zh", "完全没头绪", "point_stuck"),
         ("zh", "你们觉得卧底词是啥", "point_other_word"),
     ],
@@ -123,3 +129,40 @@ def test_once_the_ballot_is_open_a_seat_names_the_vote_that_it_has_cast(seed):
     typed(f"vote {game.names[7]}", moment)
     for seat in moment.living[1:]:
         assert [said.target for said in moment.ask(Act("ask_vote"), seat=seat).statements] == [ballots[seat]]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("brain", ["rules", "random"])
+def test_every_point_has_an_answer_that_keeps_the_word(language, brain, caplog):
+    moment = list(moments("undercover", language, 2, players=7))[1]
+    [out] = set(moment.company.names) - set(moment.living)
+    for seat in moment.living[1:4]:
+        for point in (*POINTS, *CHARGES):
+            about = out if point == "regret" else seat
+            text = moment.ask(Act("accuse", (about,), point), seat=seat, brain=brain).text
+            assert not is_from("not_understood", text, language, "undercover"), point
+            assert not Notebook(view_of(moment.log, seat)).gives_away(text)
+    assert not caplog.records
+
+
+def test_a_call_for_support_is_about_the_speakers_own_suspect():
+    moment = table()
+    typed(f"i suspect {moment.company.names[5]}", moment)
+    [answer] = typed("anyone with me?", moment)[1].values()
+    assert any(is_from(slot, answer.text, "en", "undercover") for slot in ("vote_yes", "vote_no"))
+
+
+def test_a_seat_that_has_only_voiced_a_hunch_follows_a_persons_call():
+    followed = []
+    for seed in range(1, 7):
+        game = played("undercover", "en", seed, players=7)
+        talk = next(place for place, event in enumerate(game.log) if event.data.get("name") == "talk")
+        for seat in range(2, 8):
+            moment = Moment("undercover", "en", game.log[: talk + 1], game.names)
+            [stance] = moment.ask(Act("ask_vote"), seat=seat).statements
+            if stance.kind == "suspect":
+                moment.log += records.table_talk(1, 1, seat, "Hm.", [stance], "plan")
+                other = next(other for other in range(2, 8) if other not in (seat, stance.target))
+                typed(f"vote {game.names[other]}", moment)
+                followed.append(moment.ask(Act("ask_vote"), seat=seat).statements[0].target == other)
+    assert sum(followed) > len(followed) / 2

@@ -56,7 +56,7 @@ class UndercoverAi:
         understood = (in_earnest(line.text, statements), reading)
         if line.room != TABLE:
             return understood
-        return with_point(line, understood, Notebook(view), company)
+        return with_point(line, understood, view, company)
 
     def needs_model(self, line: Line, heard: Sequence[Statement], company: Company) -> bool:
         """Never: in this game a model's calls are better spent on the clues than on the talk."""

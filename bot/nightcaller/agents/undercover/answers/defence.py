@@ -13,7 +13,7 @@ from nightcaller.games.undercover.victory import BLANK
 
 HARMLESS_CLUES = 5
 """A word's first clues are its topic's, which are as true of the other word."""
-_OF_CONDUCT = ("quiet", "hasty")
+_OF_CONDUCT = ("quiet", "hasty", "bloc")
 _BARE_CHARGES = ("accuse", "vote", "request_vote", "ask_defence")
 
 

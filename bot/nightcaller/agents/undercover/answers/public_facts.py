@@ -74,7 +74,7 @@ def _cause(act: Act, asked: Asked) -> str:
 
 def _said(act: Act, asked: Asked) -> str:
     stances = facts.stances(act.about[0], asked) if act.about else []
-    talk = asked.say("record", deeds=asked.clauses(stances)) if stances else None
+    talk = asked.say("besides", deeds=asked.clauses(stances)) if stances else None
     return asked.sentences(_clues(act, asked), talk)
 
 

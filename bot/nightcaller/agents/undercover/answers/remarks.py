@@ -41,6 +41,24 @@ def _explains(act: Act, opinion: Opinion, asked: Asked) -> Speech:
     return joined(asked, asked.say("explanation_taken"), about("not_my_pick", asked.asker, opinion, asked))
 
 
+def _civilian(act: Act, opinion: Opinion, asked: Asked) -> Speech:
+    if opinion.pick == asked.asker:
+        return pick(opinion, asked, asked.say("claim_heard"), slot="stay")
+    return joined(asked, asked.say("claim_heard"), read(asked.asker, opinion, asked))
+
+
+def _either(act: Act, opinion: Opinion, asked: Asked) -> Speech | str:
+    seats = [seat for seat in act.about if seat in opinion.others]
+    if opinion.pick is None or opinion.pick in seats or not (seats and opinion.beliefs):
+        return pick(opinion, asked)
+    worse = min(seats, key=opinion.beliefs.fit.__getitem__)
+    return joined(asked, about("of_the_two", worse, opinion, asked), name_only("prefer", opinion, asked))
+
+
+def _rounds(act: Act, opinion: Opinion, asked: Asked) -> str:
+    return asked.say("point_rounds", number=opinion.book.round, limit=asked.started.options["max_rounds"])
+
+
 def _with_a_lead(act: Act, opinion: Opinion, asked: Asked) -> Speech:
     """For somebody who is lost: a word on that, and a name to start from."""
     return pick(opinion, asked, asked.say(f"point_{act.topic}"))
@@ -90,8 +108,12 @@ POINTS: dict[str, Handler] = {
     "who_said": _who_said,
     "praise": _praise,
     "more": _more,
+    "civilian": _civilian,
+    "either": _either,
+    "rounds": _rounds,
     **dict.fromkeys(("my_clue", "same_word"), _on_the_asker),
     **dict.fromkeys(("all_alike", "stuck"), _with_a_lead),
     **dict.fromkeys(("meaning", "probe"), _on_own_clue),
-    **dict.fromkeys(("guess", "other_word", "their_word", "tips"), _set_phrase),
+    **dict.fromkeys(("guess", "other_word", "their_word", "tips", "lying"), _set_phrase),
+    **dict.fromkeys(("poor_clue", "stakes_self", "abstains", "wait", "ready"), _set_phrase),
 }

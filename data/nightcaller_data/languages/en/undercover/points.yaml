@@ -8,6 +8,12 @@ points:
   other_word: |
     \b(?:other|second|undercover'?s?|spy'?s?|impost[eo]r'?s?) word (?:is|was|could|might|must|may|even)\b
     \bwhat(?:'?s| is| was) the (?:\S+ )?word\b|\b(?:know|guess(?:ed)?|figured out) (?:what )?the (?:\S+ )?word\b|\bthe (?:two )?words are\b
+  rounds: |
+    \bhow many (?:more )?rounds\b|\bround limit\b|\bhow long (?:is|does) (?:the|a|this) game\b
+  lying: |
+    \b(?:can|may|allowed to|ok to)\b.{0,20}\b(?:lie|bluff|make (?:it|stuff|something) up)\b|\b(?:have|has) to be true\b|\b(?:lying|bluffing) allowed\b
+  stakes_self: |
+    \bif i'?m wrong\b|\bvote me (?:out )?next\b
   am_i_odd: |
     \bam i (?:the |an? )?(?:odd|undercover|spy|impost|one\b|different)|\bis it (?:@ or )?me\b|\b(?:what if|maybe|hope) (?:it'?s|its) (?:not )?me\b
     \b(?:think|feel like|guess|maybe|what if|worried|afraid|sure|wait|oh no),? (?:i'?m|i am|i (?:might|may|could) be) (?:the |an? )?(?:odd|undercover|spy|impost)
@@ -23,6 +29,28 @@ points:
   explains: |
     \bi (?:only |just )?meant\b|\bwhat i mean\b|\bi was (?:thinking of|going for|trying (?:not )?to)\b|\bi (?:kept|made) (?:it|mine)\b
     \bi didn'?t (?:want to|wanna) (?:give|be|make)\b|\bi (?:panicked|couldn'?t think)\b
+  poor_clue: |
+    \b(?:my (?:clue|hint)|mine) (?:was|is) (?:\w+ ){0,2}(?:bad|terrible|awful|dumb|stupid|rubbish|weak|lame)\b|\bmy (?:clue|hint) suck|\bi'?m (?:so )?bad at this\b
+  civilian: |
+    \b(?:i'?m|i am) (?:\w+ ){0,2}(?:civ|civilian|innocent)\b|\b(?:i'?m|i am) (?:\w+ )?not (?:the |an? )?(?:undercover|spy|impost)
+  ally: |
+    @ (?:and|&) (?:i|me)\b.{0,20}\bsame\b|\b(?:me|i) and @.{0,20}\bsame\b|@ (?:\w+ )?has (?:my word|the same word)|\bsame word as @
+  either: |
+    ^(?:(?:so|ok|is it|it'?s|its|either),? )*@,? or @|\bbetween @ (?:and|or) @|^@,? @ or @
+  overlooked: |
+    \b(?:nobody|no ?one)(?:'s| is)? (?:\w+ ){0,2}(?:talk|suspect|sus|look|mention|question)\w*(?: \w+)? @
+  followers: |
+    \b(?:all|everyone\S*|everybody\S*|guys)(?: \w+){0,2} (?:follow|sheep|copy|listen)\w*(?: to)? @
+  whats_wrong: |
+    \bwhat(?:'?s| is| was) (?:so |even )?(?:wrong|bad|off|sus|weird) (?:with|about)\b
+  rally: |
+    \b(?:any ?(?:one|body)|who'?s|who is|who else) (?:else )?(?:with me|agrees?)\b|\bback me up\b
+  abstains: |
+    \bi(?:'?ll| will|'?m going to|'?m gonna|'?m| might)? (?:just )?(?:abstain|skip|sit this)\w*(?!.*\?)
+  ready: |
+    ^(?:\w+,? )?(?:i'?m ready|let'?s (?:just )?vote(?: now| already)?)\W*$
+  wait: |
+    \b(?:not|n'?t|no) (?:rush|hurry)\b|\bn'?t vote yet\b|^(?:wait|hold on|hang on|slow down)(?: (?:wait|guys|a sec\w*))*\W*$|\blet me think\b
   all_alike: |
     \b(?:everyone\S*|everybody\S*|all|every)(?: \w+){0,3} (?:fits?|match\w*|the same|sounds? (?:fine|right|legit|ok)|seems? (?:fine|right|legit|ok))\b
     \bnothing (?:stands|stood|sticks) out\b|\bno ?(?:one|body) (?:stands out|seems (?:off|sus))\b
@@ -48,8 +76,13 @@ points:
     \b(?:quiet|silent)\b|\b(?:haven'?t|hasn'?t) (?:said|spoken|talked)\b
   hasty: |
     \b(?:quick|fast|eager|keen) to\b|\bso (?:defensive|aggressive|pushy)\b|\bpushing (?:so |too |really )?hard\b|\bdeflect\w*
+  bloc: |
+    \bvot\w+ (?:together|the same)\b|\b(?:working|teaming|ganging) (?:together|up)\b
   record: |
+    \b(?:were|was|got it) wrong (?:last|before|about)
     \b(?:wrong|bad|every|each) votes?\b|\b(?:led|started|leading)\b|(?:@|\byou|\bu) (?:\w+ )?voted\b|\bbandwagon\w*|\bsheep\w*|\b(?:just|always|only|keeps?) follow\w*
+  uneven: |
+    \bclues\b.{0,12}(?:n'?t (?:go together|match|add up|agree)|contradict)|\bchang\w+ (?:your|their|his|her) (?:clue|word)
   misfit: |
     \bsounds? (?:more )?like (?:an?|something)\b|\b(?:could|might) (?:also |just )?be an? |(?:n'?t|\bnot|\bdoesnt) (?:really |quite )?(?:fit|match|make sense)|\bno sense\b
     \bmine (?:is|does|has|can)n'?t\b|\bnot (?:my word|mine)\b|\b(?:has|have|got) (?:a|the) (?:different|other) word\b|\bsince when\b
@@ -60,6 +93,8 @@ points:
   praise: |
     \b(?:nice|good|great|clever|smart|solid|lovely) (?:clue|hint|one)\b|\b(?:love|like|liked) (?:that|your|ur|@'?s) (?:clue|hint|one)\b
   probe: |
+    ^(?:@,? |so |ok )?(?:is it (?:something|an? |big|small|alive|edible|used|made|for )|where (?:\w+ ){1,3}(?:it|one)\b|(?:what|how) (?:colou?r|big|heavy|much|often) )
+    \b(?:does|is|are|do) (?:everyone|everybody|anyone|your|y'?all)\S* (?:else'?s )?words? (?:have|something|an? |alive|big|edible)
     (?:^|@,? )(?:is|does|do|can|could|would|has|are|where|what|how|when)\b(?! about| (?:do )?(?:you|u) think).*\b(?:yours|urs|your (?:thing|one))\b
     \byours\b.*\bright\?|^@,? (?:can|do|would) (?:you|u) (?:eat|drink|wear|hold|buy|ride|use|find|own) (?:it|one)\b|^@,? (?:is it|does it)(?! you| u\b| me\b| @)
 
@@ -71,3 +106,5 @@ signs:
   # The words of a charge, in a line that denies it or speaks of one against the speaker.
   no_charge: |
     (?:n'?t|\bnot|\bnever|\bhow is)(?: \S+){0,2} (?:vague|generic|broad|obvious|cop[yi]\w*|quiet)\b|\b(?:my clue|mine|i) (?:is|was|am)(?! ?n'?o?t)\b|\bwho(?:'?s|se)?\b|\bwhich\b
+  retort: |
+    ^(?:\w+,? )?(?:but|so|still|then|no|nah|come on)\b|\b(?:you'?re|youre|ur|you|u) (?:just|only|sound|keep)\b

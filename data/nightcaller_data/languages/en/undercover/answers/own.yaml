@@ -177,7 +177,7 @@ vote_yes: |
   blunt: Yes. I vote {t}.
   casual: Yep I'm in, voting {t}.
 vote_no: |
-  [No, not {t}|Sorry, I won't vote for {t}|I'll pass on {t}].
+  [No, not {t}|Sorry, I won't vote for {t}|I'm not sold on {t}].
 pick_anyway: |
   [I'm leaning towards {t} anyway|My pick is {t} all the same].
 voted_wrongly: |
@@ -209,7 +209,7 @@ held_vague: |
 held_no_clue: |
   Maybe so, but with no clue from {t} I've nothing to clear.
 held_along: |
-  [Fair|True], I've nothing of my own on {t}. {s} called it, and a split vote only helps the undercover.
+  [Fair|True], I've nothing of my own on {t}, but {s} called it, and a split vote only helps the undercover.
   I admit I'm following {s}. Show me a clue that doesn't fit and I'll move.
 held_record: |
   [Anyone can vote wrong, true|It's thin, I know]. But {whose} vote on a civilian is all I have.
@@ -225,7 +225,7 @@ proof_vague: |
 proof_no_clue: |
   There's nothing to quote, and that's my point: no clue from {t}.
 proof_along: |
-  [I've no proof of my own|Nothing of my own, honestly]. {s} named {t}, and I followed.
+  [I've no proof of my own|Nothing of my own, honestly]: {s} named {t}, and I followed.
 proof_record: |
   [Only|It's just] {whose} last vote, which went on a civilian.
 proof_framed: |
@@ -304,3 +304,23 @@ said_by: |
 clue_praised: |
   [Thanks|Glad it landed], {n}. [If you got it, we probably share a word|Sounds like we're on the same word].
   blunt: Thanks. So you've got my word.
+charged_bloc: |
+  [The same word makes the same clues sound wrong|We just heard the same thing], {n}, there's no pact.
+charged_uneven: |
+  [Different sides of the same thing|I'm just not repeating myself], {n}. {clue} is as true of my word as the rest.
+of_the_two: |
+  [Of those, {t}|If it has to be one of those, {t}].
+point_rounds: |
+  [Up to|At most] {limit} rounds, and this is round {number}. It ends sooner if a side wins.
+point_lying: |
+  [Nothing checks that a clue is true|No rule stops a bluff], {n}. A civilian gains nothing by it, but the undercover will try to sound like the rest.
+point_poor_clue: |
+  [Don't worry|It's harder than it looks], {n}. [Next round, try one small detail|One small true detail next time will do].
+point_stakes_self: |
+  [That's bold|I'll remember you said that], {n}. I'll still go by the clues.
+point_abstains: |
+  [You can|That's allowed], {n}, but every missing vote helps the undercover.
+point_wait: |
+  [Sure|Fair enough], {n}, [but the clock's running|we have until the timer ends]. What's on your mind?
+point_ready: |
+  [Fine by me|I'm ready too], {n}. Press Ready to vote.

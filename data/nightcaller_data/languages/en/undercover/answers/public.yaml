@@ -9,6 +9,7 @@ side_undercover: undercover
 side_blank: the blank
 quoted: “{text}”
 gave: "{s} said {clues}"
+besides: Also, {deeds}.
 no_clues: |
   [No clues for that round yet|Nobody has given a clue there yet].
 no_clue_from: |

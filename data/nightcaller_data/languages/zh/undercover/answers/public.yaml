@@ -9,6 +9,7 @@ side_undercover: 卧底
 side_blank: 白板
 quoted: “{text}”
 gave: "{s}说的是{clues}"
+besides: 另外，{deeds}。
 no_clues: |
   [那轮还没人描述|还没有描述呢]。
 no_clue_from: |
