@@ -32,6 +32,7 @@ _OF_THE_SPEAKER = {
 _OF_THE_GAME = {
     **dict.fromkeys(("other_word", "tips", "rounds", "lying", "abstains", "wait", "ready"), "ask_rule"),
     **dict.fromkeys(("all_alike", "stuck"), "argue"),
+    "wolves": "ask_fact",
 }
 _OF_ONE_WHO_IS_OUT = {"their_word": "ask_rule", "regret": "argue"}
 _OF_OTHERS = {
@@ -157,6 +158,9 @@ def _reading_of(point: str, heard: _Heard) -> Reading | None:
         return (
             heard.meaning("request_vote", None, (own.target,), heard.called) if own and own.target else None
         )
+    if point == "groundless":
+        to = heard.called or heard.reading.to
+        return heard.meaning("pushback", None, others, to) if to else None
     if point == "who_said":
         return heard.meaning("ask_fact", point, heard.quoted[:1], ()) if heard.quoted else None
     return _to_a_giver(point, heard)

@@ -44,6 +44,8 @@ def defend(act: Act, opinion: Opinion, asked: Asked) -> Speech | str:
         return with_detail(stand, opinion, asked) if act.topic == "vague" else stand
     if has_stood_by_it:
         return _with_another_name(with_detail(asked.say("said_my_piece"), opinion, asked), opinion, asked)
+    if act.kind == "accuse" and opinion.raised_of(asked.seat):
+        return asked.say("charged_misfit", clue=clue)
     stand = asked.say("own_clue", clue=clue)
     if act.kind not in _BARE_CHARGES:
         return stand

@@ -88,7 +88,8 @@ class OwnAnswers:
         if act.topic in CHARGES and asked.seat in act.about:
             return self._own_record if act.topic == "record" else _defend
         is_mine = givers[:1] == [asked.seat]
-        if is_mine and act.kind in _AT_ITS_GIVER:
+        is_doubtful_praise = act.kind == "vouch" and not asked.line.reading.sure
+        if is_mine and (act.kind in _AT_ITS_GIVER or is_doubtful_praise):
             return _clue if act.kind in ("ask_clue", "why") else _defend
         if givers and act.kind in _LOOSE:
             return _on_clue

@@ -40,7 +40,7 @@ def ground(opinion: Opinion, asked: Asked, stem: str = "because") -> str:
         code = "no_clue"
     accusations = opinion.book.accusations()
     callers = [seat for seat, said in accusations.items() if said.target == target and seat != asked.seat]
-    named = asked.who_all(callers) if callers else ""
+    named = asked.who(callers[0]) if callers else ""
     return about(f"{stem}_{code}", target, opinion, asked, s=named)
 
 
@@ -49,8 +49,8 @@ def pick(opinion: Opinion, asked: Asked, lead: str | None = None, slot: str | No
     if opinion.stance is None or opinion.pick is None:
         is_out = asked.seat in opinion.book.out
         return Speech(asked.sentences(lead, asked.say("i_am_out" if is_out else "no_pick")))
-    if not (lead or slot) and _was_just_given(opinion, asked):
-        return name_only("pick_likewise", opinion, asked)
+    if not (lead or slot) and (short := _after_another(opinion, asked)):
+        return name_only(short, opinion, asked)
     stance = about(slot or f"pick_{opinion.stance.kind}", opinion.pick, opinion, asked)
     return Speech(asked.sentences(lead, stance, ground(opinion, asked)), (opinion.stance,))
 
@@ -62,11 +62,16 @@ def name_only(slot: str, opinion: Opinion, asked: Asked) -> Speech:
     return Speech(about(slot, opinion.pick, opinion, asked), (opinion.stance,))
 
 
-def _was_just_given(opinion: Opinion, asked: Asked) -> bool:
-    """Whether another seat has answered the same line with the clue that is this seat's own reason."""
+def _after_another(opinion: Opinion, asked: Asked) -> str | None:
+    """A shorter slot, where another seat has answered the same line with this pick and nothing is to add."""
+    answers = [line for line in asked.conversation.in_room() if line.reading.follows == asked.line.ref]
+    alike = [line for line in answers if opinion.stance in line.statements]
+    if alike and opinion.ground == "along":
+        return "pick_too"
     clue = opinion.clue_of(opinion.pick) if opinion.pick and opinion.ground == "misfit" else None
-    others = [line for line in asked.conversation.in_room() if line.reading.follows == asked.line.ref]
-    return any(clue and clue.text in line.text and opinion.stance in line.statements for line in others)
+    if any(clue and clue.text in line.text for line in alike):
+        return "pick_likewise"
+    return None
 
 
 def read(seat: int, opinion: Opinion, asked: Asked) -> Speech:

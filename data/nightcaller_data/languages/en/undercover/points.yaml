@@ -10,6 +10,8 @@ points:
     \bwhat(?:'?s| is| was) the (?:\S+ )?word\b|\b(?:know|guess(?:ed)?|figured out) (?:what )?the (?:\S+ )?word\b|\bthe (?:two )?words are\b
   rounds: |
     \bhow many (?:more )?rounds\b|\bround limit\b|\bhow long (?:is|does) (?:the|a|this) game\b
+  wolves: |
+    \b(?:both|any|an?|the|another|other) (?:undercovers?|spy|spies|blank) (?:still (?:in|here|alive|left)|left)\b
   lying: |
     \b(?:can|may|allowed to|ok to)\b.{0,20}\b(?:lie|bluff|make (?:it|stuff|something) up)\b|\b(?:have|has) to be true\b|\b(?:lying|bluffing) allowed\b
   stakes_self: |
@@ -43,6 +45,8 @@ points:
     \b(?:all|everyone\S*|everybody\S*|guys)(?: \w+){0,2} (?:follow|sheep|copy|listen)\w*(?: to)? @
   whats_wrong: |
     \bwhat(?:'?s| is| was) (?:so |even )?(?:wrong|bad|off|sus|weird) (?:with|about)\b
+  groundless: |
+    \b(?:no|without an?|without any) (?:real |good )?reason\b|\b(?:just|only|randomly) guessing\b|\brandom (?:vote|guess|pick)\b|\bif (?:every\w+|it all|they all)(?: \w+)? fits?\b
   rally: |
     \b(?:any ?(?:one|body)|who'?s|who is|who else) (?:else )?(?:with me|agrees?)\b|\bback me up\b
   abstains: |
@@ -66,7 +70,7 @@ points:
   too_plain: |
     \b(?:too|so|way|bit|kinda|very|super|pretty) (?:obvious|specific|easy)\b|\b(?:gave|gives?|giving) (?:it|the (?:whole )?(?:word|thing|game)) away\b|\bgiveaway\b|\b(?:basically|just|almost) (?:said|says?) (?:it|the word)\b
   copied: |
-    \bcop(?:y|ied|ying|ies|ycat)\b|\bstole\b|\bsame (?:thing )?as (?:mine|my|me|@)|\b(?:repeat|reword|rephras|piggyback)\w*|\bsaid (?:\w+ )?the same\b
+    \bcop(?:y|ied|ying|ies|ycat)\b|\bstole\b|\btook (?:my|mine|@)|\bsame (?:thing )?as (?:mine|my|me|@)|\b(?:repeat|reword|rephras|piggyback)\w*|\bsaid (?:\w+ )?the same\b
   vague: |
     \b(?:vague\w*|generic|broad|lazy|filler|too safe|it safe|non.?answer)\b|\b(?:be|to|fits?|describes?|of) (?:\w+ )?(?:anything|everything)\b
     \b(?:says?|said|tells? (?:us|me)|means?) nothing\b|\bthat'?s (?:it|all)\?|\b(?:doesn'?t|didn'?t) (?:help|narrow|tell us)\b|\bnot helpful\b
@@ -84,13 +88,14 @@ points:
   uneven: |
     \bclues\b.{0,12}(?:n'?t (?:go together|match|add up|agree)|contradict)|\bchang\w+ (?:your|their|his|her) (?:clue|word)
   misfit: |
-    \bsounds? (?:more )?like (?:an?|something)\b|\b(?:could|might) (?:also |just )?be an? |(?:n'?t|\bnot|\bdoesnt) (?:really |quite )?(?:fit|match|make sense)|\bno sense\b
+    \bsounds? (?:more )?like (?:an?|something)\b|\b(?:could|might) (?:also |just )?be (?!@|you|me\b|it\b|the |right|wrong|lying|either|any)|(?:n'?t|\bnot|\bdoesnt) (?:really |quite )?(?:fit|match|make sense)|\bno sense\b
     \bmine (?:is|does|has|can)n'?t\b|\bnot (?:my word|mine)\b|\b(?:has|have|got) (?:a|the) (?:different|other) word\b|\bsince when\b
   meaning: |
     \bwhat (?:do|did|does) .{0,40}\bmean\b|\bwdym\b|\bexplain\b|\belaborate\b|\bwhat(?:'?s| is| are) (?:an? )?\S+\W*$|\bhow (?:is|does|do)\b|\bdon'?t (?:get|understand)\b|\bwhy did (?:you|u) say\b
   more: |
     \b(?:another|one more|better|second|extra) (?:hint|clue)\b|\b(?:more|be) specific\b|\b(?:give|tell) (?:us|me) (?:\w+ ){0,2}more\b|\bmore details?\b
   praise: |
+    \b(?:is|was|that'?s) (?:so |really |pretty )?(?:clever|smart|genius|brilliant)\b
     \b(?:nice|good|great|clever|smart|solid|lovely) (?:clue|hint|one)\b|\b(?:love|like|liked) (?:that|your|ur|@'?s) (?:clue|hint|one)\b
   probe: |
     ^(?:@,? |so |ok )?(?:is it (?:something|an? |big|small|alive|edible|used|made|for )|where (?:\w+ ){1,3}(?:it|one)\b|(?:what|how) (?:colou?r|big|heavy|much|often) )

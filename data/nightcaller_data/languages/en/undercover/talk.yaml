@@ -81,7 +81,7 @@ tones:
   analyst:
     vote: ["My vote is {who}.", "On the evidence, I vote {who}.", "I am voting for {who}."]
     suspect: ["I have doubts about {who}.", "{who} is the weakest link so far.", "I suspect {who}, tentatively."]
-    defend: [Read my clues again and they hold., I was careful rather than wrong., My clues agree with yours.]
+    defend: [Read my clues again and they hold., That would be a wasted vote., My clues agree with yours.]
   blunt:
     vote: ["Vote {who}.", "{who} goes.", "Get {who} out."]
     suspect: ["I'm watching {who}.", "Don't trust {who}.", "{who} is off."]
@@ -89,7 +89,7 @@ tones:
   warm:
     vote: ["Sorry, friend, but I'm voting {who}.", "No hard feelings, I vote {who}.", "I'm afraid my vote is {who}."]
     suspect: ["I do wonder about {who}.", "I'm a little worried about {who}.", "I'd love to hear more from {who}."]
-    defend: ["Oh, I promise I'm with you.", "I think we have the same word, truly.", I only meant not to give it away.]
+    defend: ["Oh, I promise I'm with you.", "I think we have the same word, truly.", I meant what I said.]
   joker:
     vote: ["Pack your bags, {who}.", "And the award for best impostor goes to {who}.", "I vote {who}, with love."]
     suspect: ["{who} is sweating, I can tell.", "Blink twice if you're lost, {who}.", "Nice disguise, {who}."]
@@ -97,7 +97,7 @@ tones:
   timid:
     vote: ["Um, I think I'll vote {who}.", "Sorry, but I vote {who}.", "I suppose my vote is {who}."]
     suspect: ["Maybe it's {who}?", "I could be wrong, but I wonder about {who}.", "I'm not sure about {who}."]
-    defend: ["Oh no, it really isn't me.", I was just afraid of saying too much., "Please, I think I have your word."]
+    defend: ["Oh no, it really isn't me.", I only said what I have., "Please, I think I have your word."]
   casual:
     vote: ["voting {who}.", "yeah it's {who}.", "{who} has to go."]
     suspect: ["{who} is kinda sus.", "ngl {who} feels off.", "side-eyeing {who} rn."]

@@ -146,8 +146,9 @@ denial: |
   casual: Nah {n}, not me.
 own_clue: |
   {clue} [is true of my word|fits what I've got|honestly describes mine].
-  I [stand by|really did mean] {clue}, it's true of mine.
-
+  I [stand by|really did mean] {clue}.
+  [Try {clue} against your own word|Hold {clue} up to your word], I bet it fits.
+  {clue} [came straight from my card|is the first thing my word made me think of].
 no_own_clue: |
   [I haven't given a clue yet|Wait for my clue], then judge.
 detail: |
@@ -258,6 +259,8 @@ pick_next: |
 # After another seat has just given the same pick and quoted the same clue.
 pick_likewise: |
   [Same here: {t}, for that clue|{t} for me too, that clue bothered me as well|I noticed that one too, so {t}].
+pick_too: |
+  [Same, {t}|I'll go with {t} as well|{t} for me too], [for want of a better lead|no sense splitting the vote].
 
 # The points of points.yaml.
 point_probe: |

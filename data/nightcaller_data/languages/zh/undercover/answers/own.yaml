@@ -145,7 +145,8 @@ denial: |
 own_clue: |
   {clue}[放在我的词上完全成立|就是照我的词说的|是实话]。
   我没乱说，{clue}[跟我的词对得上|说的就是我的词]。
-
+  你拿{clue}[套套自己的词|对一下你的词]，应该对得上。
+  {clue}[是我看到词就想到的|可不是编的]。
 no_own_clue: |
   [我还没描述呢|等我描述完]，到时候再判断。
 detail: |
@@ -255,6 +256,8 @@ pick_next: |
 # After another seat has just given the same pick and quoted the same clue.
 pick_likewise: |
   [我也是{t}，就那句|同感，{t}那句我也觉得不对|那句我也注意到了，我也看{t}]。
+pick_too: |
+  [我也{t}|那我也投{t}|我也出{t}]，[没有更好的目标|票别散了]。
 
 # The points of points.yaml.
 point_probe: |
