@@ -252,10 +252,12 @@ def check(reader: Reader, lines: Sequence[Written], language: str) -> None:
     typist, counts = Typist(language, SEED), Counter()
     for line in lines:
         example = typist.plainly(line)
+        tokens = tokens_in(example, language)
         guess = read(
-            tokens_in(example, language),
+            tokens,
             reader,
             lambda label, line=line: line.is_for_pack or not kinds.is_for_pack(label),
+            words.questions_in(tokens, language),
         )
         counts["main act"] += int(guess.acts[0].label in line.acts)
         counts["its kind"] += int(kinds.kind_of(guess.acts[0].label) in map(kinds.kind_of, line.acts))

@@ -29,7 +29,7 @@ _FOREIGN = frozenset(
     {
         *("why_night", "ask_seer", "ask_report", "request_night", "retract"),
         *("ask_plan:check", "ask_plan:poison", "ask_plan:guard", "ask_plan:shoot"),
-        *("ask_fact:night", "ask_fact:checks", "ask_fact:sheriff"),
+        *("ask_fact:night", "ask_fact:checks", "ask_fact:sheriff", "ask_fact:potions"),
         *("ask_rule:sheriff", "ask_rule:night", "ask_rule:explode"),
         *("cleared_by", "found_by", "saved", "accuser_died"),
         *("changed_claim", "claimed_first", "claimed_late", "uncontested", "contested"),

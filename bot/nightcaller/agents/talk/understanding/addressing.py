@@ -6,7 +6,7 @@ from nightcaller.agents.talk.reading import Act
 from nightcaller.agents.talk.understanding import kinds, words
 from nightcaller.agents.talk.understanding.context import Context
 from nightcaller.agents.talk.understanding.ear import FOE
-from nightcaller.agents.talk.understanding.reader import YOU, Guess
+from nightcaller.agents.talk.understanding.reader import YOU, Guess, named_places
 
 _MAYBE = 0.15
 
@@ -21,7 +21,7 @@ class Address(NamedTuple):
 def address_of(guess: Guess, act: Act | None, context: Context, *, is_stated: bool) -> Address:
     """`act` is the line's main one, if any; `is_stated` tells whether the patterns heard anything."""
     if guess.to:
-        return Address(tuple(guess.to))
+        return Address(tuple(_asked_among(guess)))
     if seat := context.reply_seat():
         return Address((seat,))
     if role := _role_called(guess, act):
@@ -31,6 +31,19 @@ def address_of(guess: Guess, act: Act | None, context: Context, *, is_stated: bo
     if act and not guess.has(words.ALL) and (seat := _implied(guess, act, context)):
         return Address((seat,), is_inferred=True)
     return Address()
+
+
+def _asked_among(guess: Guess) -> list[int]:
+    """In "ok 3, I vote 5. 7, who did you check?" it is 7 who is to answer."""
+    asking = [act.span for act in guess.acts if kinds.seeks_an_answer(act.label)]
+    if len(guess.to) == 1 or not asking:
+        return guess.to
+    sentences = [
+        part for part in words.sentences_of(guess.tokens) if any(span[-1] in part for span in asking)
+    ]
+    named = named_places(guess.tokens)
+    near = [seat for seat in guess.to if any(place in part for place in named[seat] for part in sentences)]
+    return near or guess.to
 
 
 def _role_called(guess: Guess, act: Act | None) -> str | None:

@@ -19,6 +19,8 @@ _QUESTIONED = {
     "why_trust": ("trust", "back"),
     "challenge": (*_AGAINST, "trust", "back"),
     "ask_convince": _AGAINST,
+    "ask_proof": _AGAINST,
+    "pushback": (*_AGAINST, "trust", "back"),
 }
 """The kinds of statement that each act may be questioning."""
 
@@ -97,6 +99,11 @@ class Context:
         if not act.about:
             return None
         return self._who_stated(self._others, _QUESTIONED.get(act.kind, ()), act.about[:1])
+
+    def checks_reported(self) -> set[int]:
+        """The seats that the speaker has already reported a check of."""
+        own = [said for said in self._lines if said.seat == self._line.seat]
+        return {seat for said in own for seat in _targets(said.statements, ["check"])}
 
     def claimants(self, role: str) -> list[int]:
         """The other living seats whose latest claim is this role."""

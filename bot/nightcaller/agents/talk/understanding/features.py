@@ -33,6 +33,10 @@ def of_line(tokens: Sequence[Token]) -> set[str]:
     if len(core) <= _FEW_WORDS:
         found.add(f"whole w {' '.join(token.text for token in core)}")
         found.add(f"whole s {' '.join(sorts)}")
+    if core:
+        found.add(f"opens {core[0].text}")
+        found.add(f"opens {' '.join(token.sort for token in core[:2])} {sorts[-2] == QUESTION}")
+        found.add(f"closes {core[-1].text}")
     for asking in ASKING.intersection(sorts):
         found.update(f"q {asking} {sort}" for sort in sorts)
     for place, sort in enumerate(sorts):

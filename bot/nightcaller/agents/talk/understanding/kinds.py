@@ -17,13 +17,14 @@ MAYBE_ABOUT_SPEAKER = frozenset(
     {
         *("why", "why_vote", "why_suspect", "why_trust", "why_night", "ask_read", "challenge", "ask_fact"),
         *("request_spare", "request_night", "request_vote", "plan_back", "plan_sell", "plan_attack"),
-        "plan_spare",
+        *("plan_spare", "pushback", "ask_proof", "suppose"),
     }
 )
 FOR_ONE_SEAT = frozenset(
     {
         *("why", "why_vote", "why_suspect", "why_trust", "why_night", "challenge", "ask_wolf", "ask_clue"),
         *("ask_defence", "ask_convince", "agree", "disagree", "thanks", "praise", SAME_QUESTION),
+        *("pushback", "deny", "ask_proof"),
     }
 )
 """These are said to somebody, even with no name and no "you"."""
@@ -32,7 +33,7 @@ NEEDS_THE_NAMED = frozenset({"ask_defence", "ask_role", "ask_clue", "presence", 
 FOR_A_ROLE = frozenset({"ask_role", "ask_report", "ask_plan", "why_night", "request_night"})
 """These may be said to whoever holds a role."""
 OF_A_ROLE = FOR_A_ROLE | {
-    *("ask_rule", "ask_fact", "claim", "retract", "threat"),
+    *("ask_rule", "ask_fact", "claim", "retract", "threat", "deny", "suppose"),
     *("plan_i_claim", "plan_you_claim", "plan_no_claim", "plan_attack", "plan_spare"),
 }
 """These may be about a role."""
@@ -45,6 +46,10 @@ _OPPOSITES = (
     {"request_vote", "request_spare"},
     {"agree", "disagree"},
 )
+
+DISPUTES = ("pushback", "deny", "suppose")
+"""These call for an answer as a question does."""
+_PUT_AS_QUESTIONS = (*DISPUTES, "deal", "presence", "small_talk", "hurry")
 
 GROUNDS_OF_TWO = frozenset({"voted", "voted_with", "cleared_by", "found_by", "backed", "accused"})
 DESCRIPTIONS = ("seer", "fake_seer", "good", "wolf")
@@ -61,6 +66,11 @@ def is_for_pack(label: str) -> bool:
 
 def is_question(label: str) -> bool:
     return label.startswith(("ask_", "why")) or label in ("challenge", SAME_QUESTION)
+
+
+def seeks_an_answer(label: str) -> bool:
+    """Whether a clause that is worded as a question can do this."""
+    return is_question(label) or label.startswith(("request_", "plan_")) or label in _PUT_AS_QUESTIONS
 
 
 def are_rivals(label: str, other: str) -> bool:

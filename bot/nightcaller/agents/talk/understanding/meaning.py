@@ -35,6 +35,7 @@ def understand(
     context = Context(line, conversation, company.names)
     tokens, language = _tokens(line.text, line.seat, company.names, company.language, ear)
     guess = _guess(tokens, language, ear, is_pack=line.room == TEAM)
+    heard = stances.within_the_nights(heard, guess, context.checks_reported(), conversation.day)
     if answer := _answer_by_name(guess, context):
         return answer
 
@@ -97,7 +98,7 @@ def _guess(tokens: Sequence[Token], language: str, ear: Ear, *, is_pack: bool) -
     reader = reader_of(language)
     if reader is None or not tokens:
         return Guess(tokens, listening=dict.fromkeys(named_places(tokens), 0))
-    return read(tokens, reader, is_possible)
+    return read(tokens, reader, is_possible, words.questions_in(tokens, language))
 
 
 def _answer_by_name(guess: Guess, context: Context) -> tuple[tuple[Statement, ...], Reading] | None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
+from math import sqrt
 from typing import NamedTuple
 
 from nightcaller.agents.talk.reading import Ground
@@ -22,6 +23,7 @@ _LONGEST_WITH_GROUNDS = 80
 _SURE = 0.3
 _LIKELY = 0.5
 _LIKELY_IN_A_PART = 0.6
+_LEAST_FOR_A_QUESTION = 0.04
 
 
 class Reader(NamedTuple):
@@ -80,19 +82,23 @@ def reader_of(language: str) -> Reader | None:
     return Reader(*(load(language, name) for name in Reader._fields))
 
 
-def read(tokens: Sequence[Token], reader: Reader, is_possible: Callable[[str], bool]) -> Guess:
-    """`is_possible` tells which acts and grounds this game and room have."""
+def read(
+    tokens: Sequence[Token],
+    reader: Reader,
+    is_possible: Callable[[str], bool],
+    questions: Sequence[range] = (),
+) -> Guess:
+    """`is_possible` tells which acts and grounds this game and room have; `questions`, which clauses ask."""
     listening = {
-        seat: reader.listeners.chances(features.of_seat(tokens, places))["to"]
-        for seat, places in named_places(tokens).items()
+        seat: _chance_of_listening(tokens, places, reader) for seat, places in named_places(tokens).items()
     }
     listening |= dict.fromkeys(_called_together(tokens), 1.0)
     places = places_of(tokens, [seat for seat, chance in listening.items() if chance > _LIKELY])
     parts = {
         span: reader.lines.chances(features.of_line(tokens[span.start : span.stop]))
-        for span in _spans(tokens)
+        for span in _spans(tokens, questions)
     }
-    acts = _acts(parts, is_possible)
+    acts = _with_questions(_acts(parts, is_possible), parts, questions, is_possible)
     labels = [act.label for act in acts if act.chance > _LIKELY]
     seats = {
         seat: reader.seats.chances(
@@ -103,6 +109,14 @@ def read(tokens: Sequence[Token], reader: Reader, is_possible: Callable[[str], b
     grounds = _grounds(parts, places, seats) if len(tokens) <= _LONGEST_WITH_GROUNDS else []
     grounds = [ground for ground in grounds if is_possible(ground.kind)]
     return Guess(tokens, listening, places, seats, acts, grounds, parts)
+
+
+def _chance_of_listening(tokens: Sequence[Token], places: Sequence[int], reader: Reader) -> float:
+    """A seat that is named twice may be spoken of in one clause and spoken to in the next."""
+    together = reader.listeners.chances(features.of_seat(tokens, places))["to"]
+    if len(places) == 1:
+        return together
+    return max(together, reader.listeners.chances(features.of_seat(tokens, places[-1:]))["to"])
 
 
 def named_places(tokens: Sequence[Token]) -> dict[int, list[int]]:
@@ -117,13 +131,16 @@ def _called_together(tokens: Sequence[Token]) -> list[int]:
     """Several seats in a row just before a "you" are all spoken to."""
     called: list[int] = []
     row: list[int] = []
+    follows_a_word = False
     for token in tokens:
         if token.seat is not None:
             row.append(token.seat)
             continue
         if len(row) > 1 and token.sort in (words.YOU, words.ALL):
-            called += row
+            # In "I back 3, 5 you are late" the first seat belongs to the words before it.
+            called += row[1:] if follows_a_word else row
         row = []
+        follows_a_word = token.sort not in (words.COMMA, words.STOP, words.QUESTION, *words.FILLERS)
     return called
 
 
@@ -162,10 +179,11 @@ def seat_features(
     return features.of_seat(tokens, places) | told | {standing}
 
 
-def _spans(tokens: Sequence[Token]) -> list[range]:
+def _spans(tokens: Sequence[Token], questions: Sequence[range]) -> list[range]:
     """The whole line first, then its sentences and clauses. Of a long speech, its opening and its close."""
     parts = sorted(
-        {*words.sentences_of(tokens), *words.clauses_of(tokens)}, key=lambda part: (part.start, -part.stop)
+        {*words.sentences_of(tokens), *words.clauses_of(tokens), *questions},
+        key=lambda part: (part.start, -part.stop),
     )
     if len(parts) > _MOST_PARTS:
         parts = parts[: _MOST_PARTS // 3] + parts[-2 * _MOST_PARTS // 3 :]
@@ -195,6 +213,29 @@ def _acts(parts: Mapping[range, Mapping[str, float]], is_possible: Callable[[str
     acts = sorted(found.values(), key=lambda act: -act.chance)
     plain = [act for act in acts if act.chance > _LIKELY and act.label not in kinds.IDLE]
     return (_without_rivals(plain) or acts[:1])[:_MOST_ACTS]
+
+
+def _with_questions(
+    acts: Sequence[ActGuess],
+    parts: Mapping[range, Mapping[str, float]],
+    questions: Sequence[range],
+    is_possible: Callable[[str], bool],
+) -> list[ActGuess]:
+    """A clause that is worded as a question asks something, even if the rest of its line outweighs it."""
+    if any(kinds.seeks_an_answer(act.label) and act.chance > _SURE for act in acts):
+        return list(acts)
+    whole = next(iter(parts.values()))
+    guesses = []
+    for span in questions:
+        for label, chance in parts.get(span, {}).items():
+            if kinds.seeks_an_answer(label) and is_possible(label):
+                guesses.append(ActGuess(label, max(chance, whole[label]), span))
+    best = max(guesses, key=lambda guess: guess.chance, default=None)
+    if best is None or best.chance < _LEAST_FOR_A_QUESTION:
+        return list(acts)
+    plain = [act for act in acts if act.chance > _LIKELY and act.label not in kinds.IDLE]
+    # That it asks at all was seen in its wording, which leaves less doubt than the classifier had.
+    return [best._replace(chance=sqrt(best.chance)), *plain][:_MOST_ACTS]
 
 
 def _without_rivals(acts: Sequence[ActGuess]) -> list[ActGuess]:

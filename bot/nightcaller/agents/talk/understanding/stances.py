@@ -32,6 +32,22 @@ def weighed(heard: Sequence[Statement], guess: Guess, meant: Mapping[int, int]) 
     return list(dict.fromkeys([*kept, *_added(kept, guess, meant)]))
 
 
+def within_the_nights(
+    heard: Sequence[Statement], guess: Guess, reported: Collection[int], nights: int
+) -> tuple[Statement, ...]:
+    """A seer's "4 and 10 are wolves" is a read and not a check, once he has reported one for each night."""
+    checked, kept = set(reported), []
+    for said in heard:
+        if said.kind == "check" and said.target in guess.places and said.target not in checked:
+            sorts = {guess.tokens[place].sort for place in _clause_of(said.target, guess)}
+            if 0 < nights <= len(checked) and not sorts & words.CHECKING:
+                kept.append(Statement("trust" if said.value == "good" else "suspect", said.target))
+                continue
+            checked.add(said.target)
+        kept.append(said)
+    return tuple(dict.fromkeys(kept))
+
+
 def agreed_with(said: Utterance, speaker: int, living: Collection[int]) -> list[Statement]:
     """To agree with a vote call or a suspicion is to make it."""
     made = []

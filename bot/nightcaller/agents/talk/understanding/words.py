@@ -17,8 +17,12 @@ IF = "if"
 REPORTING = frozenset({"said", "think"})
 NEGATIONS = frozenset({"no", "not", "dont"})
 ASKING = frozenset({"why", "who", "what", "how", "whether"})
+FILLERS = frozenset({"filler", "laugh", "ok", "particle"})
+CHECKING = frozenset({"check", "checked", "cleared", "found"})
 
 _WORDS = "reader/words.yaml"
+_RUN_ON = 3
+"""So many words before a question word are a clause of their own."""
 _STRETCHED = re.compile(r"(\w)\1{2,}")
 _PUNCTUATION = {**dict.fromkeys(",:(—…)~", COMMA), **dict.fromkeys(".!;。\n", STOP), "?": QUESTION}
 
@@ -62,6 +66,23 @@ def sentences_of(tokens: Sequence[Token]) -> list[range]:
 def clauses_of(tokens: Sequence[Token]) -> list[range]:
     """A name or a word that stands alone between commas stays with the clause that follows."""
     return _parts(tokens, (COMMA, STOP, QUESTION))
+
+
+def questions_in(tokens: Sequence[Token], language: str) -> list[range]:
+    """The clauses that are worded as questions. In a run-on line, a question starts at its first word."""
+    listed = own_yaml(language, _WORDS)
+    openers, signs = (set(_entries(listed.get(key, ""))) for key in ("question_openers", "question_signs"))
+    found = []
+    for clause in clauses_of(tokens):
+        said = [place for place in clause if tokens[place].sort not in (SEAT, COMMA, *FILLERS)]
+        if not said:
+            continue
+        asking = [place for place in said if tokens[place].sort in ASKING or tokens[place].text in signs]
+        if asking or tokens[clause[-1]].sort == QUESTION or tokens[said[0]].text in openers:
+            found.append(clause)
+        if asking and language_of(language).script.spaced and said.index(asking[0]) >= _RUN_ON:
+            found.append(range(asking[0], clause.stop))
+    return found
 
 
 def _parts(tokens: Sequence[Token], ends: Sequence[str]) -> list[range]:

@@ -13,7 +13,15 @@ from nightcaller.agents.talk.answers import Answerer, Asked, Responder
 from nightcaller.agents.talk.answers.dead import dead_answer
 from nightcaller.agents.talk.answers.rules import rules_answerer
 from nightcaller.agents.talk.reading import Act
-from nightcaller.agents.werewolf.answers import challenges, nights, reactions, reads, whys
+from nightcaller.agents.werewolf.answers import (
+    challenges,
+    disputes,
+    nights,
+    reactions,
+    reads,
+    suppositions,
+    whys,
+)
 from nightcaller.agents.werewolf.answers.mind import Mind
 from nightcaller.agents.werewolf.answers.pack import PackAnswers
 from nightcaller.agents.werewolf.answers.public_facts import answer_fact
@@ -28,6 +36,10 @@ AT_THE_TABLE: dict[str, Callable[[Reply], None]] = {
     "why_trust": whys.why_trust,
     "why_night": nights.why_night,
     "challenge": challenges.challenge,
+    "pushback": disputes.pushback,
+    "ask_proof": disputes.ask_proof,
+    "deny": disputes.deny,
+    "suppose": suppositions.suppose,
     "ask_read": reads.ask_read,
     "ask_suspects": reads.ask_suspects,
     "ask_trusted": reads.ask_trusted,
@@ -46,7 +58,7 @@ AT_THE_TABLE: dict[str, Callable[[Reply], None]] = {
 
 _OF_STANCES = (
     *("why", "why_vote", "why_suspect", "why_trust", "challenge", "ask_read", "ask_suspects", "ask_vote"),
-    *("ask_seer", "ask_convince", "ask_defence", "request_lead"),
+    *("ask_seer", "ask_convince", "ask_defence", "request_lead", "pushback", "ask_proof", "deny", "suppose"),
 )
 
 

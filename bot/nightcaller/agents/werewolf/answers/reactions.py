@@ -1,7 +1,7 @@
 """Picks the one reaction to a line that states or requests something, whichever acts it is made of."""
 
 from nightcaller.agents.talk.reading import Act
-from nightcaller.agents.talk.understanding.kinds import is_question
+from nightcaller.agents.talk.understanding.kinds import DISPUTES, is_question
 from nightcaller.agents.werewolf.answers import arguments, claims, defence, requests
 from nightcaller.agents.werewolf.answers.heard import Heard
 from nightcaller.agents.werewolf.answers.reply import Reply
@@ -29,7 +29,7 @@ def react(reply: Reply) -> None:
     reply.earlier = []
     heard = Heard(reply)
     is_news = bool(heard.act("claim", "retract"))
-    if any(is_question(act.kind) or act.kind == "challenge" for act in acts) and not (is_news or requested):
+    if any(is_question(act.kind) or act.kind in DISPUTES for act in acts) and not (is_news or requested):
         return
     if heard.act("retract"):
         claims.retract(heard)

@@ -120,7 +120,7 @@ class Reply:
                 continue
             is_same = self.act in question.reading.acts and question.seat == line.seat
             # These mean something else with other words, or after another line.
-            if self.act.kind in ("why", "challenge", "ask_suspects"):
+            if self.act.kind in ("why", "challenge", "ask_suspects", "pushback", "deny", "suppose"):
                 is_same = is_same and question.text.casefold() == line.text.casefold()
             if is_same:
                 answers.append(mine)

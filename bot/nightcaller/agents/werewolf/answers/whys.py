@@ -15,7 +15,7 @@ def why(reply: Reply) -> None:
     if reply.about:
         _why_that_seat(reply, reply.about[0])
         return
-    line = _line_in_question(reply)
+    line = line_in_question(reply)
     said = {statement.kind: statement for statement in reversed(line.statements)} if line else {}
     for kind in ("vote", "suspect", "back", "trust"):
         if kind in said and (target := said[kind].target):
@@ -37,7 +37,7 @@ def why(reply: Reply) -> None:
         reply.say("nothing_to_explain")
 
 
-def _line_in_question(reply: Reply) -> Utterance | None:
+def line_in_question(reply: Reply) -> Utterance | None:
     lines, question = reply.asked.conversation.lines, reply.asked.line
     followed = lines.get(question.reading.follows or 0)
     if followed and followed.seat == reply.me:

@@ -3,6 +3,11 @@
 
 own_name: me
 
+# A clause is a question if it opens with one of the first, or holds one of the second or a question word.
+question_openers: is are was were do does did can could will would should has have any anyone anybody isnt arent
+  didnt doesnt wasnt
+question_signs: where when how_many how_much
+
 # The spelling, then what is typed for it.
 spellings:
   you: u ya yu yoy yuo

@@ -14,6 +14,12 @@ themes:
   one_of_two: one of (them|those|these|you)|either .* or|can'?t both
   last_chance: \b[lm]ylo\b|last chance|(we|town|village) (will )?loses?\b|game over
   manner: \b(weird|nervous|defensive|aggressive|eager|vibes?|gut|tone|acting|feels? off|too nice|pushy|shifty)\b
+# What a "what if" supposes.
+supposed:
+  both_fake: \b(both|neither)\b.{0,24}\b(fake|lying|liars|wolves|real)\b
+  wrong: \bwrong\b|\bmistake
+  good: \b(good|town|villager|innocent|real|legit|truth|green|clean|not (a |the )?wolf)\b
+  wolf: \b(wolf|wolves|werewolf|fake|faking|lying|lied|liar|bluffing|scum|mafia|evil|red|bad)\b
 # What follows "because", and the words of which it must have one to be about the game.
 reason: \b(?:because|cause|cuz|coz|bc|since)\b(.{6,})
 of_the_game: \d|\b(i|me|my|we|us|u)\b|\b(vot|wol|check|claim|sa(y|id)|talk|sp(eak|oke)|quiet|silen|push|sus|trust|lie|lying|liar|die|dead|kill|night|day|defen|accus|back|side|sound|seem|look|act|feel|keep|chang|follow|agree|answer|reason|logic|story|town|vill|good|fake|real|role|clear|save|nobody|everyone|always|never|too\b|hid|dodg)

@@ -3,6 +3,8 @@
 
 own_name: 我
 
+question_signs: 吗 么 呢 几 多少 哪
+
 sorts:
   me: 我 俺 本人 老子 老娘
   we: 我们 咱们 咱 咱俩 我俩

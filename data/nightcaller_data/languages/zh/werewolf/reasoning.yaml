@@ -14,6 +14,12 @@ themes:
   one_of_two: 必有一|[里裡]面?[出开開有].?狼|二[选選]一|不共[边邊]
   last_chance: 生死局|[轮輪]次|最后一|就[输輸]了
   manner: '[状狀][态態]|[紧緊][张張]|心[虚虛]|[语語][气氣]|直[觉覺]|怪怪|[听聽]感|太急|划水'
+# What a 如果 supposes.
+supposed:
+  both_fake: ([两兩][个個]|俩|他[们們]).{0,6}都(是|在)?(假|狼|悍跳)|狼咬狼
+  wrong: '[错錯]'
+  good: 好人|真[预預的]|平民|不是狼
+  wolf: 狼|假|悍跳|[骗騙]|撒[谎謊]
 # What follows 因为, and the words of which it must have one to be about the game.
 reason: 因[为為](.{3,})
 of_the_game: \d|[我投票狼验驗查跳说說话話踩保站信疑死刀夜晚神民假真救毒像跟改警]|[发發]言|金水|身份|[逻邏][辑輯]|好人|感[觉覺]

@@ -4,7 +4,7 @@ pieces:
 
 save:
   match: |
-    <i>(saved|healed|revived|rescued|used (my|the) (heal|antidote|save|cure|healing potion|heal potion|potion) on) (<one>|myself)
+    <i>(saved|healed|revived|rescued|used (my|the) (heal|antidote|save|cure|healing potion|heal potion|potion) on) (<one>|myself)(?! (yesterday|today|earlier|by voting|with my vote|from (the vote|the lynch|being|getting))\b)
     <one> (is|was) my (save|heal|silver)
     <one> (was|got) (attacked|hit|killed|targeted|the (kill|target|victim))( <night>)?[ ,](and |but |so )?i (saved|healed)(?=[,.])
     my (heal|antidote|save) (went to|was on|went on|was) <one>
