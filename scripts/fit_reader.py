@@ -23,8 +23,8 @@ from nightcaller.agents.talk.understanding.classifier import (
     path_of,
     scale,
 )
+from nightcaller.agents.talk.understanding.grounds import GROUND
 from nightcaller.agents.talk.understanding.reader import (
-    GROUND,
     HE,
     ME,
     YOU,

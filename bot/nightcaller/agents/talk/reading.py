@@ -46,6 +46,8 @@ class Reading:
     """The line that this one leans on or answers."""
     sure: bool = True
     """False where the reader is guessing: a model may be asked, or the speaker to say it again."""
+    hints: tuple[Ground, ...] = ()
+    """Grounds that it may be citing. One counts only if it is true."""
 
     def to_data(self) -> dict[str, Any]:
         return {
@@ -55,6 +57,7 @@ class Reading:
             "grounds": [list(ground) for ground in self.grounds],
             "follows": self.follows,
             "sure": self.sure,
+            "hints": [list(ground) for ground in self.hints],
         }
 
     @staticmethod
@@ -66,6 +69,7 @@ class Reading:
             grounds=tuple(Ground(*ground) for ground in data["grounds"]),
             follows=data["follows"],
             sure=data["sure"],
+            hints=tuple(Ground(*ground) for ground in data["hints"]),
         )
 
 

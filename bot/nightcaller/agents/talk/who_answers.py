@@ -124,7 +124,7 @@ def _from_the_table(line: Utterance, before: Conversation, in_turn: Sequence[int
     concerned: list[int] = []
     for group in _concerned(act, line, before):
         concerned += [seat for seat in in_turn if seat in group and seat not in concerned]
-    if line.reading.grounds and not kinds.is_question(act.kind):
+    if (line.reading.grounds or line.reading.hints) and not kinds.is_question(act.kind):
         # A ground is put to the whole table, so somebody with no stake in it weighs it too.
         concerned = [*concerned[:1], *(seat for seat in onlookers if seat not in concerned[:1])]
     return concerned[:_MOST_CONCERNED] or onlookers[:1]

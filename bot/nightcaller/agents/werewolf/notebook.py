@@ -311,7 +311,7 @@ class Notebook:
             known = (len(self.ballots), len(self.deaths), len(self.exposed))
             remark = Remark(ref, fact.seat, self.lines[ref].day, reading, *known)
         self.remarks[ref] = remark
-        is_cited = bool(reading.grounds) and not fact.answers and ref not in self._planned
+        is_cited = bool(reading.grounds or reading.hints) and not fact.answers and ref not in self._planned
         if is_cited or earlier:
             others = [other for other in self.citing if other.ref != ref]
             self.citing = sorted([*others, remark], key=lambda one: one.ref) if is_cited else others

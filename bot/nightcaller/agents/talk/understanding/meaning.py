@@ -1,6 +1,6 @@
 """Puts the patterns, the reader and the lines before together."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from nightcaller.agents.brain import Company
@@ -64,9 +64,10 @@ def understand(
         if source and is_sure and _only_agrees(acts, statements, guess):
             statements += stances.agreed_with(source, line.seat, context.living)
         acts, is_sure = _settled(acts, statements, is_sure=is_sure)
-    grounds = tuple(dict.fromkeys(_grounds(guess, meant)))
+    grounds, hints = (tuple(_with_seats(cited, meant)) for cited in (guess.grounds, guess.hints))
     follows = source.ref if source else None
-    return tuple(statements), Reading(address.to, address.role, tuple(acts), grounds, follows, is_sure)
+    reading = Reading(address.to, address.role, tuple(acts), grounds, follows, is_sure, hints)
+    return tuple(statements), reading
 
 
 def hear_alone(
@@ -155,11 +156,14 @@ def _settled(
     return with_statements(acts, ()), is_sure and not is_empty
 
 
-def _grounds(guess: Guess, meant: Mapping[int, int]) -> Iterator[Ground]:
-    for ground in guess.grounds:
+def _with_seats(grounds: Sequence[Ground], meant: Mapping[int, int]) -> list[Ground]:
+    """With real seats for the stand-ins. A ground that lacks one is dropped."""
+    found = []
+    for ground in grounds:
         if ground.seat not in meant:
             continue
         if ground.other is None:
-            yield ground._replace(seat=meant[ground.seat])
+            found.append(ground._replace(seat=meant[ground.seat]))
         elif meant.get(ground.other) not in (None, meant[ground.seat]):
-            yield ground._replace(seat=meant[ground.seat], other=meant[ground.other])
+            found.append(ground._replace(seat=meant[ground.seat], other=meant[ground.other]))
+    return list(dict.fromkeys(found))

@@ -8,12 +8,11 @@ from typing import NamedTuple
 from nightcaller.agents.talk.reading import Ground
 from nightcaller.agents.talk.understanding import features, kinds, words
 from nightcaller.agents.talk.understanding.classifier import Classifier, load, path_of
+from nightcaller.agents.talk.understanding.grounds import GROUND, grounds_in
 from nightcaller.agents.talk.understanding.words import Token
 
 # Stand-ins for the seats that a line means without naming them.
 YOU, HE, ME = -1, -2, -3
-GROUND = "ground "
-"""Begins the labels of grounds, which one classifier has beside those of acts."""
 
 _MOST_PARTS = 15
 _MOST_ACTS = 3
@@ -53,6 +52,8 @@ class Guess:
     acts: Sequence[ActGuess] = ()
     """The likeliest first."""
     grounds: Sequence[Ground] = ()
+    hints: Sequence[Ground] = ()
+    """Grounds that the line may be citing."""
     parts: Mapping[range, Mapping[str, float]] = field(default_factory=dict)
     """For the whole line and for its sentences and clauses, the chance of each act."""
 
@@ -106,9 +107,10 @@ def read(
         )
         for seat, own in places.items()
     }
-    grounds = _grounds(parts, places, seats) if len(tokens) <= _LONGEST_WITH_GROUNDS else []
-    grounds = [ground for ground in grounds if is_possible(ground.kind)]
-    return Guess(tokens, listening, places, seats, acts, grounds, parts)
+    cited = grounds_in(parts, places, seats) if len(tokens) <= _LONGEST_WITH_GROUNDS else {}
+    grounds = [ground for ground, is_sure in cited.items() if is_sure and is_possible(ground.kind)]
+    hints = [ground for ground, is_sure in cited.items() if not is_sure and is_possible(ground.kind)]
+    return Guess(tokens, listening, places, seats, acts, grounds, hints, parts)
 
 
 def _chance_of_listening(tokens: Sequence[Token], places: Sequence[int], reader: Reader) -> float:
@@ -254,37 +256,3 @@ def _holds_in(label: str, span: range, chances: Mapping[str, float], whole: rang
     if label in kinds.IDLE:
         return False
     return span.start not in whole or chances[label] > 0.02
-
-
-def _grounds(
-    parts: Mapping[range, Mapping[str, float]],
-    places: Mapping[int, Sequence[int]],
-    seats: Mapping[int, Mapping[str, float]],
-) -> list[Ground]:
-    """The line must have a ground's kind and a seat must fit it: a false one counts against its speaker."""
-    found: dict[tuple[str, int], Ground] = {}
-    for span, chances in parts.items():
-        near = {seat: seats[seat] for seat, own in places.items() if any(place in span for place in own)}
-        for label, chance in chances.items():
-            if not label.startswith(GROUND) or ":" in label or chance < 0.25:
-                continue
-            kind = label.removeprefix(GROUND)
-            for seat, fit in seats.items():
-                is_likely = chance * fit[f"{kind} first"] > 0.3
-                if is_likely and (ground := _completed(kind, seat, near, chances)):
-                    found.setdefault((kind, seat), ground)
-    return list(found.values())
-
-
-def _completed(
-    kind: str, seat: int, near: Mapping[int, Mapping[str, float]], chances: Mapping[str, float]
-) -> Ground | None:
-    if kind not in kinds.GROUNDS_OF_TWO:
-        return Ground(kind, seat)
-    options = {
-        Ground(kind, seat, other): fit[f"{kind} second"] for other, fit in near.items() if other != seat
-    }
-    for described in kinds.DESCRIPTIONS:
-        options[Ground(kind, seat, described=described)] = chances.get(f"{GROUND}{kind}:{described}", 0)
-    best = max(options, key=options.__getitem__)
-    return best if options[best] > 0.25 else None

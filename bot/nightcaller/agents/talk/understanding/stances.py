@@ -38,12 +38,13 @@ def within_the_nights(
     """A seer's "4 and 10 are wolves" is a read and not a check, once he has reported one for each night."""
     checked, kept = set(reported), []
     for said in heard:
-        if said.kind == "check" and said.target in guess.places and said.target not in checked:
-            sorts = {guess.tokens[place].sort for place in _clause_of(said.target, guess)}
+        seat = said.target or 0
+        if said.kind == "check" and seat in guess.places and seat not in checked:
+            sorts = {guess.tokens[place].sort for place in _clause_of(seat, guess)}
             if 0 < nights <= len(checked) and not sorts & words.CHECKING:
                 kept.append(Statement("trust" if said.value == "good" else "suspect", said.target))
                 continue
-            checked.add(said.target)
+            checked.add(seat)
         kept.append(said)
     return tuple(dict.fromkeys(kept))
 

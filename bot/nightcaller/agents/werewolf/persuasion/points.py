@@ -91,9 +91,10 @@ def points_of(book: Notebook, memo: Memo) -> list[Point]:
 def points_in(book: Notebook, remark: Remark) -> list[Point]:
     record, stances = Record(book, remark), stances_in(book, remark)
     points = []
-    for ground in remark.reading.grounds:
+    for ground in (*remark.reading.grounds, *remark.reading.hints):
         verdict = verdict_on(ground, record)
-        points.append(Point(remark, ground, verdict, *_aim(remark, ground, verdict, stances)))
+        if verdict.is_true or ground in remark.reading.grounds:
+            points.append(Point(remark, ground, verdict, *_aim(remark, ground, verdict, stances)))
     return points
 
 

@@ -128,7 +128,10 @@ def _about_votes(situation: Situation, seat: int) -> Iterator[Reason]:
     called = situation.calls().get(seat)
     if called and seat in situation.company.humans and called not in book.checks(seat):
         remarks = [line for line in situation.talk_today() if line.seat == seat]
-        gave_reason = any(line.reading.grounds or Act("argue") in line.reading.acts for line in remarks)
+        gave_reason = any(
+            line.reading.grounds or line.reading.hints or Act("argue") in line.reading.acts
+            for line in remarks
+        )
         if not gave_reason and called not in (me, situation.calls().get(me)):
             yield _ask("question_call", seat, called)
     votes = book.votes(book.day - 1)
