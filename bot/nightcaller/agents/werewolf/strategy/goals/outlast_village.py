@@ -188,6 +188,7 @@ class OutlastingVillage(Bluffing):
         called = situation.calls().get(self.me)
         if called and called in defensible:
             return self._talked_round(seats) or called
+        defensible = self._within_the_contest(defensible)
         # A good seat would not pass over a case for a seat with nothing against it, or drop its seer.
         unfair = {*fairness.blank_seats(situation), fairness.side_taken(situation)}
         if set(defensible) - unfair - set(situation.pack):
@@ -198,6 +199,14 @@ class OutlastingVillage(Bluffing):
         if len(options) == 1:
             return ranked[0]
         return min(options, key=self._cost_of_vote)
+
+    def _within_the_contest(self, seats: list[int]) -> list[int]:
+        """Where a good seat would vote for a seer or for one whom a seer accuses, so must a wolf."""
+        situation = self.situation
+        seers = lineup.claimants(self.book, Check)
+        contested = [seat for seat in seats if seat in seers or situation.accusers(seat)]
+        honest = votes.village_pick(situation, self.opinion(), seats, votes.POWER_RISK)
+        return contested if honest in contested else seats
 
     def _talked_round(self, seats: Sequence[int]) -> int | None:
         """The vote to which a person's point since its call would have moved a good seat in its place."""
