@@ -49,8 +49,9 @@ QUESTIONS = (
 # By code: whether the reason's target or its other seat did the thing, what, and which way it must pull.
 CAUSES = {
     # Without the check, what its reporter went on to say of that seat would count in its place.
-    "checked_wolf": ("other", ("check", *ACCUSING), 1),
-    "checked_good": ("other", ("check", *BACKING), -1),
+    # So would a badge plan that names the seat: the badge would then tell the very same result.
+    "checked_wolf": ("other", ("check", "badge", *ACCUSING), 1),
+    "checked_good": ("other", ("check", "badge", *BACKING), -1),
     "friend_accuses": ("other", ACCUSING, 1),
     "friend_trusts": ("other", BACKING, -1),
     "accused_friend": ("target", ACCUSING, 1),
