@@ -25,11 +25,12 @@ WORTH_SAYING = 0.04
 FEW_UNEXPLAINED = 3
 """Elimination is a reason only among so few seats."""
 _ALL = 1000
+_SECOND_HAND = ("friend_accuses", "friend_trusts", "foe_trusts")
 _AT_MOST = {
     # That two claims clash weighs on both alike. Only a little of it tells one from the other.
     **dict.fromkeys(("claimed_first", "claimed_late", "counterclaim_of", "better_story"), 0.2),
     # Another's opinion is a reason at second hand, so a deed of like weight is named before it.
-    **dict.fromkeys(("friend_accuses", "friend_trusts", "foe_trusts"), 0.08),
+    **dict.fromkeys(_SECOND_HAND, 0.08),
 }
 _AT_LEAST = {"checked_wolf": 0.3}
 """A check also excuses its target for hitting back at the reporter, so a slight one may come to nothing."""
@@ -115,6 +116,7 @@ class Reasoner:
         if self._position.rivals(target, self._book.claim(target)):
             claim = Ground.of(self._book.accounts[target].claims[-1])
             reasons += filter(None, [self._of_claim(claim, target, hostile=hostile)])
+            reasons.sort(key=lambda reason: reason.code in _SECOND_HAND)
         by_code: dict[str, Reason] = {}
         for reason in reasons:
             by_code.setdefault(reason.code, reason)

@@ -120,6 +120,8 @@ would_guard: |
   I haven't claimed that power, but I'd cover {t}.
 will_check: |
   Probably {t}: that's the result that would teach me most. The vote may change it.
+  I'm leaning towards {t}, whom I can't read. I'll decide after the vote.
+  As things stand, {t}: a result there would clear up the most.
 will_check_by_plan: |
   Tonight I check {t}, as my badge plan says.
 would_check: |

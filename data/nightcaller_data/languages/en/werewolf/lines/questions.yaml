@@ -30,6 +30,8 @@ question_vote: |
   {n}, have you decided on your vote?
 question_next_check: |
   {n}, who's your next check?
+  {n}, who are you checking tonight?
+  Where are you looking tonight, {n}?
 question_again: |
   {n}, I'd still like your answer when you have a moment.
   No rush, {n}, but my question stands.

@@ -3,7 +3,7 @@
 claim: |
   [Cards on the table|Time to say it|No more hiding]: I'm {a_role}.
   [So you all know|Before this goes further], I'm {a_role}.
-  I'm {a_role}, [so hear me out|and I can explain].
+  I'm {a_role}, [so hear me out|so that you all know].
   analyst: [For the record|To narrow the field], I am {a_role}.
   analyst: One fact to work from: I am {a_role}.
   blunt: I'm {a_role}. [Listen up|Deal with it].

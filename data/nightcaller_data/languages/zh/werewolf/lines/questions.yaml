@@ -29,6 +29,8 @@ question_vote: |
   {n}，想好投谁了吗？
 question_next_check: |
   {n}，你今晚打算验谁？
+  {n}，下一验给谁？
+  {n}，今晚准备摸哪张牌？
 question_again: |
   {n}，刚才的问题还等你回答呢。
   {n}，不急，想好了回我一句。
