@@ -154,3 +154,14 @@ def test_the_wolf_king_shoots_the_seer():
     condemn(table, 1)
     table.vote(dict.fromkeys(range(4, 10), 1))
     assert table.choice(1) == "shoot:4"
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_between_two_seers_a_wolf_votes_for_one_of_them_as_a_good_seat_does(seed):
+    table = Seats(seed=seed)
+    table.night()
+    table.say(1, *seer((7, "good")))
+    table.say(4, *seer((8, "good")), call(1))
+    table.say(9, Statement("back", 4), call(1))
+    table.until("exile")
+    assert {target_of(table.choice(wolf)) for wolf in (2, 3)} <= {1, 4}
