@@ -11,7 +11,7 @@ from nightcaller.agents.talk.who_answers import Listeners, who_answers
 from nightcaller.agents.undercover.answers.remarks import POINTS
 from nightcaller.agents.undercover.game_ai import AI
 from nightcaller.agents.undercover.notebook import Notebook
-from nightcaller.agents.undercover.points import CHARGES
+from nightcaller.agents.undercover.understanding.points import CHARGES
 from nightcaller.engine import view_of
 from nightcaller_data import LANGUAGES
 from tests.agents.talk.asking import Moment, finished, is_from, moments, played
@@ -53,6 +53,8 @@ def typed(text, moment):
         ("en", "{clue} is so vague", "charged_vague"),
         ("en", "{name} you gave it away lol", "charged_too_plain"),
         ("en", "{name} went last, easy to fake", "charged_late"),
+        ("en", "{name} would a kid know it", "point_probe"),
+        ("zh", "{name}你平时常用吗", "point_probe"),
         ("en", "nice clue {name}", "clue_praised"),
         ("zh", "{name}你那个能吃吗", "point_probe"),
         ("zh", "{clue}是啥意思", "point_meaning"),

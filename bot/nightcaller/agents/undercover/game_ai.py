@@ -17,7 +17,7 @@ from nightcaller.agents.undercover.brains import BRAINS, RulesBrain
 from nightcaller.agents.undercover.hearing import EAR, hear, in_earnest
 from nightcaller.agents.undercover.lexicon import lexicon
 from nightcaller.agents.undercover.notebook import Clue, Notebook, notes
-from nightcaller.agents.undercover.points import with_point
+from nightcaller.agents.undercover.understanding import put_right
 from nightcaller.agents.undercover.voice import remark
 from nightcaller.engine import Card, View
 from nightcaller.llm import Model
@@ -56,7 +56,7 @@ class UndercoverAi:
         understood = (in_earnest(line.text, statements), reading)
         if line.room != TABLE:
             return understood
-        return with_point(line, understood, view, company)
+        return put_right(line, understood, view, company)
 
     def needs_model(self, line: Line, heard: Sequence[Statement], company: Company) -> bool:
         """Never: in this game a model's calls are better spent on the clues than on the talk."""

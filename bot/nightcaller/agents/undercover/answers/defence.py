@@ -8,7 +8,7 @@ from nightcaller.agents.undercover.answers.opinions import Opinion
 from nightcaller.agents.undercover.answers.public_facts import is_quotable
 from nightcaller.agents.undercover.answers.stances import joined, name_only, pick
 from nightcaller.agents.undercover.lexicon import lexicon
-from nightcaller.agents.undercover.points import CHARGES
+from nightcaller.agents.undercover.understanding.points import CHARGES
 from nightcaller.games.undercover.victory import BLANK
 
 HARMLESS_CLUES = 5
@@ -47,7 +47,8 @@ def defend(act: Act, opinion: Opinion, asked: Asked) -> Speech | str:
     if act.kind == "accuse" and opinion.raised_of(asked.seat):
         return asked.say("charged_misfit", clue=clue)
     stand = asked.say("own_clue", clue=clue)
-    if act.kind not in _BARE_CHARGES:
+    # To deny a charge that may not have been made would be a non-sequitur.
+    if act.kind not in _BARE_CHARGES or not (asked.line.reading.sure or asked.line.statements):
         return stand
     return asked.sentences(asked.say("denial"), stand)
 

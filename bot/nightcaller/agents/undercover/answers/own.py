@@ -8,7 +8,6 @@ from nightcaller.agents.statements import Statement
 from nightcaller.agents.talk.answers import Asked
 from nightcaller.agents.talk.answers.cues import has_cue
 from nightcaller.agents.talk.reading import Act
-from nightcaller.agents.undercover.allusions import clues_raised
 from nightcaller.agents.undercover.answers import disputes
 from nightcaller.agents.undercover.answers.defence import defend, explain_clue
 from nightcaller.agents.undercover.answers.disputes import accused_this_round, last_spoken_of
@@ -23,7 +22,8 @@ from nightcaller.agents.undercover.answers.stances import (
     pick,
     read,
 )
-from nightcaller.agents.undercover.points import CHARGES
+from nightcaller.agents.undercover.understanding.allusions import clues_raised
+from nightcaller.agents.undercover.understanding.points import CHARGES
 from nightcaller.games.undercover.victory import BLANK, CIVILIANS
 
 _LOOSE = (

@@ -1,4 +1,4 @@
-"""Answers to the points of `undercover/points.py` that are not charges."""
+"""Answers to the points of `understanding/points.py` that are not charges."""
 
 from collections.abc import Callable
 
@@ -77,6 +77,15 @@ def _who_said(act: Act, opinion: Opinion, asked: Asked) -> str:
     return asked.say("said_by", t=asked.whom(act.about[0]))
 
 
+def _who_began(act: Act, opinion: Opinion, asked: Asked) -> str:
+    book, seat = opinion.book, act.about[0]
+    openers = [book.cases(round).get(seat) for round in range(book.round, 0, -1)]
+    opener = next(filter(None, openers), None)
+    if opener is None:
+        return asked.say("nobody_began", t=asked.whom(seat))
+    return asked.say("began", s=asked.who(opener), t=asked.whom(seat))
+
+
 def _praise(act: Act, opinion: Opinion, asked: Asked) -> Speech | str:
     if act.about[0] == asked.seat:
         return asked.say("clue_praised")
@@ -106,6 +115,7 @@ POINTS: dict[str, Handler] = {
     "explains": _explains,
     "regret": _regret,
     "who_said": _who_said,
+    "who_began": _who_began,
     "praise": _praise,
     "more": _more,
     "civilian": _civilian,
@@ -116,4 +126,5 @@ POINTS: dict[str, Handler] = {
     **dict.fromkeys(("meaning", "probe"), _on_own_clue),
     **dict.fromkeys(("guess", "other_word", "their_word", "tips", "lying"), _set_phrase),
     **dict.fromkeys(("poor_clue", "stakes_self", "abstains", "wait", "ready"), _set_phrase),
+    **dict.fromkeys(("unknown_word", "second_clue", "flattery", "concedes"), _set_phrase),
 }

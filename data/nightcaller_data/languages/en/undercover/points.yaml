@@ -3,15 +3,28 @@
 points:
   who_said: |
     \bwho (?:said|gave|wrote)\b|\bwhose clue (?:was|is)\b
+  who_began: |
+    \bwho (?:started|began|led|first|brought up|(?:named|accused|said) @ first)\b
+  tally: |
+    \bwho (?:all )?voted (?:for |out )?@
   their_word: |
     \bwhat (?:was|were) (?:@|his|her|their)\S* word|\bwhat word did\b|\bwhat did (?:@|he|she|they) have\b
   other_word: |
+    \b(?:two|both) words\b
     \b(?:other|second|undercover'?s?|spy'?s?|impost[eo]r'?s?) word (?:is|was|could|might|must|may|even)\b
     \bwhat(?:'?s| is| was) the (?:\S+ )?word\b|\b(?:know|guess(?:ed)?|figured out) (?:what )?the (?:\S+ )?word\b|\bthe (?:two )?words are\b
   rounds: |
     \bhow many (?:more )?rounds\b|\bround limit\b|\bhow long (?:is|does) (?:the|a|this) game\b
   wolves: |
     \b(?:both|any|an?|the|another|other) (?:undercovers?|spy|spies|blank) (?:still (?:in|here|alive|left)|left)\b
+  unknown_word: |
+    \b(?:don'?t|do not|no idea) (?:even )?(?:know |understand )?(?:what )?(?:my|this) word\b|\bnever heard of (?:my|this) word\b
+  second_clue: |
+    \b(?:can|may|could) i (?:give|add|say|do|change|redo|edit) (?:an?other|one more|a second|my|more)\b(?! word| vote)
+  help: |
+    \bwhat (?:happens|do i do) now\b|\bwhat now\b
+  flattery: |
+    \b(?:you guys|y'?all|you all|you lot|you)(?:'?re| are| r) (?:all )?(?:too |so |really )?good at this\b
   lying: |
     \b(?:can|may|allowed to|ok to)\b.{0,20}\b(?:lie|bluff|make (?:it|stuff|something) up)\b|\b(?:have|has) to be true\b|\b(?:lying|bluffing) allowed\b
   stakes_self: |
@@ -24,11 +37,14 @@ points:
   was_i_plain: |
     \b(?:was|is) (?:i|mine|my \w+) (?:\w+ ){0,2}(?:obvious|specific|easy|much)\b|\bdid i (?:give|say) (?:it|too|the word)
   my_clue: |
+    \brate my\b
     \b(?:how (?:was|is|about)|how'?s|what about|think (?:of|about)|thoughts on|like|get|understand) (?:my (?:clue|hint)|mine)\b(?<!like mine)
     \b(?:was|is|does|did) (?:my (?:clue|hint)|mine) (?:ok|okay|good|fine|alright|bad|fit|make sense|work|match)
   same_word: |
+    \bare we (?:good|a team|together)\b
     \b(?:we|you and (?:i|me)|me and (?:you|u)) (?:both |two )?(?:have|got|share|are on) (?:the |a )?same\b|\bare we on the same\b
   explains: |
+    \bmy (?:clue|hint) (?:was|is) about\b
     \bi (?:only |just )?meant\b|\bwhat i mean\b|\bi was (?:thinking of|going for|trying (?:not )?to)\b|\bi (?:kept|made) (?:it|mine)\b
     \bi didn'?t (?:want to|wanna) (?:give|be|make)\b|\bi (?:panicked|couldn'?t think)\b
   poor_clue: |
@@ -36,6 +52,7 @@ points:
   civilian: |
     \b(?:i'?m|i am) (?:\w+ ){0,2}(?:civ|civilian|innocent)\b|\b(?:i'?m|i am) (?:\w+ )?not (?:the |an? )?(?:undercover|spy|impost)
   ally: |
+    @ is(?: \w+)?(?: not|n'?t) (?:it|the one)\b
     @ (?:and|&) (?:i|me)\b.{0,20}\bsame\b|\b(?:me|i) and @.{0,20}\bsame\b|@ (?:\w+ )?has (?:my word|the same word)|\bsame word as @
   either: |
     ^(?:(?:so|ok|is it|it'?s|its|either),? )*@,? or @|\bbetween @ (?:and|or) @|^@,? @ or @
@@ -43,10 +60,21 @@ points:
     \b(?:nobody|no ?one)(?:'s| is)? (?:\w+ ){0,2}(?:talk|suspect|sus|look|mention|question)\w*(?: \w+)? @
   followers: |
     \b(?:all|everyone\S*|everybody\S*|guys)(?: \w+){0,2} (?:follow|sheep|copy|listen)\w*(?: to)? @
+  hear_them: |
+    \b(?:hear|hearing) (?:more )?from @|\blet @ (?:speak|talk|explain)\b
+  concedes: |
+    \b(?:kinda|kind of|sort of|does|could) (?:works?|fits?)\b.*\bi (?:guess|suppose)\b|\bthat makes sense\b|\bi see what (?:you|u) mean\b
   whats_wrong: |
     \bwhat(?:'?s| is| was) (?:so |even )?(?:wrong|bad|off|sus|weird) (?:with|about)\b
   groundless: |
+    \b(?:only|just) .{0,25}because i\b
     \b(?:no|without an?|without any) (?:real |good )?reason\b|\b(?:just|only|randomly) guessing\b|\brandom (?:vote|guess|pick)\b|\bif (?:every\w+|it all|they all)(?: \w+)? fits?\b
+  evidence: |
+    \b(?:any|what|your|got|where'?s the) (?:\w+ )?(?:evidence|proof)\b|\bprove it\b|\bbased on what\b
+  denies: |
+    \bi (?:never|didn'?t|did not) (?:say|said|accus\w+|call\w*|mean)\b|\bnot what i (?:said|meant)\b|\bwhen did i\b
+  follows: |
+    ^(?:\w+,? )?(?:i'?ll |let'?s |i'?m )?(?:just )?(?:follow(?:ing)?|listen to) @
   rally: |
     \b(?:any ?(?:one|body)|who'?s|who is|who else) (?:else )?(?:with me|agrees?)\b|\bback me up\b
   abstains: |
@@ -59,6 +87,7 @@ points:
     \b(?:everyone\S*|everybody\S*|all|every)(?: \w+){0,3} (?:fits?|match\w*|the same|sounds? (?:fine|right|legit|ok)|seems? (?:fine|right|legit|ok))\b
     \bnothing (?:stands|stood|sticks) out\b|\bno ?(?:one|body) (?:stands out|seems (?:off|sus))\b
   stuck: |
+    \bi'?m torn\b|\bcan'?t decide\b|\bgo with the (?:majority|flow|table|group)\b|\b(?:impossible|hard) to describe\b
     \b(?:no (?:idea|clue)|idk|dunno|don'?t know|can'?t tell) who\b|^(?:\w+ ){0,3}no (?:idea|clue)\W*$|\b(?:this is|that'?s|it'?s) (?:so |really |too )?(?:hard|tough|tricky)\b|\bi'?m (?:so |totally )?(?:lost|stuck|stumped)\b
   tips: |
     \b(?:any|some|got) (?:tips|advice)\b|\bwhat (?:should|do|can) i (?:even )?(?:say|write|put)\b|\b(?:good|best) (?:strategy|way to)\b|\bwhat makes a good\b
@@ -88,16 +117,22 @@ points:
   uneven: |
     \bclues\b.{0,12}(?:n'?t (?:go together|match|add up|agree)|contradict)|\bchang\w+ (?:your|their|his|her) (?:clue|word)
   misfit: |
+    \b(?:one|clue|that) (?:is|was|seems|feels) (?:\w+ )?off\b|\ba stretch\b|\bnot buying\b
     \bsounds? (?:more )?like (?:an?|something)\b|\b(?:could|might) (?:also |just )?be (?!@|you|me\b|it\b|the |right|wrong|lying|either|any)|(?:n'?t|\bnot|\bdoesnt) (?:really |quite )?(?:fit|match|make sense)|\bno sense\b
     \bmine (?:is|does|has|can)n'?t\b|\bnot (?:my word|mine)\b|\b(?:has|have|got) (?:a|the) (?:different|other) word\b|\bsince when\b
   meaning: |
     \bwhat (?:do|did|does) .{0,40}\bmean\b|\bwdym\b|\bexplain\b|\belaborate\b|\bwhat(?:'?s| is| are) (?:an? )?\S+\W*$|\bhow (?:is|does|do)\b|\bdon'?t (?:get|understand)\b|\bwhy did (?:you|u) say\b
   more: |
+    \b(?:different|another) way\b
+    \banything (?:else|to add|more)\b
     \b(?:another|one more|better|second|extra) (?:hint|clue)\b|\b(?:more|be) specific\b|\b(?:give|tell) (?:us|me) (?:\w+ ){0,2}more\b|\bmore details?\b
   praise: |
+    \bmade me laugh\b|\bknows what'?s up\b
+    \b(?:clue|hint|one) (?:was|is) (?:the best|so good|great|perfect)\b
     \b(?:is|was|that'?s) (?:so |really |pretty )?(?:clever|smart|genius|brilliant)\b
     \b(?:nice|good|great|clever|smart|solid|lovely) (?:clue|hint|one)\b|\b(?:love|like|liked) (?:that|your|ur|@'?s) (?:clue|hint|one)\b
   probe: |
+    ^(?:@,? |so |ok )?(?:is|does|can|would) it (?!@|you\b|u\b|me\b|my\b|possible|ok|allowed|time|over|matter|count|make sense|fit|be\b|the |really @|just|sus|too |true|round|still)
     ^(?:@,? |so |ok )?(?:is it (?:something|an? |big|small|alive|edible|used|made|for )|where (?:\w+ ){1,3}(?:it|one)\b|(?:what|how) (?:colou?r|big|heavy|much|often) )
     \b(?:does|is|are|do) (?:everyone|everybody|anyone|your|y'?all)\S* (?:else'?s )?words? (?:have|something|an? |alive|big|edible)
     (?:^|@,? )(?:is|does|do|can|could|would|has|are|where|what|how|when)\b(?! about| (?:do )?(?:you|u) think).*\b(?:yours|urs|your (?:thing|one))\b
@@ -112,4 +147,10 @@ signs:
   no_charge: |
     (?:n'?t|\bnot|\bnever|\bhow is)(?: \S+){0,2} (?:vague|generic|broad|obvious|cop[yi]\w*|quiet)\b|\b(?:my clue|mine|i) (?:is|was|am)(?! ?n'?o?t)\b|\bwho(?:'?s|se)?\b|\bwhich\b
   retort: |
-    ^(?:\w+,? )?(?:but|so|still|then|no|nah|come on)\b|\b(?:you'?re|youre|ur|you|u) (?:just|only|sound|keep)\b
+    ^(?:\w+,? )?but\b|^(?:so|still|then|nah|come on)\b|\b(?:you'?re|youre|ur|you|u) (?:just|only|sound|keep)\b
+  of_a_thing: |
+    ^(?:@,? |\w+,? )?(?:(?:is|are|does|do|did|can|could|would|have|has) (?:you|u|an?|most|people)|where|when|how|what)\b.*\b(?:it|one|yours|them)\b
+  not_fishing: |
+    \b(?:me|my|mine|we|us|think|who|why|mean|going)\b|\bit(?: is|'s| be| was)? @
+  asks_who: |
+    \bwho\b

@@ -299,7 +299,7 @@ explanation_taken: |
 regret: |
   [Yeah, poor {t}|Rough luck for {t}], a civilian after all.
 no_regret: |
-  [No need to feel bad|No tears there], {t} was {side}.
+  [That one we got right|Good riddance, I'd say|No tears there]: {t} was {side}.
 regret_mine: |
   [Yeah, I voted for {t} and I was wrong|My vote was on {t}, so that's partly on me].
 said_by: |
@@ -327,3 +327,15 @@ point_wait: |
   [Sure|Fair enough], {n}, [but the clock's running|we have until the timer ends]. What's on your mind?
 point_ready: |
   [Fine by me|I'm ready too], {n}. Press Ready to vote.
+point_unknown_word: |
+  [Don't tell us what it is|Keep it to yourself], {n}. Look it up, or give something broad and listen to the other clues.
+point_second_clue: |
+  It's one clue each a round, {n}, but you can add to it here in the talk. Just don't say your word.
+point_flattery: |
+  [Ha, thanks|Kind of you], {n}, [but half of it is guessing|we're mostly guessing too].
+began: |
+  {s} [named {t} first|brought up {t} first].
+nobody_began: |
+  Nobody has spoken against {t}.
+point_concedes: |
+  [Glad that clears it up|Good, thanks for hearing me out], {n}.

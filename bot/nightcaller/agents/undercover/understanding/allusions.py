@@ -7,8 +7,8 @@ from nightcaller.agents.undercover.lexicon import lexicon
 from nightcaller.agents.undercover.notebook import Clue, Notebook
 from nightcaller.games.undercover.spelling import essence
 
-ENOUGH = 0.3
-"""The share of a clue's terms that recalls it, where its giver is not named."""
+ENOUGH = 0.4
+"""The share of a clue's terms, or of the line's, that recalls a clue whose giver is not named."""
 
 
 def clues_raised(text: str, book: Notebook, language: str, named: Collection[int]) -> list[Clue]:
@@ -23,7 +23,7 @@ def clues_raised(text: str, book: Notebook, language: str, named: Collection[int
         if not any(len(term) > 1 for term in shared):
             continue
         share = 1 if essence(clue.text) in essence(text) else len(shared) / len(terms)
-        if share >= ENOUGH or clue.seat in named:
+        if max(share, len(shared) / len(typed)) >= ENOUGH or clue.seat in named:
             shares[clue] = share
     by_seat: dict[int, Clue] = {}
     for clue in sorted(shares, key=lambda clue: (clue.seat not in named, -shares[clue])):
