@@ -16,8 +16,6 @@ MISFIT = 6.0
 PER_CALL = 4.5
 """Split votes hand the choice to the undercover, so a firm call is followed for want of a misfit."""
 PER_HUNCH = 0.5
-PER_PERSONS_DOUBT = 2.0
-"""An AI seat that finds a misfit calls the vote, where a person only says that the clue is odd."""
 HITTING_BACK = 0.25
 """The share of its weight that a call keeps if it only answers an accuser."""
 GRUDGE = 8.0
@@ -39,7 +37,7 @@ def choose(seating: Seating, book: Notebook, beliefs: Beliefs, candidates: list[
     me, persona = seating.seat, seating.persona
     named = {seat: said.target for seat, said in book.accusations().items()}
     accusers = _accusers(seating, book)
-    calls, opener = _calls(book, seating.company.humans), book.cases(book.round).get(me)
+    calls, opener = _calls(book), book.cases(book.round).get(me)
     if opener in seating.company.humans and opener not in accusers:
         opener = None
     hiding = beliefs.hidden[me] > ODD_ONE_OUT
@@ -98,13 +96,12 @@ def _accusers(seating: Seating, book: Notebook) -> list[int]:
     return [seat for seat, said in against.items() if said.kind == "vote" or seat not in humans]
 
 
-def _calls(book: Notebook, humans: frozenset[int]) -> dict[int, float]:
+def _calls(book: Notebook) -> dict[int, float]:
     """How hard the table is pressing each seat in this round."""
     calls, cases = dict.fromkeys(book.seats, 0.0), book.cases(book.round)
     for seat, said in book.accusations().items():
         if said.target:
-            doubt = PER_PERSONS_DOUBT if seat in humans else PER_HUNCH
-            weight = PER_CALL if said.kind == "vote" else doubt
+            weight = PER_CALL if said.kind == "vote" else PER_HUNCH
             calls[said.target] += weight * (HITTING_BACK if cases.get(seat) == said.target else 1)
     return calls
 
