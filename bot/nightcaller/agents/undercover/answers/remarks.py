@@ -104,9 +104,11 @@ def _set_phrase(act: Act, opinion: Opinion, asked: Asked) -> str:
 
 
 def _more(act: Act, opinion: Opinion, asked: Asked) -> str:
-    if own_clue_named(opinion, asked) is None:
+    clue = own_clue_named(opinion, asked)
+    if clue is None:
         return asked.say("no_own_clue")
-    return with_detail(None, opinion, asked) or asked.say("no_detail")
+    detail = with_detail(None, opinion, asked)
+    return detail or asked.sentences(asked.say("own_clue", clue=clue), asked.say("no_detail"))
 
 
 POINTS: dict[str, Handler] = {

@@ -20,7 +20,7 @@ _OF_THE_GAME = {
     **dict.fromkeys(("other_word", "tips", "rounds", "lying", "abstains", "wait", "ready"), "ask_rule"),
     **dict.fromkeys(("unknown_word", "second_clue", "help"), "ask_rule"),
     **dict.fromkeys(("all_alike", "stuck"), "argue"),
-    "wolves": "ask_fact",
+    **dict.fromkeys(("wolves", "clues"), "ask_fact"),
     "flattery": "praise",
 }
 _OF_ONE_WHO_IS_OUT = {"their_word": "ask_rule", "regret": "argue"}

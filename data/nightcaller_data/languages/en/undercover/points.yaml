@@ -25,11 +25,14 @@ points:
     \bwhat (?:happens|do i do) now\b|\bwhat now\b
   flattery: |
     \b(?:you guys|y'?all|you all|you lot|you)(?:'?re| are| r) (?:all )?(?:too |so |really )?good at this\b
+  clues: |
+    \b(?:see|show|list|repeat|read)(?: me| us)? (?:all )?the clues\b
   lying: |
     \b(?:can|may|allowed to|ok to)\b.{0,20}\b(?:lie|bluff|make (?:it|stuff|something) up)\b|\b(?:have|has) to be true\b|\b(?:lying|bluffing) allowed\b
   stakes_self: |
     \bif i'?m wrong\b|\bvote me (?:out )?next\b
   am_i_odd: |
+    \bdoubt\w* my (?:own )?word\b
     \bam i (?:the |an? )?(?:odd|undercover|spy|impost|one\b|different)|\bis it (?:@ or )?me\b|\b(?:what if|maybe|hope) (?:it'?s|its) (?:not )?me\b
     \b(?:think|feel like|guess|maybe|what if|worried|afraid|sure|wait|oh no),? (?:i'?m|i am|i (?:might|may|could) be) (?:the |an? )?(?:odd|undercover|spy|impost)
     \bi (?:might|may|could) be (?:the |an? )?(?:odd|undercover|spy|impost)|\bi (?:might |may )?have (?:a|the) (?:different|other|wrong) word
@@ -44,6 +47,7 @@ points:
     \bare we (?:good|a team|together)\b
     \b(?:we|you and (?:i|me)|me and (?:you|u)) (?:both |two )?(?:have|got|share|are on) (?:the |a )?same\b|\bare we on the same\b
   explains: |
+    \bi (?:went|was|stayed) \w+ on purpose\b
     \bmy (?:clue|hint) (?:was|is) about\b
     \bi (?:only |just )?meant\b|\bwhat i mean\b|\bi was (?:thinking of|going for|trying (?:not )?to)\b|\bi (?:kept|made) (?:it|mine)\b
     \bi didn'?t (?:want to|wanna) (?:give|be|make)\b|\bi (?:panicked|couldn'?t think)\b
@@ -108,6 +112,7 @@ points:
   quiet: |
     \b(?:quiet|silent)\b|\b(?:haven'?t|hasn'?t) (?:said|spoken|talked)\b
   hasty: |
+    \bjump\w* on\b
     \b(?:quick|fast|eager|keen) to\b|\bso (?:defensive|aggressive|pushy)\b|\bpushing (?:so |too |really )?hard\b|\bdeflect\w*
   bloc: |
     \bvot\w+ (?:together|the same)\b|\b(?:working|teaming|ganging) (?:together|up)\b
@@ -121,6 +126,7 @@ points:
     \bsounds? (?:more )?like (?:an?|something)\b|\b(?:could|might) (?:also |just )?be (?!@|you|me\b|it\b|the |right|wrong|lying|either|any)|(?:n'?t|\bnot|\bdoesnt) (?:really |quite )?(?:fit|match|make sense)|\bno sense\b
     \bmine (?:is|does|has|can)n'?t\b|\bnot (?:my word|mine)\b|\b(?:has|have|got) (?:a|the) (?:different|other) word\b|\bsince when\b
   meaning: |
+    \ba joke\b
     \bwhat (?:do|did|does) .{0,40}\bmean\b|\bwdym\b|\bexplain\b|\belaborate\b|\bwhat(?:'?s| is| are) (?:an? )?\S+\W*$|\bhow (?:is|does|do)\b|\bdon'?t (?:get|understand)\b|\bwhy did (?:you|u) say\b
   more: |
     \b(?:different|another) way\b
