@@ -219,7 +219,7 @@ class Seat:
 
 
 async def _deal(club, caller, asked):
-    return await club.game([caller], asked.game, board=asked.board, players=asked.players)
+    return await club.game([caller], asked.game, board=asked.board, players=asked.players, level=asked.level)
 
 
 def _seed_for(caller, asked):
@@ -264,6 +264,7 @@ def main():
     parser.add_argument("--game", default="werewolf", choices=["werewolf", "undercover"])
     parser.add_argument("--board", help="such as standard-9 or standard-12")
     parser.add_argument("--players", type=int)
+    parser.add_argument("--level", help="gentle, regular or expert")
     parser.add_argument("--language", default="en")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--name", default="Sam")

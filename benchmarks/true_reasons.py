@@ -1,6 +1,6 @@
 """Checks what AI seats cite, in speeches and in answers to scripted questions, and that they vote as said.
 
-Run from the project's folder: python -m benchmarks.true_reasons [GAMES]
+Run from the project's folder: python -m benchmarks.true_reasons [GAMES] [LEVEL]
 GAMES are shared among four boards. The exit status is 1 if a target is missed.
 
 facts     Each cited fact is on the record (`log_checker`), as of the moment for which it is cited.
@@ -22,6 +22,7 @@ from benchmarks.log_checker import ACCUSING, BACKING, CITING_NOTHING, Log, fact_
 from nightcaller.agents import records
 from nightcaller.agents.brain import Reason, Seating
 from nightcaller.agents.game_ai import Player, Speech
+from nightcaller.agents.levels import DEFAULT_LEVEL
 from nightcaller.agents.talk.conversation import Conversation
 from nightcaller.agents.talk.phrasebook import read_phrasebook
 from nightcaller.agents.talk.reading import Act, Reading
@@ -239,10 +240,10 @@ def judge_ballots(game: Played, board: str, findings: Findings) -> None:
                         findings.note(f"{board} calls kept", called == target)
 
 
-def measure(games: int) -> Findings:
+def measure(games: int, level: str = DEFAULT_LEVEL) -> Findings:
     findings, dice = Findings(), random.Random(SEED)
     for number in range(games):
-        match, ai = MATCHES[number % len(MATCHES)], Overheard()
+        match, ai = replace(MATCHES[number % len(MATCHES)], level=level), Overheard()
         (game,) = simulate(replace(kit_for("werewolf"), ai=ai), match, 1, SEED + number)
         for said in [*ai.lines, *questioned(game, ai.seatings, dice)]:
             judge(game, said, findings, dice)
@@ -251,7 +252,7 @@ def measure(games: int) -> Findings:
 
 
 def main() -> int:
-    findings = measure(int(sys.argv[1]) if sys.argv[1:] else 200)
+    findings = measure(int(sys.argv[1]) if sys.argv[1:] else 200, *sys.argv[2:3])
     print(*findings.faults[:20], sep="\n")
     for what, count in sorted(findings.checked.items()):
         print(f"{what}: {count - findings.failed[what]} of {count} ({findings.share(what):.1%})")

@@ -50,4 +50,6 @@ class CatalogueTranslator(app_commands.Translator):
             return _entry(language, subject.command, subject.name)[part]
         if isinstance(subject, app_commands.Command | app_commands.Group):
             return _entry(language, subject)[part]
-        return Words(language).first([f"who-{string.message}", f"option-ballot-{string.message}"])
+        return Words(language).first(
+            [f"{kind}-{string.message}" for kind in ("who", "option-ballot", "level")]
+        )

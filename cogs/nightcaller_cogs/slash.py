@@ -9,6 +9,7 @@ from discord.app_commands import Choice, Range
 from discord.ext import commands
 
 from nightcaller._renamed import formerly
+from nightcaller.agents.levels import LEVELS
 from nightcaller.engine import Refusal
 from nightcaller.host.messages import Message, Reply
 from nightcaller.host.requests import admin
@@ -34,6 +35,7 @@ from nightcaller_data import DEFAULT_LANGUAGE, LANGUAGES, language_of
 
 Text = Range[str, 1, 200]
 LANGUAGE_CHOICES = [Choice(name=language_of(code).name, value=code) for code in LANGUAGES]
+LEVEL_CHOICES = [Choice(name=level, value=level) for level in LEVELS]
 
 
 @formerly(handler="desk")
@@ -49,7 +51,7 @@ class GameCommands(app_commands.Group):
             self.add_command(WordCommands(handler, game))
 
     @app_commands.command()
-    @app_commands.choices(language=LANGUAGE_CHOICES)
+    @app_commands.choices(language=LANGUAGE_CHOICES, level=LEVEL_CHOICES)
     async def start(
         self,
         interaction: Interaction,
@@ -57,13 +59,14 @@ class GameCommands(app_commands.Group):
         board: Text | None = None,
         language: str | None = None,
         pace: Text | None = None,
+        level: str | None = None,
     ) -> None:
         async def open_lobby(caller: Caller) -> Reply:
             words = caller.words()
             await permissions.require_entry(interaction)
             notes = permissions.check(interaction, words)
             meant = board_meant(board, self._kit.narrator)
-            await self._handler.start(caller, self._game, players, meant, language, pace_meant(pace))
+            await self._handler.start(caller, self._game, players, meant, language, pace_meant(pace), level)
             if not self._handler.services.hears_chat:
                 notes.insert(0, words("intent-missing", game=self._game))
             return Message(lines([words("lobby-opened"), *notes]))
@@ -179,7 +182,7 @@ class GameCommands(app_commands.Group):
         await answer(interaction, forget)
 
     @app_commands.command()
-    @app_commands.choices(language=LANGUAGE_CHOICES)
+    @app_commands.choices(language=LANGUAGE_CHOICES, level=LEVEL_CHOICES)
     async def settings(
         self,
         interaction: Interaction,
@@ -195,6 +198,7 @@ class GameCommands(app_commands.Group):
         notebook: bool | None = None,
         enforce: bool | None = None,
         reset: bool = False,
+        level: str | None = None,
     ) -> None:
         services = self._handler.services
 
@@ -210,6 +214,7 @@ class GameCommands(app_commands.Group):
                 pace=pace_meant(pace),
                 master=master.id if master else None,
                 brain=brain_meant(brain, self._kit.ai.brains),
+                level=level,
                 model_seats=model_seats,
                 notebook=notebook,
                 enforce=enforce,

@@ -44,6 +44,22 @@ def test_json_has_every_side(run, game, sides):
     assert result["games"] == sum(result["wins"].values()) == 3
 
 
+def test_levels_are_set_for_the_table_a_side_or_a_seat_and_are_reported(run, tmp_path):
+    run("werewolf --players 6 --games 1 --level gentle wolves=regular --level 1=expert --report out")
+    first, *others = json.loads((tmp_path / "out/0-1.json").read_bytes())["seats"]
+    assert first["level"] == "expert"
+    assert {(seat["side"], seat["level"]) for seat in others} == {
+        ("village", "gentle"),
+        ("wolves", "regular"),
+    }
+
+
+@pytest.mark.parametrize("level", ["easy", "wolves=easy", "cats=gentle", "40=gentle", "=gentle"])
+def test_a_level_that_cannot_be_set_is_refused(run, level):
+    with pytest.raises(SystemExit):
+        run(f"werewolf --games 1 --level {level}")
+
+
 def test_tables_name_sides_roles_and_brains(run):
     shown = run("werewolf --board starter-4 --games 2 --wolves scorer --persona ingrid --rule reveal=on")
     for word in ("starter-4", "village", "seer", "scorer as wolves", "95% interval"):

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import pytest
 
+from nightcaller.agents.records import played_at
 from nightcaller.host.updates import moves
 from nightcaller.narration.words import Words
 from nightcaller.reports.metrics import overall_report
@@ -58,6 +59,19 @@ async def test_a_player_sees_games_roles_votes_and_rating(database):
     assert board.index("🥇 **Ann**") < board.index("🥈 **Bo**")
     assert history.index(f"`{second.id}`") < history.index(f"`{first.id}`")
     assert "Lost as **Werewolf** · -" in history and "Won as **Seer** · +" in history
+
+
+@pytest.mark.parametrize("seat", [SEER, WOLF])
+@pytest.mark.parametrize("winner", ["village", "wolves"])
+async def test_a_lower_level_earns_less_for_a_win_and_costs_more_for_a_loss(database, seat, winner):
+    ratings = []
+    for user, level in enumerate(("gentle", "regular", "expert"), 1):
+        record = played_at(1, dict.fromkeys(range(1, 10), level))
+        game = written(winner, {seat: Person("Ann", user)}, record)
+        ratings.append((await after(database, game, user=user)).rating)
+    assert ratings[0] < ratings[1] < ratings[2]
+    stats, board, _ = await texts(database)
+    assert "earns less" in stats and "earns less" in board
 
 
 async def test_servers_and_games_are_kept_apart_and_live_games_do_not_show(database):

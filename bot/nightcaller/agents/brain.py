@@ -9,6 +9,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, Protocol
 
+from nightcaller.agents.levels import EXPERT, Level
 from nightcaller.agents.statements import Statement
 from nightcaller.engine import Prompt, View
 
@@ -54,6 +55,8 @@ class Seating:
     company: Company
     persona: Persona
     seed: int
+    level: Level = EXPERT
+    """At a table with people it is the same for every seat, so it says nothing about the role."""
 
     def dice(self, purpose: str) -> random.Random:
         """Randomness that is the same whenever the same thing is asked in the same game."""

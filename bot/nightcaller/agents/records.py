@@ -7,9 +7,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from nightcaller.agents.brain import Decision
+from nightcaller.agents.levels import EXPERT
 from nightcaller.agents.statements import Statement
 from nightcaller.agents.talk.reading import Reading
-from nightcaller.engine import AFTER_GAME, EVERYONE, Event, Fact
+from nightcaller.engine import AFTER_GAME, EVERYONE, Event, Fact, all_of
 
 TABLE, TEAM, DEAD = "table", "team", "dead"
 
@@ -69,6 +70,26 @@ class Reasoned(Fact, kind="reasoned"):
     """Each is a code and its details."""
     beliefs: Mapping[str, float]
     """By seat number, as text."""
+
+
+class PlayedAt(Fact, kind="played_at"):
+    """The level at which an AI plays these seats, if one does. The top level leaves no record."""
+
+    level: str
+    seats: Sequence[int]
+
+
+def played_at(round: int, levels: Mapping[int, str]) -> list[Event]:
+    """For a game that has just been dealt. `levels` is by seat."""
+    events = []
+    for level in sorted(set(levels.values()) - {EXPERT.name}):
+        seats = [seat for seat in levels if levels[seat] == level]
+        events.append(Event.of(PlayedAt(level, seats), AFTER_GAME, round))
+    return events
+
+
+def level_of(log: Iterable[Event], seat: int) -> str:
+    return next((record.level for record in all_of(log, PlayedAt) if seat in record.seats), EXPERT.name)
 
 
 def heard(ref: int, round: int, seat: int, statements: Iterable[Statement], source: str) -> Event:

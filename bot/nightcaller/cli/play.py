@@ -12,6 +12,7 @@ from typing import Annotated
 
 from cyclopts import Parameter
 
+from nightcaller.agents.levels import DEFAULT_LEVEL, level_named
 from nightcaller.agents.personas import personas
 from nightcaller.cli.config import read_config
 from nightcaller.cli.settings import read_settings
@@ -51,6 +52,7 @@ async def play(
     rule: Annotated[Sequence[str], Parameter(negative=())] = (),
     pace: str = "normal",
     config: Path | None = None,
+    level: str = DEFAULT_LEVEL,
 ) -> None:
     """Play a game with AI seats, or watch one.
 
@@ -74,8 +76,11 @@ async def play(
         fast, normal or slow, and single timers such as vote=30.
     config
         A YAML file with game.player_count, game.vocabulary and game.player_names.
+    level
+        How well the AI seats play: gentle, regular or expert.
     """
     read_pace(pace)
+    level_named(level)
     chosen = read_config(config) if config else None
     async with open_services(read_settings(), None, [game]) as services:
         kit = services.kits[game]
@@ -85,6 +90,7 @@ async def play(
         handler = RequestHandler(Host(services, terminal))
         session = handler.host.new_session(game, 0, 0, _YOU, language)
         session.board, session.pace = board or session.board, pace
+        session.level = level
         if players is None and chosen and not kit.rules.board_size(session.board):
             players = chosen.player_count
         session.size = players if players is not None else kit.rules.board_size(session.board) or session.size

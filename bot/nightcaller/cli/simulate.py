@@ -52,6 +52,7 @@ def simulate(
     brain: str = DEFAULT_BRAIN,
     side: Repeated = (),
     seat: Repeated = (),
+    level: Repeated = (),
     persona: Repeated = (),
     rule: Repeated = (),
     config: Path | None = None,
@@ -86,6 +87,8 @@ def simulate(
         SIDE=BRAIN, for any side of any game.
     seat
         N=BRAIN, for one seat, whatever it is dealt.
+    level
+        gentle, regular or expert (the default); SIDE=LEVEL or N=LEVEL sets it for one side or seat.
     persona
         Personas who sit at every table: built-in ones, or those of NIGHTCALLER_PERSONAS.
     rule
@@ -118,6 +121,7 @@ def simulate(
         seat_brains=_seat_brains(seat),
         personas=_named(persona, (*personas(language), *own_personas(read_settings()))) if persona else (),
     )
+    match = _at_levels(match, level)
     if config:
         match = _configured(kit, match, read_config(config))
     setup = simulation.settle(kit, match)
@@ -183,6 +187,16 @@ def _seat_brains(given: Iterable[str]) -> dict[int, str]:
         if not number.isdecimal():
             raise UserError(f"--seat takes a seat's number, not {number!r}.")
     return {int(number): brain for number, brain in pairs.items()}
+
+
+def _at_levels(match: Match, given: Sequence[str]) -> Match:
+    for level in given:
+        if "=" not in level:
+            match = replace(match, level=level)
+    pairs = _pairs("--level", "LEVEL, SIDE=LEVEL or N=LEVEL", (item for item in given if "=" in item))
+    sides = {name: level for name, level in pairs.items() if not name.isdecimal()}
+    seats = {int(name): level for name, level in pairs.items() if name.isdecimal()}
+    return replace(match, side_levels=sides, seat_levels=seats)
 
 
 def _named(names: Iterable[str], known: Sequence[Persona]) -> tuple[Persona, ...]:

@@ -11,7 +11,7 @@ from itertools import pairwise
 from statistics import fmean
 from typing import Any
 
-from nightcaller.agents.records import TABLE
+from nightcaller.agents.records import TABLE, level_of
 from nightcaller.engine import DRAW
 from nightcaller.engine.rules import sides_among
 from nightcaller.folding import fold
@@ -154,6 +154,7 @@ def game_report(game: FinishedGame) -> Report:
             "role": facts.roles[seat],
             "side": facts.sides[seat],
             "brain": person.brain,
+            "level": level_of(game.log, seat) if person.brain else None,
             "won": seat in facts.winners,
         }
         for seat, person in enumerate(game.people, 1)

@@ -5,6 +5,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from nightcaller.agents.game_ai import MODEL_BRAINS
+from nightcaller.agents.levels import EXPERT, GENTLE, REGULAR
 from nightcaller.kits import kit_for
 from nightcaller.reports.facts import Facts
 from nightcaller.store.archive import FinishedGame
@@ -26,6 +27,8 @@ class Skill(NamedTuple):
 NEWCOMER = Skill(25, 25 / 3)
 AI = Skill(25, 1)
 """It never moves, so ratings on different servers share a yardstick."""
+AI_AT_LEVEL = {GENTLE.name: Skill(19, 1), REGULAR.name: Skill(22, 1), EXPERT.name: AI}
+"""A win over weaker seats earns less, and a loss to them costs more."""
 
 
 def is_rated(game: FinishedGame, facts: Facts) -> bool:

@@ -17,6 +17,7 @@ from typing import TYPE_CHECKING, Any
 from nightcaller.agents import discussion, records
 from nightcaller.agents.brain import Company, Persona, Seating
 from nightcaller.agents.game_ai import Player, Speech
+from nightcaller.agents.levels import DEFAULT_LEVEL, LEVELS, level_named
 from nightcaller.agents.personas import personas
 from nightcaller.agents.talk import debts
 from nightcaller.agents.talk.conversation import Conversation
@@ -68,6 +69,10 @@ class Match:
     """These sit at every table; the other seats are drawn from the language's own."""
     deck: Sequence[Card] = ()
     """In place of the game's own cards."""
+    level: str = DEFAULT_LEVEL
+    side_levels: Mapping[str, str] = field(default_factory=dict)
+    seat_levels: Mapping[int, str] = field(default_factory=dict)
+    """A seat's level is that of its number, else of its side, else `level`."""
 
     @property
     def brains(self) -> set[str]:
@@ -106,10 +111,12 @@ def settle(kit: Kit, match: Match) -> Setup:
     board = match.board or rules.boards[0]
     size = match.players if match.players is not None else rules.board_size(board) or rules.usual_size
     setup = rules.plan(board, size, match.options, 0)
-    for side in match.side_brains:
+    for level in (match.level, *match.side_levels.values(), *match.seat_levels.values()):
+        level_named(level)
+    for side in (*match.side_brains, *match.side_levels):
         if side not in (sides := sides_of(kit, setup)):
             raise UserError(f"{rules.name} has no side called {side!r}; it has {', '.join(sides)}.")
-    for seat in match.seat_brains:
+    for seat in (*match.seat_brains, *match.seat_levels):
         if not 1 <= seat <= size:
             raise UserError(f"There is no seat {seat} at a table of {size}.")
     if len(match.personas) > size:
@@ -175,6 +182,10 @@ def _cast(match: Match, size: int, dice: random.Random) -> list[Persona]:
     return dice.sample([*match.personas, *dice.sample(others, size - len(match.personas))], size)
 
 
+def _level_of(match: Match, seat: int, side: str) -> str:
+    return match.seat_levels.get(seat) or match.side_levels.get(side, match.level)
+
+
 class _Table:
     def __init__(self, kit: Kit, match: Match, setup: Setup, id: str, models: "Models | None") -> None:
         model = self.model = models.for_game(id, 0) if models else None
@@ -196,10 +207,12 @@ class _Table:
         self.players: dict[int, Player] = {}
         # Not the engine's seed, from which a brain could work out the deal.
         self.seed = self.dice.getrandbits(63)
+        levels = {seat: _level_of(match, seat, self.state.seat(seat).side) for seat in cast}
+        self._record(records.played_at(self.state.round, levels))
         for seat, persona in cast.items():
             by_side = match.side_brains.get(self.state.seat(seat).side, match.brain)
             self.brains[seat] = match.seat_brains.get(seat) or persona.brain or by_side
-            seating = Seating(seat, self.views[seat], self.company, persona, self.seed)
+            seating = Seating(seat, self.views[seat], self.company, persona, self.seed, LEVELS[levels[seat]])
             self.players[seat] = kit.ai.player(self.brains[seat], seating, model)
 
     async def play(self) -> Played:

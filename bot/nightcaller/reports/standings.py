@@ -7,6 +7,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 from weakref import WeakKeyDictionary
 
+from nightcaller.agents.records import level_of
 from nightcaller.errors import UserError
 from nightcaller.host.session.record import Session, Status
 from nightcaller.narration.markup import escape
@@ -58,7 +59,8 @@ async def _settle_one(database: Database, game_id: str, folder: Path | None) -> 
         if person.user is not None:
             known = await store.read_standing(database, game.game, game.server, person.user)
             standings[seat] = known or Standing(person.user, person.name)
-    skills = {seat: _skill(standings.get(seat)) for seat, _ in enumerate(game.people, 1)}
+    seats = range(1, len(game.people) + 1)
+    skills = {seat: _skill(standings.get(seat), level_of(game.log, seat)) for seat in seats}
     overall = Overall(await store.read_totals(database))
 
     def work_out() -> dict[int, Result]:
@@ -84,9 +86,9 @@ def _publish(folder: Path, name: str, report: Report) -> None:
         log.warning("%s `nightcaller report` writes the missing reports.", error)
 
 
-def _skill(standing: Standing | None) -> Skill:
+def _skill(standing: Standing | None, level: str) -> Skill:
     if standing is None:
-        return ratings.AI
+        return ratings.AI_AT_LEVEL[level]
     return Skill(standing.mu, standing.sigma) if standing.rated else ratings.NEWCOMER
 
 
@@ -141,6 +143,7 @@ async def stats_text(database: Database, words: Words, game: str, server: int, u
             words("stats-games", **_record(standing.games, standing.wins)),
             votes or None,
             *(words("stats-role", role=role, **_record(*record)) for role, record in by_use),
+            words("stats-levels") if standing.rated else None,
         ]
     )
 
@@ -160,7 +163,9 @@ async def leaderboard_text(database: Database, words: Words, game: str, server: 
         )
         for standing in leaders
     )
-    return lines([words("leaderboard-title", title=title), *rows, words("stats-what-is-rated")])
+    return lines(
+        [words("leaderboard-title", title=title), *rows, words("stats-what-is-rated"), words("stats-levels")]
+    )
 
 
 async def history_text(database: Database, words: Words, game: str, server: int, user: int) -> str:

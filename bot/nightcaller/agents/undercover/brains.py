@@ -18,6 +18,8 @@ KNOWS_OTHER_WORD = 0.3
 """The odds from which a seat in hiding describes the other word."""
 SKIMS = 0.3
 """The share of clues that a seat does not think through, for one of middling boldness."""
+CASUAL_SKIMS = 0.6
+"""Added for a seat that pays no attention."""
 # How telling a clue is, from 0 (a word's vaguest) to 1.
 WHEN_SURE = 0.85
 BEFORE_BLANK = 0.35
@@ -29,6 +31,8 @@ BLENDING = 0.95
 SPREAD = 0.15
 RASH = 0.3
 """Times boldness, how often a seat calls a vote on no more than a hunch."""
+CASUAL_RASH = 0.6
+"""Added for a seat that follows the crowd: it expects the same of the others."""
 # Bids for the floor.
 TO_HUMAN = 0.9
 WITH_MISFIT = 0.8
@@ -91,15 +95,17 @@ class RulesBrain(_Seat):
         super().__init__(seating)
         self._verdicts: Verdicts = {} if verdicts is None else verdicts
         self._skims = cache(self._roll_for_skimming)
+        self._rereads = seating.dice("reread").random() < seating.level.attention
         self._urge = cache(self._first_urge)
 
     def _roll_for_skimming(self, place: int) -> bool:
-        return self._seating.dice(f"skim:{place}").random() < SKIMS * (0.5 + self._seating.persona.boldness)
+        share = SKIMS + CASUAL_SKIMS * (1 - self._seating.level.attention)
+        return self._seating.dice(f"skim:{place}").random() < share * (0.5 + self._seating.persona.boldness)
 
     def beliefs(self) -> Beliefs:
-        """Seats differ in what they notice, but all read an accused seat's clues again."""
+        """Seats differ in what they notice, but an attentive one reads an accused seat's clues again."""
         book, humans = self._book, self._seating.company.humans
-        accused = book.accused()
+        accused = book.accused() if self._rereads else ()
         skimmed = {c for place, c in enumerate(book.clues) if c.seat not in accused and self._skims(place)}
         return believe(book, self._seat, self._lexicon, humans, self._verdicts, skimmed)
 
@@ -195,7 +201,10 @@ class RulesBrain(_Seat):
             is_vague = beliefs.fit[target] < 1 and not has_told_much(self._seating, book, target)
             sure, why = True, Reason("vote_along" if joins else "vote_vague" if is_vague else "vote_hunch")
         else:
-            rash = self._seating.dice(f"rash:{book.round}").random() < RASH * self._seating.persona.boldness
+            rashness = RASH + CASUAL_RASH * self._seating.level.following
+            rash = (
+                self._seating.dice(f"rash:{book.round}").random() < rashness * self._seating.persona.boldness
+            )
             sure = rash or why.code in ("vote_misfit", "vote_along", "vote_framed")
         statement = Statement("vote" if sure or book.tied else "suspect", target)
         clue = beliefs.misfits.get(target)

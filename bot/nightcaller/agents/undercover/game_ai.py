@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from nightcaller.agents.brain import Company, Plan, Seating
 from nightcaller.agents.game_ai import MODEL_BRAINS, Line, Note, Player
+from nightcaller.agents.levels import EXPERT
 from nightcaller.agents.player import AiPlayer, SafeBrain, load_brain
 from nightcaller.agents.records import TABLE
 from nightcaller.agents.statements import Statement
@@ -32,7 +33,9 @@ class UndercoverAi:
         verdicts: dict[Clue, float] = {}
         if brain in MODEL_BRAINS:
             safe = SafeBrain(seating, lambda seating: RulesBrain(seating, verdicts))
-            adviser = ModelAdviser(seating, model, safe, verdicts, votes=brain == "llm") if model else None
+            # A model that voted would not keep to a lower level.
+            votes = brain == "llm" and seating.level == EXPERT
+            adviser = ModelAdviser(seating, model, safe, verdicts, votes=votes) if model else None
         else:
             make = BRAINS.get(brain) or load_brain(brain, self.brains)
             safe = SafeBrain(seating, make, None if make is RulesBrain else RulesBrain)

@@ -55,7 +55,7 @@ def choose(seating: Seating, book: Notebook, beliefs: Beliefs, candidates: list[
         return (
             math.log(beliefs.hidden[seat] + 1e-6)
             + MISFIT * (seat in beliefs.misfits)
-            + (1.5 - persona.boldness) * calls[seat]
+            + (1.5 - persona.boldness + seating.level.following) * calls[seat]
             + GRUDGE * (seat in accusers)
             + OPENER * (seat == opener)
             + OWN_WORD * persona.loyalty * (seat in favoured)

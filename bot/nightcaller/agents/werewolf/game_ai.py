@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from nightcaller.agents.brain import Company, Plan, Seating
 from nightcaller.agents.game_ai import MODEL_BRAINS, Line, Note, Player, Speech
+from nightcaller.agents.levels import EXPERT
 from nightcaller.agents.player import AiPlayer, PublicView, SafeBrain, load_brain
 from nightcaller.agents.prompting import lines_in
 from nightcaller.agents.records import TABLE, TEAM
@@ -63,7 +64,7 @@ class _Voice:
 
     async def __call__(self, plan: Plan, seconds: float) -> Speech:
         until, seating = time.monotonic() + seconds, self._seating
-        eye = table_eye(self._book.update().spectator, seating.company, seating.seat)
+        eye = table_eye(self._book.update().spectator, seating.company, seating.seat, seating.level)
         book = eye.notebook
         plan = with_grounds(plan, seating.seat, book.view, eye)
         # Only the seat's own view shows which lines the pack has heard before.
@@ -99,7 +100,9 @@ class WerewolfAi:
         make = rules if brain in MODEL_BRAINS else BRAINS.get(brain) or load_brain(brain, self.brains)
         safe = SafeBrain(seating, make, None if make is rules else rules, _is_known)
         voice = _Voice(seating, model if brain in MODEL_BRAINS else None)
-        adviser = ModelAdviser(seating, model) if model and brain == "llm" else None
+        # A model that decided would not keep to a lower level.
+        model_decides = brain == "llm" and seating.level == EXPERT
+        adviser = ModelAdviser(seating, model) if model and model_decides else None
         written = responder(seating, safe, has_beliefs=make is rules)
         if not (model and brain in MODEL_BRAINS):
             return AiPlayer(safe, voice, adviser, written)

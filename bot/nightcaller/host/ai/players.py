@@ -4,6 +4,7 @@ import logging
 
 from nightcaller.agents.brain import Company, Persona, Seating
 from nightcaller.agents.game_ai import MODEL_BRAINS, Need, Player
+from nightcaller.agents.levels import LEVELS
 from nightcaller.agents.player import AiPlayer, SafeBrain
 from nightcaller.engine import Form, View
 from nightcaller.host.ai.ration import Ration
@@ -42,7 +43,8 @@ class Players:
         chair = session.chair(seat)
         view = View(seat)
         view.extend(self._table.log[: self._events_seen])
-        seating = Seating(seat, view, self.company(), chair.persona or Persona(chair.name), session.seed)
+        persona = chair.persona or Persona(chair.name)
+        seating = Seating(seat, view, self.company(), persona, session.seed, LEVELS[session.level])
         kit = self._services.kits[session.game]
         player = kit.ai.player(chair.brain or "rules", seating, self.model())
         if isinstance(player, AiPlayer):

@@ -4,6 +4,7 @@ from datetime import UTC, datetime, timedelta
 from typing import Any
 
 from nightcaller.agents.game_ai import MODEL_BRAINS
+from nightcaller.agents.levels import level_named
 from nightcaller.engine import Refusal
 from nightcaller.folding import fold
 from nightcaller.host.durations import read_pace
@@ -12,7 +13,7 @@ from nightcaller.host.requests import server_settings
 from nightcaller.host.requests.caller import Caller
 from nightcaller.host.requests.house_rules import read_rules as read_rules
 from nightcaller.host.requests.server_settings import ServerSettings
-from nightcaller.host.screens.lobby import board_name, pace_name
+from nightcaller.host.screens.lobby import board_name, level_name, pace_name
 from nightcaller.host.screens.provider import provider_lines
 from nightcaller.host.services import Services
 from nightcaller.host.updates import lobby
@@ -65,6 +66,7 @@ async def change_settings(
     if brain:
         settings.brain = find_brain(services, game, brain)
     read_pace(settings.pace)
+    level_named(settings.level)
     lobby.opening_size(kit.rules, settings.boards.get(game, kit.rules.boards[0]), settings.rules[game])
     await server_settings.save(services.database, caller.server, settings)
     return settings
@@ -93,6 +95,7 @@ def describe_settings(
             channels=words.join(channels) or words("setting-anywhere"),
             master=role or unset,
             brain=settings.brain or words("setting-best-brain"),
+            level=level_name(words, settings.level),
             model_seats=words(f"who-{settings.model_seats}"),
             notebook=words("value-on" if settings.notebook else "value-off"),
             enforce=words("value-on" if settings.enforce else "value-off"),

@@ -127,6 +127,11 @@ async def _size(press: _Press) -> Reply:
     return None
 
 
+async def _level(press: _Press) -> Reply:
+    await _change_lobby(press, lambda draft: lobby.choose_level(draft, press.value or ""))
+    return None
+
+
 async def _deck(press: _Press) -> Reply:
     def switch(draft: Draft) -> None:
         draft.session.use_own_cards = not draft.session.use_own_cards
@@ -271,6 +276,7 @@ _HANDLERS: dict[str, Callable[[_Press], Awaitable[Reply]]] = {
     "fill": _fill,
     "cancel": _cancel,
     "size": _size,
+    "level": _level,
     "deck": _deck,
     "rules": _rules,
     "rule": _rule,

@@ -7,6 +7,7 @@ from dataclasses import replace
 from weakref import WeakKeyDictionary
 
 from nightcaller.agents.game_ai import MODEL_BRAINS
+from nightcaller.agents.levels import level_named
 from nightcaller.engine import Refusal
 from nightcaller.host.durations import read_pace
 from nightcaller.host.host import Host
@@ -56,6 +57,7 @@ class RequestHandler:
         board: str | None = None,
         language: str | None = None,
         pace: str | None = None,
+        level: str | None = None,
     ) -> Table:
         settings, rules = await self.settings(caller.server), self.services.kits[game].rules
         language = language or settings.language or caller.language or DEFAULT_LANGUAGE
@@ -69,6 +71,7 @@ class RequestHandler:
         session.size = players or lobby.opening_size(rules, session.board, session.options)
         session.pace = pace or settings.pace
         read_pace(session.pace)
+        session.level = level_named(level or settings.level).name
         return await self._open(
             caller, session, settings, lambda draft: lobby.join(draft, caller.user, caller.name)
         )
@@ -105,7 +108,7 @@ class RequestHandler:
     async def _reopen(self, caller: Caller, old: Session, settings: ServerSettings, models: bool) -> Table:
         new = self.host.new_session(old.game, old.server, old.channel, caller.user, old.language)
         new = replace(new, board=old.board, size=old.size, options=old.options, pace=old.pace)
-        new.use_own_cards = old.use_own_cards
+        new.use_own_cards, new.level = old.use_own_cards, old.level
         if self.services.models and not self.services.models.allows(old.server):
             models = False
 

@@ -4,6 +4,7 @@ from typing import Literal
 
 from pydantic import BaseModel
 
+from nightcaller.agents.levels import DEFAULT_LEVEL
 from nightcaller.store import servers
 from nightcaller.store.database import Database
 
@@ -20,6 +21,7 @@ class ServerSettings(BaseModel):
     master_role: int | None = None
     brain: str | None = None
     """None is the best that is set up."""
+    level: str = DEFAULT_LEVEL
     model_seats: Literal["admins", "everyone", "nobody"] = "admins"
     notebook: bool = True
     enforce: bool = False

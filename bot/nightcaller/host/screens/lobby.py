@@ -1,6 +1,7 @@
 """What a lobby looks like: who is in, what they would play, and the host's menus for the house rules."""
 
 from nightcaller.agents.game_ai import MODEL_BRAINS
+from nightcaller.agents.levels import LEVELS
 from nightcaller.engine import Refusal, Setup
 from nightcaller.host.durations import PACES
 from nightcaller.host.messages import Control, Menu, Message
@@ -34,6 +35,10 @@ def pace_name(words: Words, pace: str) -> str:
     return words(f"pace-{pace}") if pace in PACES else pace
 
 
+def level_name(words: Words, level: str) -> str:
+    return words(f"level-{level}")
+
+
 def board_labels(narrator: Narrator, words: Words) -> dict[str, str]:
     """The named boards, each with its roles."""
     return {board: board_label(narrator, words, board) for board in narrator.rules.boards}
@@ -60,7 +65,8 @@ def board_line(draft: Draft, words: Words, setup: Setup) -> Worded:
 
 def rules_line(draft: Draft, words: Words, setup: Setup) -> Worded:
     rules = draft.kit.narrator.house_rules(words, setup)
-    return words("lobby-rules", rules=rules, pace=pace_name(words, draft.session.pace))
+    pace, level = pace_name(words, draft.session.pace), level_name(words, draft.session.level)
+    return words("lobby-rules", rules=rules, pace=pace, level=level)
 
 
 def render(draft: Draft) -> Message:
@@ -90,6 +96,7 @@ def render(draft: Draft) -> Message:
     sizes = tuple((str(size), words("size-option", count=size)) for size in draft.kit.rules.sizes)
     controls: list[Control] = [
         Menu(f"{session.id}:size", words("menu-size", count=session.size), sizes),
+        _level_menu(draft, words),
         button(session.id, words, "join", "primary"),
         button(session.id, words, "leave"),
         button(session.id, words, "start"),
@@ -100,6 +107,12 @@ def render(draft: Draft) -> Message:
     if session.own_cards:
         controls.append(button(session.id, words, "deck"))
     return Message(text, tuple(controls))
+
+
+def _level_menu(draft: Draft, words: Words) -> Menu:
+    session = draft.session
+    levels = tuple((level, words(f"level-option-{level}")) for level in LEVELS)
+    return Menu(f"{session.id}:level", words("menu-level", level=level_name(words, session.level)), levels)
 
 
 def _without_ai(draft: Draft, words: Words) -> str | None:

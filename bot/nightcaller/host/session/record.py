@@ -7,6 +7,7 @@ from functools import cache
 from pydantic import TypeAdapter
 
 from nightcaller.agents.brain import Persona
+from nightcaller.agents.levels import DEFAULT_LEVEL
 from nightcaller.host.messages import Origin
 
 MOST_ORIGINS = 200
@@ -117,6 +118,8 @@ class Session:
     """Whether an AI seat has an answer to give at the table, which the open stage waits for."""
     origins: dict[int, Origin] = field(default_factory=dict)
     """By message id, for the latest lines: so that a Reply to one, or an edit of it, can be placed."""
+    level: str = DEFAULT_LEVEL
+    """Of every AI seat alike, substitutes included."""
 
     @property
     def open(self) -> bool:

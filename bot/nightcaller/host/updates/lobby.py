@@ -5,8 +5,10 @@ import secrets
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 
+from nightcaller.agents import records
 from nightcaller.agents.brain import Persona
 from nightcaller.agents.game_ai import MODEL_BRAINS
+from nightcaller.agents.levels import level_named
 from nightcaller.engine import Card, Refusal, Rules, start
 from nightcaller.host.messages import Delivery, DeliveryKind, Message
 from nightcaller.host.screens import lobby as lobby_screen
@@ -90,6 +92,11 @@ def choose_board(draft: Draft, board: str) -> None:
     draft.session.board = board
 
 
+def choose_level(draft: Draft, level: str) -> None:
+    require_lobby(draft)
+    draft.session.level = level_named(level).name
+
+
 def add_ai(draft: Draft, count: int | None, brain: str, by: int, persona: Persona | None = None) -> int:
     """Seat AI players, or with no count fill the table. Returns how many sat down."""
     require_lobby(draft)
@@ -149,4 +156,5 @@ def deal(draft: Draft, deck: Sequence[Card]) -> Card:
         )
     )
     draft.accept(start(rules, setup, seed, card))
+    draft.record(records.played_at(draft.game.round, dict.fromkeys(session.names(), session.level)))
     return card

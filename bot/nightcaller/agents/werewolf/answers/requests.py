@@ -24,7 +24,9 @@ def _gives_way(heard: Heard, wanted: int) -> bool:
     mind = heard.mind
     gains = votes.exile_gains(mind.play.situation, mind.opinion())
     loss = max(gains[seat] for seat in _candidates(heard)) - gains[wanted]
-    return loss <= GIVES_WAY * weighing.sway_of(heard.reply.asked.persona.openness)
+    return loss <= GIVES_WAY * mind.play.situation.level.sway * weighing.sway_of(
+        heard.reply.asked.persona.openness
+    )
 
 
 def _candidates(heard: Heard) -> list[int]:

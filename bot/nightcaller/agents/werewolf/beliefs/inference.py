@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping
 import numpy as np
 
 from nightcaller.agents.statements import Statement
+from nightcaller.agents.werewolf.beliefs.casual import as_recalled
 from nightcaller.agents.werewolf.beliefs.evidence import Evidence, Section, scale_of
 from nightcaller.agents.werewolf.beliefs.facts import Standpoint, possible_rows
 from nightcaller.agents.werewolf.beliefs.gathering import (
@@ -145,7 +146,8 @@ class Beliefs:
 
     def evidence(self) -> Evidence:
         """The terms that the teams are scored by, and the claims to each power."""
-        return evidence_of(self.standpoint(), self.village_eye._gathered(), self._memo, self.sway)
+        evidence = evidence_of(self.standpoint(), self.village_eye._gathered(), self._memo, self.sway)
+        return as_recalled(evidence, self.notebook, self.fitted.level)
 
     def posterior(self) -> Posterior:
         self._catch_up()
@@ -155,8 +157,7 @@ class Beliefs:
         if len(standpoint.sides) == len(self.notebook.seats) and not self.notebook.cast.hidden:
             posterior = Posterior(public.scale, rows / rows.sum(), contests_of(standpoint, public), {}, {})
         else:
-            evidence = evidence_of(standpoint, public, self._memo, self.sway)
-            posterior = Posterior.of(standpoint, rows, evidence, self.fitted)
+            posterior = Posterior.of(standpoint, rows, self.evidence(), self.fitted)
         if self._public or len(rows) <= MOST_TEAMS_KEPT:
             self._posterior = posterior
         return posterior

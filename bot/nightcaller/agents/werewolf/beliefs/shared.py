@@ -8,6 +8,7 @@ or tries out in thought, stay in objects of its own.
 from typing import Self
 
 from nightcaller.agents.brain import Company
+from nightcaller.agents.levels import Level
 from nightcaller.agents.werewolf.beliefs.inference import Beliefs
 from nightcaller.agents.werewolf.beliefs.memo import Memo
 from nightcaller.agents.werewolf.beliefs.weights import Weights
@@ -23,12 +24,13 @@ class Spectator:
         self.notebook = Notebook(View(None))
         self.memo = Memo()
         """For whatever else is worked out from this notebook alone."""
-        self._eye: Beliefs | None = None
+        self._eyes: dict[Level, Beliefs] = {}
 
     def eye(self, weights: Weights) -> Beliefs:
-        if self._eye is None or self._eye.fitted is not weights:
-            self._eye = Beliefs(self.notebook, weights, public=True)
-        return self._eye
+        eye = self._eyes.get(weights.level)
+        if eye is None or eye.fitted is not weights:
+            eye = self._eyes[weights.level] = Beliefs(self.notebook, weights, public=True)
+        return eye
 
     def having_seen(self, public: list[Event]) -> "Spectator":
         """This one, brought up to these events; or a new one, if this one has seen something else."""

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache
 
+from nightcaller.agents.levels import EXPERT, Level
 from nightcaller_data import read_text
 
 FILE = "weights/werewolf.json"
@@ -14,8 +15,10 @@ FILE = "weights/werewolf.json"
 class Weights:
     """Evidence that has no weight counts for nothing."""
 
-    def __init__(self, named: Mapping[str, float]) -> None:
+    def __init__(self, named: Mapping[str, float], level: Level = EXPERT) -> None:
         self.named = named
+        self.level = level
+        """Of the seats that weigh the evidence so. See `casual`."""
         ties = {name.partition("/")[0] for name in named if "/" in name}
         self.ties = {tie: (named.get(f"{tie}/good", 0.0), named.get(f"{tie}/wolf", 0.0)) for tie in ties}
         """What one seat does to another has two weights: for when it is good, and for when it is a wolf."""

@@ -7,7 +7,9 @@ lies for true. They are made from the public record alone, so a reason drawn fro
 from copy import copy
 
 from nightcaller.agents.brain import Company
+from nightcaller.agents.levels import EXPERT, Level
 from nightcaller.agents.werewolf.accounts import VILLAGER
+from nightcaller.agents.werewolf.beliefs.casual import at_level
 from nightcaller.agents.werewolf.beliefs.inference import Beliefs
 from nightcaller.agents.werewolf.beliefs.memo import Memo
 from nightcaller.agents.werewolf.beliefs.shared import Spectator
@@ -32,10 +34,10 @@ class Pretence(Beliefs):
         self._memo = eye._memo.get((Pretence, book.seat), book.own, Memo)
 
 
-def table_eye(spectator: Spectator, company: Company, seat: int) -> Beliefs:
+def table_eye(spectator: Spectator, company: Company, seat: int, level: Level = EXPERT) -> Beliefs:
     """What the table can tell, with the weights that this seat's brain uses."""
     human_share = len(company.humans - {seat}) / (len(company.names) - 1)
-    return spectator.eye(discounted(current_weights(), human_share))
+    return spectator.eye(at_level(discounted(current_weights(), human_share), level))
 
 
 def _claimed_secrets(position: Position) -> Secrets:

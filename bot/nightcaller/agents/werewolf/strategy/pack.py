@@ -56,6 +56,8 @@ def volunteer(situation: Situation) -> int | None:
     # By now each has spoken as a seat that is no seer, and a newcomer cannot know what was agreed.
     if has_recruits(situation):
         return None
+    if situation.pack_dice("nerve").random() >= situation.level.nerve:
+        return None
     for seat in situation.pack_dice("faker").sample(pack, len(pack)):
         if seat in book.living and seat not in humans and not book.claim(seat):
             return seat
@@ -118,6 +120,7 @@ def prey_values(situation: Situation, seats: list[int]) -> dict[int, float]:
     count = odds.head_count(situation)
     without_power = odds.before_vote(count.less(powers=1))
     without_villager = odds.before_vote(count.less(villagers=1))
+    count_weight = COUNT_WEIGHT * situation.level.attention
     values = {}
     for seat in seats:
         village_chance = without_villager
@@ -127,7 +130,7 @@ def prey_values(situation: Situation, seats: list[int]) -> dict[int, float]:
         worth = situation.worth(seat)
         if lineup.roles_with(book, Potions) and book.said("poison", seat=seat):
             worth = 1.0
-        values[seat] = (worth + TRUST_WEIGHT) * (1 - looks[seat]) - COUNT_WEIGHT * village_chance
+        values[seat] = (worth + TRUST_WEIGHT) * (1 - looks[seat]) - count_weight * village_chance
         if seat == book.sheriff:
             values[seat] += 0.3
     return values

@@ -11,6 +11,7 @@ from nightcaller.agents.brain import Seating
 from nightcaller.agents.statements import Statement
 from nightcaller.agents.talk.conversation import Conversation, Utterance
 from nightcaller.agents.werewolf.accounts import VILLAGER
+from nightcaller.agents.werewolf.beliefs.casual import at_level
 from nightcaller.agents.werewolf.beliefs.inference import UNLIKELY
 from nightcaller.agents.werewolf.beliefs.shared import SeatBeliefs, SeatNotebook
 from nightcaller.agents.werewolf.beliefs.weights import current_weights
@@ -26,6 +27,7 @@ T = TypeVar("T")
 class Situation:
     def __init__(self, seating: Seating, worth_of: Callable[[str], float]) -> None:
         self.me, self.persona, self.company = seating.seat, seating.persona, seating.company
+        self.level = seating.level
         self.book = SeatNotebook(seating.view, seating.company)
         self.plans = PackPlans(self.book, seating.company)
         self._fitted = current_weights()
@@ -43,7 +45,7 @@ class Situation:
         self._weights = discounted(
             self._fitted, len(self._humans - {self.me}) / (len(self.company.names) - 1)
         )
-        self.beliefs = SeatBeliefs(self.book, self._weights)
+        self.beliefs = SeatBeliefs(self.book, at_level(self._weights, self.level))
         self.beliefs.sway = sway_of(self.persona.openness)
 
     def update(self) -> None:
@@ -94,8 +96,15 @@ class Situation:
         name = (tuple(sides.items()), tuple(leaning.items()))
         return self.once(name, lambda: self.beliefs.village_eye.supposing(sides, leaning, self.beliefs.sway))
 
+    @property
+    def thinks_ahead(self) -> bool:
+        """Whether it works out, this round, how its words will look and what the pack could do as one."""
+        return self.level.craft == 1 or self.lot("craft") < self.level.craft
+
     def looks_after(self, statements: Iterable[Statement]) -> dict[int, float]:
-        """`looks`, once this seat has said so."""
+        """`looks`, once this seat has said so, as far as it thinks ahead."""
+        if not self.thinks_ahead:
+            return self.looks
         said = tuple(statements)
         return self.once(said, lambda: self.beliefs.after(self.me, said).wolf_probability())
 

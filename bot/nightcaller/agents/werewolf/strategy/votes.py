@@ -64,7 +64,8 @@ def village_pick(
     gains = exile_gains(situation, wolfish)
     candidates = promises.open_to_vote(situation.book, situation.me, gains, candidates)
     most = max(gains[seat] for seat in candidates)
-    values = {seat: gains[seat] for seat in candidates if gains[seat] >= most - REACH}
+    herding = 1 + situation.level.following
+    values = {seat: gains[seat] for seat in candidates if gains[seat] >= most - REACH * herding}
     if len(values) == 1:
         return next(iter(values))
     powers = situation.powers
@@ -76,7 +77,7 @@ def village_pick(
     for voter, target in situation.calls().items():
         if target in values:
             faith = _faith_in_call(situation, wolfish, voter)
-            values[target] += PULL * faith * situation.weight(voter) / len(situation.voters)
+            values[target] += PULL * herding * faith * situation.weight(voter) / len(situation.voters)
     return situation.best(values)
 
 

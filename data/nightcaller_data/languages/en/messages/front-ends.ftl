@@ -32,6 +32,7 @@ command-option-board = board | A named board, or a list such as: 2 wolves, seer,
 command-undercover-option-board = board | Always auto here. House rules set the blank and the number of undercover players
 command-option-language = language | The language of the game
 command-option-pace = pace | fast, normal or slow, and single timers such as vote=30
+command-option-level = level | How well the AI seats play
 command-option-text = text | What you say
 command-option-seconds = seconds | How many seconds to add (60 unless given)
 command-option-role = role | The role to read about

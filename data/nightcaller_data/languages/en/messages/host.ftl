@@ -3,6 +3,12 @@ nameless = Player
 pace-fast = fast
 pace-normal = normal
 pace-slow = slow
+level-gentle = gentle
+level-regular = regular
+level-expert = expert
+level-option-gentle = Gentle: forgets details and follows the crowd
+level-option-regular = Regular: knows the game, misses fine points
+level-option-expert = Expert: remembers everything and plans ahead
 
 button-join = Join
 button-leave = Leave
@@ -27,6 +33,7 @@ button-rematch = Rematch
 menu-choose = Choose…
 menu-size = Table size: { $count }
 size-option = { $count } seats
+menu-level = AI level: { $level }
 menu-rule = Pick a rule to change
 menu-value = Set it to…
 menu-board = Play another board
@@ -41,7 +48,7 @@ board-any-size = auto: a board to suit the number of players
 board-label = { $board }, { $count } seats: { $roles }
 lobby-title = { $icon } **{ $title }**, hosted by { $host }
 lobby-board = 🎴 { $count } seats ({ $board }): { $roles }
-lobby-rules = -# { $rules } · Pace: { $pace }
+lobby-rules = -# { $rules } · Pace: { $pace } · AI: { $level }
 lobby-players = 👥 **{ $count } of { $size }**: { $names }
 lobby-free = Press **Join** to play. The host can give the free seats to AI players and start at any time.
 lobby-full = The table is full, and the host can press **Start**. A human who joins replaces an AI.
@@ -156,6 +163,7 @@ settings =
     Channels: { $channels }
     Game-master role: { $master }
     Default brain: { $brain }
+    AI level: { $level }
     Who may add model seats: { $model_seats }
     Notebook: { $notebook }
     Remove messages from the dead or out of turn: { $enforce }
@@ -198,6 +206,7 @@ refusal-unknown-persona = Whoever runs the bot has defined no persona called { $
 refusal-no-provider = That brain needs a model, and the bot has no provider set up. The `rules` brain needs none.
 refusal-server-not-listed = Whoever runs the bot has not opened its model to this server. The `rules` brain needs none.
 refusal-models-forbidden = This server's settings do not let you add model seats.
+refusal-bad-level = There is no AI level “{ $name }”. The levels are { $levels }.
 refusal-bad-pace = I cannot read “{ $part }” as a pace. Use fast, normal or slow, and single timers such as `vote=30` (1 to { $most } seconds). Timers: { $timers }.
 refusal-already-paused = The game is on hold.
 refusal-not-paused = The game is not paused.

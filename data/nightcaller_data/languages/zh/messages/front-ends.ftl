@@ -32,6 +32,7 @@ command-option-board = 板子 | 板子的名字，或自己写，如：3狼 预�
 command-undercover-option-board = 板子 | 这里只有 auto。白板和卧底人数在房间规则里设置
 command-option-language = 语言 | 对局使用的语言
 command-option-pace = 节奏 | 快、正常或慢，也可以单独设置，如 投票=30
+command-option-level = 难度 | AI 玩家的水平
 command-option-text = 内容 | 你要说的话
 command-option-seconds = 秒数 | 加多少秒（默认 60）
 command-option-role = 身份 | 要查看的身份

@@ -3,6 +3,12 @@ nameless = 玩家
 pace-fast = 快
 pace-normal = 正常
 pace-slow = 慢
+level-gentle = 休闲
+level-regular = 进阶
+level-expert = 高手
+level-option-gentle = 休闲：记不住细节，爱跟票
+level-option-regular = 进阶：会玩，但盘得不细
+level-option-expert = 高手：什么都记得，走一步想两步
 
 button-join = 加入
 button-leave = 退出
@@ -27,6 +33,7 @@ button-rematch = 再来一局
 menu-choose = 请选择…
 menu-size = 人数：{ $count }
 size-option = { $count } 人
+menu-level = AI 难度：{ $level }
 menu-rule = 选一条要改的规则
 menu-value = 改成…
 menu-board = 换个板子
@@ -41,7 +48,7 @@ board-any-size = 自动配板：按人数配
 board-label = { $board }，{ $count } 人：{ $roles }
 lobby-title = { $icon } **{ $title }**，房主 { $host }
 lobby-board = 🎴 { $count } 人局（{ $board }）：{ $roles }
-lobby-rules = -# { $rules } · 节奏：{ $pace }
+lobby-rules = -# { $rules } · 节奏：{ $pace } · AI 难度：{ $level }
 lobby-players = 👥 **{ $count }/{ $size }**：{ $names }
 lobby-free = 点 **加入** 上桌。房主随时可以让 AI 补位开局。
 lobby-full = 人齐了，房主可以点 **开始**。再有真人加入会顶掉一个 AI。
@@ -156,6 +163,7 @@ settings =
     可开局的频道：{ $channels }
     法官身份组：{ $master }
     默认 AI：{ $brain }
+    AI 难度：{ $level }
     谁能加大模型 AI：{ $model_seats }
     笔记：{ $notebook }
     删除出局者和插麦的消息：{ $enforce }
@@ -198,6 +206,7 @@ refusal-unknown-persona = 部署者没有定义叫 { $name } 的角色。
 refusal-no-provider = 这种 AI 需要大模型，但机器人还没有配置模型服务商。`rules` 不需要。
 refusal-server-not-listed = 部署者没有对本服务器开放大模型。`rules` 不需要大模型，可以照常用。
 refusal-models-forbidden = 按本服务器的设置，你不能添加大模型 AI。
+refusal-bad-level = 没有“{ $name }”这个 AI 难度，可以选 { $levels }。
 refusal-bad-pace = 看不懂节奏里的“{ $part }”。可以填 快、正常、慢，或单独的计时，如 `投票=30`（1 到 { $most } 秒）。计时项：{ $timers }。
 refusal-already-paused = 游戏暂停中。
 refusal-not-paused = 游戏没有暂停。

@@ -165,7 +165,7 @@ class OutlastingVillage(Bluffing):
         """Voting as one shows the pack, so it is kept for the win and for a human partner who leads it."""
         situation = self.situation
         human_wolves = situation.company.humans.intersection(situation.pack)
-        for_the_win = odds.is_last_chance(odds.head_count(situation))
+        for_the_win = situation.thinks_ahead and odds.is_last_chance(odds.head_count(situation))
         if not (for_the_win or human_wolves):
             return None
         push = votes.best_push(situation, candidates)
@@ -188,6 +188,9 @@ class OutlastingVillage(Bluffing):
         called = situation.calls().get(self.me)
         if called and called in defensible:
             return self._talked_round(seats) or called
+        if not situation.thinks_ahead:
+            # It goes along with the table, even where a partner could have been saved.
+            return votes.village_pick(situation, self.opinion(), seats, votes.POWER_RISK)
         defensible = self._within_the_contest(defensible)
         # A good seat would not pass over a case for a seat with nothing against it, or drop its seer.
         unfair = {*fairness.blank_seats(situation), fairness.side_taken(situation)}
