@@ -6,7 +6,6 @@
 start:
   good_liar: -3.0
   holder_hidden_room: 1.0
-  unclaimed_room: 0.5
   wolves_share_claim: -1.5
   claims:power: -1.5
   claims:witch: -1.5
@@ -26,7 +25,6 @@ start:
 
   reports:check_wolf: -0.7
   reports:check_good: -0.5
-  check_wolf/wolf: -1.0
   suspect/good: 0.3
   suspect/wolf: -0.4
   trust/good: -0.3
@@ -62,26 +60,29 @@ start:
   save_misfits: 1.0
   poison_misfits: 1.5
   guard_misfits: 0.5
-  habit:save/good: 1.0
-  habit:holder_hidden:seer: 1.0
 
 # These are not fitted, because the recorded tables would mislead.
 held:
-  # At a casual table a victim is seldom a wolf. What the experts do instead is fitted under `habit:`.
-  attacked:first: -1.5
-  died_alone:first: -1.5
-  died_together:first: -0.3
+  # Whether wolves attack their own on the first night is a fashion: in runs of 15 recorded games it goes
+  # from 0 to 12. So a first victim, saved or not, is likelier to be good, but is not cleared.
+  attacked:first: -1.2
+  died_alone:first: -0.7
+  died_together:first: 0.0
   protected_in_peace:first: -0.3
-  save/good: -1.0
+  save/good: -0.5
   save/wolf: 0.3
-  poison/good: 0.3
-  poison/wolf: 0.0
+  poison/good: 0.5
+  poison/wolf: 0.3
   guard/good: 0.0
   guard/wolf: 0.0
-  # Left free these come to 3.1 and 1.8, but other tournaments' wolves may attack their own less often.
-  habit:died_alone:first: 2.0
-  habit:attacked:first: 1.2
+  # That a real seer's checks are right is counted with the claims, and must not count again.
+  check_wolf/good: 0.0
+  check_good/good: 0.0
+  # The recorded wolves seldom give up a partner. If that were relied on, doing it would buy trust.
+  check_wolf/wolf: -0.7
   # Casual wolves seldom dare to claim seer, so a claim that nobody contests is worth more there.
-  holder_hidden:seer: -1.4
+  holder_hidden:seer: -1.2
+  # A power that nobody claims is held by a seat that is dead or has kept quiet.
+  unclaimed_room: 0.2
   # An abstention online is mostly somebody away from the keyboard.
   abstains: 0.0

@@ -1,16 +1,24 @@
 """Fits the weights of Werewolf beliefs on recorded games, from their raw text.
 
-Run from the project's folder: python -m scripts.fit_beliefs [FILE]
-FILE is in the format of `nightcaller review`; by default, the human games in NIGHTCALLER_REFERENCE_DATA.
+Run from the project's folder: python -m scripts.fit_beliefs [FILE] [--simulated N]
+FILE is in the format of `nightcaller review`. By default it is the human games in NIGHTCALLER_REFERENCE_DATA,
+less the latest quarter of each board, which is kept for `benchmarks.votes --untouched`.
 
 Each living good seat at each day's first vote is one example. The fit maximises the probability of the true
 wolf team with a Gaussian prior around belief_priors.yaml. That is convex, so the result is always the same.
+
+To fit against games of your own, such as a league's:
+
+    simulated = [one for played in games for one in examples_of_played(played)]
+    write(fit(human_examples() + simulated))
 """
 
+import argparse
 import json
 import os
 import sys
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -19,18 +27,24 @@ import yaml
 
 from nightcaller.agents.werewolf.beliefs.facts import Array, Standpoint, possible_teams
 from nightcaller.agents.werewolf.beliefs.inference import gather
-from nightcaller.agents.werewolf.beliefs.weights import FILE
+from nightcaller.agents.werewolf.beliefs.weights import FILE, Weights
 from nightcaller.agents.werewolf.hearing import hear
 from nightcaller.agents.werewolf.notebook import Notebook
+from nightcaller.agents.werewolf.strategy.hearsay import discounted
+from nightcaller.engine import View, view_of
 from nightcaller.errors import UserError
-from nightcaller.games.werewolf.role import WOLVES
-from nightcaller.reports.review import BadRecord, Record, first_ballots, parse_record, read_lines
+from nightcaller.games.werewolf.role import WOLVES, all_roles
+from nightcaller.kits import kit_for
+from nightcaller.reports.review import BadRecord, Line, Record, first_ballots, parse_record, read_lines
+from nightcaller.reports.simulation import Match, Played, simulate
 from nightcaller_data import ROOT
 
 PRIORS = yaml.safe_load(Path(__file__).with_name("belief_priors.yaml").read_text(encoding="utf-8"))
 # Strong, because the voters of one game see nearly the same evidence and are not independent examples.
-PRIOR_PRECISION = 10.0
+PRIOR_PRECISION = 40.0
 MOST_STEPS = 50
+SIMULATED_WORTH = 0.3
+"""Beside a human game. Simulated games are much like each other."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +56,7 @@ class Example:
     teams: int
     columns: dict[str, Array]
     """By weight: each possible team's amount of that evidence, less the true team's."""
+    worth: float = 1.0
 
 
 def human_games() -> Path | None:
@@ -49,24 +64,75 @@ def human_games() -> Path | None:
     return Path(folder, "human-games", "makto-train.jsonl.gz") if folder else None
 
 
-def read_records(path: Path) -> list[Record]:
-    return [parse_record(line.data()) for line in read_lines(path)]
+def split(lines: Sequence[Line]) -> tuple[list[Line], list[Line]]:
+    """The reference games to work on, earliest first, and the untouched ones: each board's last quarter.
+
+    An id ends in the game's number, as in `train/7p/seer_guard/game_12`.
+    """
+    boards: dict[str, dict[int, Line]] = defaultdict(dict)
+    for line in lines:
+        board, _, number = line.data()["id"].rpartition("_")
+        boards[board][int(number)] = line
+    working, untouched = [], []
+    for games in boards.values():
+        in_order = [games[number] for number in sorted(games)]
+        first_untouched = len(games) - len(games) // 4
+        working += in_order[:first_untouched]
+        untouched += in_order[first_untouched:]
+    return working, untouched
+
+
+def human_examples(path: Path | None = None) -> list[Example]:
+    """From all of a file, or else from the working part of the reference games, if there are any."""
+    if path:
+        lines = list(read_lines(path))
+    elif reference := human_games():
+        lines, _ = split(list(read_lines(reference)))
+    else:
+        return []
+    return [example for line in lines for example in examples_of(parse_record(line.data()))]
 
 
 def examples_of(record: Record) -> list[Example]:
     examples = []
     for ballot in first_ballots(record, hear):
-        wolves = frozenset(seat.number for seat in ballot.state.seats if seat.side == WOLVES)
-        truth = [seat.number in wolves for seat in ballot.state.seats]
-        for seat in sorted(set(ballot.state.living()) - wolves):
-            standpoint = Standpoint.of(Notebook(ballot.view(seat)), public=False)
-            teams = possible_teams(standpoint)
-            [true_row] = np.flatnonzero((teams == truth).all(axis=1))
-            evidence, _ = gather(standpoint, teams)
-            columns = {name: column - column[true_row] for name, column in evidence.columns().items()}
-            others = [other for other in ballot.state.living() if other != seat]
-            examples.append(Example(others, len(teams), columns))
+        truth = [seat.side == WOLVES for seat in ballot.state.seats]
+        good = [seat for seat in ballot.state.living() if not truth[seat - 1]]
+        examples += [_example(ballot.view(seat), truth, human_share=1.0, worth=1.0) for seat in good]
     return examples
+
+
+def examples_of_played(played: Played, worth: float = SIMULATED_WORTH, humans: int = 0) -> list[Example]:
+    """From a simulated game without hidden roles. `humans` is how many seats the AI took for people."""
+    truth = [all_roles()[role].is_wolf for role in played.first("deal")["roles"]]
+    human_share = humans / (len(truth) - 1)
+    examples = []
+    for place, voters in _first_votes(played):
+        good = [seat for seat in voters if not truth[seat - 1]]
+        examples += [_example(view_of(played.log[:place], seat), truth, human_share, worth) for seat in good]
+    return examples
+
+
+def _first_votes(played: Played) -> Iterator[tuple[int, list[int]]]:
+    """Where in the log each day's first exile vote is counted, and who voted."""
+    days = set()
+    for place, event in enumerate(played.log):
+        if event.kind == "tally" and event.data["ballot"] == "exile" and event.round not in days:
+            days.add(event.round)
+            yield place, [voter for voter, _ in event.data["ballots"]]
+
+
+def _example(view: View, truth: list[bool], human_share: float, worth: float) -> Example:
+    notebook = Notebook(view)
+    standpoint = Standpoint.of(notebook, public=False)
+    teams = possible_teams(standpoint)
+    [true_row] = np.flatnonzero((teams == truth).all(axis=1))
+    evidence, _ = gather(standpoint, teams)
+    amounts = evidence.columns()
+    # Among AI seats the brain discounts opinions, so the fit must see them discounted too.
+    kept = discounted(Weights(dict.fromkeys(amounts, 1.0)), human_share).named
+    columns = {name: kept[name] * (column - column[true_row]) for name, column in amounts.items()}
+    return Example([seat for seat in notebook.living if seat != view.seat], len(teams), columns, worth)
 
 
 def fit(examples: Sequence[Example]) -> dict[str, float]:
@@ -83,12 +149,13 @@ def fit(examples: Sequence[Example]) -> dict[str, float]:
                 amounts[rows, places[name]] = column
             else:
                 held[rows] += PRIORS["held"][name] * column
+    worths = np.array([example.worth for example in examples])
     prior = np.array([PRIORS["start"].get(name, 0.0) for name in names])
 
     def loss_and_chances(weights: Array) -> tuple[float, Array]:
         odds = np.exp(np.minimum(amounts @ weights + held, 500))
         totals = np.add.reduceat(odds, starts)
-        loss = np.log(totals).sum() + PRIOR_PRECISION * ((weights - prior) ** 2).sum() / 2
+        loss = worths @ np.log(totals) + PRIOR_PRECISION * ((weights - prior) ** 2).sum() / 2
         return loss, odds / np.repeat(totals, sizes)
 
     weights = prior
@@ -96,8 +163,9 @@ def fit(examples: Sequence[Example]) -> dict[str, float]:
         loss, chances = loss_and_chances(weights)
         weighted = amounts * chances[:, None]
         means = np.add.reduceat(weighted, starts)
-        slope = means.sum(axis=0) + PRIOR_PRECISION * (weights - prior)
-        curvature = weighted.T @ amounts - means.T @ means + PRIOR_PRECISION * np.eye(len(names))
+        slope = worths @ means + PRIOR_PRECISION * (weights - prior)
+        spread = (weighted.T * np.repeat(worths, sizes)) @ amounts - (means.T * worths) @ means
+        curvature = spread + PRIOR_PRECISION * np.eye(len(names))
         step = np.linalg.solve(curvature, slope)
         if slope @ step < 1e-6:
             break
@@ -108,18 +176,25 @@ def fit(examples: Sequence[Example]) -> dict[str, float]:
     return dict(sorted({**PRIORS["start"], **fitted, **PRIORS["held"]}.items()))
 
 
+def write(weights: dict[str, float]) -> None:
+    (ROOT / FILE).write_text(json.dumps(weights, indent=1) + "\n", encoding="utf-8", newline="\n")
+
+
 def main() -> None:
-    path = Path(sys.argv[1]) if len(sys.argv) > 1 else human_games()
-    if path is None:
-        sys.exit("Name a file of games, or set NIGHTCALLER_REFERENCE_DATA.")
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("file", nargs="?", type=Path, help="recorded games")
+    parser.add_argument("--simulated", type=int, default=0, help="add so many games between AI seats")
+    options = parser.parse_args()
     try:
-        examples = [example for record in read_records(path) for example in examples_of(record)]
+        examples = human_examples(options.file)
     except (BadRecord, UserError) as error:
         sys.exit(f"{error} (`nightcaller review` checks a file game by game)")
     if not examples:
-        sys.exit(f"{path.name} holds no votes to fit on.")
+        sys.exit("No votes to fit on. Name a file of games, or set NIGHTCALLER_REFERENCE_DATA.")
+    for played in simulate(kit_for("werewolf"), Match("standard-9"), options.simulated):
+        examples += examples_of_played(played)
     weights = fit(examples)
-    (ROOT / FILE).write_text(json.dumps(weights, indent=1) + "\n", encoding="utf-8", newline="\n")
+    write(weights)
     print(f"Fitted on {len(examples):,} votes; wrote {len(weights)} weights to {ROOT / FILE}")
 
 

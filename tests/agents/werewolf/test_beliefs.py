@@ -144,8 +144,33 @@ def test_the_witch_trusts_whom_she_saved_and_learns_nothing_from_her_poison():
     assert max(odds[7], odds[8]) < 0.2 < 0.35 < odds[1]
 
 
-def test_a_first_nights_victim_looks_good_except_at_a_table_of_speeches():
-    assert debate().odds(9)[8] < 0.15 < debate(SPEECH).odds(9)[8]
+def test_a_first_nights_victim_looks_good():
+    scene = Scene()
+    scene.dawn(8)
+    odds = scene.odds(9)
+    assert odds[8] < 0.7 * odds[7]
+
+
+def test_the_length_of_the_lines_is_no_evidence():
+    assert debate(SPEECH).odds(9) == debate().odds(9)
+
+
+def test_the_order_of_two_claims_is_no_evidence():
+    scene = first_day()
+    scene.say(1, claim("seer"), check(7, "good"))
+    scene.say(4, claim("seer"), check(8, "good"))
+    assert scene.odds(9)[1] == pytest.approx(scene.odds(9)[4])
+
+
+def test_a_fight_that_a_check_forces_buys_the_claimant_no_trust():
+    def after(*answer):
+        scene = first_day()
+        scene.say(1, claim("seer"), check(2, "werewolf"))
+        scene.say(4, claim("seer"), check(8, "good"))
+        scene.say(2, *answer)
+        return scene.odds(9)
+
+    assert after(Statement("suspect", 1), call(1)) == pytest.approx(after())
 
 
 def test_saying_it_again_adds_nothing():

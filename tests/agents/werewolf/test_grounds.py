@@ -54,7 +54,7 @@ def test_a_claim_is_uncontested_only_until_it_is_contested(table):
     table.say(2, SEER)
     assert grounds(table, Statement("back", 2)) == ["uncontested 2 seer"]
     table.say(3, SEER)
-    assert grounds(table, Statement("back", 2))[0] == "claimed_first 2 3 seer"
+    assert grounds(table, Statement("back", 2))[0] == "better_story 2 3 seer"
     assert grounds(table, Statement("back", 3)) == ["better_story 3 2 seer"]
 
 

@@ -102,9 +102,6 @@ class Notebook:
         self.accounts: dict[int, Account] = {}
         self.last_spoke: dict[int, int] = {}
         """By seat, in the order in which they first spoke: the `ref` of the latest line."""
-        self.lengths: dict[int, list[int]] = {}
-        """By seat: each line's length in UTF-8 bytes."""
-        self.longest_line = 0
         self.remarks: dict[int, Remark] = {}
         """By `ref`: what each line was understood to do."""
         self.citing: list[Remark] = []
@@ -273,9 +270,6 @@ class Notebook:
             text = fact.text or ""
             self.lines[fact.id] = Spoken(fact.id, event.round, fact.seat, text)
             self._last_ref = self.last_spoke[fact.seat] = fact.id
-            length = len(text.encode(errors="replace"))
-            self.lengths.setdefault(fact.seat, []).append(length)
-            self.longest_line = max(self.longest_line, length)
             self.revision += 1
 
     def _heard(self, fact: Heard, event: Event) -> None:

@@ -7,8 +7,6 @@ import numpy as np
 from nightcaller.agents.werewolf.accounts import WOLF, Said
 from nightcaller.agents.werewolf.beliefs.contests import (
     CHECKS,
-    PLAIN,
-    POWER,
     Claims,
     Contest,
     Report,
@@ -32,16 +30,6 @@ SITS_OUT_A_VOTE = 0.5
 
 def powers(notebook: Notebook) -> list[str]:
     return notebook.cast.powers
-
-
-def ranks_of(standpoint: Standpoint) -> dict[int, str]:
-    """What each seat claims to be: CHECKS, POWER or PLAIN. The owner's own claim is left out."""
-    notebook = standpoint.notebook
-    ranks = dict.fromkeys(notebook.seats, PLAIN)
-    for seat, account in notebook.accounts.items():
-        if account.role in notebook.cast.powers and seat != standpoint.seat:
-            ranks[seat] = CHECKS if has_ability(account.role, Check) else POWER
-    return ranks
 
 
 def reported_checks(notebook: Notebook, seat: int) -> list[Said]:
@@ -115,8 +103,6 @@ def claim_marks(notebook: Notebook, all_claims: Iterable[Claims]) -> Terms:
         for seat in claims.claimants:
             kind, ground = kind_of(claims.role), Ground.of(notebook.accounts[seat].claims[-1])
             terms.mark(f"claims:{kind}", ground)
-            if claims.proven or seat != claims.claimants[0]:
-                terms.mark(f"counterclaims:{kind}", ground)
     return terms
 
 

@@ -20,8 +20,8 @@ from nightcaller.games.werewolf.abilities import Check, Potions
 MISHEARD = 0.01
 GOOD_SEAT_LIES = 0.02
 
-CHECKS, POTIONS, POWER, PLAIN = "seer", "witch", "power", "plain"
-"""What the weights call a role that checks, one with potions, any other power, and the rest."""
+CHECKS, POTIONS, POWER = "seer", "witch", "power"
+"""What the weights call a role that checks, one with potions, and any other power."""
 
 _MOST_KEPT = 512
 _MOST_NUMBERS_KEPT = 100_000

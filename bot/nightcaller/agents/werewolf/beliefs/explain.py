@@ -93,7 +93,7 @@ def scores_by_ground(beliefs: Beliefs, only: Callable[[Ground], bool] = _any) ->
     for ground, sums in ties.items():
         scores[ground] += np.dot(sums, evidence.scale.tie_columns(ground))
     for name, amounts in evidence.patterns:
-        ground = Ground(name.removeprefix("habit:").partition(":")[0], 0)
+        ground = Ground(name.partition(":")[0], 0)
         if only(ground):
             scores[ground] += weights.named.get(name, 0.0) * amounts
     score = evidence.scale.contests.of

@@ -5,7 +5,7 @@ Each piece is kept until what it was made from changes, so most new lines cost o
 
 from typing import NamedTuple
 
-from nightcaller.agents.werewolf.beliefs import claims, conduct, habits, nights
+from nightcaller.agents.werewolf.beliefs import claims, conduct, nights
 from nightcaller.agents.werewolf.beliefs.contests import Claims, Contest
 from nightcaller.agents.werewolf.beliefs.evidence import Evidence, Scale, Section
 from nightcaller.agents.werewolf.beliefs.facts import Standpoint
@@ -23,12 +23,9 @@ _NO_TERMS = Terms()
 class PublicEvidence(NamedTuple):
     scale: Scale
     table: Section
-    votes: Terms
-    """These are among the table's terms."""
     contests: dict[str, Contest]
     record: object
     """Equal for as long as no claim, check or fact has been added."""
-    long_speeches: bool
     argued: Terms
     """The true points that people have made. These too are among the table's terms."""
 
@@ -41,17 +38,15 @@ def gather_public(spectator: Standpoint, scale: Scale, memo: Memo) -> PublicEvid
     ballots = len(notebook.ballots)
     record = (claimed, checks, spectator.roles, len(notebook.undecided), len(notebook.deaths))
 
-    ranks = memo.get("ranks", claimed, claims.ranks_of, spectator)
-    votes = memo.get("votes", ballots, conduct.votes, notebook)
+    feuds = memo.get("feuds", (claimed, checks), conduct.feuds, notebook)
+    votes = memo.get("votes", (ballots, feuds), conduct.votes, notebook, feuds)
     acts = [(list(account.acts), account.badge_plan) for account in speakers.values()]
     deeds = (record, acts, len(notebook.dawns), len(notebook.shots), len(notebook.badge_passes))
     parts = [votes, memo.get("deeds", deeds, _deeds, notebook)]
     for seat, account in speakers.items():
-        checked_by = [checker for checker in checks if seat in checks[checker]]
-        # Words are weighed by the claims of their speaker and of those whom they name.
-        named = [ranks[other] for other in account.named]
-        source = (len(account.said), account, ranks[seat], named, checked_by, ballots)
-        parts.append(memo.get(seat, source, conduct.words_of, notebook, seat, ranks))
+        foes = feuds[seat]
+        source = (len(account.said), account, foes, ballots)
+        parts.append(memo.get(seat, source, conduct.words_of, notebook, seat, foes))
     argued = _NO_TERMS
     if notebook.citing or notebook.retractions:
         heard = (notebook.citing, notebook.amendments, notebook.day, claimed)
@@ -61,7 +56,7 @@ def gather_public(spectator: Standpoint, scale: Scale, memo: Memo) -> PublicEvid
     for one in memo.get("claims", record, _public_claims, spectator):
         contests[one.role] = Contest(one, claims.hiding(spectator, one.role))
     table = Section(Terms.joined(parts), [])
-    return PublicEvidence(scale, table, votes, contests, record, habits.has_long_speeches(notebook), argued)
+    return PublicEvidence(scale, table, contests, record, argued)
 
 
 def _deeds(notebook: Notebook) -> Terms:
@@ -91,32 +86,24 @@ def evidence_of(standpoint: Standpoint, public: PublicEvidence, memo: Memo, sway
     if len(public.scale.teams) > MOST_TEAMS_KEPT:
         memo = Memo()
     contests = contests_of(standpoint, public)
-    days = (len(notebook.dawns), len(notebook.ballots))
     sections = [
-        memo.get("days", days, _days, standpoint, public),
+        memo.get("dawns", len(notebook.dawns), _dawns, standpoint, public.scale),
         memo.get("claimed", (public.record, standpoint.roles), _claimed, standpoint, contests, public.scale),
     ]
     is_wolf = standpoint.sides.get(owner or 0, False)
     evidence = Evidence(public.scale, owner, is_wolf, public.table, sections, contests)
-    if owner and notebook.claim(owner) in contests:
-        taken_back = conduct.without_rank(public.table.terms, owner)
-        if taken_back.ties:
-            evidence.sections.append(Section(taken_back, []))
     if sway != 1 and public.argued is not _NO_TERMS:
         evidence.sections.append(Section(weighing.scaled(public.argued, sway - 1, owner), []))
-    if public.long_speeches:
-        habits.add_habits(standpoint, evidence)
     return evidence
 
 
-def _days(standpoint: Standpoint, public: PublicEvidence) -> Section:
-    """The dawns and the ballots."""
-    notebook, teams = standpoint.notebook, public.scale.teams
+def _dawns(standpoint: Standpoint, scale: Scale) -> Section:
+    notebook, teams = standpoint.notebook, scale.teams
     dawns = nights.dawns(standpoint)
     patterns = []
     for dead in nights.died_together(notebook, dawns):
         patterns.append(("only_wolves_died", (wolves_among(teams, dead) == len(dead)).astype(float)))
-    return Section(Terms.joined([dawns, conduct.crowds(notebook, public.votes, standpoint.seat)]), patterns)
+    return Section(dawns, patterns)
 
 
 def _claimed(standpoint: Standpoint, contests: dict[str, Contest], scale: Scale) -> Section:

@@ -18,7 +18,6 @@ from nightcaller.agents.werewolf.beliefs.explain import Ground, explain
 from nightcaller.agents.werewolf.beliefs.inference import Beliefs
 from nightcaller.agents.werewolf.speech.position import Position
 from nightcaller.agents.werewolf.speech.pretence import Pretence
-from nightcaller.agents.werewolf.strategy.hearsay import counts_claim_order
 
 WORTH_SAYING = 0.04
 """In log odds."""
@@ -28,7 +27,7 @@ _ALL = 1000
 _SECOND_HAND = ("friend_accuses", "friend_trusts", "foe_trusts")
 _AT_MOST = {
     # That two claims clash weighs on both alike. Only a little of it tells one from the other.
-    **dict.fromkeys(("claimed_first", "claimed_late", "counterclaim_of", "better_story"), 0.2),
+    **dict.fromkeys(("counterclaim_of", "better_story"), 0.2),
     # Another's opinion is a reason at second hand, so a deed of like weight is named before it.
     **dict.fromkeys(_SECOND_HAND, 0.08),
 }
@@ -253,10 +252,7 @@ class Reasoner:
         rival = min(rivals, key=self._wolfish.__getitem__)
         if rival in (self._position.foes if hostile else self._position.friends):
             return None
-        first = book.claimants(role)[0] if counts_claim_order(self._eye.fitted) else None
-        if not hostile:
-            return ground("claimed_first" if first == target else "better_story", target, rival, role=role)
-        return ground("claimed_late" if first == rival else "counterclaim_of", target, rival, role=role)
+        return ground("counterclaim_of" if hostile else "better_story", target, rival, role=role)
 
     def _of_death(self, term: Ground, target: int, *, hostile: bool) -> Reason | None:
         role = self._book.claim(target)

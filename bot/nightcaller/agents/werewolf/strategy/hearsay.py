@@ -3,8 +3,6 @@
 The weights were fitted on people, who each bring a reading of their own. A good AI seat mostly repeats
 the public evidence, so counting its word in full counts that evidence again for every seat. And an AI
 wolf chooses its words by how they will look.
-
-Where people sit with AI seats, the order of two claims shows who types faster, so it counts for nothing.
 """
 
 from functools import lru_cache
@@ -14,7 +12,6 @@ from nightcaller.agents.werewolf.beliefs.weights import Weights
 OPINIONS = ("call", "suspect", "trust", "back", "exile_vote", "sheriff_vote")
 FROM_MACHINES = 0.4
 """The share of its weight that an opinion keeps where all the others are AI seats."""
-_CLAIM_ORDER = "counterclaims:"
 
 
 @lru_cache(maxsize=32)
@@ -22,13 +19,7 @@ def discounted(weights: Weights, human_share: float) -> Weights:
     """The same object for the same table, so that its seats can share what is scored with it."""
     kept = human_share + (1 - human_share) * FROM_MACHINES
     named = {name: weight * (kept if _is_opinion(name) else 1) for name, weight in weights.named.items()}
-    if 0 < human_share < 1:
-        named = {name: weight for name, weight in named.items() if not name.startswith(_CLAIM_ORDER)}
     return Weights(named)
-
-
-def counts_claim_order(weights: Weights) -> bool:
-    return any(name.startswith(_CLAIM_ORDER) for name in weights.named)
 
 
 def _is_opinion(name: str) -> bool:
