@@ -35,6 +35,14 @@ async def test_defaults_reach_new_lobbies_and_start_overrides_them(venue):
     assert "Board: auto" in await configure(venue, reset=True)
 
 
+async def test_a_level_comes_from_the_server_or_from_the_start_command(venue):
+    [mara] = venue.people(1)
+    assert "AI level: regular" in await configure(venue, level="regular")
+    assert "AI: regular" in (await venue.lobby([mara])).text
+    other = await venue.lobby([mara], where=venue.guild.channel("other"), level="gentle")
+    assert "AI: gentle" in other.text
+
+
 async def test_a_refused_change_changes_nothing(venue):
     before = await configure(venue)
     for bad, reason in (
