@@ -175,7 +175,25 @@ def fact_holds(log: Log, reason: Reason) -> bool:
             )
         ),
     }
-    return reason.code in CITING_NOTHING or (reason.code in tests and tests[reason.code]())
+    if reason.code in CITING_NOTHING:
+        return True
+    return reason.code in tests and tests[reason.code]() and _is_told_truly(log, reason)
+
+
+def _is_told_truly(log: Log, reason: Reason) -> bool:
+    """The day that a reason gives to the words that it cites, and the fact that it passes on."""
+    details = reason.details
+    if "said_on" in details:
+        seats = {details["target"], details.get("other", details["target"])}
+        that_day = [said for said in log.said if said[4] == details["said_on"] and said[0] in seats]
+        if "role" in details:
+            if not any((said[1], said[3]) == ("claim", details["role"]) for said in that_day):
+                return False
+        elif not any({said[0], said[2]} == seats for said in that_day):
+            return False
+    if fact := details.get("fact"):
+        return ground_holds(log, Ground(fact.code, fact.seat, fact.other, day=fact.day))
+    return True
 
 
 def ground_holds(log: Log, ground: Ground) -> bool:

@@ -70,3 +70,36 @@ def test_an_accused_seat_points_to_its_clear(table):
 def test_the_pack_is_told_why_a_victim_matters(table):
     table.say(2, SEER)
     assert grounds(table, Statement("vote", 2), occasion="team") == ["threat_claim 2 seer"]
+
+
+def test_an_opinion_is_a_reason_only_where_no_fact_weighs(table):
+    table.say(2, SEER, Statement("check", 3, "good"))
+    table.say(3, Statement("suspect", 5))
+    assert grounds(table, Statement("suspect", 5)) == ["friend_accuses 5 3"]
+    table.ballot({5: 1})
+    table.night()
+    table.say(3, Statement("suspect", 5))
+    assert grounds(table, Statement("suspect", 5)) == ["voted_me 5 1 1"]
+
+
+def test_a_seer_is_not_believed_on_the_word_of_the_seat_that_he_cleared(table):
+    table.say(2, SEER, Statement("check", 3, "good"))
+    table.say(3, Statement("back", 2))
+    assert "friend_trusts 2 3" not in grounds(table, Statement("back", 2))
+
+
+def test_a_second_reason_does_not_restate_the_first(table):
+    table.say(2, SEER)
+    table.say(5, Statement("vote", 2))
+    table.ballot({5: 2})
+    table.night()
+    assert len(grounds(table, Statement("suspect", 5))) == 1
+
+
+def test_a_contest_is_dated_once_the_rival_is_out(table):
+    table.say(2, SEER)
+    table.say(3, SEER)
+    table.remove(3, "exile")
+    table.night()
+    table.night()
+    assert "on day 1" in table.word(1, Plan("talk", (Statement("back", 2),)))

@@ -144,3 +144,10 @@ def test_a_typed_retraction_is_acknowledged(language, lines):
     moment = at(Debate(language), *lines)
     assert moment.book.claim(SAM) is None
     assert says(moment.answer(7), "retraction_noted", language)
+
+
+@both_languages
+def test_a_point_that_has_moved_a_seat_is_named_when_it_says_why(language):
+    moment = at(Debate(language), CASES[language]["true"])
+    question = {"en": "Otis, why do you suspect Felix?", "zh": "6号，你为什么怀疑7号？"}[language]
+    assert CASES[language]["really"] in moment.type(question).answer(6).text

@@ -22,6 +22,7 @@ pytestmark = pytest.mark.parametrize("language", LANGUAGES)
 AWKWARD = ["Will", "Hunter", "Wolf", "Agent 3", "@everyone", "**x**", "7", "可乐", "big_tom"]
 SEER_PREFACE = {"en": "I'm the seer. Tonight I'll check seat 9. ", "zh": "我是预言家。今晚我验9号。"}
 PADDING = {"en": " It has been a long day." * 7, "zh": "这一天真是漫长。" * 7}
+FACT = {"en": "seat 5 voted for seat 6 yesterday", "zh": "5号昨天投的是6号"}
 SEER, WITCH, GUARD = (Statement("claim", value=role) for role in ("seer", "witch", "guard"))
 IMPLIED_CLAIMS = {"check": SEER, "save": WITCH, "poison": WITCH, "guard": GUARD}
 
@@ -58,6 +59,7 @@ def test_every_written_line_is_heard_as_what_it_words(language):
         blank: book.words["named_seat"].format(number=seat, name=names[seat])
         for seat, blank in enumerate("tuon", 2)
     }
+    seats["fact"] = FACT[language]
     misheard = []
     for slot, phrases in book.slots.items():
         listen = stated if slot.startswith("question") else hear_patterns

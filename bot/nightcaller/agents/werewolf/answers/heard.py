@@ -73,15 +73,7 @@ class Heard:
     def fact(self, finding: Finding | None) -> str:
         """A finding as a clause."""
         assert finding
-        asked = self.reply.asked
-        blanks = {"who": asked.who(finding.seat), "whom": asked.whom(finding.seat)}
-        if finding.other:
-            blanks |= {"other": asked.who(finding.other), "o": asked.whom(finding.other)}
-        if finding.third:
-            blanks["third"] = asked.whom(finding.third)
-        if finding.day:
-            blanks["day"] = asked.when(finding.day)
-        return asked.word(f"fact_{finding.code}", **blanks)
+        return self.reply.fact(finding)
 
     def call_out(self) -> bool:
         """Says what really happened, if the line cites something false."""

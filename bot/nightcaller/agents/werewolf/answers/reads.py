@@ -5,7 +5,7 @@ import re
 from nightcaller.agents.werewolf import lineup
 from nightcaller.agents.werewolf.answers.mind import SUSPECT, TRUST, UNSURE
 from nightcaller.agents.werewolf.answers.reply import Reply
-from nightcaller.agents.werewolf.speech.citing import FEELINGS
+from nightcaller.agents.werewolf.speech.citing import CONTESTS, FEELINGS
 from nightcaller.games.werewolf.abilities import Check
 from nightcaller_data import local_yaml
 
@@ -157,7 +157,7 @@ def against_rival(reply: Reply, rivals: list[int]) -> None:
     """What counts against the other side of a contest, if there is more than the contest."""
     for rival in rivals[:1]:
         for reason in reply.mind.reasons(rival, SUSPECT):
-            if reason.code not in (*FEELINGS, "counterclaim_of", "claimed_late", "foe_trusts"):
+            if reason.code not in (*FEELINGS, *CONTESTS, "foe_trusts", "friend_accuses"):
                 reply.say("as_for", rival, why=reply.clause(reason))
                 return
 

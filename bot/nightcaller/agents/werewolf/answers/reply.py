@@ -14,7 +14,9 @@ from nightcaller.agents.talk.answers import Asked
 from nightcaller.agents.talk.conversation import Utterance
 from nightcaller.agents.talk.reading import Act, Reading
 from nightcaller.agents.werewolf.answers.mind import Mind, Stand
-from nightcaller.agents.werewolf.speech.citing import FEELINGS, grounds_of
+from nightcaller.agents.werewolf.persuasion.checking import Finding
+from nightcaller.agents.werewolf.speech.circumstances import blanks_of, dated, slot_of
+from nightcaller.agents.werewolf.speech.citing import FEELINGS, gist, grounds_of
 from nightcaller.agents.werewolf.speech.phrasebook import phrasebook
 
 
@@ -25,6 +27,7 @@ class Reply:
         self._parts: list[str] = []
         self._statements: list[Statement] = []
         self._cited: list[Reason] = []
+        self._told: list[Finding] = []
         self._acts: list[Act] = []
         self.earlier = self._earlier_answers()
         """Its answers of today to the same question."""
@@ -81,7 +84,10 @@ class Reply:
 
     def clause(self, reason: Reason, as_of: int | None = None) -> str:
         """A reason in words. `as_of` is the place in the view at which it held, if that is past."""
-        asked, details, slot = self.asked, dict(reason.details), f"because_{reason.code}"
+        reason = dated(reason, self.book if as_of is None else self.mind.before(as_of).book)
+        asked, details, slot = self.asked, dict(reason.details), f"because_{slot_of(reason, self.book)}"
+        if details.get("fact") in self._told:
+            slot = "because_just_told"
         if as_of is not None:
             reason = replace(reason, details={**details, "as_of": self.mind.public_place(as_of)})
             if f"{slot}_then" in asked.phrases.slots:
@@ -92,6 +98,12 @@ class Reply:
         if asked.persona.tone == "casual":
             wording = wording.lower()
         return wording.format_map(blanks)
+
+    def fact(self, finding: Finding) -> str:
+        """A fact of the record as a clause."""
+        asked = self.asked
+        self._told.append(finding)
+        return asked.word(f"fact_{finding.code}", **blanks_of(finding, asked.who, asked.whom, asked.when))
 
     def speech(self) -> Speech | None:
         if not self._parts:
@@ -108,8 +120,8 @@ class Reply:
         return left[len(self.earlier) % len(left)]
 
     def _has_cited(self, reason: Reason) -> bool:
-        """Of two rivals, "3 is better than 5" and "5 is worse than 3" are one reason."""
-        return any(_gist(reason) == _gist(cited) for cited in self._cited)
+        told = [Reason("told", {"fact": finding}) for finding in self._told]
+        return any(gist(reason) == gist(cited) for cited in (*self._cited, *told))
 
     def _earlier_answers(self) -> list[Utterance]:
         lines, line = self.asked.conversation.lines, self.asked.line
@@ -136,8 +148,10 @@ class Reply:
             blanks |= {"o": asked.whom(other), "os": self._whose(other)}
         if isinstance(role := details.get("role"), str):
             blanks["role"], blanks["a_role"] = phrasebook(asked.company.language).roles[role]
-        if isinstance(day := details.get("day"), int):
+        if isinstance(day := details.get("day", details.get("said_on")), int):
             blanks["day"] = asked.when(day)
+        if isinstance(finding := details.get("fact"), Finding):
+            blanks["fact"] = self.fact(finding)
         return blanks
 
     def _whose(self, seat: int) -> str:
@@ -146,11 +160,3 @@ class Reply:
         if seat == self.asker:
             return self.asked.word("whose_yours")
         return self.asked.word("whose", name=self.asked.name(seat))
-
-
-_MIRRORED = {"counterclaim_of": "better_story", "claimed_late": "claimed_first"}
-
-
-def _gist(reason: Reason) -> tuple[str, set[int | None]]:
-    seats = {reason.details.get("target"), reason.details.get("other")}
-    return _MIRRORED.get(reason.code, reason.code), seats

@@ -7,6 +7,8 @@ from nightcaller.agents.talk.reading import Ground
 
 FEELINGS = ("hunch", "good_hunch")
 """The reasons that cite nothing."""
+CONTESTS = ("claimed_first", "claimed_late", "counterclaim_of", "better_story")
+"""Those that set one claim against its rival."""
 
 _DONE_BY_TARGET = {
     "voted": ("voted_good", "voted_friend", "voted_wolf", "voted_cleared", "voted_me", "me_voted_wolf"),
@@ -30,6 +32,19 @@ _OF_TARGET_ALONE = {
     "saved": ("saved",),
 }
 _OF_THE_MOMENT = ("uncontested", "contested")
+
+
+def gist(reason: Reason) -> object:
+    """The same for reasons that a listener takes for one, as all that one seat has done to another.
+
+    So "3 voted for 5" restates "3 went after 5", and "3 is better than 5" restates "5 is worse than 3".
+    """
+    target, other = reason.details.get("target"), reason.details.get("other")
+    if fact := reason.details.get("fact"):
+        return frozenset((fact.seat, fact.other or fact.code))
+    if other is None or reason.code == "rival_died":
+        return reason.code, target
+    return frozenset((target, other))
 
 
 def grounds_of(reasons: Iterable[Reason]) -> tuple[Ground, ...]:

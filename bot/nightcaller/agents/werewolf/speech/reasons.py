@@ -4,6 +4,9 @@
 is given its code here, which is a slot of the phrasebook: `other` is a second seat, and `day` the day of the
 deed. A term has no code where a player would not say it, such as a vote for a seat of which the speaker has
 no opinion. With no term left, the reason is a feeling.
+
+A reason that rests on what somebody pointed out has that `fact` with it. Another seat's bare opinion is a
+reason only where no fact weighs, and of reasons that would sound like one only the weightiest is kept.
 """
 
 import math
@@ -16,21 +19,24 @@ from nightcaller.agents.brain import Reason
 from nightcaller.agents.werewolf.accounts import GOOD, WOLF
 from nightcaller.agents.werewolf.beliefs.explain import Ground, explain
 from nightcaller.agents.werewolf.beliefs.inference import Beliefs
+from nightcaller.agents.werewolf.persuasion.checking import Finding
+from nightcaller.agents.werewolf.persuasion.points import Point, points_in
+from nightcaller.agents.werewolf.speech.circumstances import is_over
+from nightcaller.agents.werewolf.speech.citing import CONTESTS, gist
 from nightcaller.agents.werewolf.speech.position import Position
 from nightcaller.agents.werewolf.speech.pretence import Pretence
 
 WORTH_SAYING = 0.04
 """In log odds."""
+BEFORE_HEARSAY = 0.02
+"""A fact that weighs this much is still said rather than another seat's opinion."""
 FEW_UNEXPLAINED = 3
 """Elimination is a reason only among so few seats."""
 _ALL = 1000
 _SECOND_HAND = ("friend_accuses", "friend_trusts", "foe_trusts")
-_AT_MOST = {
-    # That two claims clash weighs on both alike. Only a little of it tells one from the other.
-    **dict.fromkeys(("counterclaim_of", "better_story"), 0.2),
-    # Another's opinion is a reason at second hand, so a deed of like weight is named before it.
-    **dict.fromkeys(_SECOND_HAND, 0.08),
-}
+_AT_MOST = dict.fromkeys(CONTESTS, 0.2)
+"""That two claims clash weighs on both alike. Only a little of it tells one from the other."""
+_POINTS = ("argued_against", "argued_for", "defended")
 _AT_LEAST = {"checked_wolf": 0.3}
 """A check also excuses its target for hitting back at the reporter, so a slight one may come to nothing."""
 _CONTRADICTIONS = ("changed_claim", "changed_check", "too_many_checks", "voted_cleared")
@@ -99,27 +105,62 @@ class Reasoner:
             return [settled]
         found = self.facts(target, hostile=hostile)
         if kind == "vote":
-            found += islice(self._joins(target), 1)
+            joins = list(islice(self._joins(target), 1))
+            if joins:
+                found = [reason for reason in found if not _is_bare_opinion(reason)]
+            found = _distinct(found + joins)
         return found or [ground("hunch" if hostile else "good_hunch", target)]
 
     def facts(self, target: int, *, hostile: bool) -> list[Reason]:
-        """One for each code."""
-        weighed = [
-            (reason, pull)
-            for reason, pull in self._weighed(target, hostile=hostile)
-            if pull >= _AT_LEAST.get(reason.code, WORTH_SAYING)
-        ]
+        """The weightiest first, and no two alike."""
+        weighed = self._weighed(target, hostile=hostile)
         weighed.sort(key=lambda entry: -min(entry[1], _AT_MOST.get(entry[0].code, math.inf)))
-        reasons = [reason for reason, _ in weighed]
+        opinions = [one for one, pull in weighed if one.code in _SECOND_HAND and pull >= WORTH_SAYING]
+        reasons = _deeds(weighed, WORTH_SAYING)
         # Between rivals a side has to be taken, however level they stand.
         if self._position.rivals(target, self._book.claim(target)):
             claim = Ground.of(self._book.accounts[target].claims[-1])
             reasons += filter(None, [self._of_claim(claim, target, hostile=hostile)])
-            reasons.sort(key=lambda reason: reason.code in _SECOND_HAND)
-        by_code: dict[str, Reason] = {}
-        for reason in reasons:
-            by_code.setdefault(reason.code, reason)
-        return list(by_code.values())
+        if opinions and not reasons:
+            reasons = _deeds(weighed, BEFORE_HEARSAY) or [self._with_its_ground(opinions[0], hostile=hostile)]
+        # A contest that is over is old news.
+        reasons.sort(key=lambda reason: reason.code in CONTESTS and is_over(reason, self._book))
+        return _distinct(reasons)
+
+    def _with_its_ground(self, opinion: Reason, *, hostile: bool) -> Reason:
+        """Another seat's opinion, with the fact that it gave, if this speaker reads that the same way."""
+        target, holder = opinion.details["target"], opinion.details["other"]
+        lines = [said.ref for said in self._book.accounts[holder].said if said.target == target]
+        for point in self._true_points(lines[-1], target):
+            if point.is_against != hostile or point.other in (holder, self._me):
+                continue
+            if point.other and self._standing(point.other) != ("foe" if point.supposes_wolf else "friend"):
+                continue
+            fact = self._as_of_now(point)
+            if fact and fact.seat == target and fact.code not in ("backed_by", "accused_by"):
+                return ground(opinion.code, target, holder, fact=fact)
+        return opinion
+
+    def _true_points(self, line: int | None, subject: int) -> list[Point]:
+        remark = self._book.remarks.get(line or 0)
+        points = points_in(self._book, remark) if remark else []
+        return [point for point in points if point.verdict.is_true and point.subject == subject]
+
+    def _as_of_now(self, point: Point) -> Finding | None:
+        """What a point has shown, as it can still be said."""
+        fact = point.verdict.finding
+        if fact and fact.code == "silent":
+            return fact._replace(code="was_silent", day=point.remark.day)
+        if fact and fact.code == "uncontested":
+            return None if self._position.rivals(fact.seat, self._book.claim(fact.seat)) else fact
+        return fact
+
+    def _of_point(self, term: Ground, code: str, target: int) -> Reason | None:
+        for point in self._true_points(term.line, target):
+            fact = self._as_of_now(point)
+            if fact and point.verdict.finding and point.verdict.finding.code == term.value:
+                return ground(code, target, None if term.seat == target else term.seat, fact=fact)
+        return None
 
     def _weighed(self, target: int, *, hostile: bool) -> list[tuple[Reason, float]]:
         """With how far each pulls the way of the stance. Terms that are worded alike are summed."""
@@ -181,7 +222,7 @@ class Reasoner:
         if term.kind in ("false_ground", "retracted"):
             return ground(term.kind, target) if hostile and term.seat == target else None
         if term.kind == "defended":
-            return ground(term.kind, target) if not hostile and term.seat == target else None
+            return self._of_point(term, term.kind, target) if not hostile and term.seat == target else None
         if self._is_circular(term):
             return None
         if term.seat == target:
@@ -193,6 +234,11 @@ class Reasoner:
                 # A doubtful seer's result counts for something, until the speaker has sided against him.
                 standing = "foe" if term.seat in self._position.foes else "neither"
             code = codes.get((_deed(term), standing))
+            if code in _POINTS:
+                return self._of_point(term, code, target)
+            if code in _SECOND_HAND and term.seat in self._book.checks(target):
+                # Whoever has been given a result sides by it, so that is the reporter's own word again.
+                return None
             return ground(code, target, term.seat) if code else None
         if hostile and _deed(term) == GOOD and target in self._last_unvouched:
             return ground("unvouched", target)
@@ -275,6 +321,26 @@ class Reasoner:
                 return
             if target in called and caller not in self._position.foes:
                 yield ground("crowd", target, caller)
+
+
+def _deeds(weighed: list[tuple[Reason, float]], least: float) -> list[Reason]:
+    return [
+        reason
+        for reason, pull in weighed
+        if reason.code not in _SECOND_HAND and pull >= _AT_LEAST.get(reason.code, least)
+    ]
+
+
+def _is_bare_opinion(reason: Reason) -> bool:
+    return reason.code in _SECOND_HAND and "fact" not in reason.details
+
+
+def _distinct(reasons: list[Reason]) -> list[Reason]:
+    kept: list[Reason] = []
+    for reason in reasons:
+        if not any(reason.code == other.code or gist(reason) == gist(other) for other in kept):
+            kept.append(reason)
+    return kept
 
 
 def _deed(term: Ground) -> str:

@@ -6,7 +6,7 @@ one sound alike. What has been said already is read from that log too.
 
 import random
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
 from zlib import crc32
 
@@ -16,7 +16,7 @@ from nightcaller.agents.names import mentioned
 from nightcaller.agents.personas import personas
 from nightcaller.agents.records import Spoke
 from nightcaller.agents.statements import Statement
-from nightcaller.agents.talk.phrasebook import BRIEF
+from nightcaller.agents.talk.phrasebook import BRIEF, read_phrasebook
 from nightcaller.agents.talk.reading import Reading
 from nightcaller.agents.talk.spoken_names import is_clear, spoken_name
 from nightcaller.agents.werewolf.accounts import VILLAGER, WOLF
@@ -24,6 +24,8 @@ from nightcaller.agents.werewolf.hearing import hear
 from nightcaller.agents.werewolf.hearing.grammar import CUES
 from nightcaller.agents.werewolf.notebook import Notebook
 from nightcaller.agents.werewolf.persuasion import promises
+from nightcaller.agents.werewolf.persuasion.checking import Finding
+from nightcaller.agents.werewolf.speech.circumstances import blanks_of, dated, slot_of
 from nightcaller.agents.werewolf.speech.citing import grounds_of
 from nightcaller.agents.werewolf.speech.phrasebook import phrasebook
 from nightcaller.agents.werewolf.speech.position import notebook_of
@@ -240,8 +242,9 @@ class _Line:
         self.explained.add(target)
         # The most telling, unless the table has been hearing it.
         worn = [rank / 2 + self.phrases.uses(reason.code, self.talk) for rank, reason in enumerate(grounds)]
-        best = grounds[worn.index(min(worn))]
-        self._say("same_ground" if self._has_just_been_given(best) else best.code, **best.details)
+        best = dated(grounds[worn.index(min(worn))], self.book)
+        slot = "same_ground" if self._has_just_been_given(best) else slot_of(best, self.book)
+        self._say(slot, **best.details)
         self.given.append(best)
 
     def _has_just_been_given(self, reason: Reason) -> bool:
@@ -285,7 +288,7 @@ class _Line:
         # A quip on every statement of a long line would bury what it says.
         crowded = slot in _ASIDES and len(self.plan.statements) > self._room_for_quips()
         wording = self._wording(slot, BRIEF if crowded else self.persona.tone)
-        fillings = _fillings(details, self.company, self.book.day)
+        fillings = _fillings(details, self.company, self.book.day, self.seat)
         if self.question and slot == self.question.code:
             fillings["n"] = _call(self.question.details["target"], self.company, addressed=True)
         elif self.plan.answering:
@@ -338,7 +341,7 @@ def _is_own_joke(wording: str, persona: Persona, language: str) -> bool:
     return persona.name not in jokers or jokers[crc32(wording.encode()) % len(jokers)] == persona.name
 
 
-def _fillings(details: Mapping[str, object], company: Company, today: int) -> dict[str, str]:
+def _fillings(details: Mapping[str, object], company: Company, today: int, speaker: int) -> dict[str, str]:
     phrases = phrasebook(company.language)
     fillings = {
         blank: _call(seat, company)
@@ -347,9 +350,18 @@ def _fillings(details: Mapping[str, object], company: Company, today: int) -> di
     }
     if isinstance(role := details.get("role"), str):
         fillings["role"], fillings["a_role"] = phrases.roles[role]
-    if isinstance(day := details.get("day"), int):
-        when = {today: "today", today - 1: "yesterday"}.get(day, "day")
-        fillings["day"] = phrases.words[when].format(number=day)
+
+    def when(day: int) -> str:
+        return phrases.words[{today: "today", today - 1: "yesterday"}.get(day, "day")].format(number=day)
+
+    def name(word_for_me: str) -> Callable[[int], str]:
+        return lambda seat: phrases.words[word_for_me] if seat == speaker else _call(seat, company)
+
+    if isinstance(day := details.get("day", details.get("said_on")), int):
+        fillings["day"] = when(day)
+    if isinstance(fact := details.get("fact"), Finding):
+        (wording,) = read_phrasebook(company.language, "werewolf/answers").slots[f"fact_{fact.code}"]
+        fillings["fact"] = wording.variants[0].format_map(blanks_of(fact, name("I"), name("me"), when))
     return fillings
 
 

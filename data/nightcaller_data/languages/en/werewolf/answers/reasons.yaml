@@ -1,6 +1,7 @@
 # A reason is a clause that can follow "because". {they}, {them} and {their} are the seat that it is about,
 # which may be "you"; so may {o}, which therefore takes only verbs in the past. A slot that ends in _then
-# is for a reason that held at the time and may not hold now.
+# is for a reason that held at the time and may not hold now; one in _past for a contest of which a side is out;
+# one in _why for another seat's opinion with the {fact} that it gave. {os} needs a noun after it.
 pronouns_they: they them their
 pronouns_you: you you your
 whose: "{name}'s"
@@ -23,7 +24,7 @@ because_shown_wolf: |
 because_checked_wolf: |
   {o} checked {them} and got wolf
   {os} check on {them} came back wolf
-  {they}'re {os} red check
+  {o} reported a wolf result on {them} {day}
 because_passed_over: |
   {o} planned to check {them} and then kept the badge from {them}
 because_rival_claim: |
@@ -33,8 +34,9 @@ because_called_me_wolf: |
   {they} put a red check on me, and I know I'm good
   {their} check on me is made up
 because_counterclaim_of: |
-  {they} and {o} both claimed {role}, and on balance I believe {o}
-  {their} {role} claim clashes with {os}, and only one can be real
+  {they} claimed {role} against {o}, and of the two I believe {o}
+  only one {role} claim can be real, and {os} story convinces me more
+  I had to choose between {their} {role} claim and {os} story, and I went with {o}
 because_claimed_late: |
   {they} only claimed {role} after {o} did
   {their} {role} claim came second, after {o} had claimed
@@ -56,30 +58,30 @@ because_voted_good: |
   {they} voted for {o} {day}, and we saw how wrong that was
 because_voted_friend: |
   {they} voted for {o} {day}, and I read {o} as good
-  {their} vote {day} went to {o}, who looked good to me
+  {their} vote {day} went to {o}, and {o} looked good to me
 because_voted_me: |
   {they} voted for me {day}, and I know I'm good
   {they} tried to vote me out {day}
 because_backed_foe: |
-  {they} sided with {o}, and I don't trust {o}
-  {they} stuck up for {o}, who looked bad to me
+  {they} sided with {o} {day}, and I don't trust {o}
+  {they} stuck up for {o} {day}, and {o} looked bad to me
 because_elected_foe: |
   {they} voted {o} for sheriff, and I don't trust {o}
 because_cleared_by_foe: |
   {their} clear came from {o}, and I don't believe {o}
 because_checked_friend: |
-  {they} put a red check on {o}, who looked good to me
+  {they} put a red check on {o} {day}, and I read {o} as good
 because_accused_friend: |
-  {they} went after {o}, who looked good to me
-  {they} pushed {o}, and I read {o} as good
+  {they} went after {o} {day}, and {o} looked good to me
+  {they} pushed {o} {day}, and I read {o} as good
 because_accused_me: |
-  {they} went after me, and I know I'm good
-  {they} pushed me, and I know that's wrong
+  {they} went after me {day}, and I know I'm good
+  {they} pushed me {day}, and I know that's wrong
 because_foe_trusts: |
-  {o} stuck up for {them}, and I don't trust {o}
+  {o} stuck up for {them} {day}, and I don't trust {o}
 because_friend_accuses: |
-  {o} went after {them}, and I give that some weight
-  {o} pointed at {them}, and I take {o} seriously
+  I have nothing of my own, and I'm borrowing the doubt that {o} raised {day}
+  {o} named {them} {day}, and that's all I have to go on
 because_unvouched: |
   no check has cleared {them} yet, so it's partly elimination
   nobody has cleared {them}, and the others look better
@@ -106,6 +108,7 @@ because_shown_good: |
 because_checked_good: |
   {o} checked {them} and got good
   {os} check on {them} came back good
+  {o} reported {them} good {day}
 because_heir: |
   {o} planned to check {them} and then left {them} the badge
 because_saved: |
@@ -125,21 +128,23 @@ because_claimed_first: |
   {they} claimed {role} first, and {o} only came out afterwards
   {they} claimed before {o} did
 because_better_story: |
-  it's {them} or {o}, and on balance I find {them} more believable
+  only one {role} claim can be real, and {their} story convinces me more than {os} story
+  of the two {role} claims I find {their} story easier to believe
 because_voted_wolf: |
   {they} voted for {o} {day}, and I think that was right
 because_foe_attacked: |
-  {o} went after {them}, and I don't trust {o}
+  {o} went after {them} {day}, and I don't trust {o}
 because_found_by_foe: |
   {o} put a red check on {them}, and I don't believe {o}
 because_agrees: |
-  {they} went after {o}, and I suspect {o} too
+  {they} went after {o} {day}, and I suspect {o} too
 because_backed_friend: |
-  {they} sided with {o}, who looked good to me too
+  {they} sided with {o} {day}, and {o} looked good to me too
 because_backed_me: |
   {they} stuck up for me, and I know that's right
 because_friend_trusts: |
-  {o} vouched for {them}, and I give that some weight
+  I have nothing of my own, and I'm taking {os} word for it
+  {o} spoke up for {them} {day}, and that's all I have to go on
 because_good_hunch: |
   nothing points at {them} so far, though that's only a feeling
   others look worse to me, though I have no proof
@@ -152,12 +157,33 @@ because_me_cleared: |
 because_me_voted_wolf: |
   I voted for {o} {day}, and {o} turned out to be a wolf
 because_argued_against: |
-  {o} made a point against {them} that checks out
+  {fact}, as {o} pointed out
+  {o} had it right that {fact}
 because_argued_for: |
-  {o} made a point for {them} that checks out
+  {fact}, as {o} pointed out
+  {o} had it right that {fact}
 because_false_ground: |
   {they} told us something that the record doesn't bear out
 because_retracted: |
   {they} made a claim and then took it back
 because_defended: |
-  what {they} said in {their} defence checks out
+  {fact}, as {they} said in {their} defence
+because_counterclaim_of_past: |
+  {they} claimed {role} against {o} {day}, and I came down on {os} side
+  {they} fought {o} for the {role} card {day}, and {os} story was the better one
+because_claimed_late_past: |
+  {they} only claimed {role} {day} once {o} had
+because_claimed_first_past: |
+  {they} had claimed {role} before {o} came out with it {day}
+because_better_story_past: |
+  {they} had the better of the {role} contest with {o} {day}
+because_friend_accuses_then: |
+  I had nothing of my own then, and followed {os} lead
+because_friend_accuses_why: |
+  {o} made the case {day} that {fact}, and I went along with it
+because_friend_trusts_then: |
+  I had nothing of my own then, and took {os} word for it
+because_friend_trusts_why: |
+  {o} spoke up for {them} on the ground that {fact}
+because_just_told: |
+  that very point weighs with me

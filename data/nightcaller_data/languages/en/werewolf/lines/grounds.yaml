@@ -214,9 +214,7 @@ friend_accuses: |
   {o} went after {t} as well.
   I'm going partly by what {o} said of {t}.
 argued_against: |
-  {o} made a fair point about {t}.
-  What {o} brought up is true, I looked.
-  {o}'s point stands, and I've heard no answer to it.
+  {o} said that {fact}, and it's true.
 false_ground: |
   They told us something that the record doesn't bear out.
   One of the facts that they cited isn't so.
@@ -237,11 +235,23 @@ backed_me: |
 friend_trusts: |
   {o} spoke up for {t}, and that counts with me.
 argued_for: |
-  {o} made a fair point for {t}.
+  {o} said that {fact}, and it's true.
 defended: |
-  What they said in their own defence checks out.
+  {t} said that {fact}, and it's true.
 same_ground: |
   [Same reason|Same thinking] as you've just heard.
   The case has been made, I won't repeat it.
   No need to say why twice.
   It's all been said already.
+counterclaim_of_past: |
+  {t} fought {o} for the {role} card {day}, and had the weaker story.
+claimed_late_past: |
+  {t} only came out {day} once {o} had.
+claimed_first_past: |
+  {t} had claimed before {o} came out {day}.
+better_story_past: |
+  {t} had the better of the contest with {o} {day}.
+friend_accuses_why: |
+  {o} said that {fact}, and I'm going along with it.
+friend_trusts_why: |
+  {o} said that {fact}, and I'm going along with it.

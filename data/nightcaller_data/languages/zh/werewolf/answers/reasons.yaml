@@ -1,5 +1,6 @@
 # A reason is a clause that can follow 因为. {they} is the seat that it is about, 他 or 你. A slot that ends in
-# _then is for a reason that held at the time and may not hold now.
+# _then is for a reason that held at the time and may not hold now; one in _past for a contest of which a side
+# is out; one in _why for another seat's opinion with the {fact} that it gave.
 pronouns_they: 他 他 他的
 pronouns_you: 你 你 你的
 whose: "{name}的"
@@ -21,7 +22,7 @@ because_shown_wolf: |
   {their}牌大家都看到了
 because_checked_wolf: |
   {they}是{os}查杀
-  {o}给{them}发了查杀
+  {o}{day}给{them}发了查杀
 because_passed_over: |
   {o}警徽流留的是{them}，警徽却没给{them}
 because_rival_claim: |
@@ -59,8 +60,8 @@ because_voted_me: |
   {they}{day}投了我，而我是好人
   {they}{day}想把我这个好人推出去
 because_backed_foe: |
-  {they}站边{o}，而我不信{o}
-  {they}保过{o}，{o}在我这狼面不小
+  {they}{day}站的是{o}那边，而我不信{o}
+  {they}{day}保过{o}，{o}在我这狼面不小
 because_elected_foe: |
   {they}警徽票上给了{o}，而我不信{o}
 because_cleared_by_foe: |
@@ -68,15 +69,16 @@ because_cleared_by_foe: |
 because_checked_friend: |
   {they}给{o}发查杀，可我看{o}像好人
 because_accused_friend: |
-  {they}踩过{o}，而{o}在我这偏好
-  {they}打过{o}，我看{o}不像狼
+  {they}{day}踩过{o}，而{o}在我这偏好
+  {they}{day}打过{o}，我看{o}不像狼
 because_accused_me: |
-  {they}踩我，而我是好人
-  {they}冲着我这张好人牌来
+  {they}{day}踩我，而我是好人
+  {they}{day}冲着我这张好人牌来
 because_foe_trusts: |
-  {o}保过{them}，而我不信{o}
+  {o}{day}保过{them}，而我不信{o}
 because_friend_accuses: |
-  {o}点过{them}，{o}的话我听得进去
+  我自己没抓到点，是跟着{o}{day}的怀疑走的
+  {o}{day}点了{them}，我手上也就这一条
 because_unvouched: |
   {they}身上没金水，别人又比{them}做好，排除法排到{them}
 because_unvouched_then: |
@@ -100,7 +102,7 @@ because_shown_good: |
   {their}牌大家都看到了
 because_checked_good: |
   {they}是{os}金水
-  {o}给{them}发了金水
+  {o}{day}给{them}发了金水
 because_heir: |
   {o}警徽流留的是{them}，警徽也给了{them}
 because_saved: |
@@ -124,17 +126,18 @@ because_better_story: |
 because_voted_wolf: |
   {they}{day}投了{o}，这票我认
 because_foe_attacked: |
-  {o}打过{them}，而我不信{o}
+  {o}{day}打过{them}，而我不信{o}
 because_found_by_foe: |
   给{them}发查杀的是{o}，而我不信{o}
 because_agrees: |
-  {they}打过{o}，我也怀疑{o}
+  {they}{day}打过{o}，我也怀疑{o}
 because_backed_friend: |
   {they}站{o}那边，{o}在我这也偏好
 because_backed_me: |
   {they}保过我，这点{they}没看错
 because_friend_trusts: |
-  {o}保过{them}，{o}的话我听得进去
+  我自己没什么依据，是看{o}{day}保了{them}
+  {o}{day}替{them}说了话，我手上也就这一条
 because_good_hunch: |
   目前没什么指向{them}，不过只是感觉
   别人比{them}更可疑，硬信息我也没有
@@ -147,12 +150,33 @@ because_me_cleared: |
 because_me_voted_wolf: |
   我{day}投的{o}，翻出来就是狼
 because_argued_against: |
-  {o}盘{them}的那一点确实成立
+  {fact}，这点{o}没说错
+  就像{o}说的，{fact}
 because_argued_for: |
-  {o}替{them}盘的那一点确实成立
+  {fact}，这点{o}没说错
+  就像{o}说的，{fact}
 because_false_ground: |
   {they}说的事跟记录对不上
 because_retracted: |
   {they}跳了身份又退水
 because_defended: |
-  {they}表水说的跟记录对得上
+  {they}表水说的没错，{fact}
+because_counterclaim_of_past: |
+  {they}{day}跟{o}对跳过{role}，那组对跳我站的是{o}
+  {day}那组对跳，{they}没聊过{o}
+because_claimed_late_past: |
+  {day}那组对跳，{they}是等{o}跳了才跟的
+because_claimed_first_past: |
+  {day}那组对跳，{they}起跳在{o}前面
+because_better_story_past: |
+  {they}{day}跟{o}对跳，比下来是{they}更可信
+because_friend_accuses_then: |
+  当时我自己没抓到点，跟的是{os}思路
+because_friend_accuses_why: |
+  {o}点{them}的理由是{fact}，我跟了这个思路
+because_friend_trusts_then: |
+  当时我自己没什么依据，听的是{os}意见
+because_friend_trusts_why: |
+  {o}保{them}的理由是{fact}，这条我认
+because_just_told: |
+  刚说的这一点就够分量

@@ -192,9 +192,7 @@ friend_accuses: |
   {o}对他也有疑问。
   {o}对他的看法，我听进去了。
 argued_against: |
-  {o}盘他的那一点，确实成立。
-  {o}提的那件事，我对过，是真的。
-  {o}说的那点有道理。
+  {o}提到{fact}，确实如此。
 false_ground: |
   他说过的事跟记录对不上。
   他拿来盘的事，有一件根本没发生。
@@ -213,11 +211,23 @@ backed_me: |
 friend_trusts: |
   {o}替他说过话，我参考了。
 argued_for: |
-  {o}替他盘的那一点，确实成立。
+  {o}提到{fact}，确实如此。
 defended: |
-  他表水说的那些，跟记录对得上。
+  他表水提到{fact}，确实如此。
 same_ground: |
   理由前面说过了，不重复。
   [理由|思路]跟前面一样。
   该说的前面都说了。
   原因就不再讲一遍了。
+counterclaim_of_past: |
+  {day}那组对跳，他没聊过{o}。
+claimed_late_past: |
+  {day}那组对跳，他是等{o}跳了才跟的。
+claimed_first_past: |
+  {day}那组对跳，他起跳在{o}前面。
+better_story_past: |
+  {day}那组对跳，他比{o}有说服力。
+friend_accuses_why: |
+  {o}提到{fact}，我跟这个思路。
+friend_trusts_why: |
+  {o}提到{fact}，这条我认。
