@@ -6,7 +6,7 @@ GAMES are shared among four boards. The exit status is 1 if a target is missed.
 facts     Each cited fact is on the record (`log_checker`), as of the moment for which it is cited.
 reasons   A villager's reason is a cause: struck from its view, its own beliefs move back.
 recalled  "I voted X", "I didn't vote X" and the like are true of the log.
-reports   A good seat's claims and checks are its real ones. Another seat's are the lies of its plan.
+reports   A good seat's claims and checks are its real ones, but for a bait that it takes back.
 The control puts another seat into each cited fact, which the checker must then mostly refuse.
 """
 
@@ -176,9 +176,20 @@ def judge(game: Played, said: Said, findings: Findings, dice: random.Random) -> 
         real = {(e.data["target"], e.data["result"]) for e in said.seen if e.kind == "checked"}
         for statement in speech.statements:
             if statement.kind == "claim":
-                findings.note("reports", statement.value == role, where)
+                findings.note("reports", statement.value == role or _is_taken_back(game, said), where)
             elif statement.kind == "check":
                 findings.note("reports", (statement.target, statement.value) in real, where)
+
+
+def _is_taken_back(game: Played, said: Said) -> bool:
+    """Whether the speaker, a villager, says so again before the first vote on an exile."""
+    seat, claims = said.seating.seat, []
+    for event in game.log:
+        if event.kind == "stage" and event.data["name"] == "exile":
+            break
+        if event.kind == "heard" and event.data["seat"] == seat:
+            claims += [value for kind, _, value in event.data["statements"] if kind == "claim"]
+    return said.seen[-1].round == 1 and claims[-1:] == [game.first("deal")["roles"][seat - 1]]
 
 
 def _is_cause(said: Said, reason: Reason) -> bool:

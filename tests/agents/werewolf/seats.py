@@ -4,6 +4,7 @@ from nightcaller.agents import records
 from nightcaller.agents.brain import Company, Persona, Seating
 from nightcaller.agents.statements import Statement
 from nightcaller.agents.werewolf.brains import BRAINS
+from nightcaller.agents.werewolf.strategy.mix import Mix, plain_options, using_mix
 from nightcaller.engine import Answer, Close, Setup, apply, powers_of, start, view_of
 from nightcaller.games.werewolf import WEREWOLF
 
@@ -23,9 +24,13 @@ def call(target):
 
 
 class Seats:
-    """Each question goes to a newly built brain, as after a restart."""
+    """Each question goes to a newly built brain, as after a restart.
 
-    def __init__(self, deal=STANDARD, humans=(), brain="rules", seed=0, **options):
+    It plays the repertoire's plain options, unless `playing` names others.
+    """
+
+    def __init__(self, deal=STANDARD, humans=(), brain="rules", seed=0, playing=None, **options):
+        self.mix = Mix(fixed=plain_options() | (playing or {}))
         roles = deal.split()
         settled = WEREWOLF.plan("auto", len(roles), options, len(humans)).options
         outcome = start(WEREWOLF, Setup("custom", tuple(sorted(roles)), settled), seed, deal=roles)
@@ -35,7 +40,8 @@ class Seats:
 
     def brain(self, seat):
         persona = Persona("P", boldness=0.6)
-        return self.make(Seating(seat, view_of(self.log, seat), self.company, persona, self.seed))
+        with using_mix(self.mix):
+            return self.make(Seating(seat, view_of(self.log, seat), self.company, persona, self.seed))
 
     def decide(self, seat):
         return self.brain(seat).decide(self.state.stage.prompts[seat])

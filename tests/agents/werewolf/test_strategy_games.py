@@ -94,12 +94,12 @@ def test_a_restart_at_any_moment_changes_nothing(board, monkeypatch):
     assert kept.log == rebuilt.log
 
 
-def test_one_wolf_at_most_plays_the_seer_and_no_story_has_a_hole():
+def test_two_wolves_at_most_play_the_seer_and_no_story_has_a_hole():
     faked = 0
     for game in standard_games():
         book, sides = Notebook(view_of(game.log, None)), game.first("deal")["sides"]
         fakers = [seat for seat in book.claimants("seer") if sides[seat - 1] == "wolves"]
-        assert len(fakers) <= 1
+        assert len(fakers) <= 2
         faked += len(fakers)
         for seat in book.claimants("seer"):
             assert {found.code for found in self_contradictions(book, seat)} <= {"broken_call"}

@@ -37,6 +37,8 @@ def meaning(slot, role):
     kind, _, rest = slot.removeprefix("team_").partition("_")
     if slot in ("claim", "claim_again", "claim_villager", "counterclaim") or slot.startswith("team_claim"):
         return {Statement("claim", value="villager" if rest == "villager" else role)}
+    if slot == "takes_back":
+        return {Statement("claim", value="villager")}
     if slot.startswith(("check_good", "check_werewolf")):
         return {SEER, Statement("check", 2, rest.removesuffix("_again"))}
     if kind in ("save", "poison", "guard"):

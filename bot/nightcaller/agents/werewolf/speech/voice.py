@@ -17,7 +17,7 @@ from nightcaller.agents.personas import personas
 from nightcaller.agents.records import Spoke
 from nightcaller.agents.statements import Statement
 from nightcaller.agents.talk.phrasebook import BRIEF, read_phrasebook
-from nightcaller.agents.talk.reading import Reading
+from nightcaller.agents.talk.reading import Act, Reading
 from nightcaller.agents.talk.spoken_names import is_clear, spoken_name
 from nightcaller.agents.werewolf.accounts import VILLAGER, WOLF
 from nightcaller.agents.werewolf.hearing import hear
@@ -79,11 +79,19 @@ def spoken(
         if text.lower() not in said:
             break
         talk += "\n" + text.lower()
-    return Speech(text, plan.statements, _reading(line.given), tuple(line.given))
+    return Speech(text, plan.statements, reading_of(plan, seat, book, line.given), tuple(line.given))
 
 
-def _reading(given: Sequence[Reason]) -> Reading | None:
+def takes_back(plan: Plan, seat: int, book: Notebook) -> bool:
+    """Whether a plan gives up the power that its speaker has claimed."""
+    return Statement("claim", value=VILLAGER) in plan.statements and book.claim(seat) in book.cast.powers
+
+
+def reading_of(plan: Plan, seat: int, book: Notebook, given: Sequence[Reason]) -> Reading | None:
+    """What a line does beside stating its plan, if it gives these reasons."""
     grounds = grounds_of(given)
+    if takes_back(plan, seat, book):
+        return Reading(acts=(Act("retract"),), grounds=grounds)
     for reason in given:
         if act := act_of(reason):
             return Reading(to=(reason.details["target"],), acts=(act,), grounds=grounds)
@@ -177,7 +185,7 @@ class _Line:
         if self.book.claim(self.seat) == role:
             return "claim_again"
         if role == VILLAGER:
-            return "claim_villager"
+            return "takes_back" if takes_back(self.plan, self.seat, self.book) else "claim_villager"
         return "counterclaim" if self.book.roles[role] == 1 and self.book.claimants(role) else "claim"
 
     def _stances(self) -> None:

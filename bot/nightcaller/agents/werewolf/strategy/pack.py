@@ -27,6 +27,7 @@ def faker(situation: Situation) -> int | None:
 def _choose_faker(situation: Situation) -> int | None:
     book, plans = situation.book, situation.plans
     claimed = [seat for seat in lineup.claimants(book, Check) if seat in situation.pack]
+    claimed = [seat for seat in claimed if not _may_be_baiting(situation, seat)]
     if claimed:
         return _human_first(situation, claimed)
     seers = lineup.roles_with(book, Check)
@@ -37,6 +38,52 @@ def _choose_faker(situation: Situation) -> int | None:
         return chosen
     seat = volunteer(situation)
     return seat if seat and plans.may_claim(seat, seers[0]) and not plans.role_for(seat) else None
+
+
+def _may_be_baiting(situation: Situation, seat: int) -> bool:
+    """An AI partner who means its claim gives a result with it, or an excuse."""
+    book = situation.book
+    is_bare = book.day == 1 and len(book.accounts[seat].said) == 1
+    return is_bare and situation.company.humans.isdisjoint(situation.pack)
+
+
+def opening(situation: Situation) -> str:
+    # Two claims would leave a pack of two with nobody in hiding.
+    return situation.repertoire.option("opening", ("two_seers",) if len(situation.pack) < 3 else ())
+
+
+def _in_turn(situation: Situation) -> list[int]:
+    """The pack, in the order in which its wolves take on a claim."""
+    return [situation.pack[place] for place in situation.pack_order("faker", len(situation.pack))]
+
+
+def second_faker(situation: Situation) -> int | None:
+    """The wolf who claims the seer beside the first, so that one of them gains by the other's fall."""
+    book, first = situation.book, faker(situation)
+    if first is None or opening(situation) != "two_seers":
+        return None
+    others = [seat for seat in _in_turn(situation) if seat != first]
+    for seat in others:
+        if lineup.claims(book, seat, Check) and book.accounts[seat].checks:
+            return seat
+    free = [seat for seat in others if seat in book.living and not book.claim(seat)]
+    return free[0] if free and book.day == 1 and not book.ballots else None
+
+
+def false_power(situation: Situation) -> str | None:
+    """The power other than the seer's that this wolf is to claim on the first day."""
+    book = situation.book
+    if book.day > 1 or not book.own.partners or situation.me != _in_turn(situation)[-1]:
+        return None
+    with_potions = lineup.roles_with(book, Potions)
+    spoken_for = (*with_potions, *lineup.roles_with(book, Check))
+    roles = {
+        "none": [],
+        "potions": list(with_potions),
+        "other": [role for role in situation.powers if role not in spoken_for],
+    }[situation.repertoire.option("false_power")]
+    roles = [role for role in roles if not book.claimants(role)]
+    return situation.pack_dice("false power").choice(roles) if roles else None
 
 
 def volunteer(situation: Situation) -> int | None:
@@ -58,10 +105,23 @@ def volunteer(situation: Situation) -> int | None:
         return None
     if situation.pack_dice("nerve").random() >= situation.level.nerve:
         return None
-    for seat in situation.pack_dice("faker").sample(pack, len(pack)):
-        if seat in book.living and seat not in humans and not book.claim(seat):
-            return seat
-    return None
+    free = [seat for seat in _in_turn(situation) if seat in book.living and seat not in humans]
+    free = [seat for seat in free if not book.claim(seat)]
+    if opening(situation) == "no_seer":
+        return None
+    if opening(situation) == "late_seer":
+        return _late_faker(situation, free)
+    return free[0] if free else None
+
+
+def _late_faker(situation: Situation, free: list[int]) -> int | None:
+    """The pack hears the seer first. A wolf whom he has found has nothing to lose by the claim."""
+    book = situation.book
+    if all(seat in situation.pack or not book.checks(seat) for seat in lineup.claimants(book, Check)):
+        return None
+    free = [seat for seat in free if not book.said("back", seat=seat)]
+    found = [seat for seat in free if situation.accusers(seat)]
+    return next(iter(found or situation.still_to_speak(free) or free), None)
 
 
 def has_recruits(situation: Situation) -> bool:
@@ -105,8 +165,19 @@ def is_shielded(situation: Situation, seat: int) -> bool:
     return situation.spared(seat) and not situation.book.dawns
 
 
+def first_night_ruse(situation: Situation) -> str | None:
+    """`own` or `nobody`, if the first attack is not to be on the village. Both play on the antidote."""
+    book = situation.book
+    if book.dawns or book.own.victims or len(situation.pack) < 3 or not lineup.roles_with(book, Potions):
+        return None
+    option = situation.repertoire.option("first_attack")
+    return None if option == "outsider" else option
+
+
 def own_victim(situation: Situation) -> int | None:
     """Whom this wolf would attack next, left to itself."""
+    if ruse := first_night_ruse(situation):
+        return situation.pack_dice("own victim").choice(situation.pack) if ruse == "own" else None
     prey = [seat for seat in situation.others if seat not in situation.pack and may_attack(situation, seat)]
     if not prey:
         return None

@@ -12,7 +12,7 @@ from nightcaller.agents.werewolf import lineup
 from nightcaller.agents.werewolf.accounts import VILLAGER
 from nightcaller.agents.werewolf.notebook import Secrets
 from nightcaller.agents.werewolf.persuasion import promises
-from nightcaller.agents.werewolf.strategy import odds, tells, votes
+from nightcaller.agents.werewolf.strategy import bait, odds, tells, votes
 from nightcaller.agents.werewolf.strategy.situation import Situation, percent
 from nightcaller.engine import PASS, Prompt, target_of
 from nightcaller.engine.turns import round_the_table
@@ -74,6 +74,13 @@ class Play:
     def plays_seer(self) -> bool:
         return False
 
+    def may_bait(self) -> bool:
+        """Whether it has no claim of its own to make, which a bait would spoil."""
+        return False
+
+    def is_baiting(self) -> bool:
+        return self.may_bait() and bait.is_out(self.situation)
+
     def role_to_claim(self) -> str:
         return self.situation.role
 
@@ -82,6 +89,8 @@ class Play:
         role, claimed = self.role_to_claim(), self.book.claim(self.me)
         if claimed in (role, self.situation.role):
             return self.report()
+        if self.is_baiting():
+            return []
         # Whoever had the seat before may have bluffed, and a good seat's bluff only misleads its own side.
         bluffed = claimed not in (None, VILLAGER)
         if bluffed or self.pressed(occasion) or self.comes_out(asked):
@@ -96,7 +105,16 @@ class Play:
         """Whether to claim of its own accord: a power hides until it is impersonated or the game is late."""
         role = self.situation.role
         impersonated = len(self.book.claimants(role)) >= self.book.roles[role]
-        return impersonated or self.volunteers(asked)
+        if impersonated or self.volunteers(asked):
+            return True
+        return self.is_time_for_powers() and self.situation.repertoire.option("power_claim") == "open"
+
+    def is_time_for_powers(self) -> bool:
+        """When a power, true or false, claims unforced: on day 1, after a seer and before the vote."""
+        book = self.book
+        if book.day > 1 or self.situation.electing or any(ballot.kind == "exile" for ballot in book.ballots):
+            return False
+        return any(book.checks(seat) for seat in lineup.claimants(book, Check))
 
     def volunteers(self, asked: bool) -> bool:
         """When a seat of any role says what it is, so that doing so tells nothing."""

@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection, Mapping
 
 from nightcaller.agents.statements import Statement
 from nightcaller.agents.werewolf import lineup
+from nightcaller.agents.werewolf.accounts import WOLF
 from nightcaller.agents.werewolf.strategy.play import CAMPAIGN, Play
 from nightcaller.agents.werewolf.strategy.situation import Situation
 from nightcaller.games.werewolf.abilities import Check
@@ -16,7 +17,7 @@ def announce(
     situation, book = play.situation, play.book
     news = []
     if book.claim(play.me) != role:
-        if not asked and waits_a_moment(situation, occasion):
+        if not asked and _holds_back(play, report, occasion):
             return []
         news.append(Statement("claim", value=role))
     news += report()
@@ -73,11 +74,24 @@ def needs_badge_plan(situation: Situation, occasion: str) -> bool:
     return occasion in CAMPAIGN or situation.book.sheriff == situation.me
 
 
-def waits_a_moment(situation: Situation, occasion: str) -> bool:
-    """In open talk a careful seer hears a few seats out first, unless the other side has claimed."""
-    if occasion != "talk" or situation.persona.boldness > 0.4 or lineup.claimants(situation.book, Check):
+def _holds_back(play: Play, report: Callable[[], list[Statement]], occasion: str) -> bool:
+    """Whether the claim can wait. It cannot once a rival has claimed, or where there is a badge to win."""
+    situation, book = play.situation, play.book
+    if book.day > 1 or occasion not in ("talk", "discussion") or book.stood or play.pressed(occasion):
         return False
-    if not situation.still_to_speak([situation.me]):
+    if lineup.claimants(book, Check):
+        return False
+    has_wolf = any(statement.value == WOLF for statement in report())
+    timing = situation.repertoire.option("seer_with_wolf" if has_wolf else "seer_with_good")
+    # A person in the pack has been told that the claim comes today.
+    if timing == "next_day" and situation.company.humans.isdisjoint(situation.pack):
+        return True
+    return timing != "at_once" and waits_a_moment(situation, occasion)
+
+
+def waits_a_moment(situation: Situation, occasion: str) -> bool:
+    """Whether there are still a few seats to hear out first, in open talk."""
+    if occasion != "talk" or not situation.still_to_speak([situation.me]):
         return False
     machines = [seat for seat in situation.others if seat not in situation.company.humans]
     return len(situation.still_to_speak(machines)) > max(1, len(machines) - 2)

@@ -18,6 +18,7 @@ from nightcaller.agents.werewolf.beliefs.weights import current_weights
 from nightcaller.agents.werewolf.persuasion.weighing import sway_of
 from nightcaller.agents.werewolf.strategy.hearsay import discounted
 from nightcaller.agents.werewolf.strategy.pack_plans import PackPlans
+from nightcaller.agents.werewolf.strategy.repertoire import Repertoire
 from nightcaller.agents.werewolf.strategy.standing import SHERIFF_VOTES, Standing
 from nightcaller.games.werewolf.role import WOLVES
 
@@ -30,6 +31,7 @@ class Situation:
         self.level = seating.level
         self.book = SeatNotebook(seating.view, seating.company)
         self.plans = PackPlans(self.book, seating.company)
+        self.repertoire = Repertoire(seating, self.book, self.pack_dice)
         self._fitted = current_weights()
         self._weigh_company()
         self._seating, self._worth_of = seating, worth_of

@@ -53,22 +53,36 @@ def invent_checks(situation: Situation) -> list[Statement]:
 def _best_check(
     situation: Situation, night: int, told: dict[int, str], story: list[Statement]
 ) -> Statement | None:
-    options = _as_planned(situation, _options(situation, night, told))
+    line = _line_of_story(situation, is_first=not told)
+    kinds = _options(situation, night, told, sells=line == "sells")
+    options = _as_planned(situation, list(kinds.values()))
     if not options:
         return None
     order = situation.plans.vote(situation.me)
     if order and (agreed := Statement("check", order.target, WOLF)) in options:
         return agreed
+    if kinds.get(line) in options:
+        return kinds[line]
     dice = situation.dice(f"story:{night}")
     # Left to look after the pack, a false seer would never accuse, and every accuser would be real.
     result = WOLF if dice.random() < _wolves_found(situation, told) else GOOD
-    options = [check for check in options if check.value == result] or options
+    if line != "safest":
+        options = [check for check in options if check.value == result] or options
     claim = Statement("claim", value=lineup.roles_with(situation.book, Check)[0])
 
     def harm(check: Statement) -> float:
         return situation.pack_suspicion([claim, *story, check]) + WHIM * dice.random()
 
     return min(options, key=harm)
+
+
+def _line_of_story(situation: Situation, *, is_first: bool) -> str:
+    if not situation.pack:
+        return "as_it_comes"
+    if not is_first:
+        return situation.repertoire.option("later_story")
+    # A pack of two cannot spare a wolf.
+    return situation.repertoire.option("first_story", ("sells",) if len(situation.pack) < 3 else ())
 
 
 def _as_planned(situation: Situation, options: list[Statement]) -> list[Statement]:
@@ -96,7 +110,7 @@ def _wolves_to_find(situation: Situation) -> int:
     return sum(book.roles[role.name] for role in book.cast.roles if role.seen_as == WOLF)
 
 
-def _options(situation: Situation, night: int, told: dict[int, str]) -> list[Statement]:
+def _options(situation: Situation, night: int, told: dict[int, str], *, sells: bool) -> dict[str, Statement]:
     """The best of each kind: accusing or clearing a good seat, clearing or giving up a partner."""
     book, pack, looks, wolfish = situation.book, situation.pack, situation.looks, situation.wolfish
     rivals = [seat for seat in lineup.claimants(book, Check) if seat != situation.me]
@@ -115,7 +129,7 @@ def _options(situation: Situation, night: int, told: dict[int, str]) -> list[Sta
         if seat in pack:
             if seat not in book.exposed:
                 shield[seat] = looks[seat]
-            if seat in book.exposed or (may_accuse and looks[seat] > 0.7):
+            if seat in book.exposed or (may_accuse and (sells or looks[seat] > 0.7)):
                 give_up[seat] = looks[seat]
             continue
         # To a wolf, a likely wolf outside the pack is an ally: better cleared than accused.
@@ -127,10 +141,17 @@ def _options(situation: Situation, night: int, told: dict[int, str]) -> list[Sta
     order = situation.plans.vote(situation.me)
     if order and order.target in accuse:
         accuse = {order.target: 1.0}
-    kinds = ((accuse, WOLF), (clear, GOOD), (shield, GOOD), (give_up, WOLF))
-    return [
-        Statement("check", situation.best(suited, noise=0.1), result) for suited, result in kinds if suited
-    ]
+    kinds = {
+        "accuses": (accuse, WOLF),
+        "clears": (clear, GOOD),
+        "shields": (shield, GOOD),
+        "sells": (give_up, WOLF),
+    }
+    return {
+        kind: Statement("check", situation.best(suited, noise=0.1), result)
+        for kind, (suited, result) in kinds.items()
+        if suited
+    }
 
 
 def _checkable(situation: Situation, night: int, told: dict[int, str], rivals: list[int]) -> list[int]:

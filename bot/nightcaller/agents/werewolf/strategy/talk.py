@@ -13,7 +13,7 @@ from nightcaller.agents.statements import Statement
 from nightcaller.agents.talk.conversation import Utterance
 from nightcaller.agents.werewolf import lineup
 from nightcaller.agents.werewolf.accounts import GOOD, WOLF
-from nightcaller.agents.werewolf.strategy import fairness, questions, votes
+from nightcaller.agents.werewolf.strategy import bait, fairness, questions, votes
 from nightcaller.agents.werewolf.strategy.play import CAMPAIGN, Play
 from nightcaller.agents.werewolf.strategy.situation import Situation
 from nightcaller.engine import target_of
@@ -36,7 +36,10 @@ def bid(play: Play) -> float:
     if situation.me not in situation.book.living:
         return 0.0
     jitter = 0.05 * situation.lot("bid")
-    if play.announce("talk"):
+    baiting = _bait(play, "talk")
+    if baiting == []:
+        return 0.0
+    if baiting or play.announce("talk"):
         return URGENT + 0.1 * situation.persona.boldness + jitter
     lines = _own_lines(situation)
     if not lines:
@@ -55,6 +58,9 @@ def bid(play: Play) -> float:
 
 def plan(play: Play, occasion: str) -> Plan | None:
     situation, is_open = play.situation, occasion in ("talk", "lull")
+    baiting = _bait(play, occasion)
+    if baiting is not None:
+        return Plan(occasion, tuple(baiting)) if baiting else None
     news = play.announce("talk" if is_open else occasion)
     if occasion == "last_words":
         news = _with_all_checks(play, news)
@@ -74,6 +80,10 @@ def plan(play: Play, occasion: str) -> Plan | None:
     if accusers and occasion != "last_words" and any(statement.kind == "claim" for statement in news):
         return Plan(occasion, tuple(statements), answering=accusers[0])
     return Plan(occasion, tuple(statements), (asked,) if asked else ())
+
+
+def _bait(play: Play, occasion: str) -> list[Statement] | None:
+    return bait.due(play.situation, occasion) if play.may_bait() else None
 
 
 def _own_lines(situation: Situation) -> list[Utterance]:

@@ -22,6 +22,10 @@ class Attacking(Play):
             partner, target = chosen
             return decision(f"attack:{target}" if target else PASS, "follows_partner", other=partner)
         target = pack.own_victim(situation)
+        if pack.first_night_ruse(situation):
+            if target is None:
+                return decision(PASS, "feigns_antidote")
+            return decision(f"attack:{target}", "draws_antidote", target=target)
         if target is None:
             return decision(PASS, "mercy")
         choice = f"attack:{target}"
@@ -47,7 +51,7 @@ class Attacking(Play):
         if statements and people:
             reasons.append(Reason("team_claim_asking", {"target": people[0]}))
         partner, target = pack.partner_choice(situation) or (None, pack.own_victim(situation))
-        if target and self._attack_is_open() and self._is_news(target):
+        if target and target != self.me and self._attack_is_open() and self._is_news(target):
             statements.append(Statement("vote", target))
         if not statements:
             return None

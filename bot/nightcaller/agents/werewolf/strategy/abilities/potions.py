@@ -54,6 +54,8 @@ class UsingPotions(Play):
             return decision(f"heal:{victim}", "saves_self")
         if victim and self.wanted("save", [victim]):
             return self.aim("heal", victim, "was_asked")
+        if victim and self._keeps_antidote(victim):
+            return decision(PASS, "keeps_antidote", target=victim)
         if victim and enmity[victim] < HEALS_BELOW:
             return self.aim("heal", victim, "likely_good")
         foes = {
@@ -69,6 +71,13 @@ class UsingPotions(Play):
             return self.strike("poison", target)
         return decision(PASS, "too_unsure", target=target, percent=percent(situation.wolfish[target]))
 
+    def _keeps_antidote(self, victim: int) -> bool:
+        """A witch who always healed on the first night could be played by a pack that attacks its own."""
+        situation = self.situation
+        if self.book.dawns or victim in situation.company.humans:
+            return False
+        return situation.repertoire.option("first_antidote") == "keeps"
+
     def _certainty_to_poison(self) -> float:
         book, count = self.book, odds.head_count(self.situation)
         # Tonight's victim is as good as dead.
@@ -78,6 +87,6 @@ class UsingPotions(Play):
             return 0.0 if count.victory == "parity" else least
         needed = min(max(odds.certainty_to_kill(count, vote_follows=True), least), most)
         hunted = lineup.claims(book, self.me, Potions) or book.own.victims.get(book.day) == self.me
-        if not hunted:
+        if not hunted and self.situation.repertoire.option("poison") == "patient":
             needed += PATIENCE
         return needed + self.caution()

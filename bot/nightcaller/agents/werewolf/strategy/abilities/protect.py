@@ -54,7 +54,9 @@ class Protecting(Play):
         return self.aim("protect", ward, "likeliest_victim")
 
     def _leaves_night_to_witch(self) -> bool:
-        return self.book.day == 1 and bool(lineup.roles_with(self.book, Potions))
+        if self.book.day > 1 or not lineup.roles_with(self.book, Potions):
+            return False
+        return self.situation.repertoire.option("first_guard") == "stays_home"
 
     def _guarded_on(self, day: int) -> list[int | None]:
         """The seats that it has told the table of on a day."""

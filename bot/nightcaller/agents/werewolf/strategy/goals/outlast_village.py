@@ -18,6 +18,8 @@ from nightcaller.games.werewolf.abilities import Check
 
 LEAN = 0.3
 """The log odds by which a wolf of middling loyalty shades its opinion of a partner."""
+LEANINGS = {"leans": 1.0, "deep": 0.0, "charges": 6.0, "turns": -4.0}
+"""By stance, how many times that."""
 DEFENSIBLE = 0.5
 """How far behind the obvious suspect a seat may be for a vote against it to pass as honest."""
 BETRAYAL = 0.2
@@ -30,11 +32,19 @@ class OutlastingVillage(Bluffing):
     # What it tells the table
 
     def plays_seer(self) -> bool:
-        return pack.faker(self.situation) == self.me
+        return self.me in (pack.faker(self.situation), pack.second_faker(self.situation))
+
+    def may_bait(self) -> bool:
+        """A person in the pack would take it for the pack's claim."""
+        situation = self.situation
+        return situation.company.humans.isdisjoint(situation.pack) and not self.plays_seer()
+
+    def stance(self) -> str:
+        return "leans" if self.plays_seer() else self.situation.repertoire.option("stance")
 
     def lean(self) -> float:
         """The log odds by which it shades its opinion of the wolves that it knows."""
-        return LEAN * (0.5 + self.situation.persona.loyalty)
+        return LEANINGS[self.stance()] * LEAN * (0.5 + self.situation.persona.loyalty)
 
     def opinion(self) -> Mapping[int, float]:
         """As sure and as unsure as a good seat would be, so that only the names differ."""
@@ -77,6 +87,8 @@ class OutlastingVillage(Bluffing):
         claimed = self.book.claim(self.me)
         if self.plays_seer():
             return self.announce_as_seer(occasion, asked=asked)
+        if self.is_baiting():
+            return []
         if lineup.claims(self.book, self.me, Check):
             # A human partner has claimed it too, and two wolves on one claim would hang each other.
             return [Statement("claim", value=VILLAGER)]
@@ -85,6 +97,8 @@ class OutlastingVillage(Bluffing):
         if claimed or self.me in self.book.exposed:
             return []
         agreed = self.situation.plans.role_for(self.me)
+        if not agreed and self.is_time_for_powers():
+            agreed = pack.false_power(self.situation)
         if agreed and agreed in self.situation.powers and agreed not in lineup.roles_with(self.book, Check):
             return [Statement("claim", value=agreed), *self.report_as(agreed)]
         if self.pressed(occasion):
@@ -198,6 +212,10 @@ class OutlastingVillage(Bluffing):
             defensible = [seat for seat in defensible if seat not in unfair]
         ranked = sorted(defensible, key=lambda seat: (-round(gains[seat], 6), situation.lot(f"rank:{seat}")))
         outsiders = [seat for seat in ranked if seat not in situation.pack]
+        if self.stance() == "charges" and outsiders:
+            return outsiders[0]
+        if self.stance() in ("deep", "turns"):
+            return votes.village_pick(situation, self.opinion(), ranked, votes.POWER_RISK)
         options = dict.fromkeys([*ranked[:2], *outsiders[:1]])
         if len(options) == 1:
             return ranked[0]
@@ -245,7 +263,7 @@ class OutlastingVillage(Bluffing):
             if standing.get(seat, 0) < 0:
                 return self.aim("vote", seat, "backs_partner")
         partner = pack.faker(self.situation)
-        if partner in standing:
+        if partner in standing or self.stance() in ("deep", "turns"):
             partner = None
         if partner and partner in candidates and self.situation.looks[partner] < STILL_CREDIBLE:
             return self.aim("vote", partner, "backs_partner")

@@ -19,6 +19,10 @@ DRAWS_A_CHECK = 3.0
 
 
 class OutsidePack(OutlastingVillage):
+    def stance(self) -> str:
+        """The pack can tell it only by its siding with them."""
+        return "leans"
+
     def lean(self) -> float:
         if self._hopes_for_check():
             return DRAWS_A_CHECK * super().lean()

@@ -22,6 +22,11 @@ claim_villager: |
   joker: I'm a villager, [my superpower is sleeping|the glamour never stops].
   timid: I'm only a villager, [sorry|I promise].
   casual: I'm vt, [nothing fancy|boring I know].
+takes_back: |
+  I take that claim back, [it was bait|I wanted to see who would stir]. I'm a villager.
+  [That was a test|I was fishing for reactions], and I take it back. I'm a villager.
+  blunt: Bait. I take it back. I'm a villager.
+  timid: Sorry, I take that back, it was only a test. I'm a villager.
 claim_again: |
   I'm still {a_role}.
   [Once more|Same as before|A reminder]: I'm {a_role}.
