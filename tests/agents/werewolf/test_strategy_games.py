@@ -94,6 +94,11 @@ def test_a_restart_at_any_moment_changes_nothing(board, monkeypatch):
     assert kept.log == rebuilt.log
 
 
+def went_for_win(game, seat, day):
+    own = [e.data for e in game.log if e.kind == "reasoned" and (e.data["seat"], e.round) == (seat, day)]
+    return any(data["reasons"][0][0] == "pack_goes_for_win" for data in own)
+
+
 def test_two_wolves_at_most_play_the_seer_and_no_story_has_a_hole():
     faked = 0
     for game in standard_games():
@@ -102,7 +107,9 @@ def test_two_wolves_at_most_play_the_seer_and_no_story_has_a_hole():
         assert len(fakers) <= 2
         faked += len(fakers)
         for seat in book.claimants("seer"):
-            assert {found.code for found in self_contradictions(book, seat)} <= {"broken_call"}
+            # A pack that votes for the win has no more use for its story.
+            holes = [found for found in self_contradictions(book, seat) if found.code != "broken_call"]
+            assert all(hole.code == "voted_cleared" and went_for_win(game, seat, hole.day) for hole in holes)
     assert faked > 10
 
 
