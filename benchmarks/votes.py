@@ -1,9 +1,13 @@
 """Measures how often a good seat's vote hits a wolf in recorded human games, and the beliefs' calibration.
 
-Run from the project's folder: python -m benchmarks.votes [--boards] [--games N]
-It needs NIGHTCALLER_REFERENCE_DATA. Each game is reviewed as `nightcaller review` does it, with weights that
-were fitted without it: in five folds by game, or with --boards leaving out one board at a time.
-The exit status is 1 if the five folds miss the target.
+Run from the project's folder: python -m benchmarks.votes [--untouched]
+It needs NIGHTCALLER_REFERENCE_DATA. Each game is reviewed as `nightcaller review` does it, once with its
+whole speeches and once with them cut down to chat length.
+
+Judge a change without the flag. That leaves out the untouched games, and reviews each board of the others
+with weights that were fitted on the other boards. --untouched reviews the latest quarter of each board with
+the packaged weights, and its exit status is 1 if the target is missed. Whatever is chosen by that figure
+spoils it.
 """
 
 import argparse
@@ -15,13 +19,14 @@ from typing import NamedTuple
 import numpy as np
 
 from nightcaller.agents.werewolf.beliefs import Weights, using_weights
+from nightcaller.agents.werewolf.beliefs.weights import current_weights
 from nightcaller.engine import target_of
-from nightcaller.reports.review import Line, Record, parse_record, read_lines
+from nightcaller.reports.review import Line, Record, first_ballots, parse_record, read_lines
 from nightcaller.reports.review.findings import Findings, review_line
-from scripts.fit_beliefs import Example, examples_of, fit, human_games
+from scripts.chat_length import cut_to_chat
+from scripts.fit_beliefs import examples_at_both_lengths, fit, human_games, split
 
-TARGET = 0.78
-FOLDS = 5
+TARGET = 0.77
 BANDS = (0, 0.05, 0.2, 0.4, 0.6, 0.8, 0.95, 1.001)
 
 
@@ -42,13 +47,15 @@ def board_of(record: Record) -> str:
     return f"{len(record.roles)} seats: {', '.join(powers)}"
 
 
-def votes_in(game: int, line: Line, examples: Sequence[Example]) -> Iterator[Vote]:
+def votes_in(game: int, line: Line) -> Iterator[Vote]:
     found = review_line(line)
     assert isinstance(found, Findings), found
+    ballots = first_ballots(found.record, lambda *_: ())
+    living = {ballot.state.round: ballot.state.living() for ballot in ballots}
     decided = [(poll, seat) for poll in found.polls for seat in sorted(poll.decisions)]
-    for (poll, seat), example in zip(decided, examples, strict=True):
+    for poll, seat in decided:
         decision, cast, wolves = poll.decisions[seat], poll.ballots.get(seat), found.wolves
-        beliefs = {other: decision.beliefs[other] for other in example.others}
+        beliefs = {other: decision.beliefs[other] for other in living[poll.round] if other != seat}
         yield Vote(
             game,
             board_of(found.record),
@@ -60,16 +67,26 @@ def votes_in(game: int, line: Line, examples: Sequence[Example]) -> Iterator[Vot
         )
 
 
-def cross_validate(lines: Sequence[Line], *, by_board: bool) -> list[Vote]:
-    records = [parse_record(line.data()) for line in lines]
-    examples = [examples_of(record) for record in records]
-    folds = [board_of(record) if by_board else game % FOLDS for game, record in enumerate(records)]
+def fitted_on_other_boards(lines: Sequence[Line], cut: Sequence[Line]) -> list[Weights]:
+    """For each game."""
+    boards = [board_of(parse_record(line.data())) for line in lines]
+    examples = [
+        (board, one)
+        for board, whole, short in zip(boards, lines, cut, strict=True)
+        for one in examples_at_both_lengths(whole, short)
+    ]
+    weights = {
+        left_out: Weights(fit([one for board, one in examples if board != left_out]))
+        for left_out in set(boards)
+    }
+    return [weights[board] for board in boards]
+
+
+def review(lines: Sequence[Line], weights: Sequence[Weights]) -> list[Vote]:
     votes: list[Vote] = []
-    for held_out in dict.fromkeys(folds):
-        rest = [one for game, fold in enumerate(folds) if fold != held_out for one in examples[game]]
-        with using_weights(Weights(fit(rest))):
-            for game in (game for game, fold in enumerate(folds) if fold == held_out):
-                votes += votes_in(game, lines[game], examples[game])
+    for game, line in enumerate(lines):
+        with using_weights(weights[game]):
+            votes += votes_in(game, line)
     return votes
 
 
@@ -100,17 +117,8 @@ def print_calibration(votes: Sequence[Vote]) -> None:
         print(f"{label}: Brier {((chances - was) ** 2).mean():.3f}, log loss {log_loss:.3f}")
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--boards", action="store_true", help="leave out one board at a time")
-    parser.add_argument("--games", type=int, help="only the first so many")
-    options = parser.parse_args()
-    if (path := human_games()) is None:
-        print("Skipped: NIGHTCALLER_REFERENCE_DATA is not set.")
-        return
-    by_board = options.boards
-    votes = cross_validate(list(read_lines(path))[: options.games], by_board=by_board)
-    print(f"{'':32}{'Votes':>6}{'Brain':>8}{'Top suspect':>13}{'Experts':>9}")
+def print_report(title: str, votes: Sequence[Vote]) -> None:
+    print(f"\n{title:32}{'Votes':>6}{'Brain':>8}{'Top suspect':>13}{'Experts':>9}")
     print_hits("All", votes)
     print_hits("Day 1", [vote for vote in votes if vote.day == 1])
     print_hits("Later days", [vote for vote in votes if vote.day > 1])
@@ -118,7 +126,24 @@ def main() -> None:
         print_hits(board, [vote for vote in votes if vote.board == board])
     print("The brain's 95% interval: {:.1%} to {:.1%}".format(*interval(votes)))
     print_calibration(votes)
-    if not by_board and np.mean([vote.brain_hits for vote in votes]) < TARGET:
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--untouched", action="store_true", help="the games that no fit or choice has seen")
+    options = parser.parse_args()
+    if (path := human_games()) is None:
+        print("Skipped: NIGHTCALLER_REFERENCE_DATA is not set.")
+        return
+    working, untouched = split(list(read_lines(path)))
+    lines = untouched if options.untouched else working
+    cut = [cut_to_chat(line) for line in lines]
+    weights = [current_weights()] * len(lines) if options.untouched else fitted_on_other_boards(lines, cut)
+    whole, chat = review(lines, weights), review(cut, weights)
+    print_report("Whole speeches", whole)
+    print_report("Chat length", chat)
+    worst = min(np.mean([vote.brain_hits for vote in votes]) for votes in (whole, chat))
+    if options.untouched and worst < TARGET:
         sys.exit(f"Missed the target of {TARGET:.0%}.")
 
 

@@ -4,12 +4,11 @@
 # The fit is drawn towards these, and towards 0 for a name that is not here. Evidence that the recorded
 # games never show, such as anything about the sheriff, keeps its value.
 start:
-  good_liar: -3.0
   holder_hidden_room: 1.0
-  wolves_share_claim: -1.5
-  claims:power: -1.5
-  claims:witch: -1.5
-  claims:wolf: 2.0
+  wolves_share_claim: -1.0
+  claims:power: -1.0
+  claims:witch: -1.0
+  claims:wolf: 2.2
   claims:absent_role: 0.5
   surplus_villagers: -1.0
   powers_all_dead: -2.0
@@ -80,8 +79,14 @@ held:
   check_good/good: 0.0
   # The recorded wolves seldom give up a partner. If that were relied on, doing it would buy trust.
   check_wolf/wolf: -0.7
+  # The recorded good players hardly ever claim falsely. Casual ones do, and a line can be misheard.
+  good_liar: -3.0
+  # To say "villager" rules out a hidden power, which counts against a seat. The recorded villagers say it so
+  # much more than the wolves that it would clear a seat, but it costs a wolf nothing.
+  claims:villager: -0.3
   # Casual wolves seldom dare to claim seer, so a claim that nobody contests is worth more there.
-  holder_hidden:seer: -1.2
+  holder_hidden:seer: -1.7
+  claims:seer: 0.0
   # A power that nobody claims is held by a seat that is dead or has kept quiet.
   unclaimed_room: 0.2
   # An abstention online is mostly somebody away from the keyboard.

@@ -2,7 +2,8 @@
 
 Run from the project's folder: python -m scripts.fit_beliefs [FILE] [--simulated N]
 FILE is in the format of `nightcaller review`. By default it is the human games in NIGHTCALLER_REFERENCE_DATA,
-less the latest quarter of each board, which is kept for `benchmarks.votes --untouched`.
+less the latest quarter of each board, which is kept for `benchmarks.votes --untouched`. Those count half
+with their whole speeches, and half cut down to chat length.
 
 Each living good seat at each day's first vote is one example. The fit maximises the probability of the true
 wolf team with a Gaussian prior around belief_priors.yaml. That is convex, so the result is always the same.
@@ -19,7 +20,7 @@ import os
 import sys
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
@@ -38,10 +39,11 @@ from nightcaller.kits import kit_for
 from nightcaller.reports.review import BadRecord, Line, Record, first_ballots, parse_record, read_lines
 from nightcaller.reports.simulation import Match, Played, simulate
 from nightcaller_data import ROOT
+from scripts.chat_length import cut_to_chat
 
 PRIORS = yaml.safe_load(Path(__file__).with_name("belief_priors.yaml").read_text(encoding="utf-8"))
 # Strong, because the voters of one game see nearly the same evidence and are not independent examples.
-PRIOR_PRECISION = 40.0
+PRIOR_PRECISION = 50.0
 MOST_STEPS = 50
 SIMULATED_WORTH = 0.3
 """Beside a human game. Simulated games are much like each other."""
@@ -85,12 +87,18 @@ def split(lines: Sequence[Line]) -> tuple[list[Line], list[Line]]:
 def human_examples(path: Path | None = None) -> list[Example]:
     """From all of a file, or else from the working part of the reference games, if there are any."""
     if path:
-        lines = list(read_lines(path))
-    elif reference := human_games():
-        lines, _ = split(list(read_lines(reference)))
-    else:
+        return [one for line in read_lines(path) for one in examples_of(parse_record(line.data()))]
+    reference = human_games()
+    if reference is None:
         return []
-    return [example for line in lines for example in examples_of(parse_record(line.data()))]
+    working, _ = split(list(read_lines(reference)))
+    return [one for line in working for one in examples_at_both_lengths(line, cut_to_chat(line))]
+
+
+def examples_at_both_lengths(whole: Line, cut: Line) -> list[Example]:
+    return [
+        replace(one, worth=0.5) for line in (whole, cut) for one in examples_of(parse_record(line.data()))
+    ]
 
 
 def examples_of(record: Record) -> list[Example]:
@@ -195,7 +203,7 @@ def main() -> None:
         examples += examples_of_played(played)
     weights = fit(examples)
     write(weights)
-    print(f"Fitted on {len(examples):,} votes; wrote {len(weights)} weights to {ROOT / FILE}")
+    print(f"Fitted on {len(examples):,} examples; wrote {len(weights)} weights to {ROOT / FILE}")
 
 
 if __name__ == "__main__":

@@ -57,6 +57,14 @@ CASES = {
     "我觉得可乐是好人，大熊有点可疑": "trust 5, suspect 7",
     "如果5号是狼，那么6号是好人": "",
     "3号认为5号是狼": "",
+    "我是平民，这边希望后面的预言家好好发言": "claim villager",
+    "我是村民，我如果是狼人，我就直接起跳预言家了": "claim villager",
+    "我是预言家，给后置位9号发个金水": "claim seer, check 9 good",
+    "我是预言家，2号我帮你验了，是好人": "claim seer, check 2 good",
+    "我肯定是站边5的，7号这个发言不行": "back 5, suspect 7",
+    "我是预言家，" + "先随便聊两句，" * 7 + "我查验的玩家分别是：4号狼人、7号好人": (
+        "claim seer, check 4 werewolf, check 7 good"
+    ),
     "im not claiming": "decline",
     "i'd rather not say my role": "decline",
     "我先不跳身份": "decline",

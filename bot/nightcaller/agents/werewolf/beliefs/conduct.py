@@ -42,7 +42,9 @@ def feuds(notebook: Notebook) -> dict[int, set[int]]:
 
 def words_of(notebook: Notebook, seat: int, foes: set[int]) -> Terms:
     account, terms = notebook.accounts[seat], Terms()
-    if account.role and not is_plain(account.role) and account.role not in notebook.cast.powers:
+    if is_plain(account.role):
+        terms.mark("claims:villager", Ground.of(account.claims[-1]))
+    elif account.role and account.role not in notebook.cast.powers:
         role = all_roles().get(account.role)
         name = "claims:wolf" if role and role.is_wolf else "claims:absent_role"
         terms.mark(name, Ground.of(account.claims[-1]))

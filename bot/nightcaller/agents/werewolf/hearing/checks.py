@@ -44,6 +44,7 @@ def hear_checks(speech: Speech, claim: Heard | None) -> list[Heard]:
         found += _listed_results(
             speech, [m for m in results if 0 <= m.start() - anchor <= _NEXT_CLAUSE], False
         )
+        found += _announced_results(speech, results)
     first: dict[int | None, Heard] = {}
     for check in found:
         first.setdefault(check[1].target, check)
@@ -85,6 +86,14 @@ def _listed_results(speech: Speech, results: list[Match], argued_too: bool) -> I
         lead_in = speech.whole[max(0, match.start() - 8) : match.end()]
         if argued_too or not speech.find("checks.deduction", lead_in):
             yield from (_check(match.start(), seat, match) for seat in _seats(match))
+
+
+def _announced_results(speech: Speech, results: list[Match]) -> Iterator[Heard]:
+    """The rest of a sentence that opens with "my checks are"."""
+    for opening in speech.find("checks.listing", speech.unconditional):
+        for match in results:
+            if match.start() >= opening.end() and "." not in speech.whole[opening.end() : match.start()]:
+                yield from (_check(match.start(), seat, match) for seat in _seats(match))
 
 
 def _loose_results(speech: Speech) -> Iterator[Heard]:

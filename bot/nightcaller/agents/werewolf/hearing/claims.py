@@ -13,6 +13,8 @@ def hear_claim(speech: Speech) -> Heard | None:
     """The one role that the speaker claims outright."""
     matches = speech.find("claims.claim", speech.asserted)
     matches += speech.find("claims.bare_claim", speech.firsthand[: speech.chat_length])
+    # "If I were a wolf, I would claim seer" does not outweigh what is said without an if.
+    matches = [match for match in matches if speech.unconditional[match.start("what")] != "_"] or matches
     claims = [(match.start(), marks.role_of(match["what"])) for match in matches]
     claims = claims or [
         (m.start(), str(m.lastgroup)) for m in speech.find("claims.giveaway", speech.unconditional)

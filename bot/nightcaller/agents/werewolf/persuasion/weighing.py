@@ -16,11 +16,13 @@ from nightcaller.agents.werewolf.persuasion.points import BONDS, FRIENDS, Point,
 
 _DAMNS = {
     **dict.fromkeys(("broke_call", "changed_claim", "changed_check"), 1.0),
-    **dict.fromkeys(("switched", "claimed_late", "accuser_died"), 0.7),
+    **dict.fromkeys(("switched", "accuser_died"), 0.7),
     **dict.fromkeys(("abstained", "silent", "quiet"), 0.5),
+    # A wolf can claim first as easily as a seer can, so the order of claims tells little.
+    "claimed_late": 0.3,
     "claimed_first": 0.2,
 }
-_CLEARS = {"uncontested": 0.9, "claimed_first": 0.6, "spoke": 0.25, "claimed_late": 0.2}
+_CLEARS = {"uncontested": 0.9, "claimed_first": 0.25, "spoke": 0.25, "claimed_late": 0.2}
 _OF_A_BOND = {False: 0.8, True: 0.45}
 """By `supposes_wolf`. Most seats are good, so a point that needs a wolf has more weight in the bond."""
 _BOND = 0.8

@@ -34,4 +34,4 @@ report:
 # A sentence that tells another seat's story: a verb without a subject is then theirs.
 hearsay:
   match: |
-    (?<![给了的验查])(<seat>|他|她|你)([^,.?我\ue000-\ue0ff]{0,6}(跳|说|报|称|表示|给|发(?!言)|验)|是?真?<good_role>)((?!,[^,给对]{0,4}我)[^.?]){0,80}
+    (?<![给了的验查])(?<!给[前后]置位)(<seat>|他|她|你)([^,.?我\ue000-\ue0ff]{0,6}(跳|说|报|称|表示|给|发(?!言)|验)|是?真?<good_role>)((?!,[^,给对]{0,4}我)[^.?]){0,80}
