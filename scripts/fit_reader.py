@@ -56,7 +56,7 @@ RAREST = 2
 """A feature that fewer cases have gets no weights."""
 EPOCHS = 5
 RATE = 3.0
-RATES = {"whole": 5, "s1": 2.5, "s3": 0.16, "w2": 0.25, "c": 0.36}
+RATES = {"whole": 5, "shape": 2, "s1": 2.5, "s3": 0.16, "w2": 0.25, "c": 0.36}
 """By a feature's prefix, times `RATE`. What many lines share should be learnt before what one line has."""
 DROPOUT = 0.2
 SMALLEST_WEIGHT = 3
@@ -217,13 +217,17 @@ def compacted(labels: list[str], named: list[str], weights: np.ndarray, bias: np
     steps[np.abs(steps) < SMALLEST_WEIGHT] = 0
     used = steps.any(axis=1)
     keys, rows = np.unique(hashed(named)[used], return_index=True)
-    return Classifier(tuple(labels), keys, steps[used][rows], bias)
+    table = steps[used][rows]
+    starts = np.concatenate([[0], np.count_nonzero(table, axis=1).cumsum()]).astype(np.int32)
+    columns = table.nonzero()[1].astype(np.uint8)
+    return Classifier(tuple(labels), keys, starts, columns, table[table != 0], bias)
 
 
 def examples_of(lines: list[Written], language: str) -> Iterator[Example]:
     typist = Typist(language, SEED)
     for line in lines:
         yield typist.plainly(line)
+        yield from typist.clauses(line)
         for _ in range(min(VARIANTS + line.text.count("/"), MOST_VARIANTS)):
             yield typist.loosely(line, lines)
     for example in pattern_examples(language):
@@ -240,6 +244,8 @@ def fit_reader(lines: list[Written], language: str) -> Reader:
     for example in examples_of(lines, language):
         tokens = tokens_in(example, language)
         whole_lines.append(line_case(example, tokens))
+        if example.is_a_clause:
+            continue
         if example.to is not None:
             listeners += listener_cases(example, tokens)
         # The acts that a seat's classifier is told of will be guesses, so it has to manage without them.

@@ -38,6 +38,17 @@ class Written:
     acts: tuple[str, ...]
     text: str
     grounds: tuple[tuple[str, str, str], ...]
+    clauses: tuple["Written", ...] = ()
+    """Of a line that is labelled clause by clause."""
+
+    def followed_by(self, clause: "Written") -> "Written":
+        acts = tuple(dict.fromkeys([*self.acts, *clause.acts]))
+        return Written(
+            tuple(act for act in acts if act not in kinds.IDLE) or acts[-1:],
+            f"{self.text} {clause.text}",
+            self.grounds + clause.grounds,
+            (*(self.clauses or [self]), clause),
+        )
 
     @property
     def is_for_pack(self) -> bool:
@@ -62,18 +73,20 @@ class Example:
     is_in_pack: bool = False
     tells_only_votes: bool = False
     tells_only_stances: bool = False
+    is_a_clause: bool = False
     speaker: int = SPEAKER
     names: dict[int, str] = field(default_factory=NAMES.copy)
 
 
 def written_lines(language: str) -> list[Written]:
-    rows = []
+    rows: list[Written] = []
     for path in sorted((FOLDER / language).glob("*.txt")):
         for row in path.read_text(encoding="utf-8").splitlines():
             if row.strip() and not row.startswith("#"):
-                acts, text, *grounds = (part.strip() for part in row.split(" | "))
+                acts, text, *grounds = (part.strip() for part in row.removeprefix("& ").split("|"))
                 found = tuple(_GROUND.findall("".join(grounds)))
-                rows.append(Written(tuple(act.strip() for act in acts.split("+")), text, found))
+                written = Written(tuple(act.strip() for act in acts.split("+")), text, found)
+                rows.append(rows.pop().followed_by(written) if row.startswith("& ") else written)
     return rows
 
 
@@ -109,7 +122,7 @@ class Typist:
             acts=list(line.acts),
             to={seat_of(name) for name in named if name.startswith("to")},
             stances=stances,
-            main=seat_of("a") if "a" in named else ME,
+            main=None if line.clauses else seat_of("a") if "a" in named else ME,
             grounds=[(kind, party(first), party(second)) for kind, first, second in line.grounds],
             is_in_pack=line.is_for_pack,
         )
@@ -118,11 +131,18 @@ class Typist:
         line = self._with_listener(self._with_list(replace(line, text=self._chosen(line.text))))
         example = self.plainly(line)
         other = self._random.choice(others)
-        if self._chance(0.15) and _can_follow(line, other):
+        if self._chance(0.15) and not line.clauses and _can_follow(line, other):
             example = _joined(example, self.plainly(other, _SECOND_LINE), self._pick("joints"))
         example.is_in_pack = example.is_in_pack or (self._chance(0.3) and "vote" not in line.acts)
         example.text = self._with_slips(self._with_fillers(example.text))
         return example
+
+    def clauses(self, line: Written) -> Iterator[Example]:
+        """Each by itself, as it stands and with slips."""
+        for clause in line.clauses:
+            example = replace(self.plainly(clause), is_a_clause=True, is_in_pack=line.is_for_pack)
+            yield example
+            yield replace(example, text=self._with_slips(self._with_fillers(example.text)))
 
     def _chosen(self, text: str) -> str:
         while _CHOICE.search(text):
@@ -182,7 +202,12 @@ class Typist:
 
 def _can_follow(first: Written, second: Written) -> bool:
     is_in_one_room = first.is_for_pack == second.is_for_pack
-    return is_in_one_room and "{to" not in second.text and not kinds.IDLE.intersection(second.acts)
+    return (
+        is_in_one_room
+        and not second.clauses
+        and "{to" not in second.text
+        and not kinds.IDLE.intersection(second.acts)
+    )
 
 
 def _joined(first: Example, second: Example, joint: str) -> Example:

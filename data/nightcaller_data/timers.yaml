@@ -5,7 +5,7 @@ dusk: 20        # before the night, on boards with a role that blocks, swaps or 
 night: 60
 witch: 25
 discussion: 180
-short_discussion: 45
+short_discussion: 75
 turn: 60
 clue: 60
 vote: 45

@@ -12,6 +12,8 @@ from nightcaller.agents.talk.answers.dead import REMARK, REMARKS_A_DAY
 from nightcaller.agents.talk.conversation import Conversation
 from nightcaller.agents.talk.reading import Act, Reading
 from nightcaller.engine import EVERYONE, WRITE, target_of, view_of
+from nightcaller.engine.events import all_of
+from nightcaller.engine.facts import Out
 from nightcaller.host.updates.chat import company_of
 from tests.agents.talk.asking import finished
 from tests.host.harness import ANN, BEN, run
@@ -26,7 +28,7 @@ def room(table):
     return Conversation(view_of(table.log, table.session.seat_of(ANN.user))).in_room(DEAD)
 
 
-def among_the_dead(scene, game, language):
+def among_the_dead(scene, game, language, *, if_exiled=False):
     """Plays `scene(club, table)` once Ann is out of a game that goes on, with an AI seat for company."""
 
     async def if_out(club):
@@ -45,7 +47,9 @@ def among_the_dead(scene, game, language):
 
         playing = asyncio.create_task(club.play_out(table, choose, think=15))
         await table.until(lambda: has_company() or not table.session.open)
-        if not table.session.open or table.state.seat(table.session.seat_of(BEN.user)).departed:
+        is_exiled = any((out.seat, out.cause) == (me, "exile") for out in all_of(table.log, Out))
+        is_ben_out = table.state.seat(table.session.seat_of(BEN.user)).departed
+        if not table.session.open or is_ben_out or (if_exiled and not is_exiled):
             playing.cancel()
             return False
         await asyncio.sleep(6)
@@ -53,7 +57,7 @@ def among_the_dead(scene, game, language):
         playing.cancel()
         return True
 
-    assert any(run(if_out, seed=seed) for seed in range(12))
+    assert any(run(if_out, seed=seed) for seed in range(40))
 
 
 def assert_answers_ignore_secrets(club, table):
@@ -110,4 +114,4 @@ def test_the_dead_tell_an_exile_where_the_votes_came_from(language, question):
         ben = table.session.seat_of(BEN.user)
         assert ("Ben" if language == "en" else f"{ben}号") in answer.text
 
-    among_the_dead(scene, "werewolf", language)
+    among_the_dead(scene, "werewolf", language, if_exiled=True)

@@ -232,3 +232,40 @@ def test_any_text_gives_a_reading_of_real_seats_that_can_be_stored(text):
         assert {*seats, *(said.target for said in statements if said.target)} <= set(NAMES)
         assert ME not in reading.to
         assert Reading.from_data(reading.to_data()) == reading
+
+
+@pytest.mark.parametrize(
+    ("report", "retold"),
+    [
+        ("I'm the seer, Noor is good", "noor is a green check"),
+        ("我是预言家，6号金水", "我不是预言家，6号双金水"),
+    ],
+)
+def test_repeating_another_seats_check_claims_nothing(report, retold):
+    chat = Chat()
+    chat.say(report, 2)
+    assert stances(chat.say(retold)[0]) == {("trust", 6)}
+    assert Statement("check", 6, "good") in chat.say(report)[0]
+
+
+def test_a_cleared_seat_that_is_only_spoken_to_does_not_get_a_new_result():
+    chat = Chat()
+    chat.say("I'm the seer, Noor is good")
+    statements, _ = chat.say("on the guy I just checked as a wolf, Noor")
+    assert Statement("check", 6, "werewolf") not in statements
+
+
+@pytest.mark.parametrize(
+    ("text", "to", "kind"),
+    [
+        ("ok that was weird. Mara, who are you checking tonight?", (2,), "ask_plan"),
+        ("Mara that's not a reason, claiming first proves nothing", (2,), "pushback"),
+        ("Mara if you're the seer why are you still alive?", (2,), "why_alive"),
+        ("what if Kenji is the wolf?", (), "suppose"),
+        ("2号，先跳就是真的吗？这算什么理由", (2,), "pushback"),
+        ("我什么时候说过这话了", (), "deny"),
+    ],
+)
+def test_what_calls_for_an_answer_comes_first_in_a_longer_line(text, to, kind):
+    reading = Chat().read(text)
+    assert (reading.to, reading.acts[0].kind) == (to, kind)

@@ -1,12 +1,14 @@
 """What seats answer to a typed case, claim or request, and what they then do."""
 
 import re
+from dataclasses import replace
 
 import pytest
 
+from nightcaller.agents import records
 from nightcaller.agents.statements import Statement
 from nightcaller.agents.talk.phrasebook import read_phrasebook
-from nightcaller.agents.talk.reading import Act, Ground
+from nightcaller.agents.talk.reading import Act, Ground, Reading
 from nightcaller.agents.werewolf.persuasion.promises import promise
 from nightcaller.engine import Prompt
 from tests.agents.werewolf.debates import SAM, Debate
@@ -151,3 +153,50 @@ def test_a_point_that_has_moved_a_seat_is_named_when_it_says_why(language):
     moment = at(Debate(language), CASES[language]["true"])
     question = {"en": "Otis, why do you suspect Felix?", "zh": "6号，你为什么怀疑7号？"}[language]
     assert CASES[language]["really"] in moment.type(question).answer(6).text
+
+
+def accused_by_otis(language):
+    debate = Debate(language)
+    debate.say(6, call(7))
+    return debate
+
+
+@pytest.mark.parametrize(
+    ("language", "line", "slots"),
+    [
+        ("en", "Otis that's not a reason, it proves nothing", ("more_to_suspect", "no_more_to_suspect")),
+        ("zh", "6号你这算什么理由，根本说明不了问题", ("more_to_suspect", "no_more_to_suspect")),
+        ("en", "Otis do you have any proof?", ("evidence_is", "no_proof")),
+        ("zh", "6号，证据呢？", ("evidence_is", "no_proof")),
+        (
+            "en",
+            "Otis what if Felix is good?",
+            [f"if_good_then_{end}" for end in ("worse", "better", "little")],
+        ),
+        ("zh", "6号，万一7号是好人呢", [f"if_good_then_{end}" for end in ("worse", "better", "little")]),
+    ],
+)
+def test_a_disputed_stand_is_answered_on_the_point(language, line, slots):
+    answer = at(accused_by_otis(language), line).answer(6)
+    assert any(says(answer, slot, language) for slot in slots), answer.text
+
+
+def test_a_doubtfully_read_ground_counts_only_if_it_is_true_and_is_never_held_against_its_speaker():
+    def opinion(*hints):
+        debate = Debate()
+        before = len(debate.log)
+        debate.say(SAM, Statement("suspect", 7))
+        reading = Reading(acts=(Act("accuse", (7,)),), hints=hints)
+        debate.log.append(records.understood(debate.log[before], reading))
+        return debate.opinion(6)
+
+    assert opinion(Ground("voted", 7, 4))[7] > opinion()[7] + 0.05
+    assert opinion(Ground("voted", 7, 5)) == pytest.approx(opinion())
+
+
+def test_a_seat_that_has_cast_its_vote_promises_no_other():
+    debate = accused_by_otis("en")
+    debate.log.append(replace(debate.log[-1], kind="stage", data={"id": 99, "name": "exile", "actors": [6]}))
+    answer = at(debate, "Otis please vote Tobias with me").answer(6)
+    assert says(answer, "voted_already")
+    assert not answer.statements

@@ -9,6 +9,7 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
+from nightcaller.agents.names import mentioned
 from nightcaller.agents.records import DEAD, TABLE, Heard, Spoke, Understood
 from nightcaller.agents.statements import Statement
 from nightcaller.agents.talk.answers.asked import Asked
@@ -25,9 +26,12 @@ REMARKS_A_DAY = 3
 """Beside the welcome, which every human gets."""
 
 _OWN_SECRETS = ("ask_role", "ask_wolf")
-_SECRETS = ("ask_report", "why_night", "ask_clue", "ask_plan", "ask_attack")
-_REASONS = ("why", "why_vote", "why_suspect", "why_trust", "challenge", "ask_defence", "ask_convince")
-_ABOUT_A_SEAT = ("ask_read", "accuse", "vouch", "vote", "argue")
+_SECRETS = ("ask_report", "why_night", "ask_clue", "ask_plan", "ask_attack", "ask_holder")
+_REASONS = (
+    *("why", "why_vote", "why_suspect", "why_trust", "challenge", "ask_defence", "ask_convince"),
+    *("pushback", "ask_proof"),
+)
+_ABOUT_A_SEAT = ("ask_read", "accuse", "vouch", "vote", "argue", "suppose")
 _AGAINST, _FOR = ("vote", "suspect"), ("trust", "back")
 _SLOTS = {
     **dict.fromkeys(("greet", "presence"), "dead_greet"),
@@ -94,8 +98,10 @@ def _worth_a_word(event: Event, ai: Sequence[int]) -> tuple[int | None, Act] | N
 def dead_answer(act: Act, asked: Asked) -> str | None:
     if act.kind == REMARK:
         return _remark(act, asked)
-    topic = cued("dead_room", asked)
-    if topic and act not in asked.line.reading.acts[1:]:
+    topic = "winner" if act.kind == "ask_chances" else cued("dead_room", asked)
+    # "Why did you vote me?" has the words of "why am I out?".
+    is_personal = topic == "my_exit" and act.kind in _REASONS and _is_asked_by_name(asked)
+    if topic and not is_personal and act not in asked.line.reading.acts[1:]:
         return _as_onlooker(topic, asked)
     if act.kind == "ask_report" and (reports := _reports(asked)):
         return reports
@@ -114,6 +120,10 @@ def dead_answer(act: Act, asked: Asked) -> str | None:
     if act.kind in ("ask_trusted", "ask_seer"):
         return _named(("back",) if act.kind == "ask_seer" else _FOR, "dead_trusts", asked)
     return asked.say(_SLOTS[act.kind]) if act.kind in _SLOTS else None
+
+
+def _is_asked_by_name(asked: Asked) -> bool:
+    return asked.seat in mentioned(asked.line.text, asked.company.names)
 
 
 def _remark(act: Act, asked: Asked) -> str:
@@ -222,9 +232,8 @@ def _named(kinds: Collection[str], slot: str, asked: Asked) -> str:
 
 def _why(act: Act, asked: Asked) -> str:
     """It gives again what it said in the open. Its true reasons could tell its side."""
-    if act.kind == "why" or not act.about:
+    seat = act.about[0] if act.about else asked.asker
+    stance = _stances(asked).get(seat)
+    if stance is None:
         return asked.say("dead_reasons_wait")
-    seat = act.about[0]
-    if seat not in _stances(asked):
-        return asked.say("dead_reasons_wait")
-    return asked.say("dead_reasons_given", t=asked.whom(seat))
+    return asked.say("dead_why_against" if stance in _AGAINST else "dead_why_for", t=asked.whom(seat))

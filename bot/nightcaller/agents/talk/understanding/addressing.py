@@ -8,7 +8,8 @@ from nightcaller.agents.talk.understanding.context import Context
 from nightcaller.agents.talk.understanding.ear import FOE
 from nightcaller.agents.talk.understanding.reader import YOU, Guess, named_places
 
-_MAYBE = 0.15
+_MAYBE = 0.25
+_JUST_POSSIBLE = 0.1
 
 
 class Address(NamedTuple):
@@ -68,9 +69,10 @@ def _name_called(guess: Guess, act: Act | None, *, is_stated: bool) -> int | Non
     seat = max(guess.listening, key=guess.listening.__getitem__)
     if act is None:
         return seat
-    if not guess.is_sure and guess.tokens[0].seat and not is_stated:
-        return guess.tokens[0].seat
-    if act.kind in kinds.NEEDS_THE_NAMED and YOU not in guess.places:
+    first = guess.tokens[0].seat
+    if first and not guess.is_sure and not is_stated and guess.listening[first] > _JUST_POSSIBLE:
+        return first
+    if act.kind in kinds.NEEDS_THE_NAMED and YOU not in guess.places and guess.is_sure:
         return seat
     wants_a_listener = act.kind in kinds.FOR_ONE_SEAT or act.kind in kinds.IDLE or YOU in guess.places
     return seat if wants_a_listener and guess.listening[seat] > _MAYBE else None

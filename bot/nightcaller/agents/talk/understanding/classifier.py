@@ -1,7 +1,7 @@
 """A logistic regression for each of several labels, over hashed features."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from functools import cache
 from pathlib import Path
 from zlib import crc32
@@ -29,21 +29,25 @@ class Classifier:
     labels: tuple[str, ...]
     keys: NDArray[np.uint32]
     """The hashes of the features that have weights, in order."""
+    starts: NDArray[np.int32]
+    """Where each key's weights start, and where the last one's end. Most weights are zero, and left out."""
+    columns: NDArray[np.uint8]
+    """For each weight, its label's place."""
     weights: NDArray[np.int8]
-    """A row for each key and a column for each label."""
     bias: NDArray[np.float32]
 
     def chances(self, features: Iterable[str]) -> dict[str, float]:
         keys = hashed(features)
         rows = np.searchsorted(self.keys, keys) % len(self.keys)
         known = rows[self.keys[rows] == keys]
-        scores = self.weights[known].sum(axis=0) * STEP * scale(len(keys)) + self.bias
+        counts = self.starts[known + 1] - self.starts[known]
+        places = np.arange(counts.sum()) + np.repeat(self.starts[known] - (counts.cumsum() - counts), counts)
+        sums = np.bincount(self.columns[places], self.weights[places], len(self.labels))
+        scores = (sums * STEP * scale(len(keys)) + self.bias).astype(np.float32)
         return dict(zip(self.labels, logistic(scores).tolist(), strict=True))
 
     def save(self, path: Path) -> None:
-        np.savez_compressed(
-            path, labels=self.labels, keys=self.keys, weights=self.weights.T.copy(), bias=self.bias
-        )
+        np.savez_compressed(path, **asdict(self))
 
 
 def logistic(scores: NDArray[np.float32]) -> NDArray[np.float32]:
@@ -58,5 +62,5 @@ def path_of(language: str, name: str) -> Path:
 @cache
 def load(language: str, name: str) -> Classifier:
     with np.load(path_of(language, name)) as saved:
-        weights = np.ascontiguousarray(saved["weights"].T)
-        return Classifier(tuple(saved["labels"].tolist()), saved["keys"], weights, saved["bias"])
+        arrays = dict(saved)
+    return Classifier(tuple(arrays.pop("labels").tolist()), **arrays)

@@ -100,10 +100,14 @@ class Context:
             return None
         return self._who_stated(self._others, _QUESTIONED.get(act.kind, ()), act.about[:1])
 
-    def checks_reported(self) -> set[int]:
-        """The seats that the speaker has already reported a check of."""
-        own = [said for said in self._lines if said.seat == self._line.seat]
-        return {seat for said in own for seat in _targets(said.statements, ["check"])}
+    def checks_reported(self) -> dict[int, str | None]:
+        """The results that the speaker has already given, by seat."""
+        own = [said for line in self._lines if line.seat == self._line.seat for said in line.statements]
+        return {said.target: said.value for said in own if said.kind == "check" and said.target}
+
+    def checks_of_others(self) -> set[Statement]:
+        others = [line for line in self._lines if line.seat != self._line.seat]
+        return {said for line in others for said in line.statements if said.kind == "check"}
 
     def claimants(self, role: str) -> list[int]:
         """The other living seats whose latest claim is this role."""

@@ -10,7 +10,9 @@ from nightcaller.agents.talk.understanding.words import (
     QUESTION,
     SEAT,
     STOP,
+    YOU,
     Token,
+    clauses_of,
 )
 
 _EDGE = Token("|", "|")
@@ -68,7 +70,22 @@ def of_seat(tokens: Sequence[Token], places: Sequence[int]) -> set[str]:
         found.add(f"ends {tokens[-1].sort == QUESTION}")
         found.update(f"{before[0].sort} > {token.sort}" for token in after[:4])
         found.update(f"{after[0].sort} < {token.sort}" for token in before[:4])
+        found.update(_in_its_clause(tokens, place))
     return found
+
+
+def _in_its_clause(tokens: Sequence[Token], place: int) -> Iterator[str]:
+    """A name at either end of a clause that has a "you" or asks something is mostly that of the listener."""
+    clause = next((clause for clause in clauses_of(tokens) if place in clause), range(place, place + 1))
+    sorts = [tokens[other].sort for other in clause]
+    words = [other for other in clause if tokens[other].sort not in _BREAKS]
+    end = "opens" if words[:1] == [place] else "closes" if words[-1:] == [place] else "inside"
+    shape = f"{end} {YOU in sorts} {QUESTION in sorts} {sorts.count(SEAT) > 1}"
+    yield f"shape {shape}"
+    yield f"shape {shape} {_sort_at(tokens, place - 1)}"
+    yield f"shape {shape} then {_sort_at(tokens, place + 1)}"
+    yield f"shape {end} {len(words) == 1} {clause.start == 0} {clause.stop == len(tokens)}"
+    yield f"shape {end} from {tokens[words[0]].sort if words else ''}"
 
 
 def _side(side: str, outward: Sequence[Token]) -> Iterator[str]:

@@ -12,8 +12,8 @@ from nightcaller.agents.talk.understanding import kinds
 GROUND = "ground "
 """Begins the labels of grounds, which one classifier has beside those of acts."""
 
-_POSSIBLE = 0.08
-_PLAIN = 0.3
+_POSSIBLE = 0.06
+_PLAIN = 0.15
 """For the chance of a ground's kind times that of its first seat."""
 _PLAIN_SECOND = 0.25
 

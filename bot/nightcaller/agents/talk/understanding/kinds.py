@@ -10,6 +10,7 @@ IDLE = frozenset({"chatter", "argue", "laugh", "unsure", "small_talk", "insult"}
 ABOUT_NOBODY = frozenset(
     {
         *("greet", "farewell", "thanks", "sorry", "laugh", "away", "hurry", "ask_rule", "ask_convince"),
+        *("ask_chances", "ask_holder", "request_hide"),
         *("retract", "claim", "unsure", "plan_i_claim", "plan_you_claim", "plan_no_claim", "plan_hide"),
     }
 )
@@ -17,14 +18,14 @@ MAYBE_ABOUT_SPEAKER = frozenset(
     {
         *("why", "why_vote", "why_suspect", "why_trust", "why_night", "ask_read", "challenge", "ask_fact"),
         *("request_spare", "request_night", "request_vote", "plan_back", "plan_sell", "plan_attack"),
-        *("plan_spare", "pushback", "ask_proof", "suppose"),
+        *("plan_spare", "pushback", "ask_proof", "suppose", "why_plan"),
     }
 )
 FOR_ONE_SEAT = frozenset(
     {
         *("why", "why_vote", "why_suspect", "why_trust", "why_night", "challenge", "ask_wolf", "ask_clue"),
         *("ask_defence", "ask_convince", "agree", "disagree", "thanks", "praise", SAME_QUESTION),
-        *("pushback", "deny", "ask_proof"),
+        *("pushback", "deny", "ask_proof", "why_plan"),
     }
 )
 """These are said to somebody, even with no name and no "you"."""
@@ -33,7 +34,7 @@ NEEDS_THE_NAMED = frozenset({"ask_defence", "ask_role", "ask_clue", "presence", 
 FOR_A_ROLE = frozenset({"ask_role", "ask_report", "ask_plan", "why_night", "request_night"})
 """These may be said to whoever holds a role."""
 OF_A_ROLE = FOR_A_ROLE | {
-    *("ask_rule", "ask_fact", "claim", "retract", "threat", "deny", "suppose"),
+    *("ask_rule", "ask_fact", "claim", "retract", "threat", "deny", "suppose", "ask_holder", "request_hide"),
     *("plan_i_claim", "plan_you_claim", "plan_no_claim", "plan_attack", "plan_spare"),
 }
 """These may be about a role."""
@@ -61,7 +62,7 @@ def kind_of(label: str) -> str:
 
 
 def is_for_pack(label: str) -> bool:
-    return label.startswith("plan_") or label == "ask_attack"
+    return label.startswith("plan_") or label in ("ask_attack", "ask_advice")
 
 
 def is_question(label: str) -> bool:

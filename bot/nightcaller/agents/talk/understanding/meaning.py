@@ -9,7 +9,7 @@ from nightcaller.agents.records import TEAM
 from nightcaller.agents.statements import Statement
 from nightcaller.agents.talk.conversation import Conversation, Utterance
 from nightcaller.agents.talk.reading import Act, Ground, Reading
-from nightcaller.agents.talk.understanding import kinds, stances, words
+from nightcaller.agents.talk.understanding import kinds, reports, stances, words
 from nightcaller.agents.talk.understanding.acts import act_of, with_statements
 from nightcaller.agents.talk.understanding.addressing import Address, address_of
 from nightcaller.agents.talk.understanding.context import Context
@@ -35,7 +35,7 @@ def understand(
     context = Context(line, conversation, company.names)
     tokens, language = _tokens(line.text, line.seat, company.names, company.language, ear)
     guess = _guess(tokens, language, ear, is_pack=line.room == TEAM)
-    heard = stances.within_the_nights(heard, guess, context.checks_reported(), conversation.day)
+    heard = reports.in_context(heard, guess, context, conversation.day)
     if answer := _answer_by_name(guess, context):
         return answer
 

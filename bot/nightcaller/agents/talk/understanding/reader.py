@@ -22,7 +22,7 @@ _LONGEST_WITH_GROUNDS = 80
 _SURE = 0.3
 _LIKELY = 0.5
 _LIKELY_IN_A_PART = 0.6
-_LEAST_FOR_A_QUESTION = 0.04
+_LEAST_FOR_A_QUESTION = 0.08
 
 
 class Reader(NamedTuple):
@@ -63,6 +63,10 @@ class Guess:
             chances for span, chances in self.parts.items() if any(p in span for p in self.places[seat])
         ]
         return max((chances[act] for chances in around for act in acts), default=0)
+
+    def clause_of(self, seat: int) -> range:
+        """The clause in which a seat is first named or meant."""
+        return next(clause for clause in words.clauses_of(self.tokens) if self.places[seat][0] in clause)
 
     @property
     def to(self) -> list[int]:

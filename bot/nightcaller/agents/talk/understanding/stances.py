@@ -18,9 +18,9 @@ _ACTS = {"suspect": ("accuse",), "trust": ("vouch",), "vote": ("vote", "request_
 _SHORT_LINE = 14  # tokens
 _LIKELY = 0.5
 _PLAIN = 0.7
-_NEEDED = {"suspect": _LIKELY, "trust": 0.8, "vote": _PLAIN}
+_NEEDED = {"suspect": _LIKELY, "trust": _PLAIN, "vote": _PLAIN}
 """Suspicion is what people mostly voice, and what the patterns mostly miss."""
-_ALL_BUT_CERTAIN = 0.9
+_BESIDE_A_STATEMENT = 0.75
 _UNLIKELY = 0.05
 
 
@@ -30,23 +30,6 @@ def weighed(heard: Sequence[Statement], guess: Guess, meant: Mapping[int, int]) 
         return list(heard)
     kept = [statement for statement in heard if not _is_denied(statement, guess)]
     return list(dict.fromkeys([*kept, *_added(kept, guess, meant)]))
-
-
-def within_the_nights(
-    heard: Sequence[Statement], guess: Guess, reported: Collection[int], nights: int
-) -> tuple[Statement, ...]:
-    """A seer's "4 and 10 are wolves" is a read and not a check, once he has reported one for each night."""
-    checked, kept = set(reported), []
-    for said in heard:
-        seat = said.target or 0
-        if said.kind == "check" and seat in guess.places and seat not in checked:
-            sorts = {guess.tokens[place].sort for place in _clause_of(seat, guess)}
-            if 0 < nights <= len(checked) and not sorts & words.CHECKING:
-                kept.append(Statement("trust" if said.value == "good" else "suspect", said.target))
-                continue
-            checked.add(seat)
-        kept.append(said)
-    return tuple(dict.fromkeys(kept))
 
 
 def agreed_with(said: Utterance, speaker: int, living: Collection[int]) -> list[Statement]:
@@ -91,7 +74,7 @@ def _added(heard: Sequence[Statement], guess: Guess, meant: Mapping[int, int]) -
     stated = [statement for statement in heard if statement.kind != "ask"]
     has_call = any(statement.kind == "vote" for statement in stated)
     # Beside a statement, other seats are mostly named as its reasons.
-    enough = _ALL_BUT_CERTAIN if stated else _LIKELY
+    enough = _BESIDE_A_STATEMENT if stated else _LIKELY
     if len(guess.tokens) > _SHORT_LINE:
         enough = max(enough, _PLAIN)
     for seat in guess.seats:
@@ -110,7 +93,7 @@ def _added(heard: Sequence[Statement], guess: Guess, meant: Mapping[int, int]) -
 
 def _is_in_a_report(seat: int, guess: Guess) -> bool:
     """As in "3 says 5 is lying", which takes no stance on either."""
-    sorts = [guess.tokens[place].sort for place in _clause_of(seat, guess)]
+    sorts = [guess.tokens[place].sort for place in guess.clause_of(seat)]
     return any(first == words.SEAT and second in words.REPORTING for first, second in pairwise(sorts))
 
 
@@ -122,24 +105,20 @@ def _is_supposed(seat: int, guess: Guess) -> bool:
 
 def _is_disbelieved(seat: int, guess: Guess) -> bool:
     """A sum of words cannot see that "I don't think" turns all that follows it round."""
-    before = [token.sort for token in guess.tokens[_clause_of(seat, guess).start : guess.places[seat][0]]]
+    before = [token.sort for token in guess.tokens[guess.clause_of(seat).start : guess.places[seat][0]]]
     return any(first in words.NEGATIONS and second in words.REPORTING for first, second in pairwise(before))
 
 
 def _is_in_own_clause(stance: str, seat: int, guess: Guess) -> bool:
     """Whether the act is in the seat's own words, and not only in what the line says of another."""
-    chances = guess.parts.get(_clause_of(seat, guess), {})
+    chances = guess.parts.get(guess.clause_of(seat), {})
     return any(chances.get(act, 0) > _LIKELY for act in _ACTS[stance])
 
 
 def _is_negated(seat: int, guess: Guess) -> bool:
     """The patterns pass over "no need to vote 3" on purpose."""
-    before = guess.tokens[_clause_of(seat, guess).start : guess.places[seat][0]]
+    before = guess.tokens[guess.clause_of(seat).start : guess.places[seat][0]]
     return any(token.sort in words.NEGATIONS for token in before)
-
-
-def _clause_of(seat: int, guess: Guess) -> range:
-    return next(clause for clause in words.clauses_of(guess.tokens) if guess.places[seat][0] in clause)
 
 
 def _chance(stance: str, seat: int, guess: Guess) -> float:

@@ -18,7 +18,8 @@ REPORTING = frozenset({"said", "think"})
 NEGATIONS = frozenset({"no", "not", "dont"})
 ASKING = frozenset({"why", "who", "what", "how", "whether"})
 FILLERS = frozenset({"filler", "laugh", "ok", "particle"})
-CHECKING = frozenset({"check", "checked", "cleared", "found"})
+RESULTS = frozenset({"cleared", "found"})
+CHECKING = RESULTS | {"check", "checked"}
 
 _WORDS = "reader/words.yaml"
 _RUN_ON = 3
@@ -72,15 +73,20 @@ def questions_in(tokens: Sequence[Token], language: str) -> list[range]:
     """The clauses that are worded as questions. In a run-on line, a question starts at its first word."""
     listed = own_yaml(language, _WORDS)
     openers, signs = (set(_entries(listed.get(key, ""))) for key in ("question_openers", "question_signs"))
+    # Somebody who types full stops or question marks would have marked a question that starts in mid-clause.
+    is_run_on = all(token.sort not in (STOP, QUESTION) for token in tokens)
+    is_spaced = language_of(language).script.spaced
     found = []
     for clause in clauses_of(tokens):
         said = [place for place in clause if tokens[place].sort not in (SEAT, COMMA, *FILLERS)]
         if not said:
             continue
         asking = [place for place in said if tokens[place].sort in ASKING or tokens[place].text in signs]
-        if asking or tokens[clause[-1]].sort == QUESTION or tokens[said[0]].text in openers:
+        is_marked = tokens[clause[-1]].sort == QUESTION
+        starts_late = bool(asking) and is_spaced and said.index(asking[0]) >= _RUN_ON
+        if is_marked or tokens[said[0]].text in openers or (asking and not starts_late):
             found.append(clause)
-        if asking and language_of(language).script.spaced and said.index(asking[0]) >= _RUN_ON:
+        if starts_late and (is_marked or is_run_on):
             found.append(range(asking[0], clause.stop))
     return found
 

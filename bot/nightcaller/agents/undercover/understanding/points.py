@@ -134,7 +134,7 @@ def _to_a_giver(point: str, heard: Heard) -> Reading | None:
 def _charge(point: str, heard: Heard) -> Understood | None:
     reading = heard.reading
     is_dispute = reading.sure and any(act.kind in _OF_ANOTHERS_CHARGE for act in reading.acts)
-    is_second_hand = is_dispute and bool(reading.to or not heard.quoted)
+    is_second_hand = is_dispute and bool(heard.called or not heard.quoted)
     accused = _accused(point, heard)
     if is_second_hand or heard.has("no_charge") or accused is None or accused in heard.book.out:
         return None

@@ -17,6 +17,7 @@ from nightcaller.agents.werewolf.answers import (
     challenges,
     disputes,
     nights,
+    powers,
     reactions,
     reads,
     suppositions,
@@ -24,7 +25,7 @@ from nightcaller.agents.werewolf.answers import (
 )
 from nightcaller.agents.werewolf.answers.mind import Mind
 from nightcaller.agents.werewolf.answers.pack import PackAnswers
-from nightcaller.agents.werewolf.answers.public_facts import answer_fact
+from nightcaller.agents.werewolf.answers.public_facts import answer_chances, answer_fact
 from nightcaller.agents.werewolf.answers.reply import Reply
 from nightcaller.agents.werewolf.speech.voice import is_inert
 from nightcaller.games.werewolf.role import all_roles
@@ -51,6 +52,11 @@ AT_THE_TABLE: dict[str, Callable[[Reply], None]] = {
     "ask_wolf": nights.ask_wolf,
     "ask_report": nights.ask_report,
     "ask_plan": nights.ask_plan,
+    "why_plan": powers.why_plan,
+    "why_alive": powers.why_alive,
+    "ask_holder": powers.ask_holder,
+    "request_hide": powers.request_hide,
+    "announce": powers.announce,
     "ask_defence": nights.ask_defence,
     **dict.fromkeys(reactions.KINDS, reactions.react),
 }
@@ -83,7 +89,7 @@ def responder(seating: Seating, brain: Brain, *, has_beliefs: bool = True) -> Re
         AT_THE_TABLE[act.kind](reply)
         return reply.speech()
 
-    public: list[Answerer] = [answer_fact, rules_answerer("werewolf", all_roles())]
+    public: list[Answerer] = [answer_fact, answer_chances, rules_answerer("werewolf", all_roles())]
     # Any other brain would not keep to what was agreed.
     in_the_pack: list[Answerer] = [PackAnswers(seating), *public] if has_beliefs else public
     rooms: dict[str, Sequence[Answerer]] = {TEAM: in_the_pack, DEAD: [dead_answer, *public]}

@@ -54,6 +54,10 @@ def _judge(heard: Heard, role: str | None) -> bool:
     if len(claims) > 1 and claims[-1].ref == heard.line.ref and not is_plain(claims[-2].value):
         reply.say("claim_has_changed", role=claims[-2].value)
     rivals = mind.position().rivals(asker, role)
+    if rivals and claims[-1].day < book.day:
+        # The contest is old news.
+        reply.say("still_doubts_claim" if is_doubted else "still_takes_claim", role=role)
+        return not is_doubted
     if rivals:
         return _between_rivals(heard, role, rivals[0])
     if is_plain(role):

@@ -74,7 +74,7 @@ def _deny(heard: Heard) -> None:
         reply.say("mocks_charge")
         return
     reply.say("denies")
-    if any(point.verdict.finding for point in heard.points):
+    if any(point.verdict.finding and point.subject == reply.me for point in heard.points):
         heard.leave_unsettled()
     if theme := heard.theme():
         reply.say(f"theme_{theme}")

@@ -5,6 +5,7 @@ The seat grants what is weak in the reason, and then says what else it has, or t
 
 from nightcaller.agents.brain import Reason
 from nightcaller.agents.talk.conversation import Utterance
+from nightcaller.agents.talk.understanding.kinds import is_question
 from nightcaller.agents.werewolf.answers import arguments, defence, reads, whys
 from nightcaller.agents.werewolf.answers.heard import Heard
 from nightcaller.agents.werewolf.answers.mind import SUSPECT, TRUST, UNSURE
@@ -43,6 +44,11 @@ def _seat_at_issue(reply: Reply, line: Utterance | None) -> int | None:
 def pushback(reply: Reply) -> None:
     heard, line = Heard(reply), whys.line_in_question(reply)
     seat = _seat_at_issue(reply, line)
+    if line and reply.asker in line.reading.to and any(is_question(act.kind) for act in line.reading.acts):
+        # It had asked them something, and this is their answer.
+        reply.say("takes_the_answer")
+        heard.tell_vote("vote_for_now")
+        return
     if heard.stances.get(reply.me) and (heard.truth(reply.me) or seat is None):
         defence.defend(heard)
         return

@@ -30,6 +30,17 @@ class Heard:
     def act(self, *kinds: str) -> Act | None:
         return next((act for act in self.line.reading.acts if act.kind in kinds), None)
 
+    @property
+    def has_news(self) -> bool:
+        """Whether the line claims a power, changes a claim or reports a night, for the first time."""
+        book = self.reply.book
+        account = book.accounts[self.line.seat]
+        if any(said.ref == self.line.ref for said in (*account.checks.values(), *account.acts)):
+            return True
+        made = account.claims
+        is_new = bool(made) and made[-1].ref == self.line.ref
+        return is_new and (made[-1].value in book.cast.powers or len(made) > 1)
+
     def falsehood(self) -> Point | None:
         """A false point. A line that was read with doubt is given the benefit of it."""
         false = [point for point in self.points if point.verdict.is_true is False]
@@ -93,7 +104,7 @@ class Heard:
 
     def leave_unsettled(self) -> None:
         """Says that the record cannot bear a ground out, and what it does show."""
-        for point in self.points[:1]:
+        for point in [point for point in self.points if point.verdict.is_true is None][:1]:
             if point.verdict.finding:
                 self.reply.say("record_shows", fact=self.fact(point.verdict.finding))
             else:

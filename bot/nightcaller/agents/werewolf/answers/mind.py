@@ -148,7 +148,17 @@ class Mind:
         """Whom it would vote for now."""
         return self.play.situation.once("professed vote", self._vote)
 
+    @property
+    def has_voted(self) -> bool:
+        """An AI seat votes as soon as the ballot opens, so nothing said after that can move it."""
+        stage = self.book.stage.fact if self.book.stage else None
+        return isinstance(stage, StageOpened) and stage.name == "exile" and self.seat in stage.actors
+
     def _vote(self) -> int | None:
+        if self.has_voted:
+            events = self._seating.view.events
+            opened = max(place for place, event in enumerate(events) if isinstance(event.fact, StageOpened))
+            return self.before(opened)._pick()
         pick, call = self._pick(), self.call()
         if call is None or call.target == pick:
             return pick

@@ -169,6 +169,10 @@ def _not_my_power(reply: Reply, role: str, kind: str) -> None:
 
 
 def why_night(reply: Reply) -> None:
+    planned = reply.book.badge_plan(reply.me)
+    if reply.about and reply.about[0] in planned and reply.about[0] not in reply.book.checks(reply.me):
+        reply.say("plans_to_learn", seats=reply.asked.whom_all(reply.about))
+        return
     shots = [shot for shot in reply.book.shots if shot.seat == reply.me]
     if reply.act.topic != "shoot":
         explain_night(reply, _power_asked_for(reply)[0] or "check", next(iter(reply.about), None))

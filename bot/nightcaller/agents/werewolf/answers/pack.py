@@ -24,11 +24,12 @@ LIKELY = 0.4
 TRUSTED, SUSPECTED = 0.2, 0.5
 """How much of a wolf a seat looks to the table."""
 
+_DISPUTES = ("why_vote", "why_suspect", "challenge", "ask_defence", "pushback")
 _REMARKS = ("accuse", "vouch", "unsure", "defend_self", "insult", "deal", "threat", "request_night")
 _ALIKE = (
-    ("ask_attack", "ask_plan", "ask_suspects", "request_lead"),
+    ("ask_attack", "ask_plan", "ask_advice", "ask_suspects", "request_lead"),
     ("ask_plan", "ask_vote"),
-    ("ask_role", "ask_seer"),
+    ("ask_role", "ask_seer", "ask_holder"),
     ("why", "why_vote", "why_suspect", "challenge", "ask_defence"),
 )
 
@@ -74,10 +75,10 @@ class _Frank:
     def answer(self, act: Act) -> str | None:
         answers: dict[str, Callable[[Act], str | None]] = {
             "ask_attack": self._attack,
-            **dict.fromkeys(("ask_plan", "request_lead", "unsure"), self._plan),
-            **dict.fromkeys(("ask_role", "ask_seer"), self._who_is),
-            **dict.fromkeys(("ask_read", "accuse", "vouch", "argue", "request_night"), self._read),
-            **dict.fromkeys(("why_vote", "why_suspect", "challenge", "ask_defence"), self._why_against),
+            **dict.fromkeys(("ask_plan", "ask_advice", "request_lead", "unsure"), self._plan),
+            **dict.fromkeys(("ask_role", "ask_seer", "ask_holder"), self._who_is),
+            **dict.fromkeys(("ask_read", "accuse", "vouch", "argue", "suppose", "request_night"), self._read),
+            **dict.fromkeys(_DISPUTES, self._why_against),
             **dict.fromkeys(("ask_report", "why_night"), self._night),
             **dict.fromkeys(("deal", "threat", "defend_self", "ask_convince"), self._same_side),
             "why": self._why,
@@ -90,7 +91,8 @@ class _Frank:
             "ask_rule": self._rule,
             "agree": lambda act: self.say("pack_settled"),
             "disagree": lambda act: self.say("pack_what_instead"),
-            "plan_own": lambda act: self.say("pack_go_ahead"),
+            **dict.fromkeys(("plan_own", "announce"), lambda act: self.say("pack_go_ahead")),
+            "ask_chances": lambda act: advice("count", self.situation, self.asked),
             "retract": lambda act: self.say("pack_claim_off"),
             "insult": self._complaint,
             "greet": lambda act: self.say("pack_greet"),

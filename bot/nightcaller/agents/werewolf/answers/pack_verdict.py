@@ -15,6 +15,7 @@ from nightcaller.agents.werewolf.strategy.pack_orders import Kind, Order
 from nightcaller.agents.werewolf.strategy.pack_plans import OBJECTION
 from nightcaller.agents.werewolf.strategy.play import Play
 from nightcaller.engine import target_of
+from nightcaller.engine.facts import StageOpened
 from nightcaller.games.werewolf.abilities import Check
 
 
@@ -157,7 +158,11 @@ class Verdict:
     def _objection(self, order: Order, wolf: int) -> Reply | None:
         if order.target and order.target not in self.book.living:
             return Reply("is_dead", order.target)
+        stage = self.book.stage.fact if self.book.stage else None
+        is_ballot_open = isinstance(stage, StageOpened) and stage.name == "exile"
         match order.kind:
+            case Kind.VOTE | Kind.NO_VOTE if is_ballot_open:
+                return Reply("has_voted")
             case Kind.ATTACK:
                 return self._against_attack(order)
             case Kind.SPARE if pack.own_victim(self.situation) == order.target:

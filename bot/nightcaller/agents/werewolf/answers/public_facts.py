@@ -133,6 +133,12 @@ def _summary(act: Act, asked: Asked) -> str:
     return asked.sentences(*parts)
 
 
+def answer_chances(act: Act, asked: Asked) -> str | None:
+    if act.kind != "ask_chances":
+        return None
+    return asked.sentences(asked.say("game_is_open"), _stakes(act, asked))
+
+
 answer_fact = by_topic(
     "ask_fact",
     {

@@ -28,14 +28,14 @@ def react(reply: Reply) -> None:
     # What it answered to an earlier line of this kind is no answer to this one.
     reply.earlier = []
     heard = Heard(reply)
-    is_news = bool(heard.act("claim", "retract"))
+    is_news = bool(heard.act("retract")) or heard.has_news
     if any(is_question(act.kind) or act.kind in DISPUTES for act in acts) and not (is_news or requested):
         return
     if heard.act("retract"):
         claims.retract(heard)
     elif requested:
         _grant_or_refuse(heard, requested)
-    elif is_news and not _is_mainly_a_case(heard):
+    elif heard.act("claim") and not _is_mainly_a_case(heard):
         claims.react(heard)
     else:
         _weigh(heard)
@@ -65,12 +65,7 @@ def _grant_or_refuse(heard: Heard, requested: list[Act]) -> None:
 
 def _is_mainly_a_case(heard: Heard) -> bool:
     """Whether the claim in a line is a passing "I'm only a villager", or an old one beside a new point."""
-    book, asker = heard.reply.book, heard.reply.asker
-    if any(said.kind in ("check", "save", "poison", "guard") for said in heard.line.statements):
-        return False
-    made = book.accounts[asker].claims
-    is_new = bool(made) and made[-1].ref == heard.line.ref
-    if is_new and (made[-1].value in book.cast.powers or len(made) > 1):
+    if heard.has_news:
         return False
     return bool(heard.stances or heard.points or heard.act(*_REQUESTS))
 

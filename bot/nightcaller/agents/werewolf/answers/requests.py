@@ -52,6 +52,8 @@ def vote_with_me(heard: Heard, act: Act) -> None:
         heard.tell_vote("vote_for_now")
     elif target not in mind.others:
         reply.say("already_out", target)
+    elif mind.has_voted and heard.vote():
+        reply.say("voted_there_already" if heard.vote() == target else "voted_already", heard.vote())
     elif not heard.has_vote:
         arguments.case_against(heard, target)
     else:
@@ -95,6 +97,9 @@ def spare(heard: Heard, act: Act) -> None:
         return
     if vote is None or subject not in heard.mind.others:
         arguments.case_for(heard, subject)
+        return
+    if heard.mind.has_voted:
+        reply.say("voted_already", vote)
         return
     arguments.weigh_points(heard, subject)
     if vote != subject:
@@ -172,7 +177,7 @@ def at_night(heard: Heard, act: Act) -> None:
             other=next(iter(claimants), None),
             role=roles[0],
         )
-        _on_the_idea(heard, deed, target, "idea")
+        on_the_idea(heard, deed, target, "idea")
 
 
 def _roles_that(heard: Heard, deed: str) -> list[str]:
@@ -199,11 +204,11 @@ def _as_claimant(heard: Heard, deed: str, target: int) -> None:
         reply.say("not_twice_running", target)
     elif earlier and earlier != [target]:
         reply.say("night_is_promised", earlier[0])
-    elif _on_the_idea(heard, deed, target, "request", is_settled=bool(earlier)):
+    elif on_the_idea(heard, deed, target, "request", is_settled=bool(earlier)):
         reply.do(promises.promise(deed, target))
 
 
-def _on_the_idea(heard: Heard, deed: str, target: int, kind: str, *, is_settled: bool = False) -> bool:
+def on_the_idea(heard: Heard, deed: str, target: int, kind: str, *, is_settled: bool = False) -> bool:
     """Says whether the deed is worth doing to a seat, as an `idea` or as a `request` to itself."""
     reply, mind = heard.reply, heard.mind
     verb = reply.asked.word(f"deed_{deed}")

@@ -93,8 +93,11 @@ def points_in(book: Notebook, remark: Remark) -> list[Point]:
     points = []
     for ground in (*remark.reading.grounds, *remark.reading.hints):
         verdict = verdict_on(ground, record)
-        if verdict.is_true or ground in remark.reading.grounds:
-            points.append(Point(remark, ground, verdict, *_aim(remark, ground, verdict, stances)))
+        point = Point(remark, ground, verdict, *_aim(remark, ground, verdict, stances))
+        # A hint is taken only if it is exactly true, and of a seat that the line takes a side on.
+        is_borne_out = verdict.is_true and not point.is_loose and point.subject in (*stances, remark.seat)
+        if is_borne_out or ground in remark.reading.grounds:
+            points.append(point)
     return points
 
 

@@ -10,6 +10,7 @@ from nightcaller.agents.brain import Reason
 from nightcaller.agents.talk.conversation import Utterance
 from nightcaller.agents.talk.reading import Act
 from nightcaller.agents.werewolf import lineup
+from nightcaller.agents.werewolf.accounts import WOLF
 from nightcaller.agents.werewolf.contradictions import self_contradictions
 from nightcaller.agents.werewolf.strategy.situation import Situation
 from nightcaller.games.werewolf.abilities import Check
@@ -126,7 +127,8 @@ def _contradictions(situation: Situation, seat: int) -> Iterator[Reason]:
 def _about_votes(situation: Situation, seat: int) -> Iterator[Reason]:
     book, me = situation.book, situation.me
     called = situation.calls().get(seat)
-    if called and seat in situation.company.humans and called not in book.checks(seat):
+    is_plain = called in book.checks(seat) or (called is not None and seat in book.checks(called))
+    if called and seat in situation.company.humans and not is_plain:
         remarks = [line for line in situation.talk_today() if line.seat == seat]
         gave_reason = any(
             line.reading.grounds or line.reading.hints or Act("argue") in line.reading.acts
@@ -152,8 +154,17 @@ def _drawing_in(situation: Situation, person: int) -> Iterator[Reason]:
         yield _ask("question_seer", person)
     if situation.still_to_speak([person]):
         yield _ask("question_suspects", person)
-    elif person in situation.voters and person not in situation.calls():
+    elif person in situation.voters and person not in situation.calls() and not _has_a_foe(situation, person):
         yield _ask("question_vote", person)
+
+
+def _has_a_foe(situation: Situation, person: int) -> bool:
+    """Whether their vote goes without saying: they have accused somebody today, or contest a claim."""
+    book = situation.book
+    accused = [seat for seat, stance in book.stances(person, book.day).items() if stance == "suspect"]
+    found = [seat for seat, result in book.checks(person).items() if result == WOLF]
+    rivals = lineup.claimants(book, Check) if lineup.claims(book, person, Check) else []
+    return any(seat in book.living and seat != person for seat in (*accused, *found, *rivals))
 
 
 def _for_more(situation: Situation, seat: int) -> Iterator[Reason]:

@@ -4,7 +4,7 @@ signs:
   question: |
     \?|^(?:\w+,? )?(?:who|what|whats|why|how|when|where|which|can|could|do|does|did|is|are|wdym)\b
   meaning: |
-    \bmeans?\b|\bmeaning\b|\bstands? for\b|\bdefine\b|\bwhat(?:'?s| is| are) (?:an? )?"?[\w-]+"?\W*$
+    \bmeans?\b|\bmeaning\b|\bstands? for\b|\bdefine\b|\bwhat(?:'?s| is| are) (?:an? )?"?[\w-]+"?\W*$|\bwhat(?:'?s| is) an? \w+(?: \w+)?[?,]
   on_the_board: |
     \b(?:is|are) there\b|\bdo we (?:even )?have\b|\bhow many (?!pot|time|people|shot|check|bullet)|\b(?:is|are) .*\bin (?:this|the) (?:game|setup|board)|\bin play\b|\bany \w+ in\b
   numbered_day: |

@@ -31,7 +31,7 @@ dead_no_exile: |
 dead_own_secret: |
   I can't tell you what I was until the game ends.
   Nice try. My card stays down until the end.
-  joker: I took that to the grave. Ask me when it's over.
+  joker: I took that to the grave. You'll see when it's over.
 dead_claimed: |
   At the table I said {role}. Whether that's true, I can't tell you until the end.
 dead_was_shown: |
@@ -40,10 +40,13 @@ dead_secret: |
   I can't tell you that until the game ends.
   That has to wait until the end, even in here.
 dead_reasons_wait: |
-  I can't go beyond what was said at the table until the game ends. Ask me then.
-  The whys have to wait until the end, or I might give something away.
-dead_reasons_given: |
-  What I said about {t} at the table is all I can give you. The rest has to wait until the end.
+  It looked like my best move at the time. The replay at the end will show you exactly why.
+  I played it as I saw it. My full reasons will be in the replay.
+dead_why_against: |
+  I made my case against {t} at the table, and I played it as I saw it. No hard feelings.
+  Going after {t} looked like my best move at the time. The replay will show you exactly why.
+dead_why_for: |
+  Siding with {t} looked like my best move at the time. The replay will show you exactly why.
 dead_told_role: |
   I'll take your word for it. Mine has to wait until the end.
   We'll see when the cards are turned over.

@@ -77,11 +77,11 @@ breaks_spare: |
 looks_worse: |
   That makes {t} look worse to me.
   It does count against {t}.
-  That moves {t} up my list.
+  I'm more worried about {t} now.
 looks_better: |
   That makes {t} look better to me.
   It does count for {t}.
-  That moves {t} down my list.
+  I'm less worried about {t} now.
 vote_stays: |
   But my vote is on {t}, because {why}.
   My first pick is still {t}, though: {why}.
@@ -155,9 +155,9 @@ come_with_me: |
   If you want a vote to follow, mine is {t}: {why}.
   I'd go for {t}, because {why}.
 only_a_theory: |
-  That could be, but it's a theory, and I can't check it against a vote or a claim.
-  I follow you, {n}, but it could just as well be the other way round.
-  Possible. I'd want something that happened to back it up.
+  Could be, I can't rule that out.
+  I follow you, {n}, though it could be the other way round too.
+  Possible. I'd want a vote or a claim to back it up.
 glad_you_agree: |
   Good, that makes two of us.
   Glad we see it the same way, {n}.
@@ -175,7 +175,7 @@ no_shame: |
   That's fine, nobody's sure yet.
   No shame in that, {n}.
 theme_bussing: |
-  Wolves do turn on their own to look good, so that sort of thing cuts both ways.
+  It counts for something, but wolves do odd things, even sell their own, just to look good.
   A clever wolf does exactly what a wolf "wouldn't", so that settles nothing.
 theme_losing_a_power: |
   Exiling a real power would hurt, I know. But a cornered wolf makes the same plea.
@@ -208,8 +208,8 @@ point_near_enough: |
   Near enough: {fact}, and that counts.
   More or less: {fact}. I take the point.
 record_shows: |
-  All the record shows is that {fact}.
-  What I have down is that {fact}; the rest is your reading.
+  I'm not sure about that, though it's true that {fact}.
+  I wouldn't go that far, but yes, {fact}.
 eases_off: |
   All right, I'll leave {t} be for today.
   Fine, not {t} today.

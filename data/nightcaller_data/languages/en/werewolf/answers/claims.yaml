@@ -67,3 +67,7 @@ retraction_unclear: |
   Are you taking back your claim, {n}? Then say what you really are.
 nothing_to_retract: |
   I have no claim down for you, {n}, so there's nothing to take back.
+still_takes_claim: |
+  I take you for the real {role}, {n}.
+still_doubts_claim: |
+  I'm not convinced that you're the real {role}, {n}.

@@ -85,3 +85,6 @@ if_good_then_better: |
   With {t} on the good side, I'd feel better about {o} too.
 if_good_then_little: |
   With {t} on the good side, I'd have to rethink, with no clear second choice.
+takes_the_answer: |
+  Fair enough, I can see that from your seat.
+  All right, that answers me.

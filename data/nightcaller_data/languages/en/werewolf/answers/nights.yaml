@@ -128,3 +128,21 @@ would_check: |
   I'm not claiming that, but I'd like to see {t} checked.
 nobody_to_check: |
   There's nobody left whose check would tell us much.
+plans_to_learn: |
+  Because I can't place {seats} yet, so a result there teaches me most. It isn't an accusation.
+  A check is best spent where I'm most in doubt, and that's {seats}.
+plans_because: |
+  I want a result on {t} because {why}.
+why_i_live: |
+  Ask the wolves. My guess is that they left me alive so that you'd ask exactly that.
+  I can't know. Maybe they feared I'd be protected, or they hope you'll exile me for them.
+claimed_by: |
+  So far {seats} claimed {role}.
+no_guessing_powers: |
+  Nobody has claimed {role}, and guessing aloud would only help the wolves.
+agrees_to_hide: |
+  Agreed, a power should stay down until it's needed.
+  Yes, no need to hand the wolves a target.
+hears_the_plan: |
+  Noted. Tell us how it went in the morning.
+  All right, I'll hold you to that.

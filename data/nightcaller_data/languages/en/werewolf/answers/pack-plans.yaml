@@ -116,6 +116,8 @@ pack_cannot_be_exiled: |
   A vote can't put {t} out any more, so I'll vote elsewhere.
 pack_not_in_runoff: |
   I can't vote {t} in this runoff. I'll pick from those who are tied.
+pack_has_voted: |
+  Too late for this ballot, my vote is already in.
 pack_wants_exile: |
   No, I think {t} wants to be voted out, and that would lose us the game. I'll vote elsewhere.
 pack_cannot_explode: |

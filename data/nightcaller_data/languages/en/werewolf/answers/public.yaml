@@ -109,3 +109,6 @@ rule_help stage=turn room=table: Right now we speak in turn. When it's yours, sa
 rule_help stage=candidacy: Right now you choose whether to stand for sheriff. It's fine to pass.
 rule_help stage=sheriff: Right now those who didn't stand vote for a sheriff. Pick the one you believe.
 rule_help stage=night room=table: It's night, so just answer your private prompt.
+game_is_open: |
+  It can still go either way.
+  Nothing's decided yet.

@@ -108,3 +108,8 @@ night_is_promised: |
   I can't, I've already said it will be {t}.
 no_deal_yet: |
   No deals from me yet. Ask again when there's a vote to cast.
+voted_already: |
+  My vote is already in, on {t}.
+  The ballot's open and I've already voted {t}.
+voted_there_already: |
+  Already done, my vote is on {t}.

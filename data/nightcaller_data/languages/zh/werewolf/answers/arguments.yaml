@@ -208,8 +208,8 @@ point_near_enough: |
   差不多，{fact}，这条我认。
   准确说是{fact}，不过你的意思我认。
 record_shows: |
-  记录上只有一条：{fact}。
-  我记下的是{fact}，其余是你的判断。
+  这我不敢说，不过{fact}倒是真的。
+  没你说的那么绝对，但{fact}，这没错。
 eases_off: |
   行，今天先不动{t}。
   好，今天先放过{t}。

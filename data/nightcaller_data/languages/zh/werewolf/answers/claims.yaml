@@ -67,3 +67,7 @@ retraction_unclear: |
   你是要退水吗？那说清楚你到底是什么。
 nothing_to_retract: |
   我这没记你跳过身份，没什么可退的。
+still_takes_claim: |
+  我认你是真{role}。
+still_doubts_claim: |
+  你这个{role}我还认不下。

@@ -85,3 +85,6 @@ if_good_then_better: |
   {t}要是好人，那{o}也跟着做好。
 if_good_then_little: |
   {t}要是好人，我就得重新盘，暂时没有第二个人选。
+takes_the_answer: |
+  也对，从你的视角是这样。
+  行，这个回答我接受。

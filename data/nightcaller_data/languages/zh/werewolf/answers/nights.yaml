@@ -127,3 +127,21 @@ would_check: |
   我没跳这个身份，不过我希望验一下{t}。
 nobody_to_check: |
   已经没什么值得验的位置了。
+plans_to_learn: |
+  因为{seats}我还定不了身份，验出来信息量最大，不是在打谁。
+  验人就得验看不清的，我最拿不准的就是{seats}。
+plans_because: |
+  想验{t}是因为{why}。
+why_i_live: |
+  这得问狼。我猜就是故意留着我，让你们这么想。
+  我也不知道，可能怕我有人保，也可能想留着我抗推。
+claimed_by: |
+  目前跳{role}的是{seats}。
+no_guessing_powers: |
+  还没人跳{role}，当众猜身份只会帮狼找神。
+agrees_to_hide: |
+  同意，神没必要的时候先藏着。
+  对，别给狼送刀口。
+hears_the_plan: |
+  记下了，明早等你的结果。
+  行，到时候看你怎么做。

@@ -113,6 +113,8 @@ pack_cannot_be_exiled: |
   {t}已经推不出去了，我投别人。
 pack_not_in_runoff: |
   {t}不在PK台上，我只能在平票的人里选。
+pack_has_voted: |
+  来不及了，这轮我已经投完了。
 pack_wants_exile: |
   不行，{t}像是求着被推，推出去咱们就输了，我投别人。
 pack_cannot_explode: |

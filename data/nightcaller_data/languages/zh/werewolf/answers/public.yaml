@@ -108,3 +108,6 @@ rule_help stage=turn room=table: 现在轮流发言，轮到你就说说信谁�
 rule_help stage=candidacy: 现在选要不要上警，不上也没关系。
 rule_help stage=sheriff: 现在警下的人投警长，投你最信的那个。
 rule_help stage=night room=table: 现在是晚上，照私信里的提示选就行。
+game_is_open: |
+  还没定，两边都有机会。
+  胜负还不好说。

@@ -108,3 +108,8 @@ night_is_promised: |
   不行，我已经说了是{t}。
 no_deal_yet: |
   现在还不到谈条件的时候，等要投票了再说。
+voted_already: |
+  我已经投了{t}，改不了了。
+  票已经交了，投的{t}。
+voted_there_already: |
+  已经投了，就是{t}。

@@ -1,0 +1,55 @@
+"""Checks that the patterns heard, held against the talk before them: a false one can cost the game."""
+
+from collections.abc import Sequence
+
+from nightcaller.agents.statements import Statement
+from nightcaller.agents.talk.understanding import words
+from nightcaller.agents.talk.understanding.context import Context
+from nightcaller.agents.talk.understanding.ear import CHECKER
+from nightcaller.agents.talk.understanding.reader import Guess
+
+
+def in_context(
+    heard: Sequence[Statement], guess: Guess, context: Context, nights: int
+) -> tuple[Statement, ...]:
+    checks = [said for said in heard if said.kind == "check"]
+    if checks and _is_retelling(checks, guess, context):
+        kept = [_as_a_read(said) if said in checks else said for said in heard if said.kind != "claim"]
+        return tuple(dict.fromkeys(kept))
+    reported, kept = context.checks_reported(), []
+    for said in heard:
+        seat = said.target or 0
+        if said.kind == "check" and seat in guess.places:
+            sorts = _sorts_around(seat, guess)
+            if seat not in reported and 0 < nights <= len(reported) and not sorts & words.CHECKING:
+                # With a result given for each night, "4 and 10 are wolves" is an opinion.
+                kept.append(_as_a_read(said))
+                continue
+            if reported.setdefault(seat, said.value) != said.value and sorts <= {words.SEAT, *words.FILLERS}:
+                # In "the one I checked as a wolf, Hollis", a seat that was cleared is only spoken to.
+                continue
+        kept.append(said)
+    return tuple(dict.fromkeys(kept))
+
+
+def _is_retelling(checks: Sequence[Statement], guess: Guess, context: Context) -> bool:
+    """Whether "3 is a green check" only repeats another's result, with no word of the speaker's own."""
+    if context.checks_reported() or not set(checks) <= context.checks_of_others():
+        return False
+    for clause in words.clauses_of(guess.tokens):
+        sorts = {guess.tokens[place].sort for place in clause}
+        is_own = bool(sorts & {words.I, words.ME}) and not sorts & words.NEGATIONS
+        tells_of_checking = bool(sorts & words.CHECKING) and not sorts & words.RESULTS
+        if tells_of_checking or (is_own and sorts & {CHECKER, *words.CHECKING}):
+            return False
+        if CHECKER in sorts and words.SEAT not in sorts and not sorts & words.NEGATIONS:
+            return False
+    return True
+
+
+def _sorts_around(seat: int, guess: Guess) -> set[str]:
+    return {guess.tokens[place].sort for place in guess.clause_of(seat)}
+
+
+def _as_a_read(check: Statement) -> Statement:
+    return Statement("trust" if check.value == "good" else "suspect", check.target)
