@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from enum import IntEnum
+from enum import Enum, IntEnum, auto
 from typing import TYPE_CHECKING, Protocol
 
 from nightcaller.agents.brain import Company, Decision, Reason, Seating
@@ -28,6 +28,16 @@ class Need(IntEnum):
     """A person's line that was not understood, or small talk."""
 
 
+class Basis(Enum):
+    """What a written answer rests on, which decides how free a model is with it."""
+
+    POINT = auto()
+    """A point that the line was heard to make."""
+    SMALL_TALK = auto()
+    GUESS = auto()
+    """The line's likeliest point, or none at all."""
+
+
 @dataclass(frozen=True, slots=True)
 class Speech:
     text: str
@@ -36,6 +46,7 @@ class Speech:
     """Whom the line is to, what it asks, and the grounds that it cites."""
     reasons: tuple[Reason, ...] = ()
     """Every reason that the line gives, as its speaker meant it."""
+    basis: Basis = Basis.POINT
 
 
 class Player(Protocol):

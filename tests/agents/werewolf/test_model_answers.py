@@ -1,9 +1,11 @@
 """A model seat's answers, against replies that the test dictates."""
 
+from dataclasses import replace
+
 import pytest
 
 from nightcaller.agents.brain import Plan
-from nightcaller.agents.game_ai import Speech
+from nightcaller.agents.game_ai import Basis, Speech
 from nightcaller.agents.statements import Statement as S
 from nightcaller.agents.talk.conversation import Utterance
 from nightcaller.agents.talk.reading import Act, Reading
@@ -92,6 +94,42 @@ async def test_one_call_reads_an_unsure_line_and_the_seat_answers_what_it_asks(t
     meant = Utterance(line.ref, HUMAN, 1, "table", line.text, 0, reading=Reading(acts=(Act("ask_vote"),)))
     assert speech == await player.answer(meant if is_taken else line, 0)
     assert len(table.llm.calls) == 1 and "error" not in table.model.outcomes
+
+
+async def test_a_line_whose_point_was_only_guessed_goes_to_the_model_to_be_read(table):
+    table.until("talk")
+    line = asked(table, "Priya has the same name as my cat", Act("chatter"))
+    player = table.player(VILLAGER, "hybrid")
+    assert (await player.answer(line, 0)).basis is Basis.GUESS
+    table.replies({"asks": "small_talk", "about": 0, "message": "A fine name for a cat."})
+    speech = await player.answer(line, 10)
+    assert (speech.text, speech.statements) == ("A fine name for a cat.", ())
+    assert '"asks"' in table.llm.calls[0].task
+
+
+PROMISE = Speech("All right, I won't vote you.", reading=Reading(acts=(Act("promise", (HUMAN,), "spare"),)))
+
+
+@pytest.mark.parametrize(
+    ("written", "is_kept"), [(VOTE, True), (PROMISE, True), (Speech("It is thin, I agree."), False)]
+)
+async def test_a_guess_stays_the_draft_only_if_it_binds(table, written, is_kept):
+    table.until("talk")
+    table.replies({"asks": "other", "about": 0, "message": "What a day this is."})
+    player = table.player(VILLAGER, "hybrid")
+    player.responder = lambda line: replace(written, basis=Basis.GUESS)
+    speech = await player.answer(asked(table, "well then", Act("chatter")), 10)
+    assert table.llm.calls[0].draft == (written.text if is_kept else None)
+    assert speech.text == (written.text if is_kept else "What a day this is.")
+
+
+async def test_a_fact_that_was_asked_in_passing_is_not_left_to_the_model(table):
+    table.until("talk")
+    line = asked(table, "how many wolves are left", Act("chatter"))
+    table.replies({"message": "We have seven wolves among us."})
+    player = table.player(VILLAGER, "hybrid")
+    written = await player.answer(line, 0)
+    assert await player.answer(line, 10) == written and table.llm.calls[0].draft == written.text
 
 
 @pytest.mark.parametrize(("room", "is_told"), [("table", False), ("dead", False), ("team", True)])

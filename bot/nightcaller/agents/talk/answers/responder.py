@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 
 from nightcaller.agents.brain import Seating
-from nightcaller.agents.game_ai import Speech
+from nightcaller.agents.game_ai import Basis, Speech
 from nightcaller.agents.player import PublicView
 from nightcaller.agents.records import DEAD
 from nightcaller.agents.talk.answers.asked import Answerer, Asked
@@ -15,7 +15,7 @@ from nightcaller.agents.talk.answers.excuses import excuse
 from nightcaller.agents.talk.answers.guesses import guesses, is_night, is_vague, plainly_meant
 from nightcaller.agents.talk.conversation import Conversation, Utterance
 from nightcaller.agents.talk.phrasebook import read_phrasebook
-from nightcaller.agents.talk.reading import Act, Reading
+from nightcaller.agents.talk.reading import Act, Reading, is_open_ended
 from nightcaller.agents.talk.spoken_names import IsInert, any_name
 
 log = logging.getLogger(__name__)
@@ -59,7 +59,7 @@ class Responder:
             parts = self._by_its_words(acts[0], asked) or self._by_guess(asked)
         parts = parts or self._by_acts(acts, asked) or self._by_guess(asked)
         if not parts:
-            return _joined([Speech(last_resort(asked))], asked, is_understood=False)
+            return _joined([Speech(last_resort(asked), basis=Basis.GUESS)], asked, is_understood=False)
         return _joined(parts, asked)
 
     def _by_acts(self, acts: Sequence[Act], asked: Asked) -> list[Speech]:
@@ -73,6 +73,8 @@ class Responder:
             elif _is_question(act) and not parts:
                 # Answering only the "hello" of a question would pass for ignoring it.
                 break
+        if is_open_ended(asked.line.reading):
+            return [replace(part, basis=Basis.SMALL_TALK) for part in parts]
         return parts
 
     def _by_its_words(self, act: Act, asked: Asked) -> list[Speech]:
@@ -87,7 +89,7 @@ class Responder:
             return [Speech(asked.say("ask_by_day"))]
         for act in acts:
             if parts := self._as_if(act, asked):
-                return parts
+                return [replace(part, basis=Basis.GUESS) for part in parts]
         return []
 
     def _as_if(self, act: Act, asked: Asked) -> list[Speech]:
@@ -169,4 +171,4 @@ def _joined(parts: Sequence[Speech], asked: Asked, *, is_understood: bool = True
         sure=is_understood,
     )
     reasons = tuple(reason for part in parts for reason in part.reasons)
-    return Speech(text, tuple(dict.fromkeys(statements)), reading, reasons)
+    return Speech(text, tuple(dict.fromkeys(statements)), reading, reasons, parts[0].basis)

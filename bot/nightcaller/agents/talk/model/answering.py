@@ -4,9 +4,9 @@ The prompt follows from the public view, the room's talk and the written answer,
 anyway. So no line can talk the model into telling a role or a word: it never had one.
 
 - Where the written answer has substance, it is the model's draft.
-- Where it is small talk or "I did not understand", there is no draft: the model may say what binds nobody.
-- Where the reader was unsure, the same call also says what the line asks. The written answer is then worked
-  out again for that reading, and the reply is checked against the new one.
+- Where it is small talk or a guess, and binds nobody, there is no draft: the model may say what binds nobody.
+- Where it is a guess or the reader was unsure, the same call also says what the line asks. The written answer
+  is then worked out again for that reading, and the reply is checked against the new one.
 """
 
 from collections.abc import Callable, Iterable
@@ -15,7 +15,7 @@ from typing import Any
 
 from nightcaller.agents.asides import FIELD_TOKENS, as_field, check_wording, line_in
 from nightcaller.agents.brain import Company, Seating
-from nightcaller.agents.game_ai import Line, Speech
+from nightcaller.agents.game_ai import Basis, Line, Speech
 from nightcaller.agents.names import mentioned
 from nightcaller.agents.player import PublicView, Responder
 from nightcaller.agents.prompting import character_of, fitting, label, lines_in, plain, quoted, transcript
@@ -23,7 +23,7 @@ from nightcaller.agents.records import TABLE, TEAM
 from nightcaller.agents.talk.conversation import Conversation, Utterance
 from nightcaller.agents.talk.model import checks
 from nightcaller.agents.talk.model.checks import Said
-from nightcaller.agents.talk.reading import Act, Reading, is_open_ended
+from nightcaller.agents.talk.reading import Act, Reading
 from nightcaller.agents.talk.understanding import Ear, understand
 from nightcaller.agents.wording import checked_line
 from nightcaller.engine import Event, View
@@ -40,7 +40,7 @@ _EXTRA_TOKENS = 60
 _SMALL_TALK, _OTHER = "small_talk", "other"
 _QUESTIONS = (
     *("why_vote", "why_suspect", "why_trust", "ask_read", "ask_suspects", "ask_trusted", "ask_vote"),
-    *("ask_role", "ask_wolf", "ask_defence", "ask_convince"),
+    *("ask_role", "ask_wolf", "ask_defence", "ask_convince", "pushback"),
 )
 """What a model may take a line for. Never a request or a deal, since a misread one would bind the seat."""
 _ABOUT_A_SEAT = ("why_vote", "why_suspect", "why_trust", "ask_read")
@@ -72,10 +72,12 @@ class ModelAnswers:
 
         def accept(reply: str) -> Speech:
             nonlocal fallback
-            read = self._as_read(line, reply)
+            read = self._as_read(line, reply) if _needs_reading(line, written) else line
             if read is not line:
                 fallback = self._responder(read)
-            draft = _draft(read, fallback)
+            is_small_talk = read is not line and Act(_SMALL_TALK) in read.reading.acts
+            # The responder may guess at a point even in small talk.
+            draft = _no_draft(read) if is_small_talk else _draft(read, fallback)
             return replace(draft, text=self._checked(reply, read, draft, request))
 
         return await self._model.text(request, accept, seconds) or fallback
@@ -91,10 +93,12 @@ class ModelAnswers:
         if line.room != TABLE:
             task.append(texts["rooms"][line.room])
         fields: dict[str, Any] = {}
-        if _needs_reading(line):
+        if _needs_reading(line, written):
             kinds = (*_QUESTIONS, _SMALL_TALK, _OTHER)
             fields = {"asks": one_of(kinds), "about": one_of([0, *company.names])}
             task.append(texts["read"].format(kinds=", ".join(kinds)))
+            if draft:
+                task.append(texts["doubtful_draft"])
         asker = label(line.seat, company)
         task.append(texts["line"].format(player=asker, text=quoted(line.text, _LINE_TOKENS)))
         if draft:
@@ -124,7 +128,7 @@ class ModelAnswers:
 
     def _as_read(self, line: Utterance, reply: str) -> Utterance:
         """The line as the model has read it; the line itself if that adds nothing, or is not credible."""
-        if not _needs_reading(line) or "{" not in reply:
+        if "{" not in reply:
             return line
         fields = read_object(reply)
         kind, about = fields.get("asks"), fields.get("about")
@@ -175,13 +179,19 @@ class ModelAnswers:
         return Said(text, *understand(line, talk, self._company, self._game.ear))
 
 
-def _needs_reading(line: Utterance) -> bool:
-    return not line.reading.sure and line.room == TABLE
+def _needs_reading(line: Utterance, written: Speech) -> bool:
+    if line.room != TABLE or line.statements:
+        # The patterns heard a claim or a stance, and its answer is not to be traded for another.
+        return False
+    return written.basis is Basis.GUESS or not line.reading.sure
 
 
 def _draft(line: Utterance, written: Speech) -> Speech:
     """The written answer; or one without words, where it says nothing that is worth keeping."""
-    is_lost = written.reading is not None and not written.reading.sure
-    if is_lost or (is_open_ended(line.reading) and not written.statements):
-        return Speech("", reading=Reading(to=(line.seat,), follows=line.ref))
-    return written
+    if written.basis is Basis.POINT or written.statements or checks.gives_its_word(written):
+        return written
+    return _no_draft(line)
+
+
+def _no_draft(line: Utterance) -> Speech:
+    return Speech("", reading=Reading(to=(line.seat,), follows=line.ref))

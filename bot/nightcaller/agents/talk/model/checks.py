@@ -10,12 +10,12 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field
 
 from nightcaller.agents.brain import Company
-from nightcaller.agents.game_ai import Speech
+from nightcaller.agents.game_ai import Basis, Speech
 from nightcaller.agents.names import mentioned, normalise
 from nightcaller.agents.records import TEAM
 from nightcaller.agents.statements import Statement
 from nightcaller.agents.talk.conversation import Conversation, Utterance
-from nightcaller.agents.talk.reading import Reading
+from nightcaller.agents.talk.reading import Reading, is_open_ended
 from nightcaller.llm import Rejected
 from nightcaller_data import any_pattern
 
@@ -118,12 +118,18 @@ def check_terms(text: str, written: Speech, line: Utterance, company: Company, n
         raise Rejected("adds-seat")
 
 
+def gives_its_word(written: Speech) -> bool:
+    """Whether an answer makes a promise, or takes one back."""
+    own_acts = written.reading.acts if written.reading else ()
+    return any(act.kind in ("promise", "release") for act in own_acts)
+
+
 def _is_exact(line: Utterance, written: Speech) -> bool:
     if not written.text:
         return False
-    if line.room == TEAM:
+    if line.room == TEAM or gives_its_word(written):
         return True
-    own_acts = written.reading.acts if written.reading else ()
-    if any(act.kind in ("promise", "release") for act in own_acts):
+    if written.basis is Basis.POINT and is_open_ended(line.reading):
+        # A fact or a rule that was known by the line's words.
         return True
     return any(act.kind.startswith(_EXACT_ACTS) for act in line.reading.acts)

@@ -25,5 +25,6 @@ rooms:
   team: This is the werewolves' private night chat.
   dead: You are out of the game, and chat with the others who are out.
 read: 'Give also "asks", what the line wants of you ({kinds}), and "about", the seat that it asks about, or 0.'
+doubtful_draft: If it is small_talk, leave the draft out.
 line: "{player} says to you: {text}"
 draft: "Draft: "

@@ -21,5 +21,6 @@ rooms:
   team: 这里是狼队夜聊。
   dead: 你已经出局，正在和其他出局的人闲聊。
 read: '另外给出 "asks"（这句话想问你什么：{kinds}）和 "about"（问的是几号，没有就填 0）。'
+doubtful_draft: 如果是 small_talk，就不要照草稿说。
 line: "{player}对你说：{text}"
 draft: "草稿："
