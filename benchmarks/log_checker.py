@@ -29,6 +29,8 @@ class Log:
         self.dawns: dict[int, list[int]] = {}
         self.heirs: dict[int, int | None] = {}
         self.exiled: dict[int, int] = {}
+        self.out: set[int] = set()
+        """Those without a vote."""
         self.roles: list[str] = []
         for event in events:
             self._read(event.kind, event.data, event.round)
@@ -47,8 +49,12 @@ class Log:
             self.dawns[day] = list(data["dead"])
         elif kind == "badge_passed":
             self.heirs[data["seat"]] = data["target"]
-        elif kind == "out" and data.get("cause") == "exile":
-            self.exiled[day] = data["seat"]
+        elif kind == "out":
+            self.out.add(data["seat"])
+            if data.get("cause") == "exile":
+                self.exiled[day] = data["seat"]
+        elif kind == "spared":
+            self.out.add(data["seat"])
 
     def stated(self, seat: int, kinds: Sequence[str], target: int | None, day: int | None = None) -> bool:
         return any(
@@ -61,6 +67,14 @@ class Log:
 
     def voted(self, seat: int, target: int | None, day: int | None = None, ballot: str = "exile") -> bool:
         return any(cast[:3] == (ballot, seat, target) and day in (None, cast[3]) for cast in self.ballots)
+
+    def ballots_on(self, seat: int, day: int | None) -> int:
+        return sum((cast[0], cast[2], cast[3]) == ("exile", seat, day) for cast in self.ballots)
+
+    def calls(self) -> list[int | None]:
+        """Each voter's last call of today."""
+        today = [said for said in self.said if (said[1], said[4]) == ("vote", self.today)]
+        return list({who: target for who, _, target, _, _ in today if who not in self.out}.values())
 
     def claims(self, seat: int) -> list[str | None]:
         return [value for who, kind, _, value, _ in self.said if (who, kind) == (seat, "claim")]
@@ -133,8 +147,8 @@ def fact_holds(log: Log, reason: Reason) -> bool:
         "uncontested": lambda: log.claimants(role) == [seat],
         "counterclaim_of": lambda: rivals() and friend(),
         "better_story": lambda: rivals() and foe(),
-        "claimed_first": lambda: rivals() and is_first(),
-        "claimed_late": lambda: rivals() and not is_first(),
+        "came_first": lambda: rivals() and is_first(),
+        "came_second": lambda: rivals() and not is_first(),
         "rival_died": lambda: rivals() and log.died_at_night(other),
         "changed_claim": lambda: len(set(log.claims(seat))) > 1,
         "claimed_wolf": lambda: bool(log.claims(seat)) and log.claims(seat)[-1] != "villager",
@@ -175,9 +189,51 @@ def fact_holds(log: Log, reason: Reason) -> bool:
             )
         ),
     }
+    tests |= _recollections(log, details)
     if reason.code in CITING_NOTHING:
         return True
     return reason.code in tests and tests[reason.code]() and _is_told_truly(log, reason)
+
+
+def _recollections(log: Log, details: dict[str, Any]) -> dict[str, Callable[[], bool]]:
+    """What is told around a reason or a statement."""
+    me, seat, other = log.me, details.get("target", 0), details.get("other", 0)
+    day, count, claimants = details.get("day"), details.get("count"), log.claimants(details.get("role"))
+
+    def reported(reporter: int, result: str) -> bool:
+        return (reporter, "check", seat, result, day) in log.said
+
+    return {
+        "lone_ballot": lambda: log.voted(seat, other, day) and log.ballots_on(other, day) == 1,
+        "shared_ballot": lambda: log.voted(seat, other, day) and log.ballots_on(other, day) == count,
+        "found_dead": lambda: other in log.dawns.get(day or 0, ()),
+        "voted_out": lambda: log.exiled.get(day or 0) == other and log.ballots_on(other, day) == count,
+        "ahead_of_me": lambda: [one for one in claimants if one in (seat, me)] == [seat, me],
+        "after_me": lambda: [one for one in claimants if one in (seat, me)] == [me, seat],
+        "i_voted": lambda: log.voted(me, seat, day),
+        "i_doubted": lambda: log.stated(me, ACCUSING, seat, day),
+        "i_trusted": lambda: log.stated(me, BACKING, seat, day),
+        "calls_open": lambda: log.calls() == [seat],
+        "calls_agree": lambda: log.calls().count(seat) == count,
+        "calls_split": lambda: (
+            (log.calls().count(seat), log.calls().count(other)) == (count, details["rest"])
+        ),
+        "granted_clear": lambda: GOOD in log.results(other, seat),
+        "granted_backer": lambda: log.stated(other, BACKING, seat, log.today),
+        "granted_ballot": lambda: log.voted(seat, other, day) and log.voted(me, other, day),
+        "claim_pressed": lambda: log.calls().count(me) == count,
+        "claim_against": lambda: {me, other} <= set(claimants),
+        "check_good_since": lambda: reported(me, GOOD),
+        "check_werewolf_since": lambda: reported(me, WOLF),
+        "back_over": lambda: {seat, other} <= set(claimants),
+        "back_after_night": lambda: seat in log.dawns.get(day or 0, ()),
+        "back_after_exile": lambda: log.exiled.get(day or 0) == seat,
+        "trust_cleared": lambda: reported(other, GOOD),
+        "exiled_by": lambda: log.exiled.get(log.today) == me and log.ballots_on(me, log.today) == count,
+        "mourning_voter": lambda: (
+            log.dawns.get(log.today) == [other] and log.voted(other, details["second"], log.today - 1)
+        ),
+    }
 
 
 def _is_told_truly(log: Log, reason: Reason) -> bool:

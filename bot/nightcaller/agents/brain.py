@@ -32,6 +32,8 @@ class Persona:
     model: str | None = None
     openness: float = 0.5
     """From stubborn to easily moved: how much a good argument weighs with it."""
+    style: str = "plain"
+    """How it makes a case: what it cites beside its reason, and in which shape of sentence."""
 
 
 @dataclass(slots=True)

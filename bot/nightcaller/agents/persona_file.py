@@ -10,6 +10,7 @@ import yaml
 from nightcaller.agents.brain import Persona
 from nightcaller.agents.names import normalise
 from nightcaller.agents.personas import personas
+from nightcaller.agents.talk.phrasebook import STYLES
 from nightcaller.userfiles import naming, read_text
 from nightcaller.useryaml import Mistake, document
 from nightcaller_data import DEFAULT_LANGUAGE
@@ -17,7 +18,7 @@ from nightcaller_data import DEFAULT_LANGUAGE
 MOST_PERSONAS = 1_000
 
 _TRAITS = ("boldness", "loyalty", "chattiness", "openness")
-_LONGEST = {"name": 32, "character": 300, "tone": 20, "brain": 200, "model": 200}
+_LONGEST = {"name": 32, "character": 300, "tone": 20, "style": 20, "brain": 200, "model": 200}
 _BRAIN = re.compile(r"\w+|[\w.]+:\w+")
 
 
@@ -81,6 +82,8 @@ def _field(name: str, node: yaml.Node) -> str | float:
         and text not in (tones := sorted({own.tone for own in personas(DEFAULT_LANGUAGE)}))
     ):
         raise Mistake(node, f"tone must be one of {', '.join(tones)}")
+    if name == "style" and text and text not in STYLES:
+        raise Mistake(node, f"style must be one of {', '.join(STYLES)}")
     if name == "brain" and text and not _BRAIN.fullmatch(text):
         raise Mistake(node, "brain must be a name such as hybrid or llm, or module:Class")
     return text.lower() if name == "brain" and ":" not in text else text

@@ -8,6 +8,7 @@ from nightcaller.agents.statements import Statement
 from nightcaller.agents.werewolf.hearing import hear, hear_patterns
 from nightcaller.agents.werewolf.notebook import Notebook
 from nightcaller.agents.werewolf.speech.grounds import with_grounds
+from nightcaller.agents.werewolf.speech.pen import forms
 from nightcaller.agents.werewolf.speech.phrasebook import TONES, phrasebook
 from nightcaller.agents.werewolf.speech.voice import word
 from nightcaller.engine import Event, View, view_of
@@ -35,12 +36,12 @@ def stated(text, speaker, names, language):
 def meaning(slot, role):
     """What seat 1 states by a slot's line, about seats 2 and 3."""
     kind, _, rest = slot.removeprefix("team_").partition("_")
-    if slot in ("claim", "claim_again", "claim_villager", "counterclaim") or slot.startswith("team_claim"):
+    if kind == "claim" or slot == "counterclaim":
         return {Statement("claim", value="villager" if rest == "villager" else role)}
     if slot == "takes_back":
         return {Statement("claim", value="villager")}
     if slot.startswith(("check_good", "check_werewolf")):
-        return {SEER, Statement("check", 2, rest.removesuffix("_again"))}
+        return {SEER, Statement("check", 2, rest.partition("_")[0])}
     if kind in ("save", "poison", "guard"):
         return {GUARD if kind == "guard" else WITCH, Statement(kind, 1 if rest == "self" else 2)}
     if kind in ("badge", "back", "trust", "suspect", "vote"):
@@ -61,14 +62,18 @@ def test_every_written_line_is_heard_as_what_it_words(language):
         blank: book.words["named_seat"].format(number=seat, name=names[seat])
         for seat, blank in enumerate("tuon", 2)
     }
-    seats["fact"] = FACT[language]
+    written = forms(language)
+    seats |= dict(zip(("they", "them", "their"), written["they"], strict=True))
+    seats |= dict(zip(("rest", "count"), written["numbers"].split()[1:], strict=False))
+    seats |= {"fact": FACT[language], "day": book.words["yesterday"]}
     misheard = []
     for slot, phrases in book.slots.items():
         listen = stated if slot.startswith("question") else hear_patterns
         for variant in (variant for phrase in phrases for variant in phrase.variants):
+            stop = "" if variant[-1] in ".?。？…" else book.words["stop"]
             for role in book.roles.keys() - {"villager"} if "role}" in variant else ["seer"]:
                 bare, claimed = book.roles[role]
-                text = variant.format(**seats, role=bare, a_role=claimed, day=book.words["yesterday"])
+                text = variant.format(**seats, role=bare, a_role=claimed) + stop
                 if set(listen(text, 1, names, language)) != meaning(slot, role):
                     misheard.append(text)
             # A seer's every mention of a seat is close to being heard as a check.
@@ -79,7 +84,7 @@ def test_every_written_line_is_heard_as_what_it_words(language):
                     misheard.append(text)
             # In a long line, only a firm call counts.
             if Statement("vote", 2) in meant and not slot.startswith("team"):
-                text = variant.format(**seats) + PADDING[language]
+                text = variant.format(**seats) + stop + PADDING[language]
                 if set(hear_patterns(text, 1, names, language)) != meant:
                     misheard.append(text)
     assert not misheard, "\n".join(misheard)

@@ -14,6 +14,8 @@ from functools import cache
 from nightcaller_data import DEFAULT_LANGUAGE, folder_of, local_yaml
 
 TONES = ("analyst", "blunt", "warm", "joker", "timid", "casual")
+STYLES = ("chronicler", "logician", "confronter", "counter", "doubter", "minimalist")
+"""Ways of arguing. They label lines as tones do."""
 BRIEF = "brief"
 """Not a persona's tone: the bare wordings that keep a crowded line short."""
 _PUNCTUATION = " .,:!?。，：！？…～"
@@ -74,7 +76,7 @@ def small_words(language: str) -> Mapping[str, str]:
 
 def _phrase(line: str) -> Phrase:
     label, _, rest = line.partition(": ")
-    tone = label if label in (*TONES, BRIEF) else None
+    tone = label if label in (*TONES, *STYLES, BRIEF) else None
     parts = re.split(r"\[(.*?)\]", rest if tone else line)
     variants = tuple(map("".join, itertools.product(*(part.split("|") for part in parts))))
     return Phrase(tone, variants, tuple(map(_mark, variants)))

@@ -7,7 +7,7 @@ from nightcaller.agents.talk.reading import Ground
 
 FEELINGS = ("hunch", "good_hunch")
 """The reasons that cite nothing."""
-CONTESTS = ("claimed_first", "claimed_late", "counterclaim_of", "better_story")
+CONTESTS = ("counterclaim_of", "better_story")
 """Those that set one claim against its rival."""
 
 _DONE_BY_TARGET = {
@@ -25,8 +25,6 @@ _DONE_BY_OTHER = {
 }
 _OF_TARGET_ALONE = {
     "changed_claim": ("changed_claim", "changed_check"),
-    "claimed_first": ("claimed_first",),
-    "claimed_late": ("claimed_late",),
     "uncontested": ("uncontested",),
     "contested": ("counterclaim_of", "rival_claim"),
     "saved": ("saved",),

@@ -5,43 +5,35 @@ one sound alike. What has been said already is read from that log too.
 """
 
 import random
-import re
-from collections.abc import Callable, Mapping, Sequence
-from functools import lru_cache
-from zlib import crc32
+from collections.abc import Sequence
 
 from nightcaller.agents.brain import Company, Persona, Plan, Reason
 from nightcaller.agents.game_ai import Speech
-from nightcaller.agents.names import mentioned
-from nightcaller.agents.personas import personas
 from nightcaller.agents.records import Spoke
 from nightcaller.agents.statements import Statement
-from nightcaller.agents.talk.phrasebook import BRIEF, read_phrasebook
 from nightcaller.agents.talk.reading import Act, Reading
-from nightcaller.agents.talk.spoken_names import is_clear, spoken_name
 from nightcaller.agents.werewolf.accounts import VILLAGER, WOLF
-from nightcaller.agents.werewolf.hearing import hear
-from nightcaller.agents.werewolf.hearing.grammar import CUES
 from nightcaller.agents.werewolf.notebook import Notebook
 from nightcaller.agents.werewolf.persuasion import promises
-from nightcaller.agents.werewolf.persuasion.checking import Finding
-from nightcaller.agents.werewolf.speech.circumstances import blanks_of, dated, slot_of
+from nightcaller.agents.werewolf.speech.cases import Case
 from nightcaller.agents.werewolf.speech.citing import grounds_of
+from nightcaller.agents.werewolf.speech.pen import Pen
+from nightcaller.agents.werewolf.speech.pen import is_inert as is_inert
 from nightcaller.agents.werewolf.speech.phrasebook import phrasebook
 from nightcaller.agents.werewolf.speech.position import notebook_of
+from nightcaller.agents.werewolf.speech.recall import Recall
 from nightcaller.agents.werewolf.strategy.questions import act_of
 from nightcaller.engine import View
-from nightcaller_data import DEFAULT_LANGUAGE, pooled_yaml
 
 # A line takes no more grounds or flourishes once it has this many parts.
 _FULL = 3
 _ATTEMPTS = 12
-_CLOSE = 2
-"""So many lines back, a sentence is still in the table's ears."""
 _FLOURISHES = 0.2
 """How often the chattiest persona adds one to a line that has room."""
-_JOKER, _PLAIN = "joker", "plain"
-_STANCES = ("back", "trust", "suspect")
+_IN_SETTING = 0.6
+"""How often a statement that has a setting is made in it."""
+_ROOM_FOR_QUIPS = 2
+_STANCES = ("back", "back_over", "trust", "suspect")
 _ASIDES = (*_STANCES, "save", "poison", "guard")
 _NEWS = ("mourning", "peaceful", "two_dead", "exiled_wolf", "exiled_good")
 _REMARKS = (*_NEWS, "open_dispute", "no_checks")
@@ -113,7 +105,8 @@ class _Line:
     ) -> None:
         self.plan, self.seat, self.persona, self.company = plan, seat, persona, company
         self.book, self.phrases = book, phrasebook(company.language)
-        self.talk, self.dice = talk, dice
+        self.pen, self.dice = Pen(seat, persona, company, book.day, talk, dice), dice
+        self.recall = Recall(seat, book, plan)
         self.parts: list[str] = []
         self.reasons = {reason.code: reason for reason in plan.reasons}
         self.given: list[Reason] = []
@@ -126,7 +119,7 @@ class _Line:
         for victim in self._targets("vote"):
             self._say("team_agree" if self.plan.answering else "team_vote", target=victim)
             if not self.plan.answering:
-                self._explain(victim)
+                self._give(*[reason.code for reason in self._grounds(victim)][:1])
         self._give("team_lapsed")
         for claim in self._of_kind("claim"):
             if "team_claim_asking" in self.reasons:
@@ -149,7 +142,7 @@ class _Line:
         elif not self.plan.statements:
             self._pass()
         if embellished or (
-            len(self.parts) < _FULL and self.dice.random() < self.persona.chattiness * _FLOURISHES
+            len(self.parts) < _FULL - 1 and self.dice.random() < self.persona.chattiness * _FLOURISHES
         ):
             self._flourish(opened=opened, forced=embellished)
         return self._text()
@@ -160,18 +153,27 @@ class _Line:
         elif self.plan.answering:
             self._say("address")
         elif self.plan.occasion not in ("talk", "discussion", "lull"):
-            self._say(self.plan.occasion)
+            self._state(self.plan.occasion)
         elif len(self.plan.statements) < _FULL:
-            self._give(*_NEWS)
+            self._give_news()
         self._give("me_cleared", "me_voted_wolf")
+
+    def _give_news(self) -> None:
+        mourned = self.reasons.get("mourning")
+        ballot = self.recall.last_ballot_of(mourned.details["other"]) if mourned else None
+        if ballot:
+            self._say(ballot.code, **ballot.details)
+            self.given.append(ballot)
+        else:
+            self._give(*_NEWS)
 
     def _about_self(self) -> None:
         for claim in self._of_kind("claim"):
-            self._say(self._claim_slot(claim.value or VILLAGER), role=claim.value)
+            self._state(self._claim_slot(claim.value or VILLAGER), role=claim.value)
         for check in self._of_kind("check"):
             told = self.book.checks(self.seat).get(check.target or 0) == check.value
             slot = f"check_{check.value}"
-            self._say(f"{slot}_again" if told else slot, target=check.target)
+            self._state(f"{slot}_again" if told else slot, check.target)
         if self._of_kind("blocked"):
             self._say("blocked")
         for kind in ("save", "poison", "guard"):
@@ -196,8 +198,7 @@ class _Line:
         after_suspects = 2 if votes else 0
         after_trust = 2 if votes or suspects else 0
         for target in self._targets("back"):
-            self._say(self._back_slot(target), target=target)
-            self._explain(target, reserve=after_suspects)
+            self._take_stance(self._back_slot(target), target, reserve=after_suspects)
         self._in_pairs("trust", self._targets("trust"), reserve=after_trust)
         if not votes:
             self._in_pairs("suspect", suspects, reserve=0)
@@ -206,12 +207,12 @@ class _Line:
             if self._vote_slot(target) == "vote_changed" and promises.broken_by(self.book, self.seat, target):
                 self._say("breaks_word")
             if not has_vote:
-                self._say("vote_urged", target=target)
+                slot = "vote_urged"
             elif target in condemned:
-                self._say("condemn", target=target)
+                slot = "condemn"
             else:
-                self._say("vote_checked" if target in caught else self._vote_slot(target), target=target)
-            self._explain(target, reserve=-2)
+                slot = "vote_checked" if target in caught else self._vote_slot(target)
+            self._take_stance(slot, target, reserve=-2)
         # Named before the vote, a second suspect would sound like the first.
         for target in suspects:
             if votes and target not in condemned:
@@ -234,41 +235,34 @@ class _Line:
             if second:
                 self._say(f"{slot}_two", target=first, second=second[0])
             else:
-                self._say(slot, target=first)
-                self._explain(first, reserve)
+                self._take_stance(slot, first, reserve)
 
-    def _explain(self, target: int, reserve: int = 0) -> None:
-        """A ground for the part just said, if that leaves room for `reserve` parts to come."""
-        grounds = [
+    def _take_stance(self, slot: str, target: int, reserve: int) -> None:
+        """With its reason, if that leaves room for `reserve` parts to come."""
+        grounds = self._grounds(target)
+        if not grounds or target in self.explained or len(self.parts) + 1 + reserve >= _FULL:
+            self._state(slot, target)
+            return
+        self.explained.add(target)
+        case = Case(self.pen, self.recall, "back" if slot.startswith("back") else slot, target, grounds)
+        self.parts.append(case.text(roomy=len(self.parts) < _FULL - 1 and not self.question))
+        self.given += case.given
+        self.joinable = False
+
+    def _grounds(self, target: int) -> list[Reason]:
+        return [
             reason
             for reason in self.plan.reasons
             if reason.details.get("target") == target != self.seat
             if reason.code in self.phrases.slots and reason.code not in _REMARKS and reason != self.question
         ]
-        if not grounds or target in self.explained or len(self.parts) + reserve >= _FULL:
-            return
-        self.explained.add(target)
-        # The most telling, unless the table has been hearing it.
-        worn = [rank / 2 + self.phrases.uses(reason.code, self.talk) for rank, reason in enumerate(grounds)]
-        best = dated(grounds[worn.index(min(worn))], self.book)
-        slot = "same_ground" if self._has_just_been_given(best) else slot_of(best, self.book)
-        self._say(slot, **best.details)
-        self.given.append(best)
-
-    def _has_just_been_given(self, reason: Reason) -> bool:
-        """Whether its wordings are used up, and one of the last few lines has cited the very same fact."""
-        if self.phrases.is_fresh(reason.code, self.persona.tone, self.talk):
-            return False
-        lines = self.book.spoken(day=self.book.day)[-_CLOSE:]
-        readings = [self.book.remarks[line.ref].reading for line in lines if line.ref in self.book.remarks]
-        return any(ground in reading.grounds for ground in grounds_of([reason]) for reading in readings)
 
     def _pass(self) -> None:
         if self.plan.occasion == "last_words":
             self._say("farewell")
         elif self.plan.occasion in ("talk", "discussion") and not self.explained:
             for code in ("open_dispute", "no_checks"):
-                if code in self.reasons and self.phrases.is_fresh(code, self.persona.tone, self.talk):
+                if code in self.reasons and self.pen.is_fresh(code):
                     self._give(code)
             self._say("pass")
 
@@ -281,7 +275,7 @@ class _Line:
         else:
             slot = "closer"
         is_open = self.plan.statements and not self._of_kind("ask") and not self.question
-        if forced or (is_open and self.phrases.is_fresh(slot, self.persona.tone, self.talk)):
+        if forced or (is_open and self.pen.is_fresh(slot)):
             self._say(slot)
             if first:
                 self.parts.insert(0, self.parts.pop())
@@ -292,45 +286,31 @@ class _Line:
                 self._say(code, **self.reasons[code].details)
                 self.given.append(self.reasons[code])
 
-    def _say(self, slot: str, **details: object) -> None:
-        # A quip on every statement of a long line would bury what it says.
-        crowded = slot in _ASIDES and len(self.plan.statements) > self._room_for_quips()
-        wording = self._wording(slot, BRIEF if crowded else self.persona.tone)
-        fillings = _fillings(details, self.company, self.book.day, self.seat)
-        if self.question and slot == self.question.code:
-            fillings["n"] = _call(self.question.details["target"], self.company, addressed=True)
-        elif self.plan.answering:
-            fillings["n"] = _call(self.plan.answering, self.company, addressed=True)
-        is_stance = crowded and slot in _STANCES
-        joins = is_stance and self.joinable
-        if self.persona.tone == "casual":
-            wording = wording.lower()
-        elif joins and not re.match(r"I\b", wording):
-            wording = wording[0].lower() + wording[1:]
-        text = wording.format_map(fillings)
-        if joins:
-            link = self.phrases.words["but" if slot == "suspect" else "and"]
-            self.parts[-1] = self.parts[-1].removesuffix(self.phrases.words["stop"]) + link + text
+    def _state(self, slot: str, target: int | None = None, role: str | None = None) -> None:
+        """A statement, mostly in the setting that this game has for it."""
+        setting = self.recall.setting(slot, target, role)
+        if setting and self.pen.is_fresh(setting.code) and self.dice.random() < _IN_SETTING:
+            self._say(setting.code, **setting.details)
+            self.given.append(setting)
         else:
-            self.parts.append("S" + text[1:] if text.startswith("seat ") else text)
-        self.joinable = is_stance and not joins and slot != "suspect"
+            self._say(slot, target=target, role=role)
 
-    def _room_for_quips(self) -> int:
-        return 2 if self.dice.random() < 0.4 else 1
-
-    def _wording(self, slot: str, tone: str) -> str:
-        """A fresh wording, and where somebody is called Wolf, one that does not seem to name them."""
-        names = self.company.names
-        all_clear = _all_clear(tuple(names.items()))
-        for _ in range(_ATTEMPTS):
-            wording = self.phrases.pick(slot, tone, self.talk, self.dice)
-            is_borrowed = tone == _JOKER and not _is_own_joke(wording, self.persona, self.company.language)
-            if is_borrowed and self.phrases.is_fresh(slot, _PLAIN, self.talk):
-                wording = self.phrases.pick(slot, _PLAIN, self.talk, self.dice)
-            self.talk += "\n" + wording.lower()
-            if all_clear or not mentioned(wording, names):
-                break
-        return wording
+    def _say(self, slot: str, **details: object) -> None:
+        if self.question and slot == self.question.code:
+            details["to"] = self.question.details["target"]
+        elif self.plan.answering:
+            details["to"] = self.plan.answering
+        # A quip on every statement of a long line would bury what it says.
+        sober = slot in _ASIDES and len(self.plan.statements) > _ROOM_FOR_QUIPS
+        words, is_stance = self.phrases.words, slot in _STANCES
+        if is_stance and self.joinable:
+            link = words["but" if slot == "suspect" else "and"]
+            clause = self.pen.clause(slot, details, opens=False, sober=sober)
+            self.parts[-1] = self.parts[-1].removesuffix(words["stop"]) + link + clause + words["stop"]
+            self.joinable = False
+        else:
+            self.parts.append(self.pen.sentence(slot, details, sober=sober))
+            self.joinable = is_stance and slot != "suspect"
 
     def _text(self) -> str:
         text = self.phrases.words["space"].join(self.parts)
@@ -341,50 +321,3 @@ class _Line:
 
     def _targets(self, kind: str) -> list[int]:
         return [s.target for s in self.plan.statements if s.kind == kind and s.target]
-
-
-def _is_own_joke(wording: str, persona: Persona, language: str) -> bool:
-    """A language's jokes are shared out among its jokers, so each is rare and is one persona's."""
-    jokers = [other.name for other in personas(language) if other.tone == _JOKER]
-    return persona.name not in jokers or jokers[crc32(wording.encode()) % len(jokers)] == persona.name
-
-
-def _fillings(details: Mapping[str, object], company: Company, today: int, speaker: int) -> dict[str, str]:
-    phrases = phrasebook(company.language)
-    fillings = {
-        blank: _call(seat, company)
-        for blank, key in (("t", "target"), ("u", "second"), ("o", "other"))
-        if isinstance(seat := details.get(key), int)
-    }
-    if isinstance(role := details.get("role"), str):
-        fillings["role"], fillings["a_role"] = phrases.roles[role]
-
-    def when(day: int) -> str:
-        return phrases.words[{today: "today", today - 1: "yesterday"}.get(day, "day")].format(number=day)
-
-    def name(word_for_me: str) -> Callable[[int], str]:
-        return lambda seat: phrases.words[word_for_me] if seat == speaker else _call(seat, company)
-
-    if isinstance(day := details.get("day", details.get("said_on")), int):
-        fillings["day"] = when(day)
-    if isinstance(fact := details.get("fact"), Finding):
-        (wording,) = read_phrasebook(company.language, "werewolf/answers").slots[f"fact_{fact.code}"]
-        fillings["fact"] = wording.variants[0].format_map(blanks_of(fact, name("I"), name("me"), when))
-    return fillings
-
-
-def _call(seat: int, company: Company, *, addressed: bool = False) -> str:
-    return spoken_name(seat, company, is_inert, addressed=addressed)
-
-
-@lru_cache(maxsize=256)
-def _all_clear(names: tuple[tuple[int, str], ...]) -> bool:
-    """Whether no name at the table could be taken for a word of a written line."""
-    return all(is_clear(name, seat, dict(names), is_inert) for seat, name in names)
-
-
-@lru_cache(maxsize=128)
-def is_inert(name: str) -> bool:
-    """Whether a name, read as mere words, says nothing about the game."""
-    trials = [line.format(name=name) for line in pooled_yaml(CUES)["name_trials"]]
-    return not any(hear(line, 1, {1: "", 2: ""}, DEFAULT_LANGUAGE) for line in trials)

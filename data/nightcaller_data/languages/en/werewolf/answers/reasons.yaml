@@ -37,9 +37,6 @@ because_counterclaim_of: |
   {they} claimed {role} against {o}, and of the two I believe {o}
   only one {role} claim can be real, and {os} story convinces me more
   I had to choose between {their} {role} claim and {os} story, and I went with {o}
-because_claimed_late: |
-  {they} only claimed {role} after {o} did
-  {their} {role} claim came second, after {o} had claimed
 because_rival_died: |
   {o} claimed {role} too, and it was {o} who died in the night
 because_claimed_wolf: |
@@ -124,9 +121,6 @@ because_cleared_me: |
   {they} cleared me, and I know that result is right
 because_check_proved: |
   {their} result on {o} proved right
-because_claimed_first: |
-  {they} claimed {role} first, and {o} only came out afterwards
-  {they} claimed before {o} did
 because_better_story: |
   only one {role} claim can be real, and {their} story convinces me more than {os} story
   of the two {role} claims I find {their} story easier to believe
@@ -171,10 +165,6 @@ because_defended: |
 because_counterclaim_of_past: |
   {they} claimed {role} against {o} {day}, and I came down on {os} side
   {they} fought {o} for the {role} card {day}, and {os} story was the better one
-because_claimed_late_past: |
-  {they} only claimed {role} {day} once {o} had
-because_claimed_first_past: |
-  {they} had claimed {role} before {o} came out with it {day}
 because_better_story_past: |
   {they} had the better of the {role} contest with {o} {day}
 because_friend_accuses_then: |

@@ -1,184 +1,258 @@
-# A ground follows a sentence about its target, who is "they", or {t} where a second seat is named.
-# None may be heard as a statement.
-# {o} is another seat and {day} the day on which it happened.
+# A ground is one clause, which can follow "because" or lead to "so". None may be heard as a statement.
+# {they}, {them} and {their} are its target: "they", "you" or a name, so the verbs are in the past.
+# {o} is another seat and {day} the day on which it happened. A slot that ends in _past is for a contest of
+# which a side is out, and one in _why for an opinion with the {fact} that its holder gave.
 checked_wolf: |
-  {o} named {t} as a check, and that needs an answer.
-  Either {o} made it up or we've found one.
-  warm: I'd hoped {o} had better news about {t}.
-  {o} says {t} came back as a wolf.
-  According to {o}, that's a red check.
-  {o}'s check [points straight at them|names them], [after all|remember].
-  That's the seat {o} [called out with a check|says came back red].
-  I can't ignore {o}'s result on {t}.
-  analyst: The strongest evidence we have is {o}'s result on {t}.
-  blunt: {o} caught them.
-  joker: {o}'s crystal ball [growled at them|grew fur].
-  timid: I mean, {o} did get that result on {t}.
-  casual: {o} literally has a red on {t}.
+  {o} [reported|announced] a bad result on {them} {day}
+  {o}'s result {day} [points straight at|went against|condemns] {them}
+  I can't [ignore|get past|explain away] {o}'s result on {them}
+  {o} says {they} came back [red|as a wolf]
+  analyst: the strongest evidence [we have|on the table] is {o}'s result on {them}
+  blunt: {o} caught {them} {day}
+  warm: {o} had such bad news about {them} {day}
+  joker: {o}'s crystal ball [growled|bared its teeth] at {them}
+  timid: {o} did get that result on {them} {day}
+  casual: {o} [literally has|dropped] a red on {them}
 rival_claim: |
-  They're claiming my [role|card].
-  There's only one {role}, and it isn't them.
-  That's my card they're [waving around|hiding behind].
-  joker: They've come to the party in my outfit.
+  {they} [claimed|laid claim to] my [role|card] {day}
+  the {role} card that {they} [showed|waved at] us {day} is in my hand
+  the one {role} card was dealt to me and not to {them}
+  {their} {role} claim is [a copy of mine|one that I know to be false|made with my card]
+  {they} [took|borrowed] a role {day} that was dealt to me
+  analyst: {their} claim and my card [exclude each other|can't both be right]
+  blunt: {they} [stole|lied about] my card
+  warm: {they} asked the table to accept a card that is mine
+  joker: {they} came to the party in my outfit
+  timid: {they} said my own role out loud {day}
+  casual: {they} straight up [jacked|copied] my role
 called_me_wolf: |
-  They [invented|made up] a result on me.
-  Their check on me is [false|pure fiction], and I'm the one who'd know.
-  joker: Their check on me belongs in the fiction aisle.
+  {they} [invented|made up|faked] a result on me {day}
+  {their} check on me is [false|pure fiction|one that no real seer could get]
+  {they} put a red check on me {day} that my card disproves
+  joker: {their} check on me belongs in the fiction aisle
 counterclaim_of: |
-  One of the two {role} claims is false, and {o}'s rings truer.
-  {t} is up against {o} for the same card, and losing.
-  analyst: Two {role} claims, one card, and theirs is the weaker.
-  blunt: Two claims. Theirs is worse.
-  timid: It's them or {o}, and I have to choose.
-  casual: {o}'s claim just hits better.
-  Their {role} claim clashes with {o}'s.
-  {t}'s claim and {o}'s can't both be true.
-  Of the two {role} claims, {t}'s convinces me less than {o}'s.
-  It's their word against {o}'s, and {o} told it better.
-  joker: We've got one {role} too many, and {o} wears it better.
+  {their} {role} story [convinces me less than|is thinner than|doesn't hold up beside] {o}'s
+  {they} went up against {o} for the {role} card and [came off worse|didn't persuade me|lost me]
+  only one {role} claim can be true and {o} [told it better|made the better case|rings truer]
+  {they} can't have the {role} card if {o} has it
+  {o}'s version [sits better with me|is easier to credit|has more going for it] than {their} story
+  {they} [gave|offered] me less to go on than {o} did
+  siding with {o} leaves no [room|card] for {their} claim
+  analyst: {their} claim [explains less of this game|needs more assumptions] than {o}'s
+  blunt: {their} claim [is worse than|loses to] {o}'s
+  warm: I [couldn't|can't] take both {their} word and {o}'s
+  joker: we have one {role} too many and {o} [wears it better|got the part]
+  timid: I have to [choose|pick] between {them} and {o} somehow
+  casual: {o}'s claim just [hits|lands] better than {their} claim
+counterclaim_of_past: |
+  {they} [fought|rivalled] {o} for the {role} card {day} with the weaker story
+  {they} never [won me over|made up the ground] in that contest with {o} {day}
+  {their} {role} claim against {o} {day} [still doesn't add up|hasn't aged well]
 changed_claim: |
-  They've claimed two different roles.
-  Their role [changed|has changed] since they first told us.
+  {they} claimed two different roles
+  {their} role has changed since {they} first told us
 changed_check: |
-  {t} changed their result on {o}.
-  They've given two different results for {o}.
+  {they} changed {their} result on {o}
+  {they} gave two different results for {o}
 too_many_checks: |
-  They've reported more checks than there have been nights.
-  Count their checks, then count the nights.
+  {they} reported more checks than there have been nights
+  {their} checks outnumber the nights
 wrong_check: |
-  What {t} told us about {o} has been disproved.
-  {t}'s result on {o} turned out false.
-  We've seen {o}'s side, and it doesn't match {t}'s check.
+  what {they} told us about {o} has been disproved
+  {their} result on {o} turned out false
+  {o}'s side doesn't match {their} check
 voted_cleared: |
-  {t} cleared {o} and then voted for {o} {day}.
-  {t} cleared {o}, yet their ballot {day} went there anyway.
+  {they} cleared {o} and then voted for {o} {day}
+  {their} ballot {day} went to {their} own clear, {o}
 voted_good: |
-  We all saw {o}'s side, and {t} voted there {day}.
-  {t} voted against {o} {day}, and we know how wrong that was.
-  {t}'s ballot {day} went against {o}, and that cost us.
+  {they} voted against {o} {day} and we all saw how wrong that was
+  {their} ballot {day} against {o} cost us
 voted_friend: |
-  They wanted rid of {o} {day}, and I object.
-  analyst: The tally {day} shows {t} against {o}.
-  casual: {t}'s ballot on {o} {day} was not it.
-  They voted against {o} {day}, which [I didn't like|sits badly with me].
-  {t}'s ballot {day} [went against|landed on] {o}, of all people.
-  Look at their ballot {day}: {o}.
-  I haven't forgotten that they voted for {o} {day}.
+  {they} [wanted rid of|tried to send away] {o} {day}
+  {their} ballot {day} [went against|landed on] {o} of all people
+  I haven't [forgotten|made sense of] {their} ballot {day} against {o}
+  analyst: the tally {day} shows {them} against {o}
+  casual: {their} ballot on {o} {day} was not it
 voted_me: |
-  They tried to have me exiled {day}.
-  I saw where their ballot went {day}: to me.
-  blunt: They came for me {day}.
-  They voted [against|for] me {day}.
-  Their ballot {day} had my name on it.
-  joker: They voted for me {day}, and I'm petty.
+  {they} tried to have me [exiled|thrown out] {day}
+  {their} ballot {day} [had my name on it|was spent on me|came my way]
+  {they} voted [against|for] me {day}
+  blunt: {they} came for me {day}
+  joker: {they} gave me a ballot {day} that I never asked for
 backed_foe: |
-  {t} put their faith in {o}, out loud.
-  {t} was in {o}'s corner.
-  analyst: {t}'s support for {o} is on the record.
-  casual: {t} was riding for {o}.
-  {t} [took|picked] {o}'s side.
-  {t} [lined up behind|stuck up for|threw in with] {o}.
-  joker: {t} is president of {o}'s fan club.
+  {they} [took|picked|chose] {o}'s side {day}
+  {they} [lined up behind|stuck up for|threw in with|went to bat for] {o} {day}
+  {they} put {their} [faith|word|weight] behind {o} {day}
+  {their} [support|backing] went to {o} {day}
+  analyst: {their} support for {o} {day} [is on the record|ties the two together]
+  blunt: {they} covered for {o} {day}
+  warm: {they} gave {o} more credit {day} than I can
+  joker: {they} [chaired|founded] {o}'s fan club {day}
+  timid: {they} did take {o}'s part {day}
+  casual: {they} [rode|went hard] for {o} {day}
 elected_foe: |
-  {t} wanted {o} as sheriff.
-  In the election {t} went with {o}.
-  {t} picked {o} for the badge.
-  {t}'s sheriff ballot went to {o}.
+  {they} wanted {o} as sheriff
+  {they} went with {o} in the election
+  {they} picked {o} for the badge
+  {their} sheriff ballot went to {o}
 cleared_by_foe: |
-  {o} cleared {t}, and I put no stock in {o}.
-  Their clear came from {o}, [so it's worth little|which doesn't reassure me].
-  Being cleared by {o} is no recommendation.
+  {their} clear {day} came from {o} of all people
+  a clear from {o} [does {them} no favours|is no recommendation for {them}]
+  the result that {they} can show came from {o}, which [doesn't reassure me|makes it worth little]
 rival_died: |
-  The night took {o}, {t}'s rival, and left them alone.
-  {o} claimed the same role and died in the night, yet they're still here.
-  Their rival {o} is the one who died at night.
+  the night took {their} rival {o} and left {them} alone
+  {they} outlived {o}, who had the same claim and died in the night
+  {o} died in the night and {they} didn't, with the same claim
 accused_friend: |
-  {t} has been working against {o}.
-  The way {t} treated {o} bothers me.
-  They [went after|turned on] {o}, and I'm not having it.
-  I didn't like their [attack|push] against {o}.
+  {they} [went after|turned on|took aim at|leaned on] {o} {day}
+  {their} [push|attack|move] against {o} {day} [bothers me|made no sense to me|helped the wrong side]
+  {they} picked [the wrong target|a poor target] in {o} {day}
+  {they} [worked|argued] against {o} {day}
+  analyst: {their} case against {o} {day} [runs against my reading|fits the pack's interest]
+  blunt: {they} [jumped on|hit] {o} {day}
+  warm: {they} treated {o} [unfairly|harshly] {day}
+  joker: {they} [sharpened a pitchfork|lit a torch] for {o} {day}
+  timid: the way {they} went at {o} {day} [unsettled|scared] me
+  casual: {they} [threw shade at|came for] {o} {day}
 accused_me: |
-  They came after me, and I know [that's wrong|my own card].
-  They've been pointing at me, [of all people|which is a dead end].
+  {they} [came after|pointed at|turned on|singled out] me {day}
+  {their} [push|charge|case] against me {day} is [wrong|a dead end|aimed at the wrong side]
+  {they} spent {their} breath on me {day}, and I know my own card
+  {they} tried to [pin it on me|turn the table against me] {day}
+  analyst: {they} accused the one seat that I know to be innocent
+  blunt: {they} [picked a fight with|took a swing at] me {day}
+  warm: {they} [misjudged|wronged] me {day}
+  joker: {they} cast me as the villain {day}
+  timid: {they} picked on me {day}
+  casual: {they} [tunnelled|dunked on] me {day}
 crowd: |
-  {o} made that call and I'm joining it.
-  Better to join {o} than scatter the ballots.
-  That puts me alongside {o}.
-  joker: {o} started a bandwagon and I love a ride.
-  timid: {o} thinks so too, so it's not only me.
-  {o} is already there, and [a split helps nobody|we need the numbers].
-  {o} wants the same, and I agree.
-  I'm on the same page as {o} there.
+  {o} [made that call|named {them}|got there] before me and [a split helps nobody|we need the numbers]
+  I'd rather [join|line up with|add to] {o} than [scatter the ballots|start a new pile|stand alone]
+  {o}'s call [needs company to carry|has the best chance of carrying|is the one with momentum]
+  the call that {o} made is [ahead|leading|out in front]
+  my ballot [counts for more|does more good] next to {o}'s
+  analyst: a ballot [beside|added to] {o}'s is worth more than a stray one
+  blunt: {o} called it and [splitting loses|stray ballots are wasted]
+  warm: I don't want to leave {o} [alone with that call|to carry it alone]
+  joker: {o} [has the engine running|saved me a seat]
+  timid: it feels [safer|less lonely] with {o} there already
+  casual: {o} is already [there|on it] and splitting is [pointless|a throw]
 unvouched: |
-  No check has [cleared|covered] them so far.
-  They're one of the seats without a clear.
-  It's partly elimination, as nobody has a result on them.
+  no check has [cleared|covered|reached] {them} so far
+  [elimination|crossing off the checks and claims] [leaves|brings me to] {them}
+  few seats are left without a result, and {their} seat is among them
+  nobody has a result on {them} and [the list is getting short|few others are left]
 hunch: |
-  [There's little to go on yet|I have nothing firm], so this is instinct.
-  No case to make, only a nagging feeling.
-  [It's only a hunch|Just a feeling], I admit.
-  I've no [proof|hard evidence], only instinct.
-  [Call it a guess|It's thin, I know], but we have to start somewhere.
-  analyst: Low confidence, as there is little to go on.
-  blunt: Gut call.
-  warm: It's only a feeling, and I'd love to be wrong.
-  joker: My source is [a tingle in my elbow|a dream I had].
-  timid: I can't really explain it.
-  casual: [Pure vibes|No receipts tho].
+  my [gut|instinct] [points at|keeps returning to|settles on] {them} for want of [a fact|anything firmer]
+  I have [no proof|no case|nothing firm] and [must start somewhere|can only guess]
+  something about {them} [nags at me|sits wrong] that I can't [prove|name]
+  with [so little|nothing solid] to go on, a guess is all I have
+  analyst: the record [is too thin for more than|supports no more than] a guess
+  blunt: my gut says so
+  warm: a feeling is all I have, much as I'd love to be wrong
+  joker: [my left elbow tingles|my tea leaves curdle] around {them}
+  timid: I have a feeling that I can't really explain
+  casual: it's [pure vibes|vibes and no receipts]
+checked_friend: |
+  {their} result on {o} {day} doesn't fit [what I've seen|my own reading]
+  I can't [accept|swallow] what {they} reported about {o} {day}
+  {they} hung a red check on {o} of all people {day}
+passed_over: |
+  where {o} sent the badge tells against {them}
+foe_trusts: |
+  {o} of all people stuck up for {them} {day}
+  having {o} on {their} side {day} doesn't help {them}
+friend_accuses: |
+  {o} pointed at {them} {day} and I have nothing better
+  I'm [borrowing|leaning on] the doubt that {o} raised {day}
+friend_accuses_why: |
+  {o} [pointed out|said] that {fact}
+argued_against: |
+  {o} rightly [said|pointed out] that {fact}
+false_ground: |
+  {they} told us something that the record doesn't bear out
+  one of the facts that {they} cited isn't so
+  {they} got the record wrong while making a case
+retracted: |
+  {they} made a claim and then took it back
+claimed_wolf: |
+  no good player has the card that {they} claimed
+  I'm taking {them} at {their} word about that card
+my_check: |
+  I have already reported what I found there
+  my own result [leaves no room for guessing|settles it]
+shown_wolf: |
+  we've all seen {their} card
 
 checked_good: |
-  {o} says {t} came back clean.
-  {t} has a clear from {o}.
-  {o}'s check speaks for {t}.
+  {o} says {they} came back clean
+  {they} came out of {o}'s report well {day}
+  {o}'s check {day} speaks for {them}
 saved: |
-  {o} says the antidote went to {t}.
-  By {o}'s account, the wolves attacked them.
+  {o} says the antidote went to {them}
+  by {o}'s account the wolves attacked {them}
 shown_good: |
-  We've all seen their card.
+  we've all seen {their} card
+my_clear: |
+  I have already reported what I found there
 uncontested: |
-  If that claim were false, I'd expect a rival by now.
-  That card has had no other takers.
-  Nobody has [contested|challenged] their {role} claim.
-  Theirs is the only {role} claim [on the table|we've heard].
-  No rival has [come forward|turned up] for that card.
-  analyst: An uncontested claim is usually true.
-  blunt: No counterclaim.
-  joker: They're winning a one-horse race.
-  casual: Zero cc so far.
+  nobody has [contested|challenged] the {role} claim that {they} made {day}
+  {their} {role} claim is the only one [on the table|we've heard]
+  no rival has [come forward|turned up] for {their} card
+  analyst: a false claim would usually have drawn a rival by now
+  blunt: there's no counterclaim
+  joker: {they} entered a one-horse race
+  casual: there's zero cc so far
 cleared_me: |
-  Their result on me [is right|matches my card].
-  They got me right, [at least|which counts for something].
+  {their} result on me {day} [is right|matches my card]
+  {they} got me right {day}
 check_proved: |
-  {t}'s result on {o} [proved right|has been borne out].
+  {their} result on {o} [proved right|has been borne out]
 voted_wolf: |
-  They voted against {o} {day}, [and rightly|which was the right call].
-  {t}'s ballot {day} was on {o}, where it belonged.
+  {they} rightly voted against {o} {day}
+  {their} ballot {day} was on {o}, where it belonged
 foe_attacked: |
-  {o} went after {t}, which [counts in their favour|is a compliment].
-  Being {o}'s target speaks well of {t}.
-claimed_first: |
-  {t} claimed before {o} did.
-  {t} spoke up first, and {o} only followed.
+  {o} of all people went after {them} {day}
+  being {o}'s target {day} speaks well of {them}
 better_story: |
-  {t}'s story [holds up|hangs together] better than {o}'s, to my mind.
-  It's a judgement call between {t} and {o}.
-  {o} [didn't convince me as much|just sounded less convincing].
+  {their} story [holds up|hangs together] better than {o}'s
+  {o} [convinced me less|gave me less to go on] than {they} did
+better_story_past: |
+  {they} had the better of the contest with {o} {day}
 agrees: |
-  We share the same worry over {o}.
-  {t} reads {o} the way I do.
+  {they} raised the same worry over {o} {day} that I have
+  {they} read {o} {day} the way I do
+heir: |
+  where {o} sent the badge speaks for {them}
+died_at_night: |
+  the night took {them} and the pack rarely eats its own
+found_by_foe: |
+  that result on {them} {day} came from {o} of all people
+backed_friend: |
+  {they} took {o}'s side {day} as I would
+  {they} rightly stuck up for {o} {day}
+backed_me: |
+  {they} rightly stuck up for me {day}
+friend_trusts: |
+  {o} spoke up for {them} {day} and I have nothing better
+friend_trusts_why: |
+  {o} [pointed out|said] that {fact}
+argued_for: |
+  {o} rightly [said|pointed out] that {fact}
+defended: |
+  {they} rightly said that {fact}
 good_hunch: |
-  [That's instinct, not proof|Only an impression, mind].
-  Nothing has rung alarm bells [yet|for me].
+  my instinct says so, for want of proof
+  nothing about {them} has rung alarm bells [yet|for me]
+same_ground: |
+  the case that has just been made is mine too
+  I see it as the last speakers did
 
-my_check: |
-  You've all heard what I found there.
-  [I've already told you why|That one isn't a guess].
-  blunt: I don't guess, I know.
+# These stand as sentences of their own.
 me_cleared: |
   [Remember|Don't forget] that {o} cleared me.
 me_voted_wolf: |
   My ballot {day} went against {o}, remember.
-
 threat_claim: |
   They claimed {role}, and that's [trouble for us|too dangerous to leave].
   That {role} claim will hurt us.
@@ -188,70 +262,3 @@ threat_sheriff: |
 threat_cleared: |
   They've been cleared, so we'll never get them exiled.
   With that clear, the village will never turn on them.
-my_clear: |
-  You've all heard what I found there.
-shown_wolf: |
-  We've all seen their card.
-claimed_late: |
-  They only claimed after {o} did.
-  Their {role} claim came second, after {o}'s.
-  {o} had claimed already, and {t} followed.
-  casual: {t} only cc'd once {o} was out there.
-claimed_wolf: |
-  No good player has the card that they claimed.
-  Joke or not, you all heard what they called themselves.
-  I'm only taking them at their word.
-checked_friend: |
-  {t}'s result on {o} doesn't fit what I've seen.
-  I don't buy what {t} reported about {o}.
-passed_over: |
-  Where {o} sent the badge tells against {t}.
-foe_trusts: |
-  {o} stuck up for {t}, which is no recommendation.
-  Having {o} on {t}'s side doesn't help them.
-friend_accuses: |
-  {o} pointed at {t}, and that counts with me.
-  {o} went after {t} as well.
-  I'm going partly by what {o} said of {t}.
-argued_against: |
-  {o} said that {fact}, and it's true.
-false_ground: |
-  They told us something that the record doesn't bear out.
-  One of the facts that they cited isn't so.
-  They got the record wrong while making a case.
-retracted: |
-  They made a claim and then took it back.
-heir: |
-  Where {o} sent the badge speaks for {t}.
-died_at_night: |
-  The night took them, and the pack rarely eats its own.
-found_by_foe: |
-  That result on {t} came from {o}, so it counts in their favour.
-backed_friend: |
-  {t} took {o}'s side, as I would.
-  {t} stuck up for {o}, rightly I think.
-backed_me: |
-  They stuck up for me, and they were right to.
-friend_trusts: |
-  {o} spoke up for {t}, and that counts with me.
-argued_for: |
-  {o} said that {fact}, and it's true.
-defended: |
-  {t} said that {fact}, and it's true.
-same_ground: |
-  [Same reason|Same thinking] as you've just heard.
-  The case has been made, I won't repeat it.
-  No need to say why twice.
-  It's all been said already.
-counterclaim_of_past: |
-  {t} fought {o} for the {role} card {day}, and had the weaker story.
-claimed_late_past: |
-  {t} only came out {day} once {o} had.
-claimed_first_past: |
-  {t} had claimed before {o} came out {day}.
-better_story_past: |
-  {t} had the better of the contest with {o} {day}.
-friend_accuses_why: |
-  {o} said that {fact}, and I'm going along with it.
-friend_trusts_why: |
-  {o} said that {fact}, and I'm going along with it.

@@ -1,5 +1,7 @@
 # Each line must be heard as its slot's statement and as nothing more.
 # {t} is the target, {u} a second one, {a_role} a role with its article and {role} without.
+# A stance is one clause without a stop, so that it can share a sentence with its reason. A slot that ends in
+# _you says it to the seat's face.
 claim: |
   [Cards on the table|Time to say it|No more hiding]: I'm {a_role}.
   [So you all know|Before this goes further], I'm {a_role}.
@@ -12,6 +14,12 @@ claim: |
   joker: I'm {a_role}, please hold your applause.
   timid: [Um, so|Okay, deep breath]... I'm {a_role}.
   casual: [Ok so|Aight, real talk], I'm {a_role}.
+  chronicler: I've [kept it to myself until now|held this back so far]: I'm {a_role}.
+  logician: You can't [work this out|reason well] without my card, so: I'm {a_role}.
+  confronter: I'm {a_role}, and anyone who disputes it can [say so now|say it to me].
+  counter: [Put one card in your count|Here is one role to count with]: I'm {a_role}.
+  doubter: [It may be too soon to say it|Saying it may cost me], but I'm {a_role}.
+  minimalist: I'm {a_role}.
 claim_villager: |
   I'm a villager, [no night news from me|with only my ears to go on].
   I'm a plain villager, [for what that's worth|nothing more].
@@ -22,6 +30,12 @@ claim_villager: |
   joker: I'm a villager, [my superpower is sleeping|the glamour never stops].
   timid: I'm only a villager, [sorry|I promise].
   casual: I'm vt, [nothing fancy|boring I know].
+  chronicler: I'm a villager, and [have slept through every night|all I have is what we've all heard].
+  logician: I'm a villager, so [reasoning is all I have|I have no results to offer].
+  confronter: I'm a villager, and [I'll say it to anyone who asks|you can hold me to that].
+  counter: I'm a villager, [good for one ballot and no more|with one ballot to offer].
+  doubter: I'm a villager, though [anyone could say so|I can't prove it].
+  minimalist: I'm a [plain villager|villager].
 takes_back: |
   I take that claim back, [it was bait|I wanted to see who would stir]. I'm a villager.
   [That was a test|I was fishing for reactions], and I take it back. I'm a villager.
@@ -56,6 +70,12 @@ check_werewolf: |
   joker: I checked {t}: wolf, [teeth and all|fur everywhere].
   timid: I checked {t} and, oh no, it came back wolf.
   casual: Peeked {t}, wolf, [yikes|gg|sorry not sorry|so that happened].
+  chronicler: My [report|news] from the night is that I checked {t} and got wolf.
+  logician: I checked {t} and got wolf, so [the rest follows|there is nothing to guess].
+  confronter: I checked {t} and got wolf, and [I'll say it to their face|they know it].
+  counter: I checked {t} and got wolf, which is one [found|of the pack accounted for].
+  doubter: [You only have my word for it|I know it needs believing], but I checked {t} and got wolf.
+  minimalist: I checked {t}: wolf.
 check_good: |
   I checked {t}: [good|not a wolf].
   I checked {t} and got [good|a clean result].
@@ -66,6 +86,12 @@ check_good: |
   joker: I checked {t}: good, [disappointingly|not a whisker in sight].
   timid: I checked {t} and it came back good, thank goodness.
   casual: Peeked {t}, inno.
+  chronicler: My [report|news] from the night is that I checked {t} and got good.
+  logician: I checked {t} and got good, so [look elsewhere|that seat is settled].
+  confronter: I checked {t} and got good, and [I'll defend that against anyone|I'll answer for it].
+  counter: I checked {t} and got good, which is one seat [fewer to search|accounted for].
+  doubter: I checked {t} and got good, though [a wolf would have told us more|it only settles one seat].
+  minimalist: I checked {t}: [good|clean].
 check_werewolf_again: |
   [To recap|Once again], my check on {t} came back red.
   [Remember|As I told you|Don't forget], I checked {t}: wolf.
@@ -79,6 +105,11 @@ save: |
   blunt: I saved {t}. You're welcome.
   warm: I saved {t}, and I'd do it again.
   joker: I saved {t}, invoice to follow.
+  The antidote is spent: I [saved|healed] {t}.
+  I [saved|healed] {t} when the wolves came.
+  analyst: My potion record: I saved {t}.
+  timid: I saved {t}, I hope that was right.
+  casual: Btw I [saved|healed] {t}.
 save_self: |
   I [saved|healed] myself.
 poison: |
@@ -117,29 +148,17 @@ decline: |
   timid: I'd rather not claim, sorry.
   casual: Nah, not claiming.
 back: |
-  brief: I believe {t}.
-  brief: I'm with {t}.
-  brief: I back {t}.
-  brief: I side with {t}.
-  brief: {t} sounds like the real seer.
-  brief: I'm following {t}.
-  I believe {t} [for now|on this|today].
-  I'm siding with {t} [here|for now|on this].
-  {t} is the real seer, [as I see it|by my reading|to my ear].
-  [As things stand|Until something changes|All told], I'm with {t}.
-  My seer is {t}, [for the moment|until further notice].
-  analyst: [On the evidence|On balance|Weighing it all], I believe {t}.
-  analyst: {t}'s claim is the most believable, [in my assessment|on present facts].
-  blunt: I'm with {t}. [Period|Done].
-  blunt: {t} is the real seer. [Obviously|Get in line].
-  warm: [With all my heart|For my part], I believe {t}.
-  warm: I stand with {t}, [gladly|come what may].
-  joker: I'm on team {t}, [I've ordered the shirt|I have the mug and everything].
-  joker: I believe {t}. [Lovely crystal ball|Then again, I believed in Santa].
-  timid: I believe {t}... [I hope that's right|please don't let me down].
-  timid: [I guess|For now, um,] I'm with {t}.
-  casual: I'm with {t}, [ngl|fr|tbh].
-  casual: Sheeping {t} for now, [easy|no shame].
+  I [believe|back|side with|stand with] {t}
+  I'm [with|following|siding with] {t}
+  {t} [sounds like|is] the real seer
+  my seer is {t}
+  analyst: {t}'s claim is the most believable
+  analyst: on [present facts|balance] I believe {t}
+  blunt: I'm with {t} all the way
+  warm: I do believe {t}
+  joker: I'm on team {t}
+  timid: I [think|guess] I'm with {t}
+  casual: sheeping {t} for now
 back_dead: |
   I [still|do] believe {t}.
   {t} was the real seer, [I'm sure of it|as I see it|more's the pity].
@@ -150,53 +169,40 @@ back_dead_anew: |
   {t} was the real seer, as I see it now.
   With hindsight, I side with {t}.
 trust: |
-  brief: {t} feels trustworthy.
-  brief: I can vouch for {t}.
-  brief: I trust {t}.
-  brief: {t} seems genuine to me.
-  brief: {t} sounds sincere.
-  brief: I don't suspect {t}.
-  brief: No problem with {t}.
-  brief: {t} looks solid.
-  I trust {t} [for now|so far|more than most].
-  {t} seems [good to me|sincere enough|fine so far].
-  I have a good feeling about {t}.
-  I'll vouch for {t} [today|this round].
-  analyst: {t} looks trustworthy [by my estimate|on current evidence].
-  analyst: [Provisionally|For working purposes], I trust {t}.
-  blunt: {t} seems fine. [Move on|Leave it].
-  warm: I [really do|honestly] trust {t}.
-  warm: {t} seems genuine, [bless them|and I'm glad of it].
-  joker: I trust {t}, [against my nature|which is how horror films start].
-  timid: {t} seems fine... [I hope|to me, anyway].
-  casual: {t} feels town [imo|to me rn].
+  I [trust|can vouch for|don't suspect] {t}
+  {t} [seems|sounds|feels] [genuine|sincere|trustworthy] to me
+  I have a good feeling about {t}
+  analyst: {t} looks trustworthy [by my estimate|on current evidence]
+  analyst: I provisionally trust {t}
+  blunt: {t} [looks|seems] fine
+  blunt: I have no problem with {t}
+  warm: I [really do|honestly|happily] trust {t}
+  joker: I trust {t} [against my nature|with my sandwich]
+  timid: I [think|guess] {t} seems [fine|sincere]
+  casual: {t} [feels town|seems legit] [imo|rn]
+  chronicler: [so far this game|from all I've seen|up to now] {t} [looks solid|seems sincere]
+  logician: [by my reasoning|on the facts so far] {t} looks [trustworthy|genuine]
+  confronter: {t}, [I trust you|you seem fine to me]
+  counter: I trust {t}, which is one seat [fewer to sort|off my list]
+  doubter: I trust {t} [more than not|for the moment|with some reserve]
+  minimalist: {t} [looks|seems] [fine|solid]
 trust_two: |
   I trust {t} and {u} [for now|so far].
   {t} and {u} seem [fine to me|sincere enough].
 suspect: |
-  brief: I suspect {t}.
-  brief: {t} seems shady.
-  brief: I'm wary of {t}.
-  brief: {t} feels off.
-  brief: {t} sounds dodgy.
-  brief: Keep an eye on {t}.
-  I don't trust {t} [right now|one bit|today].
-  {t} looks [suspicious to me|shady from here].
-  I've got my eye on {t}.
-  I have [doubts|real doubts] about {t}.
-  I'm [getting wary|more and more suspicious] of {t}.
-  analyst: I have [grounds|reason] to suspect {t}.
-  analyst: {t} looks suspicious [by my count|on this evidence].
-  blunt: {t} [is shady. Plain as day|smells off. Bet on it].
-  blunt: Not buying {t}. [At all|Never did].
-  warm: [It pains me, but|No hard feelings, but] I suspect {t}.
-  warm: I'm a little worried about {t}, [truth be told|I must admit].
-  joker: {t} smells fishy, [and we're miles from the sea|with notes of wet dog].
-  joker: I suspect {t}. [My, what big teeth|My eyebrow is fully raised].
-  timid: [Please don't be cross, but|I could be wrong, but] {t} seems a bit off.
-  timid: I sort of suspect {t}... [sorry|a little].
-  casual: {t} is [kinda sus ngl|mad sus rn].
-  casual: [Kinda|Lowkey] sus of {t}.
+  I [suspect|don't trust|have doubts about] {t}
+  I'm [wary|suspicious] of {t}
+  {t} [seems|looks|sounds] [shady|dodgy|suspicious] to me
+  I've got my eye on {t}
+  analyst: I have [grounds|reason] to suspect {t}
+  blunt: {t} [is shady|smells off]
+  blunt: I'm not buying {t}
+  warm: I'm [a little|honestly] worried about {t}
+  joker: {t} smells fishy this far from the sea
+  timid: I [sort of|half] suspect {t}
+  timid: {t} seems a bit off to me
+  casual: {t} is [kinda|mad] sus
+  casual: I'm [kinda|lowkey] sus of {t}
 suspect_two: |
   I [have doubts about|don't trust|am wary of] {t} and {u}.
   {t} and {u} look [the most suspicious|shady to me].
@@ -204,60 +210,52 @@ suspect_two: |
   joker: I suspect {t} and {u}, what a double act.
   casual: {t} and {u} are sus tbh.
 vote: |
-  I'm voting {t} [today|this round|this time].
-  My vote [goes to|is going on|lands on] {t}.
-  {t} gets my vote [to go|today].
-  [All things considered|As it stands|From what I've heard], I'll vote {t}.
-  [I say we|I think we should|We ought to] vote {t}.
-  [Right then|That settles it|Decision made], I vote {t}.
-  analyst: [The sound play is clear|I see one sensible option]: we vote {t}.
-  analyst: [On the balance of evidence|By the numbers], my vote goes to {t}.
-  analyst: I [propose|recommend] we vote {t}.
-  blunt: Vote {t}. [No debate|Today|Don't overthink it].
-  blunt: {t} has to go. [Simple|Now].
-  blunt: [Enough talking|Make up your minds], vote {t}.
-  warm: [With a heavy heart|Nothing personal], I'm voting {t}.
-  warm: Let's all vote {t}. [Together, please|I wish there were a nicer way].
-  warm: I'll vote {t}, [and apologise over tea|and I hope we stay friends].
-  joker: I'm voting {t}. [With love|It's been a pleasure|No refunds].
-  joker: [And the award goes to|Envelope, please]... I vote {t}.
-  joker: Let's vote {t}. [I'll bring snacks|The walk will be refreshing].
-  timid: [Well, um,|Oh dear,] I'll vote {t}.
-  timid: I'm voting {t}... [sorry, sorry|please don't hate me].
-  timid: My vote is {t}, [I hope that's okay|fingers crossed].
-  casual: Voting {t}, [it is what it is|no cap|ez].
-  casual: [Yeah ok|Welp|Aight], I'm on {t}.
-  casual: Let's yeet {t}, [tbh|why wait].
+  I'm voting {t} [today|this round]
+  my vote [goes to|is going on|lands on] {t}
+  {t} gets my vote
+  [I say we|I think we should|we ought to] vote {t}
+  I'll vote {t}
+  analyst: I [propose|recommend|suggest] we vote {t}
+  analyst: my vote [goes to|will be on] {t} today
+  analyst: the [sound|sensible|best] play today is to vote {t}
+  blunt: {t} has to go today
+  blunt: I want {t} [out|gone] today
+  blunt: we vote {t} [today|now]
+  warm: I'm [afraid|sorry to say] I'm voting {t}
+  warm: let's [all|please] vote {t}
+  warm: I'll vote {t} with [a heavy heart|no ill will]
+  joker: I'm voting {t} [with love|with full honours|and keeping the receipt]
+  joker: {t} gets my vote [gift-wrapped|with a bow on it]
+  joker: I say we vote {t} [before lunch|while the light is good]
+  timid: I [think|guess] I'll vote {t}
+  timid: I'm going to have to vote {t}
+  timid: my vote [is|goes to] {t} for now
+  casual: I'm on {t} [today|for this one]
+  casual: let's [yeet|boot] {t}
+  casual: I'm [just|def] voting {t}
 vote_again: |
-  I'm still voting {t}.
-  My vote stays on {t}.
-  [Nothing I've heard changes it|I haven't changed my mind]: I vote {t}.
-  blunt: Same answer. Vote {t}.
-  timid: I'll keep my vote on {t}... sorry.
-  joker: Like a broken record: I vote {t}.
+  I'm still voting {t}
+  my vote [stays|remains] on {t}
+  I'm keeping my vote on {t}
+  blunt: I still want {t} out
+  timid: I think I'll keep my vote on {t}
 vote_changed: |
-  I'm [switching|moving my vote] to {t}.
-  [On reflection|Change of plan], I'm voting {t}.
-  analyst: I revise my position: my vote goes to {t}.
-  blunt: Scratch that. Vote {t}.
-  joker: Consistency is overrated. I vote {t}.
-  timid: Wait, sorry... I'm changing my vote to {t}.
-  casual: Nvm, swapping to {t}.
+  I'm [switching|moving my vote] to {t}
+  I'm changing my vote to {t}
+  analyst: my vote goes to {t} instead
+  blunt: I now want {t} out instead
+  timid: I think I'm switching to {t} after all
+  casual: I'm swapping to {t}
 # A suspicion and a vote call at once.
 condemn: |
-  I [don't trust|suspect] {t}, [so I'm voting them|and they get my vote].
-  {t} looks [the most suspicious|shady], so let's vote them out.
-  {t} is my pick, [because I don't trust them|I suspect them most].
-  I'm voting {t} today, [I have real doubts about them|I just don't trust them].
-  analyst: {t} looks the most suspicious, [so I will vote them|therefore I vote them].
-  analyst: I suspect {t} [above all|most], and my vote goes to them.
-  blunt: {t} is shady. [Vote them out|Get them out].
-  blunt: Don't trust {t}. Voting them.
-  warm: [I'm sorry to say|It's no fun to say, but] I suspect {t}, and I'll vote them.
-  joker: {t} smells fishy, so I'm voting them [with a flourish|and opening a window].
-  joker: I suspect {t}, so let's vote them out [before the full moon|and get lunch].
-  timid: {t} seems a bit off, so... [I'll vote them, sorry|I guess I'm voting them].
-  casual: {t} is [sus af|hella sus], voting them.
+  I [don't trust|suspect] {t} and I'm voting them
+  {t} looks [the most suspicious|shady] and I'll vote them
+  analyst: I suspect {t} [above all|most], and my vote goes to them
+  blunt: {t} is shady and I'm voting them
+  warm: I'm sorry to say I suspect {t}, and I'll vote them
+  joker: {t} smells fishy and I'm voting them with a flourish
+  timid: {t} seems a bit off and I guess I'm voting them
+  casual: {t} is sus and I'm voting them
 # A call for a seat that the speaker has just reported as a wolf.
 vote_checked: |
   So we vote {t} [today|and nobody else].
@@ -269,16 +267,15 @@ vote_checked: |
   casual: Pile on {t}, [easy day|trust|no brainer].
 # A call from a seat that has no vote.
 vote_urged: |
-  [When the ballot comes|Mark my words], vote {t}.
-  Get {t} out, [whatever else you do|and don't wait].
-  analyst: My recommendation: vote {t}.
-  warm: Be brave, friends. Vote {t}.
-  timid: Um, please vote {t}... for me.
-  casual: Yeet {t} for me.
-  [Do one thing for me|Take it from me|Finish the job]: vote {t}.
-  Please vote {t}, [for my sake|all of you].
-  blunt: Get {t} out.
-  joker: In lieu of flowers, vote {t}.
+  [I want you to|I'm asking you to|I need you to] vote {t}
+  my request is that you vote {t}
+  I want {t} out today
+  analyst: I [recommend|advise] that you vote {t}
+  blunt: I want {t} gone today
+  warm: please vote {t} together
+  joker: in lieu of flowers I ask you to vote {t}
+  timid: I hope you'll all vote {t}
+  casual: yeet {t} for me
 ask_opinion: |
   {t}, [what do you think|who do you suspect]?
   {t}, [what's your read|any thoughts so far]?
@@ -330,4 +327,16 @@ team_pass: |
   I'll go along with [the pack|whatever you decide].
 suspect_next: |
   [After that|Next in line|Further down my list], I suspect {t}.
-  I [also suspect|have doubts about] {t}, but one at a time.
+  I [also suspect|have doubts about] {t}, but [one at a time|that can wait].
+  chronicler: [For later|For tomorrow's notes], [note|remember] that I suspect {t} too.
+  logician: By the same reckoning I suspect {t} [next|second|as well].
+  confronter: I suspect {t} too, and [I'll say it openly|they should know it].
+  counter: {t} looks [suspicious|shady] too, but I have only one ballot.
+  doubter: I have doubts about {t} as well, though [fewer|weaker ones].
+  minimalist: {t} [seems|looks] [off|shady] too.
+suspect_you: |
+  {t}, I [suspect|don't trust] you
+vote_you: |
+  {t}, I'm voting you [today|out]
+  {t}, my vote [goes to|is on] you
+  {t}, I'll vote you [today|this round]

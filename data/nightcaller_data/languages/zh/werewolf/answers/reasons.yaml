@@ -34,9 +34,6 @@ because_called_me_wolf: |
 because_counterclaim_of: |
   {they}和{o}对跳{role}，两边比下来我更信{o}
   {they}跟{o}对跳，必有一假，我站{o}这边
-because_claimed_late: |
-  {they}是等{o}跳了才跟着跳{role}的
-  {they}起跳在{o}后面，更像悍跳
 because_rival_died: |
   {they}和{o}对跳，夜里倒的却是{o}
 because_claimed_wolf: |
@@ -118,9 +115,6 @@ because_cleared_me: |
   {they}给我发了金水，这个结果是对的
 because_check_proved: |
   {they}给{o}的结果已经应验了
-because_claimed_first: |
-  {they}先跳的{role}，{o}是后跟的
-  {they}起跳在{o}前面
 because_better_story: |
   {they}和{o}二选一，比下来{they}更可信
 because_voted_wolf: |
@@ -164,10 +158,6 @@ because_defended: |
 because_counterclaim_of_past: |
   {they}{day}跟{o}对跳过{role}，那组对跳我站的是{o}
   {day}那组对跳，{they}没聊过{o}
-because_claimed_late_past: |
-  {day}那组对跳，{they}是等{o}跳了才跟的
-because_claimed_first_past: |
-  {day}那组对跳，{they}起跳在{o}前面
 because_better_story_past: |
   {they}{day}跟{o}对跳，比下来是{they}更可信
 because_friend_accuses_then: |
