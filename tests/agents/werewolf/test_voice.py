@@ -3,14 +3,16 @@ from dataclasses import replace
 
 import pytest
 
-from nightcaller.agents.brain import Plan
+from nightcaller.agents.brain import Persona, Plan, Reason
+from nightcaller.agents.personas import personas
 from nightcaller.agents.statements import Statement
+from nightcaller.agents.talk.phrasebook import STYLES
 from nightcaller.agents.werewolf.hearing import hear, hear_patterns
 from nightcaller.agents.werewolf.notebook import Notebook
 from nightcaller.agents.werewolf.speech.grounds import with_grounds
 from nightcaller.agents.werewolf.speech.pen import forms
 from nightcaller.agents.werewolf.speech.phrasebook import TONES, phrasebook
-from nightcaller.agents.werewolf.speech.voice import word
+from nightcaller.agents.werewolf.speech.voice import spoken, word
 from nightcaller.engine import Event, View, view_of
 from nightcaller.games.werewolf.role import all_roles
 from nightcaller.kits import kit_for
@@ -127,6 +129,50 @@ def test_each_tone_words_a_plan_in_its_own_way(language):
     quiet = replace(table.cast[1], chattiness=0)
     lines = {word(plan, 1, replace(quiet, tone=tone), table.company, table.public, 0) for tone in TONES}
     assert len(lines) == len(TONES)
+
+
+def a_second_day(language):
+    """Seat 1 spoke against 5, who voted out the seer with two others. Today 3 has called for 5."""
+    table = Table(language)
+    table.say(2, SEER)
+    table.say(1, Statement("suspect", 5))
+    table.ballot({5: 2, 6: 2, 7: 2})
+    table.remove(2, "exile")
+    table.night()
+    table.say(3, Statement("vote", 5))
+    return table
+
+
+def cases(table, style):
+    plan = with_grounds(Plan("talk", (Statement("vote", 5),)), 1, table.public)
+    persona = Persona("P", style=style, chattiness=0)
+    return [spoken(plan, 1, persona, table.company, table.public, seed) for seed in range(12)]
+
+
+@pytest.mark.parametrize(
+    ("style", "recalled"),
+    [
+        ("chronicler", Reason("shared_ballot", {"target": 5, "other": 2, "day": 1, "count": 3})),
+        ("chronicler", Reason("i_doubted", {"target": 5, "day": 1})),
+        ("counter", Reason("calls_agree", {"target": 5, "count": 2})),
+    ],
+)
+def test_a_style_recalls_its_own_kind_of_fact(language, style, recalled):
+    table = a_second_day(language)
+    assert any(recalled in speech.reasons for speech in cases(table, style))
+    assert all(len(speech.reasons) == 1 for speech in cases(table, "minimalist"))
+
+
+def test_every_style_is_heard_to_make_the_same_call(language):
+    table = a_second_day(language)
+    for style in STYLES:
+        for speech in cases(table, style):
+            assert hear(speech.text, 1, table.company.names, language) == (Statement("vote", 5),), speech.text
+
+
+def test_no_two_personas_share_a_tone_and_a_style(language):
+    voices = {(persona.tone, persona.style) for persona in personas(language) if persona.style in STYLES}
+    assert len(voices) == len(personas(language))
 
 
 def test_a_human_is_answered_by_name(language):

@@ -122,6 +122,8 @@ class Case:
         return None
 
     def _can_face(self) -> bool:
-        """A fact that is passed on has its seats by name, and cannot be put to one of them."""
+        """In a plea, "you" is the table. And a fact that is passed on has its seats by name."""
+        if self._slot == "vote_urged":
+            return False
         has_fact = any("fact" in reason.details for reason in (self._why, *self._others))
         return self._hostile and self._target in self._book.living and not has_fact

@@ -136,9 +136,8 @@ class Recall:
             if len(rivals) == 1 and not any(reason.code in CONTESTS for reason in self._plan.reasons[:1]):
                 return ground("back_over", target, rivals[0], role=role)
         if slot == "trust":
-            for seer in [
-                said.target for said in self._plan.statements if said.kind == "back" and said.target
-            ]:
+            backed = [said.target for said in self._plan.statements if said.kind == "back"]
+            for seer in filter(None, backed):
                 if book.checks(seer).get(target) == GOOD:
                     return ground("trust_cleared", target, seer, day=book.accounts[seer].checks[target].day)
         return None

@@ -14,7 +14,7 @@ as_chronicler: |
   Think back: {deed}. {stance}.
   {stance}. Remember that {deed}, and {sequel}.
   {stance}. {why}, and {sequel}.
-  {why}, and {sequel}. With that behind us, {stance}.
+  {why}, and {sequel}. That's the history, and {stance}.
   {before}, and {stance}. {why}.
   {before}. {why}, and {sequel}. {stance}.
   {turn}. But {why}, and now {stance}.
@@ -22,10 +22,10 @@ as_logician: |
   {why}, so {stance}.
   Since {why}, {stance}.
   Given that {why}, {stance}.
-  {why}, which is why {stance}.
+  {why}, and therefore {stance}.
   First, {why}. Second, {also}. So {stance}.
   {why}, and on top of that {also}, so {stance}.
-  One, {why}; two, {also}. That's why {stance}.
+  One, {why}; two, {also}. Hence {stance}.
   {turn}, but {why}, so {stance}.
 as_confronter: |
   {stance}, and I'll say why: {why}.
@@ -52,9 +52,9 @@ as_doubter: |
   {turn}, I admit, and yet {why}. {stance}.
   {before}, and {hedge}. Still, {why}, so {stance}.
 as_minimalist: |
-  {stance} — {why}.
+  {stance}: {why}.
   {why}; {stance}.
-  {stance} ({why}).
+  {stance}; {why}.
 
 # For {they}, {them} and {their} in a clause.
 they: [they, them, their]

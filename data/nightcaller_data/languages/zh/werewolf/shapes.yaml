@@ -52,9 +52,9 @@ as_doubter: |
   我承认，{turn}，可{why}。{stance}。
   {before}，{hedge}。不过{why}，{stance}。
 as_minimalist: |
-  {stance}：{why}。
+  {stance}，就一条，{why}。
   {why}；{stance}。
-  {stance}（{why}）。
+  {stance}；{why}。
 
 # For {they}, {them} and {their} in a clause.
 they: [他, 他, 他的]

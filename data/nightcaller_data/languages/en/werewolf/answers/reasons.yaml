@@ -29,7 +29,7 @@ because_passed_over: |
   {o} planned to check {them} and then kept the badge from {them}
 because_rival_claim: |
   {they} claimed {role}, and that's my card
-  I'm {a_role}, so {their} claim is a lie
+  the {role} card that {they} claimed is in my hand
 because_called_me_wolf: |
   {they} put a red check on me, and I know I'm good
   {their} check on me is made up
@@ -75,7 +75,7 @@ because_accused_me: |
   {they} went after me {day}, and I know I'm good
   {they} pushed me {day}, and I know that's wrong
 because_foe_trusts: |
-  {o} stuck up for {them} {day}, and I don't trust {o}
+  {o} stuck up for {them} {day}, which is no recommendation
 because_friend_accuses: |
   I have nothing of my own, and I'm borrowing the doubt that {o} raised {day}
   {o} named {them} {day}, and that's all I have to go on
@@ -127,7 +127,7 @@ because_better_story: |
 because_voted_wolf: |
   {they} voted for {o} {day}, and I think that was right
 because_foe_attacked: |
-  {o} went after {them} {day}, and I don't trust {o}
+  {o} went after {them} {day}, and from {o} that's a compliment
 because_found_by_foe: |
   {o} put a red check on {them}, and I don't believe {o}
 because_agrees: |

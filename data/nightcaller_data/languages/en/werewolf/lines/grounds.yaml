@@ -4,7 +4,7 @@
 # which a side is out, and one in _why for an opinion with the {fact} that its holder gave.
 checked_wolf: |
   {o} [reported|announced] a bad result on {them} {day}
-  {o}'s result {day} [points straight at|went against|condemns] {them}
+  {o}'s result {day} [points straight at|condemns] {them}
   I can't [ignore|get past|explain away] {o}'s result on {them}
   {o} says {they} came back [red|as a wolf]
   analyst: the strongest evidence [we have|on the table] is {o}'s result on {them}
@@ -17,7 +17,7 @@ rival_claim: |
   {they} [claimed|laid claim to] my [role|card] {day}
   the {role} card that {they} [showed|waved at] us {day} is in my hand
   the one {role} card was dealt to me and not to {them}
-  {their} {role} claim is [a copy of mine|one that I know to be false|made with my card]
+  {their} claim is [a copy of mine|one that I know to be false|made with my card]
   {they} [took|borrowed] a role {day} that was dealt to me
   analyst: {their} claim and my card [exclude each other|can't both be right]
   blunt: {they} [stole|lied about] my card
@@ -31,10 +31,10 @@ called_me_wolf: |
   {they} put a red check on me {day} that my card disproves
   joker: {their} check on me belongs in the fiction aisle
 counterclaim_of: |
-  {their} {role} story [convinces me less than|is thinner than|doesn't hold up beside] {o}'s
+  {their} story [convinces me less than|is thinner than|doesn't hold up beside] {o}'s
   {they} went up against {o} for the {role} card and [came off worse|didn't persuade me|lost me]
   only one {role} claim can be true and {o} [told it better|made the better case|rings truer]
-  {they} can't have the {role} card if {o} has it
+  {they} can't share one card with {o}
   {o}'s version [sits better with me|is easier to credit|has more going for it] than {their} story
   {they} [gave|offered] me less to go on than {o} did
   siding with {o} leaves no [room|card] for {their} claim
@@ -47,7 +47,7 @@ counterclaim_of: |
 counterclaim_of_past: |
   {they} [fought|rivalled] {o} for the {role} card {day} with the weaker story
   {they} never [won me over|made up the ground] in that contest with {o} {day}
-  {their} {role} claim against {o} {day} [still doesn't add up|hasn't aged well]
+  {their} claim against {o} {day} [still doesn't add up|never convinced me]
 changed_claim: |
   {they} claimed two different roles
   {their} role has changed since {they} first told us
@@ -197,7 +197,7 @@ my_clear: |
   I have already reported what I found there
 uncontested: |
   nobody has [contested|challenged] the {role} claim that {they} made {day}
-  {their} {role} claim is the only one [on the table|we've heard]
+  we've heard no other {role} claim than the one {they} made
   no rival has [come forward|turned up] for {their} card
   analyst: a false claim would usually have drawn a rival by now
   blunt: there's no counterclaim
@@ -242,7 +242,7 @@ argued_for: |
 defended: |
   {they} rightly said that {fact}
 good_hunch: |
-  my instinct says so, for want of proof
+  instinct is all I have to go on
   nothing about {them} has rung alarm bells [yet|for me]
 same_ground: |
   the case that has just been made is mine too

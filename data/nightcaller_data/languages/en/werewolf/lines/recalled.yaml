@@ -102,7 +102,7 @@ back_after_exile: |
   The table sent {t} away {day}, but I [believe|side with|stand with] {t}.
   {t} was the real seer, and [this table threw that away|we lost them to our own ballots] {day}.
 trust_cleared: |
-  I trust {t}, who [got|has had] a clear from {o}.
+  With {o}'s result behind them, I trust {t}.
   After {o}'s report {day}, I [trust|can vouch for] {t}.
   I trust {t}, in line with {o}'s [result|report] {day}.
 exiled_by: |
@@ -117,4 +117,4 @@ exiled_by: |
 mourning_voter: |
   {o}'s last ballot went to {u}, and this morning {o} is [dead|gone].
   We've lost {o}, whose ballot yesterday [was on|went to] {u}.
-  {o} voted against {u} yesterday and didn't [see the morning|survive the night].
+  The night took {o}, whose last ballot was against {u}.

@@ -149,7 +149,7 @@ decline: |
   casual: Nah, not claiming.
 back: |
   I [believe|back|side with|stand with] {t}
-  I'm [with|following|siding with] {t}
+  I'm [with|siding with] {t}
   {t} [sounds like|is] the real seer
   my seer is {t}
   analyst: {t}'s claim is the most believable
@@ -158,7 +158,7 @@ back: |
   warm: I do believe {t}
   joker: I'm on team {t}
   timid: I [think|guess] I'm with {t}
-  casual: sheeping {t} for now
+  casual: I'm sheeping {t} for now
 back_dead: |
   I [still|do] believe {t}.
   {t} was the real seer, [I'm sure of it|as I see it|more's the pity].
@@ -171,7 +171,6 @@ back_dead_anew: |
 trust: |
   I [trust|can vouch for|don't suspect] {t}
   {t} [seems|sounds|feels] [genuine|sincere|trustworthy] to me
-  I have a good feeling about {t}
   analyst: {t} looks trustworthy [by my estimate|on current evidence]
   analyst: I provisionally trust {t}
   blunt: {t} [looks|seems] fine
@@ -181,8 +180,8 @@ trust: |
   timid: I [think|guess] {t} seems [fine|sincere]
   casual: {t} [feels town|seems legit] [imo|rn]
   chronicler: [so far this game|from all I've seen|up to now] {t} [looks solid|seems sincere]
-  logician: [by my reasoning|on the facts so far] {t} looks [trustworthy|genuine]
-  confronter: {t}, [I trust you|you seem fine to me]
+  logician: [on the facts so far|on what we know] I [trust|don't suspect] {t}
+  confronter: I'll [vouch for|openly vouch for] {t}
   counter: I trust {t}, which is one seat [fewer to sort|off my list]
   doubter: I trust {t} [more than not|for the moment|with some reserve]
   minimalist: {t} [looks|seems] [fine|solid]
@@ -191,7 +190,7 @@ trust_two: |
   {t} and {u} seem [fine to me|sincere enough].
 suspect: |
   I [suspect|don't trust|have doubts about] {t}
-  I'm [wary|suspicious] of {t}
+  I'm suspicious of {t}
   {t} [seems|looks|sounds] [shady|dodgy|suspicious] to me
   I've got my eye on {t}
   analyst: I have [grounds|reason] to suspect {t}
@@ -217,7 +216,7 @@ vote: |
   I'll vote {t}
   analyst: I [propose|recommend|suggest] we vote {t}
   analyst: my vote [goes to|will be on] {t} today
-  analyst: the [sound|sensible|best] play today is to vote {t}
+  analyst: I [conclude|judge] that we should vote {t}
   blunt: {t} has to go today
   blunt: I want {t} [out|gone] today
   blunt: we vote {t} [today|now]
@@ -254,7 +253,7 @@ condemn: |
   blunt: {t} is shady and I'm voting them
   warm: I'm sorry to say I suspect {t}, and I'll vote them
   joker: {t} smells fishy and I'm voting them with a flourish
-  timid: {t} seems a bit off and I guess I'm voting them
+  timid: I think I suspect {t}, so I'm voting them
   casual: {t} is sus and I'm voting them
 # A call for a seat that the speaker has just reported as a wolf.
 vote_checked: |

@@ -7,7 +7,7 @@ checked_wolf: |
   {o}{day}报的那个结果[绕不过去|还压在{them}头上|总得有个交代]
   {they}身上[背着|挂着]{o}给的那个结果
   analyst: 目前最硬的信息就是{o}给{them}的结果
-  blunt: {o}{day}都点{their}名了
+  blunt: {o}{day}都把{them}抓出来了
   warm: {o}{day}带来的偏偏是{their}坏消息
   joker: {o}都把{them}照出原形了
   timid: {o}{day}都报了那样的结果
@@ -177,7 +177,7 @@ saved: |
 shown_good: |
   {their}牌大家都看到了
 my_clear: |
-  结果我已经报过了
+  这一点我心里有底
 uncontested: |
   [场上|到现在]没人跟{them}对跳
   {they}{day}跳的这张牌没有第二个人来抢
