@@ -96,7 +96,7 @@ elected_foe: |
   {they} picked {o} for the badge
   {their} sheriff ballot went to {o}
 cleared_by_foe: |
-  {their} clear {day} came from {o} of all people
+  {o} of all people gave {them} that result {day}
   a clear from {o} [does {them} no favours|is no recommendation for {them}]
   the result that {they} can show came from {o}, which [doesn't reassure me|makes it worth little]
 rival_died: |

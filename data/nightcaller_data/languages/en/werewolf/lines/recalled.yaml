@@ -6,7 +6,7 @@ lone_ballot: |
   it was the only ballot [of its kind|that did]
 shared_ballot: |
   {count} ballots [went|fell] that way in all
-  it was one of {count} like it
+  that side had {count} ballots
 found_dead: |
   {o} was found dead {day}
   {o} didn't live to see the morning {day}
@@ -66,15 +66,15 @@ claim_pressed: |
   Before those {count} calls [become ballots|grow any further], I'm {a_role}.
   I'm {a_role}, and {count} of you [are aiming at the wrong seat|have this wrong].
 claim_against: |
-  That's my card that {o} [just showed|is using|has borrowed]. I'm {a_role}.
+  I'm {a_role}, [which is the card that {o} claimed|and that makes it me or {o}].
   I'm the real {role}, [whatever|never mind what] {o} told you.
   I'm {a_role}, so {o} [has some explaining to do|picked the wrong card to claim].
   analyst: I am {a_role}, which [contradicts|rules out] what {o} told you.
   blunt: Wrong card, {o}. I'm {a_role}.
   warm: I can't let that stand, {o}, because I'm {a_role}.
   joker: One of us has to change, {o}, because I'm {a_role}.
-  timid: I don't like contradicting {o}, but I'm {a_role}.
-  casual: Nice try {o}, I'm {a_role}.
+  timid: I'm sorry, {o}, but I'm {a_role}.
+  casual: Lol no {o}, I'm {a_role}.
 check_werewolf_since: |
   As I [told you|reported] {day}, I checked {t}: wolf.
   My check on {t} came back red, and [you've known since I spoke|I said so] {day}.

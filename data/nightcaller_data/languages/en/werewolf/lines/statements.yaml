@@ -155,7 +155,7 @@ back: |
   analyst: {t}'s claim is the most believable
   analyst: on [present facts|balance] I believe {t}
   blunt: I'm with {t} all the way
-  warm: I do believe {t}
+  warm: I'm [happy|glad] to say I believe {t}
   joker: I'm on team {t}
   timid: I [think|guess] I'm with {t}
   casual: I'm sheeping {t} for now

@@ -91,7 +91,7 @@ back_over: |
   counter: 跟{o}这组对跳[算我一个|记我一笔]，我[站边|信]{t}
   doubter: {o}那边我没[打死|完全排除]，但我[站边|信]{t}
   doubter: {o}也有几分道理，不过我[站边|信]{t}
-  minimalist: {o}先放一边，[站边|我信]{t}
+  minimalist: {t}对{o}，我站边{t}
 back_after_night: |
   {t}{day}一早倒了牌，我[站边|相信]{t}。
   我[站边|相信]{t}，可惜人{day}[天亮就没了|没能醒过来]。
