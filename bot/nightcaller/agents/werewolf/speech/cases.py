@@ -35,11 +35,20 @@ class Shape(NamedTuple):
 
 
 @cache
-def shapes(language: str, style: str) -> tuple[Shape, ...]:
+def shapes(language: str, style: str, *, roomy: bool) -> tuple[Shape, ...]:
     written = forms(language)
     lines = written.get(f"as_{style}", written["as_plain"]).splitlines()
     split = [tuple(re.split(r"\{(\w+)\}", line)) for line in lines]
-    return tuple(Shape(pieces, frozenset(pieces[1::2])) for pieces in split)
+    found = [Shape(pieces, frozenset(pieces[1::2])) for pieces in split]
+    return tuple(shape for shape in found if roomy or shape.blanks.isdisjoint(_FACTS))
+
+
+def _least_worn(grounds: Sequence[Reason], pen: Pen) -> Reason:
+    """The most telling, unless the table has been hearing it."""
+    first, *others = grounds
+    if others and (uses := pen.phrases.uses(first.code, pen.talk)):
+        return others[0] if pen.phrases.uses(others[0].code, pen.talk) < uses else first
+    return first
 
 
 class Case:
@@ -48,21 +57,15 @@ class Case:
         self._pen, self._recall, self._slot, self._target = pen, recall, slot, target
         self._book = recall.book
         self._hostile = not slot.startswith(("back", "trust"))
-        # The most telling, unless the table has been hearing it.
-        worn = [rank / 2 + pen.phrases.uses(reason.code, pen.talk) for rank, reason in enumerate(grounds)]
-        best = grounds[worn.index(min(worn))]
+        best = _least_worn(grounds, pen)
         self._why = dated(best, self._book)
         self._others = [reason for reason in grounds if reason is not best and reason.code not in FEELINGS]
         self.given: list[Reason] = []
 
     def text(self, *, roomy: bool) -> str:
         pen = self._pen
-        own = [
-            shape
-            for shape in shapes(pen.company.language, pen.persona.style)
-            if roomy or shape.blanks.isdisjoint(_FACTS)
-        ]
-        wanted = frozenset().union(*(shape.blanks for shape in own))
+        own = shapes(pen.company.language, pen.persona.style, roomy=roomy)
+        wanted = {blank for shape in own for blank in shape.blanks}
         clauses = {blank: clause for blank in wanted if (clause := self._clause(blank))}
         open_ones = [shape for shape in own if shape.blanks <= clauses.keys()]
         (shape,) = pen.dice.choices(open_ones, [_FOR_EACH_BLANK ** len(one.blanks) for one in open_ones])
@@ -73,7 +76,7 @@ class Case:
         is_facing = not shape.blanks.isdisjoint(("name", "facing"))
         for blank, words in zip(shape.pieces[1::2], shape.pieces[2::2], strict=True):
             reason, opens = clauses[blank], not text or bool(_SENTENCE_END.search(text))
-            person = THEY if pen.name(self._target) in text else NAMED
+            person = THEY if pen.called[self._target] in text else NAMED
             slot = self._slot_of_why() if reason is self._why else slot_of(reason, self._book)
             text += pen.clause(slot, reason.details, opens=opens, person=YOU if is_facing else person)
             text += pen.typed(words)

@@ -11,7 +11,7 @@ from nightcaller.agents.brain import Company, Persona
 from nightcaller.agents.names import mentioned
 from nightcaller.agents.personas import personas
 from nightcaller.agents.talk.phrasebook import read_phrasebook
-from nightcaller.agents.talk.spoken_names import is_clear, spoken_name
+from nightcaller.agents.talk.spoken_names import short_name, spoken_name
 from nightcaller.agents.werewolf.hearing import hear
 from nightcaller.agents.werewolf.hearing.grammar import CUES
 from nightcaller.agents.werewolf.speech.circumstances import blanks_of
@@ -40,6 +40,7 @@ class Pen:
         self.seat, self.persona, self.company, self.today = seat, persona, company, today
         self.talk, self.dice = talk, dice
         self.phrases = phrasebook(company.language)
+        self.called, self._all_clear = _table_names(company.language, tuple(company.names.items()))
         self._forms = forms(company.language)
 
     def sentence(self, slot: str, details: Mapping[str, Any], *, sober: bool = False) -> str:
@@ -50,7 +51,7 @@ class Pen:
         self, slot: str, details: Mapping[str, Any], *, opens: bool, person: str = THEY, sober: bool = False
     ) -> str:
         """`opens`: it begins a sentence. `sober`: without a quip."""
-        wording = self.typed(self._in_person(self._wording(slot, sober=sober), person))
+        wording = self.typed(_in_person(self._wording(slot, sober=sober), person, self.company.language))
         text = wording.format_map(self._fillings(details))
         if not opens or self.persona.tone == "casual":
             return text
@@ -65,20 +66,18 @@ class Pen:
     def is_fresh(self, slot: str) -> bool:
         return self.phrases.is_fresh(slot, self.persona.tone, self.talk)
 
-    def name(self, seat: int, *, addressed: bool = False) -> str:
-        return spoken_name(seat, self.company, is_inert, addressed=addressed)
-
     def _wording(self, slot: str, *, sober: bool) -> str:
         """A fresh wording, and where somebody is called Wolf, one that does not seem to name them."""
         names, label = self.company.names, self._label(slot, sober=sober)
-        all_clear = _all_clear(tuple(names.items()))
         for _ in range(_ATTEMPTS):
             wording = self.phrases.pick(slot, label, self.talk, self.dice)
-            is_borrowed = label == _JOKER and not _is_own_joke(wording, self.persona, self.company.language)
+            is_borrowed = label == _JOKER and not _is_own_joke(
+                wording, self.persona.name, self.company.language
+            )
             if is_borrowed and self.phrases.is_fresh(slot, _PLAIN, self.talk):
                 wording = self.phrases.pick(slot, _PLAIN, self.talk, self.dice)
             self.talk += "\n" + wording.lower()
-            if all_clear or not mentioned(wording, names):
+            if self._all_clear or not mentioned(wording, names):
                 break
         return wording
 
@@ -86,21 +85,13 @@ class Pen:
         tone, style = self.persona.tone, self.persona.style
         if sober and tone == _JOKER:
             return style
-        has_style = any(phrase.tone == style for phrase in self.phrases.slots[slot])
+        has_style = style in _labels(self.company.language, slot)
         return style if has_style and self.dice.random() < _IN_STYLE else tone
 
-    def _in_person(self, wording: str, person: str) -> str:
-        def form(person: str) -> Callable[[re.Match[str]], str]:
-            return lambda match: str(self._forms[person][_PRONOUNS.index(match[0])])
-
-        if person == NAMED:
-            wording, person = _PRONOUN.sub(form(NAMED), wording, count=1), THEY
-        return _PRONOUN.sub(form(person), wording)
-
     def _fillings(self, details: Mapping[str, Any]) -> dict[str, str]:
-        fillings = {blank: self.name(details[key]) for blank, key in _SEATS.items() if details.get(key)}
+        fillings = {blank: self.called[details[key]] for blank, key in _SEATS.items() if details.get(key)}
         if "to" in details:
-            fillings["n"] = self.name(details["to"], addressed=True)
+            fillings["n"] = spoken_name(details["to"], self.company, is_inert, addressed=True)
         if details.get("role"):
             fillings["role"], fillings["a_role"] = self.phrases.roles[details["role"]]
         if details.get("said_on") == self.today:
@@ -117,7 +108,7 @@ class Pen:
         return fillings
 
     def _naming(self, myself: str) -> Callable[[int], str]:
-        return lambda seat: self.typed(self.phrases.words[myself]) if seat == self.seat else self.name(seat)
+        return lambda seat: self.typed(self.phrases.words[myself]) if seat == self.seat else self.called[seat]
 
     def _when(self, day: int) -> str:
         word = {self.today: "today", self.today - 1: "yesterday"}.get(day, "day")
@@ -136,16 +127,34 @@ def forms(language: str) -> Mapping[str, Any]:
     return found
 
 
-def _is_own_joke(wording: str, persona: Persona, language: str) -> bool:
+@cache
+def _in_person(wording: str, person: str, language: str) -> str:
+    def form(person: str) -> Callable[[re.Match[str]], str]:
+        return lambda match: str(forms(language)[person][_PRONOUNS.index(match[0])])
+
+    if person == NAMED:
+        wording, person = _PRONOUN.sub(form(NAMED), wording, count=1), THEY
+    return _PRONOUN.sub(form(person), wording)
+
+
+@cache
+def _labels(language: str, slot: str) -> frozenset[str | None]:
+    return frozenset(phrase.tone for phrase in phrasebook(language).slots[slot])
+
+
+@lru_cache(maxsize=1024)
+def _is_own_joke(wording: str, speaker: str, language: str) -> bool:
     """A language's jokes are shared out among its jokers, so each is rare and is one persona's."""
     jokers = [other.name for other in personas(language) if other.tone == _JOKER]
-    return persona.name not in jokers or jokers[crc32(wording.encode()) % len(jokers)] == persona.name
+    return speaker not in jokers or jokers[crc32(wording.encode()) % len(jokers)] == speaker
 
 
 @lru_cache(maxsize=256)
-def _all_clear(names: tuple[tuple[int, str], ...]) -> bool:
-    """Whether no name at the table could be taken for a word of a written line."""
-    return all(is_clear(name, seat, dict(names), is_inert) for seat, name in names)
+def _table_names(language: str, names: tuple[tuple[int, str], ...]) -> tuple[Mapping[int, str], bool]:
+    """What each seat is called, and whether no name could be taken for a word of a written line."""
+    company = Company(language, dict(names))
+    called = {seat: spoken_name(seat, company, is_inert) for seat, _ in names}
+    return called, all(short_name(seat, company, is_inert) == name for seat, name in names)
 
 
 @lru_cache(maxsize=128)

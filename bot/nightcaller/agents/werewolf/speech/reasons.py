@@ -248,9 +248,10 @@ class Reasoner:
         """A claimant cannot but go for his rivals and act on his results, so that says nothing for him."""
         if not (term.seat and term.target) or term.kind in _CONTRADICTIONS:
             return False
-        if term.kind != "check" and term.target in self._book.checks(term.seat):
+        if term.kind != "check" and term.target in self._book.accounts[term.seat].checks:
             return True
-        return term.target in self._position.rivals(term.seat, self._book.claim(term.seat))
+        role = self._book.claim(term.seat)
+        return role == self._book.claim(term.target) and term.target in self._position.rivals(term.seat, role)
 
     @cached_property
     def _last_unvouched(self) -> list[int]:

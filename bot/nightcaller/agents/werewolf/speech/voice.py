@@ -62,9 +62,13 @@ def spoken(
     book: Notebook | None = None,
 ) -> Speech:
     """The same, with the reasons that found room in the line, and the question that it puts."""
-    said = [event.text.lower() for event in public.events if event.text and isinstance(event.fact, Spoke)]
+    book = book or notebook_of(public)
+    if plan.occasion == "team":
+        said = [event.text.lower() for event in public.events if event.text and isinstance(event.fact, Spoke)]
+    else:
+        said = [line.text.lower() for line in book.lines.values()]
     dice = random.Random(f"{seed}:{seat}:{len(said)}:voice")
-    talk, book = "\n".join(said), book or notebook_of(public)
+    talk = "\n".join(said)
     for attempt in range(_ATTEMPTS):
         line = _Line(plan, seat, persona, company, book, talk, dice)
         text = line.for_pack() if plan.occasion == "team" else line.for_table(embellished=attempt > 1)
