@@ -77,7 +77,7 @@ voted_me: |
 backed_foe: |
   {they}{day}[公开挺过|明着保过|开口帮过]{o}
   {they}{day}[替{o}撑过腰|选了{o}那一边|跟{o}走得太近]
-  {o}{day}[有{them}帮腔|是{them}在捞]
+  {o}{day}[有{them}帮腔|有{them}撑腰]
   analyst: {they}和{o}{day}[形成了共边|立场绑在一起]
   blunt: {they}{day}给{o}打掩护
   warm: {they}{day}太向着{o}了
