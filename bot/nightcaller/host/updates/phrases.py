@@ -6,7 +6,7 @@ only starts as a move ("vote 2 or 3") is read as unsure. Nothing here depends on
 """
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cache
 
@@ -56,10 +56,7 @@ def last_clause(text: str) -> str:
 
 def _read_whole(narrator: Narrator, line: str, names: Mapping[int, str], typist: int) -> list[Reading]:
     readings = []
-    for key, at_self, pattern in _patterns(narrator):
-        match = pattern.fullmatch(line)
-        if match is None:
-            continue
+    for key, at_self, match in _matches(narrator, line):
         named = match.groupdict().get("target")
         if named is None:
             readings.append(Reading(key, typist if at_self else None))
@@ -109,15 +106,31 @@ def _any_of(kind: str) -> str:
     return _either(phrase.strip() for phrase in "|".join(lists).split("|"))
 
 
+def _matches(narrator: Narrator, line: str) -> Iterator[tuple[str, bool, re.Match[str]]]:
+    """For each phrase that fits the whole line: its key, whether it aims at the typist, and the match."""
+    bare_line = line.replace("'", "")
+    for key, phrase, words in _phrases(narrator):
+        # Compiling every pattern would hold up all tables for most of a second, so the words go first.
+        if not all(word in bare_line for word in words):
+            continue
+        if match := _pattern(phrase.removesuffix(_AT_SELF)).fullmatch(line):
+            yield key, phrase.endswith(_AT_SELF), match
+
+
 @cache
-def _patterns(narrator: Narrator) -> list[tuple[str, bool, re.Pattern[str]]]:
-    """Each phrase's key, whether it aims at the typist, and its pattern."""
+def _phrases(narrator: Narrator) -> list[tuple[str, str, list[str]]]:
+    """Each phrase's key, the phrase, and the words that a line needs to fit it. Apostrophes are optional."""
+    pairs = dict.fromkeys(pair for language in LANGUAGES for pair in narrator.phrases(Words(language)))
+    phrases = []
+    for key, phrase in pairs:
+        if phrase != TARGET:
+            words = normalise(phrase.removesuffix(_AT_SELF)).replace(TARGET, " ").replace("'", "").split()
+            phrases.append((key, phrase, words))
+    return phrases
+
+
+@cache
+def _pattern(phrase: str) -> re.Pattern[str]:
     before = f"(?:{_any_of('before')},?{_GAP}){{0,3}}"
     after = f"(?:,?{_GAP}{_any_of('after')}){{0,2}}"
-    phrases = dict.fromkeys(pair for language in LANGUAGES for pair in narrator.phrases(Words(language)))
-    patterns = []
-    for key, phrase in phrases:
-        if phrase != TARGET:
-            pattern = re.compile(before + _either([phrase.removesuffix(_AT_SELF)]) + after)
-            patterns.append((key, phrase.endswith(_AT_SELF), pattern))
-    return patterns
+    return re.compile(before + _either([phrase]) + after)
