@@ -11,7 +11,11 @@ import asyncio
 import random
 import selectors
 from contextlib import suppress
+from functools import partial
 from itertools import count
+from unittest.mock import patch
+
+import aiosqlite
 
 from nightcaller.engine import WRITE, Refusal
 from nightcaller.host.delivery.outbox import Undelivered
@@ -75,6 +79,14 @@ def holding_the_clock(function):
             loop.busy -= 1
 
     return wrapped
+
+
+async def _in_this_thread(function, *arguments, **keywords):
+    """Runs a statement for aiosqlite, whose own thread costs more than the statement. Others get a turn."""
+    try:
+        return function(*arguments, **keywords)
+    finally:
+        await asyncio.sleep(0)
 
 
 class Club:
@@ -211,7 +223,7 @@ def run(scene, path=None, seed=1, **settings):
         loop.busy += 1
         async with open_database(path) as database:
             loop.busy -= 1
-            database._connection._execute = holding_the_clock(database._connection._execute)
+            database._connection._execute = _in_this_thread
             kits = {game: kit_for(game) for game in GAMES}
             club = Club(Services(database, kits, seed=seed, now=lambda: club.epoch + loop.time(), **settings))
             await club.host.start()
@@ -222,5 +234,6 @@ def run(scene, path=None, seed=1, **settings):
                 await club.host.close()
                 loop.busy += 1
 
-    with asyncio.Runner(loop_factory=SkippingLoop) as runner:
+    for_any_thread = patch("aiosqlite.connect", partial(aiosqlite.connect, check_same_thread=False))
+    with for_any_thread, asyncio.Runner(loop_factory=SkippingLoop) as runner:
         return runner.run(main())

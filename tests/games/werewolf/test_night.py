@@ -111,7 +111,7 @@ def test_mechanism(table, script):
     Table(table).play(script)
 
 
-def play_night(state, wishes, order):
+def play_night(state, wishes, order, restarts=False):
     """Every seat makes the choices that `wishes` holds for it, in an order of clicks that `order` draws."""
     events, night = [], state.round
     while state.stage and state.round == night and state.stage.step.kind in ("dusk", "night", "late"):
@@ -122,7 +122,7 @@ def play_night(state, wishes, order):
             # Few targets, so that the choices meet. A wolf stays with its pick however often it is asked.
             dice = random.Random(f"{wishes}:{night}:{prompt.seat}:{prompt.kind}")
             action = Answer(stage.id, prompt.seat, dice.choice(prompt.choices[:4]))
-        outcome = apply(WEREWOLF, State.load(state.save()), action)
+        outcome = apply(WEREWOLF, State.load(state.save()) if restarts else state, action)
         state = outcome.state
         events += outcome.events
     return state, events
@@ -147,7 +147,8 @@ def test_the_order_of_a_nights_clicks_never_changes_its_outcome(data, wishes):
     for night in (1, 2, 3):
         while state.stage and state.round < night:
             state = apply(WEREWOLF, state, Close(state.stage.id)).state
-        first, *others = (play_night(state, wishes, random.Random(order)) for order in range(3))
-        for other in others:
+        first = play_night(state, wishes, random.Random(0), restarts=True)
+        for order in (1, 2):
+            other = play_night(state, wishes, random.Random(order))
             assert what_came_of(*other) == what_came_of(*first)
         state = first[0]
