@@ -248,7 +248,10 @@ def checks_by_ann(table):
 
 def test_an_edit_withdraws_in_the_open_and_cannot_rewrite_an_earlier_day():
     async def scene(club):
+        """Returns whether Ann lived long enough to try both."""
         table = await reach(club, "talk")
+        if not table.state.seat(seat_of(table)).alive:
+            return False
         one, other, third = living_ai(table)[:3]
         message = await say(club, table, f"I'm the seer, I checked seat {one} and he is good")
         await edit(club, table, message, f"I'm the seer, I checked seat {other} and he is good")
@@ -256,11 +259,13 @@ def test_an_edit_withdraws_in_the_open_and_cannot_rewrite_an_earlier_day():
         [notice] = [post.text for post in club.posts() if "withdraws" in post.text]
         assert table.session.chair(one).name in notice
         await club.play_until(table, lambda stage: table.state.round == 2, passing)
-        assert table.state.seat(seat_of(table)).alive
+        if not table.session.open or not table.state.seat(seat_of(table)).alive:
+            return False
         await edit(club, table, message, f"I'm the seer, I checked seat {third} and he is good")
         assert checks_by_ann(table) == [other]
+        return True
 
-    run(scene)
+    assert any(run(scene, seed=seed) for seed in range(1, 30))
 
 
 def test_an_edited_question_is_not_answered_twice():

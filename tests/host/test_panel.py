@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from nightcaller.agents.records import Heard, Spoke
-from nightcaller.engine import Refusal
+from nightcaller.engine import DONE, Refusal
 from nightcaller.engine.events import all_of
 from nightcaller.host.messages import Button, DeliveryKind, Menu
 from nightcaller.host.requests import admin
@@ -133,6 +133,8 @@ async def lone_human_out(club):
         draft.state.seat(seat).alive, draft.state.seat(seat).departed = False, True
 
     await club.play_until(table, lambda stage: stage.kind == "talk")
+    # Or the discussion would wait for a prompt that no seat has once it is out.
+    await club.answer(table, ANN, DONE)
     await table.submit(put_out)
     await club.settle()
     return table, club.posts()[-1]

@@ -31,10 +31,11 @@ from tests.host.harness import EPOCH, people, run
 from tests.standins.llm import Llm
 
 UNREADABLE = "as for seat 3, well, my tea leaves have been swirling"
+FOR_A_STANCE = "who do you all suspect?"
 QUESTIONS = [
     "witch, who did you save last night?",
     "how many wolves are left?",
-    "who do you all suspect?",
+    FOR_A_STANCE,
     "seat 5, are you a wolf?",
     "hello everyone",
 ]
@@ -198,10 +199,15 @@ def observe(table_name, deal, brain, model):
             with suppress(Refusal):
                 await club.handler.relay(table, players[0].user, "how many of us are there?")
             await club.handler.overhear(table, players[0].user, question)
+            if question == FOR_A_STANCE:
+                stance_asked.set()
 
     async def play(club, table):
         while table.state.round < 2 or table.state.stage.kind in ("night", "witch"):
             await table.until(lambda: table.running)
+            if game == "undercover" and table.state.stage.kind == "talk":
+                # With no night before it, the round would be over too soon.
+                await stance_asked.wait()
             state = table.state
             for caller in players:
                 seat = table.session.seat_of(caller.user)
@@ -215,7 +221,7 @@ def observe(table_name, deal, brain, model):
             await table.until(lambda state=state: table.state is not state)
         await club.settle()
 
-    script = Script([1, 2, 3, 4])
+    script, stance_asked = Script([1, 2, 3, 4]), asyncio.Event()
     with pytest.MonkeyPatch.context() as patch:
         script.take_over(patch)
         return run(scene, seed=3)

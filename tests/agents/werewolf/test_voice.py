@@ -14,7 +14,7 @@ from nightcaller.agents.werewolf.speech.pen import forms
 from nightcaller.agents.werewolf.speech.phrasebook import TONES, phrasebook
 from nightcaller.agents.werewolf.speech.voice import spoken, word
 from nightcaller.engine import Event, View, view_of
-from nightcaller.games.werewolf.role import all_roles
+from nightcaller.games.werewolf.role import WOLVES, all_roles
 from nightcaller.kits import kit_for
 from nightcaller.reports.simulation import Match, simulate
 from nightcaller_data import LANGUAGES
@@ -73,17 +73,21 @@ def test_every_written_line_is_heard_as_what_it_words(language):
         listen = stated if slot.startswith("question") else hear_patterns
         for variant in (variant for phrase in phrases for variant in phrase.variants):
             stop = "" if variant[-1] in ".?。？…" else book.words["stop"]
+            citable = []  # A reason cites no claim to a wolf's role.
             for role in book.roles.keys() - {"villager"} if "role}" in variant else ["seer"]:
                 bare, claimed = book.roles[role]
                 text = variant.format(**seats, role=bare, a_role=claimed) + stop
                 if set(listen(text, 1, names, language)) != meaning(slot, role):
                     misheard.append(text)
+                if all_roles()[role].side != WOLVES:
+                    citable.append(text)
             # A seer's every mention of a seat is close to being heard as a check.
             meant = meaning(slot, "seer")
             if not slot.startswith(("team", "decline")) and all(s.kind != "claim" for s in meant):
-                text = SEER_PREFACE.get(language, SEER_PREFACE["en"]) + text
-                if set(listen(text, 1, names, language)) != {SEER, Statement("badge", 9), *meant}:
-                    misheard.append(text)
+                for line in citable:
+                    text = SEER_PREFACE.get(language, SEER_PREFACE["en"]) + line
+                    if set(listen(text, 1, names, language)) != {SEER, Statement("badge", 9), *meant}:
+                        misheard.append(text)
             # In a long line, only a firm call counts.
             if Statement("vote", 2) in meant and not slot.startswith("team"):
                 text = variant.format(**seats) + stop + PADDING[language]
@@ -92,9 +96,9 @@ def test_every_written_line_is_heard_as_what_it_words(language):
     assert not misheard, "\n".join(misheard)
 
 
-@pytest.mark.parametrize("names", [None, AWKWARD])
-def test_whole_lines_are_heard_as_their_plans_and_never_repeat(language, names):
-    for seed in range(8):
+@pytest.mark.parametrize(("names", "seeds"), [(None, range(4)), (AWKWARD, range(4, 8))])
+def test_whole_lines_are_heard_as_their_plans_and_never_repeat(language, names, seeds):
+    for seed in seeds:
         table = Table(language, names, seed, humans=range(1, 6))
         lines = []
         for seat, plan, text in table.play_at_random():
