@@ -269,3 +269,29 @@ def test_a_cleared_seat_that_is_only_spoken_to_does_not_get_a_new_result():
 def test_what_calls_for_an_answer_comes_first_in_a_longer_line(text, to, kind):
     reading = Chat().read(text)
     assert (reading.to, reading.acts[0].kind) == (to, kind)
+
+
+def test_you_is_not_a_seat_that_the_line_speaks_of_and_he_is_not_the_listener():
+    statements, _ = Chat().say("Kenji is lying, I'm the seer. I checked you last night Noor and you're good")
+    assert [said for said in statements if said.kind == "check"] == [Statement("check", 6, "good")]
+    chat = Chat()
+    chat.say("Kenji is a wolf", 6)
+    assert ("suspect", 6) not in stances(chat.say("Noor, you know he's fake")[0])
+
+
+def test_a_request_is_about_the_vote_that_is_called_and_not_the_seat_that_is_defended():
+    reading = Chat().read("Five on Mara with no reason? I think she's fine. Everyone vote Kenji with me")
+    assert {act.about for act in reading.acts if act.kind in ("vote", "request_vote")} == {(3,)}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "the seer cleared Noor, the witch saved Kenji. what have you got Mara?",
+        "Mara you promised you'd vote Kenji. do that again and you're next",
+        "守卫昨晚守的是4号吗？还是女巫救的",
+        "2号你说听我的，结果还是投4号，耍我呢",
+    ],
+)
+def test_a_retold_report_or_vote_is_not_the_speakers_own(text):
+    assert not [said for said in Chat().say(text)[0] if said.kind in ("claim", "vote")]

@@ -28,6 +28,7 @@ _CLAUSE = re.compile(rf"(?:(?!{_cue('new_clause').pattern})[^,.;!?。\n])+\??")
 _FOREIGN = frozenset(
     {
         *("why_night", "ask_seer", "ask_report", "request_night", "retract"),
+        *("why_plan", "why_alive", "why_claim", "ask_holder", "ask_pair", "announce", "request_hide"),
         *("ask_plan:check", "ask_plan:poison", "ask_plan:guard", "ask_plan:shoot"),
         *("ask_fact:night", "ask_fact:checks", "ask_fact:sheriff", "ask_fact:potions"),
         *("ask_rule:sheriff", "ask_rule:night", "ask_rule:explode"),

@@ -62,14 +62,16 @@ def tally(act: Act, asked: Asked) -> str:
     voters = defaultdict(list)
     for voter, target in count.ballots:
         voters[target].append(voter)
-    targets = list(act.about) or [target for target, _ in count.totals]
+    # "Who didn't vote for 3?" is answered by the whole count.
+    about = () if has_cue("negation", asked) else act.about
+    targets = list(about) or [target for target, _ in count.totals]
     parts = []
     for target in targets:
         if target in voters:
             parts.append(asked.word("voted_for", s=asked.who_all(voters[target]), t=asked.whom(target)))
         else:
             parts.append(asked.word("nobody_voted_for", t=asked.whom(target)))
-    if None in voters and not act.about:
+    if None in voters and not about:
         parts.append(asked.word("abstained", s=asked.who_all(voters[None])))
     return asked.say("tally", day=occasion, votes=asked.clauses(parts))
 

@@ -35,9 +35,20 @@ def with_statements(acts: Sequence[Act], statements: Sequence[Statement]) -> lis
             earlier = stated.get(kind, Act(kind)).about
             stated[kind] = Act(kind, tuple(dict.fromkeys([*earlier, statement.target])))
     others = [act for act in acts if act.kind not in (*kinds.STANCE_OF_ACT, "claim", "chatter")]
+    called = stated["vote"].about if "vote" in stated else ()
+    others = [_aimed(act, called) for act in others]
     if not stated and not others:
         return list(acts)
     return sorted([*others, *stated.values()], key=_urgency)
+
+
+def _aimed(act: Act, called: tuple[int, ...]) -> Act:
+    """A request goes by the vote that its line calls, whatever other seats are named."""
+    if called and act.kind == "request_vote":
+        return act._replace(about=called)
+    if act.kind == "request_spare":
+        return act._replace(about=tuple(seat for seat in act.about if seat not in called))
+    return act
 
 
 def _urgency(act: Act) -> int:
@@ -60,7 +71,9 @@ def _subjects(kind: str, span: range, guess: Guess) -> list[int]:
         return [ME, *near] if is_first else [*near, ME]
     if kind in kinds.STANCE_OF_ACT and not near:
         return others or guess.to or [YOU]
-    return near or (others if kind in kinds.MAYBE_ABOUT_SPEAKER else [])
+    # A plan's seat is in its own words; a question may lean on the clause before it.
+    may_lean = kind in kinds.MAYBE_ABOUT_SPEAKER and not kinds.is_for_pack(kind)
+    return near or (others if may_lean else [])
 
 
 def _has_me(span: range, guess: Guess) -> bool:

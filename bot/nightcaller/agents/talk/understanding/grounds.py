@@ -12,8 +12,9 @@ from nightcaller.agents.talk.understanding import kinds
 GROUND = "ground "
 """Begins the labels of grounds, which one classifier has beside those of acts."""
 
-_POSSIBLE = 0.06
-_PLAIN = 0.15
+_POSSIBLE = 0.12
+_POSSIBLE_SECOND = 0.04
+_PLAIN = 0.3
 """For the chance of a ground's kind times that of its first seat."""
 _PLAIN_SECOND = 0.25
 
@@ -37,11 +38,16 @@ def grounds_in(
                 ground, second_fit = _completed(kind, seat, near, chances)
                 if chance * fit > _PLAIN and second_fit > _PLAIN_SECOND:
                     plain.setdefault((kind, seat), ground)
-                elif fit == max(fits.values()) and chance > doubtful.get(kind, (0,))[0]:
+                elif _is_likeliest(seat, fits, second_fit) and chance > doubtful.get(kind, (0,))[0]:
                     doubtful[kind] = (chance, ground)
     plain_kinds = {kind for kind, _ in plain}
     hints = [ground for kind, (_, ground) in doubtful.items() if kind not in plain_kinds]
     return dict.fromkeys(plain.values(), True) | dict.fromkeys(hints, False)
+
+
+def _is_likeliest(seat: int, fits: Mapping[int, float], second_fit: float) -> bool:
+    """With no sign of its second party, a ground would be borne out by whatever the seat once did."""
+    return fits[seat] == max(fits.values()) and second_fit > _POSSIBLE_SECOND
 
 
 def _completed(kind: str, seat: int, near: Mapping[int, Chances], chances: Chances) -> tuple[Ground, float]:

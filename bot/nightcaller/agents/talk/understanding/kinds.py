@@ -4,13 +4,15 @@ STANCE_OF_ACT = {"accuse": "suspect", "vouch": "trust", "vote": "vote"}
 """The statement that each of these acts makes."""
 SAME_QUESTION = "same_question"
 """As in "and you?". It stands for the question before it, and never reaches a `Reading`."""
+ASK_AGAIN = "ask_again"
+"""As in "you haven't answered me". The same holds for it."""
 
 IDLE = frozenset({"chatter", "argue", "laugh", "unsure", "small_talk", "insult"})
 """Beside another act, these add nothing. One clause out of its line is easily mistaken for them."""
 ABOUT_NOBODY = frozenset(
     {
         *("greet", "farewell", "thanks", "sorry", "laugh", "away", "hurry", "ask_rule", "ask_convince"),
-        *("ask_chances", "ask_holder", "request_hide"),
+        *("ask_chances", "ask_holder", "request_hide", "why_claim", "ask_skip"),
         *("retract", "claim", "unsure", "plan_i_claim", "plan_you_claim", "plan_no_claim", "plan_hide"),
     }
 )
@@ -18,14 +20,14 @@ MAYBE_ABOUT_SPEAKER = frozenset(
     {
         *("why", "why_vote", "why_suspect", "why_trust", "why_night", "ask_read", "challenge", "ask_fact"),
         *("request_spare", "request_night", "request_vote", "plan_back", "plan_sell", "plan_attack"),
-        *("plan_spare", "pushback", "ask_proof", "suppose", "why_plan"),
+        *("plan_spare", "pushback", "ask_proof", "suppose", "why_plan", "ask_sure"),
     }
 )
 FOR_ONE_SEAT = frozenset(
     {
         *("why", "why_vote", "why_suspect", "why_trust", "why_night", "challenge", "ask_wolf", "ask_clue"),
         *("ask_defence", "ask_convince", "agree", "disagree", "thanks", "praise", SAME_QUESTION),
-        *("pushback", "deny", "ask_proof", "why_plan"),
+        *("pushback", "deny", "ask_proof", "why_plan", "why_claim", "ask_sure", ASK_AGAIN),
     }
 )
 """These are said to somebody, even with no name and no "you"."""
@@ -76,4 +78,8 @@ def seeks_an_answer(label: str) -> bool:
 
 def are_rivals(label: str, other: str) -> bool:
     """Whether the same words cannot do both."""
-    return {label, other} in _OPPOSITES or (is_question(label) and is_question(other))
+    return (
+        {label, other} in _OPPOSITES
+        or kind_of(label) == kind_of(other)
+        or (is_question(label) and is_question(other))
+    )

@@ -79,7 +79,8 @@ def hear_alone(
     if len(tokens) > stances.LONGEST_CHAT or not named_places(tokens):
         return heard
     guess = _guess(tokens, written_in, ear, is_pack=False)
-    return tuple(stances.weighed(heard, guess, {seat: seat for seat in guess.listening}))
+    named = {seat: seat for seat in guess.listening}
+    return tuple(stances.weighed(reports.if_firsthand(heard, guess), guess, named))
 
 
 def _tokens(
@@ -126,7 +127,7 @@ def _stand_ins(guess: Guess, main: Act | None, address: Address, context: Contex
 
 
 def _spelled_out(act: Act, context: Context) -> Act:
-    if act.kind != kinds.SAME_QUESTION:
+    if act.kind not in (kinds.SAME_QUESTION, kinds.ASK_AGAIN):
         return act
     return context.last_question() or Act("ask_suspects")
 

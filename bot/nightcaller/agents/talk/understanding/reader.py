@@ -21,7 +21,8 @@ _LONGEST_WITH_GROUNDS = 80
 """A speech retells other seats' arguments, and its own cannot be told from them."""
 _SURE = 0.3
 _LIKELY = 0.5
-_LIKELY_IN_A_PART = 0.6
+_LIKELY_IN_A_PART = 0.55
+_SHARE_OF_THE_BEST = 0.5
 _LEAST_FOR_A_QUESTION = 0.08
 
 
@@ -199,7 +200,7 @@ def _spans(tokens: Sequence[Token], questions: Sequence[range]) -> list[range]:
 
 def _acts(parts: Mapping[range, Mapping[str, float]], is_possible: Callable[[str], bool]) -> list[ActGuess]:
     """The likeliest act of the whole line, and any other that the whole or a part plainly has."""
-    found: dict[str, ActGuess] = {}
+    found: dict[str, float] = {}
     whole = next(iter(parts))
     for span, chances in parts.items():
         possible = [label for label in chances if not label.startswith(GROUND) and is_possible(label)]
@@ -211,14 +212,17 @@ def _acts(parts: Mapping[range, Mapping[str, float]], is_possible: Callable[[str
         else:
             continue
         for label in labels:
-            # The narrowest span tells best what the act is about.
-            earlier = found.get(kinds.kind_of(label))
-            if earlier is None or earlier.label == label:
-                chance = max(chances[label], earlier.chance if earlier else 0)
-                found[kinds.kind_of(label)] = ActGuess(label, chance, span)
-    acts = sorted(found.values(), key=lambda act: -act.chance)
+            found[label] = max(chances[label], found.get(label, 0))
+    acts = [ActGuess(label, chance, _span_of(label, parts)) for label, chance in found.items()]
+    acts.sort(key=lambda act: -act.chance)
     plain = [act for act in acts if act.chance > _LIKELY and act.label not in kinds.IDLE]
     return (_without_rivals(plain) or acts[:1])[:_MOST_ACTS]
+
+
+def _span_of(label: str, parts: Mapping[range, Mapping[str, float]]) -> range:
+    """The narrowest part that has the act, which tells best what it is about."""
+    enough = max(chances[label] for chances in parts.values()) * _SHARE_OF_THE_BEST
+    return min((span for span, chances in parts.items() if chances[label] >= enough), key=len)
 
 
 def _with_questions(
@@ -245,12 +249,12 @@ def _with_questions(
 
 
 def _without_rivals(acts: Sequence[ActGuess]) -> list[ActGuess]:
-    """The likelier of two readings of one span stays. A bare "why" only asks for more of a question."""
+    """The likelier of two readings of one span stays, and a bare "why" gives way."""
     kept: list[ActGuess] = []
     for act in sorted(acts, key=lambda act: act.label == "why"):
         rivals = [other.span for other in kept if kinds.are_rivals(act.label, other.label)]
         overlaps = any(act.span.start < span.stop and span.start < act.span.stop for span in rivals)
-        if not (overlaps or (rivals and act.label == "why")):
+        if not overlaps:
             kept.append(act)
     return kept
 

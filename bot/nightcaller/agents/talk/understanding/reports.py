@@ -7,11 +7,29 @@ from nightcaller.agents.talk.understanding import words
 from nightcaller.agents.talk.understanding.context import Context
 from nightcaller.agents.talk.understanding.ear import CHECKER
 from nightcaller.agents.talk.understanding.reader import Guess
+from nightcaller.agents.talk.understanding.stances import LONGEST_CHAT
+
+_REPORTS = ("claim", "check", "save", "poison", "guard")
+_NO_SIGN = 0.1
+_FEW_WORDS = 5
+
+
+def if_firsthand(heard: Sequence[Statement], guess: Guess) -> Sequence[Statement]:
+    """Without its claim, if the reader sees no sign of one: "the witch saved 3" is nobody's own report."""
+    if not guess.parts or not _FEW_WORDS < len(guess.tokens) <= LONGEST_CHAT:
+        return heard
+    if any(chances["claim"] > _NO_SIGN for chances in guess.parts.values()):
+        return heard
+    if guess.has(words.I, words.ME):
+        return heard
+    return [said for said in heard if said.kind not in _REPORTS]
 
 
 def in_context(
     heard: Sequence[Statement], guess: Guess, context: Context, nights: int
 ) -> tuple[Statement, ...]:
+    if not context.has_claimed():
+        heard = if_firsthand(heard, guess)
     checks = [said for said in heard if said.kind == "check"]
     if checks and _is_retelling(checks, guess, context):
         kept = [_as_a_read(said) if said in checks else said for said in heard if said.kind != "claim"]

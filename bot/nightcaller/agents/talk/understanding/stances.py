@@ -8,7 +8,7 @@ from nightcaller.agents.statements import Statement
 from nightcaller.agents.talk.conversation import Utterance
 from nightcaller.agents.talk.reading import Act
 from nightcaller.agents.talk.understanding import kinds, words
-from nightcaller.agents.talk.understanding.reader import ME, Guess
+from nightcaller.agents.talk.understanding.reader import HE, ME, Guess
 
 LONGEST_CHAT = 40
 """In tokens. A speech argues and retells, and the reader has learnt from chat: the patterns do better."""
@@ -21,7 +21,9 @@ _PLAIN = 0.7
 _NEEDED = {"suspect": _LIKELY, "trust": _PLAIN, "vote": _PLAIN}
 """Suspicion is what people mostly voice, and what the patterns mostly miss."""
 _BESIDE_A_STATEMENT = 0.75
-_UNLIKELY = 0.05
+_UNLIKELY = 0.1
+_NO_SIGN = 0.2
+_FEW_WORDS = 6
 
 
 def weighed(heard: Sequence[Statement], guess: Guess, meant: Mapping[int, int]) -> list[Statement]:
@@ -63,10 +65,19 @@ def _is_denied(statement: Statement, guess: Guess) -> bool:
     seat = statement.target or 0
     if stance not in _ACTS or seat not in guess.seats or guess.seats[seat][stance] > _UNLIKELY:
         return False
+    if stance == "vote" and len(guess.tokens) > _FEW_WORDS and _chance_in_clause(seat, guess) < _NO_SIGN:
+        # "You said you'd vote 3" and "they want to vote 3" have the words of a call.
+        return True
     # A question or a challenge quotes what the other did, in the very words of a stance.
     main = guess.acts[0]
     is_asking = main.chance > _LIKELY and kinds.is_question(main.label)
     return is_asking and any(place in main.span for place in guess.places[seat])
+
+
+def _chance_in_clause(seat: int, guess: Guess) -> float:
+    """Of a vote call, in any clause that has the seat."""
+    own = [clause for clause in words.clauses_of(guess.tokens) if set(guess.places[seat]) & set(clause)]
+    return max(guess.parts.get(clause, {}).get(act, 1) for clause in own for act in _ACTS["vote"])
 
 
 def _added(heard: Sequence[Statement], guess: Guess, meant: Mapping[int, int]) -> Iterator[Statement]:
@@ -123,4 +134,7 @@ def _is_negated(seat: int, guess: Guess) -> bool:
 
 def _chance(stance: str, seat: int, guess: Guess) -> float:
     """Two classifiers must agree: the seat's, and that of the words around it."""
-    return sqrt(guess.seats[seat][stance] * guess.chance_around(seat, _ACTS[stance]))
+    around = guess.chance_around(seat, _ACTS[stance])
+    both = sqrt(guess.seats[seat][stance] * around)
+    # A line that speaks only of "him" can accuse nobody else.
+    return max(both, around) if set(guess.seats) - {ME} == {HE} else both

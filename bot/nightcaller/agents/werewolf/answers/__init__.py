@@ -15,8 +15,10 @@ from nightcaller.agents.talk.answers.rules import rules_answerer
 from nightcaller.agents.talk.reading import Act
 from nightcaller.agents.werewolf.answers import (
     challenges,
+    defence,
     disputes,
     nights,
+    odds,
     powers,
     reactions,
     reads,
@@ -53,11 +55,15 @@ AT_THE_TABLE: dict[str, Callable[[Reply], None]] = {
     "ask_report": nights.ask_report,
     "ask_plan": nights.ask_plan,
     "why_plan": powers.why_plan,
+    "why_claim": powers.why_claim,
+    "ask_sure": odds.ask_sure,
+    "ask_pair": odds.ask_pair,
+    "ask_skip": odds.ask_skip,
     "why_alive": powers.why_alive,
     "ask_holder": powers.ask_holder,
     "request_hide": powers.request_hide,
     "announce": powers.announce,
-    "ask_defence": nights.ask_defence,
+    "ask_defence": defence.ask_defence,
     **dict.fromkeys(reactions.KINDS, reactions.react),
 }
 """By the kind of act."""

@@ -3,6 +3,7 @@
 from nightcaller.agents.werewolf.answers import nights, reads
 from nightcaller.agents.werewolf.answers.heard import Heard
 from nightcaller.agents.werewolf.answers.mind import SUSPECT, Stand
+from nightcaller.agents.werewolf.answers.reply import Reply
 from nightcaller.agents.werewolf.persuasion.checking import Finding
 from nightcaller.agents.werewolf.persuasion.points import Point
 from nightcaller.agents.werewolf.speech import arguments
@@ -34,6 +35,16 @@ def defend(heard: Heard) -> None:
         _deny(heard)
     nights.tell(reply, heard.mind.news(asked=False))
     heard.tell_new_vote()
+
+
+def ask_defence(reply: Reply) -> None:
+    """If the question comes with a charge, that is what it answers."""
+    heard = Heard(reply)
+    charges = [point for point in heard.points if point.verdict.is_true and point.ground.seat == reply.me]
+    if charges and charges[0].ground.kind != "found_by":
+        _own(heard, charges[0])
+    else:
+        nights.ask_defence(reply)
 
 
 def _own(heard: Heard, point: Point) -> None:

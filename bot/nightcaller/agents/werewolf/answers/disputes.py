@@ -10,6 +10,7 @@ from nightcaller.agents.werewolf.answers import arguments, defence, reads, whys
 from nightcaller.agents.werewolf.answers.heard import Heard
 from nightcaller.agents.werewolf.answers.mind import SUSPECT, TRUST, UNSURE
 from nightcaller.agents.werewolf.answers.reply import Reply
+from nightcaller.agents.werewolf.persuasion.points import points_of
 from nightcaller.agents.werewolf.speech.citing import FEELINGS, grounds_of
 
 _SORTS = {
@@ -101,10 +102,20 @@ def ask_proof(reply: Reply) -> None:
         reply.say("has_no_case", seat)
         return
     reason = reply.mind.reasons(seat, read)[0]
+    if reason.code == "false_ground" and _quote_falsehood(reply, seat):
+        return
     sort = _sort_of(reason)
     slot = {"own_knowledge": "proof_is_mine", "guess": "no_proof"}.get(sort, "evidence_is")
     reply.say(slot, seat, why=reply.clause(reason))
     reply.add_reason(seat, read)
+
+
+def _quote_falsehood(reply: Reply, seat: int) -> bool:
+    points = points_of(reply.book, reply.mind.play.book.spectator.memo)
+    blamed = [point for point in points if point.is_blamed and point.speaker == seat]
+    if blamed:
+        reply.say("what_was_false", seat, fact=Heard(reply).fact(blamed[-1].verdict.finding))
+    return bool(blamed)
 
 
 def deny(reply: Reply) -> None:

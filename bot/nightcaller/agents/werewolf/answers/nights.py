@@ -151,8 +151,20 @@ def ask_report(reply: Reply) -> None:
         tell(reply, sorted(dict.fromkeys(reports), key=lambda report: report.kind != "claim"))
         if not any(report.kind == kind for report in reports):
             reply.say(f"no_{kind}")
+        _tell_other_power(reply, role, kind, reports)
     else:
         _not_my_power(reply, role, kind)
+
+
+def _tell_other_power(reply: Reply, role: str, kind: str, told: Sequence[Statement]) -> None:
+    """A witch who is asked about one potion accounts for both, unless the other is asked about too."""
+    asked = {act.topic for act in reply.asked.line.reading.acts if act.kind == "ask_report"}
+    for other, reporter in lineup.reporters(reply.book).items():
+        if reporter == role and other not in (kind, *asked) and all(said.kind != other for said in told):
+            reports = _reports(reply, reply.me, other)
+            tell(reply, reports)
+            if not reports:
+                reply.say(f"no_{other}")
 
 
 def _not_my_power(reply: Reply, role: str, kind: str) -> None:
@@ -189,6 +201,8 @@ def explain_night(reply: Reply, kind: str, seat: int | None) -> None:
         reply.say("nothing_to_report")
     elif not done and reply.book.claim(reply.me) == role:
         reply.say(f"no_{kind}")
+        if kind in ("save", "poison"):
+            reply.say("potion_held_back")
     elif not done:
         _not_my_power(reply, role, kind)
     else:

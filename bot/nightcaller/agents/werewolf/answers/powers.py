@@ -5,6 +5,7 @@ from nightcaller.agents.werewolf.answers import nights, reads, requests
 from nightcaller.agents.werewolf.answers.heard import Heard
 from nightcaller.agents.werewolf.answers.mind import SUSPECT
 from nightcaller.agents.werewolf.answers.reply import Reply
+from nightcaller.agents.werewolf.cast import is_plain
 from nightcaller.agents.werewolf.speech.citing import FEELINGS
 from nightcaller.games.werewolf.abilities import Check
 from nightcaller.games.werewolf.role import all_roles
@@ -31,6 +32,23 @@ def why_alive(reply: Reply) -> None:
         reads.read_of(reply, reply.about[0])
     else:
         reply.say("why_i_live")
+
+
+def why_claim(reply: Reply) -> None:
+    book, role = reply.book, reply.book.claim(reply.me)
+    if role is None:
+        reply.say("why_decline")
+        return
+    mine = book.accounts[reply.me].claims[-1]
+    rivals = [book.accounts[seat].claims[-1] for seat in reply.mind.position().rivals(reply.me, role)]
+    if is_plain(role):
+        reply.say("claimed_nothing_to_hide")
+    elif mine.day > 1:
+        reply.say("claimed_after_hiding", role=role)
+    elif any(rival.ref < mine.ref for rival in rivals):
+        reply.say("claimed_second")
+    else:
+        reply.say("why_claim")
 
 
 def ask_holder(reply: Reply) -> None:
@@ -62,7 +80,12 @@ def announce(reply: Reply) -> None:
         return
     deeds = [deed for deed, role in lineup.reporters(book).items() if role == claimed and deed != "save"]
     target = next((seat for seat in reply.act.about if seat in book.living), None)
-    if deeds and target:
+    text = reply.asked.line.text.lower()
+    named = [deed for deed in lineup.reporters(book) if reply.asked.word(f"deed_{deed}") in text]
+    if named and target and named[0] not in deeds and claimed:
+        # "Poison 9 tonight", from a seer, is a request.
+        requests.at_night(Heard(reply), reply.act._replace(topic=named[0]))
+    elif deeds and target:
         requests.on_the_idea(Heard(reply), deeds[0], target, "idea")
     else:
         reply.say("hears_the_plan")

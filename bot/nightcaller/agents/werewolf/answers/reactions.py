@@ -51,6 +51,8 @@ def _grant_or_refuse(heard: Heard, requested: list[Act]) -> None:
         if "threat" in by_kind:
             requests.threat(heard, by_kind["threat"])
         claims.react(heard)
+        if "request_night" in by_kind and heard.reply.me in heard.line.reading.to:
+            requests.at_night(heard, by_kind["request_night"])
         return
     if "request_night" in by_kind:
         requests.at_night(heard, by_kind["request_night"])

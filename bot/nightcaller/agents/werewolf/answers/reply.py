@@ -68,6 +68,10 @@ class Reply:
         kind = "suspect" if stand.hostile else "trust"
         if stand.kind in ("vote", "ballot"):
             kind = "vote"
+        checks = [check for check in self.mind.stands(stand.target) if check.kind == "check"]
+        if any((check.place, check.hostile) == (stand.place, stand.hostile) for check in checks):
+            # The result that it reported in the same line was not yet on record before it.
+            return self.because(stand.target, kind)
         reasons = self.mind.before(stand.place).reasons(stand.target, kind)
         reason = self._unheard(reasons)
         now = self.mind.reasons(stand.target, kind)

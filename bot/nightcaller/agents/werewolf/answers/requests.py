@@ -40,6 +40,16 @@ def _promised(heard: Heard, topic: str) -> list[int]:
     return promises.promised(reply.book, reply.me, topic, reply.book.day)
 
 
+def _owes_another(heard: Heard) -> bool:
+    """Whether it has given its word today to anybody but the asker, who may let it off."""
+    reply = heard.reply
+    own = [
+        said for said in reply.book.remarks.values() if (said.seat, said.day) == (reply.me, reply.book.day)
+    ]
+    given = [said for said in own if any(act.kind == promises.PROMISE for act in said.reading.acts)]
+    return any(reply.asker not in said.reading.to for said in given)
+
+
 def vote_with_me(heard: Heard, act: Act) -> None:
     reply, mind = heard.reply, heard.mind
     named = [seat for seat in act.about if seat != reply.asker]
@@ -70,13 +80,15 @@ def _on_vote(heard: Heard, target: int) -> None:
         _promise_vote(heard, target)
     elif target not in _candidates(heard):
         reply.say("not_on_ballot", target)
-    elif target in _promised(heard, SPARE) or vote in _promised(heard, VOTE):
+    elif (target in _promised(heard, SPARE) or vote in _promised(heard, VOTE)) and _owes_another(heard):
         reply.say("word_is_given", vote)
     elif mind.read(target) == TRUST and not is_moved:
         reply.say("refuses_to_vote", target, why=reply.because(target, TRUST))
     elif vote == reply.asker:
         heard.tell_suspicion("refuses_a_suspect", reply.asker)
     elif mind.read(reply.asker) != SUSPECT and not heard.falsehood() and _gives_way(heard, target):
+        for earlier in promises.broken_by(reply.book, reply.me, target):
+            reply.do(earlier)
         reply.say("obliges_with_vote", target, vote)
         _promise_vote(heard, target)
     else:

@@ -1,5 +1,6 @@
 """Answers to "why?". A false premise is corrected, and a past stand is explained by what was known then."""
 
+from nightcaller.agents.talk.answers.cues import has_cue
 from nightcaller.agents.talk.conversation import Utterance
 from nightcaller.agents.werewolf import lineup
 from nightcaller.agents.werewolf.answers import nights, reads
@@ -61,8 +62,11 @@ def _why_that_seat(reply: Reply, seat: int) -> None:
 
 def why_vote(reply: Reply) -> None:
     votes = [stand for stand in reply.mind.stands() if stand.kind in _VOTES]
+    cast = [stand for stand in votes if stand.kind == "ballot"]
     if reply.about:
         _explain_vote(reply, reply.about[0])
+    elif cast and has_cue("past", reply.asked) and not _abstained_since(reply, cast[-1]):
+        reply.say("voted_because", cast[-1].target, why=reply.because_then(cast[-1]))
     elif votes and not _abstained_since(reply, votes[-1]):
         _explain_vote(reply, votes[-1].target)
     elif _abstained_since(reply, None):

@@ -15,12 +15,14 @@ _ROLE_BEFORE = re.compile(rf"{cue('role_before')} ?\Z")
 _ROLE_AFTER = re.compile(cue("role_after"))
 _SEAT_AFTER = re.compile(cue("seat_after"))
 _PREDICATE = re.compile(cue("predicate"))
+_THIRD_PERSON = re.compile(cue("third_person"))
 _OBJECT_OF = re.compile(rf"{cue('object_of')}\Z")
 _NUMBER_THEN_NAME = re.compile(f"{SEAT_SUFFIX} ")
 _CLAUSE_GOES_ON = re.compile(cue("clause_goes_on"))
 _IDLE_PRONOUN = re.compile(f"{cue('idle_pronoun')}(?={_NAMED})")
 _LISTING = re.compile(rf"{cue('listing')}\Z")
 _ADDRESSING = re.compile(rf"{cue('addressing')}\Z")
+_WERE = re.compile(cue("were"))
 _THEY = re.compile(cue("they"))
 _REFERENCE = re.compile(
     rf"(?P<named>{_NAMED})|(?P<stop>[,.?])|(?P<he>{cue('he_or_she')})"
@@ -90,11 +92,14 @@ def _as_first_person(text: str, own: str) -> str:
     return text
 
 
+def _may_be_spoken_to(name: re.Match[str]) -> bool:
+    is_object = _OBJECT_OF.search(name.string, name.start() - 8, name.start())
+    return not is_object and not _THIRD_PERSON.match(name.string, name.end())
+
+
 def _mark_pronouns(line: str) -> str:
     """Takes "he" for the seat last spoken of (subject before object) and "you" for the last addressed."""
-    listeners = (
-        m for m in re.finditer(_NAMED, line) if not _OBJECT_OF.search(line, m.start() - 8, m.start())
-    )
+    listeners = (m for m in re.finditer(_NAMED, line) if _may_be_spoken_to(m))
     topic, addressed = 0, next((ord(m[0]) - marks.NAMED for m in listeners), 0)
     has_subject = is_list = False
 
@@ -105,15 +110,22 @@ def _mark_pronouns(line: str) -> str:
             lead_in = line[max(0, match.start() - _LONGEST_CUE) : match.start()]
             is_list = bool(_LISTING.search(lead_in))
             opens_clause = line[match.start() - 1] in ",.?"
-            if opens_clause or _ADDRESSING.search(lead_in):
+            if (opens_clause and not _THIRD_PERSON.match(line, match.end())) or _ADDRESSING.search(lead_in):
                 addressed = seat
             if not has_subject:
                 topic = seat
             has_subject = has_subject or opens_clause
         elif match["he"]:
-            is_plural = is_list and _THEY.fullmatch(match[0])
+            # In "3 pushed 4, and they were good", it is the one who is gone.
+            is_unclear = is_list or (
+                len(set(re.findall(_NAMED, line))) > 1 and _WERE.match(line, match.end())
+            )
+            is_plural = is_unclear and _THEY.fullmatch(match[0])
             return chr(marks.HE + topic) if topic and not is_plural else match[0]
         elif match["you"]:
+            # Chinese speakers turn from "you" to "he" for one seat. In English it would be another seat.
+            if topic == addressed and match[0].isascii():
+                topic = 0
             return chr(marks.YOU + addressed) if addressed else match[0]
         else:
             has_subject = False

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from nightcaller.agents.talk.reading import Ground
+from nightcaller.agents.talk.understanding.kinds import is_question
 from nightcaller.agents.werewolf.accounts import GOOD
 from nightcaller.agents.werewolf.beliefs.memo import Memo
 from nightcaller.agents.werewolf.notebook import Notebook
@@ -65,7 +66,9 @@ class Point(NamedTuple):
         """Whether it is false in a way that is held against its speaker."""
         if self.verdict.is_true is not False or self.verdict.is_slip:
             return False
-        return self.remark.reading.sure and self.subject is not None
+        # A question's premise is easily misread, and its maker is only asking.
+        is_asking = any(is_question(act.kind) for act in self.remark.reading.acts)
+        return self.remark.reading.sure and self.subject is not None and not is_asking
 
     @property
     def supposes_wolf(self) -> bool | None:

@@ -138,7 +138,7 @@ def _change_of_side(play: Play, target: int) -> list[Statement]:
     if play.me in seers:
         return []
     if stances.get(target) == "back":
-        others = [seat for seat in seers if seat != target]
+        others = [seat for seat in _believable_seers(play.situation) if seat != target]
     else:
         others = [seat for seat in play.situation.accusers(target) if play.opinion()[seat] < BACKS_BELOW]
     if len(others) != 1 or stances.get(others[0]) == "back":
@@ -229,8 +229,16 @@ def _as_professed(
     return {**opinion, **dict(zip(ranked, sorted(opinion[seat] for seat in ranked), strict=True))}
 
 
+def _believable_seers(situation: Situation) -> list[int]:
+    """No seat can side with a seer who has found it a wolf, however that would suit its pack."""
+    book, me = situation.book, situation.me
+    return [
+        seat for seat in lineup.claimants(book, Check) if seat != me and book.checks(seat).get(me) != WOLF
+    ]
+
+
 def _on_seers(situation: Situation, opinion: Mapping[int, float]) -> list[Statement]:
-    seers = [seat for seat in lineup.claimants(situation.book, Check) if seat != situation.me]
+    seers = _believable_seers(situation)
     if not seers:
         return []
     credit = {seat: -opinion[seat] for seat in seers}

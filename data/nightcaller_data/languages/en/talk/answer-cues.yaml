@@ -13,12 +13,14 @@ signs:
     \b(?:day|night|round) one\b|\bfirst (?:day|night|round)\b
   election: |
     \b(?:sheriff|badge|election|mayor)\b
+  negation: |
+    \b(?:didn'?t|did not|wasn'?t)\b
   who_voted: |
     \bwho (?:all |else )?(?:voted|was on|went for)\b
   cause: |
     \b(?:how|why|cause|poison\w*|who killed)\b
   past: |
-    \b(?:voted|did (?:you|u) vote|why'?d|last (?:round|time|vote)|earlier round|round \d)\b
+    \b(?:voted|did (?:you|u) vote|why'?d|last (?:round|time|vote)|earlier round|round \d|yesterday)\b
   second: |
     \b(?:second|2nd|two|top 2|top 3|else|other|next|backup|suspects|list)\b
   clue: |

@@ -88,3 +88,5 @@ if_good_then_little: |
 takes_the_answer: |
   Fair enough, I can see that from your seat.
   All right, that answers me.
+what_was_false: |
+  As I understood {t}, it didn't match the record, which is that {fact}.

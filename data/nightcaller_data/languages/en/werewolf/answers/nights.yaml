@@ -146,3 +146,11 @@ agrees_to_hide: |
 hears_the_plan: |
   Noted. Tell us how it went in the morning.
   All right, I'll hold you to that.
+claimed_nothing_to_hide: |
+  A villager has nothing to hide, and it narrows things down for you.
+claimed_after_hiding: |
+  An open {role} is the wolves' first target, so I held back while I could. It's a risk either way.
+claimed_second: |
+  The other claim simply came before I had the floor. Once it was out, I couldn't let it stand.
+potion_held_back: |
+  I only get one, and I was never sure enough of a seat to spend it.

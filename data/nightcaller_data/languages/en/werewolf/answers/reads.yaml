@@ -40,7 +40,7 @@ first_suspect: |
   I suspect {t} most, because {why}.
   My top suspect? I'd say {t}, because {why}.
   I'm looking at {t}: {why}.
-  blunt: Easy, {t}: {why}.
+  blunt: It's {t}: {why}.
 weak_suspect: |
   Nobody stands out yet. If I must pick, {t}, because {why}.
   I have no strong read, but I lean towards {t}: {why}.
@@ -113,3 +113,23 @@ convince_explain: |
 as_it_stands: |
   As it stands, {why}.
   Right now, {why}.
+very_sure: |
+  About as sure as I can be.
+  Very sure.
+fairly_sure: |
+  Fairly sure, but not certain.
+  More likely than not, that's all.
+not_sure: |
+  Not very sure, honestly.
+  It's no more than a lean.
+paired: |
+  I can see {t} and {o} together: if one is a wolf, the other looks worse to me.
+maybe_paired: |
+  It's possible, but I see nothing that ties {t} to {o}.
+not_paired: |
+  I doubt that {t} and {o} are together. If one is a wolf, the other looks better to me.
+not_paired_with_me: |
+  I'm not a wolf, so I'm nobody's partner.
+no_skipping: |
+  I wouldn't skip. The vote is our only weapon, and the wolves kill either way.
+  No, a skipped vote is a free night for the wolves.

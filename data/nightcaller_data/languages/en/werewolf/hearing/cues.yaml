@@ -56,3 +56,8 @@ own_seat:
   "{own}": me
 # Lines in which a name must state nothing, if an AI seat is to use it.
 name_trials: ["I'm {name} 2", "I'm {name}"]
+# After a name, these show that it is spoken of and not to.
+third_person: |
+  [ ](?:is|isnt|was|wasnt|has|s|seems|looks|keeps|lied|claimed|voted|said)\b
+were: |
+  [ ]were\b

@@ -88,3 +88,5 @@ if_good_then_little: |
 takes_the_answer: |
   也对，从你的视角是这样。
   行，这个回答我接受。
+what_was_false: |
+  按我的理解，{t}说的跟实际对不上，实际是{fact}。

@@ -145,3 +145,11 @@ agrees_to_hide: |
 hears_the_plan: |
   记下了，明早等你的结果。
   行，到时候看你怎么做。
+claimed_nothing_to_hide: |
+  平民没什么好藏的，拍了也方便大家排坑。
+claimed_after_hiding: |
+  {role}一亮就是狼的刀口，所以能藏就先藏了，早跳晚跳都有风险。
+claimed_second: |
+  对方比我先开口而已，衣服都被穿了，我不能不出来。
+potion_held_back: |
+  药就一瓶，一直没有够把握的目标，没舍得用。

@@ -109,3 +109,23 @@ convince_explain: |
 as_it_stands: |
   现在的问题是{why}。
   眼下{why}。
+very_sure: |
+  基本可以定了。
+  把握很大。
+fairly_sure: |
+  有六七成吧，不敢打包票。
+  可能性过半，但没定死。
+not_sure: |
+  说实话把握不大。
+  只是有点倾向，谈不上确定。
+paired: |
+  {t}和{o}像是共边的，一个是狼，另一个也跟着做坏。
+maybe_paired: |
+  有可能，不过我没看出{t}和{o}有什么关联。
+not_paired: |
+  {t}和{o}不太像一伙的，一个是狼，另一个反而做好。
+not_paired_with_me: |
+  我不是狼，跟谁都不是队友。
+no_skipping: |
+  别弃票，好人只能靠票出狼，狼晚上照样刀人。
+  不建议弃票，等于白送狼一个晚上。

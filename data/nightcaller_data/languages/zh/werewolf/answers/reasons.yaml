@@ -169,4 +169,4 @@ because_friend_trusts_then: |
 because_friend_trusts_why: |
   {o}保{them}的理由是{fact}，这条我认
 because_just_told: |
-  刚说的这一点就够分量
+  道理也是刚才那条
