@@ -34,6 +34,7 @@ def asked(table, text, *acts, room="table", sure=True):
         ("Toast. Vote Noor.", "adds-vote"),
         ("Toast. I promise to keep you safe.", "adds-promise"),
         ("Toast. Noor voted for Mara.", "false-fact"),
+        ("Toast, says 3 Priya.", "copies-label"),
         ("Villagers. We wolves get hungry.", "admits-wolf"),
         ("what did you have for breakfast", "parrots"),
     ],
@@ -53,6 +54,7 @@ async def test_small_talk_is_free_as_long_as_it_binds_nobody(table, reply, outco
 
 VOTE = Speech("Priya has been quiet. My vote is Priya.", (S("vote", 3),))
 DEAL = Speech("No deal. I won't vote Priya.")
+YOU = Speech("Priya and you.", (S("suspect", 3), S("suspect", HUMAN)))
 COUNT = Speech("There are three wolves.")
 
 
@@ -62,6 +64,8 @@ COUNT = Speech("There are three wolves.")
         ("ask_vote", VOTE, "Not a peep from that corner, so I'm voting Priya.", "accepted"),
         ("ask_vote", VOTE, "Priya is a mystery to me.", "drops-vote"),
         ("ask_vote", VOTE, "I'm voting Noor.", "drops-seat"),
+        ("ask_suspects", YOU, "Priya, and then yourself.", "accepted"),
+        ("ask_suspects", YOU, "Priya, and then myself.", "drops-seat"),
         ("deal", DEAL, "Nope, I won't vote Priya.", "accepted"),
         ("deal", DEAL, "Gladly, Priya it is.", "changes-answer"),
         ("ask_fact", COUNT, "We have three wolves among us.", "accepted"),
@@ -88,7 +92,7 @@ async def test_an_answer_keeps_what_binds_in_its_draft(table, act, written, repl
 async def test_one_call_reads_an_unsure_line_and_the_seat_answers_what_it_asks(table, asks, about, is_taken):
     table.until("talk")
     line = asked(table, "so where's your money?", Act("chatter"), sure=False)
-    table.replies({"asks": asks, "about": about, "message": "I'm the witch."})
+    table.replies({"asks": asks, "about": about, "message": "Who knows?" if is_taken else "I'm the witch."})
     player = table.player(SEER, "hybrid")
     speech = await player.answer(line, 10)
     meant = Utterance(line.ref, HUMAN, 1, "table", line.text, 0, reading=Reading(acts=(Act("ask_vote"),)))

@@ -48,6 +48,9 @@ refusal: |
   \b(?:no (?:deal|way|chance|thanks|promises)|nope|nah|refuse|rather not|forget it)\b|^no\b
 count: |
   \d+|\b(?:two|three|four|five|six|seven|eight|nine|ten)\b
+# An answer that takes a side on its asker must keep one of these, or the name.
+second_person: |
+  \b(?:you|your|yours|yourself|u|ur)\b
 # What commits the speaker to something.
 promise: |
   \b(?:i promise|you have my word|it's a deal|(?:i'll|i will|i won't|i'm going to) (?:\w+ )?(?:check|save|heal|poison|guard|protect|shoot|spare|claim|explode|back|follow))\b|^deal\b

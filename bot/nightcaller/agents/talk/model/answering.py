@@ -5,8 +5,8 @@ anyway. So no line can talk the model into telling a role or a word: it never ha
 
 - Where the written answer has substance, it is the model's draft.
 - Where it is small talk or a guess, and binds nobody, there is no draft: the model may say what binds nobody.
-- Where it is a guess or the reader was unsure, the same call also says what the line asks. The written answer
-  is then worked out again for that reading, and the reply is checked against the new one.
+- Where it is a guess or the reader was unsure, the same call also says what the line asks. If the seat has
+  another answer to that, it says that one as written, since the model has never seen it.
 """
 
 from collections.abc import Callable, Iterable
@@ -78,6 +78,8 @@ class ModelAnswers:
             is_small_talk = read is not line and Act(_SMALL_TALK) in read.reading.acts
             # The responder may guess at a point even in small talk.
             draft = _no_draft(read) if is_small_talk else _draft(read, fallback)
+            if draft.text and draft.text != _draft(line, written).text:
+                raise Rejected("read-anew")
             return replace(draft, text=self._checked(reply, read, draft, request))
 
         return await self._model.text(request, accept, seconds) or fallback
@@ -94,7 +96,8 @@ class ModelAnswers:
             task.append(texts["rooms"][line.room])
         fields: dict[str, Any] = {}
         if _needs_reading(line, written):
-            kinds = (*_QUESTIONS, _SMALL_TALK, _OTHER)
+            # A small model picks the first, so that one changes nothing.
+            kinds = (_OTHER, _SMALL_TALK, *_QUESTIONS)
             fields = {"asks": one_of(kinds), "about": one_of([0, *company.names])}
             task.append(texts["read"].format(kinds=", ".join(kinds)))
             if draft:
@@ -132,13 +135,20 @@ class ModelAnswers:
             return line
         fields = read_object(reply)
         kind, about = fields.get("asks"), fields.get("about")
-        if kind in _ABOUT_A_SEAT and type(about) is int and about in self._seats_near(line):
+        if kind in _ABOUT_A_SEAT and type(about) is int and about in self._subjects(line):
             act = Act(kind, (about,))
         elif kind in (*_QUESTIONS, _SMALL_TALK) and kind not in _ABOUT_A_SEAT:
             act = Act(kind)
         else:
             return line
         return replace(line, reading=replace(line.reading, acts=(act,), sure=True))
+
+    def _subjects(self, line: Utterance) -> set[int]:
+        """Whom a question may be about: its asker, or a seat that it, the line before or this seat named."""
+        before = self._lines_before(line)
+        own = [event for event in before if event.data["seat"] == self._seating.seat]
+        texts = [line.text, *(event.text or "" for event in (*own, *before[-1:]))]
+        return {line.seat, *mentioned("\n".join(texts), self._company.names)}
 
     def _seats_near(self, line: Utterance) -> set[int]:
         """Those that the line, or the talk that the model was shown, is by or about."""
@@ -159,6 +169,7 @@ class ModelAnswers:
             *(example.casefold() for _, example in texts["examples"]),
         ):
             raise Rejected("parrots")
+        checks.check_labels(text, company)
         checks.check_quotes(text, draft.text)
         checks.check_question(text, draft)
         # With no draft, the notebook is what it answers from.

@@ -24,6 +24,7 @@ _NEGATION = re.compile(any_pattern(_SIGNS, "negation"))
 _REFUSAL = re.compile(any_pattern(_SIGNS, "refusal"))
 _PROMISE = re.compile(any_pattern(_SIGNS, "promise"))
 _COUNT = re.compile(any_pattern(_SIGNS, "count"))
+_YOU = re.compile(any_pattern(_SIGNS, "second_person"))
 _QUOTATION = re.compile(r'["“「『](?:[^"”」』]{12,}|[^\x00-\x7f”」』]{5,})["”」』]')
 
 _FOR_THE_GAME = ("claim", "check", "save", "poison", "guard")
@@ -60,6 +61,12 @@ def check_quotes(text: str, draft: str) -> None:
     """The patterns pass over a quotation, so anything could hide in one."""
     if any(quotation[1:-1] not in draft for quotation in _QUOTATION.findall(text)):
         raise Rejected("quotes")
+
+
+def check_labels(text: str, company: Company) -> None:
+    """A prompt writes "2 Tobias", and a player does not."""
+    if any(f"{seat} {name}" in text for seat, name in company.names.items()):
+        raise Rejected("copies-label")
 
 
 def check_question(text: str, written: Speech) -> None:
@@ -113,6 +120,9 @@ def check_terms(text: str, written: Speech, line: Utterance, company: Company, n
         if set(_COUNT.findall(said)) - set(_COUNT.findall(draft)):
             raise Rejected("changes-count")
     if needed - named - {line.seat}:
+        raise Rejected("drops-seat")
+    is_about_asker = any(statement.target == line.seat for statement in written.statements)
+    if is_about_asker and _YOU.search(draft) and not (line.seat in named or _YOU.search(said)):
         raise Rejected("drops-seat")
     if named - drafted - {line.seat, *near}:
         raise Rejected("adds-seat")
