@@ -295,3 +295,9 @@ def test_a_request_is_about_the_vote_that_is_called_and_not_the_seat_that_is_def
 )
 def test_a_retold_report_or_vote_is_not_the_speakers_own(text):
     assert not [said for said in Chat().say(text)[0] if said.kind in ("claim", "vote")]
+
+
+def test_a_relative_clause_gives_a_ground_and_asks_nothing():
+    reading = Chat().read("I suspect Mara, who voted Kenji on day 1")
+    assert (reading.acts[0], reading.grounds) == (Act("accuse", (2,)), (Ground("voted", 2, 3),))
+    assert Chat().read("hey Mara, who voted Kenji on day 1").acts[0].kind == "ask_fact"

@@ -136,7 +136,7 @@ def _is_question(act: Act) -> bool:
 
 def _is_worth_adding(act: Act, part: Speech, earlier: Sequence[Speech], asked: Asked) -> bool:
     """After the main answer: another question or request, news of a role, or else only a few words."""
-    if repeats(part, earlier) or act.kind in NODS:
+    if repeats(part, earlier) or act.kind in (*NODS, "insult", "small_talk", "chatter", "laugh"):
         return False
     if _is_question(act) or act.kind.startswith(_REQUESTS):
         return True

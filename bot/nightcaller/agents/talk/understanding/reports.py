@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from nightcaller.agents.statements import Statement
 from nightcaller.agents.talk.understanding import words
 from nightcaller.agents.talk.understanding.context import Context
-from nightcaller.agents.talk.understanding.ear import CHECKER
+from nightcaller.agents.talk.understanding.ear import CHECKER, OTHER_ROLE
 from nightcaller.agents.talk.understanding.reader import Guess
 from nightcaller.agents.talk.understanding.stances import LONGEST_CHAT
 
@@ -20,7 +20,7 @@ def if_firsthand(heard: Sequence[Statement], guess: Guess) -> Sequence[Statement
         return heard
     if any(chances["claim"] > _NO_SIGN for chances in guess.parts.values()):
         return heard
-    if guess.has(words.I, words.ME):
+    if guess.has(words.I, words.ME) or not guess.has(CHECKER, OTHER_ROLE, words.QUESTION):
         return heard
     return [said for said in heard if said.kind not in _REPORTS]
 

@@ -22,6 +22,7 @@ RESULTS = frozenset({"cleared", "found"})
 CHECKING = RESULTS | {"check", "checked"}
 
 _WORDS = "reader/words.yaml"
+_TAKES_A_SEAT = frozenset({"suspect", "trust", "back", "accuse", "oust", "ousting", "be"})
 _RUN_ON = 3
 """So many words before a question word are a clause of their own."""
 _STRETCHED = re.compile(r"(\w)\1{2,}")
@@ -57,7 +58,7 @@ def tokens_of(pieces: Sequence[Piece], speaker: int, language: str) -> list[Toke
             tokens.append(Token(own_yaml(language, _WORDS).get("own_name", ME), ME))
         else:
             tokens.append(Token(SEAT, SEAT, seat=piece))
-    return _tidied(tokens)
+    return _with_relatives(_tidied(tokens))
 
 
 def sentences_of(tokens: Sequence[Token]) -> list[range]:
@@ -133,6 +134,16 @@ def _tidied(tokens: Sequence[Token]) -> list[Token]:
     if kept and kept[-1].sort in (COMMA, STOP):
         kept.pop()
     return kept
+
+
+def _with_relatives(tokens: list[Token]) -> list[Token]:
+    """The "who" of "I suspect 3, who voted for 5" asks nothing."""
+    sorts = [token.sort for token in tokens]
+    for place in range(3, len(tokens)):
+        is_of_an_object = sorts[place - 3] in _TAKES_A_SEAT and sorts[place - 2 : place] == [SEAT, COMMA]
+        if sorts[place] == "who" and is_of_an_object and not {YOU, QUESTION}.intersection(sorts[place:]):
+            return [*tokens[: place - 1], Token("that", "that"), *tokens[place + 1 :]]
+    return tokens
 
 
 @cache

@@ -1,6 +1,5 @@
 """Answers to a case that is made for or against a seat: the listener weighs it aloud, and moves or rebuts."""
 
-from nightcaller.agents.werewolf.accounts import WOLF
 from nightcaller.agents.werewolf.answers import reads
 from nightcaller.agents.werewolf.answers.heard import Heard
 from nightcaller.agents.werewolf.answers.mind import SUSPECT, TRUST
@@ -35,10 +34,8 @@ def _weigh(heard: Heard, point: Point) -> bool:
     checked = reply.book.checks(reply.me).get(subject)
     if point.is_repeat:
         reply.say("point_repeated", fact=fact)
-    elif checked and (checked == WOLF) != point.is_against:
+    elif checked or not weighing.force(point):
         reply.say("point_granted", fact=fact)
-    elif not weighing.force(point):
-        reply.say("point_idle", fact=fact)
     elif other and weighing.rests_on_other(point) and _doubts_premise(heard, other, point):
         slot = "premise_is_me" if other == reply.me else f"premise_{mind.read(other)}"
         reply.say(slot, other=other, fact=fact)

@@ -2,6 +2,8 @@
 
 from itertools import pairwise
 
+from nightcaller.agents.names import mentioned
+from nightcaller.agents.talk.answers.cues import has_cue
 from nightcaller.agents.werewolf import lineup
 from nightcaller.agents.werewolf.answers import reads
 from nightcaller.agents.werewolf.answers.mind import SUSPECT, TRUST, Stand
@@ -15,6 +17,8 @@ def challenge(reply: Reply) -> None:
     named = [(old, new) for old, new in changes if {old.target, new.target} & set(reply.about)]
     if any(ground.kind == "spoke" for ground in reply.asked.line.reading.grounds):
         _grant_talking(reply)
+    elif changed_plan := _changed_plan(reply):
+        reply.say("changed_my_plan", *changed_plan)
     elif named:
         _own_change(reply, *named[-1])
     elif split := _split_from_seer(reply):
@@ -37,6 +41,16 @@ def _changes(reply: Reply) -> list[tuple[Stand, Stand]]:
         about_seat = [stand for stand in stands if stand.target == seat]
         turns += [(old, new) for old, new in pairwise(about_seat) if old.hostile != new.hostile]
     return sorted([*switches, *turns], key=lambda change: change[1].place)
+
+
+def _changed_plan(reply: Reply) -> tuple[int, int] | None:
+    """The seat that it last reported a check of, and the one in question that it had said it would check."""
+    checked = list(reply.book.checks(reply.me))
+    if not (checked[1:] and has_cue("checking", reply.asked)):
+        return None
+    named = mentioned(reply.asked.line.text, reply.asked.company.names)
+    planned = [seat for seat in reply.about if seat not in checked]
+    return (checked[-1], planned[0]) if planned and checked[-1] in named else None
 
 
 def _own_change(reply: Reply, old: Stand, new: Stand) -> None:
@@ -83,7 +97,7 @@ def _grant_talking(reply: Reply) -> None:
 
 
 def _stand_firm(reply: Reply) -> None:
-    reply.say("no_contradiction")
+    reply.say("no_contradiction" if has_cue("about_turn", reply.asked) else "stands_by_it")
     stands = reply.mind.stands()
     for seat in reply.about[:2] or [stand.target for stand in stands[-1:]]:
         reads.read_of(reply, seat)

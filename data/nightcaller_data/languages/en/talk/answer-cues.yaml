@@ -15,6 +15,10 @@ signs:
     \b(?:sheriff|badge|election|mayor)\b
   negation: |
     \b(?:didn'?t|did not|wasn'?t)\b
+  about_turn: |
+    \b(?:contradict\w*|chang\w+|switch\w*|flip\w*|earlier|before|yesterday|now)\b
+  checking: |
+    \b(?:check|peek)\w*
   who_voted: |
     \bwho (?:all |else )?(?:voted|was on|went for)\b
   cause: |

@@ -19,9 +19,6 @@ point_repeated: |
   I heard it the first time: {fact}. Saying it again adds nothing.
   That's been said, and I've weighed it: {fact}.
   blunt: Heard you. Repeating that {fact} won't make it count twice.
-point_idle: |
-  True, {fact}, but I don't see how that helps your case.
-  Sure, {fact}, but that doesn't point where you say.
 premise_suspect: |
   Yes, {fact}, but I don't trust {o}, so I read that the other way.
   True, {fact}. That only works if you believe {o}, and I don't.

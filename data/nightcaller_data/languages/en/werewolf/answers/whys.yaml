@@ -79,3 +79,8 @@ you_have_talked: |
 no_contradiction: |
   I don't see the contradiction.
   I don't think I've gone back on anything there.
+stands_by_it: |
+  I can see why it looks odd, but I stand by it.
+  It adds up from where I sit.
+changed_my_plan: |
+  When night came, a result on {t} seemed worth more than one on {o}.

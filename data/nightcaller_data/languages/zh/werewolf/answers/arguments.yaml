@@ -19,9 +19,6 @@ point_repeated: |
   听到了，{fact}，再说一遍也不会更重。
   这个说过了，{fact}，我记着呢。
   blunt: {fact}，知道了，别复读。
-point_idle: |
-  {fact}是没错，但推不出你的结论。
-  对，{fact}，可这说明不了你想说的。
 premise_suspect: |
   {fact}是没错，可我不信{o}，这条在我这不成立。
   对，{fact}，但前提得是{o}是好人，我不这么看。

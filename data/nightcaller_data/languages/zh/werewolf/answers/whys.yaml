@@ -79,3 +79,8 @@ you_have_talked: |
 no_contradiction: |
   我不觉得哪里矛盾。
   这点上我没改过口。
+stands_by_it: |
+  我知道看着有点怪，但我还是这个看法。
+  在我的视角里是说得通的。
+changed_my_plan: |
+  到了晚上，我觉得验{t}比验{o}更有用。
