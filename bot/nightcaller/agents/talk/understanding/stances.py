@@ -68,6 +68,9 @@ def _is_denied(statement: Statement, guess: Guess) -> bool:
     if stance == "vote" and len(guess.tokens) > _FEW_WORDS and _chance_in_clause(seat, guess) < _NO_SIGN:
         # "You said you'd vote 3" and "they want to vote 3" have the words of a call.
         return True
+    if stance == "vote" and len(guess.places[seat]) > 1 and _chance_in_clause(seat, guess) > _LIKELY:
+        # In "We should vote 3. Suki, why 3?" the question leaves the call standing.
+        return False
     # A question or a challenge quotes what the other did, in the very words of a stance.
     main = guess.acts[0]
     is_asking = main.chance > _LIKELY and kinds.is_question(main.label)
