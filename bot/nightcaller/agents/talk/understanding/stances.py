@@ -65,7 +65,7 @@ def _is_denied(statement: Statement, guess: Guess) -> bool:
     seat = statement.target or 0
     if stance not in _ACTS or seat not in guess.seats or guess.seats[seat][stance] > _UNLIKELY:
         return False
-    if stance == "vote" and len(guess.tokens) > _FEW_WORDS and _chance_in_clause(seat, guess) < _NO_SIGN:
+    if stance == "vote" and _may_be_retold(seat, guess) and _chance_in_clause(seat, guess) < _NO_SIGN:
         # "You said you'd vote 3" and "they want to vote 3" have the words of a call.
         return True
     if stance == "vote" and len(guess.places[seat]) > 1 and _chance_in_clause(seat, guess) > _LIKELY:
@@ -75,6 +75,16 @@ def _is_denied(statement: Statement, guess: Guess) -> bool:
     main = guess.acts[0]
     is_asking = main.chance > _LIKELY and kinds.is_question(main.label)
     return is_asking and any(place in main.span for place in guess.places[seat])
+
+
+def _may_be_retold(seat: int, guess: Guess) -> bool:
+    """In a speech the reader misses formal calls, so there the clause must name whose words they were."""
+    if len(guess.tokens) <= _FEW_WORDS:
+        return False
+    if len(words.sentences_of(guess.tokens)) == 1:
+        return True
+    before = guess.tokens[guess.clause_of(seat).start : guess.places[seat][0]]
+    return bool(before) and before[0].sort in (words.SEAT, words.YOU, words.HE)
 
 
 def _chance_in_clause(seat: int, guess: Guess) -> float:

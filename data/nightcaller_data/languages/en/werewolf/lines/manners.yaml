@@ -79,7 +79,7 @@ farewell: |
   casual: Gl team.
 address: |
   [I hear you|Point taken|Noted], {n}.
-  [Hear me out|Listen to this], {n}.
+  [Hear me out|A word with you], {n}.
 accused: |
   You've got [me wrong|the wrong person], {n}.
   [It isn't me|Look somewhere else], {n}.
