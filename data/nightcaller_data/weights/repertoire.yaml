@@ -9,10 +9,10 @@
 
 opening:  # Who plays the seer. Under the last two, a cornered wolf may still do so.
   by: pack
-  shares: {one_seer: 45, two_seers: 7, late_seer: 23, no_seer: 25}
+  shares: {one_seer: 28, two_seers: 9, late_seer: 16, no_seer: 47}
 false_power:  # What another wolf claims on the first day.
   by: pack
-  shares: {none: 80, potions: 10, other: 10}
+  shares: {none: 76, potions: 12, other: 12}
 first_attack:  # `own` is meant to draw the antidote, and `nobody` to pass for a night on which it was used.
   by: pack
   shares: {outsider: 90, own: 7, nobody: 3}
@@ -24,7 +24,7 @@ later_story:  # His other checks. `safest` is whichever leaves the pack least su
   shares: {as_it_comes: 40, safest: 30, clears: 30}
 stance:  # A wolf towards its partners. `deep` treats them as a villager would, and `turns` goes for them.
   by: wolf
-  shares: {leans: 40, deep: 25, charges: 20, turns: 15}
+  shares: {leans: 50, deep: 18, charges: 25, turns: 7}
 
 # The village, and whoever passes for a part of it
 

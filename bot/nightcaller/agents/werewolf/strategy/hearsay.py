@@ -2,7 +2,8 @@
 
 The weights were fitted on people, who each bring a reading of their own. A good AI seat mostly repeats
 the public evidence, so counting its word in full counts that evidence again for every seat. And an AI
-wolf chooses its words by how they will look.
+wolf chooses its words by how they will look: the more a vote against a wolf clears a seat, the more it pays
+to sell a partner.
 """
 
 from functools import lru_cache
@@ -10,7 +11,7 @@ from functools import lru_cache
 from nightcaller.agents.werewolf.beliefs.weights import Weights
 
 OPINIONS = ("call", "suspect", "trust", "back", "exile_vote", "sheriff_vote")
-FROM_MACHINES = 0.4
+FROM_MACHINES = 0.2
 """The share of its weight that an opinion keeps where all the others are AI seats."""
 
 
