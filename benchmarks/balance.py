@@ -2,17 +2,20 @@
 
 Run from the project's folder: python -m benchmarks.balance [GAMES [SIZE ...]]
 Unless told, it plays 400 games at each size up to 12 and 200 above.
-The exit status is 1 if a side wins less than 35% or more than 65% at some size.
+The exit status is 1 if a side wins less than 40% or more than 60% at some size.
 """
 
 import sys
 from collections import Counter
 
-from benchmarks.arena import play, shown
+from benchmarks.arena import shown
 from nightcaller.kits import kit_for
+from nightcaller.reports.arena import Rate
 from nightcaller.reports.simulation import Match, settle
+from scripts.league.games import Fixture, play_all, winner
 
-LEAST, MOST = 0.35, 0.65
+LEAST, MOST = 0.4, 0.6
+SEED = 5_000_000
 
 
 def main(games: int | None, sizes: list[int]) -> int:
@@ -20,7 +23,9 @@ def main(games: int | None, sizes: list[int]) -> int:
     for size in sizes:
         match = Match(players=size)
         roles = Counter(settle(kit_for("werewolf"), match).roles)
-        sides = play(match, games or (400 if size <= 12 else 200)).sides
+        fixtures = [Fixture(match, SEED + number) for number in range(games or (400 if size <= 12 else 200))]
+        winners = Counter(play_all(fixtures, winner, jobs=1))
+        sides = {side: Rate(winners[side], len(fixtures)) for side in ("village", "wolves")}
         fair = all(LEAST <= sides[side].share <= MOST for side in ("village", "wolves"))
         missed |= not fair
         board = ", ".join(f"{count} {role}" for role, count in roles.items())
