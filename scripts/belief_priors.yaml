@@ -89,5 +89,7 @@ held:
   claims:seer: 0.0
   # A power that nobody claims is held by a seat that is dead or has kept quiet.
   unclaimed_room: 0.2
+  # A witch whom nobody contests must stay credible, however often the league's wolves claim to be one.
+  claims:witch: -1.0
   # An abstention online is mostly somebody away from the keyboard.
   abstains: 0.0

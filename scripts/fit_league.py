@@ -51,7 +51,7 @@ CANDIDATES = 3000
 VOTES_A_ROUND = 1200
 """So many votes on each board go into the weights, or fewer where each has many teams to weigh."""
 TEAMS_A_ROUND = 120_000
-LEAGUE_WORTH = 0.4
+LEAGUE_WORTH = 0.3
 """What all of the league's votes count for, beside all of the humans'."""
 
 
@@ -120,11 +120,16 @@ class Division:
                 features |= features_of(fixture.script)
             self._results.append(Result(features, village_won))
             self.examples += examples
+        won = sum(result.village_won for result in self._results[-games:]) / games
+        print(f"{self.board}: the village won {won:.1%} of {games} games.", flush=True)
+
+    def answer_round(self) -> None:
+        """Move the mix, and add the best scripts to the league."""
         edges = village_edges(self._results)
         self.fitted = self.fitted._replace(shares=fitted_shares(edges))
         self.best = {side: best_script(side, edges, self._dice) for side in (WOLVES, VILLAGE)}
         self._scripts += self.best.values()
-        self._report(games, edges)
+        self._report(edges)
 
     def _games_to_read(self) -> float:
         # The fit knows only of wolf or not.
@@ -146,11 +151,8 @@ class Division:
         # The benchmarks' seeds are all smaller than these.
         return Fixture(self._match, 2**32 + dice.getrandbits(32), script, mix.Mix(fixed=options), weights)
 
-    def _report(self, games: int, edges: Mapping[Feature, float]) -> None:
-        won = sum(result.village_won for result in self._results[-games:]) / games
-        print(
-            f"{self.board}: the village won {won:.1%}. Each option's share, and its points for the village:"
-        )
+    def _report(self, edges: Mapping[Feature, float]) -> None:
+        print("  Each option's share, and its points for the village:")
         for name, shares in self.fitted.shares.items():
             points = {option: 100 * edges.get(("option", name, option), 0) for option in shares}
             print(f"  {name}:", ", ".join(f"{one} {shares[one]:.0f}% ({points[one]:+.0f})" for one in shares))
@@ -185,6 +187,9 @@ def main() -> None:
     parser.add_argument("--jobs", type=int, default=2)
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--keep-weights", action="store_true", help="fit only the mix")
+    parser.add_argument(
+        "--keep-mix", action="store_true", help="fit only the weights, which takes fewer games"
+    )
     options = parser.parse_args()
     if min(options.rounds, options.games, options.jobs) < 1:
         sys.exit("Rounds, games and jobs must each be at least 1.")
@@ -198,7 +203,10 @@ def main() -> None:
         print(f"Round {number} of {options.rounds}")
         for division in divisions:
             division.play_round(options.games, weights, options.jobs)
-        write(divisions)
+            if not options.keep_mix:
+                division.answer_round()
+        if not options.keep_mix:
+            write(divisions)
         if humans:
             weights = Weights(fitted_weights(humans, divisions))
             fit_beliefs.write(dict(weights.named))

@@ -63,5 +63,6 @@ def test_the_search_finds_the_habit_that_wins():
 def test_a_round_can_be_played_on_any_board():
     division = Division("2 wolves, seer, jester, 3 villagers", seed=0)
     division.play_round(3, None, jobs=1)
+    division.answer_round()
     assert division.fitted.roles["jester"] == 1
     assert set(division.best) == {"wolves", "village"}

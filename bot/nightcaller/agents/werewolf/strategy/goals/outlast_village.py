@@ -214,6 +214,9 @@ class OutlastingVillage(Bluffing):
         outsiders = [seat for seat in ranked if seat not in situation.pack]
         if self.stance() == "charges" and outsiders:
             return outsiders[0]
+        for seat in ranked:
+            if seat in situation.pack and 2 * situation.pressure().get(seat, 0) > len(situation.voters):
+                return seat
         if self.stance() in ("deep", "turns"):
             return votes.village_pick(situation, self.opinion(), ranked, votes.POWER_RISK)
         options = dict.fromkeys([*ranked[:2], *outsiders[:1]])
