@@ -96,7 +96,6 @@ class ModelAnswers:
             task.append(texts["rooms"][line.room])
         fields: dict[str, Any] = {}
         if _needs_reading(line, written):
-            # A small model picks the first, so that one changes nothing.
             kinds = (_OTHER, _SMALL_TALK, *_QUESTIONS)
             fields = {"asks": one_of(kinds), "about": one_of([0, *company.names])}
             task.append(texts["read"].format(kinds=", ".join(kinds)))
