@@ -301,3 +301,16 @@ def test_a_relative_clause_gives_a_ground_and_asks_nothing():
     reading = Chat().read("I suspect Mara, who voted Kenji on day 1")
     assert (reading.acts[0], reading.grounds) == (Act("accuse", (2,)), (Ground("voted", 2, 3),))
     assert Chat().read("hey Mara, who voted Kenji on day 1").acts[0].kind == "ask_fact"
+
+
+def test_a_name_that_answers_a_question_does_not_take_over_the_reply():
+    chat = Chat()
+    chat.say("Sam, whom do you believe?", 2)
+    assert chat.read("Kenji, obviously. he claimed first", replies_to=1).to == (2,)
+
+
+@pytest.mark.parametrize("text", ["3号别装可怜啦，验到狼了你怎么不第一时间说？", "今晚帮我验下2号"])
+def test_talk_of_another_seats_check_does_not_change_the_speakers_claim(text):
+    chat = Chat(language="zh")
+    chat.say("我是平民")
+    assert not [said for said in chat.say(text)[0] if said.kind in ("claim", "check")]

@@ -200,3 +200,10 @@ def test_a_seat_that_has_cast_its_vote_promises_no_other():
     answer = at(debate, "Otis please vote Tobias with me").answer(6)
     assert says(answer, "voted_already")
     assert not answer.statements
+
+
+def test_a_seat_does_not_deny_a_claim_that_it_has_dropped():
+    debate = Debate()
+    debate.say(6, claim("seer"))
+    debate.say(6, claim("villager"))
+    assert says(at(debate, "Otis who did you check last night?").answer(6), "took_it_back")

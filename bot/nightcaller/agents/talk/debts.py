@@ -16,6 +16,7 @@ from nightcaller.agents.game_ai import Player, Speech
 from nightcaller.agents.records import TABLE
 from nightcaller.agents.talk.conversation import Conversation, Utterance
 from nightcaller.agents.talk.reading import Act, Reading
+from nightcaller.agents.talk.understanding.kinds import is_question
 from nightcaller.agents.talk.who_answers import Listeners, asked_by_ai, is_harmless
 from nightcaller.engine import Event
 
@@ -58,7 +59,9 @@ async def answer_to(debt: Debt, player: Player, present: Collection[int], second
     elif absent and debt.seat not in line.reading.to and line.room == TABLE:
         # Nobody can give another's reasons, but anybody can tell a fact or a rule.
         for_anybody = [act for act in line.reading.acts if act.kind in ("ask_fact", "ask_rule")]
-        line = _with_acts(line, Act(ABSENT, absent), *for_anybody)
+        is_only_for_them = not line.statements or any(is_question(act.kind) for act in line.reading.acts)
+        if is_only_for_them:
+            line = _with_acts(line, Act(ABSENT, absent), *for_anybody)
     speech = await player.answer(line, seconds)
     reading = replace(speech.reading or Reading(to=(line.seat,)), follows=line.ref)
     if debt.is_put_off:

@@ -119,6 +119,10 @@ def _from_the_table(line: Utterance, before: Conversation, in_turn: Sequence[int
     onlookers = [seat for seat in in_turn if seat not in act.about] or list(in_turn)
     if act.kind in _HARMLESS:
         return onlookers[:1]
+    if act.kind == "ask_role":
+        # A role that has been claimed is asked for to hear of a rival.
+        silent = [seat for seat in onlookers if seat not in _claimants(before, act.role)] or onlookers
+        return silent[: 1 if act.role else _OPINIONS["ask_suspects"]]
     if act.kind in _OPINIONS:
         return onlookers[: _OPINIONS[act.kind]]
     concerned: list[int] = []

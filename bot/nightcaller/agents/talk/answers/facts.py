@@ -164,4 +164,5 @@ COMMON_FACTS: Topics = {
     "calls": calls,
     "day": day,
     "board": board,
+    "time": lambda act, asked: asked.say("time_left"),
 }

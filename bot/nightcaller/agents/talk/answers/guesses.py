@@ -17,7 +17,8 @@ RECENT = 8
 _NIGHT_STAGES = ("dusk", "night")
 _VAGUE = ("chatter", "small_talk")
 _TEASING = ("laugh", "insult")
-_OFTEN_MISREAD = ("ask_rule", "ask_fact", "argue", *_VAGUE)
+_OFTEN_MISREAD = ("ask_rule", "ask_fact", "argue", "greet", *_VAGUE)
+_LIKE_WHY_CLAIM = ("challenge", "ask_defence", "ask_role", "why", "why_vote", "why_suspect", "accuse")
 
 
 def is_night(asked: Asked) -> bool:
@@ -26,13 +27,18 @@ def is_night(asked: Asked) -> bool:
 
 def plainly_meant(act: Act, asked: Asked) -> Act | None:
     """What the line's own words ask, where that is easily taken for a question on a rule, or for a recap."""
+    if topic := cued("always", asked):
+        return Act("ask_fact", act.about, topic)
+    is_to_me = asked.seat in asked.line.reading.to and not is_night(asked)
+    if act.kind in _LIKE_WHY_CLAIM and is_to_me and has_cue("why_claim", asked):
+        return Act("why_claim")
     if act.kind not in _OFTEN_MISREAD:
         return None
     topic = cued("outlook", asked)
     if topic:
         return Act("ask_fact", act.about, topic)
     dispute = cued("disputes", asked)
-    if dispute and asked.seat in asked.line.reading.to and not is_night(asked):
+    if dispute and is_to_me:
         return Act(dispute, act.about)
     return None
 

@@ -1,4 +1,4 @@
-"""Whom a line is to. A name outranks a Reply, a Reply a role, and all of them a guess from the exchange."""
+"""Whom a line is to: a seat called by name, else a Reply, else a role, else a guess from the exchange."""
 
 from typing import NamedTuple
 
@@ -8,6 +8,7 @@ from nightcaller.agents.talk.understanding.context import Context
 from nightcaller.agents.talk.understanding.ear import FOE
 from nightcaller.agents.talk.understanding.reader import YOU, Guess, named_places
 
+_PLAINLY = 0.75
 _MAYBE = 0.25
 _JUST_POSSIBLE = 0.1
 
@@ -21,10 +22,11 @@ class Address(NamedTuple):
 
 def address_of(guess: Guess, act: Act | None, context: Context, *, is_stated: bool) -> Address:
     """`act` is the line's main one, if any; `is_stated` tells whether the patterns heard anything."""
-    if guess.to:
+    replied = context.reply_seat()
+    if guess.to and (replied is None or replied in guess.to or _turns_to_another(guess)):
         return Address(tuple(_asked_among(guess)))
-    if seat := context.reply_seat():
-        return Address((seat,))
+    if replied:
+        return Address((replied,))
     if role := _role_called(guess, act):
         return Address(tuple(context.claimants(role)), role)
     if seat := _name_called(guess, act, is_stated=is_stated):
@@ -32,6 +34,17 @@ def address_of(guess: Guess, act: Act | None, context: Context, *, is_stated: bo
     if act and not guess.has(words.ALL) and (seat := _implied(guess, act, context)):
         return Address((seat,), is_inferred=True)
     return Address()
+
+
+def _turns_to_another(guess: Guess) -> bool:
+    """In a Reply a name is mostly the answer, as in "Otis, obviously", unless something is asked of it."""
+    asking = [act.span for act in guess.acts if kinds.seeks_an_answer(act.label) and act.chance > _MAYBE]
+    for seat, places in named_places(guess.tokens).items():
+        is_asked = any(span[0] in places or span[-1] in places for span in asking)
+        has_you = any(guess.tokens[place].sort == words.YOU for place in guess.clause_of(seat))
+        if seat in guess.to and (is_asked or has_you) and guess.listening[seat] > _PLAINLY:
+            return True
+    return False
 
 
 def _asked_among(guess: Guess) -> list[int]:
@@ -57,7 +70,9 @@ def _role_called(guess: Guess, act: Act | None) -> str | None:
         following = [later.sort for later in guess.tokens[place + 1 : place + 2]]
         is_called = place == 0 and following in ([words.COMMA], [words.YOU]) and kinds.is_question(act.kind)
         is_asked_of_you = any(earlier < place for earlier in guess.places.get(YOU, ())) and place > 1
-        if is_called or (act.kind in kinds.FOR_A_ROLE and not is_asked_of_you):
+        # "Does anyone else claim seer?" is for everybody but the seer.
+        is_for_holder = act.kind in kinds.FOR_A_ROLE and act.kind != "ask_role"
+        if is_called or (is_for_holder and not is_asked_of_you):
             return token.role
     return None
 

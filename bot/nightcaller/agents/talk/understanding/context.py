@@ -105,9 +105,9 @@ class Context:
         own = [said for line in self._lines if line.seat == self._line.seat for said in line.statements]
         return {said.target: said.value for said in own if said.kind == "check" and said.target}
 
-    def has_claimed(self) -> bool:
+    def own_claim(self) -> str | None:
         own = [said for line in self._lines if line.seat == self._line.seat for said in line.statements]
-        return any(said.kind == "claim" for said in own)
+        return next((said.value for said in own if said.kind == "claim"), None)
 
     def checks_of_others(self) -> set[Statement]:
         others = [line for line in self._lines if line.seat != self._line.seat]

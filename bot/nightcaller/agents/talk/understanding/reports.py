@@ -11,6 +11,7 @@ from nightcaller.agents.talk.understanding.stances import LONGEST_CHAT
 
 _REPORTS = ("claim", "check", "save", "poison", "guard")
 _NO_SIGN = 0.1
+_PLAIN = 0.6
 _FEW_WORDS = 5
 
 
@@ -18,7 +19,9 @@ def if_firsthand(heard: Sequence[Statement], guess: Guess) -> Sequence[Statement
     """Without its claim, if the reader sees no sign of one: "the witch saved 3" is nobody's own report."""
     if not guess.parts or not _FEW_WORDS < len(guess.tokens) <= LONGEST_CHAT:
         return heard
-    if any(chances["claim"] > _NO_SIGN for chances in guess.parts.values()):
+    # "You found a wolf, why didn't you say so?" is the listener's check.
+    is_put_to_another = guess.has(words.YOU) and guess.has(words.QUESTION)
+    if _chance_of_claim(guess) > (_PLAIN if is_put_to_another else _NO_SIGN):
         return heard
     if guess.has(words.I, words.ME) or not guess.has(CHECKER, OTHER_ROLE, words.QUESTION):
         return heard
@@ -28,8 +31,14 @@ def if_firsthand(heard: Sequence[Statement], guess: Guess) -> Sequence[Statement
 def in_context(
     heard: Sequence[Statement], guess: Guess, context: Context, nights: int
 ) -> tuple[Statement, ...]:
-    if not context.has_claimed():
+    roles = {said.value for said in heard if said.kind == "claim"}
+    claimed = context.own_claim()
+    if claimed not in roles:
         heard = if_firsthand(heard, guess)
+    is_implied = not any(token.role in roles for token in guess.tokens)
+    if claimed and roles - {claimed} and is_implied and _chance_of_claim(guess) < _PLAIN:
+        # Nobody changes their claim in passing.
+        heard = [said for said in heard if said.kind not in _REPORTS]
     checks = [said for said in heard if said.kind == "check"]
     if checks and _is_retelling(checks, guess, context):
         kept = [_as_a_read(said) if said in checks else said for said in heard if said.kind != "claim"]
@@ -48,6 +57,10 @@ def in_context(
                 continue
         kept.append(said)
     return tuple(dict.fromkeys(kept))
+
+
+def _chance_of_claim(guess: Guess) -> float:
+    return max((chances["claim"] for chances in guess.parts.values()), default=1)
 
 
 def _is_retelling(checks: Sequence[Statement], guess: Guess, context: Context) -> bool:

@@ -104,6 +104,8 @@ def _added(heard: Sequence[Statement], guess: Guess, meant: Mapping[int, int]) -
     for seat in guess.seats:
         if seat == ME or seat not in meant or any(statement.target == meant[seat] for statement in stated):
             continue
+        if seat in guess.to and len(guess.to) > 1:
+            continue
         if _is_in_a_report(seat, guess) or _is_supposed(seat, guess) or _is_disbelieved(seat, guess):
             continue
         likely = [stance for stance in _ACTS if _chance(stance, seat, guess) > max(enough, _NEEDED[stance])]

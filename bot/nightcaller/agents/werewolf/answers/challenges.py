@@ -49,7 +49,7 @@ def _changed_plan(reply: Reply) -> tuple[int, int] | None:
     if not (checked[1:] and has_cue("checking", reply.asked)):
         return None
     named = mentioned(reply.asked.line.text, reply.asked.company.names)
-    planned = [seat for seat in reply.about if seat not in checked]
+    planned = [seat for seat in (*reply.about, reply.asker) if seat not in checked]
     return (checked[-1], planned[0]) if planned and checked[-1] in named else None
 
 
@@ -98,6 +98,12 @@ def _grant_talking(reply: Reply) -> None:
 
 def _stand_firm(reply: Reply) -> None:
     reply.say("no_contradiction" if has_cue("about_turn", reply.asked) else "stands_by_it")
+    vote = reply.mind.vote()
+    if vote and reply.mind.call() and has_cue("voting", reply.asked):
+        reply.say("voting_because", vote, why=reply.because(vote, "vote"))
+        for seat in [seat for seat in reply.about if seat != vote][-1:]:
+            reads.read_of(reply, seat)
+        return
     stands = reply.mind.stands()
     for seat in reply.about[:2] or [stand.target for stand in stands[-1:]]:
         reads.read_of(reply, seat)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from nightcaller.agents.brain import Reason
 from nightcaller.agents.statements import Statement
+from nightcaller.agents.talk.answers.cues import has_cue
 from nightcaller.agents.werewolf import lineup
 from nightcaller.agents.werewolf.accounts import VILLAGER
 from nightcaller.agents.werewolf.answers import reads
@@ -55,7 +56,11 @@ def ask_role(reply: Reply) -> None:
     news = reply.mind.news(asked=True)
     role = _role_after(reply, news)
     is_to_me = reply.me in reading.to
-    if wanted is None and not is_to_me:
+    if wanted and not is_to_me and has_cue("advice", reply.asked):
+        is_checker = wanted == lineup.reporters(reply.book).get("check")
+        reply.say("checker_should_claim" if is_checker else "power_should_wait", role=wanted)
+        return
+    if wanted is None and not is_to_me and has_cue("counter", reply.asked):
         wanted = _contestable_role(reply)
     if role and wanted in (None, role):
         _claim(reply, role, news)
@@ -168,7 +173,12 @@ def _tell_other_power(reply: Reply, role: str, kind: str, told: Sequence[Stateme
 
 
 def _not_my_power(reply: Reply, role: str, kind: str) -> None:
-    reply.say("never_claimed", role=role)
+    dropped = [taken.role for taken in reply.book.retractions if taken.seat == reply.me]
+    if role in (*dropped, *(said.value for said in reply.book.accounts[reply.me].claims)):
+        reply.say("took_it_back", role=role)
+    else:
+        is_to_me = reply.me in reply.asked.line.reading.to
+        reply.say("never_claimed" if is_to_me else "only_holder_knows", role=role)
     for claimant in [seat for seat in reply.book.claimants(role) if seat != reply.me][:2]:
         reports = _reports(reply, claimant, kind)
         if reports:
@@ -190,6 +200,8 @@ def why_night(reply: Reply) -> None:
         explain_night(reply, _power_asked_for(reply)[0] or "check", next(iter(reply.about), None))
     elif shots:
         reply.say("shot_because", shots[-1].target, why=reply.because(shots[-1].target, SUSPECT))
+    elif reply.book.shots and reply.me not in reply.asked.line.reading.to:
+        reply.say("guesses_at_shot", reply.book.shots[-1].target, reply.book.shots[-1].seat)
     else:
         reply.say("never_shot")
 

@@ -293,6 +293,8 @@ class _Frank:
             return self.say("pack_was_dead", o=asked.name(seat))
         if seat == self.me and act.kind == "accuse":
             return self._complaint(act)
+        if seat in self.prey and self.situation.electing and has_cue("instead", asked):
+            return self._attack(act)
         if not self.book.spoken():
             return self.say("pack_no_read")
         role = None if seat in self.situation.pack else self._likely_power(seat)

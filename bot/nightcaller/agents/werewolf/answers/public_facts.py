@@ -151,6 +151,7 @@ answer_fact = by_topic(
         "cause": outlook.cause,
         "potions": outlook.potions,
         "stakes": _stakes,
+        "own_attack": lambda act, asked: asked.say("own_attack"),
         "said": _said,
         "summary": _summary,
         "clues": _summary,

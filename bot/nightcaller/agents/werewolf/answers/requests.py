@@ -52,9 +52,10 @@ def _owes_another(heard: Heard) -> bool:
 
 def vote_with_me(heard: Heard, act: Act) -> None:
     reply, mind = heard.reply, heard.mind
-    named = [seat for seat in act.about if seat != reply.asker]
+    named = [seat for seat in act.about if seat not in (reply.asker, *heard.line.reading.to)]
     called = reply.book.calls().get(reply.asker, ())
-    target = next(iter([*named, *called]), None)
+    accused = [seat for seat, is_against in heard.stances.items() if is_against and seat != reply.me]
+    target = next(iter([*named, *called, *accused]), None)
     if target == reply.me:
         defence.defend(heard)
     elif target is None:

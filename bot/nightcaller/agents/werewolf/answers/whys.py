@@ -101,6 +101,8 @@ def _explain_vote(reply: Reply, seat: int) -> None:
         _say_actual_vote(reply, "but_voted", "but_voting")
     elif elected := [stand for stand in stands if stand.kind == "elected"]:
         reply.say("elected_because", seat, why=reply.because_then(elected[-1]))
+    elif seat in reply.book.checks(reply.me):
+        nights.explain_night(reply, "check", seat)
     else:
         reply.say("never_voted", seat)
         if not _say_actual_vote(reply, "voted_instead", "voting_instead"):

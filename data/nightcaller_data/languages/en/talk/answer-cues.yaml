@@ -19,6 +19,16 @@ signs:
     \b(?:contradict\w*|chang\w+|switch\w*|flip\w*|earlier|before|yesterday|now)\b
   checking: |
     \b(?:check|peek)\w*
+  why_claim: |
+    \b(?:why|how come)\b[^.?]{0,30}\b(?:out yourself|claim(?:ed|ing)?(?! (?:is|was|over|weaker|better))|reveal\w*|c[ao]me out)\b(?<!'s claim)(?<!his claim)(?<!her claim)(?<!my claim)(?<!their claim)
+  counter: |
+    \b(?:counter\w*|cc\w*|contest\w*|dispute|else)\b
+  advice: |
+    \b(?:should|good idea|bad idea|is it (?:smart|bad|better|wise))\b
+  voting: |
+    \bvot\w+
+  instead: |
+    \b(?:instead|what about|how about)\b
   who_voted: |
     \bwho (?:all |else )?(?:voted|was on|went for)\b
   cause: |
@@ -199,3 +209,10 @@ dead_room:
     \bbor(?:ed|ing)\b|\bwhat (?:do (?:we|i) do )?now\b|\bhow (?:long|much longer)\b
   sympathy: |
     \bi told (?:them|you)\b|\bwent (?:badly|well|great)\b|\bunfair\b|\bsucks\b|\bnobody (?:listened|believed)\b|^(?:ugh|rip|damn|oof)\W*$
+
+# Questions that are known by their words, whatever the reader made of them.
+always:
+  time: |
+    \bhow (?:much time|long do (?:we|i) have)\b|\btime (?:is )?left\b
+  own_attack: |
+    \b(?:can|could)\b.{0,12}\bwolves\b.{0,12}\b(?:themselves|their own|each other)\b|\bwolves (?:can|could)\b.{0,12}\b(?:themselves|their own|each other)\b.*\?

@@ -75,3 +75,5 @@ rule_dead: |
 rule_help asker=out: |
   You're out, so there's nothing left to decide. Watch how it ends and chat with the others who are out. You still win if your side does.
 rule_help stage=exile: We're voting now. Pick whoever you suspect most from the ballot, or abstain.
+time_left: |
+  The countdown is on the moderator's last message.

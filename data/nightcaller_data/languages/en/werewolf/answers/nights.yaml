@@ -154,3 +154,13 @@ claimed_second: |
   The other claim simply came before I had the floor. Once it was out, I couldn't let it stand.
 potion_held_back: |
   I only get one, and I was never sure enough of a seat to spend it.
+took_it_back: |
+  I did say {role}, and I've taken that back, so I have nothing to report.
+only_holder_knows: |
+  Only the {role} can tell us that.
+guesses_at_shot: |
+  Only {o} could say. I suppose {t} looked the likeliest wolf from there.
+checker_should_claim: |
+  I think the {role} should: results are no use to us unless we hear them. It does draw the wolves' fire.
+power_should_wait: |
+  I'd rather the {role} waited, unless it saves a good player. The wolves go for an open power.

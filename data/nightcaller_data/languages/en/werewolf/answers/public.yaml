@@ -112,3 +112,5 @@ rule_help stage=night room=table: It's night, so just answer your private prompt
 game_is_open: |
   It can still go either way.
   Nothing's decided yet.
+own_attack: |
+  Yes, the wolves may attack one of their own to draw the heal. It's a gamble, so a save still counts for something.

@@ -72,3 +72,5 @@ rule_dead: |
 rule_help asker=out: |
   你已经出局啦，不用再操作。可以观战，和出局的人聊聊天，自己阵营赢了照样算赢。
 rule_help stage=exile: 现在是投票，选你最怀疑的人，拿不准也可以弃票。
+time_left: |
+  看法官最近那条消息，上面有倒计时。

@@ -153,3 +153,13 @@ claimed_second: |
   对方比我先开口而已，衣服都被穿了，我不能不出来。
 potion_held_back: |
   药就一瓶，一直没有够把握的目标，没舍得用。
+took_it_back: |
+  我是跳过{role}，已经退了，没有信息可报。
+only_holder_knows: |
+  这只有{role}自己知道。
+guesses_at_shot: |
+  这得问{o}，估计是觉得{t}最像狼。
+checker_should_claim: |
+  我觉得{role}该跳，验人不报就没用，当然也容易吃刀。
+power_should_wait: |
+  我觉得{role}先别跳，除非能捞好人，亮了就是刀口。

@@ -111,3 +111,5 @@ rule_help stage=night room=table: 现在是晚上，照私信里的提示选就�
 game_is_open: |
   还没定，两边都有机会。
   胜负还不好说。
+own_attack: |
+  可以，狼能自刀骗解药，不过风险大，所以银水还是偏好。

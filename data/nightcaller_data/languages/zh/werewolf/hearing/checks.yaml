@@ -15,7 +15,7 @@ act:
     我(<night>)?对<who>(进行|做|使用)了?(查验|验人)
     <who>(就?是|,)?(我|<night>){1,3}(刚|已经|帮<seat>|帮你们?)?<checked>(过了?|了|的|出来的)(?!是?(<seat>|谁|哪|几))
   unless_before: |
-    (<not>|让|叫|<later>,?)
+    (<not>|让|叫|帮|替|<later>,?)
 
 # A chat line that opens with a check, result or none.
 opening_act:
