@@ -27,8 +27,8 @@ class Level:
     """The share of games in which a pack that is left to itself dares a false seer."""
 
 
-GENTLE = Level("gentle", memory=0.3, attention=0.4, following=1.0, sway=1.6, craft=0.0, nerve=0.3)
-REGULAR = Level("regular", memory=0.65, attention=0.7, following=0.5, sway=1.25, craft=0.5, nerve=0.65)
+GENTLE = Level("gentle", memory=0.15, attention=0.15, following=1.0, sway=1.6, craft=0.0, nerve=0.15)
+REGULAR = Level("regular", memory=0.5, attention=0.55, following=0.6, sway=1.25, craft=0.4, nerve=0.55)
 EXPERT = Level("expert")
 
 LEVELS = {level.name: level for level in (GENTLE, REGULAR, EXPERT)}

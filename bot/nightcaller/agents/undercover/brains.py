@@ -18,7 +18,7 @@ KNOWS_OTHER_WORD = 0.3
 """The odds from which a seat in hiding describes the other word."""
 SKIMS = 0.3
 """The share of clues that a seat does not think through, for one of middling boldness."""
-CASUAL_SKIMS = 0.6
+CASUAL_SKIMS = 0.33
 """Added for a seat that pays no attention."""
 # How telling a clue is, from 0 (a word's vaguest) to 1.
 WHEN_SURE = 0.85
