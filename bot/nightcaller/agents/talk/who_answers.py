@@ -147,6 +147,9 @@ def _concerned(act: Act, line: Utterance, before: Conversation) -> Iterator[Coll
         yield _who_stated(before, _AGAINST, subject) or _last_voters(before, subject)
     elif act.kind in ("accuse", "vote", "challenge", "disagree", "threat") and act.about:
         yield act.about
+    elif act.kind == "request_vote" and Act("vote", act.about) in line.reading.acts:
+        yield act.about
+        yield before.living
     elif act.kind in kinds.FOR_A_ROLE:
         yield _claimants(before, act.role)
     elif act.kind == "claim":

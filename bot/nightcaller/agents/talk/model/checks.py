@@ -30,7 +30,7 @@ _QUOTATION = re.compile(r'["“「『](?:[^"”」』]{12,}|[^\x00-\x7f”」』
 _FOR_THE_GAME = ("claim", "check", "save", "poison", "guard")
 _BINDING = (*_FOR_THE_GAME, "blocked", "vote", "badge")
 _AGAINST, _FOR = ("suspect", "vote", "poison"), ("trust", "back", "save", "guard")
-_EXACT_ACTS = ("ask_fact", "ask_rule", "ask_bot", "request", "deal", "plan_", "absent")
+_EXACT_ACTS = ("ask_fact", "ask_rule", "ask_chances", "ask_bot", "request", "deal", "plan_", "absent")
 """An answer to one of these is a fact, or a yes or a no."""
 
 

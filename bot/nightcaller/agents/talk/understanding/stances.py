@@ -15,6 +15,7 @@ LONGEST_CHAT = 40
 
 _ACTS = {"suspect": ("accuse",), "trust": ("vouch",), "vote": ("vote", "request_vote")}
 """For each stance, the acts that take it."""
+_SIDING = ("back", "trust", "suspect", "accuse")
 _SHORT_LINE = 14  # tokens
 _LIKELY = 0.5
 _PLAIN = 0.7
@@ -118,7 +119,12 @@ def _added(heard: Sequence[Statement], guess: Guess, meant: Mapping[int, int]) -
 
 
 def _is_in_a_report(seat: int, guess: Guess) -> bool:
-    """As in "3 says 5 is lying", which takes no stance on either."""
+    """As in "3 says 5 is lying", which takes no stance on either, and "3 backs 5", which takes none on 5."""
+    place = guess.places[seat][0]
+    if place >= 2 and guess.tokens[place - 1].sort in _SIDING:
+        subject = guess.tokens[place - 2].seat
+        if subject is not None and subject not in guess.to:
+            return True
     sorts = [guess.tokens[place].sort for place in guess.clause_of(seat)]
     return any(first == words.SEAT and second in words.REPORTING for first, second in pairwise(sorts))
 

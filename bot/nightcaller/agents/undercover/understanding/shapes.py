@@ -26,7 +26,8 @@ def _on_one_who_is_out(heard: Heard) -> Reading | None:
 
 def _fishing(heard: Heard) -> Reading | None:
     """A question about a thing, and not about the game, is about the word."""
-    if heard.reading.sure or len(heard.named) > len(heard.called) or heard.has("not_fishing"):
+    is_placed = heard.reading.sure and heard.act.kind != "argue"
+    if is_placed or len(heard.named) > len(heard.called) or heard.has("not_fishing"):
         return None
     is_of_the_game = without_game_words(heard.text) != normalise(heard.text)
     if is_of_the_game or heard.act.kind in _COURTESIES or not heard.has("of_a_thing"):
