@@ -7,7 +7,6 @@ start:
   holder_hidden_room: 1.0
   wolves_share_claim: -1.0
   claims:power: -1.0
-  claims:witch: -1.0
   claims:wolf: 2.2
   claims:absent_role: 0.5
   surplus_villagers: -1.0

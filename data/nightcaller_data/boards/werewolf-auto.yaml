@@ -1,5 +1,6 @@
 # The board that `auto` deals at each size. After a change, run benchmarks/balance.py.
 # Six seats get a guard, since classic-6's witch favours a village of AI seats.
+# Large tables need many powers, or wolves who hide among the villagers win by finding a few at night.
 4: {roles: {werewolf: 1, seer: 1, villager: 2}}
 5: {roles: {werewolf: 1, seer: 1, villager: 3}}
 6: {roles: {werewolf: 2, seer: 1, guard: 1, villager: 2}}
@@ -8,10 +9,10 @@
 9: {roles: {werewolf: 3, seer: 1, witch: 1, hunter: 1, villager: 3}}
 10: {roles: {werewolf: 3, seer: 1, witch: 1, hunter: 1, villager: 4}}
 11: {roles: {werewolf: 3, seer: 1, witch: 1, hunter: 1, villager: 5}}
-12: {roles: {werewolf: 4, seer: 1, witch: 1, hunter: 1, idiot: 1, villager: 4}}
-13: {roles: {werewolf: 4, seer: 1, witch: 1, hunter: 1, idiot: 1, villager: 5}}
-14: {roles: {werewolf: 4, seer: 1, witch: 1, hunter: 1, villager: 7}}
-15: {roles: {werewolf: 5, seer: 1, witch: 1, hunter: 1, guard: 1, villager: 6}}
-16: {roles: {werewolf: 5, seer: 1, witch: 1, hunter: 1, idiot: 1, villager: 7}}
-17: {roles: {werewolf: 5, seer: 1, witch: 1, hunter: 1, idiot: 1, villager: 8}}
-18: {roles: {werewolf: 6, seer: 1, witch: 1, hunter: 1, guard: 1, idiot: 1, villager: 7}}
+12: {roles: {werewolf: 4, seer: 1, witch: 1, hunter: 1, guard: 1, villager: 4}}
+13: {roles: {werewolf: 4, seer: 1, witch: 1, hunter: 1, guard: 1, villager: 5}}
+14: {roles: {werewolf: 4, seer: 1, witch: 1, hunter: 1, guard: 1, idiot: 1, villager: 5}}
+15: {roles: {werewolf: 4, seer: 1, witch: 1, hunter: 1, guard: 1, idiot: 1, villager: 6}}
+16: {roles: {werewolf: 5, seer: 1, witch: 1, hunter: 1, guard: 1, idiot: 1, knight: 1, villager: 5}}
+17: {roles: {werewolf: 5, seer: 1, witch: 1, hunter: 1, guard: 1, idiot: 1, knight: 1, villager: 6}}
+18: {roles: {werewolf: 5, seer: 1, witch: 1, hunter: 1, guard: 1, idiot: 1, knight: 1, villager: 7}}
