@@ -1,5 +1,5 @@
 # The log-odds that the village wins are the sum of these. They are rounded from a logistic regression on
-# games between `rules` seats on random boards; the wolf kings' and the usual role's are estimates.
+# games between `rules` seats on random boards; the knight's, wolf kings' and usual role's are estimates.
 base: -1.6
 by_log_wolves: -1.2
 by_log_lead: 0.8  # the lead is how many more good seats there are than wolves
@@ -12,7 +12,7 @@ roles:
   hunter: 0.4
   guard: 0.7
   idiot: 0
-  knight: 1.5
+  knight: 1.0
   wolf_king: -0.4
   white_wolf_king: -0.4
 usual_role: 0.5  # what a role that is not listed is worth to its side
