@@ -30,6 +30,9 @@ class Game:
         )
         return [line for line in (json.loads(data) for (data,) in rows) if line.get(key)]
 
+    def replies(self):
+        return [said for said in self.understood("answerers") if said["reading"]["follows"] == 1]
+
 
 def speaker_of(message):
     return message.author.name if message.webhook_id else message.text.partition(":")[0]
@@ -40,13 +43,15 @@ async def test_a_reply_reaches_its_ai_seat_across_downtime_and_an_edit_is_heard(
         games = [Game(discord, bot, "manage_webhooks"), Game(discord, bot)]
         lines = {game: await game.first_ai_line() for game in games}
         assert [bool(line.webhook_id) for line in lines.values()] == [True, False]
+        # A line can be replied to once the bot has learnt its message's id, which it does on delivery.
+        await eventually(lambda: not games[0].venue.stored("SELECT 1 FROM outbox"))
         await bot.terminate()
         for game, line in lines.items():
             await game.user.say(game.venue.channel, "how many wolves are there?", reply_to=line)
         await bot.start()
         for game, line in lines.items():
-            await eventually(lambda game=game: game.understood("answers"))
-            [question] = [said for said in game.understood("answerers") if said["reading"]["follows"] == 1]
+            await eventually(lambda game=game: game.replies() and game.understood("answers"))
+            [question] = game.replies()
             assert [f"{seat} " in speaker_of(line) for seat in question["answerers"]] == [True]
 
         user, channel = games[0].user, games[0].venue.channel

@@ -289,6 +289,8 @@ def test_a_request_is_about_the_vote_that_is_called_and_not_the_seat_that_is_def
     [
         "the seer cleared Noor, the witch saved Kenji. what have you got Mara?",
         "Mara you promised you'd vote Kenji. do that again and you're next",
+        "two dead?? I guess the witch poisoned Noor. nice shot whoever you are",
+        "那就是狼刀了预言家8号，女巫毒了5号",
         "守卫昨晚守的是4号吗？还是女巫救的",
         "2号你说听我的，结果还是投4号，耍我呢",
     ],

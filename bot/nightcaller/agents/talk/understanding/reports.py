@@ -10,6 +10,7 @@ from nightcaller.agents.talk.understanding.reader import Guess
 from nightcaller.agents.talk.understanding.stances import LONGEST_CHAT
 
 _REPORTS = ("claim", "check", "save", "poison", "guard")
+_DEEDS = ("save", "poison", "protect")
 _NO_SIGN = 0.1
 _PLAIN = 0.6
 _FEW_WORDS = 5
@@ -17,6 +18,8 @@ _FEW_WORDS = 5
 
 def if_firsthand(heard: Sequence[Statement], guess: Guess) -> Sequence[Statement]:
     """Without its claim, if the reader sees no sign of one: "the witch saved 3" is nobody's own report."""
+    if _is_about_the_role(heard, guess):
+        return [said for said in heard if said.kind not in _REPORTS]
     if not guess.parts or not _FEW_WORDS < len(guess.tokens) <= LONGEST_CHAT:
         return heard
     # "You found a wolf, why didn't you say so?" is the listener's check.
@@ -57,6 +60,17 @@ def in_context(
                 continue
         kept.append(said)
     return tuple(dict.fromkeys(kept))
+
+
+def _is_about_the_role(heard: Sequence[Statement], guess: Guess) -> bool:
+    """Whether a chat line has the claimed role only as a third party, as in "I guess the witch poisoned 3"."""
+    roles, tokens = {said.value for said in heard if said.kind == "claim"}, guess.tokens
+    places = [place for place, token in enumerate(tokens) if token.role in roles]
+    if len(places) != 1 or not 0 < places[0] < len(tokens) - 1 or len(tokens) > LONGEST_CHAT:
+        return False
+    before = {token.sort for token in tokens[max(0, places[0] - 4) : places[0]]}
+    is_own = bool(before & {words.I, words.ME}) and not before & words.REPORTING
+    return tokens[places[0] + 1].sort in _DEEDS and not is_own
 
 
 def _chance_of_claim(guess: Guess) -> float:

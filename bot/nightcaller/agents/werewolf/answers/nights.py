@@ -60,8 +60,11 @@ def ask_role(reply: Reply) -> None:
         is_checker = wanted == lineup.reporters(reply.book).get("check")
         reply.say("checker_should_claim" if is_checker else "power_should_wait", role=wanted)
         return
-    if wanted is None and not is_to_me and has_cue("counter", reply.asked):
-        wanted = _contestable_role(reply)
+    if has_cue("counter", reply.asked) and (wanted or not is_to_me):
+        wanted, is_to_me = wanted or _contestable_role(reply), False
+        if wanted and wanted == reply.book.claim(reply.me):
+            reply.say("claimed_by", role=wanted, seats=reply.asked.who_all(reply.book.claimants(wanted)))
+            return
     if role and wanted in (None, role):
         _claim(reply, role, news)
     elif role and is_to_me:
@@ -142,7 +145,10 @@ def _power_asked_for(reply: Reply) -> tuple[str | None, str | None]:
     """The kind of report that a question is about, and the board's role that makes it."""
     reporters = lineup.reporters(reply.book)
     role = reply.act.role or reply.asked.line.reading.to_role or reply.book.claim(reply.me)
-    kind = reply.act.topic or next((kind for kind in reporters if reporters[kind] == role), None)
+    # The reader takes any vague question about a night for one about checks.
+    is_guessed = reply.act.topic == "check" and not has_cue("checking", reply.asked) and not reply.act.role
+    topic = None if is_guessed and reply.me in reply.asked.line.reading.to else reply.act.topic
+    kind = topic or next((kind for kind in reporters if reporters[kind] == role), None)
     return kind, reporters.get(kind or "")
 
 

@@ -18,11 +18,11 @@ signs:
   about_turn: |
     \b(?:contradict\w*|chang\w+|switch\w*|flip\w*|earlier|before|yesterday|now)\b
   checking: |
-    \b(?:check|peek)\w*
+    \b(?:check|peek|result|seer|look(?:ing)? at)\w*
   why_claim: |
     \b(?:why|how come)\b[^.?]{0,30}\b(?:out yourself|claim(?:ed|ing)?(?! (?:is|was|over|weaker|better))|reveal\w*|c[ao]me out)\b(?<!'s claim)(?<!his claim)(?<!her claim)(?<!my claim)(?<!their claim)
   counter: |
-    \b(?:counter\w*|cc\w*|contest\w*|dispute|else)\b
+    \b(?:counter\w*|cc\w*|contest\w*|dispute|else|another)\b
   advice: |
     \b(?:should|good idea|bad idea|is it (?:smart|bad|better|wise))\b
   voting: |
