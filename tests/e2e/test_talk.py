@@ -31,7 +31,8 @@ class Game:
         return [line for line in (json.loads(data) for (data,) in rows) if line.get(key)]
 
     def replies(self):
-        return [said for said in self.understood("answerers") if said["reading"]["follows"] == 1]
+        lines = [said for said in self.understood("answerers") if said["reading"]["follows"]]
+        return [said for said in lines if said["reading"]["acts"][0][:3] == ["ask_fact", [], "wolves"]]
 
 
 def speaker_of(message):

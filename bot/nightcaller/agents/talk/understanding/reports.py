@@ -63,7 +63,7 @@ def in_context(
 
 
 def _is_about_the_role(heard: Sequence[Statement], guess: Guess) -> bool:
-    """Whether a chat line has the claimed role only as a third party, as in "I guess the witch poisoned 3"."""
+    """Whether a chat line has the claimed role only as a third party: "I guess the witch poisoned 3"."""
     roles, tokens = {said.value for said in heard if said.kind == "claim"}, guess.tokens
     places = [place for place, token in enumerate(tokens) if token.role in roles]
     if len(places) != 1 or not 0 < places[0] < len(tokens) - 1 or len(tokens) > LONGEST_CHAT:

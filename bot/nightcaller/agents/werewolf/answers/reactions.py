@@ -53,7 +53,9 @@ def _grant_or_refuse(heard: Heard, requested: list[Act]) -> None:
         claims.react(heard)
         if "request_night" in by_kind and heard.reply.me in heard.line.reading.to:
             requests.at_night(heard, by_kind["request_night"])
-        elif "request_vote" in by_kind and not heard.reply.has_stated("vote"):
+        elif "request_vote" in by_kind and not (
+            heard.reply.has_stated("vote") or heard.stances.get(heard.reply.me)
+        ):
             requests.vote_with_me(heard, by_kind["request_vote"])
         return
     if "request_night" in by_kind:
