@@ -151,6 +151,7 @@ def fact_holds(log: Log, reason: Reason) -> bool:
         "came_second": lambda: rivals() and not is_first(),
         "rival_died": lambda: rivals() and log.died_at_night(other),
         "changed_claim": lambda: len(set(log.claims(seat))) > 1,
+        "retracted": lambda: any(role != "villager" for role in log.claims(seat)[:-1]),
         "claimed_wolf": lambda: bool(log.claims(seat)) and log.claims(seat)[-1] != "villager",
         "died_at_night": lambda: log.died_at_night(seat),
         "voted_me": lambda: log.voted(seat, me, day),
