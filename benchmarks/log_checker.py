@@ -32,6 +32,7 @@ class Log:
         self.out: set[int] = set()
         """Those without a vote."""
         self.roles: list[str] = []
+        self.retracted: set[int] = set()
         for event in events:
             self._read(event.kind, event.data, event.round)
         self.said += [(speaker, kind, target, value, self.today) for kind, target, value in stated]
@@ -41,6 +42,8 @@ class Log:
             self.roles = data["roles"]
         elif kind == "heard":
             self.said += [(data["seat"], said[0], said[1], said[2], day) for said in data["statements"]]
+        elif kind == "understood" and any(act[0] == "retract" for act in data["reading"]["acts"]):
+            self.retracted.add(data["seat"])
         elif kind == "tally":
             self.ballots |= {(data["ballot"], voter, target, day) for voter, target in data["ballots"]}
         elif kind == "exposed":
@@ -151,7 +154,7 @@ def fact_holds(log: Log, reason: Reason) -> bool:
         "came_second": lambda: rivals() and not is_first(),
         "rival_died": lambda: rivals() and log.died_at_night(other),
         "changed_claim": lambda: len(set(log.claims(seat))) > 1,
-        "retracted": lambda: any(role != "villager" for role in log.claims(seat)[:-1]),
+        "retracted": lambda: seat in log.retracted and bool(set(log.claims(seat)) - {"villager"}),
         "claimed_wolf": lambda: bool(log.claims(seat)) and log.claims(seat)[-1] != "villager",
         "died_at_night": lambda: log.died_at_night(seat),
         "voted_me": lambda: log.voted(seat, me, day),
@@ -259,6 +262,7 @@ def ground_holds(log: Log, ground: Ground) -> bool:
     claimants = log.claimants(log.claims(seat)[-1]) if log.claims(seat) else []
     facts = {
         "voted": log.voted(seat, other, ground.day),
+        "called": log.stated(seat, ["vote"], other, ground.day),
         "found_by": WOLF in log.results(other or 0, seat),
         "cleared_by": GOOD in log.results(other or 0, seat),
         "backed": log.stated(seat, BACKING, other),

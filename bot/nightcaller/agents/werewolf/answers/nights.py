@@ -120,16 +120,18 @@ def ask_defence(reply: Reply) -> None:
     news = reply.mind.news(asked=True)
     if role := _role_after(reply, news):
         _claim(reply, role, news)
-    if not _cite_defence(reply):
-        _say_side(reply)
     first = reply.mind.suspects()[0]
+    if not _cite_defence(reply):
+        _say_side(reply, first)
     reply.say("look_at", first, why=reply.because(first, SUSPECT))
     reply.state(SUSPECT, first)
 
 
-def _say_side(reply: Reply) -> None:
+def _say_side(reply: Reply, suspect: int) -> None:
+    """Not for a seer who is part of its case against the suspect, which may rest on doubting him."""
     seer = reply.mind.seer()
-    if seer and seer != reply.me:
+    in_the_case = [reason.details.get("other") for reason in reply.mind.reasons(suspect, SUSPECT)]
+    if seer and seer not in (reply.me, *in_the_case):
         reply.say("my_side", seer)
         reply.state("back", seer)
 
