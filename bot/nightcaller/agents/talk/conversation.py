@@ -94,8 +94,8 @@ class Conversation:
 
     def _settle(self, answer: Utterance) -> None:
         """An answer pays for the line that it follows; in a private room, for the oldest that it owed."""
-        for line, seat in self.unanswered(answer.room):
-            is_that_line = answer.room != TABLE or line.ref == answer.reading.follows
-            if seat == answer.seat and is_that_line:
-                line.answerers.remove(seat)
+        followed = self.lines.get(answer.reading.follows or 0)
+        for line in [followed] if answer.room == TABLE else self.in_room(answer.room):
+            if line and line.room == answer.room and answer.seat in line.answerers:
+                line.answerers.remove(answer.seat)
                 return

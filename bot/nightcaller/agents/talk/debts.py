@@ -8,7 +8,7 @@ At night a seat may have learnt something that the table has not. So in public i
 harmless. To anything else it says once that it will answer at dawn, and the debt stands.
 """
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, replace
 
 from nightcaller.agents import records
@@ -30,6 +30,20 @@ class Debt:
     seat: int
     is_put_off: bool = False
     """Whether all that is due now is to say that the answer will come at dawn."""
+
+
+def may_be_owed(log: Iterable[Event], room: str) -> bool:
+    """False if all that was ever owed has been paid. It counts, which is far quicker than reading the talk.
+
+    It takes the whole log, and the private rooms as one.
+    """
+    owed = 0
+    for event in log:
+        if event.kind == records.Understood.kind and (event.data["ref"] is None) != (room == TABLE):
+            owed += len(event.data.get("answerers", ()))
+            if event.data.get("answers"):
+                owed -= 1
+    return owed > 0
 
 
 def debts_due(

@@ -14,7 +14,7 @@ from nightcaller.agents.game_ai import Speech
 from nightcaller.agents.records import DEAD, TABLE, TEAM, Understood
 from nightcaller.agents.talk.answers.dead import Remark, remark_due
 from nightcaller.agents.talk.conversation import Conversation
-from nightcaller.agents.talk.debts import Debt, answer_to, debts_due
+from nightcaller.agents.talk.debts import Debt, answer_to, debts_due, may_be_owed
 from nightcaller.agents.talk.who_answers import Listeners
 from nightcaller.engine import Form, powers_of
 from nightcaller.engine.events import all_of
@@ -133,7 +133,7 @@ class Answering:
 def _next_debt(draft: Draft, room: str) -> Debt | None:
     if room == TABLE:
         return speaking.answer_due(draft)
-    if draft.session.status is not Status.LIVE or draft.session.skipping:
+    if draft.session.status is not Status.LIVE or draft.session.skipping or not may_be_owed(draft.log, room):
         return None
     for seat, chair in enumerate(draft.session.chairs, 1):
         own_room = speaking.room_of(draft, seat)

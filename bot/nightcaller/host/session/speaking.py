@@ -3,7 +3,7 @@
 from nightcaller.agents import discussion, records
 from nightcaller.agents.statements import Statement
 from nightcaller.agents.talk.conversation import Conversation
-from nightcaller.agents.talk.debts import Debt
+from nightcaller.agents.talk.debts import Debt, may_be_owed
 from nightcaller.engine import Refusal
 from nightcaller.host.session.draft import Draft
 from nightcaller.host.session.record import Status
@@ -32,6 +32,8 @@ def answer_due(draft: Draft) -> Debt | None:
     """The answer that an AI seat is to give at the table now."""
     session = draft.session
     if session.status is not Status.LIVE or session.skipping or not session.lines:
+        return None
+    if not may_be_owed(draft.log, records.TABLE):
         return None
     public = Conversation(draft.view(None))
     return discussion.next_answer(draft.game, public, session.humans(), keeps_order=session.enforce)
