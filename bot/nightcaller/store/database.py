@@ -79,7 +79,9 @@ class Database:
         try:
             for statement, rows in writes:
                 if rows:
-                    await self._connection.executemany(statement, rows)
+                    cursor = await self._connection.executemany(statement, rows)
+                    # Left to be freed in another thread, it could reset a statement that is in use again.
+                    await cursor.close()
             await self._connection.commit()
         except BaseException:
             await self._connection.rollback()
