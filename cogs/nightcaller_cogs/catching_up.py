@@ -17,6 +17,7 @@ from nightcaller.host.session.record import Status
 from nightcaller.host.table import ARRIVAL_SECONDS, Table
 from nightcaller.host.updates import chat, moves, votes
 from nightcaller.store.database import StoreError
+from nightcaller.store.solo import is_solo
 from nightcaller_cogs.lifeline import Lifeline
 from nightcaller_cogs.listening import replied_to, text_of
 from nightcaller_cogs.rate_limiter import Urgency
@@ -32,6 +33,8 @@ _UNNOTICED_SECONDS = 5
 
 
 def shard_of(client: discord.Client, server: int) -> int:
+    if is_solo(server):
+        return 0  # Discord sends every DM to the first shard.
     return (server >> 22) % (client.shard_count or 1)
 
 
@@ -141,7 +144,7 @@ class CatchingUp(commands.Cog):
             self._unavailable.add(guild.id)
             return
         try:
-            if guild is None:
+            if guild is None and not table.session.solo:
                 await self._handler.host.channel_lost(table)
             elif behind:
                 await self._catch_up(table)
@@ -169,6 +172,8 @@ class CatchingUp(commands.Cog):
                 break
 
     async def _read_pin(self, table: Table) -> None:
+        if table.session.solo:
+            return  # Its ballot takes no reactions, and nobody can delete it.
         await table.pin_arrival()
         if not table.session.open or not table.session.pin or not (pinned := table.session.pin.message):
             return
@@ -206,6 +211,8 @@ class CatchingUp(commands.Cog):
                     await self._handler.overhear(
                         table, message.author.id, text_of(message, table), message.id, replied_to(message)
                     )
+        if table.session.solo:
+            return  # Its channel is the DM.
         for seat, user in table.session.humans().items():
             # One player's closed DMs are no reason to leave the others' unread.
             with suppress(Refusal, discord.Forbidden, discord.NotFound):

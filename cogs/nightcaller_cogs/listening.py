@@ -103,7 +103,7 @@ class Listening(commands.Cog):
     async def _refuse(self, user: int, error: Refusal | StoreError, table: Table | None) -> None:
         """By DM, and once a minute for one reason, so that a flood earns no flood of replies."""
         table = table or next(iter(self._host.tables_of(user)), None)
-        text = replies.explain(error, Words(table.session.language if table else DEFAULT_LANGUAGE)).text
+        text = replies.explain(error, table.read().words if table else Words(DEFAULT_LANGUAGE)).text
         now = steady_time()
         if now - self._refused.get((user, text), -math.inf) < _SECONDS_BETWEEN_REFUSALS:
             return

@@ -28,7 +28,9 @@ def held(client: discord.Client, channel_id: int) -> discord.Permissions | None:
 async def require_entry(interaction: discord.Interaction) -> None:
     """Refuse a place where the bot can answer a command, but whatever its permissions cannot post."""
     client, thread = interaction.client, interaction.channel
-    if client.get_guild(interaction.guild_id or 0) is None:
+    if interaction.guild_id is None:
+        return
+    if client.get_guild(interaction.guild_id) is None:
         # The commands were installed without the bot: by a user for themselves, or by a link that lacks it.
         raise Refusal("not-in-server", link=Worded(f"<{invite_link(interaction.application_id)}>"))
     if not isinstance(thread, discord.Thread) or interaction.app_permissions.manage_threads:
@@ -45,6 +47,8 @@ async def require_entry(interaction: discord.Interaction) -> None:
 
 def check(interaction: discord.Interaction, words: Words) -> list[str]:
     """Refuse a channel where no game can be run. Otherwise, a note on each permission that is missing."""
+    if interaction.guild_id is None:
+        return []
     has = interaction.app_permissions
     in_thread = isinstance(interaction.channel, discord.Thread)
     needed = ("view_channel", "send_messages_in_threads" if in_thread else "send_messages")

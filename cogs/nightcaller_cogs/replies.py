@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import re
 from collections.abc import Awaitable, Callable
 from typing import Any
 
@@ -11,6 +12,7 @@ from nightcaller.engine import Refusal
 from nightcaller.host.messages import Confirmation, Message, Reply, TextForm, split
 from nightcaller.host.requests.caller import Caller
 from nightcaller.narration.words import Words
+from nightcaller.store import solo
 from nightcaller.store.database import StoreError
 from nightcaller_cogs import rendering
 from nightcaller_cogs.transport import NETWORK_FAULTS
@@ -21,6 +23,7 @@ log = logging.getLogger(__name__)
 _DEFER_AFTER_SECONDS = 1.5
 """Discord wants a first response within three."""
 _MOST_CONTENT = 2000
+_DEADLINE = re.compile(rendering.FOOTER + r".*<t:\d+:R>.*\Z")
 _ANSWERING = "answering an interaction"
 
 
@@ -29,7 +32,7 @@ def caller_of(interaction: discord.Interaction) -> Caller:
     return Caller(
         user.id,
         user.display_name,
-        server=interaction.guild_id or 0,
+        server=interaction.guild_id or solo.server_of(user.id),
         channel=interaction.channel_id or 0,
         parent=getattr(interaction.channel, "parent_id", None),
         language=language_for_locale(interaction.locale.value),
@@ -98,7 +101,7 @@ async def _respond(interaction: discord.Interaction, reply: Reply, words: Words,
         return
     if isinstance(reply, Confirmation) and source and interaction.guild_id is None:
         # A prompt in a DM stays as a record, with the choice in place of its menu and deadline.
-        settled = f"{source.content.partition(rendering.FOOTER)[0]}\n{reply.text}"
+        settled = f"{_DEADLINE.sub('', source.content)}\n{reply.text}"
         in_place = len(settled) <= _MOST_CONTENT
         reply = Message(settled if in_place else reply.text)
     elif not isinstance(reply, Message):

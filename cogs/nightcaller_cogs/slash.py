@@ -42,7 +42,9 @@ LEVEL_CHOICES = [Choice(name=level, value=level) for level in LEVELS]
 class GameCommands(app_commands.Group):
     def __init__(self, handler: RequestHandler, game: str) -> None:
         super().__init__(
-            name=game, description=game, allowed_contexts=app_commands.AppCommandContext(guild=True)
+            name=game,
+            description=game,
+            allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
         )
         self._handler, self._game, self._kit = handler, game, handler.services.kits[game]
         self._database = handler.services.database
@@ -67,7 +69,7 @@ class GameCommands(app_commands.Group):
             notes = permissions.check(interaction, words)
             meant = board_meant(board, self._kit.narrator)
             await self._handler.start(caller, self._game, players, meant, language, pace_meant(pace), level)
-            if not self._handler.services.hears_chat:
+            if not (self._handler.services.hears_chat or caller.solo):
                 notes.insert(0, words("intent-missing", game=self._game))
             return Message(lines([words("lobby-opened"), *notes]))
 
@@ -156,12 +158,13 @@ class GameCommands(app_commands.Group):
 
     @app_commands.command()
     async def leaderboard(self, interaction: Interaction) -> None:
-        await answer(
-            interaction,
-            lambda caller: _text(
-                standings.leaderboard_text(self._database, caller.words(), self._game, caller.server)
-            ),
-        )
+        async def show(caller: Caller) -> Reply:
+            caller.require_server()
+            return Message(
+                await standings.leaderboard_text(self._database, caller.words(), self._game, caller.server)
+            )
+
+        await answer(interaction, show)
 
     @app_commands.command()
     async def history(self, interaction: Interaction) -> None:

@@ -16,6 +16,7 @@ from nightcaller.host.services import Services
 from nightcaller.narration.words import Worded, Words
 from nightcaller.store import archive, memos
 from nightcaller.store.database import StoreError
+from nightcaller.store.solo import is_solo
 from nightcaller_cogs import permissions, rendering
 from nightcaller_cogs.rate_limiter import RateLimiter, Urgency
 from nightcaller_cogs.webhooks import AI_MARK, Webhooks, name_of
@@ -30,6 +31,7 @@ _TOO_FAST = {20028, 20029, 40003}
 _NOT_OUR_CHANNEL = {10003, 50001}
 _UNKNOWN_MESSAGE = 10008
 _NO_MUTUAL_SERVER = 50278
+_DMS_CLOSED = {50007, _NO_MUTUAL_SERVER}
 _UNKNOWN_MEMBER = 10007
 _ONE_TRY_SECONDS = 45
 """A request that hangs is tried again. discord.py's own retries take 25."""
@@ -88,7 +90,7 @@ class DiscordTransport:
             return Trouble.USER_LEFT if left else Trouble.REFUSED
         if error.code in GONE:
             return Trouble.GONE
-        if delivery.kind is DeliveryKind.POST and error.code in _SHUT_OUT:
+        if delivery.kind is DeliveryKind.POST and error.code in _SHUT_OUT | _DMS_CLOSED:
             return Trouble.BLOCKED
         if error.status == 400:
             log.warning(
@@ -174,7 +176,7 @@ class DiscordTransport:
 
     async def _replay(self, delivery: Delivery) -> list[discord.File]:
         held = permissions.held(self._client, delivery.channel)
-        if held is None or not held.attach_files:
+        if not (is_solo(delivery.server) or (held and held.attach_files)):
             return []
         from nightcaller.reports.replay import replay_page
 

@@ -127,6 +127,26 @@ class Human:
         await self.user.react(message, rows.get(self.pick(message, [*rows, ""]), "🚫"))
 
 
+class Loner(Human):
+    """Plays alone in their DM with the bot, where nobody is mentioned and every message is for them."""
+
+    def __init__(self, user, language="en", **options):
+        super().__init__(user, user.dms, language, **options)
+
+    def _step_for(self, message):
+        return step_alone(self, message)
+
+
+def step_alone(human, message):
+    words = human.words
+    if words("button-after-skip") in message.buttons:
+        return human.go_on
+    if {words("choice-talk-done"), words("choice-turn-done")} & set(message.buttons):
+        return human.talk
+    has_choice = message.options or set(message.buttons) - {words("button-seat"), words("button-back")}
+    return human.choose if has_choice else None
+
+
 async def play(*humans, **options):
     """Returns the closing message."""
     async with asyncio.TaskGroup() as group:

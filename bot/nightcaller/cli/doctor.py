@@ -133,6 +133,10 @@ async def _provider(settings: Settings) -> str:
 def _in_force(models: Models) -> str:
     llm = models.settings
     servers = "any server" if models.servers is None else f"{len(models.servers)} listed servers"
+    if models.dm_users is None:
+        servers += " and anyone's DM games"
+    elif models.dm_users:
+        servers += f" and {len(models.dm_users)} users' DM games"
     return (
         f"Model {models.endpoint.model} at {models.endpoint.host}, for {servers}; "
         f"deadline {models.deadline:g} s, concurrency {models.concurrency}. "

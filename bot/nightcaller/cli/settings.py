@@ -30,6 +30,7 @@ class Settings(BaseSettings):
     nightcaller_chat_days: float = Field(default=30, ge=0, allow_inf_nan=False)
     nightcaller_removal_days: float = Field(default=30, ge=1, allow_inf_nan=False)
     nightcaller_contact: str | None = Field(default=None, max_length=200)
+    nightcaller_dm_games: int = Field(default=50, ge=0)
     nightcaller_health_port: int | None = Field(default=None, ge=1, le=65535)
     nightcaller_health_host: str = "127.0.0.1"
     nightcaller_log_level: Literal["debug", "info", "warning", "error"] = "info"

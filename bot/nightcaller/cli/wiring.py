@@ -50,6 +50,7 @@ async def open_services(
             chat_days=settings.nightcaller_chat_days,
             removal_days=settings.nightcaller_removal_days,
             contact=settings.nightcaller_contact,
+            most_solo_games=settings.nightcaller_dm_games,
         )
         services.models = open_models(None, UsageLedger(database), lambda *alert: services.alert(*alert))
         try:

@@ -16,6 +16,7 @@ from nightcaller.engine.events import all_of
 from nightcaller.host.delivery.outbox import BLOCKED_SECONDS, Outbox, Transport, Trouble
 from nightcaller.host.messages import Delivery, DeliveryKind, Message
 from nightcaller.host.retention import TIDY_SECONDS, Retention
+from nightcaller.host.screens import solo
 from nightcaller.host.services import Services, Tasks, steady_time
 from nightcaller.host.session import deadlines
 from nightcaller.host.session.draft import Draft
@@ -131,6 +132,9 @@ class Host:
     def tables_of(self, user: int) -> list[Table]:
         return [table for table in self.tables.values() if user in table.session.present().values()]
 
+    def _plays_alone(self, user: int) -> bool:
+        return any(table.session.solo and table.session.host == user for table in self.tables.values())
+
     def new_session(self, game: str, server: int, channel: int, host: int, language: str) -> Session:
         services, rules = self.services, self.services.kits[game].rules
         self._opened += 1
@@ -148,14 +152,10 @@ class Host:
         others = [table.session for table in self.tables.values()]
         if session.channel in self._by_channel:
             raise Refusal("channel-busy", game=self._by_channel[session.channel].session.game)
-        on_its_server = [other for other in others if other.server == session.server]
-        if len(on_its_server) >= GAMES_A_SERVER:
-            raise Refusal("server-busy", most=GAMES_A_SERVER)
-        own_lobbies = [
-            other for other in others if other.host == session.host and other.status is Status.LOBBY
-        ]
-        if len(own_lobbies) >= LOBBIES_A_USER:
-            raise Refusal("too-many-lobbies", most=LOBBIES_A_USER)
+        if not session.solo:
+            _require_room_on_server(session, others)
+        elif sum(other.solo for other in others) >= self.services.most_solo_games:
+            raise Refusal("dms-busy", most=self.services.most_solo_games)
         table = self.tables[session.id] = self._by_channel[session.channel] = Table(self, session, None, [])
         try:
             await table.submit(seat_people)
@@ -181,6 +181,8 @@ class Host:
 
     def prepare(self, delivery: Delivery) -> Delivery | None:
         table = self.tables.get(delivery.game)
+        if delivery.kind is DeliveryKind.WHISPER and self._plays_alone(delivery.user):
+            delivery = solo.marked_as_from_server(delivery)
         if delivery.step is None:
             return delivery
         if delivery.kind in (DeliveryKind.REACT, DeliveryKind.UNREACT):
@@ -226,6 +228,15 @@ class Host:
     async def channel_lost(self, table: Table, reason: str = "gone") -> None:
         log.warning("game %s has lost its channel", table.session.id)
         await table.attempt(lambda draft: moves.stop(draft, reason))
+
+
+def _require_room_on_server(session: Session, others: list[Session]) -> None:
+    on_its_server = [other for other in others if other.server == session.server]
+    if len(on_its_server) >= GAMES_A_SERVER:
+        raise Refusal("server-busy", most=GAMES_A_SERVER)
+    own_lobbies = [other for other in others if other.host == session.host and other.status is Status.LOBBY]
+    if len(own_lobbies) >= LOBBIES_A_USER:
+        raise Refusal("too-many-lobbies", most=LOBBIES_A_USER)
 
 
 def _stopped_at(heartbeat: dict[str, Any], row: games.GameRow) -> float:

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 
 from nightcaller.host.services import Services, steady_time
-from nightcaller.store import archive, removals
+from nightcaller.store import archive, removals, solo
 from nightcaller.store.database import StoreError
 
 log = logging.getLogger(__name__)
@@ -15,6 +15,8 @@ log = logging.getLogger(__name__)
 TIDY_SECONDS = 3600
 _DAY = 24 * 3600
 _REMATCH_SECONDS = _DAY
+SOLO_DAYS = 365
+"""A DM without a game for this long counts as a server that has removed the bot."""
 
 
 class Retention:
@@ -47,11 +49,13 @@ class Retention:
                 removed = await removals.read(database)
                 if servers is None:
                     servers = await removals.servers_with_data(database) | set(removed)
+                in_use = await solo.active_since(database, self._cautious_now() - SOLO_DAYS * _DAY)
                 for server in servers:
-                    await self._review_one(server, removed.get(server))
+                    has_bot = server in in_use if solo.is_solo(server) else self.has_bot(server)
+                    await self._review_one(server, has_bot, removed.get(server))
 
-    async def _review_one(self, server: int, removed_at: float | None) -> None:
-        services, has_bot = self._services, self.has_bot(server)
+    async def _review_one(self, server: int, has_bot: bool | None, removed_at: float | None) -> None:
+        services = self._services
         if has_bot is None:
             return
         if has_bot:
@@ -61,5 +65,5 @@ class Retention:
             await removals.note(services.database, server, services.now())
         elif self._cautious_now() - removed_at >= services.removal_days * _DAY:
             erased = await removals.erase(services.database, server)
-            if erased:
+            if erased and not solo.is_solo(server):
                 log.info("server %d removed the bot, and its data is erased", server)

@@ -46,6 +46,8 @@ class Services:
     """How long the data of a server that has removed the bot is kept, in case that was a mistake."""
     contact: str | None = None
     """How players reach the operator."""
+    most_solo_games: int = 50
+    """In DMs, at once. With 0 there are none."""
     _thinkers: asyncio.Lock = field(default_factory=asyncio.Lock, init=False, repr=False, compare=False)
 
     async def turn_to_think(self) -> None:

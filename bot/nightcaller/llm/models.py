@@ -20,6 +20,8 @@ from nightcaller.llm.settings import Endpoint, LlmSettings
 T = TypeVar("T")
 Alert = Callable[[int, str, str], None]
 """Called with the server, the game and one of game-budget, server-budget, bot-budget, quota, key, down."""
+ALL_DMS = -1
+"""Games in DMs share one server's budget and one place in the queue, however many people play them."""
 
 log = logging.getLogger(__name__)
 
@@ -29,7 +31,8 @@ _STAYS_LOADED_SECONDS = 60
 
 
 def log_alert(server: int, game: str, code: str) -> None:
-    log.warning("AI seats on server %s go on without the model: %s", server, code)
+    where = "in DMs" if server < 0 else f"on server {server}"
+    log.warning("AI seats %s go on without the model: %s", where, code)
 
 
 def open_models(
@@ -54,6 +57,7 @@ class Models:
         self.settings = settings
         self.endpoint = endpoint
         self.servers = settings.servers()
+        self.dm_users = settings.dm_users()
         self.concurrency = settings.llm_concurrency
         if endpoint.is_ollama and "llm_concurrency" not in settings.model_fields_set:
             # Ollama serves one call at a time. Calls that queued there would look like its failures.
@@ -68,10 +72,13 @@ class Models:
         self._loaded_until: dict[str, float] = {}
 
     def for_game(self, game_id: str, server: int) -> "Model":
-        return Model(self, game_id, server)
+        is_allowed_dm = server < 0 and self.allows(server)
+        return Model(self, game_id, ALL_DMS if is_allowed_dm else server)
 
     def allows(self, server: int) -> bool:
-        """Server 0 is the operator's own terminal, or a simulation."""
+        """Server 0 is the operator's own terminal, or a simulation. A user's DM has their id, negated."""
+        if server < 0:
+            return server == ALL_DMS or self.dm_users is None or -server in self.dm_users
         return self.servers is None or server == 0 or server in self.servers
 
     async def check(self) -> str | None:

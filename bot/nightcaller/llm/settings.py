@@ -81,6 +81,8 @@ class LlmSettings(BaseSettings):
     llm_bot_budget: int = Field(default=10_000_000, ge=0)
     llm_servers: str | None = None
     """The ids of the Discord servers that may use models. Unset, all may."""
+    llm_dm_users: str | None = None
+    """The ids of the users whose games in a DM may use models, or "all". Unset, nobody's may."""
     llm_extra_body: str | None = Field(default=None, repr=False)
     """A JSON object of parameters to add to every request."""
 
@@ -131,10 +133,16 @@ class LlmSettings(BaseSettings):
         """The Discord servers that may use models; None if all may."""
         if not self.llm_servers:
             return None
-        ids = re.findall(r"[^\s,;，；、\[\]\"']+", self.llm_servers)
-        if not all(re.fullmatch("[0-9]{1,20}", server) for server in ids):
-            raise UserError("LLM_SERVERS must list servers' ids (Copy Server ID in Discord), with commas.")
-        return frozenset(map(int, ids))
+        return _ids(
+            self.llm_servers, "LLM_SERVERS must list servers' ids (Copy Server ID in Discord), with commas."
+        )
+
+    def dm_users(self) -> frozenset[int] | None:
+        """The users whose games in a DM may use models; None if everyone's may."""
+        listed = self.llm_dm_users or ""
+        if listed.strip().casefold() == "all":
+            return None
+        return _ids(listed, "LLM_DM_USERS must be all, or list users' ids (Copy User ID in Discord).")
 
     def unused(self) -> list[str]:
         """A sentence for each variable that looks meant for the model and has no effect, with the cure."""
@@ -260,3 +268,10 @@ def _address(name: str, url: str) -> str:
     url = url.rstrip("/").removesuffix("/chat/completions")
     # Ollama prints its address without the path of its compatible API.
     return f"{url}/v1" if name == "ollama" and not urlsplit(url).path else url
+
+
+def _ids(listed: str, complaint: str) -> frozenset[int]:
+    ids = re.findall(r"[^\s,;，；、\[\]\"']+", listed)
+    if not all(re.fullmatch("[0-9]{1,20}", each) for each in ids):
+        raise UserError(complaint)
+    return frozenset(map(int, ids))

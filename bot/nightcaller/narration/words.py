@@ -72,12 +72,17 @@ class Words:
     Details are converted by name: `seat`, `target` and `other` become a seat's label, `role` and
     `other_role` a role's name, a list of seats a list of labels (and `<name>_count`), None "none", and
     a boolean "yes" or "no". Any other string is escaped, unless it is `Worded`.
+
+    For a game alone in a DM (`solo`), a message `solo-<id>` stands in for `<id>`.
     """
 
     language: str
     names: Mapping[int, str] = field(default_factory=dict)
+    solo: bool = False
 
     def __call__(self, message_id: str, /, **details: Any) -> Worded:
+        if self.solo and self.has(f"solo-{message_id}"):
+            message_id = f"solo-{message_id}"
         bundle = _catalogue(self.language)[_hyphens(message_id)]
         pattern = bundle.get_message(_hyphens(message_id)).value
         assert pattern is not None

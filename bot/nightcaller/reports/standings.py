@@ -52,7 +52,8 @@ async def settle(database: Database, report_folder: Path | None) -> None:
 
 async def _settle_one(database: Database, game_id: str, folder: Path | None) -> None:
     row = await find_game(database, game_id)
-    assert row is not None
+    if row is None:
+        return  # It was played in a DM, and its player has just been forgotten.
     game = await store.read_as_left(database, row)
     standings = {}
     for seat, person in enumerate(game.people, 1):

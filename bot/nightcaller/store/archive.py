@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from nightcaller.engine import Event
 from nightcaller.names import without_name
+from nightcaller.store import removals, solo
 from nightcaller.store.database import Database
 from nightcaller.store.games import Person, find_game, read_log
 
@@ -74,8 +75,8 @@ async def forget(database: Database, user: int) -> int:
         ("DELETE FROM ratings WHERE user = ?", [(user,)]),
         ("DELETE FROM memos WHERE name = ?", [(f"dm:{user}",)]),
     )
-    # The write-ahead log still holds the old pages.
-    await database.read("PRAGMA wal_checkpoint(TRUNCATE)")
+    # Games in their DM are nobody else's, and go whole. This empties the write-ahead log too.
+    await removals.erase_all_but_open_games(database, solo.server_of(user))
     return len(seats)
 
 

@@ -36,9 +36,16 @@ async def servers_with_data(database: Database) -> set[int]:
 
 async def erase(database: Database, server: int) -> bool:
     """False if a game is still open there. An erasure that is cut short can be run again."""
-    games = await database.read("SELECT id, channel, status FROM games WHERE server = ?", server)
-    if any(status in ("lobby", "live") for _, _, status in games):
+    if await database.read("SELECT 1 FROM games WHERE server = ? AND status IN ('lobby', 'live')", server):
         return False
+    await erase_all_but_open_games(database, server)
+    return True
+
+
+async def erase_all_but_open_games(database: Database, server: int) -> None:
+    games = await database.read(
+        "SELECT id, channel, status FROM games WHERE server = ? AND status NOT IN ('lobby', 'live')", server
+    )
     await database.write(
         *((f"DELETE FROM {table} WHERE server = ?", [(server,)]) for table in _TABLES_BY_SERVER),
         ("DELETE FROM seen_cards WHERE channel = ?", list({(channel,) for _, channel, _ in games})),
@@ -48,7 +55,6 @@ async def erase(database: Database, server: int) -> bool:
     await withdraw(database, server)
     # The write-ahead log still holds the old pages.
     await database.read("PRAGMA wal_checkpoint(TRUNCATE)")
-    return True
 
 
 async def _erase_games(database: Database, games: list[str]) -> None:

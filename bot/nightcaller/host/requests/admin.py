@@ -49,7 +49,10 @@ async def change_settings(
     **plain_values: Any,
 ) -> ServerSettings:
     """Apply what is given, all or nothing. A `channel` or `master` role that is set already is taken off."""
-    if not caller.admin:
+    for_servers = (ballot, channel, master, plain_values.get("model_seats"), plain_values.get("enforce"))
+    if any(value is not None for value in for_servers):
+        caller.require_server()
+    if not (caller.admin or caller.solo):
         raise Refusal("settings-admins-only")
     kit = services.kits[game]
     before = ServerSettings() if reset else await server_settings.load(services.database, caller.server)

@@ -9,6 +9,7 @@ from nightcaller.host.requests.server_settings import ServerSettings
 from nightcaller.host.services import Services
 from nightcaller.host.session.record import Session
 from nightcaller.narration.words import Words
+from nightcaller.store.solo import is_solo
 from nightcaller_data import DEFAULT_LANGUAGE
 
 
@@ -26,15 +27,25 @@ class Caller:
     admin: bool = False
     roles: frozenset[int] = frozenset()
 
+    @property
+    def solo(self) -> bool:
+        """Whether they ask in their DM with the bot."""
+        return is_solo(self.server)
+
     def words(self, session: Session | None = None) -> Words:
         if session is None:
-            return Words(self.language or DEFAULT_LANGUAGE)
-        return Words(self.language or session.language, session.names())
+            return Words(self.language or DEFAULT_LANGUAGE, solo=self.solo)
+        return Words(self.language or session.language, session.names(), session.solo)
 
     def is_master(self, settings: ServerSettings) -> bool:
         return self.admin or settings.master_role in self.roles
 
+    def require_server(self) -> None:
+        if self.solo:
+            raise Refusal("servers-only")
+
     def require_master(self, settings: ServerSettings) -> None:
+        self.require_server()
         if not self.is_master(settings):
             raise Refusal("admins-only")
 
@@ -44,7 +55,8 @@ class Caller:
 
     def may_use_models(self, settings: ServerSettings) -> bool:
         who = settings.model_seats
-        return who == "everyone" or (who == "admins" and self.is_master(settings))
+        # A DM has no admin. The operator alone decides, through `Services.models_for`.
+        return self.solo or who == "everyone" or (who == "admins" and self.is_master(settings))
 
     def best_brain(self, services: Services, game: str, settings: ServerSettings) -> str:
         """The server's default, or the best that is set up, short of what this caller may not spend."""

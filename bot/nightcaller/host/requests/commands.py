@@ -21,7 +21,7 @@ from nightcaller.host.services import steady_time
 from nightcaller.host.session.draft import Draft
 from nightcaller.host.session.record import Session, Status
 from nightcaller.host.table import Table
-from nightcaller.host.updates import chat, decks, edits, lobby, moves, votes
+from nightcaller.host.updates import chat, decks, edits, lobby, moves, solo, votes
 from nightcaller.store import games, servers
 from nightcaller_data import DEFAULT_LANGUAGE
 
@@ -83,11 +83,28 @@ class RequestHandler:
             raise Refusal("wrong-channel", game=session.game)
         session.notebook, session.enforce = settings.notebook, settings.enforce
         await decks.note_own_cards(self.services, session)
-        table = await self.host.open(session, seat_people)
+        if session.solo:
+            table = await self._open_alone(caller, session, settings, seat_people)
+        else:
+            table = await self.host.open(session, seat_people)
         models = self.services.models_for(session.server)
         if models and settings.model_seats != "nobody":
             models.warm_up()
         return table
+
+    async def _open_alone(
+        self, caller: Caller, session: Session, settings: ServerSettings, seat_people: Callable[[Draft], None]
+    ) -> Table:
+        """Nobody else can join, so there is no lobby."""
+        deck, writes = await decks.fresh_cards(self.services, session)
+        brain = caller.best_brain(self.services, session.game, settings)
+
+        def seat_and_deal(draft: Draft) -> None:
+            seat_people(draft)
+            if card := solo.fill_and_deal(draft, brain, deck):
+                draft.more += [*writes, servers.see_card(session.channel, session.game, card)]
+
+        return await self.host.open(session, seat_and_deal)
 
     async def rematch(self, caller: Caller, game_id: str) -> Table:
         """A lobby like the last one, with the same AI seats. Whoever asks for it later joins it."""
@@ -132,7 +149,7 @@ class RequestHandler:
         settings = (await self.settings(old.server)).model_copy(update={"channels": []})
         with suppress(Refusal):
             table = await self._reopen(caller, old, settings, old.sponsor == old.host)
-            if len(table.session.chairs) == table.session.size:
+            if table.session.status is Status.LOBBY and len(table.session.chairs) == table.session.size:
                 await self.deal(table)
 
     async def deal(self, table: Table, fill_with: str | None = None, by: int | None = None) -> None:
@@ -175,6 +192,7 @@ class RequestHandler:
     async def add_ai(
         self, caller: Caller, count: int | None, brain: str | None = None, persona_name: str | None = None
     ) -> int:
+        caller.require_server()
         table, settings = self.table(caller), await self.settings(caller.server)
         caller.require_master(settings)
         game, persona = table.session.game, None
@@ -214,13 +232,28 @@ class RequestHandler:
         session, seat = table.session, table.session.seat_of(user)
         if session.status is not Status.LIVE or seat is None or table.state is None:
             return
-        if not (session.chair(seat).brain and table.state.seat(seat).alive):
+        if session.solo:
+            await self._hear_alone(table, user, text, message, reply_to)
+        elif not (session.chair(seat).brain and table.state.seat(seat).alive):
             self.count_line(table, user)
             table.ai_seats.note_unread(
                 await table.submit(lambda draft: chat.overhear(draft, user, text, message, reply_to))
             )
         else:
             _tell_if_substituted(table, user)
+
+    async def _hear_alone(
+        self, table: Table, user: int, text: str, message: int | None, reply_to: int | None
+    ) -> None:
+        """A DM is for the game that is played in it, unless it is a Reply to a line of a server's game."""
+        for other in self.host.tables_of(user):
+            if other is not table and reply_to in other.session.origins:
+                await self.relay(other, user, text, message, reply_to)
+                return
+        self.count_line(table, user)
+        table.ai_seats.note_unread(
+            await table.submit(lambda draft: solo.hear(draft, user, text, message, reply_to))
+        )
 
     async def edit(
         self, table: Table, user: int, text: str, message: int, reply_to: int | None = None

@@ -102,7 +102,8 @@ def _is_fixed(session: Session, state: State, stage: Stage) -> bool:
     if stage.early_end is EarlyEnd.HIDDEN_ACTOR:
         return len(humans) > 1 or bool(thinkers & set(state.living()))
     if stage.early_end is EarlyEnd.HIDDEN_POWER:
-        return stage.actors[0] in session.humans() or stage.actors[0] in thinkers
+        has_onlookers = stage.actors[0] in session.humans() and not session.solo
+        return has_onlookers or stage.actors[0] in thinkers
     return False
 
 

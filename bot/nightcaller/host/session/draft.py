@@ -37,7 +37,7 @@ class Draft:
 
     @property
     def words(self) -> Words:
-        return Words(self.session.language, self.session.names())
+        return Words(self.session.language, self.session.names(), self.session.solo)
 
     @property
     def clock(self) -> float:

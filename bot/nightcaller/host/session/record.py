@@ -9,6 +9,7 @@ from pydantic import TypeAdapter
 from nightcaller.agents.brain import Persona
 from nightcaller.agents.levels import DEFAULT_LEVEL
 from nightcaller.host.messages import Origin
+from nightcaller.store.solo import is_solo
 
 MOST_ORIGINS = 200
 
@@ -120,6 +121,15 @@ class Session:
     """By message id, for the latest lines: so that a Reply to one, or an edit of it, can be placed."""
     level: str = DEFAULT_LEVEL
     """Of every AI seat alike, substitutes included."""
+    daybreak: float | None = None
+    """In a game alone: when the last secret stage ended. None while one is open."""
+    last_room: str | None = None
+    """In a game alone: where the player's last line went."""
+
+    @property
+    def solo(self) -> bool:
+        """Whether one person plays it in their DM with the bot, which is then its channel."""
+        return is_solo(self.server)
 
     @property
     def open(self) -> bool:

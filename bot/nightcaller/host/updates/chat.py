@@ -33,7 +33,7 @@ def company_of(session: Session) -> Company:
     return Company(session.language, session.names(), frozenset(session.humans()))
 
 
-def _is_new(draft: Draft, place: int, message: int | None) -> bool:
+def is_new(draft: Draft, place: int, message: int | None) -> bool:
     """A message may be offered twice: as it is written, and when downtime is caught up on."""
     if message is None:
         return True
@@ -103,8 +103,16 @@ def overhear(
 ) -> Line | None:
     """A message in the channel. Spectators and the dead are not heard, but a move may be in it."""
     session, seat = draft.session, draft.session.seat_of(user)
-    if session.status is not Status.LIVE or seat is None or not _is_new(draft, CHANNEL, message):
+    if session.status is not Status.LIVE or seat is None or not is_new(draft, CHANNEL, message):
         return None
+    return take_in(draft, user, seat, text, message, reply_to)
+
+
+def take_in(
+    draft: Draft, user: int, seat: int, text: str, message: int | None, reply_to: int | None
+) -> Line | None:
+    """A player's message in the channel that has not been offered before."""
+    session = draft.session
     slipped = gives_away(draft, seat, text)
     if slipped:
         draft.whisper(user, draft.words("said-own-word"))
@@ -227,7 +235,7 @@ def relay(
 ) -> int | None:
     """A human's private line: a move, or talk for their room. Returns their seat if the room heard it."""
     seat = draft.seat_of(user)
-    if not _is_new(draft, user, message) or not text.strip():
+    if not is_new(draft, user, message) or not text.strip():
         return None
     has_room = room_of(draft, seat) is not None
     move = typed_moves.in_private(draft, seat, text, may_be_talk=has_room)

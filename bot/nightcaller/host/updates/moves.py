@@ -8,6 +8,7 @@ from nightcaller.agents.brain import Persona
 from nightcaller.engine import Close, Form, Refusal
 from nightcaller.host.messages import Delivery, DeliveryKind, Message
 from nightcaller.host.screens import announcements
+from nightcaller.host.screens.controls import button
 from nightcaller.host.session import deadlines
 from nightcaller.host.session.draft import Draft
 from nightcaller.host.session.record import Hold, Status
@@ -91,8 +92,21 @@ def _substitute(draft: Draft, seat: int, notice: str) -> None:
     """Announced at once and in the same words, whatever the seat was being asked."""
     chair = draft.session.chair(seat)
     draft.update_chair(seat, brain=SUBSTITUTE_BRAIN, persona=Persona(chair.name))
+    if draft.session.solo:
+        _wait_for_return(draft)
+        return
     draft.announce(draft.words(notice, seat=seat))
     _pass_hosting(draft)
+
+
+def _wait_for_return(draft: Draft) -> None:
+    """Rather than fill the DMs of someone who has gone, the game waits a little, then skips to the end."""
+    session = draft.session
+    session.hold = Hold(asking=True, since=draft.now)
+    deadline = draft.now + draft.services.durations.timer(session.pace, "choice")
+    back = button(session.id, draft.words, "back", "primary")
+    message = Message(draft.words("gone-quiet"), (back,), deadline=deadline)
+    draft.deliveries.append(Delivery(DeliveryKind.POST, message))
 
 
 def _pass_hosting(draft: Draft) -> None:
@@ -164,6 +178,8 @@ def _roles(draft: Draft) -> str | None:
 
 
 def tell_of_block(draft: Draft, patience: int) -> None:
+    if draft.session.solo:
+        return  # It is their DM that is shut.
     for user in draft.session.present().values():
         draft.whisper(user, draft.words("shut-out", minutes=patience // 60))
 

@@ -1,7 +1,7 @@
 # What only a front end says. A command or option is written as "name | description".
 command-werewolf = werewolf | Play Werewolf, with AI players in the empty seats
 command-undercover = undercover | Play Who is the Undercover, with AI players in the empty seats
-command-start = start | Open a lobby in this channel
+command-start = start | Open a lobby in this channel, or play alone in a DM with me
 command-status = status | See who is in and what is going on
 command-role = role | See your card, your news and what you can do now
 command-say = say | Speak to the table

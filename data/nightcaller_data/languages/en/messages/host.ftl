@@ -179,7 +179,7 @@ who-everyone = every host
 who-nobody = nobody
 
 refusal-no-game = There is no game in this channel. Open one with `/werewolf start` or `/undercover start`.
-refusal-dm-no-game = You are not in a game. Open one in a server with `/werewolf start` or `/undercover start`.
+refusal-dm-no-game = You are not in a game. `/werewolf start` or `/undercover start` deals you one right here with AI players, or opens a lobby in a server.
 refusal-which-game = You are in more than one game, so I have passed this on to none. Press **My seat** in the game you mean, and write from there.
 refusal-no-room = Nobody hears you here. To talk to the table, write in the game's channel.
 refusal-channel-busy = This channel has a game already: see `/{ $game } status`. A thread or another channel can have its own.

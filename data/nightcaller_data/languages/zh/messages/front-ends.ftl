@@ -1,7 +1,7 @@
 # What only a front end says. A command or option is written as "name | description".
 command-werewolf = 狼人杀 | 玩狼人杀，空位由 AI 补上
 command-undercover = 谁是卧底 | 玩谁是卧底，空位由 AI 补上
-command-start = 开局 | 在这个频道开一桌
+command-start = 开局 | 在这个频道开一桌，或在私信里和 AI 玩
 command-status = 状态 | 查看场上情况
 command-role = 身份 | 查看你的底牌、信息和现在能做的事
 command-say = 发言 | 向全场发言

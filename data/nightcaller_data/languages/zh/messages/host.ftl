@@ -179,7 +179,7 @@ who-everyone = 所有房主
 who-nobody = 都不能
 
 refusal-no-game = 这个频道没有对局。用 `/werewolf start` 或 `/undercover start` 开一局吧。
-refusal-dm-no-game = 你不在任何对局里。去服务器里用 `/werewolf start` 或 `/undercover start` 开一局吧。
+refusal-dm-no-game = 你不在任何对局里。在这里用 `/werewolf start` 或 `/undercover start` 就能和 AI 来一局，也可以去服务器里开。
 refusal-which-game = 你同时在几局游戏里，这条消息我没有转发。请到对应的那一局点 **我的座位**，从那里留言。
 refusal-no-room = 这里没人听得到。想发言请到对局的频道里说。
 refusal-channel-busy = 这个频道已经有一局了，可以用 `/{ $game } status` 查看。换个频道或子区就能另开一局。
