@@ -22,6 +22,17 @@ class Statement:
     badge     the speaker will check ``target`` next; several come in order
     ask       a question to ``target``; ``value`` is "opinion", "vote" (why) or "role"
     ========  ===========================================================================
+
+    On boards with the abilities for them:
+
+    =========  ==========================================================================
+    inspect    the speaker found ``target`` to have the role ``value``; comes with its check
+    grave      the exiled ``target`` was seen as ``value``, "werewolf" or "good"
+    dream      the speaker did so to ``target``; likewise ``hunt``, ``fire``, ``mark``, ``silence``
+    swap       two in one line name the pair that the speaker swapped; likewise ``link``
+    mason      ``target`` is of the speaker's own kind; ``lover``, ``model``: is that to it
+    enchanted  ``target``, who may be the speaker, has been enchanted
+    =========  ==========================================================================
     """
 
     kind: str

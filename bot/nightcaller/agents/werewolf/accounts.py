@@ -11,6 +11,14 @@ WOLF, GOOD = "werewolf", "good"
 
 VILLAGER, SEER, WITCH, GUARD = "villager", "seer", "witch", "guard"
 
+NIGHTLY = ("guard", "dream", "mark", "silence", "swap")
+"""The kinds of report that are about last night, and so can be news again on a later day."""
+PAIRED = ("swap", "link")
+FURTHER_REPORTS = (
+    *("inspect", "grave", "dream", "hunt", "fire", "mark", "silence"),
+    *("swap", "link", "mason", "lover", "model", "enchanted"),
+)
+
 
 class Said(NamedTuple):
     """A statement, with who made it, on which day and in which line."""
@@ -49,6 +57,8 @@ class Account:
     """By target, in order: the last line's plan."""
     named: list[int] = field(default_factory=list)
     """Every seat that it has made a statement about."""
+    reports: tuple[Said, ...] = ()
+    """Those of the kinds in `FURTHER_REPORTS`, each once."""
 
     @classmethod
     def of(cls, statements: Iterable[Said]) -> "Account":
@@ -80,6 +90,17 @@ class Account:
             self._add_check(target, said)
         elif kind in ("save", "poison", "guard") and not any(_same_act(act, said) for act in self.acts):
             self.acts.append(said)
+        elif kind in FURTHER_REPORTS:
+            self._add_report(said)
+
+    def reported(self, kind: str) -> list[Said]:
+        return [said for said in self.reports if said.kind == kind]
+
+    def _add_report(self, said: Said) -> None:
+        """Another result for the same seat replaces the earlier one."""
+        earlier = next((report for report in self.reports if _same_act(report, said)), None)
+        if earlier is None or earlier.value != said.value:
+            self.reports = (*(report for report in self.reports if report is not earlier), said)
 
     def _add_check(self, target: int, said: Said) -> None:
         earlier = self.checks.setdefault(target, said)
@@ -93,5 +114,5 @@ def _of_one_line(earlier: dict[int, Said], target: int, said: Said) -> dict[int,
 
 
 def _same_act(one: Said, other: Said) -> bool:
-    same_night = one.kind != "guard" or one.day == other.day
+    same_night = one.kind not in NIGHTLY or one.day == other.day
     return (one.kind, one.target) == (other.kind, other.target) and same_night

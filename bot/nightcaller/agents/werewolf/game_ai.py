@@ -16,7 +16,7 @@ from nightcaller.agents.talk.model.answering import ModelAnswers
 from nightcaller.agents.talk.reading import Reading
 from nightcaller.agents.talk.understanding import stances, understand
 from nightcaller.agents.werewolf import hearing, lineup
-from nightcaller.agents.werewolf.accounts import GOOD, WOLF
+from nightcaller.agents.werewolf.accounts import FURTHER_REPORTS, GOOD, WOLF
 from nightcaller.agents.werewolf.answers import responder
 from nightcaller.agents.werewolf.beliefs.shared import SeatNotebook
 from nightcaller.agents.werewolf.brains import BRAINS
@@ -39,7 +39,9 @@ from nightcaller.llm import Model
 # For each kind of statement about a seat, the values that it may have.
 _VALUES: dict[str, tuple[str | None, ...]] = {
     **dict.fromkeys(("save", "poison", "guard", "suspect", "trust", "back", "vote", "badge"), (None,)),
+    **dict.fromkeys(FURTHER_REPORTS, (None,)),
     "check": (WOLF, GOOD),
+    "grave": (WOLF, GOOD),
     "ask": (None, "opinion", "vote", "role"),
 }
 
@@ -48,6 +50,8 @@ def _is_known(statement: Statement) -> bool:
     kind, value = statement.kind, statement.value
     if kind == "claim":
         return statement.target is None and value in all_roles()
+    if kind == "inspect":
+        return statement.target is not None and value in all_roles()
     if kind in ("decline", "blocked"):
         return statement.target is None
     return statement.target is not None and value in _VALUES.get(kind, ())

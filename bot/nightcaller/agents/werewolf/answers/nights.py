@@ -6,12 +6,13 @@ from nightcaller.agents.brain import Reason
 from nightcaller.agents.statements import Statement
 from nightcaller.agents.talk.answers.cues import has_cue
 from nightcaller.agents.werewolf import lineup
-from nightcaller.agents.werewolf.accounts import VILLAGER
+from nightcaller.agents.werewolf.accounts import FURTHER_REPORTS, VILLAGER
 from nightcaller.agents.werewolf.answers import reads
 from nightcaller.agents.werewolf.answers.mind import SUSPECT, TRUST
 from nightcaller.agents.werewolf.answers.reply import Reply
 from nightcaller.agents.werewolf.speech import arguments
 from nightcaller.agents.werewolf.speech.citing import FEELINGS
+from nightcaller.agents.werewolf.speech.reports import report_slots
 from nightcaller.agents.werewolf.strategy import seercraft
 from nightcaller.games.werewolf.role import all_roles
 
@@ -20,8 +21,12 @@ REPORTS = ("check", "save", "poison", "guard")
 
 def tell(reply: Reply, statements: Sequence[Statement]) -> None:
     """Says a claim and reports."""
+    inspected = [statement.target for statement in statements if statement.kind == "inspect"]
     for statement in statements:
         kind, target, value = statement.kind, statement.target, statement.value
+        reply.state(kind, target, value)
+        if kind in FURTHER_REPORTS or (kind == "check" and target in inspected):
+            continue
         if kind == "claim":
             again = reply.book.claim(reply.me) == value
             reply.say("i_am_still" if again else "i_am", role=value)
@@ -29,7 +34,8 @@ def tell(reply: Reply, statements: Sequence[Statement]) -> None:
             reply.say(f"i_found_{value}", target)
         else:
             reply.say(f"i_{kind}_self" if target == reply.me else f"i_{kind}", target)
-        reply.state(kind, target, value)
+    for slot, blanks in report_slots(statements, reply.me):
+        reply.say(f"i_{slot}", blanks.target, blanks.second, role=blanks.role)
 
 
 def _reports(reply: Reply, seat: int, kind: str | None = None) -> list[Statement]:

@@ -22,6 +22,7 @@ from nightcaller.agents.werewolf.speech.pen import is_inert as is_inert
 from nightcaller.agents.werewolf.speech.phrasebook import phrasebook
 from nightcaller.agents.werewolf.speech.position import notebook_of
 from nightcaller.agents.werewolf.speech.recall import Recall
+from nightcaller.agents.werewolf.speech.reports import report_slots
 from nightcaller.agents.werewolf.strategy.questions import act_of
 from nightcaller.engine import View
 
@@ -175,6 +176,8 @@ class _Line:
         for claim in self._of_kind("claim"):
             self._state(self._claim_slot(claim.value or VILLAGER), role=claim.value)
         for check in self._of_kind("check"):
+            if check.target in self._targets("inspect"):
+                continue
             told = self.book.checks(self.seat).get(check.target or 0) == check.value
             slot = f"check_{check.value}"
             self._state(f"{slot}_again" if told else slot, check.target)
@@ -183,6 +186,8 @@ class _Line:
         for kind in ("save", "poison", "guard"):
             for target in self._targets(kind):
                 self._say(f"{kind}_self" if target == self.seat else kind, target=target)
+        for slot, blanks in report_slots(self.plan.statements, self.seat):
+            self._say(slot, **blanks._asdict())
         self._in_pairs("badge", self._targets("badge"))
         if self._of_kind("decline"):
             self._say("decline")
