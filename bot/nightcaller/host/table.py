@@ -20,7 +20,7 @@ from contextlib import suppress
 from typing import Protocol, TypeVar
 
 from nightcaller._renamed import formerly
-from nightcaller.engine import Event, Form, Refusal, State
+from nightcaller.engine import Event, Form, Refusal, State, view_of
 from nightcaller.host.ai.seats import AiSeats
 from nightcaller.host.delivery.outbox import Outbox
 from nightcaller.host.screens import announcements, solo
@@ -56,6 +56,7 @@ class Table:
     def __init__(self, owner: Owner, session: Session, state: State | None, past: list[Event]) -> None:
         self.services = owner.services
         self.session, self.state, self.log = session, state, past
+        self._public = view_of(past, None)
         self.ai_seats = AiSeats(self)
         self._owner = owner
         self._queue = asyncio.Lock()
@@ -67,7 +68,8 @@ class Table:
 
     def read(self) -> Draft:
         """The table as it stands, to look at. What is done to it is not kept."""
-        return Draft(self.services, self.session.copy(), self.state, self.log, self.services.now())
+        session, now = self.session.copy(), self.services.now()
+        return Draft(self.services, session, self.state, self.log, now, public_past=self._public)
 
     async def submit(self, change: Callable[[Draft], T]) -> T:
         """Apply a change in its turn. If it raises, or cannot be stored, nothing has happened."""
@@ -131,6 +133,7 @@ class Table:
         await games.commit(self.services.database, saving.as_change(draft, deliveries))
         self.session, self.state = session, draft.state
         self.log += draft.events
+        self._public.extend(draft.events)
         if draft.cancel_deliveries:
             outbox.cancel(session.id)
         outbox.take(deliveries)

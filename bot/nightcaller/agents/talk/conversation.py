@@ -1,8 +1,8 @@
 """The talk that a view holds: each line with what it was taken to mean, and who still owes an answer."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
-from typing import Self
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple, Self
 
 from nightcaller.agents.records import TABLE, Heard, Spoke, Struck, Understood
 from nightcaller.agents.statements import Statement
@@ -29,8 +29,20 @@ class Utterance:
     """Whether it was owed, and not said of the speaker's own accord."""
 
 
+class _Bookmark(NamedTuple):
+    read: int
+    last: Event
+    lines: dict[int, Utterance]
+    living: list[int]
+    private_lines: int
+
+
 class Conversation:
-    """Call `update` before reading one whose view may have grown."""
+    """Call `update` before reading one whose view may have grown.
+
+    The host makes one for nearly every input, so each goes on from its view's bookmark. They share their
+    lines, which is why a line that changes is replaced.
+    """
 
     def __init__(self, view: View) -> None:
         self.view = view
@@ -39,7 +51,19 @@ class Conversation:
         self.day = 0
         self._read = 0
         self._private_lines = 0
+        self._go_to_bookmark()
         self.update()
+        if view.events:
+            mark = _Bookmark(self._read, view.events[-1], dict(self.lines), self.living, self._private_lines)
+            view.bookmarks[Conversation] = mark
+
+    def _go_to_bookmark(self) -> None:
+        mark: _Bookmark | None = self.view.bookmarks.get(Conversation)
+        events = self.view.events
+        # It may have been left in a longer view, or in a draft that was never stored.
+        if mark and mark.read <= len(events) and events[mark.read - 1] is mark.last:
+            self.lines, self.living, self.day = dict(mark.lines), mark.living, mark.last.round
+            self._read, self._private_lines = mark.read, mark.private_lines
 
     def update(self) -> Self:
         events = self.view.events
@@ -67,10 +91,12 @@ class Conversation:
             case Spoke() as spoke:
                 self._add(spoke, event.round, place)
             case Heard(ref=ref, statements=statements) if ref in self.lines:
-                self.lines[ref].statements += [Statement(*data) for data in statements]
+                line, more = self.lines[ref], [Statement(*data) for data in statements]
+                self.lines[ref] = replace(line, statements=line.statements + more)
             case Struck(ref=ref, statement=data) if ref in self.lines:
                 line = self.lines[ref]
-                line.statements = [said for said in line.statements if said != Statement(*data)]
+                standing = [said for said in line.statements if said != Statement(*data)]
+                self.lines[ref] = replace(line, statements=standing)
             case Understood() as understood:
                 self._understand(understood)
 
@@ -86,9 +112,12 @@ class Conversation:
         line = self.lines.get(understood.ref or -self._private_lines)
         if line is None:
             return
-        line.reading = Reading.from_data(understood.reading)
-        line.answerers = list(understood.answerers)
-        line.is_answer = understood.answers
+        line = self.lines[line.ref] = replace(
+            line,
+            reading=Reading.from_data(understood.reading),
+            answerers=list(understood.answerers),
+            is_answer=understood.answers,
+        )
         if understood.answers:
             self._settle(line)
 
@@ -97,5 +126,6 @@ class Conversation:
         followed = self.lines.get(answer.reading.follows or 0)
         for line in [followed] if answer.room == TABLE else self.in_room(answer.room):
             if line and line.room == answer.room and answer.seat in line.answerers:
-                line.answerers.remove(answer.seat)
+                others = [seat for seat in line.answerers if seat != answer.seat]
+                self.lines[line.ref] = replace(line, answerers=others)
                 return

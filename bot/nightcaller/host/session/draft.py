@@ -30,6 +30,8 @@ class Draft:
     delivered: list[int] = field(default_factory=list)
     cancel_deliveries: bool = False
     more: list[Write] = field(default_factory=list)
+    public_past: View | None = None
+    """The spectator's view of `past`, if the table has it at hand."""
 
     @property
     def kit(self) -> Kit:
@@ -62,7 +64,11 @@ class Draft:
         return self.game.stage
 
     def view(self, seat: int | None) -> View:
-        return view_of(self.log, seat)
+        if seat is not None or self.public_past is None:
+            return view_of(self.log, seat)
+        view = View(None, list(self.public_past.events), self.public_past.bookmarks)
+        view.extend(self.events)
+        return view
 
     def seat_of(self, user: int) -> int:
         """The seat that a user plays now."""

@@ -48,7 +48,8 @@ class Responder:
         self._rooms = rooms or {}
         self._is_inert, self._is_taboo = is_inert, is_taboo
         self._public = PublicView(seating.view)
-        self._table: Conversation | None = None
+        # All the seats hear the same table, so one reading of it serves them all.
+        self._public().bookmarks = seating.company.common.setdefault(PublicView, {})
 
     def __call__(self, line: Utterance) -> Speech:
         asked = self.asked(line)
@@ -99,7 +100,6 @@ class Responder:
 
     def asked(self, line: Utterance) -> Asked:
         seating, public = self._seating, self._public()
-        self._table = self._table or Conversation(public)
         said = [e for e in seating.view.events if e.kind == "said" and e.data["room"] == line.room]
         return Asked(
             line=line,
@@ -107,7 +107,7 @@ class Responder:
             persona=seating.persona,
             company=seating.company,
             public=public,
-            conversation=self._table.update(),
+            conversation=Conversation(public),
             phrases=read_phrasebook(seating.company.language, "talk/answers", f"{self._game}/answers"),
             dice=seating.dice(f"answer:{line.ref}:{len(said)}"),
             heard="\n".join(event.text or "" for event in said).lower(),
