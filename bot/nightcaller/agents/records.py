@@ -4,6 +4,7 @@ Statements are kept as `Statement.to_data` gives them; `Statement(*data)` reads 
 """
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property
 from typing import Any
 
 from nightcaller.agents.brain import Decision
@@ -50,6 +51,11 @@ class Understood(Fact, kind="understood"):
     """The AI seats that are to answer."""
     answers: bool = False
     """Whether the line is an answer that was owed."""
+
+    @cached_property
+    def meaning(self) -> Reading:
+        """`reading`, typed. It is made once, however many seats have heard the line."""
+        return Reading.from_data(self.reading)
 
 
 class Struck(Fact, kind="struck"):

@@ -47,7 +47,7 @@ class View:
     seat: int | None
     events: list[Event] = field(default_factory=list)
     bookmarks: dict[type, Any] = field(default_factory=dict, compare=False, repr=False)
-    """Where a reader may leave what it has worked out, for the next one. Only views of one seat share these."""
+    """Where a reader leaves what it has worked out, for the next. Only views of one seat share these."""
 
     def extend(self, events: Iterable[Event]) -> None:
         self.events.extend(event for event in events if event.reaches(self.seat))

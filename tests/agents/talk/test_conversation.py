@@ -41,3 +41,13 @@ def test_a_private_question_is_owed_in_its_room_and_reaches_nobody_else():
         view.extend([*whispered(1, (2,)), *whispered(1, (2,)), *whispered(2, answers=True)])
     assert owed(Conversation(wolf), records.TEAM) == [(-2, 2)]
     assert (owed(Conversation(wolf)), villager.events) == ([], [])
+
+
+def test_views_that_share_bookmarks_each_read_only_their_own_events():
+    asked, bookmarks = said(1, 1, ASKS, (2, 3)), {}
+    by_two, by_three = (said(2, seat, Reading(follows=1), answers=True) for seat in (2, 3))
+    before = Conversation(View(None, asked, bookmarks))
+    assert owed(Conversation(View(None, asked + by_two, bookmarks))) == [(1, 3)]
+    # As when a change could not be stored, and another was made in its place.
+    assert owed(Conversation(View(None, asked + by_three, bookmarks))) == [(1, 2)]
+    assert owed(before) == owed(Conversation(View(None, asked, bookmarks))) == [(1, 2), (1, 3)]

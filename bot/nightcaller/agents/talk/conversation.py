@@ -114,7 +114,7 @@ class Conversation:
             return
         line = self.lines[line.ref] = replace(
             line,
-            reading=Reading.from_data(understood.reading),
+            reading=understood.meaning,
             answerers=list(understood.answerers),
             is_answer=understood.answers,
         )

@@ -11,7 +11,6 @@ from typing import Any, ClassVar, NamedTuple, Self
 
 from nightcaller.agents.records import TABLE, Heard, Spoke, Struck, Understood
 from nightcaller.agents.statements import Statement
-from nightcaller.agents.talk.reading import Reading
 from nightcaller.agents.werewolf.accounts import WOLF, Account, Said
 from nightcaller.agents.werewolf.cast import Cast, cast_of
 from nightcaller.agents.werewolf.remarks import Remark, Retraction, retraction_in
@@ -297,7 +296,7 @@ class Notebook:
     def _understood(self, fact: Understood, event: Event) -> None:
         if fact.ref is None or fact.ref not in self.lines:
             return
-        ref, reading = fact.ref, Reading.from_data(fact.reading)
+        ref, reading = fact.ref, fact.meaning
         earlier = self.remarks.get(ref)
         if earlier:
             remark = earlier._replace(reading=reading)
