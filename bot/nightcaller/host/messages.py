@@ -9,6 +9,8 @@ from typing import Literal
 from pydantic import TypeAdapter
 
 from nightcaller._renamed import formerly
+from nightcaller.art import Card, Tone
+from nightcaller.narration.pictures import Picture
 from nightcaller_data import DEFAULT_LANGUAGE
 
 MOST_CHARACTERS = 1900
@@ -38,6 +40,22 @@ Control = Button | Menu
 
 
 @dataclass(frozen=True, slots=True)
+class Panel:
+    """Sets a part of a message's text in a colour: from a line on, up to the next panel.
+
+    It adds no words, so a front end that has no panels shows the text and loses nothing.
+    """
+
+    tone: Tone
+    picture: Picture | None = None
+    line: int = 0
+
+    @property
+    def has_card(self) -> bool:
+        return self.picture is not None and isinstance(self.picture.subject, Card)
+
+
+@dataclass(frozen=True, slots=True)
 class Message:
     text: str
     """Markdown in which all outside text is already escaped."""
@@ -49,6 +67,9 @@ class Message:
     deadline: float | None = None
     replay: bool = False
     """Attach the game's replay page."""
+    panels: tuple[Panel, ...] = ()
+    face: str | None = None
+    """The speaker's."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -149,14 +170,33 @@ def _adapter() -> TypeAdapter[Delivery]:
 def split(message: Message) -> list[Message]:
     """A message as parts that fit, cut between lines where possible. The last has the controls."""
     room = MOST_CHARACTERS - MENTION_CHARACTERS * len(message.ping)
-    parts, rest = [], message.text
+    parts, rest, panels = [], message.text, message.panels
     # Discord counts an emoji as two characters.
     while len(rest.encode("utf-16-le", "replace")) > 2 * room:
         head = rest.encode("utf-16-le", "replace")[: 2 * room].decode("utf-16-le", "ignore")
         cut = _best_cut(head)
-        parts.append(Message(rest[:cut], speaker=message.speaker))
-        rest = _LINE_MARKUP.sub(r"\1\\\2", rest[cut:]).lstrip("\n")
-    return [*parts, replace(message, text=rest)]
+        lead, tail = rest[:cut], _LINE_MARKUP.sub(r"\1\\\2", rest[cut:]).lstrip("\n")
+        begun = tuple(panel for panel in panels if panel.line <= lead.count("\n"))
+        parts.append(Message(lead, speaker=message.speaker, panels=begun, face=message.face))
+        later = _moved(panels[len(begun) :], tail.count("\n") - rest.count("\n"))
+        if begun and not (later and later[0].line == 0):
+            later = (Panel(begun[-1].tone), *later)
+        rest, panels = tail, later
+    return [*parts, replace(message, text=rest, panels=panels)]
+
+
+def _moved(panels: tuple[Panel, ...], lines: int) -> tuple[Panel, ...]:
+    return tuple(replace(panel, line=max(0, panel.line + lines)) for panel in panels)
+
+
+def joined(first: Message, second: Message, gap: str = "\n") -> Message:
+    """The second message with the text and panels of the first before its own."""
+    lead, panels = first.text + gap, second.panels
+    begins_plain = not panels or panels[0].line > 0
+    # Plain text goes on in the panel before it, unless it is a new question or would be part of a card.
+    if first.panels and begins_plain and (second.controls or first.panels[-1].has_card):
+        panels = (Panel(Tone.PLAIN), *panels)
+    return replace(second, text=lead + second.text, panels=first.panels + _moved(panels, lead.count("\n")))
 
 
 def _best_cut(head: str) -> int:
@@ -178,8 +218,7 @@ def merge(deliveries: list[Delivery]) -> list[Delivery]:
         if earlier and _is_plain(earlier) and _can_follow(delivery):
             merged = [other for other in merged if other is not earlier]
             gap = "\n\n" if delivery.message.controls else "\n"
-            text = earlier.message.text + gap + delivery.message.text
-            message = replace(delivery.message, text=text)
+            message = joined(earlier.message, delivery.message, gap)
             delivery = replace(delivery, message=message, origin=delivery.origin or earlier.origin)
         merged.append(delivery)
     fitted = []
@@ -199,6 +238,7 @@ def _can_follow(delivery: Delivery) -> bool:
 
 
 def _is_plain(delivery: Delivery) -> bool:
+    text = Message(delivery.message.text, panels=delivery.message.panels)
     return _is_new(delivery) and delivery == Delivery(
-        delivery.kind, Message(delivery.message.text), delivery.user, origin=delivery.origin
+        delivery.kind, text, delivery.user, origin=delivery.origin
     )

@@ -103,6 +103,18 @@ class Narrator:
         """What a seat was dealt, what that does and how it wins."""
         return self.say(words, "card", **find(view.events, "dealt").data)
 
+    def card_emblem(self, view: View) -> str:
+        """The emblem on a seat's card, which shows no more than the card's words."""
+        changes = all_of(view.events, SideChanged)
+        return changes[-1].role if changes else str(find(view.events, "dealt").data["role"])
+
+    def role_shown(self, out: Out) -> str | None:
+        """The role that the table is told when a seat goes out."""
+        return out.role
+
+    def badge_holder(self, public: Sequence[Event]) -> int | None:
+        return None
+
     def gives_away(self, view: View, text: str) -> bool:
         """Whether a line of talk tells what the owner of `view` was dealt and may not say."""
         return False

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from nightcaller.engine import Event, Stage, View
+from nightcaller.engine.facts import Out
 from nightcaller.games.undercover.spelling import says_word
 from nightcaller.narration.markup import escape
 from nightcaller.narration.narrator import Narrator, find, lines
@@ -24,6 +25,13 @@ class UndercoverNarrator(Narrator):
                 words("undercover-goal", **started["options"]),
             ]
         )
+
+    def card_emblem(self, view: View) -> str:
+        """Civilians and the undercover get the same card, since they are not told which they are."""
+        return "blank" if find(view.events, "dealt").data["word"] is None else "word"
+
+    def role_shown(self, out: Out) -> str | None:
+        return next((role for role, side in self.rules.role_sides.items() if side == out.side), None)
 
     def gives_away(self, view: View, text: str) -> bool:
         # Only the seat's own word: to react to the other would tell it what that is.

@@ -1,10 +1,12 @@
 """What Werewolf's narration needs beyond the conventions."""
 
+from collections.abc import Sequence
+
 from nightcaller.engine import Event, Setup, View, first_of
 from nightcaller.engine.facts import Ended, SideChanged, Started
 from nightcaller.games.werewolf.abilities import Potions
 from nightcaller.games.werewolf.balance import favoured_side
-from nightcaller.games.werewolf.facts import Dealt, Named, PackMet
+from nightcaller.games.werewolf.facts import BadgePassed, Dealt, Elected, Named, PackMet
 from nightcaller.games.werewolf.role import all_roles
 from nightcaller.narration.narrator import Narrator, lines
 from nightcaller.narration.words import Worded, Words
@@ -46,6 +48,16 @@ class WerewolfNarrator(Narrator):
                 words("werewolf-card-was", role=dealt.role) if role != dealt.role else None,
             ]
         )
+
+    def badge_holder(self, public: Sequence[Event]) -> int | None:
+        holder = None
+        for event in public:
+            match event.fact:
+                case Elected(seat=seat):
+                    holder = seat
+                case BadgePassed(target=target):
+                    holder = target
+        return holder
 
     def board_warning(self, words: Words, setup: Setup) -> Worded | None:
         side = favoured_side(setup)

@@ -6,15 +6,17 @@ from dataclasses import replace
 
 from nightcaller.agents.discussion import speakers_so_far
 from nightcaller.agents.records import TABLE, Spoke
+from nightcaller.art import Tone
 from nightcaller.engine import WRITE, EarlyEnd, Form, Stage
 from nightcaller.engine.events import all_of
 from nightcaller.engine.facts import Departed, Ended
-from nightcaller.host.messages import Control, Delivery, DeliveryKind, Message
+from nightcaller.host.messages import Control, Delivery, DeliveryKind, Message, Panel, joined
 from nightcaller.host.screens import ballot
 from nightcaller.host.screens import lobby as lobby_screen
 from nightcaller.host.screens.controls import button, prompt_controls
 from nightcaller.host.session.draft import Draft
 from nightcaller.host.session.record import Countdown, Hold, Pin, Status
+from nightcaller.narration import pictures
 from nightcaller.narration.narrator import lines
 
 _LONGEST_BALLOT_HEADING = 500
@@ -48,6 +50,11 @@ def _stage_text(draft: Draft) -> str:
     return draft.kit.narrator.stage(draft.words, draft.stage, draft.game.round, draft.view(None))
 
 
+def _stage_panels(draft: Draft) -> tuple[Panel, ...]:
+    tone = pictures.tone_of_stage(draft.stage.kind)
+    return (Panel(tone),) if tone else ()
+
+
 def stage_controls(draft: Draft) -> tuple[Control, ...]:
     """The same for everyone. A secret stage has only the button that opens one's own seat."""
     stage = draft.stage
@@ -69,23 +76,23 @@ def _open_stage(draft: Draft) -> None:
         return
     text = _stage_text(draft)
     if stage.form is Form.BALLOT:
-        draft.announce(text if len(text) > _LONGEST_BALLOT_HEADING else None)
+        draft.announce(text if len(text) > _LONGEST_BALLOT_HEADING else None, panel=Panel(Tone.VOTE))
     elif not _are_all_out(draft, session.present()):
         if stage.kind in ("talk", "turn") and not draft.services.hears_chat:
             text = lines([text, draft.words("deaf", game=session.game)])
         ping = () if stage.form is Form.SECRET else called
-        draft.deliveries.append(
-            Delivery(DeliveryKind.POST, Message(text, stage_controls(draft), ping), step=stage.id)
-        )
+        message = Message(text, stage_controls(draft), ping, panels=_stage_panels(draft))
+        draft.deliveries.append(Delivery(DeliveryKind.POST, message, step=stage.id))
     else:
-        draft.announce(draft.kit.narrator.maybe(draft.words, f"watch-{stage.kind}", round=draft.game.round))
+        notice = draft.kit.narrator.maybe(draft.words, f"watch-{stage.kind}", round=draft.game.round)
+        draft.announce(notice, panel=next(iter(_stage_panels(draft)), None))
         session.countdown = replace(session.countdown, started=draft.clock)
 
 
 def _ballot(draft: Draft) -> Message:
     heading = _stage_text(draft)
     text = lines([heading if len(heading) <= _LONGEST_BALLOT_HEADING else None, ballot.standing(draft)])
-    return Message(text, stage_controls(draft), _called_users(draft))
+    return Message(text, stage_controls(draft), _called_users(draft), panels=_stage_panels(draft))
 
 
 def _keep_pinned(draft: Draft, name: str, message: Message, step: int | None = None) -> None:
@@ -114,7 +121,7 @@ def _send_prompts(draft: Draft) -> None:
         roll_call = stage.early_end is EarlyEnd.MINIMUM and seat not in session.prompted
         session.prompted[seat] = repr(prompt.info)
         text = draft.kit.narrator.prompt(draft.words, prompt, draft.game.round)
-        message = Message(text, prompt_controls(draft, draft.words, prompt))
+        message = Message(text, prompt_controls(draft, draft.words, prompt), panels=_stage_panels(draft))
         draft.deliveries.append(
             Delivery(DeliveryKind.WHISPER, message, user, step=stage.id, roll_call=roll_call)
         )
@@ -171,7 +178,10 @@ def _tell_the_end(draft: Draft) -> None:
     session, narrator, words, log = draft.session, draft.kit.narrator, draft.words, draft.log
     ended = next(event for event in reversed(log) if isinstance(event.fact, Ended))
     result = lines([narrator.event(words, ended, draft.view(None)), narrator.secrets(words, log)])
-    text = "\n\n".join([result, *narrator.story(words, log), words("game-id", id=session.id)])
+    story = "\n\n".join([*narrator.story(words, log), words("game-id", id=session.id)])
+    picture = pictures.table_picture(words, pictures.table_at_the_end(session.faces(), log))
     controls = () if session.aftergame == "again" else (button(session.id, words, "rematch", "primary"),)
-    draft.deliveries.append(Delivery(DeliveryKind.POST, Message(text, controls, replay=True)))
+    opening = Message(result, panels=(Panel(Tone.END, picture),))
+    closing = Message(story, controls, replay=True, panels=(Panel(Tone.PLAIN),))
+    draft.deliveries.append(Delivery(DeliveryKind.POST, joined(opening, closing, "\n\n")))
     session.status = Status.FINISHED

@@ -2,9 +2,10 @@
 
 from nightcaller.agents.game_ai import MODEL_BRAINS
 from nightcaller.agents.levels import LEVELS
+from nightcaller.art import Tone
 from nightcaller.engine import Refusal, Setup
 from nightcaller.host.durations import PACES
-from nightcaller.host.messages import Control, Menu, Message
+from nightcaller.host.messages import Control, Menu, Message, Panel
 from nightcaller.host.screens.controls import button
 from nightcaller.host.screens.provider import provider_name
 from nightcaller.host.session.draft import Draft
@@ -106,7 +107,7 @@ def render(draft: Draft) -> Message:
     ]
     if session.own_cards:
         controls.append(button(session.id, words, "deck"))
-    return Message(text, tuple(controls))
+    return Message(text, tuple(controls), panels=(Panel(Tone.TABLE),))
 
 
 def _level_menu(draft: Draft, words: Words) -> Menu:

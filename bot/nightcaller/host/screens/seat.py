@@ -7,7 +7,7 @@ from nightcaller.agents.statements import Statement
 from nightcaller.engine import Form, Refusal, View, powers_of
 from nightcaller.engine.events import all_of, first_of
 from nightcaller.engine.facts import Started
-from nightcaller.host.messages import Control, Menu, Message
+from nightcaller.host.messages import Control, Menu, Message, joined
 from nightcaller.host.screens import lobby as lobby_screen
 from nightcaller.host.screens.controls import button, choice_options, prompt_controls
 from nightcaller.host.session import speaking
@@ -54,9 +54,10 @@ def seat_screen(draft: Draft, words: Words, user: int, lead: str | None = None) 
     """Role, private news, the room's latest lines, and whatever the seat can do now."""
     seat = _own_seat(draft, user)
     session, narrator, view = draft.session, draft.kit.narrator, draft.view(seat)
+    card = Message(narrator.card(words, view), panels=(draft.card_panel(words, seat),))
+    if lead:
+        card = joined(Message(lead), card, "\n\n")
     parts = [
-        lead,
-        narrator.card(words, view),
         lines(narrator.news(words, view)[-_NEWS_SHOWN:]),
         lines(_room_lines(draft, words, view)),
     ]
@@ -75,7 +76,8 @@ def seat_screen(draft: Draft, words: Words, user: int, lead: str | None = None) 
         parts.append(words("status-paused"))
     if not session.chair(seat).brain:
         controls += _standing_controls(draft, words, seat)
-    return Message("\n\n".join(filter(None, parts)), tuple(controls), deadline=deadline)
+    rest = Message("\n\n".join(filter(None, parts)), tuple(controls), deadline=deadline)
+    return joined(card, rest, "\n\n")
 
 
 def _standing_controls(draft: Draft, words: Words, seat: int) -> list[Control]:

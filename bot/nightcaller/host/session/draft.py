@@ -6,14 +6,19 @@ from dataclasses import asdict, dataclass, field, replace
 from typing import Any
 
 from nightcaller._renamed import formerly
+from nightcaller.art import Tone
 from nightcaller.engine import Action, Event, Outcome, Refusal, Stage, State, View, apply, view_of
 from nightcaller.engine.facts import Ended
 from nightcaller.host.kit import Kit
-from nightcaller.host.messages import Delivery, DeliveryKind, Message, Origin
+from nightcaller.host.messages import Delivery, DeliveryKind, Message, Origin, Panel
 from nightcaller.host.services import Services
 from nightcaller.host.session.record import Session, Status
+from nightcaller.host.session.results import result_panels
+from nightcaller.narration.pictures import card_picture
 from nightcaller.narration.words import Words
 from nightcaller.store.database import Write
+
+_CARD_EVENTS = ("dealt", "side_changed")
 
 
 @formerly(session="sitting", cancel_deliveries="cancel_letters", deliveries="letters")
@@ -92,32 +97,41 @@ class Draft:
     def accept(self, outcome: Outcome, actor: int | None = None) -> None:
         """Take the engine's outcome, and tell each event to the humans in its audience."""
         self.state = outcome.state
-        for event in outcome.events:
+        results = result_panels(self.kit.narrator, self.session, self.log, outcome.events)
+        for index, event in enumerate(outcome.events):
             self.events.append(event)
             if event.reaches(None):
-                self._tell_the_table(event)
+                self._tell_the_table(event, results.get(index))
             else:
                 self._tell_in_private(event, actor)
 
-    def _tell_the_table(self, event: Event) -> None:
+    def _tell_the_table(self, event: Event, panel: Panel | None) -> None:
         # The end is told last, with the roles and the story.
         if not (self.session.skipping or isinstance(event.fact, Ended)):
-            self.announce(self.kit.narrator.event(self.words, event, self.view(None)))
+            self.announce(self.kit.narrator.event(self.words, event, self.view(None)), panel=panel)
 
     def _tell_in_private(self, event: Event, actor: int | None) -> None:
         for seat, user in self.session.humans().items():
             # What a seat tells its team, it need not be told. Each game has its own facts for that.
             is_own_news = seat == actor and event.data.get("seat") == seat and event.audience != (seat,)
             if event.reaches(seat) and not is_own_news:
-                self.whisper(user, self.kit.narrator.event(self.words, event, self.view(seat)))
+                card = self.card_panel(self.words, seat) if event.kind in _CARD_EVENTS else None
+                self.whisper(user, self.kit.narrator.event(self.words, event, self.view(seat)), panel=card)
+
+    def card_panel(self, words: Words, seat: int) -> Panel:
+        return Panel(Tone.TABLE, card_picture(self.kit.narrator, words, self.view(seat)))
 
     def record(self, records: Iterable[Event]) -> None:
         self.events += records
 
-    def announce(self, text: str | None, origin: Origin | None = None) -> None:
+    def announce(self, text: str | None, origin: Origin | None = None, panel: Panel | None = None) -> None:
         if text:
-            self.deliveries.append(Delivery(DeliveryKind.POST, Message(text), origin=origin))
+            message = Message(text, panels=(panel,) if panel else ())
+            self.deliveries.append(Delivery(DeliveryKind.POST, message, origin=origin))
 
-    def whisper(self, user: int, text: str | None, origin: Origin | None = None) -> None:
+    def whisper(
+        self, user: int, text: str | None, origin: Origin | None = None, panel: Panel | None = None
+    ) -> None:
         if text:
-            self.deliveries.append(Delivery(DeliveryKind.WHISPER, Message(text), user, origin=origin))
+            message = Message(text, panels=(panel,) if panel else ())
+            self.deliveries.append(Delivery(DeliveryKind.WHISPER, message, user, origin=origin))

@@ -8,6 +8,7 @@ from pydantic import TypeAdapter
 
 from nightcaller.agents.brain import Persona
 from nightcaller.agents.levels import DEFAULT_LEVEL
+from nightcaller.art import PERSON, face_of
 from nightcaller.host.messages import Origin
 from nightcaller.store.solo import is_solo
 
@@ -34,6 +35,10 @@ class Chair:
     left: bool = False
     gave_up: bool = False
     """Walked out or stopped the game. If it is never finished, they have lost it."""
+
+    @property
+    def face(self) -> str:
+        return face_of(self.name) if self.user is None else PERSON
 
 
 @dataclass(frozen=True, slots=True)
@@ -155,6 +160,9 @@ class Session:
 
     def names(self) -> dict[int, str]:
         return {seat: chair.name for seat, chair in enumerate(self.chairs, 1)}
+
+    def faces(self) -> list[str]:
+        return [chair.face for chair in self.chairs]
 
     def note_origin(self, message: int, origin: Origin) -> None:
         self.origins[message] = origin

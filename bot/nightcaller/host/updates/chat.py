@@ -194,7 +194,8 @@ def speak(draft: Draft, seat: int, speech: Speech, occasion: str, paid: debts.De
     draft.record(debts.reading_record(said, speech, _at_the_table(draft), paid))
     if not draft.session.skipping:
         text = draft.words.first([f"speech-{occasion}"], text=speech.text) or escape(speech.text)
-        message, origin = Message(text, speaker=draft.words.seat(seat)), Origin(seat, (draft.session.lines,))
+        message = Message(text, speaker=draft.words.seat(seat), face=draft.session.chair(seat).face)
+        origin = Origin(seat, (draft.session.lines,))
         draft.deliveries.append(Delivery(DeliveryKind.POST, message, origin=origin))
 
 

@@ -9,13 +9,15 @@ from nightcaller.agents import records
 from nightcaller.agents.brain import Persona
 from nightcaller.agents.game_ai import MODEL_BRAINS
 from nightcaller.agents.levels import level_named
+from nightcaller.art import Place, Seating, Tone
 from nightcaller.engine import Card, Refusal, Rules, start
-from nightcaller.host.messages import Delivery, DeliveryKind, Message
+from nightcaller.host.messages import Delivery, DeliveryKind, Message, Panel
 from nightcaller.host.screens import lobby as lobby_screen
 from nightcaller.host.session.draft import Draft
 from nightcaller.host.session.record import Status
 from nightcaller.host.updates import roster
 from nightcaller.narration.narrator import lines
+from nightcaller.narration.pictures import table_picture
 
 
 def opening_size(rules: Rules, board: str, options: Mapping[str, str]) -> int:
@@ -145,6 +147,7 @@ def deal(draft: Draft, deck: Sequence[Card]) -> Card:
     # The small print stays in the lobby's message, if there is one, and is not said again.
     in_lobby = _replace_lobby_message(draft, lines([dealt_notice(draft), rules_in_force]))
     seats = (words.seat(seat) + lobby_screen.ai_mark(chair) for seat, chair in enumerate(session.chairs, 1))
+    seating = Seating(tuple(map(Place, session.faces())))
     draft.announce(
         lines(
             [
@@ -153,7 +156,8 @@ def deal(draft: Draft, deck: Sequence[Card]) -> Card:
                 None if in_lobby else rules_in_force,
                 words("game-seats", names=words.join(seats)),
             ]
-        )
+        ),
+        panel=Panel(Tone.TABLE, table_picture(words, seating)),
     )
     draft.accept(start(rules, setup, seed, card))
     draft.record(records.played_at(draft.game.round, dict.fromkeys(session.names(), session.level)))
