@@ -1,0 +1,452 @@
+sun:
+  is: sky hot light yellow round huge daily space natural
+  brings: shine, rays, burn, tan, rise, set, solar, star, day, dawn, shades, east
+  own: Don't look straight at it | Gets up in the east
+moon:
+  is: sky night round space white light romantic natural
+  brings: full, crescent, crater, tide, armstrong, lunar, phases, cheese, landing, werewolf, howl, eclipse
+  own: It has phases | A dozen people have walked on it
+star:
+  is: sky night light space many shiny huge natural
+  brings: twinkle, wish, shooting, constellation, north, five, celebrity, rating, gold, hollywood, galaxy, gazing
+  own: It twinkles | Reviews give up to five
+planet:
+  is: round huge spins lab many ancient natural
+  brings: orbit, solar system, eight, pluto, jupiter, earth, venus, gas, telescope, rings, dwarf, world
+  own: There used to be nine | It circles a star
+comet:
+  is: space icy fast tail sky light night natural
+  brings: halley, streak, orbit, dust, omen, years, return, rare, reindeer, telescope, nucleus, pass
+  own: A famous one returns every 76 years | A dirty snowball
+meteor:
+  is: space falls fast stone sky light dangerous natural
+  brings: shower, shooting star, crater, dinosaurs, impact, asteroid, burn, atmosphere, wish, streak, fireball, crash
+  own: Comes in showers | Bad news for the dinosaurs
+Earth:
+  is: space round huge spins blue essential ancient natural
+  brings: planet, globe, world, home, third, mother, day, flat, continents, oceans, gravity, soil
+  own: Third in line | Everyone you know lives there
+Mars:
+  is: space red round huge scifi cold dry natural
+  brings: planet, rover, martian, musk, colony, bar, god, war, fourth, dust, bruno, aliens
+  own: Robots drive around on it | Shares its name with a candy bar
+Saturn:
+  is: space ring round huge spins cold yellow natural
+  brings: planet, rings, gas, giant, titan, sixth, moons, roman, saturday, telescope, cassini, sega
+  own: Best dressed in the solar system | A weekday is named for it
+galaxy:
+  is: space huge spiral scifi many light ancient natural
+  brings: milky way, stars, andromeda, samsung, far away, guardians, universe, light years, hubble, cluster, billions, swirl
+  own: Ours is named after milk | One is far, far away
+black hole:
+  is: space dark mystery lab scifi dangerous heavy natural
+  brings: gravity, suck, horizon, singularity, hawking, escape, collapse, interstellar, void, swallow, light, spaghetti
+  own: Not even light gets out | What's left of a collapsed giant
+eclipse:
+  is: sky dark brief space round mystery beautiful natural
+  brings: solar, lunar, glasses, total, shadow, block, moon, sun, rare, corona, twilight, align
+  own: You need special glasses | One thing blocks another
+rain:
+  is: weather wet falls water gray sky annoying natural
+  brings: umbrella, drops, puddle, drizzle, pour, cloud, shower, storm, cats and dogs, coat, purple, patter
+  own: Nice to hear on the roof | It stops play
+snow:
+  is: weather white cold winter falls melts icy fluffy natural
+  brings: flake, ball, man, shovel, sled, blizzard, ski, powder, angel, plow, drift, day
+  own: It can close the schools | No two bits are alike
+hail:
+  is: weather icy falls hard cold sudden painful natural
+  brings: stones, golf ball, dent, pellets, storm, windshield, bounce, roof, damage, caesar, taxi, clatter
+  own: It dents cars | Compared to golf balls
+cloud:
+  is: sky white fluffy weather floats gray water natural
+  brings: rain, cumulus, shapes, nine, silver lining, storage, cotton, overcast, drift, vapor, shade, puffy
+  own: People see shapes in it | Your photos are stored there
+fog:
+  is: weather gray wet morning mystery cold quiet natural
+  brings: mist, visibility, horn, thick, london, headlights, haze, san francisco, brain, soup, lift, machine
+  own: Drivers slow down for it | It rolls in, then lifts
+wind:
+  is: weather air invisible outdoors cooling loud free natural
+  brings: blow, breeze, gust, kite, turbine, sail, chime, howl, mill, hair, gale, leaves
+  own: You only see what it moves | Kites need it
+thunder:
+  is: weather loud scary rainy sudden sky invisible natural
+  brings: lightning, rumble, clap, boom, storm, thor, roll, dogs, count, crack, imagine dragons, steal
+  own: You count the seconds until it | Dogs hide from it
+lightning:
+  is: weather light fast dangerous sky sudden rainy natural
+  brings: bolt, strike, flash, thunder, zeus, rod, twice, electric, zigzag, storm, mcqueen, scar
+  own: Said never to hit twice | It forks
+rainbow:
+  is: colorful sky curved beautiful rainy happy symbol natural
+  brings: arc, seven, pot of gold, pride, prism, spectrum, double, unicorn, over, leprechaun, violet, sun
+  own: You can never reach its end | It has seven bands
+sunset:
+  is: sky orange beautiful romantic daily brief free natural
+  brings: dusk, horizon, evening, west, golden hour, beach, twilight, pink, photo, ride, boulevard, glow
+  own: Cowboys ride off into it | Face west for it
+northern lights:
+  is: sky night green polar beautiful light tourists natural
+  brings: aurora, iceland, norway, borealis, dance, solar, curtain, alaska, magnetic, shimmer, glow, finland
+  own: People fly to Iceland hoping | Curtains in the sky
+tornado:
+  is: weather disaster spins air dangerous fast scary natural
+  brings: twister, funnel, kansas, oz, siren, cellar, chaser, alley, wind, debris, cow, vortex
+  own: It took a girl from Kansas | Some people chase it
+hurricane:
+  is: weather disaster spins rainy dangerous huge sea natural
+  brings: eye, category, florida, katrina, storm, cyclone, typhoon, names, landfall, surge, wind, board up
+  own: Each one gets a name | Calm in the middle
+blizzard:
+  is: weather winter cold white dangerous icy air natural
+  brings: snowstorm, whiteout, snowed in, drifts, wind, dairy queen, stranded, plow, freezing, warning, howling, warcraft
+  own: You can't see a thing in it | It snows you in
+avalanche:
+  is: disaster mountain falls white fast dangerous cold natural
+  brings: snow, buried, slide, skiers, rescue, dog, beacon, slope, rumble, trigger, colorado, tumble
+  own: Skiers dread it | Dogs dig people out after
+earthquake:
+  is: disaster sudden dangerous scary underground brief emergency natural
+  brings: shake, richter, fault, tremor, plates, magnitude, aftershock, california, rubble, crack, epicenter, seismic
+  own: Get under a table | It's somebody's fault line
+tsunami:
+  is: disaster sea water huge dangerous japan sudden natural
+  brings: wave, tidal, earthquake, coast, warning, high ground, flood, wall, recede, pacific, siren, surge
+  own: The sea pulls back first | Run for high ground
+flood:
+  is: disaster water rainy rises dangerous wet messy natural
+  brings: noah, ark, sandbags, overflow, river, basement, insurance, flash, levee, submerged, banks, dam
+  own: Sandbags hold it back | One man built a boat for it
+drought:
+  is: disaster dry weather hot farm unwanted summer natural
+  brings: rain, cracked, crops, shortage, famine, hose, ban, reservoir, dust, thirst, wither, ration
+  own: The ground cracks | Hoses get banned
+river:
+  is: water flows long landscape wet countryside outdoors natural
+  brings: nile, amazon, bank, bridge, current, mouth, stream, delta, rapids, thames, fishing, source
+  own: It has a mouth and a bed | It has two banks
+lake:
+  is: water landscape deep wet relaxing outdoors big natural
+  brings: shore, boat, fishing, cabin, loch, michigan, still, dock, swim, great, freshwater, ripple
+  own: Land on every side | Good for skipping stones
+pond:
+  is: water wet park garden quiet outdoors green
+  brings: ducks, frog, lily, koi, algae, small, tadpole, reeds, scum, still, fish, across
+  own: Lily pads cover it | Big fish like a small one
+ocean:
+  is: water huge deep blue salty ship beach natural
+  brings: pacific, atlantic, waves, tide, sea, whale, vast, salt, current, blue, abyss, coast
+  own: Covers most of the planet | There are five
+waterfall:
+  is: water falls loud beautiful landscape tourists flows natural
+  brings: niagara, cascade, cliff, mist, plunge, spray, barrel, roar, chasing, victoria, pool, rapids
+  own: People went over one in a barrel | Something may hide behind it
+wave:
+  is: sea water beach wet rises flows brief natural
+  brings: surf, crash, tide, crest, ripple, swell, hello, foam, break, sound, hand, ride
+  own: It breaks as it arrives | Also a way to say hello
+swamp:
+  is: wet landscape green smelly dirty water outdoors natural
+  brings: marsh, bog, alligator, shrek, mud, mosquito, everglades, murky, bayou, drain, reeds, louisiana
+  own: An ogre lives in one | Your boots would sink
+puddle:
+  is: rainy water wet street floor kids flat natural
+  brings: splash, jump, boots, mud, reflection, step, peppa, shallow, pothole, evaporate, soaked, pavement
+  own: Toddlers can't resist it | Passing cars share it with you
+mountain:
+  is: tall huge landscape stone climbs beautiful outdoors natural
+  brings: peak, summit, everest, range, snow, hike, alps, rockies, top, ski, base, altitude
+  own: Climbed because it's there | Often has a white cap
+volcano:
+  is: hot landscape explodes dangerous tall fire disaster natural
+  brings: lava, erupt, magma, ash, crater, pompeii, dormant, hawaii, vesuvius, active, smoke, science fair
+  own: It can sleep for centuries | A science fair classic
+hill:
+  is: landscape climbs green countryside outdoors rises curved natural
+  brings: slope, roll, top, steep, jack and jill, sled, mound, uphill, grassy, king, over, capitol
+  own: Kids roll down it | Hard work on a bike
+cliff:
+  is: tall stone landscape dangerous outdoors sea climbs natural
+  brings: edge, drop, hanger, dover, sheer, jump, dive, ledge, steep, coast, face, vertigo
+  own: Stay back from the edge | Episodes end hanging from one
+canyon:
+  is: deep stone landscape huge desert tourists dry natural
+  brings: grand, gorge, echo, arizona, river, carved, ravine, rim, colorado, red, layers, mule
+  own: A river carved it | A grand one is in Arizona
+valley:
+  is: landscape green countryside mountain outdoors beautiful place natural
+  brings: low, between, hills, river, silicon, death, dale, napa, floor, stardew, village, uncanny
+  own: The low bit in between | A tech one is in California
+cave:
+  is: dark stone underground landscape cold mystery place natural
+  brings: bats, stalactite, echo, bear, paintings, man, cavern, torch, explore, damp, entrance, hermit
+  own: Our first art gallery | Bats hang out there
+beach:
+  is: sea summer vacation place relaxing landscape outdoors natural
+  brings: sand, waves, towel, castle, sunbathe, shells, umbrella, tide, bikini, lifeguard, shore, volleyball
+  own: You bring some home in your shoes | Claim a spot with a towel
+desert:
+  is: dry hot landscape huge place dangerous yellow natural
+  brings: sand, sahara, camel, cactus, dunes, oasis, mirage, thirst, arid, scorpion, barren, nomad
+  own: Freezing at night, oddly | You see water that isn't there
+island:
+  is: sea landscape place vacation beach tropical pirates natural
+  brings: deserted, castaway, palm, surrounded, stranded, hawaii, ferry, treasure, paradise, shore, remote, love
+  own: What three things would you bring? | You need a boat or a plane
+forest:
+  is: green landscape place leafy quiet outdoors tale natural
+  brings: trees, woods, pine, trail, lost, deer, fire, moss, gump, hike, timber, canopy
+  own: Easy to get lost in | You can't see it for the trees
+jungle:
+  is: green tropical hot wet leafy place dangerous natural
+  brings: vines, tarzan, rainforest, monkey, amazon, machete, book, dense, mowgli, canopy, humid, welcome
+  own: Bring a machete | Someone swings through on vines
+meadow:
+  is: green countryside landscape spring quiet beautiful outdoors natural
+  brings: grass, wildflowers, field, butterflies, picnic, graze, hay, pasture, frolic, daisies, open, bees
+  own: Full of wildflowers | Made for running through in slow motion
+glacier:
+  is: icy slow huge polar melts white mountain natural
+  brings: ice, retreat, crevasse, alaska, climate, carve, calve, age, blue, sheet, pace, iceland
+  own: A river that barely moves | Shrinking every year
+iceberg:
+  is: icy floats sea polar huge white melts natural
+  brings: titanic, tip, lettuce, hidden, ship, underwater, chunk, drift, atlantic, collision, penguin, ninety
+  own: You only see the tip | It sank a famous ship
+coral:
+  is: underwater sea colorful tropical fragile hard beautiful natural
+  brings: reef, barrier, bleaching, snorkel, polyp, fish, pink, australia, dive, atoll, nemo, living
+  own: Looks like rock but it's alive | Warm water bleaches it
+seashell:
+  is: beach sea small hard collect spiral beautiful natural
+  brings: conch, ear, sand, clam, souvenir, necklace, hermit, shore, sells, scallop, pearl, listen
+  own: Hold it to your ear | She sells it by the shore
+seaweed:
+  is: sea green slippery underwater food japan salty natural
+  brings: kelp, nori, sushi, algae, wrap, tangle, leg, dried, snack, shore, slimy, iodine
+  own: Brushes your leg and you scream | Wrapped around rice
+sand:
+  is: powder beach yellow rough dry many natural
+  brings: castle, grain, dune, hourglass, box, glass, quick, toes, paper, storm, bucket, pit
+  own: It gets everywhere | Melted to make glass
+mud:
+  is: brown wet dirty messy sticky rainy floor natural
+  brings: pig, boots, puddle, pie, bath, stuck, dirt, clay, mask, slide, tracks, sludge
+  own: Tires get stuck in it | Kids make pies of it
+rock:
+  is: hard heavy gray outdoors floor ancient rough natural
+  brings: stone, boulder, pebble, paper, scissors, music, granite, geology, roll, dwayne, throw, climb
+  own: It beats scissors | Also a kind of music
+fossil:
+  is: ancient stone underground bones lab collect digs natural
+  brings: dinosaur, paleontologist, museum, imprint, fuel, amber, ammonite, million, preserved, excavate, extinct, shell
+  own: A print from long ago | Dug out with a little brush
+fire:
+  is: hot light dangerous orange camp warming red natural
+  brings: flame, burn, smoke, match, spark, blaze, wood, ash, extinguisher, alarm, heat, marshmallow
+  own: Don't play with it | Needs air to live
+lava:
+  is: hot flows orange dangerous light liquid stone natural
+  brings: volcano, molten, magma, floor, lamp, erupt, cake, obsidian, hawaii, melt, glow, cool
+  own: Kids say the floor is this | A lamp is named for it
+smoke:
+  is: gray fire rises smelly air dangerous floats natural
+  brings: chimney, alarm, cigarette, signal, cough, puff, ring, haze, mirrors, screen, ash, fumes
+  own: It follows you round the campfire | Once used for signals
+steam:
+  is: hot water rises white air wet kitchen natural
+  brings: kettle, vapor, engine, sauna, boil, iron, mirror, train, whistle, games, punk, fog
+  own: It fogs your glasses | Once drove trains
+ice:
+  is: cold melts hard slippery clear water cooling natural
+  brings: cube, skate, rink, freezer, frozen, break, black, drink, thin, age, cream, pack
+  own: Broken at the start of parties | Clinks in a glass
+icicle:
+  is: icy pointy hangs winter melts clear long natural
+  brings: roof, drip, gutter, spike, dagger, eaves, freeze, snap, stalactite, frozen, thaw, lights
+  own: It grows downward | Forms along the gutter
+frost:
+  is: icy white winter morning weather melts cold natural
+  brings: windshield, scrape, jack, bite, grass, crunchy, window, pattern, dew, plants, sparkle, robert
+  own: You scrape it off the car | Jack brings it
+shadow:
+  is: dark flat floor changes everyone free quiet natural
+  brings: shade, silhouette, light, follow, puppet, cast, long, peter pan, groundhog, noon, outline, sun
+  own: It follows you everywhere | Shortest at noon
+echo:
+  is: listen invisible mountain brief free abstract air natural
+  brings: repeat, bounce, cave, canyon, hello, sound, reverb, alexa, chamber, shout, delay, empty
+  own: It always answers back | Empty rooms have one
+gold:
+  is: metal shiny valuable yellow heavy luxury material natural
+  brings: medal, bar, rush, mine, ring, karat, nugget, pot, midas, first, fort knox, digger
+  own: There was a rush for it | Measured in karats
+silver:
+  is: metal shiny valuable gray material prize hard natural
+  brings: second, medal, spoon, sterling, tarnish, lining, bullet, cutlery, fox, coin, polish, screen
+  own: Second place | It tarnishes
+diamond:
+  is: shiny hard valuable clear luxury wedding stone natural
+  brings: ring, carat, engagement, forever, gem, cut, carbon, mine, rough, baseball, best friend, suit
+  own: Said to be forever | Just carbon under pressure
+pearl:
+  is: white round valuable sea shiny small luxury natural
+  brings: oyster, necklace, string, earring, harbor, grit, diver, wisdom, clam, mother, jam, black
+  own: Starts as an irritation | Clutched when shocked
+ruby:
+  is: red shiny valuable hard stone luxury small natural
+  brings: gem, slippers, july, birthstone, ring, dorothy, jewel, anniversary, tuesday, sapphire, crimson, rails
+  own: Famous slippers were this | July's birthstone
+emerald:
+  is: green shiny valuable hard stone luxury small natural
+  brings: gem, city, oz, ireland, isle, may, birthstone, jewel, colombia, minecraft, cut, ring
+  own: A wizard's city is named for it | Ireland's nickname
+coal:
+  is: black underground fire dirty hard stone warming natural
+  brings: mine, miner, stocking, naughty, fuel, soot, train, lump, power, carbon, canary, furnace
+  own: Naughty kids get a lump | It's mined and burned
+nest:
+  is: round overhead spring baby small outdoors garden natural
+  brings: bird, eggs, twigs, chicks, tree, empty, hatch, build, branch, wasp, cuckoo, straw
+  own: Built one twig at a time | Empty when the kids leave
+spiderweb:
+  is: sticky fragile hangs halloween scary lightweight round natural
+  brings: spider, silk, cobweb, trap, fly, corner, spin, dew, threads, attic, charlotte, dust
+  own: Awful to walk into | A trap made of silk
+feather:
+  is: lightweight soft fluffy falls colorful small flies natural
+  brings: bird, quill, tickle, pillow, plume, down, duster, boa, cap, wing, pluck, preen
+  own: Good for tickling | Once used as a pen
+leaf:
+  is: green flat autumn falls lightweight many forest natural
+  brings: tree, rake, maple, vein, pile, turn, photosynthesis, branch, tea, blower, crunch, stem
+  own: You turn over a new one | Raked into piles
+acorn:
+  is: small brown autumn hard forest falls orchard natural
+  brings: oak, squirrel, nut, cap, seed, bury, mighty, scrat, ice age, sprout, stash, tiny
+  own: Wears a little cap | Something mighty grows from it
+pinecone:
+  is: brown rough forest falls christmas dry decor natural
+  brings: pine, seeds, scales, conifer, craft, wreath, needles, squirrel, open, glitter, spiky, kindling
+  own: Opens when the weather's dry | Made of woody scales
+seed:
+  is: tiny grows garden spring underground many farm natural
+  brings: plant, sow, sprout, packet, soil, water, sunflower, bird, sesame, germinate, pod, chia
+  own: Bury it and wait | Sold in little packets
+rose:
+  is: flower plant red romantic fragrant sharp garden gift beautiful natural
+  brings: thorn, valentine, dozen, bouquet, bush, stem, titanic, love, bachelor, bed, water, name
+  own: Sold by the dozen | Pretty, but it pricks
+sunflower:
+  is: flower plant yellow tall seeds summer happy crop beautiful natural
+  brings: oil, van gogh, field, face, ukraine, sun, turn, stalk, head, kansas, giant, post malone
+  own: Turns to follow the light | A Dutch painter loved it
+tulip:
+  is: flower plant spring colorful garden gift europe grows beautiful natural
+  brings: holland, netherlands, bulb, amsterdam, field, cup, mania, windmill, vase, dutch, tiptoe, stem
+  own: Once caused a market bubble | The Dutch grow fields of it
+daffodil:
+  is: flower plant yellow spring garden happy grows park beautiful natural
+  brings: trumpet, bulb, wales, narcissus, march, wordsworth, easter, bunch, host, early, verge, golden
+  own: Has a little trumpet | A Welsh emblem
+daisy:
+  is: flower plant white small garden park spring many beautiful natural
+  brings: chain, loves me, petals, pluck, lawn, yellow, duck, fresh, pushing, oopsy, meadow, crown
+  own: Made into chains | Loves me, loves me not
+dandelion:
+  is: flower plant yellow fluffy garden seeds annoying kids beautiful natural
+  brings: weed, wish, blow, puff, lawn, clock, wind, tea, root, parachute, fluff, crack
+  own: Blow on it and wish | Lawn lovers hate it
+lavender:
+  is: flower plant purple fragrant relaxing garden france sleep beautiful natural
+  brings: oil, provence, soap, sachet, bees, field, calm, pillow, dried, herb, haze, candle
+  own: Tucked under pillows | Provence has fields of it
+orchid:
+  is: flower plant tropical decor fragile gift pink indoors beautiful natural
+  brings: exotic, pot, windowsill, fussy, ice cube, vanilla, corsage, stem, rare, elegant, moth, roots
+  own: Notoriously fussy | Spends months as a bare stick
+lily:
+  is: flower plant white fragrant gift garden symbol decor beautiful natural
+  brings: funeral, pollen, easter, pad, water, valley, tiger, cats, calla, pure, vase, potter
+  own: Often seen at funerals | Its pollen stains
+lotus:
+  is: flower plant pond pink asia floats symbol church beautiful natural
+  brings: buddha, yoga, position, mud, pad, root, meditation, india, white, car, biscoff, sacred
+  own: Rises clean out of mud | Also a yoga pose
+cherry blossom:
+  is: flower plant pink japan spring brief tourists park beautiful natural
+  brings: sakura, petals, festival, washington, hanami, tree, picnic, falling, april, kyoto, anime, branches
+  own: Has its own forecast in Japan | Gone in two weeks
+tree:
+  is: plant tall leafy green park climbs grows natural
+  brings: trunk, branch, bark, roots, rings, shade, wood, family, hug, house, oxygen, chop
+  own: Count its rings | There's a family kind
+bush:
+  is: plant leafy green garden park outdoors decor grows natural
+  brings: shrub, hedge, trim, hide, berry, beat, president, burning, prune, thorn, topiary, rose
+  own: Don't beat around it | Good for hiding behind
+grass:
+  is: plant green floor garden park outdoors soft grows natural
+  brings: lawn, mow, blade, cow, greener, turf, stain, weed, hay, field, touch, sprinkler
+  own: Always better next door | Smells great freshly cut
+moss:
+  is: plant green soft forest wet floor slow grows natural
+  brings: rock, rolling stone, damp, north, carpet, lichen, shade, log, peat, spongy, kate, velvet
+  own: A rolling stone has none | A carpet for damp rocks
+cactus:
+  is: plant desert sharp green dry decor slow grows natural
+  brings: spines, needles, prickly, succulent, arizona, saguaro, pot, water, arms, pear, mexico, hug
+  own: Thrives on neglect | Not for hugging
+bamboo:
+  is: plant asia tall green tube material fast grows natural
+  brings: panda, shoots, hollow, chopsticks, stalk, cane, scaffolding, lucky, flute, forest, steamer, eco
+  own: Really a giant grass | One animal eats little else
+oak:
+  is: plant tree strong tall leafy forest material grows natural
+  brings: acorn, barrel, mighty, wood, furniture, old, sturdy, wine, england, squirrel, professor, floor
+  own: Wine is aged in it | Starts as a squirrel's snack
+pine:
+  is: plant tree green fragrant forest tall christmas grows natural
+  brings: needles, cone, evergreen, sap, fir, resin, freshener, nuts, wood, conifer, cleaner, long
+  own: Keeps its needles all year | Car fresheners copy it
+palm tree:
+  is: plant tropical beach tall vacation leafy green grows natural
+  brings: coconut, fronds, island, hammock, miami, dates, oasis, sway, california, oil, shade, paradise
+  own: Holds up one end of a hammock | All its leaves are at the top
+willow:
+  is: plant tree pond leafy swings tall beautiful grows natural
+  brings: weeping, droop, branches, whomping, basket, cricket bat, riverbank, aspirin, wind, wicker, pussy, curtain
+  own: Said to weep | Its branches touch the water
+ivy:
+  is: plant climbs green leafy wall garden many grows natural
+  brings: vine, poison, league, creep, brick, cling, college, holly, trailing, cover, evergreen, batman
+  own: It names a league of colleges | Swallows old buildings
+clover:
+  is: plant green luck small leafy floor symbol grows natural
+  brings: four-leaf, ireland, shamrock, patrick, lawn, bees, honey, three, find, charm, field, leprechaun
+  own: Count its leaves and hope | Bees make honey from it
+mistletoe:
+  is: plant christmas romantic hangs green tradition decor grows natural
+  brings: kiss, doorway, berries, parasite, sprig, under, bieber, druid, white, holly, awkward, ribbon
+  own: Careful who you stand under it with | Really a parasite
+wheat:
+  is: plant crop golden farm countryside ingredient tall grows natural
+  brings: flour, bread, grain, gluten, field, whole, harvest, stalk, cereal, chaff, straw, combine
+  own: Ripples in golden fields | Ground at the mill
+summer:
+  is: period hot vacation outdoors beach happy kids weather natural free
+  brings: season, july, august, sun, break, camp, tan, heatwave, shorts, ice cream, long days, barbecue
+  own: School's out | The days are longest
+winter:
+  is: period cold dark icy christmas white weather natural free
+  brings: season, snow, december, january, coat, hibernate, coming, frost, scarf, short days, heating, solstice
+  own: It gets dark by five | A TV show said it was coming
+spring:
+  is: period green rainy happy garden beautiful outdoors weather natural free
+  brings: season, flowers, april, bloom, cleaning, lambs, allergies, break, thaw, coil, easter, buds
+  own: Time for a big clean | Everything starts budding
+autumn:
+  is: period orange halloween leafy brown beautiful rainy weather natural free
+  brings: fall, season, leaves, harvest, pumpkin, sweater, october, rake, thanksgiving, crisp, september, foliage
+  own: Sweater weather | It has two names
