@@ -8,7 +8,7 @@ from cyclopts import Parameter
 from rich.console import Console
 
 from nightcaller.errors import UserError
-from nightcaller.reports.review import read_lines
+from nightcaller.reports.review import read_lines, undercover
 from nightcaller.reports.review.findings import Failure, Findings, review_line
 from nightcaller.reports.review.replies import replies_to
 from nightcaller.reports.review.tables import replies_table, tables
@@ -21,7 +21,7 @@ def review(
     json: Annotated[bool, Parameter(negative=())] = False,
     replies: Annotated[bool, Parameter(negative=())] = False,
 ) -> None:
-    """Referee recorded games of Werewolf, and show what an AI seat would have heard and voted.
+    """Referee recorded games of Werewolf or Undercover, and show what an AI seat would have heard and voted.
 
     Parameters
     ----------
@@ -33,8 +33,9 @@ def review(
         Take each game's last speech for a person's, and show what AI seats in the other places would answer.
     """
     reviews, answered, games, failures = [], [], 0, []
+    undercover_games = []
     for line in read_lines(file):
-        found = review_line(line)
+        found = undercover.review_line(line) if undercover.is_undercover(line) else review_line(line)
         games += 1
         if isinstance(found, Failure):
             failures.append(found.error)
@@ -46,10 +47,12 @@ def review(
                 answered.append((found, answers))
         if json:
             print(dumps(result))
+        elif isinstance(found, undercover.Findings):
+            undercover_games.append(found)
         else:
             reviews.append((line, found))
     console = Console()
-    for table in tables(reviews):
+    for table in (*undercover.tables(undercover_games), *tables(reviews)):
         console.print(table)
     if answered:
         console.print(replies_table(answered))

@@ -98,7 +98,7 @@ def parse_record(data: Mapping[str, Any]) -> Record:
     try:
         record = Record.model_validate({key: value for key, value in data.items() if value is not None})
     except ValidationError as invalid:
-        raise BadRecord(_first_problem(invalid)) from None
+        raise BadRecord(first_problem(invalid)) from None
     _limit_talk(record.events)
     return record
 
@@ -119,7 +119,7 @@ def _limit_talk(events: list[Move]) -> None:
             raise BadRecord(f"the speeches of a game may have at most {MOST_SPOKEN:,} characters in all")
 
 
-def _first_problem(invalid: ValidationError) -> str:
+def first_problem(invalid: ValidationError, types: str = "night, speech, vote, shot or explode") -> str:
     error = invalid.errors()[0]
     path = [part for part in error["loc"] if part != "[key]"]
     where = []
@@ -130,7 +130,7 @@ def _first_problem(invalid: ValidationError) -> str:
         where.append(".".join(str(part)[:40] for part in path))
     problem = {
         "missing": "missing",
-        "union_tag_invalid": "`type` must be night, speech, vote, shot or explode",
+        "union_tag_invalid": f"`type` must be {types}",
         "union_tag_not_found": "it has no `type`",
     }.get(error["type"], error["msg"].removeprefix("Value error, "))
     return ": ".join([*where, problem])

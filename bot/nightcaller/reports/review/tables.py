@@ -34,17 +34,17 @@ _MEASURES = {
 def tables(reviews: Sequence[tuple[Line, Findings | Failure]]) -> Iterator[Table]:
     """A short file shows each speech and vote. Any file shows its games, its refused lines and the totals."""
     scores = Scores()
-    games = _table("Games", "Line", "Game", "Seats", "Winner", "Dead at each dawn", "Differences")
-    refused = _table("Refused", "Game", "Why")
+    games = new_table("Games", "Line", "Game", "Seats", "Winner", "Dead at each dawn", "Differences")
+    refused = new_table("Refused", "Game", "Why")
     for line, found in reviews:
         if isinstance(found, Failure):
-            _add(refused, found.id, found.error)
+            add_row(refused, found.id, found.error)
             continue
         if len(reviews) <= MOST_GAMES_IN_DETAIL:
             yield from (table for table in (_speeches(found), _votes(found)) if table.rows)
         dawns = " / ".join(",".join(map(str, dead)) or "-" for dead in found.night_deaths)
         differences = "; ".join(compare(found, line.data(), scores))
-        _add(
+        add_row(
             games,
             line.number,
             found.id,
@@ -53,30 +53,32 @@ def tables(reviews: Sequence[tuple[Line, Findings | Failure]]) -> Iterator[Table
             dawns,
             differences,
         )
-    totals = _table("Totals", "Measure", "Count", "Share")
+    totals = new_table("Totals", "Measure", "Count", "Share")
     for measure, title in _MEASURES.items():
         if cases := scores.cases[measure]:
-            _add(totals, title, f"{scores.held[measure]} of {cases}", f"{scores.held[measure] / cases:.1%}")
+            add_row(
+                totals, title, f"{scores.held[measure]} of {cases}", f"{scores.held[measure] / cases:.1%}"
+            )
     yield from (table for table in (games, totals, refused) if table.rows)
 
 
 def replies_table(games: Sequence[tuple[Findings, Sequence[Reply]]]) -> Table:
-    table = _table("Replies to the last speech", "Game", "Speaker", "Reply")
+    table = new_table("Replies to the last speech", "Game", "Speaker", "Reply")
     for found, replies in games:
         for reply in replies:
-            _add(table, found.id, _seat(found, reply.seat), reply.text)
+            add_row(table, found.id, _seat(found, reply.seat), reply.text)
         if not replies:
-            _add(table, found.id, "nobody", "")
+            add_row(table, found.id, "nobody", "")
     return table
 
 
 def _speeches(found: Findings) -> Table:
-    table = _table(
+    table = new_table(
         f"{found.id or 'Game'}: what was heard", "Event", "Speaker", "Claims", "Checks", "Calls to vote"
     )
     speeches = [(n, move) for n, move in enumerate(found.record.events, 1) if isinstance(move, Speech)]
     for (number, speech), statements in zip(speeches, found.heard, strict=True):
-        _add(table, number, _seat(found, speech.seat), *_heard(statements))
+        add_row(table, number, _seat(found, speech.seat), *_heard(statements))
     return table
 
 
@@ -87,14 +89,14 @@ def _heard(statements: Sequence[Statement]) -> Iterable[str]:
 
 
 def _votes(found: Findings) -> Table:
-    table = _table(
+    table = new_table(
         f"{found.id or 'Game'}: votes", "Day", "Voter", "AI's vote", "Wolf chance", "Player's vote"
     )
     for poll in found.polls:
         for seat, decision in poll.decisions.items():
             pick = target_of(decision.choice)
             chance = f"{decision.beliefs[pick]:.0%}" if pick else ""
-            _add(
+            add_row(
                 table,
                 poll.round,
                 _seat(found, seat),
@@ -111,14 +113,14 @@ def _seat(found: Findings, seat: int | None) -> str:
     return f"{seat} {found.record.seat_names[seat]}".strip() + f" ({found.record.roles[seat]})"
 
 
-def _table(title: str, *headers: str) -> Table:
+def new_table(title: str, *headers: str) -> Table:
     table = Table(*headers, title=_plain(title), title_justify="left", box=box.SIMPLE_HEAD)
     for column in table.columns:
         column.overflow = "fold"
     return table
 
 
-def _add(table: Table, *cells: object) -> None:
+def add_row(table: Table, *cells: object) -> None:
     table.add_row(*(_plain("" if cell is None else str(cell)) for cell in cells))
 
 
