@@ -11,7 +11,7 @@ from nightcaller.engine.facts import Ended
 from nightcaller.host.session.record import Chair
 from nightcaller.host.updates import lobby
 from nightcaller.kits import kit_for
-from nightcaller.reports import simulation
+from nightcaller.reports import simulated_table, simulation
 from tests.host.harness import ANN, CHANNEL, SERVER, run
 
 
@@ -51,7 +51,7 @@ def simulated(game, match, monkeypatch):
         return seat_player(self, brain, seating, model)
 
     with monkeypatch.context() as patch:
-        patch.setattr(simulation, "start", deal)
+        patch.setattr(simulated_table, "start", deal)
         patch.setattr(type(ai), "player", player)
         [played] = simulation.simulate(kit_for(game), match, 1, seed=3)
     return played.log, deals[0], seatings

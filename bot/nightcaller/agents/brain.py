@@ -1,7 +1,11 @@
 """The interface of a brain: what an AI seat is given, and what it hands back.
 
-A brain is plain synchronous code that sees one seat's view and nothing else. Anything that it
-remembers must follow from that view, so that a restart or a substitute loses nothing.
+A brain sees one seat's view and nothing else. Anything that it remembers must follow from that view, so
+that a restart or a substitute loses nothing.
+
+The built-in brains are a `Brain`. One that is named as `module:Class` has more freedom: only `decide` is
+needed, any method may be `async`, `plan` may return the very words to say, and `answer(line)` may reply
+to a line that is put to the seat.
 """
 
 import random
@@ -34,6 +38,8 @@ class Persona:
     """From stubborn to easily moved: how much a good argument weighs with it."""
     style: str = "plain"
     """How it makes a case: what it cites beside its reason, and in which shape of sentence."""
+    prompt: str = ""
+    """For the `free` brain, in place of its whole system message."""
 
 
 @dataclass(slots=True)

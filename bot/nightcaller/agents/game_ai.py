@@ -1,9 +1,9 @@
 """What a game's AI offers to whoever runs the game: the host in real time, or a simulation."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Awaitable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum, IntEnum, auto
-from typing import TYPE_CHECKING, Protocol
+from typing import TYPE_CHECKING, Protocol, TypeVar
 
 from nightcaller.agents.brain import Company, Decision, Reason, Seating
 from nightcaller.agents.statements import Statement
@@ -14,7 +14,27 @@ from nightcaller.engine import Card, Prompt, View
 if TYPE_CHECKING:
     from nightcaller.llm import Model
 
-MODEL_BRAINS = ("hybrid", "llm")
+T = TypeVar("T")
+
+FREE = "free"
+MODEL_BRAINS = ("hybrid", "llm", FREE)
+LONGEST_LINE = 2000
+"""As much as Discord lets most people type."""
+
+
+def is_guest(brain: str | None) -> bool:
+    """Whether it is somebody's own, named as `module:Class`."""
+    return ":" in (brain or "")
+
+
+def thinks_at_length(brain: str | None) -> bool:
+    """Whether its decisions may take as long as a person's."""
+    return brain in ("llm", FREE) or is_guest(brain)
+
+
+async def answered(answer: T | Awaitable[T]) -> T:
+    """For the methods of a `Player` that only some brains need time for."""
+    return await answer if isinstance(answer, Awaitable) else answer
 
 
 class Need(IntEnum):
@@ -47,6 +67,10 @@ class Speech:
     reasons: tuple[Reason, ...] = ()
     """Every reason that the line gives, as its speaker meant it."""
     basis: Basis = Basis.POINT
+    in_own_words: bool = False
+    """Whether no plan is behind it, so that the table has to hear it as it hears a person (`own_words`)."""
+    power: Decision | None = None
+    """A standing action that the seat takes once it has spoken."""
 
 
 class Player(Protocol):
@@ -63,9 +87,9 @@ class Player(Protocol):
     async def answer(self, utterance: Utterance, seconds: float) -> Speech:
         """The reply to a line, in any room. There always is one, and its `reading` says what it follows."""
 
-    def use_power(self, choices: tuple[str, ...]) -> Decision | None: ...
+    def use_power(self, choices: tuple[str, ...]) -> Decision | Awaitable[Decision | None] | None: ...
 
-    def bid(self) -> float: ...
+    def bid(self) -> float | Awaitable[float]: ...
 
 
 @dataclass(frozen=True, slots=True)
@@ -99,7 +123,10 @@ class GameAi(Protocol):
     brains: tuple[str, ...]
 
     def player(self, brain: str, seating: Seating, model: "Model | None") -> Player:
-        """Seat one of `brains`, or `module:Class`. Without a model, the model brains play as `rules`."""
+        """Seat one of `brains`, or `module:Class`. Without a model, the model brains play as `rules`.
+
+        Games are run through `Kit.player`, which adds `free` and the time limit of a `module:Class`.
+        """
 
     def hear(self, line: Line, company: Company) -> tuple[Statement, ...]:
         """What a line states, taken by itself."""

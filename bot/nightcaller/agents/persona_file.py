@@ -8,6 +8,7 @@ from typing import Any
 import yaml
 
 from nightcaller.agents.brain import Persona
+from nightcaller.agents.free.briefing import PLACEHOLDER, PLACEHOLDERS
 from nightcaller.agents.names import normalise
 from nightcaller.agents.personas import personas
 from nightcaller.agents.talk.phrasebook import STYLES
@@ -18,7 +19,7 @@ from nightcaller_data import DEFAULT_LANGUAGE
 MOST_PERSONAS = 1_000
 
 _TRAITS = ("boldness", "loyalty", "chattiness", "openness")
-_LONGEST = {"name": 32, "character": 300, "tone": 20, "style": 20, "brain": 200, "model": 200}
+_LONGEST = {"name": 32, "character": 300, "tone": 20, "style": 20, "brain": 200, "model": 200, "prompt": 6000}
 _BRAIN = re.compile(r"\w+|[\w.]+:\w+")
 
 
@@ -38,14 +39,15 @@ def _personas(root: yaml.Node) -> Iterator[Persona]:
         raise Mistake(root.value[MOST_PERSONAS], f"there are more than {MOST_PERSONAS:,} personas")
     names = set()
     for node in root.value:
-        persona = _persona(node)
+        persona = read_persona(node)
         if normalise(persona.name) in names:
             raise Mistake(node, f"the name {persona.name} is used twice")
         names.add(normalise(persona.name))
         yield persona
 
 
-def _persona(node: yaml.Node) -> Persona:
+def read_persona(node: yaml.Node, name: str = "") -> Persona:
+    """Raises `Mistake`. One that is given a `name` here needs no field at all."""
     if not isinstance(node, yaml.MappingNode):
         raise Mistake(node, 'a persona needs "name:" and "character:"')
     fields: dict[str, Any] = {}
@@ -58,10 +60,23 @@ def _persona(node: yaml.Node) -> Persona:
         if key.value in fields:
             raise Mistake(key, f'{key.value} is given twice; does the next persona lack its "- "?')
         fields[key.value] = _field(key.value, value)
-    for needed in ("name", "character"):
-        if not fields.get(needed):
-            raise Mistake(node, f"this persona has no {needed}")
-    return Persona(**{name: value for name, value in fields.items() if value != ""})
+    fields = {field: value for field, value in fields.items() if value != ""}
+    if name:
+        return Persona(**{"name": name, **fields})
+    if "name" not in fields:
+        raise Mistake(node, "this persona has no name")
+    if "character" not in fields and "prompt" not in fields:
+        raise Mistake(node, "this persona has no character")
+    return Persona(**fields)
+
+
+def _prompt(node: yaml.Node) -> str:
+    """It keeps its lines."""
+    for placeholder in PLACEHOLDER.findall(node.value):
+        if placeholder not in PLACEHOLDERS:
+            known = ", ".join(f"{{{name}}}" for name in PLACEHOLDERS)
+            raise Mistake(node, f"a prompt cannot hold {{{placeholder[:40]}}}; it may hold {known}")
+    return "\n".join(line.rstrip() for line in node.value.strip().splitlines())
 
 
 def _field(name: str, node: yaml.Node) -> str | float:
@@ -74,6 +89,8 @@ def _field(name: str, node: yaml.Node) -> str | float:
         return float(text)
     if len(text) > _LONGEST[name]:
         raise Mistake(node, f"{name} is longer than {_LONGEST[name]} characters")
+    if name == "prompt":
+        return _prompt(node)
     if name == "name" and re.search(r"[@<>`]|://", text):
         raise Mistake(node, "a name cannot hold @, <, >, ` or a link")
     if (

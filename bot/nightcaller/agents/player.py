@@ -9,6 +9,7 @@ from collections.abc import Awaitable, Callable
 from functools import cached_property
 from typing import Protocol, TypeVar
 
+from nightcaller.agents import faults
 from nightcaller.agents.brain import Brain, Decision, Plan, Seating
 from nightcaller.agents.game_ai import Need, Speech
 from nightcaller.agents.records import TABLE, TEAM
@@ -28,8 +29,6 @@ AnswerVoice = Callable[[Utterance, Speech, float], Awaitable[Speech]]
 """Given a line and its written answer, it finds a better one within so many seconds."""
 
 log = logging.getLogger(__name__)
-
-_BRAIN_METHODS = ("decide", "use_power", "bid", "plan")
 
 
 class Adviser(Protocol):
@@ -99,10 +98,10 @@ class AiPlayer:
             plan = self.brain.plan(occasion)
         if plan is None:
             return None
-        speech = await self._worded(plan, seconds)
+        speech = await self.worded(plan, seconds)
         return speech if speech.text else None
 
-    async def _worded(self, plan: Plan, seconds: float) -> Speech:
+    async def worded(self, plan: Plan, seconds: float) -> Speech:
         if seconds > 0 and not self.may_call(TEAM if plan.occasion == TEAM else TABLE, Need.SPEECH):
             seconds = 0
         words = await self.voice(plan, seconds)
@@ -115,7 +114,7 @@ class AiPlayer:
             if self._answer_voice and seconds > 0 and self.may_call(utterance.room, need):
                 return await self._answer_voice(utterance, written, seconds)
             return written
-        speech = await self._worded(Plan("talk", answering=utterance.seat), seconds)
+        speech = await self.worded(Plan("talk", answering=utterance.seat), seconds)
         return Speech(speech.text or "...", reading=Reading(to=(utterance.seat,), follows=utterance.ref))
 
     async def _advised_plan(self, adviser: Adviser, occasion: str, seconds: float) -> Plan | None:
@@ -153,6 +152,16 @@ class PublicView:
         return self._public
 
 
+def is_legal(decision: Decision, choices: tuple[str, ...]) -> bool:
+    """Reasons or beliefs that cannot be stored raise here, and not in the game's transaction."""
+    if not isinstance(decision, Decision):
+        return False
+    json.dumps([(reason.code, reason.details) for reason in decision.reasons])
+    list(map(int, decision.beliefs))
+    list(map(float, decision.beliefs.values()))
+    return decision.choice in choices and (decision.choice != WRITE or bool((decision.text or "").strip()))
+
+
 class SafeBrain:
     """A brain that cannot break a game: where it raises or answers illegally, `spare` answers instead."""
 
@@ -169,7 +178,7 @@ class SafeBrain:
         self._make, self._make_spare = make, spare
         self._logged: set[str] = set()
         self.warn: Callable[[str], None] = log.warning
-        """A host holds warnings back, since the moment of a fault can tell who is awake."""
+        self.on_fault: faults.OnFault = self._warn_once
 
     @cached_property
     def _own(self) -> Brain:
@@ -182,14 +191,14 @@ class SafeBrain:
     def decide(self, prompt: Prompt) -> Decision:
         return self._ask(
             lambda brain: brain.decide(prompt),
-            lambda decision: self._is_legal(decision, prompt.choices),
+            lambda decision: is_legal(decision, prompt.choices),
             Decision(prompt.default),
         )
 
     def use_power(self, choices: tuple[str, ...]) -> Decision | None:
         return self._ask(
             lambda brain: brain.use_power(choices),
-            lambda decision: decision is None or self._is_legal(decision, choices),
+            lambda decision: decision is None or is_legal(decision, choices),
             None,
         )
 
@@ -199,39 +208,29 @@ class SafeBrain:
     def plan(self, occasion: str) -> Plan | None:
         return self._ask(
             lambda brain: brain.plan(occasion),
-            lambda plan: plan is None or self._is_sayable(plan, occasion),
+            lambda plan: plan is None or self.is_sayable(plan, occasion),
             None,
         )
 
     def _ask(self, question: Callable[[Brain], T], legal: Callable[[T], bool], default: T) -> T:
+        name = getattr(self._make, "__name__", "of an AI seat")
         for spare in (False, True):
             try:
                 if (brain := self._spare if spare else self._own) is None:
                     break
                 if legal(answer := question(brain)):
                     return answer
-                self._log("gave an illegal answer")
+                self.on_fault(faults.illegal(name, answer))
             except Exception as error:
-                self._log(f"raised {type(error).__name__}")
+                self.on_fault(faults.raised(name, error))
         return default
 
-    def _log(self, fault: str) -> None:
-        """No seat, message or traceback: any of them could tell a live role."""
-        if fault not in self._logged:
-            self._logged.add(fault)
-            name = getattr(self._make, "__name__", "of an AI seat")
-            self.warn(f"The brain {name} {fault}; a fallback answered for it")
+    def _warn_once(self, fault: faults.Fault) -> None:
+        if fault.what not in self._logged:
+            self._logged.add(fault.what)
+            self.warn(fault.warning)
 
-    @staticmethod
-    def _is_legal(decision: Decision, choices: tuple[str, ...]) -> bool:
-        # Reasons or beliefs that cannot be stored raise here, and not in the game's transaction.
-        json.dumps([(reason.code, reason.details) for reason in decision.reasons])
-        list(map(float, decision.beliefs.values()))
-        return decision.choice in choices and (
-            decision.choice != WRITE or bool((decision.text or "").strip())
-        )
-
-    def _is_sayable(self, plan: Plan, occasion: str) -> bool:
+    def is_sayable(self, plan: Plan, occasion: str) -> bool:
         named = [
             plan.answering,
             *(statement.target for statement in plan.statements),
@@ -257,6 +256,6 @@ def load_brain(name: str, known: tuple[str, ...]) -> BrainMaker:
     maker: BrainMaker | None = getattr(module, class_name, None)
     if not callable(maker):
         raise UserError(f"The module {module_name} has no class {class_name}.")
-    if isinstance(maker, type) and (lacks := [m for m in _BRAIN_METHODS if not hasattr(maker, m)]):
-        raise UserError(f"{name} is not a brain: it lacks {', '.join(lacks)}.")
+    if isinstance(maker, type) and not hasattr(maker, "decide"):
+        raise UserError(f"{name} is not a brain: it lacks decide.")
     return maker

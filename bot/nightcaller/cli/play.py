@@ -12,21 +12,25 @@ from typing import Annotated
 
 from cyclopts import Parameter
 
-from nightcaller.agents.levels import DEFAULT_LEVEL, level_named
+from nightcaller.agents.guest import TIME_LIMIT
 from nightcaller.agents.personas import personas
+from nightcaller.cli.brain_flags import BrainFlags, Repeated, find_own_brains, lacks_a_model, model_brain_in
 from nightcaller.cli.config import read_config
 from nightcaller.cli.settings import read_settings
 from nightcaller.cli.terminal import WRITING, Terminal
 from nightcaller.cli.wiring import open_services
 from nightcaller.engine import Card, Form, Refusal
+from nightcaller.errors import UserError
 from nightcaller.host.durations import read_pace
 from nightcaller.host.host import Host
+from nightcaller.host.kit import Kit
 from nightcaller.host.messages import Message, Reply, TextForm
 from nightcaller.host.requests.buttons import press
 from nightcaller.host.requests.caller import Caller
 from nightcaller.host.requests.commands import RequestHandler
 from nightcaller.host.requests.house_rules import read_rules
 from nightcaller.host.requests.server_settings import ServerSettings
+from nightcaller.host.services import Services
 from nightcaller.host.session import speaking
 from nightcaller.host.session.draft import Draft
 from nightcaller.host.session.record import Session
@@ -34,6 +38,9 @@ from nightcaller.host.table import Table
 from nightcaller.host.updates import lobby, moves, typed_moves
 from nightcaller.narration.markup import plain
 from nightcaller.narration.words import Words
+from nightcaller.reports.casting import deal_match
+from nightcaller.reports.conduct import FaultPrinter
+from nightcaller.reports.matches import DEFAULT_BRAIN, Match, check_brains, settle
 from nightcaller_data import DEFAULT_LANGUAGE, LanguageCode
 
 _YOU = 1
@@ -52,7 +59,14 @@ async def play(
     rule: Annotated[Sequence[str], Parameter(negative=())] = (),
     pace: str = "normal",
     config: Path | None = None,
-    level: str = DEFAULT_LEVEL,
+    level: Annotated[tuple[str, ...], Parameter(negative=(), show_default=False)] = (),
+    brain: str | None = None,
+    village: str | None = None,
+    wolves: str | None = None,
+    side: Repeated = (),
+    seat: Repeated = (),
+    persona: Repeated = (),
+    time_limit: float = TIME_LIMIT,
 ) -> None:
     """Play a game with AI seats, or watch one.
 
@@ -77,10 +91,28 @@ async def play(
     config
         A YAML file with game.player_count, game.vocabulary and game.player_names.
     level
-        How well the AI seats play: gentle, regular or expert.
+        How well the AI seats play: gentle, regular or expert. With --watch, also SIDE=LEVEL or N=LEVEL.
+    brain
+        The brain of the AI seats: a built-in one, or module:Class. Unless given, the best that is set up.
+    village
+        With --watch, the brain of the village's seats.
+    wolves
+        With --watch, the brain of the wolves' seats.
+    side
+        With --watch, SIDE=BRAIN, for any side of any game.
+    seat
+        With --watch, N=BRAIN, for one seat, whatever it is dealt.
+    persona
+        Personas who sit at the table: built-in ones, or those of NIGHTCALLER_PERSONAS.
+    time_limit
+        The seconds that a module:Class may take for one call.
     """
     read_pace(pace)
-    level_named(level)
+    find_own_brains()
+    flags = BrainFlags(brain or DEFAULT_BRAIN, village, wolves, side, seat, level, persona, time_limit)
+    match = flags.seated_at(Match(language=language))
+    if not watch and (match.side_brains or match.seat_brains or match.side_levels or match.seat_levels):
+        raise UserError("A brain or level for one side or seat needs --watch: it would tell you who is who.")
     chosen = read_config(config) if config else None
     async with open_services(read_settings(), None, [game]) as services:
         kit = services.kits[game]
@@ -90,7 +122,6 @@ async def play(
         handler = RequestHandler(Host(services, terminal))
         session = handler.host.new_session(game, 0, 0, _YOU, language)
         session.board, session.pace = board or session.board, pace
-        session.level = level
         if players is None and chosen and not kit.rules.board_size(session.board):
             players = chosen.player_count
         session.size = players if players is not None else kit.rules.board_size(session.board) or session.size
@@ -102,27 +133,39 @@ async def play(
         own_name = "" if watch else names.pop(0) if names else Words(language)("terminal-you")
         you = Caller(_YOU, own_name, language=language, admin=True)
         deck = kit.rules.deck(language)
+        match = replace(match, board=session.board, players=session.size, options=session.options)
+        match = replace(match, brain=brain or you.best_brain(services, game, ServerSettings()))
+        match = _with_names(match, names)
+        _check(services, kit, match)
+        services.time_limit = time_limit
+        services.on_fault = FaultPrinter() if watch else None
         try:
-            await _open(handler, session, you, names, deck and ((chosen and chosen.vocabulary) or deck))
+            await _open(handler, session, you, match, deck and ((chosen and chosen.vocabulary) or deck))
             await _Keyboard(handler, terminal, you).run()
         finally:
             await handler.host.close()
 
 
-async def _open(
-    handler: RequestHandler, session: Session, you: Caller, names: list[str], deck: Sequence[Card]
-) -> None:
-    brain = you.best_brain(handler.services, session.game, ServerSettings())
+def _with_names(match: Match, names: Sequence[str]) -> Match:
+    named = (replace(one, name=name) for name, one in zip(names, personas(match.language), strict=False))
+    return replace(match, personas=(*match.personas, *named)[: max(match.players or 0, len(match.personas))])
 
+
+def _check(services: Services, kit: Kit, match: Match) -> None:
+    settle(kit, match)
+    check_brains(kit, match)
+    if (brain := model_brain_in(match)) and not services.models:
+        raise lacks_a_model(brain)
+
+
+async def _open(
+    handler: RequestHandler, session: Session, you: Caller, match: Match, deck: Sequence[Card]
+) -> None:
     def seat_and_deal(draft: Draft) -> None:
         if you.name:
             draft.announce(draft.words("terminal-help"))
             lobby.join(draft, you.user, you.name)
-        free = session.size - len(draft.session.chairs)
-        for name, persona in zip(names[:free], personas(session.language), strict=False):
-            lobby.add_ai(draft, 1, brain, you.user, replace(persona, name=name))
-        lobby.add_ai(draft, None, brain, you.user)
-        lobby.deal(draft, deck)
+        deal_match(draft, match, deck, you.user)
 
     await handler.host.open(session, seat_and_deal)
 

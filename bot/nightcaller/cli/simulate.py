@@ -4,38 +4,37 @@ import json as jsonlib
 import sys
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from importlib.metadata import version
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 from cyclopts import Parameter
 from rich.console import Console
-from rich.progress import MofNCompleteColumn, Progress
 from rich.table import Table
 
-from nightcaller.agents.brain import Persona
 from nightcaller.agents.game_ai import MODEL_BRAINS
+from nightcaller.agents.guest import TIME_LIMIT
 from nightcaller.agents.personas import personas
+from nightcaller.cli.brain_flags import BrainFlags, find_own_brains, lacks_a_model, model_brain_in
+from nightcaller.cli.brain_flags import Repeated as Repeated
 from nightcaller.cli.config import GameConfig, read_config
+from nightcaller.cli.progress import progress_bar
 from nightcaller.cli.report import open_judge
-from nightcaller.cli.settings import read_settings
-from nightcaller.cli.wiring import own_personas
 from nightcaller.engine import Setup
 from nightcaller.errors import UserError
 from nightcaller.host.kit import Kit
 from nightcaller.host.requests.house_rules import read_rules
 from nightcaller.kits import kit_for
+from nightcaller.llm import Models, open_models
 from nightcaller.narration.markup import plain
 from nightcaller.narration.words import Words
 from nightcaller.reports import simulation
 from nightcaller.reports.arena import Rate, Standings
+from nightcaller.reports.conduct import BUDGETS, Halted
 from nightcaller.reports.folder import OVERVIEW, as_finished, write_reports
+from nightcaller.reports.matches import check_brains
 from nightcaller.reports.simulation import DEFAULT_BRAIN, Match, Played
 from nightcaller_data import DEFAULT_LANGUAGE, LanguageCode
-
-if TYPE_CHECKING:
-    from nightcaller.llm import Models
-
-Repeated = Annotated[tuple[str, ...], Parameter(negative=(), consume_multiple=True, show_default=False)]
 
 
 def simulate(
@@ -54,6 +53,7 @@ def simulate(
     seat: Repeated = (),
     level: Repeated = (),
     persona: Repeated = (),
+    time_limit: float = TIME_LIMIT,
     rule: Repeated = (),
     config: Path | None = None,
     jobs: int = 1,
@@ -91,6 +91,8 @@ def simulate(
         gentle, regular or expert (the default); SIDE=LEVEL or N=LEVEL sets it for one side or seat.
     persona
         Personas who sit at every table: built-in ones, or those of NIGHTCALLER_PERSONAS.
+    time_limit
+        The seconds that a module:Class may take for one call.
     rule
         A house rule, such as sheriff=on.
     config
@@ -110,45 +112,52 @@ def simulate(
     if judge and not report:
         raise UserError("--judge adds to the reports: name a folder for them with --report DIR.")
     kit = kit_for(game)
-    sides = {name: chosen for name, chosen in (("village", village), ("wolves", wolves)) if chosen}
-    match = Match(
-        board=board,
-        players=players,
-        language=language,
-        options=read_rules(kit.narrator, ",".join(rule)),
-        brain=brain,
-        side_brains=_pairs("--side", "SIDE=BRAIN", side) | sides,
-        seat_brains=_seat_brains(seat),
-        personas=_named(persona, (*personas(language), *own_personas(read_settings()))) if persona else (),
-    )
-    match = _at_levels(match, level)
+    find_own_brains()
+    options = read_rules(kit.narrator, ",".join(rule))
+    match = Match(board, players, language, options, stop_on=(*BUDGETS, "quota"))
+    match = BrainFlags(brain, village, wolves, side, seat, level, persona, time_limit).seated_at(match)
     if config:
         match = _configured(kit, match, read_config(config))
     setup = simulation.settle(kit, match)
+    check_brains(kit, match)
     if warning := kit.narrator.board_warning(Words(language), setup):
         print(plain(warning), file=sys.stderr)
-    if any(":" in name for name in match.brains):
-        # An installed command, unlike `python -m`, does not look in the working folder.
-        sys.path.append(str(Path.cwd()))
     standings = Standings(simulation.sides_of(kit, setup))
-    results = _with_progress(simulation.simulate(kit, match, games, seed, jobs, _models(match)), games)
+    run = _Run(standings)
+    results = run.counted(simulation.simulate(kit, match, games, seed, jobs, _models(match)), games)
     if report:
-        finished = map(as_finished, _counted(results, standings))
-        write_reports(finished, report, language, open_judge() if judge else None)
+        write_reports(map(as_finished, results), report, language, open_judge() if judge else None)
         print(f"Reports written. Open {(report / OVERVIEW).resolve()}", file=sys.stderr)
     else:
-        for played in results:
-            standings.add(played)
+        for _ in results:
+            pass
     if json:
-        print(jsonlib.dumps({**standings.to_data(), "board": setup.board, "seed": seed}, ensure_ascii=False))
+        about = {"board": setup.board, "seed": seed, "version": version("nightcaller")}
+        print(jsonlib.dumps(standings.to_data() | about, ensure_ascii=False))
     else:
         _show(standings, setup)
+    _warn_of_fallbacks(standings)
+    if run.halted:
+        raise UserError(f"Stopped after {standings.games:,} of {games:,} games. {run.halted}")
 
 
-def _counted(games: Iterable[Played], standings: Standings) -> Iterator[Played]:
-    for played in games:
-        standings.add(played)
-        yield played
+class _Run:
+    def __init__(self, standings: Standings) -> None:
+        self.standings = standings
+        self.halted: Halted | None = None
+
+    def counted(self, games: Iterable[Played], total: int) -> Iterator[Played]:
+        """A halt ends the games, and is kept for when those that were finished have been reported."""
+        try:
+            with progress_bar(total) as advance:
+                for played in games:
+                    self.standings.add(played)
+                    advance()
+                    yield played
+        except Halted as halted:
+            if not self.standings.games:
+                raise
+            self.halted = halted
 
 
 def _configured(kit: Kit, match: Match, config: GameConfig) -> Match:
@@ -171,59 +180,22 @@ def _configured(kit: Kit, match: Match, config: GameConfig) -> Match:
     return replace(match, personas=(*match.personas, *named)[:seats])
 
 
-def _pairs(flag: str, form: str, given: Iterable[str]) -> dict[str, str]:
-    pairs = {}
-    for item in given:
-        name, _, value = map(str.strip, item.partition("="))
-        if not (name and value):
-            raise UserError(f"{flag} takes {form}, not {item!r}.")
-        pairs[name] = value
-    return pairs
+def _models(match: Match) -> Models | None:
+    brain = model_brain_in(match)
+    models = open_models(on_alert=lambda *alert: None) if brain else None
+    if brain and models is None:
+        raise lacks_a_model(brain)
+    return models
 
 
-def _seat_brains(given: Iterable[str]) -> dict[int, str]:
-    pairs = _pairs("--seat", "N=BRAIN", given)
-    for number in pairs:
-        if not number.isdecimal():
-            raise UserError(f"--seat takes a seat's number, not {number!r}.")
-    return {int(number): brain for number, brain in pairs.items()}
-
-
-def _at_levels(match: Match, given: Sequence[str]) -> Match:
-    for level in given:
-        if "=" not in level:
-            match = replace(match, level=level)
-    pairs = _pairs("--level", "LEVEL, SIDE=LEVEL or N=LEVEL", (item for item in given if "=" in item))
-    sides = {name: level for name, level in pairs.items() if not name.isdecimal()}
-    seats = {int(name): level for name, level in pairs.items() if name.isdecimal()}
-    return replace(match, side_levels=sides, seat_levels=seats)
-
-
-def _named(names: Iterable[str], known: Sequence[Persona]) -> tuple[Persona, ...]:
-    by_name = {persona.name.casefold(): persona for persona in known}
-    for name in names:
-        if name.casefold() not in by_name:
-            raise UserError(f"There is no persona {name!r}: choose from {', '.join(p.name for p in known)}.")
-    return tuple(dict.fromkeys(by_name[name.casefold()] for name in names))
-
-
-def _models(match: Match) -> "Models | None":
-    """Without a provider a model brain would play as `rules`, and the figures would bear the wrong name."""
-    wanted = sorted(match.brains.intersection(MODEL_BRAINS))
-    if not wanted:
-        return None
-    from nightcaller.llm import open_models
-
-    if models := open_models():
-        return models
-    raise UserError(f"The brain {wanted[0]} needs a model: set LLM_PROVIDER, or a provider's API key.")
-
-
-def _with_progress(games: Iterable[Played], total: int) -> Iterator[Played]:
-    console = Console(stderr=True)
-    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
-    with Progress(*columns, console=console, redirect_stdout=False, disable=not console.is_terminal) as bar:
-        yield from bar.track(games, total, description="Playing")
+def _warn_of_fallbacks(standings: Standings) -> None:
+    for name, conduct in sorted(standings.conduct.items()):
+        if conduct.fallbacks:
+            print(
+                f"A fallback played in the name of {name}: {conduct.decision_fallbacks:,} of "
+                f"{conduct.decisions:,} decisions and {conduct.line_fallbacks:,} of {conduct.lines:,} lines.",
+                file=sys.stderr,
+            )
 
 
 def _show(standings: Standings, setup: Setup) -> None:
@@ -231,22 +203,29 @@ def _show(standings: Standings, setup: Setup) -> None:
     console.print(f"Board {setup.board}, {len(setup.roles)} seats, games: {standings.games:,}")
     console.print(_table("Side", standings.sides))
     console.print(_table("Role", dict(sorted(standings.roles.items()))))
-    if len({brain for brain, _ in standings.brains}) > 1:
-        brains = {f"{brain} as {side}": rate for (brain, side), rate in sorted(standings.brains.items())}
-        console.print(_table("Brain", brains))
+    if len(standings.conduct) > 1 or any(conduct.fallbacks for conduct in standings.conduct.values()):
+        rows = sorted(standings.players.items())
+        rates = {f"{name} as {side}": rate for (name, side), rate in rows}
+        fallbacks = [standings.conduct[name].fallback_rate for (name, _), _ in rows]
+        console.print(_table("Brain", rates, fallbacks))
     if standings.questions:
-        console.print(f"Asked of a model: {standings.questions:,}; left to rules: {standings.fallbacks:,}")
+        console.print(
+            f"Asked of a model: {standings.questions:,}; left to a fallback: {standings.fallbacks:,}"
+        )
     if standings.refused:
         console.print(f"Answers that the rules refused and replaced by the default: {standings.refused:,}")
 
 
-def _table(title: str, rates: Mapping[str, Rate]) -> Table:
+def _table(title: str, rates: Mapping[str, Rate], fallbacks: Sequence[float] = ()) -> Table:
     table = Table(title)
     for column in ("Games", "Wins", "Rate", "95% interval"):
         table.add_column(column, justify="right")
-    for name, rate in rates.items():
+    if any(fallbacks):
+        table.add_column("Fallbacks", justify="right")
+    for row, (name, rate) in enumerate(rates.items()):
         low, high = rate.interval
-        table.add_row(
-            name, f"{rate.games:,}", f"{rate.wins:,.0f}", f"{rate.share:.1%}", f"{low:.1%} to {high:.1%}"
-        )
+        cells = [f"{rate.games:,}", f"{rate.wins:,.0f}", f"{rate.share:.1%}", f"{low:.1%} to {high:.1%}"]
+        if any(fallbacks):
+            cells.append(f"{fallbacks[row]:.1%}")
+        table.add_row(name, *cells)
     return table

@@ -9,6 +9,8 @@ from typing import Any
 
 from nightcaller._renamed import formerly
 from nightcaller.agents.brain import Persona
+from nightcaller.agents.faults import OnFault
+from nightcaller.agents.guest import TIME_LIMIT
 from nightcaller.host.durations import Durations
 from nightcaller.host.kit import Kit
 from nightcaller.llm import Models
@@ -46,6 +48,10 @@ class Services:
     """How long the data of a server that has removed the bot is kept, in case that was a mistake."""
     contact: str | None = None
     """How players reach the operator."""
+    time_limit: float = TIME_LIMIT
+    """The seconds for one call of a `module:Class`. A stage's timer may cut it shorter."""
+    on_fault: OnFault | None = None
+    """For games without people: it is told of each fault of a brain at once, with the traceback."""
     most_solo_games: int = 50
     """In DMs, at once. With 0 there are none."""
     _thinkers: asyncio.Lock = field(default_factory=asyncio.Lock, init=False, repr=False, compare=False)

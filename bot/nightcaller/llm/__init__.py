@@ -5,9 +5,10 @@ whatever goes wrong, the caller gets None and plays by rules. `openai` is import
 """
 
 from nightcaller.llm.ledger import Ledger, MemoryLedger
-from nightcaller.llm.models import Model, Models, open_models
+from nightcaller.llm.models import Model, Models, Providers, open_models
 from nightcaller.llm.requests import (
     MOST_PROMPT_TOKENS,
+    Exchange,
     Rejected,
     Request,
     estimate_tokens,
@@ -18,11 +19,13 @@ from nightcaller.llm.settings import LlmSettings
 
 __all__ = [
     "MOST_PROMPT_TOKENS",
+    "Exchange",
     "Ledger",
     "LlmSettings",
     "MemoryLedger",
     "Model",
     "Models",
+    "Providers",
     "Rejected",
     "Request",
     "estimate_tokens",

@@ -7,12 +7,13 @@ from collections import Counter, defaultdict
 from collections.abc import Callable
 from typing import Any, TypeVar
 
+from nightcaller.errors import UserError
 from nightcaller.llm.breaker import Breaker, Failure
 from nightcaller.llm.checkup import LOADING_SECONDS, diagnose, try_model
 from nightcaller.llm.gate import FairGate
 from nightcaller.llm.ledger import Bill, Budgets, Ledger, MemoryLedger, today
 from nightcaller.llm.replies import Completion, read_object
-from nightcaller.llm.requests import MOST_PROMPT_TOKENS, Rejected, Request
+from nightcaller.llm.requests import Exchange, Rejected, Request
 from nightcaller.llm.secrecy import IN_SECRET
 from nightcaller.llm.sender import Sender
 from nightcaller.llm.settings import Endpoint, LlmSettings
@@ -121,7 +122,7 @@ class Models:
         began, sent = loop.time(), None
         if not self.allows(bill.server):
             raise Failure("server-not-listed")
-        if request.tokens > MOST_PROMPT_TOKENS:
+        if request.tokens > request.limit:
             raise Failure("prompt-too-long")
         try:
             async with asyncio.timeout_at(until):
@@ -179,6 +180,31 @@ class Models:
             (self._on_alert or log_alert)(bill.server, bill.game, code)
 
 
+class Providers:
+    """Several providers at once. Each has its own connection and failures, and all share the budgets."""
+
+    def __init__(self, settings: LlmSettings) -> None:
+        self._settings = settings
+        self._budgets = Budgets(settings, MemoryLedger())
+        self._opened: dict[str, Models] = {}
+
+    def named(self, provider: str | None) -> Models:
+        """With None, the one that the settings choose. Raises `UserError` if it is not set up."""
+        endpoint = self._settings.endpoint_of(provider) if provider else self._settings.endpoint()
+        if endpoint is None:
+            raise UserError("It needs a model: name a provider, or set LLM_PROVIDER or a provider's API key.")
+        if endpoint.name not in self._opened:
+            # Whoever runs the games learns of trouble from the outcomes.
+            models = Models(self._settings, endpoint, MemoryLedger(), lambda *alert: None)
+            models.budgets = self._budgets
+            self._opened[endpoint.name] = models
+        return self._opened[endpoint.name]
+
+    async def close(self) -> None:
+        for models in self._opened.values():
+            await models.close()
+
+
 class Model:
     """One game's handle. A call returns None, within `seconds`, when the seat has to play by rules.
 
@@ -193,6 +219,7 @@ class Model:
         """How each question ended: "accepted", or why not."""
         self.errors: set[str] = set()
         """The types of exception behind the outcome "error"."""
+        self.on_exchange: Callable[[Exchange], None] = lambda exchange: None
 
     @property
     def fallbacks(self) -> int:
@@ -208,13 +235,25 @@ class Model:
         bill, outcome = Bill(self._game, self._server), None
         try:
             for _ in range(1 + retry):
-                try:
-                    value = accept((await self._models.complete(request, bill, until)).text())
-                except Rejected as rejected:
-                    outcome, request = rejected.code, request.again(rejected)
-                else:
-                    outcome = "accepted"
+                value, outcome, rejected = await self._try(request, accept, bill, until)
+                if rejected is None:
                     return value
+                request = request.again(rejected)
+        finally:
+            self._settle(bill, outcome)
+        return None
+
+    async def _try(
+        self, request: Request, accept: Callable[[str], T], bill: Bill, until: float
+    ) -> tuple[T | None, str, Rejected | None]:
+        began, spent = time.monotonic(), bill.tokens
+        value, reply, rejected = None, None, None
+        try:
+            completion = await self._models.complete(request, bill, until)
+            reply = completion.content
+            value, outcome = accept(completion.text()), "accepted"
+        except Rejected as error:
+            outcome, rejected = error.code, error
         except TimeoutError:
             outcome = "timeout"
         except Failure as failure:
@@ -223,9 +262,11 @@ class Model:
             # Only the type: the message could quote a reply that tells a role.
             self.errors.add(type(error).__name__)
             outcome = "error"
-        finally:
-            self._settle(bill, outcome)
-        return None
+        name = request.model or self._models.endpoint.model
+        self.on_exchange(
+            Exchange(request, name, reply, outcome, bill.tokens - spent, time.monotonic() - began)
+        )
+        return value, outcome, rejected
 
     async def structured(
         self, request: Request, accept: Callable[[dict[str, Any]], T], seconds: float, *, retry: bool = True

@@ -38,6 +38,8 @@ class Request:
     """A persona's own model, in place of the provider's."""
     examples: Sequence[Sequence[str]] = ()
     """Pairs of a task and a good reply. They belong to the fixed part."""
+    limit: int = MOST_PROMPT_TOKENS
+    """A prompt of more tokens is not sent."""
 
     @property
     def fixed_messages(self) -> list[dict[str, str]]:
@@ -60,11 +62,25 @@ class Request:
     @property
     def room(self) -> int:
         """The tokens that may still be added to the prompt, leaving enough for a second try's reason."""
-        return MOST_PROMPT_TOKENS - _RETRY_TOKENS - self.tokens
+        return self.limit - _RETRY_TOKENS - self.tokens
 
     def again(self, rejected: Rejected) -> "Request":
         reason = rejected.reason.encode()[:_LONGEST_REASON].decode(errors="ignore")
         return replace(self, task=f"{self.task}\nYour last reply was refused: {reason}. Try again.")
+
+
+@dataclass(frozen=True, slots=True)
+class Exchange:
+    """One try at a question. It holds what the seat knows, so it is kept only of games without people."""
+
+    request: Request
+    model: str
+    reply: str | None
+    """As it came, or None if none did."""
+    outcome: str
+    """Either "accepted", or why not."""
+    tokens: int
+    seconds: float
 
 
 def object_schema(**properties: dict[str, Any]) -> dict[str, Any]:

@@ -119,8 +119,7 @@ class LlmSettings(BaseSettings):
             provider = _provider_at(base_url)
         if provider.needs_key and not key:
             raise UserError(f"LLM_PROVIDER is {name}, but {name.upper()}_API_KEY is not set.")
-        if key and not all("!" <= character <= "~" for character in key.get_secret_value()):
-            raise UserError(f"{name.upper()}_API_KEY holds a space or a stray character: paste it again.")
+        _check_key(name, key)
         if key and not getattr(self, f"{name}_base_url") and (sign := self._sign_of_another_address(name)):
             raise UserError(
                 f"{sign}, so {name.upper()}_API_KEY may not be meant for {_host(base_url)}, "
@@ -128,6 +127,31 @@ class LlmSettings(BaseSettings):
             )
         provider = replace(provider, dialect=self._dialect(provider.dialect))
         return Endpoint(name, provider, base_url, getattr(self, f"{name}_model") or provider.model, key)
+
+    def endpoint_of(self, name: str) -> Endpoint | None:
+        """A provider by name, whatever `LLM_PROVIDER` is. A new name is a server of one's own."""
+        if name in (*PROVIDERS, "none"):
+            if name != "none" and not self._key(name) and self._needs_key(name):
+                raise UserError(f"The provider {name} needs {name.upper()}_API_KEY, which is not set.")
+            return self.model_copy(update={"llm_provider": name}).endpoint()
+        address, key, model = (
+            _environment().get(f"{name.upper()}_{suffix}") for suffix in ("BASE_URL", "API_KEY", "MODEL")
+        )
+        if not address:
+            raise UserError(
+                f"There is no provider {name}: choose {', '.join(PROVIDERS)}, "
+                f"or set {name.upper()}_BASE_URL to the address of a compatible server."
+            )
+        base_url, secret = _address(name, address), SecretStr(key) if key else None
+        _check_key(name, secret)
+        provider = _provider_at(base_url)
+        provider = replace(provider, dialect=self._dialect(provider.dialect))
+        return Endpoint(name, provider, base_url, model or "", secret)
+
+    def _needs_key(self, name: str) -> bool:
+        if name == "openai" and self.openai_base_url:
+            return _provider_at(_address(name, self.openai_base_url)).needs_key
+        return PROVIDERS[name].needs_key
 
     def servers(self) -> frozenset[int] | None:
         """The Discord servers that may use models; None if all may."""
@@ -243,6 +267,11 @@ def _environment() -> dict[str, str]:
     return {name.upper(): value.strip() for name, value in sorted(os.environ.items()) if value.strip()}
 
 
+def _check_key(name: str, key: SecretStr | None) -> None:
+    if key and not all("!" <= character <= "~" for character in key.get_secret_value()):
+        raise UserError(f"{name.upper()}_API_KEY holds a space or a stray character: paste it again.")
+
+
 def _host(url: str) -> str:
     return (urlsplit(url).hostname or "").rstrip(".")
 
@@ -264,7 +293,8 @@ def _address(name: str, url: str) -> str:
     except ValueError:
         valid = False
     if not valid or not url.isprintable() or " " in url:
-        raise UserError(f"{name.upper()}_BASE_URL must be an address such as {PROVIDERS[name].base_url}.")
+        example = PROVIDERS.get(name, COMPATIBLE).base_url
+        raise UserError(f"{name.upper()}_BASE_URL must be an address such as {example}.")
     url = url.rstrip("/").removesuffix("/chat/completions")
     # Ollama prints its address without the path of its compatible API.
     return f"{url}/v1" if name == "ollama" and not urlsplit(url).path else url

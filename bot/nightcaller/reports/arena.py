@@ -7,7 +7,8 @@ from typing import Any
 
 from nightcaller.engine import DRAW, first_of
 from nightcaller.engine.facts import Deal, Ended
-from nightcaller.reports.simulation import Played
+from nightcaller.reports.conduct import Conduct
+from nightcaller.reports.matches import Played
 
 Z = 1.96
 
@@ -49,6 +50,9 @@ class Standings:
         self.roles: defaultdict[str, Rate] = defaultdict(Rate)
         self.brains: defaultdict[tuple[str, str], Rate] = defaultdict(Rate)
         """By brain and the side that it was dealt."""
+        self.players: defaultdict[tuple[str, str], Rate] = defaultdict(Rate)
+        """The same, with a row for each model, as in "llm (qwen3:8b)"."""
+        self.conduct: defaultdict[str, Conduct] = defaultdict(Conduct)
 
     def add(self, game: Played) -> None:
         deal, ended = first_of(game.log, Deal), first_of(game.log, Ended)
@@ -60,24 +64,36 @@ class Standings:
             rate.add(side == ended.winner)
         by_role: defaultdict[str, Rate] = defaultdict(Rate)
         by_brain: defaultdict[tuple[str, str], Rate] = defaultdict(Rate)
+        by_player: defaultdict[tuple[str, str], Rate] = defaultdict(Rate)
         for seat, (role, side) in enumerate(zip(deal.roles, deal.sides, strict=True), 1):
             by_role[role].add(seat in ended.winners)
             by_brain[game.brains[seat], side].add(seat in ended.winners)
+            player = (
+                f"{game.brains[seat]} ({game.models[seat]})" if seat in game.models else game.brains[seat]
+            )
+            by_player[player, side].add(seat in ended.winners)
+            self.conduct[player].add(game.conduct.get(seat, Conduct()))
         for role, rate in by_role.items():
             self.roles[role].add(rate.share)
         for key, rate in by_brain.items():
             self.brains[key].add(rate.share)
+        for key, rate in by_player.items():
+            self.players[key].add(rate.share)
 
     def to_data(self) -> dict[str, Any]:
         brains: defaultdict[str, dict[str, Any]] = defaultdict(dict)
         for (brain, side), rate in sorted(self.brains.items()):
             brains[brain][side] = rate.to_data()
+        players = {name: {"sides": {}, **conduct.to_data()} for name, conduct in sorted(self.conduct.items())}
+        for (name, side), rate in sorted(self.players.items()):
+            players[name]["sides"][side] = rate.to_data()
         return {
             "games": self.games,
             "wins": {side: int(rate.wins) for side, rate in self.sides.items()},
             "sides": {side: rate.to_data() for side, rate in self.sides.items()},
             "roles": {role: rate.to_data() for role, rate in sorted(self.roles.items())},
             "brains": dict(brains),
+            "players": players,
             "refused": self.refused,
             "model": {"questions": self.questions, "fallbacks": self.fallbacks},
         }

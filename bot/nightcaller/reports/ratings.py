@@ -4,13 +4,13 @@ from collections.abc import Mapping, Sequence
 from statistics import fmean
 from typing import NamedTuple
 
-from nightcaller.agents.game_ai import MODEL_BRAINS
 from nightcaller.agents.levels import EXPERT, GENTLE, REGULAR
 from nightcaller.kits import kit_for
 from nightcaller.reports.facts import Facts
 from nightcaller.store.archive import FinishedGame
 
-FULL_STRENGTH = ("rules", *MODEL_BRAINS)
+FULL_STRENGTH = ("rules", "hybrid", "llm")
+"""Not `free`, which players can talk out of its secret."""
 MOST_SEATS_FOR_EACH_HIDDEN = 6
 
 

@@ -83,6 +83,11 @@ async def answer_to(debt: Debt, player: Player, present: Collection[int], second
     return replace(speech, reading=reading)
 
 
+def is_excused(line: Utterance) -> bool:
+    """Whether the seat is only to say why it gives no answer."""
+    return any(act.kind in (PUT_OFF, ABSENT) for act in line.reading.acts)
+
+
 def _with_acts(line: Utterance, *acts: Act) -> Utterance:
     return replace(line, statements=[], reading=replace(line.reading, acts=acts, grounds=(), sure=True))
 

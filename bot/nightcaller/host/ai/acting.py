@@ -11,7 +11,7 @@ from functools import partial
 
 from nightcaller.agents import records
 from nightcaller.agents.brain import Decision
-from nightcaller.agents.game_ai import Line, Player, Speech
+from nightcaller.agents.game_ai import FREE, Line, Player, Speech, answered
 from nightcaller.agents.records import Heard, Spoke
 from nightcaller.engine import DONE, Answer, Form, Prompt, Refusal, Stage, powers_of
 from nightcaller.engine.events import all_of
@@ -74,7 +74,7 @@ class Acting:
         powers = powers_of(self._rules, live_state(self.table), seat)
         await self.listen(urgent=False)
         await self._services.turn_to_think()
-        decision = player.use_power(powers) if powers else None
+        decision = await answered(player.use_power(powers)) if powers else None
         if decision:
             await self.submit(seat, lambda draft: use_power(draft, seat, decision))
         read = len(self.table.log)
@@ -89,6 +89,8 @@ class Acting:
             speech = await player.speak(occasion, 0)
         if speech:
             await self.submit(seat, partial(chat.speak, seat=seat, speech=speech, occasion=occasion))
+        if speech and speech.power:
+            await self.submit(seat, partial(use_power, seat=seat, decision=speech.power))
 
     def _is_overtaken(self, seat: int, since: int) -> bool:
         """Whether something was stated at the table, or the seat gave an answer, while it was typing."""
@@ -114,14 +116,19 @@ class Acting:
         await self.listen(urgent=True)
         await self._services.turn_to_think()
         aside = await self._word_with_team(prompt.seat, team) if len(team) > 1 else None
+        if aside and aside.in_own_words:
+            # Before the pick, so that the seat has its own words in view as it picks.
+            await self.submit(prompt.seat, partial(chat.confide, seat=prompt.seat, speech=aside))
+            aside = None
         decision = await player.decide(prompt, self.thinking_time())
         if self.stage.form is Form.TURN:
             await type_out(self.table, decision.text or "", began)
         await self.answer(prompt, decision, aside)
 
     async def _word_with_team(self, seat: int, team: tuple[int, ...]) -> Speech | None:
-        # Wording that no human will read is not worth a model's call, and by day it would hold up the talk.
-        read = not all(map(self.is_ai, team)) and self.stage.form is Form.SECRET
+        # Only a human or a `free` seat reads the words, and by day a model's call would hold up the talk.
+        has_reader = any(self.table.session.chair(other).brain in (None, FREE) for other in team)
+        read = has_reader and self.stage.form is Form.SECRET
         with secretly():
             return await self.player(seat).speak("team", self.thinking_time() / 2 if read else 0)
 

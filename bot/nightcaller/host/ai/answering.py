@@ -10,7 +10,7 @@ from contextlib import nullcontext
 from functools import partial
 
 from nightcaller.agents import discussion
-from nightcaller.agents.game_ai import Speech
+from nightcaller.agents.game_ai import Speech, answered
 from nightcaller.agents.records import DEAD, TABLE, TEAM, Understood
 from nightcaller.agents.talk.answers.dead import Remark, remark_due
 from nightcaller.agents.talk.conversation import Conversation
@@ -103,7 +103,7 @@ class Answering:
             return
         draft = table.read()
         powers = powers_of(draft.kit.rules, draft.game, seat)
-        decision = self._players.at(seat).use_power(powers) if powers else None
+        decision = await answered(self._players.at(seat).use_power(powers)) if powers else None
         if decision:
             await table.attempt(partial(use_power, seat=seat, decision=decision))
 

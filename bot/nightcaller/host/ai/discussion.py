@@ -5,6 +5,7 @@ from nightcaller.agents.brain import Decision
 from nightcaller.agents.discussion import LINES_EACH as LINES_EACH
 from nightcaller.agents.discussion import URGENT as URGENT
 from nightcaller.agents.discussion import bidders, floor_order, lull_order, speakers_so_far
+from nightcaller.agents.game_ai import answered
 from nightcaller.engine import DONE
 from nightcaller.host.ai.acting import Acting
 from nightcaller.host.ai.table_access import live_state
@@ -48,7 +49,7 @@ async def _offer_floor(ai_seats: Acting) -> None:
     bids = {}
     for seat in bidders(live_state(table), speakers_so_far(table.log), seats):
         await table.services.turn_to_think()
-        bids[seat] = ai_seats.player(seat).bid()
+        bids[seat] = await answered(ai_seats.player(seat).bid())
     if len(table.log) > read:
         return
     hurry = len(seats) < len(actors) and _humans_are_ready(ai_seats)

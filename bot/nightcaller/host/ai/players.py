@@ -3,9 +3,13 @@
 import logging
 
 from nightcaller.agents.brain import Company, Persona, Seating
+from nightcaller.agents.faults import Fault
+from nightcaller.agents.free.player import FreePlayer
 from nightcaller.agents.game_ai import MODEL_BRAINS, Need, Player
+from nightcaller.agents.guest_player import GuestPlayer
 from nightcaller.agents.levels import LEVELS
-from nightcaller.agents.player import AiPlayer, SafeBrain
+from nightcaller.agents.player import AiPlayer
+from nightcaller.agents.records import level_of
 from nightcaller.engine import Form, View
 from nightcaller.host.ai.ration import Ration
 from nightcaller.host.ai.table_access import TableAccess, live_state, open_stage
@@ -17,6 +21,7 @@ from nightcaller.llm import Model
 log = logging.getLogger(__name__)
 
 _SHARE_OF_TIME_LEFT = 0.6
+_LEAST_SECONDS_FOR_A_GUEST = 1.0
 
 
 class Players:
@@ -32,6 +37,7 @@ class Players:
         self._model: Model | None = None
         self._ration: Ration | None = None
         self._held_warnings: list[str] = []
+        self._warned: set[str] = set()
 
     def at(self, seat: int) -> Player:
         if seat not in self._players:
@@ -44,18 +50,37 @@ class Players:
         view = View(seat)
         view.extend(self._table.log[: self._events_seen])
         persona = chair.persona or Persona(chair.name)
-        seating = Seating(seat, view, self.company(), persona, session.seed, LEVELS[session.level])
+        level = LEVELS[level_of(self._table.log, seat)]
+        seating = Seating(seat, view, self.company(), persona, session.seed, level)
         kit = self._services.kits[session.game]
-        player = kit.ai.player(chair.brain or "rules", seating, self.model())
+        player = kit.player(
+            chair.brain or "rules", seating, self.model(), self._services.on_fault or self._hold
+        )
+        if isinstance(player, GuestPlayer):
+            player.time_limit = self._time_for_a_guest
+        if isinstance(player, FreePlayer):
+            player.least_share = self._least_share
         if isinstance(player, AiPlayer):
             player.least_share = self._least_share
             player.is_person = lambda other: other in self._table.session.humans()
             if chair.brain in MODEL_BRAINS:
                 player.may_call = self.may_call
-            if isinstance(player.brain, SafeBrain):
-                player.brain.warn = self._held_warnings.append
         self._views.append(view)
         return player
+
+    def _hold(self, fault: Fault) -> None:
+        """The warning waits, since the moment of a fault can tell who is awake."""
+        if fault.warning not in self._warned:
+            self._warned.add(fault.warning)
+            self._held_warnings.append(fault.warning)
+
+    def _time_for_a_guest(self) -> float:
+        limit, state = self._services.time_limit, self._table.state
+        deadline = self._table.deadline_of(state.stage.id) if state and state.stage else None
+        if deadline is None:
+            return limit
+        share = (deadline - self._services.now()) * _SHARE_OF_TIME_LEFT
+        return min(limit, max(share, _LEAST_SECONDS_FOR_A_GUEST))
 
     def company(self) -> Company:
         if self._company is None:

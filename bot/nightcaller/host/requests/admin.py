@@ -3,7 +3,7 @@
 from datetime import UTC, datetime, timedelta
 from typing import Any
 
-from nightcaller.agents.game_ai import MODEL_BRAINS
+from nightcaller.agents.game_ai import FREE, MODEL_BRAINS
 from nightcaller.agents.levels import level_named
 from nightcaller.engine import Refusal
 from nightcaller.folding import fold
@@ -68,6 +68,8 @@ async def change_settings(
         settings.master_role = None if master == settings.master_role else master
     if brain:
         settings.brain = find_brain(services, game, brain)
+        if settings.brain == FREE:
+            raise Refusal("free-by-default")
     read_pace(settings.pace)
     level_named(settings.level)
     lobby.opening_size(kit.rules, settings.boards.get(game, kit.rules.boards[0]), settings.rules[game])

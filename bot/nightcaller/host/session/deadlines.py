@@ -6,7 +6,7 @@ for a model: an AI seat that has not answered when the stage is due answers by r
 """
 
 from nightcaller._renamed import formerly
-from nightcaller.agents.game_ai import MODEL_BRAINS
+from nightcaller.agents.game_ai import MODEL_BRAINS, is_guest, thinks_at_length
 from nightcaller.engine import EarlyEnd, Form, Stage, State
 from nightcaller.host.durations import Durations
 from nightcaller.host.session.record import Countdown, Session, Status
@@ -74,7 +74,7 @@ def is_watched(session: Session, state: State) -> bool:
 def hurries_ai(session: Session, state: State) -> bool:
     """Whether the open stage ends without waiting for its AI seats."""
     secret = state.stage is not None and state.stage.form is Form.SECRET
-    has_model = any(chair.brain in MODEL_BRAINS for chair in session.chairs)
+    has_model = any(chair.brain in MODEL_BRAINS or is_guest(chair.brain) for chair in session.chairs)
     return secret and has_model and is_watched(session, state)
 
 
@@ -91,7 +91,7 @@ def _thinkers(session: Session, state: State) -> set[int]:
     """The seats that a model decides for, and that must be given time for it whatever their role."""
     if not is_watched(session, state):
         return set()
-    return {seat for seat, chair in enumerate(session.chairs, 1) if chair.brain == "llm"}
+    return {seat for seat, chair in enumerate(session.chairs, 1) if thinks_at_length(chair.brain)}
 
 
 def _is_fixed(session: Session, state: State, stage: Stage) -> bool:

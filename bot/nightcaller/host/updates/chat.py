@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from nightcaller._renamed import formerly
-from nightcaller.agents import discussion, records
+from nightcaller.agents import discussion, own_words, records
 from nightcaller.agents.brain import Company
 from nightcaller.agents.game_ai import Line, Speech
 from nightcaller.agents.names import mentioned
@@ -189,9 +189,16 @@ def strike(draft: Draft, user: int, ref: int, statement: Statement) -> None:
 
 
 def speak(draft: Draft, seat: int, speech: Speech, occasion: str, paid: debts.Debt | None = None) -> None:
-    """An AI seat's public line. It carries its plan's statements and nothing else."""
-    said = record_line(draft, seat, speech.text, speech.statements, "plan")
-    draft.record(debts.reading_record(said, speech, _at_the_table(draft), paid))
+    """An AI seat's public line. One that words a plan carries the plan's statements and nothing else."""
+    if speech.in_own_words:
+        public, line = draft.view(None), line_of(draft, seat, speech.text, None)
+        speech = own_words.heard(draft.kit.ai, speech, line, public, company_of(draft.session))
+        before, seed = Conversation(public), draft.session.seed
+        said = record_line(draft, seat, speech.text, speech.statements, own_words.SOURCE)
+        draft.record(own_words.reading_record(said, speech, before, _at_the_table(draft), seed, paid))
+    else:
+        said = record_line(draft, seat, speech.text, speech.statements, "plan")
+        draft.record(debts.reading_record(said, speech, _at_the_table(draft), paid))
     if not draft.session.skipping:
         text = draft.words.first([f"speech-{occasion}"], text=speech.text) or escape(speech.text)
         message = Message(text, speaker=draft.words.seat(seat), face=draft.session.chair(seat).face)
@@ -219,6 +226,9 @@ def _pass_on(draft: Draft, seat: int, text: str, statements: Sequence[Statement]
 
 def confide(draft: Draft, seat: int, speech: Speech, paid: debts.Debt | None = None) -> None:
     """An AI seat's line in its private room."""
+    if speech.in_own_words:
+        line = line_of(draft, seat, speech.text, None, _room(draft, seat)[0])
+        speech = own_words.heard(draft.kit.ai, speech, line, draft.view(seat), company_of(draft.session))
     said = _pass_on(draft, seat, speech.text, speech.statements)
     draft.record(debts.reading_record(said, speech, Listeners((), ()), paid))
 

@@ -9,6 +9,7 @@ from dataclasses import replace
 from typing import Any
 
 from nightcaller.agents.brain import Decision, Plan, Reason, Seating
+from nightcaller.agents.free.replies import chosen
 from nightcaller.agents.records import TEAM
 from nightcaller.agents.statements import Statement
 from nightcaller.agents.werewolf import lineup
@@ -20,7 +21,7 @@ from nightcaller.engine import PASS, Prompt, aimed, target_of, verb_of
 from nightcaller.games.werewolf.facts import PackSplit
 from nightcaller.games.werewolf.pack import ROUNDS
 from nightcaller.games.werewolf.sides import Goal
-from nightcaller.llm import Model, Rejected, Request, object_schema, one_of
+from nightcaller.llm import Model, Request, object_schema, one_of
 from nightcaller_data import read_yaml
 
 _UNASKED_PLANS_A_DAY = 2
@@ -103,7 +104,9 @@ class ModelAdviser:
         task = f"{question} {self._texts['choose'].format(choices=', '.join(choices))}"
         request = self._request(task, 30, object_schema(choice=one_of(choices)))
         request = briefed(request, self._book, self._seating.company, odds)
-        return await self._model.structured(request, lambda reply: _chosen(reply, choices), seconds)
+        return await self._model.structured(
+            request, lambda reply: chosen(reply.get("choice"), choices), seconds
+        )
 
     async def _propose(self, own: Plan, seconds: float) -> Plan:
         """A wolf speaks before it picks, so the model picks now: the pack hears what will really be done."""
@@ -140,12 +143,3 @@ class ModelAdviser:
     def _is_spared(self, choice: str) -> bool:
         merciful = self._book.day == 1 and self._book.options["mercy"] == "on"
         return merciful and verb_of(choice) in _KILLING and target_of(choice) in self._seating.company.humans
-
-
-def _chosen(reply: dict[str, Any], choices: list[str]) -> str:
-    """The legal choice that is meant: "Vote 3" and a bare 3 are repaired, where only one choice fits."""
-    answer = ":".join(str(reply.get("choice")).lower().replace(":", " ").split())
-    meant = [choice for choice in choices if answer in (choice, choice.partition(":")[2] or choice)]
-    if len(meant) != 1:
-        raise Rejected("illegal-choice", '"choice" must be exactly one of the listed choices')
-    return meant[0]

@@ -42,7 +42,7 @@ command-undercover-option-rules = rules | Default house rules, such as: blank=on
 command-option-ballot = ballot | How votes are cast by default
 command-option-channel = channel | Add a channel to those that allow games, or take it off. With none listed, all do
 command-option-master = master | A role whose members may run games and AI seats like admins. Give it again to remove it
-command-option-brain = brain | How the AI thinks: rules needs no model, hybrid and llm do
+command-option-brain = brain | How the AI thinks: rules needs no model; hybrid, llm and free do
 command-option-model-seats = model_seats | Who may seat AI players that use the model
 command-option-notebook = notebook | Whether players get a notebook of claims and votes
 command-option-enforce = enforce | Remove messages from the dead or out of turn (needs Manage Messages)
