@@ -12,7 +12,7 @@ from nightcaller._renamed import formerly
 from nightcaller.agents.levels import LEVELS
 from nightcaller.engine import Refusal
 from nightcaller.host.messages import Message, Reply
-from nightcaller.host.requests import admin
+from nightcaller.host.requests import admin, pings
 from nightcaller.host.requests.caller import Caller
 from nightcaller.host.requests.commands import RequestHandler
 from nightcaller.host.updates import moves
@@ -109,6 +109,14 @@ class GameCommands(app_commands.Group):
             interaction,
             lambda caller: self._handler.as_host(caller, lambda draft: moves.extend(draft, seconds)),
         )
+
+    @app_commands.command()
+    async def kick(self, interaction: Interaction, who: discord.User) -> None:
+        await answer(interaction, lambda caller: self._handler.kick(caller, who.id))
+
+    @app_commands.command()
+    async def notify(self, interaction: Interaction) -> None:
+        await answer(interaction, lambda caller: pings.switch(self._handler.host, caller, self._game))
 
     @app_commands.command()
     async def rules(self, interaction: Interaction, role: Text | None = None) -> None:

@@ -30,7 +30,8 @@ async def everything(club):
     tables = await database.read("SELECT name FROM sqlite_master WHERE type = 'table'")
     rows = {name: await database.read(f"SELECT * FROM {name}") for (name,) in tables}
     rows["memos"] = [row for row in rows["memos"] if row[0] not in ("heartbeat", "report-totals")]
-    # What is kept for a rematch expires by itself.
+    # What is kept for a rematch or a ping expires by itself.
+    del rows["lobby_pings"]
     rows["games"] = [row[0] for row in rows["games"]]
     return rows
 

@@ -1,6 +1,8 @@
 """The database of every release still opens, and its games play on. scripts/make_fixture.py makes one."""
 
 import shutil
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -10,7 +12,7 @@ from nightcaller.host.requests.buttons import press
 from nightcaller.host.session.record import Status
 from nightcaller.reports.replay import replay_page
 from nightcaller.reports.standings import settle
-from nightcaller.store import archive, standings
+from nightcaller.store import archive, standings, tips
 from nightcaller_data import ROOT
 from tests.host.harness import ANN, SERVER, run
 
@@ -47,3 +49,17 @@ def test_it_opens_and_plays_on(number, tmp_path, caplog):
 
     run(scene, Path(shutil.copy(FIXTURES / f"format-{number}.db", tmp_path)))
     assert caplog.text == ""
+
+
+def test_the_first_formats_statistics_are_whole_and_its_players_are_no_newcomers(tmp_path):
+    path = Path(shutil.copy(FIXTURES / "format-1.db", tmp_path))
+    queries = [f"SELECT * FROM {table}" for table in ("results", "ratings", "people")]
+    with closing(sqlite3.connect(path)) as old:
+        before = [old.execute(query).fetchall() for query in queries]
+
+    async def scene(club):
+        database = club.services.database
+        assert all(before) and [await database.read(query) for query in queries] == before
+        assert await tips.given(database, "werewolf", [ANN.user, 999]) == {999: ()}
+
+    run(scene, path)

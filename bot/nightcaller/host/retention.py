@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 
 from nightcaller.host.services import Services, steady_time
-from nightcaller.store import archive, removals, solo
+from nightcaller.store import archive, pings, removals, solo
 from nightcaller.store.database import StoreError
 
 log = logging.getLogger(__name__)
@@ -34,6 +34,7 @@ class Retention:
         now = self._cautious_now()
         with suppress(StoreError):
             await archive.expire(services.database, now - services.chat_days * _DAY, now - _REMATCH_SECONDS)
+            await services.database.write(pings.expire(now))
         await self.review()
 
     def _cautious_now(self) -> float:

@@ -23,7 +23,7 @@ from nightcaller._renamed import formerly
 from nightcaller.engine import Event, Form, Refusal, State, view_of
 from nightcaller.host.ai.seats import AiSeats
 from nightcaller.host.delivery.outbox import Outbox
-from nightcaller.host.screens import announcements, solo
+from nightcaller.host.screens import announcements, solo, tips
 from nightcaller.host.services import Services, Tasks
 from nightcaller.host.session import deadlines, saving, speaking
 from nightcaller.host.session.clock import UNSAVED, TableClock
@@ -109,6 +109,7 @@ class Table:
         if frozen_for == {UNSAVED} and self.frozen_since:
             moves.come_back(draft, away=abs(draft.now - self.frozen_since))
         announcements.bring_up_to_date(draft)
+        tips.give(draft)
         if draft.session.solo:
             solo.fit_into_one_dm(draft)
         if draft.events or draft.session.answer_due:

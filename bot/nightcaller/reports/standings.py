@@ -9,7 +9,7 @@ from weakref import WeakKeyDictionary
 
 from nightcaller.agents.records import level_of
 from nightcaller.errors import UserError
-from nightcaller.host.session.record import Session, Status
+from nightcaller.host.session.record import Chair, Session, Status
 from nightcaller.narration.markup import escape
 from nightcaller.narration.narrator import lines
 from nightcaller.narration.words import Worded, Words
@@ -65,16 +65,21 @@ async def _settle_one(database: Database, game_id: str, folder: Path | None) -> 
     overall = Overall(await store.read_totals(database))
 
     def work_out() -> dict[int, Result]:
+        chairs = dict(enumerate(Session.load(row.sitting).chairs, 1)) if row.sitting and standings else {}
         if row.status == Status.STOPPED:
             # Or a player could save their rating by walking out of a lost game, or by stopping it.
-            chairs = Session.load(row.sitting).chairs if row.sitting and standings else []
-            quitters = [seat for seat, chair in enumerate(chairs, 1) if chair.gave_up and seat in standings]
+            quitters = [seat for seat, chair in chairs.items() if chair.gave_up and seat in standings]
             return {s: _score(game, conceded(game, s), skills, s, standings[s]) for s in quitters}
         overall.add(game)
         # Before the count, since writing it again after a crash does no harm.
         if folder:
             _publish(folder, game.id, game_report(game))
-        return {seat: _score(game, facts_of(game), skills, seat, standings[seat]) for seat in standings}
+        results = {}
+        for seat, standing in standings.items():
+            chair = chairs.get(seat, Chair(standing.user, standing.name))
+            if not chair.excused:
+                results[seat] = _score(game, facts_of(game), skills, seat, standing, chair.has_kicked)
+        return results
 
     players = [(standings[seat], result) for seat, result in (await asyncio.to_thread(work_out)).items()]
     await store.count_game(database, game.id, game.game, game.server, players, overall.stored)
@@ -94,7 +99,12 @@ def _skill(standing: Standing | None, level: str) -> Skill:
 
 
 def _score(
-    game: FinishedGame, facts: Facts, skills: Mapping[int, Skill], seat: int, standing: Standing
+    game: FinishedGame,
+    facts: Facts,
+    skills: Mapping[int, Skill],
+    seat: int,
+    standing: Standing,
+    has_kicked: bool = False,
 ) -> Result:
     """Add a game to the standing of the human in a seat."""
     person, role, won = game.people[seat - 1], facts.roles[seat], seat in facts.winners
@@ -106,7 +116,9 @@ def _score(
     standing.hits += sum(hits)
     change, substituted = None, person.brain is not None
     # Leaving must not pay: a substitute's loss is the player's, and its win is not.
-    if ratings.is_rated(game, facts) and not (substituted and won):
+    # Nor must kicking an opponent.
+    is_unearned = won and (substituted or has_kicked)
+    if ratings.is_rated(game, facts) and not is_unearned:
         skill = ratings.rate(skills, facts.winners)[seat]
         standing.mu, standing.sigma, standing.rating = *skill, skill.rating
         standing.rated += 1

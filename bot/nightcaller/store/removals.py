@@ -8,7 +8,7 @@ from nightcaller.store.database import Database
 _MEMO = "removed:"
 _GAMES_AT_ONCE = 20
 """Few enough that no other server's click waits long for the database."""
-_TABLES_BY_SERVER = ("servers", "cards", "usage", "results", "ratings")
+_TABLES_BY_SERVER = ("servers", "cards", "usage", "results", "ratings", "lobby_pings")
 _TABLES_BY_GAME = ("actions", "events", "texts", "people", "outbox")
 
 
@@ -69,5 +69,9 @@ async def _erase_games(database: Database, games: list[str]) -> None:
         (
             "DELETE FROM memos WHERE name = ? AND NOT EXISTS (SELECT 1 FROM people WHERE user = ?)",
             [(f"dm:{user}", user) for user in players],
+        ),
+        (
+            "DELETE FROM tips_given WHERE user = ? AND NOT EXISTS (SELECT 1 FROM people WHERE user = ?)",
+            [(user, user) for user in players],
         ),
     )

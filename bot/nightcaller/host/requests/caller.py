@@ -44,6 +44,10 @@ class Caller:
         if self.solo:
             raise Refusal("servers-only")
 
+    def require_game_channel(self, game: str, settings: ServerSettings) -> None:
+        if settings.channels and not {self.channel, self.parent} & set(settings.channels):
+            raise Refusal("wrong-channel", game=game)
+
     def require_master(self, settings: ServerSettings) -> None:
         self.require_server()
         if not self.is_master(settings):

@@ -12,17 +12,19 @@ from nightcaller.engine import Refusal
 from nightcaller.host.durations import read_pace
 from nightcaller.host.host import Host
 from nightcaller.host.messages import Message
-from nightcaller.host.requests import admin, server_settings
+from nightcaller.host.requests import admin, pings, server_settings
 from nightcaller.host.requests.caller import Caller
 from nightcaller.host.requests.server_settings import ServerSettings
 from nightcaller.host.screens import seat as seat_screens
+from nightcaller.host.screens import tips
 from nightcaller.host.screens.controls import button
 from nightcaller.host.services import steady_time
 from nightcaller.host.session.draft import Draft
 from nightcaller.host.session.record import Session, Status
 from nightcaller.host.table import Table
-from nightcaller.host.updates import chat, decks, edits, lobby, moves, solo, votes
+from nightcaller.host.updates import chat, decks, edits, kicks, lobby, moves, solo, votes
 from nightcaller.store import games, servers
+from nightcaller.store import tips as tips_store
 from nightcaller_data import DEFAULT_LANGUAGE
 
 LINES_A_MINUTE = 30
@@ -72,15 +74,16 @@ class RequestHandler:
         session.pace = pace or settings.pace
         read_pace(session.pace)
         session.level = level_named(level or settings.level).name
-        return await self._open(
+        table = await self._open(
             caller, session, settings, lambda draft: lobby.join(draft, caller.user, caller.name)
         )
+        await pings.tell_of_lobby(table)
+        return table
 
     async def _open(
         self, caller: Caller, session: Session, settings: ServerSettings, seat_people: Callable[[Draft], None]
     ) -> Table:
-        if settings.channels and not {caller.channel, caller.parent} & set(settings.channels):
-            raise Refusal("wrong-channel", game=session.game)
+        caller.require_game_channel(session.game, settings)
         session.notebook, session.enforce = settings.notebook, settings.enforce
         await decks.note_own_cards(self.services, session)
         if session.solo:
@@ -98,9 +101,11 @@ class RequestHandler:
         """Nobody else can join, so there is no lobby."""
         deck, writes = await decks.fresh_cards(self.services, session)
         brain = caller.best_brain(self.services, session.game, settings)
+        tips_given = await tips_store.given(self.services.database, session.game, [caller.user])
 
         def seat_and_deal(draft: Draft) -> None:
             seat_people(draft)
+            tips.note_newcomers(draft, tips_given)
             if card := solo.fill_and_deal(draft, brain, deck):
                 draft.more += [*writes, servers.see_card(session.channel, session.game, card)]
 
@@ -114,11 +119,14 @@ class RequestHandler:
         settings = await self.settings(caller.server)
         old = Session.load(row.sitting)
         try:
-            return await self._reopen(caller, old, settings, caller.may_use_models(settings))
+            opened = await self._reopen(caller, old, settings, caller.may_use_models(settings))
         except Refusal:
             table = self.host.table_in(old.channel)
             if table is None or table.session.game != old.game:
                 raise
+        else:
+            await pings.tell_of_lobby(opened)
+            return opened
         await table.submit(lambda draft: lobby.join(draft, caller.user, caller.name))
         return table
 
@@ -149,14 +157,19 @@ class RequestHandler:
         settings = (await self.settings(old.server)).model_copy(update={"channels": []})
         with suppress(Refusal):
             table = await self._reopen(caller, old, settings, old.sponsor == old.host)
-            if table.session.status is Status.LOBBY and len(table.session.chairs) == table.session.size:
+            if len(table.session.chairs) < table.session.size:
+                await pings.tell_of_lobby(table)
+            elif table.session.status is Status.LOBBY:
                 await self.deal(table)
 
     async def deal(self, table: Table, fill_with: str | None = None, by: int | None = None) -> None:
         deck, writes = await decks.fresh_cards(self.services, table.session)
+        users = table.session.humans().values()
+        tips_given = await tips_store.given(self.services.database, table.session.game, users)
 
         def start_game(draft: Draft) -> None:
             session = draft.session
+            tips.note_newcomers(draft, tips_given)
             if fill_with:
                 lobby.add_ai(draft, None, fill_with, by or session.host)
             if card := lobby.deal(draft, deck):
@@ -188,6 +201,10 @@ class RequestHandler:
 
     async def stop(self, caller: Caller) -> None:
         await self.as_host(caller, lambda draft: moves.stop(draft, "host", caller.user))
+
+    async def kick(self, caller: Caller, user: int) -> None:
+        caller.require_server()
+        await self.as_host(caller, lambda draft: kicks.kick(draft, user, caller.user))
 
     async def add_ai(
         self, caller: Caller, count: int | None, brain: str | None = None, persona_name: str | None = None

@@ -28,6 +28,8 @@ def _own_seat(draft: Draft, user: int) -> int:
     seat = draft.session.seat_of(user)
     if not draft.game or seat is None:
         raise Refusal("not-playing")
+    if draft.session.chair(seat).kicked:
+        raise Refusal("kicked")
     return seat
 
 

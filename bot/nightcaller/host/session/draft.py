@@ -80,6 +80,8 @@ class Draft:
         seat = self.session.seat_of(user)
         if seat is None:
             raise Refusal("not-playing")
+        if self.session.chair(seat).kicked:
+            raise Refusal("kicked")
         if self.session.chair(seat).brain:
             raise Refusal("substituted")
         return seat

@@ -35,6 +35,13 @@ class Chair:
     left: bool = False
     gave_up: bool = False
     """Walked out or stopped the game. If it is never finished, they have lost it."""
+    tips: tuple[str, ...] | None = None
+    """The tips for newcomers that they have had. None if they get none."""
+    kicked: bool = False
+    excused: bool = False
+    """Was kicked out of a living seat that they were playing, so the game does not count for them."""
+    has_kicked: bool = False
+    """Has kicked such a player, so a win earns them nothing."""
 
     @property
     def face(self) -> str:
@@ -126,6 +133,8 @@ class Session:
     """By message id, for the latest lines: so that a Reply to one, or an edit of it, can be placed."""
     level: str = DEFAULT_LEVEL
     """Of every AI seat alike, substitutes included."""
+    turned_away: tuple[Chair, ...] = ()
+    """Those who were kicked out of the lobby, and may not join it again."""
     daybreak: float | None = None
     """In a game alone: when the last secret stage ended. None while one is open."""
     last_room: str | None = None

@@ -43,6 +43,8 @@ def join(draft: Draft, user: int, name: str) -> None:
     session, rules = draft.session, draft.kit.rules
     if session.seat_of(user):
         raise Refusal("already-in")
+    if any(chair.user == user for chair in session.turned_away):
+        raise Refusal("kicked")
     if len(session.chairs) >= session.size:
         if any(chair.brain for chair in session.chairs):
             remove_ai(draft, 1)

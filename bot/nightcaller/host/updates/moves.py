@@ -53,7 +53,7 @@ def _close_stage(draft: Draft) -> None:
         missed = 0 if seat in stage.answers else draft.session.chair(seat).missed + 1
         draft.update_chair(seat, missed=missed)
         if missed >= MISSES_BEFORE_SUBSTITUTE and draft.game.seat(seat).alive and not draft.game.winner:
-            _substitute(draft, seat, "seat-idle")
+            substitute(draft, seat, "seat-idle")
 
 
 @formerly(delivery="letter")
@@ -88,7 +88,7 @@ def message_deleted(draft: Draft, message: int) -> None:
         draft.session.pin, draft.session.reactions = None, {}
 
 
-def _substitute(draft: Draft, seat: int, notice: str) -> None:
+def substitute(draft: Draft, seat: int, notice: str) -> None:
     """Announced at once and in the same words, whatever the seat was being asked."""
     chair = draft.session.chair(seat)
     draft.update_chair(seat, brain=SUBSTITUTE_BRAIN, persona=Persona(chair.name))
@@ -96,7 +96,7 @@ def _substitute(draft: Draft, seat: int, notice: str) -> None:
         _wait_for_return(draft)
         return
     draft.announce(draft.words(notice, seat=seat))
-    _pass_hosting(draft)
+    pass_hosting(draft)
 
 
 def _wait_for_return(draft: Draft) -> None:
@@ -109,7 +109,7 @@ def _wait_for_return(draft: Draft) -> None:
     draft.deliveries.append(Delivery(DeliveryKind.POST, message))
 
 
-def _pass_hosting(draft: Draft) -> None:
+def pass_hosting(draft: Draft) -> None:
     session = draft.session
     heirs = session.humans()
     if heirs and session.host not in heirs.values():
@@ -131,22 +131,24 @@ def leave(draft: Draft, user: int) -> None:
         stop(draft, "deserted")
     elif state.seat(seat).departed:
         draft.update_chair(seat, brain=SUBSTITUTE_BRAIN)
-        _pass_hosting(draft)
+        pass_hosting(draft)
     elif not session.chair(seat).brain:
-        _substitute(draft, seat, "seat-left")
+        substitute(draft, seat, "seat-left")
 
 
 def take_back(draft: Draft, user: int) -> None:
     session, seat = draft.session, draft.session.seat_of(user)
     if seat is None or not session.chair(seat).brain:
         raise Refusal("not-substituted")
+    if session.chair(seat).kicked:
+        raise Refusal("kicked")
     if session.aftergame and not draft.game.seat(seat).departed:
         raise Refusal("roles-shown")
     draft.update_chair(seat, brain=None, persona=None, missed=0, left=False, gave_up=False)
     draft.announce(draft.words("seat-back", seat=seat))
     if session.hold and session.hold.asking and not draft.game.seat(seat).departed:
         _release(draft)
-    _pass_hosting(draft)
+    pass_hosting(draft)
 
 
 def stop(draft: Draft, reason: str, by: int | None = None) -> None:

@@ -56,14 +56,14 @@ command-option-everything = everything | Remove all of this server's pairs
 
 help =
     🎲 **Playing**
-    `/{ $game } start` opens a lobby. Press **Join**; the host presses **Fill with AI and start**. One human is enough.
+    `/{ $game } start` opens a lobby. Press **Join**; the host presses **Fill with AI and start**. One human is enough, and it works in a DM with me too. `notify` pings you when the next lobby opens here.
     Your card comes by DM. The **My seat** button shows it again with whatever you can do now, so DMs may stay closed.
     { $game ->
         [undercover] On your turn, press **Give my clue**. Then talk in the channel, and vote with the menu. AI players are marked 🤖.
        *[werewolf] By day, just talk in the channel: AI players (🤖) hear your claims, checks, suspicions and vote calls. Vote with a reaction or the menu.
     }
     📖 `rules` explains the game · `status` shows the table · `role` opens your seat · `say` speaks for you · `leave` hands your seat to an AI
-    👑 **Host:** `pause` · `resume` · `extend` · `stop`
+    👑 **Host:** `pause` · `resume` · `extend` · `kick` · `stop`
     📊 **Afterwards:** `stats` · `leaderboard` · `history` · `privacy` · `forget-me`
     ⚙️ **Admins:** `ai add` · `ai remove` · `ai fill` · `ai usage` · `settings`{ $game ->
         [undercover] {" "}· `words import` · `words list` · `words remove`
@@ -75,13 +75,13 @@ help =
     }, for its replay. `forget-me` erases yours sooner.
 privacy =
     🔒 **Privacy**
-    - **What is kept.** If you play: your Discord id, your display name, the id of your DM channel with me, your moves, results and ratings, and what you write in a game's channel or send me for it. For a server: its id and those of its games' channels, its settings, word pairs and model usage. What others write, or you write outside a game, is not kept.
+    - **What is kept.** If you play: your Discord id, your display name, the id of your DM channel with me, your moves, results and ratings, the tips you have had, and what you write in a game's channel or send me for it. If you ask for a ping: your id and the channel's, for a week at most. For a server: its id and those of its games' channels, its settings, word pairs and model usage. What others write, or you write outside a game, is not kept.
     - **What for.** To run games, replays and statistics, and to count how well the AI plays. I train no model on it, and sell nothing.
     - **Who gets it.** Whoever runs this bot can read all of it. Members of this server see your statistics, and the replay of a finished game, which shows its secret talk too. { $provider ->
         [none] No model provider is set, so nothing is sent to one.
        *[other] In a game with model seats, display names, moves and what players write go to the model provider (**{ $provider }**, or the server that the operator has set in its place), under its own terms. So do those of finished games, if the operator has a model review them.
     }
-    - **How long.** Chat: { $chat_days } days, once its game is over. All else: until { $removal_days } days after I am removed from the server.
+    - **How long.** Chat: { $chat_days } days, once its game is over. All else: until { $removal_days } days after I am removed from the server. Games in a DM: a year and { $removal_days } days after your last one.
     - **Erasing.** `forget-me` erases your id, name, words and statistics from finished games, in every server, at once. It does not reach messages and replays on Discord, or the operator's backups and reports.
     - **Questions and problems.** { $contact ->
         [none] Ask this server's admins who runs the bot.
