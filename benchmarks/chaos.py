@@ -1,5 +1,7 @@
 """Plays many games on the real bot while it is killed and Discord and the database misbehave.
 
+Werewolf's games take the named boards in turn, and every fifth game is played alone in a DM.
+
 python -m benchmarks.chaos [--games 200] [--seed 1] [--keep FOLDER]
 """
 
@@ -13,12 +15,12 @@ from itertools import cycle
 from pathlib import Path
 
 from tests.e2e.audit import FAILURES, audit
-from tests.e2e.chaos import MISHAPS, chaos
+from tests.e2e.chaos import MISHAPS, all_boards, chaos
 
 
 async def measure(folder, games, seed):
     began = time.monotonic()
-    run = await chaos(folder, games, seed, cycle(MISHAPS))
+    run = await chaos(folder, games, seed, cycle(MISHAPS), boards=all_boards())
     counts = await audit(run)
     for error in run.errors[:3]:
         traceback.print_exception(error)

@@ -6,12 +6,14 @@ from collections import Counter
 from contextlib import closing
 from difflib import SequenceMatcher
 
-from nightcaller.engine import aim, view_of
+from nightcaller.engine import aim, first_of, view_of
+from nightcaller.engine.facts import Started
 from nightcaller.host.messages import Delivery, DeliveryKind
 from nightcaller.kits import kit_for
 from nightcaller.narration.words import Worded, Words
 from nightcaller.store import archive
 from nightcaller.store.database import read_database
+from nightcaller.store.solo import is_solo
 from tests.e2e.players import END
 
 FAILURES = (
@@ -30,6 +32,7 @@ FAILURES = (
 async def audit(run):
     """Counts by name. Those in `FAILURES` should be zero; the others tell how much was checked."""
     counts = Counter(dict.fromkeys(FAILURES, 0))
+    roles = set()
     with closing(sqlite3.connect(run.bot.database)) as stored:
         ids = dict(stored.execute("SELECT channel, id FROM games WHERE status = 'finished'"))
         deliveries = [
@@ -43,24 +46,27 @@ async def audit(run):
                 counts["unfinished"] += 1
                 continue
             counts["finished"] += 1
+            counts["finished in a DM"] += is_solo(record.server)
+            roles.update(first_of(record.log, Started).roles)
             own_letters = [delivery for delivery in deliveries if delivery.game == record.id]
             own_actions = [json.loads(action) for owner, action in actions if owner == record.id]
             seats = {person.user: seat for seat, person in enumerate(record.people, 1)}
             secrets = _secrets(record)
-            _messages(counts, own_letters, game.humans[0].user, game.channel)
+            _messages(counts, own_letters, game.humans[0].user, game.channel, ("channel", game.channel.id))
             for human in game.humans:
                 seat = seats.get(human.user.id)
-                _messages(counts, own_letters, human.user, human.user.dms)
+                if game.channel.guild:
+                    _messages(counts, own_letters, human.user, human.user.dms, ("user", human.user.id))
                 _actions(counts, human, [a for a in own_actions if a.get("seat") == seat])
                 _lines(counts, human, record)
                 _leaks(counts, human.user, seat, secrets)
+    counts["roles dealt"] = len(roles)
     counts["tracebacks"] = run.bot.log.count("Traceback")
     return counts
 
 
-def _messages(counts, deliveries, user, place):
+def _messages(counts, deliveries, user, place, lane):
     """A place must show exactly the deliveries that were stored for it, in their order."""
-    lane = ("user", user.id) if place is user.dms else ("channel", place.id)
     due = [
         _as_text(delivery.message.speaker, delivery.message.text, delivery.language)
         for delivery in deliveries
@@ -98,7 +104,7 @@ def _as_text(speaker, text, language):
 def _actions(counts, human, stored):
     answers = [(action["step"], action["choice"]) for action in stored if action["type"] == "Answer"]
     tries = Counter(human.reactions)
-    confirmed = {(step, aim("vote", int(emoji[0]))) for step, emoji in human.votes.items()}
+    confirmed = {(step, aim("vote", seat)) for step, seat in human.votes.items()}
     for press in human.user.discord.interactions.values():
         _, _, verb, step, choice = [*press.data.get("custom_id", "").split(":", 4), "", "", "", ""][:5]
         if press.user is human.user and verb in ("answer", "write"):
@@ -122,7 +128,8 @@ def _lines(counts, human, record):
 def _secrets(record):
     """Each line that tells of a private event, with the seats that may read it."""
     narrator, secrets = kit_for(record.game).narrator, {}
-    words = Words(record.language, {seat: person.name for seat, person in enumerate(record.people, 1)})
+    names = {seat: person.name for seat, person in enumerate(record.people, 1)}
+    words = Words(record.language, names, is_solo(record.server))
     for number, event in enumerate(record.log, 1):
         if not isinstance(event.audience, tuple):
             continue

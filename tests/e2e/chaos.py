@@ -6,17 +6,36 @@ import sqlite3
 from collections import Counter
 from contextlib import closing, suppress
 from dataclasses import dataclass, field
+from itertools import cycle
 
+from nightcaller.host.screens.ballot import SEAT_EMOJI
+from nightcaller.kits import kit_for
+from nightcaller.narration.words import Worded, Words
 from nightcaller.store.database import open_database
-from tests.e2e.players import PATIENT, Human, play
+from tests.e2e.players import PATIENT, Human, play, step_alone
 from tests.standins.discord import BotProcess, Discord, Impossible, Unanswered
 
 TIME_SCALE = 0.05
 PACE = f"{PATIENT} witch=30 shot=30 typing=1 minimum=4 beat=1"
 PATIENCE = 300
+SMALL_TABLE = 6
+ONE_IN_A_DM = 5
+"""Every so many games, one is played alone in a DM."""
 FAULT_CHANCE = 0.004
 """Of each kind, for each request."""
-MISHAPS = ("kill", "drop", "ballot", "kill", "webhook", "permission", "lock", "sigterm", "ballot", "session")
+MISHAPS = (
+    "kill",
+    "drop",
+    "ballot",
+    "dms",
+    "kill",
+    "webhook",
+    "permission",
+    "lock",
+    "sigterm",
+    "ballot",
+    "session",
+)
 # The outbox is purged as it is delivered, so the run keeps its own copy of what was to be sent.
 KEEP_LETTERS = """
 CREATE TABLE all_letters (letter TEXT);
@@ -47,7 +66,7 @@ class Stubborn(Human):
         super().__init__(*arguments, **options)
         self.aftergame = "skip"
         self.votes = {}
-        """The emoji chosen, by step."""
+        """The seat chosen, by step."""
         self.reactions = Counter()
         self.said, self.confided = [], []
 
@@ -67,8 +86,12 @@ class Stubborn(Human):
         with suppress(Impossible):
             await insist(self.user, until_settled)
 
+    def _introduces_pack(self, message):
+        words = Words(self.words.language, solo=self.channel is self.user.dms)
+        return words("werewolf-card-partners", partners=Worded("|")).partition("|")[0] in message.text
+
     async def choose(self, message):
-        if message.channel is self.user.dms and "DM" in message.text and "🐺" in message.text:
+        if message.channel is self.user.dms and self._introduces_pack(message):
             self.confided.append(self._new_line())
             await self.user.dm(self.confided[-1])
         if message.options:
@@ -91,16 +114,25 @@ class Stubborn(Human):
     async def vote(self, message):
         step = step_of(message)
         targets = [option["value"].partition(":")[2] for option in message.controls(3)[0]["options"]]
-        seat = self.dice.choice([target for target in targets if target])
+        seat = self.votes.setdefault(step, int(self.dice.choice([target for target in targets if target])))
         self.reactions[step] += 1
         with suppress(Impossible):
-            await self.user.react(message, self.votes.setdefault(step, f"{seat}\ufe0f\u20e3"))
+            await self.user.react(message, SEAT_EMOJI[seat - 1])
+
+
+class StubbornLoner(Stubborn):
+    def _step_for(self, message):
+        return step_alone(self, message)
 
 
 @dataclass
 class Game:
     channel: object
-    humans: list
+    users: list
+    name: str
+    language: str
+    options: dict
+    humans: list = field(default_factory=list)
     ended: bool = False
 
 
@@ -113,33 +145,51 @@ class Run:
     errors: list = field(default_factory=list)
 
 
-async def _play_one(run, number, seed, places):
+def all_boards():
+    """Werewolf's board list, as the lobby offers it."""
+    return list(kit_for("werewolf").rules.boards)
+
+
+def _lay_out(discord, number, boards):
+    name, language = ("werewolf", "undercover")[number % 2], ("en", "zh")[number // 2 % 2]
+    guild = discord.guild()
+    if number % 4 < 3:
+        guild.grant("manage_webhooks", "manage_messages")
+    options = {"language": language, "pace": PACE, "players": SMALL_TABLE}
+    if name == "werewolf":
+        board = next(boards)
+        options |= {"board": board, "players": kit_for(name).rules.board_size(board) or SMALL_TABLE}
+    if number % ONE_IN_A_DM == ONE_IN_A_DM - 1:
+        user = guild.member("Mara")
+        return Game(user.dms, [user], name, language, options)
+    users = [guild.member(person) for person in ("Mara", "Tom", "Yuki")[: 2 + (number % 3 == 0)]]
+    return Game(guild.channel(), users, name, language, options)
+
+
+async def _play_one(run, game, seed, places):
     async with places:
-        game, language = ("werewolf", "undercover")[number % 2], ("en", "zh")[number // 2 % 2]
-        guild, channel = run.games[number].channel.guild, run.games[number].channel
-        users = [guild.member(name) for name in ("Mara", "Tom", "Yuki")[: 2 + (number % 3 == 0)]]
-        humans = run.games[number].humans = [
-            Stubborn(user, channel, language, seed=f"{seed}:{number}") for user in users
-        ]
-        host, words = users[0], humans[0].words
-
-        async def lobby():
-            return await host.sees(lambda m: words("button-join") in m.buttons, timeout=PATIENCE)
-
+        channel, host = game.channel, game.users[0]
+        player = Stubborn if channel.guild else StubbornLoner
+        game.humans = [player(user, channel, game.language, seed=seed) for user in game.users]
         try:
             while not channel.messages:
-                start = {"language": language, "pace": PACE, "players": 6}
-                await insist(host, lambda start=start: host.command(channel, f"{game} start", **start))
+                await insist(host, lambda: host.command(channel, f"{game.name} start", **game.options))
                 with suppress(TimeoutError):
                     await host.sees(".", where=channel, timeout=3)
-            message = await lobby()
-            for human in humans[1:]:
-                await human._press(message, lambda h=human: h.user.click(message, words("button-join")))
-            await humans[0]._press(message, lambda: host.click(message, words("button-fill")))
-            await play(*humans, timeout=PATIENCE)
-            run.games[number].ended = True
+            if channel.guild:
+                await _fill_the_lobby(*game.humans)
+            await play(*game.humans, timeout=PATIENCE)
+            game.ended = True
         except Exception as error:
             run.errors.append(error)
+
+
+async def _fill_the_lobby(host, *guests):
+    words = host.words
+    lobby = await host.user.sees(lambda message: words("button-join") in message.buttons, timeout=PATIENCE)
+    for guest in guests:
+        await guest._press(lobby, lambda guest=guest: guest.user.click(lobby, words("button-join")))
+    await host._press(lobby, lambda: host.user.click(lobby, words("button-fill")))
 
 
 async def _bring_back(bot):
@@ -149,7 +199,8 @@ async def _bring_back(bot):
 
 async def _strike(run, mishap, dice):
     discord, bot = run.discord, run.bot
-    live = [game.channel for game in run.games if game.humans and game.channel.messages and not game.ended]
+    places = [game.channel for game in run.games if game.humans and game.channel.messages and not game.ended]
+    live, dms = [place for place in places if place.guild], [place for place in places if not place.guild]
     if mishap in ("kill", "sigterm"):
         await (bot.kill() if mishap == "kill" else bot.terminate())
         await _bring_back(bot)
@@ -165,6 +216,11 @@ async def _strike(run, mishap, dice):
         channel.deny("send_messages")
         await asyncio.sleep(1.5)
         channel.allow("send_messages")
+    elif mishap == "dms" and dms:
+        user = dice.choice(dms).user
+        user.close_dms()
+        await asyncio.sleep(1.5)
+        user.open_dms()
     elif mishap == "webhook" and (hooks := [hook for channel in live for hook in channel.webhooks]):
         dice.choice(hooks).delete()
     elif mishap == "ballot" and (ballots := [c.messages[-1] for c in live if "🚫" in c.messages[-1].text]):
@@ -184,7 +240,7 @@ async def _make_trouble(run, dice, mishaps, requests_apart):
         await _strike(run, mishap, dice)
 
 
-async def chaos(folder, games, seed, mishaps, at_once=40, requests_apart=120):
+async def chaos(folder, games, seed, mishaps, at_once=40, requests_apart=120, boards=("auto",)):
     """Play the games, and return the `Run` for `audit`. `mishaps` may be endless."""
     env = {"NIGHTCALLER_SEED": seed, "NIGHTCALLER_LOG_LEVEL": "debug", "DISCORD_RATE_LIMIT": 1000}
     async with Discord(validate=False, deadline=6) as discord:
@@ -193,11 +249,8 @@ async def chaos(folder, games, seed, mishaps, at_once=40, requests_apart=120):
             pass
         with closing(sqlite3.connect(run.bot.database)) as database:
             database.executescript(KEEP_LETTERS)
-        for number in range(games):
-            guild = discord.guild()
-            if number % 4 < 3:
-                guild.grant("manage_webhooks", "manage_messages")
-            run.games.append(Game(guild.channel(), []))
+        in_turn = cycle(random.Random(seed).sample(boards, len(boards)))
+        run.games = [_lay_out(discord, number, in_turn) for number in range(games)]
         kinds = [(kind, after) for kind in (500, 503, "drop", "delay") for after in (False, True)]
         for number, (kind, after) in enumerate([(429, False), *kinds]):
             rule = {"chance": FAULT_CHANCE, "after": after, "seconds": 0.3, "seed": f"{seed}:{number}"}
@@ -205,7 +258,9 @@ async def chaos(folder, games, seed, mishaps, at_once=40, requests_apart=120):
         async with run.bot:
             await run.bot.ready(PATIENCE)
             places = asyncio.Semaphore(at_once)
-            playing = asyncio.gather(*(_play_one(run, number, seed, places) for number in range(games)))
+            playing = asyncio.gather(
+                *(_play_one(run, game, f"{seed}:{n}", places) for n, game in enumerate(run.games))
+            )
             trouble = asyncio.create_task(_make_trouble(run, random.Random(seed), mishaps, requests_apart))
             trouble.add_done_callback(
                 lambda done: done.cancelled() or not done.exception() or playing.cancel()

@@ -106,7 +106,7 @@ async def test_a_short_chaos_run_is_sound_and_each_of_its_checks_can_fail(tmp_pa
     Message(other.user.dms, card.author, {"content": card.versions[0]})
     Message(human.user.dms, card.author, {"content": card.versions[0]})
     del other.user.feed.timeline[other.user.dms.messages[0].id]
-    human.votes[999] = "1"
+    human.votes[999] = 1
     human.said.append("never heard")
     with closing(sqlite3.connect(run.bot.database)) as database, database:
         database.execute("INSERT INTO actions SELECT game, seq + 9999, action FROM actions")

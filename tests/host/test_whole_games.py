@@ -60,7 +60,7 @@ def test_a_seat_that_changes_side_is_told_and_its_card_follows():
         await club.answer(table, wolf, f"attack:{model}")
         await club.play_until(table, lambda stage: stage.kind == "talk", lambda prompt: None)
         assert "Your role has changed" in club.told(child)
-        assert child.name in club.whispers(wolf)[-1].text
+        assert child.name in [m.text for m in club.whispers(wolf) if not m.text.startswith("-# ")][-1]
         card = club.handler.role(child).text
         assert all(part in card for part in ("**Werewolf**", "win with the wolves", wolf.name, "Wild Child"))
         assert "changed" not in club.said()
