@@ -16,6 +16,8 @@ _COMMANDS = {
     "run": "Run the Discord bot.",
     "play": "Play a game in the terminal, or watch one.",
     "simulate": "Play AI-only games without waits, and count the wins.",
+    "tournament": "Rate brains and models against each other.",
+    "export": "Print finished games as JSON lines.",
     "review": "Referee recorded games, and show what an AI seat would have heard and voted.",
     "words": "Read a list of Undercover word pairs, and print what was understood.",
     "replay": "Write a finished game's replay page.",

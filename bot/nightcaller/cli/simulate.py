@@ -30,7 +30,7 @@ from nightcaller.narration.markup import plain
 from nightcaller.narration.words import Words
 from nightcaller.reports import simulation
 from nightcaller.reports.arena import Rate, Standings
-from nightcaller.reports.conduct import BUDGETS, Halted
+from nightcaller.reports.conduct import BUDGETS, Halted, fallback_warning
 from nightcaller.reports.folder import OVERVIEW, as_finished, write_reports
 from nightcaller.reports.matches import check_brains
 from nightcaller.reports.simulation import DEFAULT_BRAIN, Match, Played
@@ -191,11 +191,7 @@ def _models(match: Match) -> Models | None:
 def _warn_of_fallbacks(standings: Standings) -> None:
     for name, conduct in sorted(standings.conduct.items()):
         if conduct.fallbacks:
-            print(
-                f"A fallback played in the name of {name}: {conduct.decision_fallbacks:,} of "
-                f"{conduct.decisions:,} decisions and {conduct.line_fallbacks:,} of {conduct.lines:,} lines.",
-                file=sys.stderr,
-            )
+            print(fallback_warning(name, conduct.to_data()), file=sys.stderr)
 
 
 def _show(standings: Standings, setup: Setup) -> None:

@@ -13,6 +13,15 @@ from nightcaller.reports.matches import Played
 Z = 1.96
 
 
+def wilson(p: float, n: float) -> tuple[float, float]:
+    """The interval of a share `p` of `n`. It stays sound for few trials and for shares near 0 or 1."""
+    if not n:
+        return 0.0, 1.0
+    centre = (p + Z * Z / (2 * n)) / (1 + Z * Z / n)
+    spread = Z * sqrt(p * (1 - p) / n + Z * Z / (4 * n * n)) / (1 + Z * Z / n)
+    return max(0.0, centre - spread), min(1.0, centre + spread)
+
+
 @dataclass(slots=True)
 class Rate:
     """A share of wins. A game counts once, however many of its seats belong here: they win together."""
@@ -30,13 +39,7 @@ class Rate:
 
     @property
     def interval(self) -> tuple[float, float]:
-        """Wilson's interval, which stays sound for few games and for shares near 0 or 1."""
-        n, p = self.games, self.share
-        if not n:
-            return 0.0, 1.0
-        centre = (p + Z * Z / (2 * n)) / (1 + Z * Z / n)
-        spread = Z * sqrt(p * (1 - p) / n + Z * Z / (4 * n * n)) / (1 + Z * Z / n)
-        return max(0.0, centre - spread), min(1.0, centre + spread)
+        return wilson(self.share, self.games)
 
     def to_data(self) -> dict[str, Any]:
         interval = [round(end, 4) for end in self.interval]

@@ -80,6 +80,15 @@ class Conduct:
         return {"fallback_rate": round(self.fallback_rate, 4), "fallbacks": self.fallbacks, **counts}
 
 
+def fallback_warning(name: str, counts: Mapping[str, Any]) -> str:
+    """`counts` are as `Conduct.to_data` gives them."""
+    shares = []
+    for kind in ("decision", "line"):
+        if counts[f"{kind}_fallbacks"]:
+            shares.append(f"{counts[f'{kind}_fallbacks']:,} of {counts[f'{kind}s']:,} {kind}s")
+    return f"A fallback played in the name of {name}: {' and '.join(shares)}."
+
+
 @dataclass(frozen=True, slots=True)
 class Asked:
     """One of a model's tries, and where in the game it came."""

@@ -40,6 +40,7 @@ class Match:
     """A seat's level is that of its number, else of its side, else `level`."""
     side_personas: Mapping[str, Persona] = field(default_factory=dict)
     """Every seat of the side takes on this persona, under the name that the seat was given."""
+    side_models: Mapping[str, str] = field(default_factory=dict)
     time_limit: float = TIME_LIMIT
     """The seconds for one call of a `module:Class`."""
     stand_in: str = DEFAULT_BRAIN

@@ -102,6 +102,7 @@ class SimulatedTable:
         for seat, persona in cast.items():
             if sides[seat] in match.side_personas:
                 persona = replace(match.side_personas[sides[seat]], name=persona.name)
+            persona = replace(persona, model=match.side_models.get(sides[seat], persona.model))
             seating = Seating(seat, self.views[seat], self.company, persona, self.seed, LEVELS[levels[seat]])
             self._seat(seating, provider_of(sides[seat]))
 
