@@ -1,0 +1,534 @@
+医生:
+  is: job medical uniform expert help hardwork indoor person
+  brings: 白大褂, 看病, 手术, 处方, 挂号, 字, 听诊器, 救死扶伤, 大夫, 门诊, 上班, 工作, 干活
+  own: 写的字没人认得 | 最怕他叹气
+
+护士:
+  is: job medical uniform help hardwork women indoor person
+  brings: 打针, 白衣天使, 输液, 夜班, 帽, 南丁格尔, 量体温, 病房, 换药, 扎, 上班, 工作, 干活
+  own: 被叫作白衣天使 | 找血管是基本功
+
+牙医:
+  is: job medical mouth uniform expert scary indoor person
+  brings: 拔, 补, 钻, 张嘴, 智齿, 躺椅, 麻药, 贵, 漱口, 洗, 上班, 工作, 干活
+  own: 让你张嘴还跟你聊天 | 手里的钻头最吓人
+
+兽医:
+  is: job medical expert uniform help hardwork person
+  brings: 宠物, 猫狗, 绝育, 疫苗, 被咬, 动物, 驱虫, 牲口, 接生, 诊所, 上班, 工作, 干活
+  own: 病人都不会说话 | 上班常被抓被咬
+
+警察:
+  is: job uniform help hero danger rules emergency person
+  brings: 110, 抓, 小偷, 手铐, 破案, 叔叔, 派出所, 巡逻, 枪, 报案, 上班, 工作, 干活
+  own: 捡到钱要交给他 | 大人拿他吓小孩
+
+交警:
+  is: job uniform street rules outdoor hardwork help person
+  brings: 罚单, 指挥, 酒驾, 路口, 贴条, 手势, 驾照, 哨, 扣分, 拦, 上班, 工作, 干活
+  own: 会让你吹一口气 | 站在路口打手势
+
+保安:
+  is: job uniform protect night hardwork common service person
+  brings: 门口, 小区, 巡逻, 登记, 大爷, 门卫, 对讲机, 业主, 岗亭, 你是谁, 上班, 工作, 干活
+  own: 爱问你是谁从哪来 | 号称少走几十年弯路
+
+消防员:
+  is: job uniform fire danger hero emergency help person
+  brings: 119, 灭火, 水枪, 云梯, 逆行, 救援, 马蜂窝, 红车, 蓝朋友, 滑杆, 上班, 工作, 干活
+  own: 别人往外跑他往里冲 | 还管摘马蜂窝
+
+军人:
+  is: job uniform rules hero strong danger hardwork person
+  brings: 当兵, 部队, 迷彩, 敬礼, 枪, 退伍, 站岗, 保家卫国, 阅兵, 被子, 上班, 工作, 干活
+  own: 被子叠得像豆腐 | 站着就像一棵松
+
+保镖:
+  is: job protect strong fighter danger cool men person
+  brings: 墨镜, 黑西装, 贴身, 明星, 挡子弹, 耳麦, 雇主, 老板, 中南海, 护送, 上班, 工作, 干活
+  own: 黑西装加墨镜 | 寸步不离雇主
+
+老师:
+  is: job teach school classroom talker hardwork learn person
+  brings: 讲课, 作业, 粉笔, 园丁, 拖堂, 批改, 寒暑假, 黑板, 蜡烛, 提问, 上班, 工作, 干活
+  own: 总说再讲两分钟 | 被比作园丁
+
+班主任:
+  is: job teach school classroom boss scary talker person
+  brings: 后门, 窗户, 家长会, 最差一届, 没收, 座位, 班会, 谈话, 早恋, 请家长, 上班, 工作, 干活
+  own: 常在后门窗口出现 | 说你们是最差的一届
+
+教练:
+  is: job teach gym expert boss skill talker person
+  brings: 训练, 驾校, 健身, 战术, 哨, 私教, 骂, 暂停, 学员, 安西, 上班, 工作, 干活
+  own: 驾校里的脾气最大 | 自己不上场
+
+校长:
+  is: job school boss formal talker senior person
+  brings: 讲话, 开学典礼, 简单说两句, 办公室, 升旗, 毕业证, 领导, 视察, 一把手, 拨穗, 上班, 工作, 干活
+  own: 简单讲两句就是一小时 | 毕业证上有他的章
+
+教授:
+  is: job college teach expert clever learn talker person
+  brings: 大学, 论文, 博导, 讲座, 职称, 研究, 白发, 学术, 课题, 专家, 上班, 工作, 干活
+  own: 手下带着研究生 | 是个很高的职称
+
+快递员:
+  is: job street hardwork service uniform cargo outdoor person
+  brings: 包裹, 顺丰, 三轮, 签收, 驿站, 双十一, 小哥, 取件, 派送, 电话, 上班, 工作, 干活
+  own: 双十一最忙 | 总让你下楼取一下
+
+外卖员:
+  is: job street hardwork service uniform fast outdoor person
+  brings: 美团, 饿了么, 骑手, 超时, 电动车, 黄, 好评, 小哥, 送餐, 头盔, 上班, 工作, 干活
+  own: 饭点最忙 | 总在跟倒计时赛跑
+
+厨师:
+  is: job kitchen uniform skill fire hardwork person
+  brings: 炒菜, 颠勺, 高帽, 新东方, 刀工, 后厨, 米其林, 大勺, 饭店, 掌勺, 上班, 工作, 干活
+  own: 帽子越高越厉害 | 回家反而不想做饭
+
+服务员:
+  is: job service uniform hardwork indoor common person
+  brings: 点菜, 端盘子, 餐厅, 买单, 菜单, 小费, 欢迎光临, 倒水, 催菜, 小二, 上班, 工作, 干活
+  own: 一招手就过来 | 古时候叫小二
+
+收银员:
+  is: job money service uniform indoor shopping person
+  brings: 扫码, 结账, 找零, 超市, 小票, 袋子, 柜台, 会员卡, 排队, 滴, 上班, 工作, 干活
+  own: 每天过手很多钱都不是自己的 | 总问要不要袋子
+
+司机:
+  is: job road skill service hardwork common person
+  brings: 开车, 方向盘, 老, 驾照, 师傅, 滴滴, 堵车, 货车, 代驾, 乘客, 上班, 工作, 干活
+  own: 老的那种会带带你 | 上班不能沾酒
+
+飞行员:
+  is: job fly uniform expert cool sky skill person
+  brings: 机长, 驾驶舱, 视力, 起飞, 墨镜, 航班, 战斗机, 降落, 高薪, 广播, 上班, 工作, 干活
+  own: 视力要求特别高 | 办公室在云上面
+
+空姐:
+  is: job uniform service female pretty trip sky person
+  brings: 飞机, 乘务, 微笑, 餐车, 丝巾, 安全带, 鸡肉饭, 航班, 毛毯, 行李, 上班, 工作, 干活
+  own: 问你要鸡肉还是牛肉 | 脖子上系条丝巾
+
+宇航员:
+  is: job space uniform expert hero danger hightech person
+  brings: 太空, 杨利伟, 失重, 火箭, 登月, 空间站, 神舟, 出舱, 头盔, 航天, 上班, 工作, 干活
+  own: 上班是飘着的 | 出一趟差全国直播
+
+导游:
+  is: job trip talker service outdoor hardwork person
+  brings: 小旗, 讲解, 旅行团, 购物, 喇叭, 景点, 集合, 大巴, 带队, 回扣, 上班, 工作, 干活
+  own: 举着小旗走前面 | 总把人往店里带
+
+律师:
+  is: job talker expert formal rules clever help person
+  brings: 官司, 辩护, 法庭, 函, 法考, 证据, 合同, 离婚, 咨询, 委托, 上班, 工作, 干活
+  own: 明星爱发他的函 | 聊天按小时收费
+
+法官:
+  is: job boss formal rules expert uniform indoor person
+  brings: 判, 锤, 法庭, 肃静, 公正, 开庭, 袍, 宣判, 被告, 狼人杀, 上班, 工作, 干活
+  own: 手里有把小锤 | 一句话定输赢
+
+侦探:
+  is: job clever brainy cool danger skill help person
+  brings: 破案, 推理, 福尔摩斯, 柯南, 线索, 放大镜, 真相, 私家, 跟踪, 凶手, 上班, 工作, 干活
+  own: 走到哪哪出事 | 最后把大家叫到一起
+
+记者:
+  is: job camera talker info write hardwork tv person
+  brings: 采访, 话筒, 新闻, 报道, 现场, 发布会, 狗仔, 稿, 提问, 战地, 上班, 工作, 干活
+  own: 哪里出事往哪跑 | 追着别人问问题
+
+主持人:
+  is: job talker stage tv formal skill person
+  brings: 话筒, 春晚, 何炅, 串场, 撒贝宁, 台词, 综艺, 报幕, 救场, 司仪, 上班, 工作, 干活
+  own: 负责串场和救场 | 口播广告特别快
+
+歌手:
+  is: job music stage fans skill tv art person
+  brings: 唱, 专辑, 演唱会, 麦克风, 高音, 周杰伦, 假唱, 嗓子, 单曲, 跑调, 上班, 工作, 干活
+  own: 忘词就把话筒给观众 | 靠嗓子吃饭
+
+演员:
+  is: job camera fans tv skill art stage person
+  brings: 拍戏, 演技, 角色, 台词, 影帝, 龙套, 片酬, 剧本, 替身, 薛之谦, 上班, 工作, 干活
+  own: 总在过别人的人生 | 说哭就能哭
+
+导演:
+  is: job camera boss create art expert person
+  brings: 拍电影, 咔, 张艺谋, 开机, 片场, 剧组, 选角, 监视器, 喇叭, 票房, 上班, 工作, 干活
+  own: 一喊停全场都停 | 坐在监视器后面
+
+模特:
+  is: job pretty stage tall camera cool elegant person
+  brings: 走秀, t台, 身材, 猫步, 时装, 长腿, 衣架, 维密, 摆拍, 面无表情, 上班, 工作, 干活
+  own: 走路也能挣钱 | 上班不许笑
+
+主播:
+  is: job online talker fans recent camera phone person
+  brings: 直播, 带货, 打赏, 家人们, 上链接, 美颜, 榜一, 老铁, 连麦, 礼物, 上班, 工作, 干活
+  own: 管谁都叫家人 | 三二一上链接
+
+魔术师:
+  is: job stage skill hand tv cool fun person
+  brings: 刘谦, 变, 扑克, 鸽子, 礼帽, 奇迹, 托, 揭秘, 障眼法, 道具, 上班, 工作, 干活
+  own: 明知被骗还鼓掌 | 帽子里能掏出活物
+
+小丑:
+  is: job funny stage colourful scary kids uniform person
+  brings: 红鼻子, 马戏团, 气球, 扑克, 蝙蝠侠, 竟是我, 麦当劳, 油彩, 杂耍, 笑脸, 上班, 工作, 干活
+  own: 有个红鼻子 | 到头来竟是我自己
+
+画家:
+  is: job art create skill solo hand person
+  brings: 颜料, 梵高, 画笔, 写生, 展, 毕加索, 素描, 调色, 齐白石, 拍卖, 上班, 工作, 干活
+  own: 常常死后才值钱 | 衣服上总沾着颜料
+
+作家:
+  is: job write create art solo fans brainy person
+  brings: 小说, 写书, 莫言, 稿费, 出版, 笔名, 催更, 余华, 签售, 码字, 上班, 工作, 干活
+  own: 最怕被催稿 | 常用笔名
+
+摄影师:
+  is: job camera art skill create service person
+  brings: 拍照, 相机, 镜头, 茄子, 修图, 婚纱, 快门, 构图, 看这里, 器材, 上班, 工作, 干活
+  own: 总让你笑一个
+
+设计师:
+  is: job create art computer office skill hardwork person
+  brings: 甲方, 改稿, logo, 图纸, ps, 服装, 方案, 五彩斑斓的黑, 室内, 灵感, 上班, 工作, 干活
+  own: 改十版又用回第一版 | 最怕甲方
+
+程序员:
+  is: job computer office brainy hardwork expert modern person
+  brings: 代码, bug, 秃, 格子衫, 996, 码农, 加班, 修电脑, 键盘, 35岁, 上班, 工作, 干活
+  own: 总被叫去修电脑 | 发量常被调侃
+
+科学家:
+  is: job clever expert brainy hightech learn person
+  brings: 实验, 研究, 爱因斯坦, 诺贝尔, 发明, 白大褂, 牛顿, 论文, 理想, 发现, 上班, 工作, 干活
+  own: 小时候都说想当 | 最高荣誉在瑞典领
+
+会计:
+  is: job money office measure expert computer indoor person
+  brings: 做账, 报销, 发票, 报表, 月底, 算盘, 财务, 审计, 借贷, 税, 上班, 工作, 干活
+  own: 差一分钱找一宿 | 月底最忙
+
+销售:
+  is: job talker money service hardwork social shopping person
+  brings: 业绩, 提成, 客户, 推销, 打电话, 开单, 话术, 应酬, 指标, 冠军, 上班, 工作, 干活
+  own: 收入全看提成 | 被挂电话是常事
+
+中介:
+  is: job talker money service social urban common person
+  brings: 租房, 看房, 链家, 佣金, 二手房, 西装, 电动车, 房源, 差价, 黑, 上班, 工作, 干活
+  own: 穿西装骑电动车 | 两头牵线收一笔
+
+客服:
+  is: job service talker contact online phone hardwork person
+  brings: 亲, 人工, 投诉, 退款, 转接, 机器人, 售后, 工号, 热线, 排队, 上班, 工作, 干活
+  own: 开口就叫亲 | 想找个真的很难
+
+秘书:
+  is: job office service write formal computer indoor person
+  brings: 老板, 行程, 文件, 助理, 会议, 倒茶, 安排, 记录, 电话, 讲稿, 上班, 工作, 干活
+  own: 老板的行程都归其管 | 见领导先过这一关
+
+公务员:
+  is: job office exam formal rules service indoor person
+  brings: 铁饭碗, 考公, 上岸, 编制, 体制, 稳定, 申论, 机关, 材料, 丈母娘, 上班, 工作, 干活
+  own: 考上叫上岸 | 长辈眼里最好的出路
+
+理发师:
+  is: job hair skill service talker hand indoor person
+  brings: 托尼, 剪, 办卡, 总监, 烫染, 剪刀, 发型, 洗头, 推子, 造型, 上班, 工作, 干活
+  own: 都有个英文名 | 听不懂什么叫一点点
+
+农民:
+  is: job rural hardwork outdoor sweat important ancient person
+  brings: 种地, 锄头, 庄稼, 丰收, 伯伯, 田, 粮食, 草帽, 斗地主, 汗, 上班, 工作, 干活
+  own: 靠天吃饭 | 牌桌上两个打一个
+
+渔夫:
+  is: job water outdoor hardwork ancient sweat fairytale person
+  brings: 打鱼, 网, 船, 出海, 帽, 金鱼, 得利, 蓑衣, 海, 晒网, 上班, 工作, 干活
+  own: 鹬蚌相争他得利 | 有种帽子以他命名
+
+清洁工:
+  is: job clean hardwork uniform morning sweat common person
+  brings: 扫地, 环卫, 橙色, 垃圾, 扫帚, 马路, 凌晨, 保洁, 落叶, 阿姨, 上班, 工作, 干活
+  own: 城市没醒就上班了 | 被叫作城市美容师
+
+保姆:
+  is: job home service baby hardwork women help person
+  brings: 阿姨, 带孩子, 做饭, 家政, 住家, 雇主, 月嫂, 照顾, 打扫, 车, 上班, 工作, 干活
+  own: 在别人家里上班 | 特别细的教程也这么叫
+
+木匠:
+  is: job skill hand ancient hardwork traditional sweat person
+  brings: 鲁班, 刨子, 锯, 家具, 榫卯, 墨斗, 木头, 打柜子, 师傅, 刨花, 上班, 工作, 干活
+  own: 祖师爷是鲁班 | 耳朵上常夹支铅笔
+
+电工:
+  is: job skill danger repair hardwork expert help person
+  brings: 电线, 跳闸, 电笔, 接线, 绝缘, 电表, 零线, 维修, 爬杆, 证, 上班, 工作, 干活
+  own: 跳闸了就找他 | 干活前先拉闸
+
+裁缝:
+  is: job skill hand traditional retro service indoor person
+  brings: 缝纫机, 量, 布, 改裤脚, 针线, 定做, 剪刀, 皮尺, 旗袍, 衣服, 上班, 工作, 干活
+  own: 脖子上挂着软尺 | 裤子长了去找他
+
+运动员:
+  is: job compete sweat olympic strong hardwork fans person
+  brings: 训练, 金牌, 比赛, 退役, 冠军, 纪录, 领奖台, 伤病, 国家队, 体校, 上班, 工作, 干活
+  own: 退休特别早 | 最想站上最高的台子
+
+裁判:
+  is: job rules boss court uniform expert formal person
+  brings: 哨, 红牌, 黄牌, 犯规, 黑哨, 判罚, 公平, 打分, 回放, 吹, 上班, 工作, 干活
+  own: 满场跑却不能得分 | 两边都骂他
+
+翻译:
+  is: job talker expert contact brainy learn help person
+  brings: 外语, 同传, 英语, 口译, 字幕, 信达雅, 软件, 语言, 外交, 中文, 上班, 工作, 干活
+  own: 把别人的话再说一遍 | 两边都得听他的
+
+爸爸:
+  is: relative male senior important home person close family
+  brings: 父亲, 父爱, 如山, 背影, 甲方, 去哪儿, 严厉, 顶梁柱, 私房钱, 老头, 家, 亲, 过年
+  own: 找他一般是问妈在哪 | 甲方也被这么叫
+
+妈妈:
+  is: relative female senior important home person close family
+  brings: 母亲, 唠叨, 做饭, 秋裤, 母爱, 世上只有, 生, 康乃馨, 催, 温柔, 家, 亲, 过年
+  own: 东西只有她找得到 | 世上只有她好
+
+爷爷:
+  is: relative male senior childhood kids person close family
+  brings: 葫芦娃, 孙子, 胡子, 下棋, 拐杖, 白发, 祖父, 退休, 遛鸟, 茶, 家, 亲, 过年
+  own: 葫芦娃天天喊 | 是爸爸也得听的人
+
+奶奶:
+  is: relative female senior childhood kids person close family
+  brings: 孙子, 慈祥, 怕你饿, 白发, 祖母, 老花镜, 蒲扇, 毛衣, 老家, 太太, 家, 亲, 过年
+  own: 总觉得你没吃饱 | 爸爸管她叫妈
+
+外婆:
+  is: relative female senior childhood kids person close family
+  brings: 姥姥, 澎湖湾, 桥, 小红帽, 暑假, 狼, 慈祥, 妈妈的妈妈, 菜, 摇, 家, 亲, 过年
+  own: 澎湖湾和她有关 | 被大灰狼冒充过
+
+哥哥:
+  is: relative male peer childhood common person close family
+  brings: 兄, 老大, 保护, 妹妹, 欧巴, 让着, 大, 偶像, 张国荣, 打架, 家, 亲, 过年
+  own: 粉丝也这么叫偶像 | 比我早来几年的男生
+
+姐姐:
+  is: relative female peer childhood common person close family
+  brings: 弟弟, 血脉压制, 御, 小, 乘风破浪, 照顾, 长女, 大, 扶弟, 漂亮, 家, 亲, 过年
+  own: 对弟弟有血脉压制 | 有档节目让她们乘风破浪
+
+弟弟:
+  is: relative male peer young childhood person close family
+  brings: 小, 欠揍, 二胎, 跑腿, 跟屁虫, 姐姐, 老幺, 调皮, 臭, 年下, 家, 亲, 过年
+  own: 生来就是跑腿的 | 说人不行也这么叫
+
+妹妹:
+  is: relative female peer young childhood person close family
+  brings: 小, 可爱, 哥哥, 撒娇, 林, 坐船头, 二胎, 甜, 跟屁虫, 紫色, 家, 亲, 过年
+  own: 歌里她坐船头 | 天上掉下来一个姓林的
+
+舅舅:
+  is: relative male senior newyear common person close family
+  brings: 外甥, 正月, 剪头, 妈妈的兄弟, 娘家, 压岁钱, 二, 灯笼, 二郎神, 表哥, 家, 亲, 过年
+  own: 正月理发他最紧张 | 是妈妈那边的
+
+叔叔:
+  is: relative male senior common newyear person family
+  brings: 爸爸的弟弟, 警察, 大, 侄子, 婶, 怪, 于勒, 蜀黍, 被叫老, 中年, 家, 亲, 过年
+  own: 被小孩这么叫很受伤 | 警察常被这么叫
+
+姑姑:
+  is: relative female senior newyear common person close family
+  brings: 爸爸的姐妹, 小龙女, 过儿, 侄女, 表妹, 红包, 催婚, 娘家, 七大, 咕咕, 家, 亲, 过年
+  own: 杨过总这么喊 | 是爸爸那边的女性
+
+婆婆:
+  is: relative female senior wedding common person family
+  brings: 儿媳, 媳, 矛盾, 老公的妈, 带孙子, 催生, 掉水里, 改口, 汤, 坐月子, 家, 亲, 过年
+  own: 和儿媳是千古难题 | 结了婚才有的妈
+
+丈母娘:
+  is: relative female senior wedding common person family
+  brings: 女婿, 岳母, 彩礼, 买房, 越看越, 上门, 房价, 老婆的妈, 考验, 改口, 家, 亲, 过年
+  own: 看女婿越看越满意 | 据说推高了房价
+
+老公:
+  is: relative male couple wedding peer person close family
+  brings: 丈夫, 先生, 私房钱, 结婚, 搓衣板, 国民, 另一半, 打呼, 工资卡, 孩子他爸, 家, 亲, 过年
+  own: 可能藏着私房钱 | 领了证的那位男士
+
+老婆:
+  is: relative female couple wedding peer person close family
+  brings: 妻子, 媳妇, 饼, 太太, 领导, 怕, 结婚, 管钱, 另一半, 热炕头, 家, 亲, 过年
+  own: 有种饼里没有她 | 家里真正的领导
+
+双胞胎:
+  is: relative pair rare peer cute person close family
+  brings: 一模一样, 龙凤, 分不清, 同卵, 心灵感应, 孪生, 生日, 同款, 认错, 两个, 家, 亲, 过年
+  own: 老师总认错 | 生日是同一天
+
+婴儿:
+  is: person young cute baby loud soft family sleep
+  brings: 哭, 奶, 尿布, 满月, 摇篮, 宝宝, 爬, 抱, 出生, 肥, 人, 关系, 认识
+  own: 只会用哭来表达 | 吃了睡睡了吃
+
+孕妇:
+  is: person female baby family milestone important common hardwork
+  brings: 肚子, 怀, 十月, 产检, 让座, 胎动, 吐, 预产期, 酸, 两个人, 人, 关系, 认识
+  own: 一个人吃两个人补 | 上车有人让座
+
+新娘:
+  is: person female wedding pretty couple happy milestone photo
+  brings: 婚纱, 捧花, 盖头, 出嫁, 化妆, 接亲, 敬酒, 最美, 婚鞋, 哭, 人, 关系, 认识
+  own: 那天她最美 | 会往后扔一束花
+
+新郎:
+  is: person male wedding couple happy milestone formal nervous
+  brings: 西装, 接亲, 找鞋, 红包, 敬酒, 胸花, 堵门, 戒指, 官, 灌醉, 人, 关系, 认识
+  own: 进门得塞红包 | 那天要满屋找鞋
+
+伴娘:
+  is: person female wedding close peer help social hardwork
+  brings: 闺蜜, 堵门, 捧花, 未婚, 藏鞋, 礼服, 红包, 姐妹团, 挡酒, 绿叶, 人, 关系, 认识
+  own: 负责堵门藏鞋 | 不能比主角美
+
+同桌:
+  is: person school classroom peer close childhood learn common
+  brings: 三八线, 橡皮, 抄作业, 老狼, 传纸条, 放哨, 座位, 胳膊, 借, 的你, 人, 关系, 认识
+  own: 中间画过一条线 | 老狼唱过
+
+室友:
+  is: person college close peer common everyday social
+  brings: 宿舍, 带饭, 合租, 上铺, 打呼, 卧谈, 熄灯, 点名, 义父, 寝室, 人, 关系, 认识
+  own: 帮带饭就能当爹 | 睡一屋但不是家人
+
+同事:
+  is: person office everyday common social team indoor
+  brings: 工位, 八卦, 甩锅, 聚餐, 团建, 离职, 搭子, 摸鱼, 部门, 拼单, 人, 关系, 认识
+  own: 见得比家人还多 | 离职后就不联系了
+
+邻居:
+  is: person social common help idiom
+  brings: 隔壁, 老王, 楼上, 装修, 远亲, 串门, 对门, 借, 噪音, 孩子, 人, 关系, 认识
+  own: 远亲不如他 | 只隔着一堵墙
+
+闺蜜:
+  is: person female close peer social women shopping photo
+  brings: 姐妹, 逛街, 八卦, 防火防盗, 伴娘, 吐槽, 秘密, 塑料, 劝分, 下午茶, 人, 关系, 认识
+  own: 总是劝你分手 | 聊天记录不能见人
+
+网友:
+  is: person online contact social modern phone common youth
+  brings: 见面, 奔现, 评论, 热心, 头像, 见光死, 沙雕, 群, 陌生, 键盘, 人, 关系, 认识
+  own: 聊了几年没见过 | 见面容易见光死
+
+前任:
+  is: person couple awkward sad peer common social
+  brings: 分手, 复合, 拉黑, 旧情, 攻略, 回忆, 现任, 婚礼, 删, 体面, 人, 关系, 认识
+  own: 合格的应该像消失了
+
+初恋:
+  is: person couple milestone peer common social
+  brings: 第一次, 白月光, 青涩, 难忘, 学生时代, 脸, 心动, 遗憾, 那些年, 纯, 人, 关系, 认识
+  own: 一辈子只有一个 | 多半走不到最后
+
+老板:
+  is: person boss office money rich social nervous
+  brings: 发工资, 画饼, 开会, 加班, 炒鱿鱼, 总, 创业, 娘, 资本家, 涨薪, 人, 关系, 认识
+  own: 最擅长画饼 | 他一来大家都很忙
+
+房东:
+  is: person money boss rich urban social common
+  brings: 收租, 押金, 涨价, 包租婆, 合同, 钥匙, 租客, 退房, 猫, 水电, 人, 关系, 认识
+  own: 每月准时想起你 | 退押金时特别仔细
+
+学霸:
+  is: person clever exam learn school classroom peer
+  brings: 第一名, 满分, 没复习, 笔记, 清华, 别人家, 抄作业, 奖学金, 刷题, 卷, 人, 关系, 认识
+  own: 总说自己没考好 | 别人家的孩子
+
+班长:
+  is: person school classroom boss peer help learn common
+  brings: 起立, 收作业, 记名字, 竞选, 干部, 纪律, 小报告, 同学会, 老, 点名, 人, 关系, 认识
+  own: 负责喊起立 | 老师不在他最大
+
+实习生:
+  is: person office young college hardwork learn common
+  brings: 转正, 打杂, 新人, 复印, 证明, 补贴, 背锅, 带教, 工牌, 暑期, 人, 关系, 认识
+  own: 天天盼着转正 | 出了事常说是他干的
+
+明星:
+  is: person famous fans tv rich stage pretty camera
+  brings: 偶像, 热搜, 绯闻, 签名, 红毯, 代言, 塌房, 狗仔, 经纪人, 流量, 人, 关系, 认识
+  own: 出门要捂严实 | 谈个恋爱都上热搜
+
+网红:
+  is: person online fans recent camera phone youth money
+  brings: 流量, 打卡, 带货, 滤镜, 博主, 抖音, 脸, 店, 爆火, 过气, 人, 关系, 认识
+  own: 火得快凉得也快 | 店名前加上它就要排队
+
+粉丝:
+  is: person online youth crowd social common modern phone
+  brings: 追星, 应援, 偶像, 接机, 打榜, 灯牌, 饭圈, 关注, 控评, 蒜蓉, 人, 关系, 认识
+  own: 和一种吃的同名 | 会去机场接人
+
+小偷:
+  is: person villain night annoying money street hand
+  brings: 扒手, 撬锁, 钱包, 警察, 贼, 三只手, 监控, 抓, 电瓶, 心虚, 人, 关系, 认识
+  own: 被说有三只手 | 手机支付让他失业
+
+骗子:
+  is: person villain talker money annoying phone online danger
+  brings: 诈骗, 转账, 电话, 反诈, 上当, 中奖, 缅北, 套路, 冒充, 忽悠, 人, 关系, 认识
+  own: 总说你中奖了 | 专门有个软件防他
+
+乞丐:
+  is: person street money outdoor ancient sad urban tv
+  brings: 要饭, 碗, 丐帮, 流浪, 行行好, 天桥, 破衣, 洪七公, 施舍, 朱元璋, 人, 关系, 认识
+  own: 武侠里是第一大帮 | 朱元璋干过
+
+间谍:
+  is: person danger clever cool tv skill rare brainy
+  brings: 卧底, 情报, 007, 特工, 潜伏, 暗号, 伪装, 窃听, 双面, 身份, 人, 关系, 认识
+  own: 最怕身份暴露 | 接头要对暗号
+
+海盗:
+  is: person sea villain danger fierce tv ancient fighter
+  brings: 船, 眼罩, 骷髅旗, 宝藏, 加勒比, 钩子, 杰克, 索马里, 鹦鹉, 抢, 人, 关系, 认识
+  own: 常戴一只眼罩 | 旗子上画着骷髅
+
+和尚:
+  is: person faith male uniform rules ancient quiet mountain
+  brings: 光头, 寺庙, 念经, 木鱼, 吃素, 袈裟, 挑水, 施主, 少林, 撞钟, 人, 关系, 认识
+  own: 三个就没水喝 | 管你叫施主
+
+道士:
+  is: person faith uniform chinese ancient mountain traditional rules
+  brings: 符, 捉鬼, 武当, 拂尘, 桃木剑, 炼丹, 林正英, 下山, 八卦, 贫道, 人, 关系, 认识
+  own: 电影里专治僵尸 | 会画符
+
+皇帝:
+  is: person royal boss ancient rich male tv
+  brings: 朕, 龙袍, 后宫, 圣旨, 万岁, 登基, 上朝, 玉玺, 新装, 驾崩, 人, 关系, 认识
+  own: 有个专用的自称 | 有件新衣谁也看不见
+
+太监:
+  is: person royal ancient service tv rules chinese uniform
+  brings: 公公, 奴才, 宫里, 尖嗓, 李莲英, 传旨, 拂尘, 净身, 东厂, 烂尾, 人, 关系, 认识
+  own: 主子不急他急 | 小说没写完也这么叫
