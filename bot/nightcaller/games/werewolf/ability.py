@@ -1,10 +1,12 @@
 """What an ability is. The abilities themselves are in `abilities/`, and a role lists the ones that it has."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from enum import Enum, auto
 from typing import ClassVar
 
-from nightcaller.engine import PASS, Game, Seat, aimed
+from nightcaller.engine import PASS, Fact, Game, Seat, aimed
+from nightcaller.games.werewolf import intents
+from nightcaller.games.werewolf.causes import Toll
 
 
 class Phase(Enum):
@@ -38,6 +40,13 @@ class Ability:
     def after_dusk(self, game: Game, seat: Seat) -> None:
         """Blocks are settled, and the night's main stage is about to open."""
 
+    def strikes_back(self, seat: Seat) -> bool:
+        """Whether a village seat that probes or poisons this one tonight dies of it."""
+        return False
+
+    def at_dawn(self, game: Game, seat: Seat, toll: Toll) -> None:
+        """The night's dead have been told, and this seat may be one. Its intents can still be read."""
+
     def powers(self, game: Game, seat: Seat) -> tuple[str, ...]:
         """The standing actions that the seat may take now."""
         return ()
@@ -50,6 +59,25 @@ class Ability:
 
     def on_death(self, game: Game, seat: Seat, dead: int) -> None:
         """Another seat has died, and this one lives. Victory is judged afterwards."""
+
+
+class Aimed(Ability):
+    """The usual night power: it names one other seat, or nobody. Its one verb is also its intent's effect."""
+
+    phase = Phase.NIGHT
+    fact: ClassVar[Callable[[int, int], Fact]]
+    """Tells the seat what it chose."""
+    repeats: ClassVar[bool] = True
+    """Whether it may name the same seat two nights running."""
+
+    def ask(self, game: Game, seat: Seat) -> None:
+        [verb] = self.verbs
+        barred = None if self.repeats else intents.last_target(game, seat.number, verb)
+        offer(game, seat, verb, (target for target in game.others(seat.number) if target != barred))
+
+    def choose(self, game: Game, seat: Seat, verb: str, target: int) -> None:
+        intents.intend(game, intents.Intent(verb, seat.number, target))
+        game.tell(type(self).fact(seat.number, target), (seat.number,))
 
 
 def offer(game: Game, seat: Seat, verb: str, targets: Iterable[int]) -> None:

@@ -5,8 +5,8 @@ from nightcaller.engine.facts import SideChanged
 from nightcaller.games.werewolf import intents, pack, resolution
 from nightcaller.games.werewolf.facts import Dawn, Died, Exposed
 from nightcaller.games.werewolf.memory import marks, memory
-from nightcaller.games.werewolf.resolution import night_causes
-from nightcaller.games.werewolf.role import all_roles, dealt_role
+from nightcaller.games.werewolf.role import all_roles, dealt_role, role_of
+from nightcaller.games.werewolf.toll import night_causes, weigh
 
 NIGHT = "night"
 """The public cause of every death at night; the true causes stay secret."""
@@ -64,14 +64,17 @@ def tell_dawn(game: Game) -> None:
     """Announce the night's deaths, unless that has been done."""
     if not intents.night_is_untold(game):
         return
-    dead = [seat for seat in game.state.seats if night_causes(game, seat.number)]
-    game.tell(Dawn([seat.number for seat in dead]), EVERYONE)
-    for seat in dead:
+    toll = weigh(game)
+    game.tell(Dawn(list(toll.causes)), EVERYONE)
+    for seat in map(game.state.seat, toll.causes):
         if seat.alive:
             kill(game, seat.number, NIGHT)
         else:
             # An explosion in the election took this seat first. The night was still not peaceful.
             marks(seat).public_causes = [*marks(seat).public_causes, NIGHT]
+    for seat in game.state.seats:
+        for ability in role_of(seat).abilities:
+            ability.at_dawn(game, seat, toll)
     intents.end_night(game)
 
 

@@ -142,6 +142,31 @@ class ModelChosen(Fact, kind="model_chosen"):
     target: int
 
 
+class Stabbed(Fact, kind="stabbed"):
+    seat: int
+    target: int
+
+
+class Fired(Fact, kind="fired"):
+    seat: int
+    target: int
+
+
+class Hunted(Fact, kind="hunted"):
+    seat: int
+    target: int
+
+
+class Treated(Fact, kind="treated"):
+    seat: int
+    target: int
+
+
+class Shielded(Fact, kind="shielded"):
+    seat: int
+    target: int
+
+
 # The wolves who attack
 
 

@@ -1,12 +1,13 @@
 """What the seats mean to do tonight. A click only adds an intent; `resolution` says what they come to."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
 from nightcaller.engine import Game
 from nightcaller.games.werewolf.memory import memory
 
 BLOCK, SWAP, ATTACK, PROTECT, HEAL, POISON = "block", "swap", "attack", "protect", "heal", "poison"
+CHECK, STAB, FIRE, HUNT, TREAT, SHIELD = "check", "stab", "fire", "hunt", "treat", "shield"
 
 
 class Intent(NamedTuple):
@@ -38,17 +39,22 @@ def intend(game: Game, intent: Intent) -> None:
 
 def tonight(game: Game, effect: str) -> list[Intent]:
     """In the order of the actors' seats, so that the order of the clicks is lost."""
-    intents = [Intent(**stored) for stored in _notes(game).get("intents", ()) if stored["effect"] == effect]
+    return _by_actor(_notes(game).get("intents", ()), effect)
+
+
+def last_night(game: Game, effect: str) -> list[Intent]:
+    """Of the latest night whose dawn has been told."""
+    return _by_actor(memory(game).last_night, effect)
+
+
+def _by_actor(stored: Iterable[Mapping[str, Any]], effect: str) -> list[Intent]:
+    intents = [Intent(**fields) for fields in stored if fields["effect"] == effect]
     return sorted(intents, key=lambda intent: intent.actor or 0)
 
 
 def last_target(game: Game, actor: int, effect: str) -> int | None:
     """The seat that this one named last night."""
-    for stored in memory(game).last_night:
-        intent = Intent(**stored)
-        if (intent.actor, intent.effect) == (actor, effect):
-            return intent.target
-    return None
+    return next((intent.target for intent in last_night(game, effect) if intent.actor == actor), None)
 
 
 def picks(game: Game) -> dict[str, str]:

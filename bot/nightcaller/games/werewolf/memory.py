@@ -38,6 +38,7 @@ class Marks(Store):
     """The antidote is spent; likewise `poison` and `duelled`."""
     poison = Key(False)
     duelled = Key(False)
+    struck_back = Key(False)
     swapped = Key[Sequence[int]](())
     """The seats that this one has swapped."""
     model = Key[int | None](None)

@@ -50,7 +50,11 @@ def meet(game: Game) -> None:
 
 
 def ask_victim(game: Game, wolf: int, attempt: int = 1) -> None:
-    game.ask(wolf, ATTACK, (*aimed(ATTACK, game.state.living()), PASS), PASS, attempt=attempt)
+    game.ask(wolf, ATTACK, (*aimed(ATTACK, _prey(game)), PASS), PASS, attempt=attempt)
+
+
+def _prey(game: Game) -> list[int]:
+    return [seat.number for seat in game.state.seats if seat.alive and not role_of(seat).spared_by_pack]
 
 
 def name_victim(game: Game, stage: Stage, answer: Answer) -> None:

@@ -13,6 +13,7 @@ from typing import TypeVar
 
 from nightcaller.engine import Game, Seat
 from nightcaller.games.werewolf.ability import Ability, Phase, offer
+from nightcaller.games.werewolf.causes import BLOWS
 from nightcaller.games.werewolf.memory import marks
 from nightcaller.games.werewolf.sides import MAIN_SIDES, Goal, Side
 from nightcaller.games.werewolf.sides import VILLAGE as VILLAGE
@@ -22,7 +23,7 @@ A = TypeVar("A", bound=Ability)
 
 SEEN_AS_WOLF, SEEN_AS_GOOD = "werewolf", "good"
 SUSPECT = "suspect"
-ANY_BLOW = frozenset({"attack", "exile", "shot", "blast"})
+ANY_BLOW = BLOWS | {"exile", "shot", "blast"}
 """The deaths after which a shooter may usually shoot."""
 
 
@@ -36,6 +37,10 @@ class Role:
     """Within one stage of a night, it is asked about them in this order."""
     shoots_when: frozenset[str] = frozenset()
     """It may shoot if every cause of its death is among these."""
+    immune_to: frozenset[str] = frozenset()
+    """The causes that cannot kill it at night."""
+    spared_by_pack = False
+    """The pack may not name it."""
     knows_wolves = False
     """Is told the other wolves at the deal, although it is not in the pack."""
     meets_pack_late = False
@@ -98,6 +103,9 @@ class Role:
     def use_power(self, game: Game, seat: Seat, target: int | None) -> None:
         ability = next(ability for ability in self.abilities if ability.powers(game, seat))
         ability.use_power(game, seat, target)
+
+    def strikes_back(self, seat: Seat) -> bool:
+        return any(ability.strikes_back(seat) for ability in self.abilities)
 
     def survives_exile(self, game: Game, seat: Seat) -> bool:
         return any(ability.survives_exile(game, seat) for ability in self.abilities)

@@ -1,5 +1,6 @@
 """The abilities that roles are made of. AI seats have a way of playing each."""
 
+from nightcaller.games.werewolf.abilities.blows import Fire, Hunt, Reflect, Shield, Stab, Treat
 from nightcaller.games.werewolf.abilities.day import Duel, Explode, SurviveExile
 from nightcaller.games.werewolf.abilities.dusk import Block, ChooseModel, Swap
 from nightcaller.games.werewolf.abilities.night import Attack, Check, Potions, Protect
@@ -11,8 +12,14 @@ __all__ = [
     "ChooseModel",
     "Duel",
     "Explode",
+    "Fire",
+    "Hunt",
     "Potions",
     "Protect",
+    "Reflect",
+    "Shield",
+    "Stab",
     "SurviveExile",
     "Swap",
+    "Treat",
 ]

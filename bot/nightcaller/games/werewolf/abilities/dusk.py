@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from nightcaller.engine import PASS, Game, Seat, aim, aimed
 from nightcaller.games.werewolf import effects, intents, resolution
-from nightcaller.games.werewolf.ability import Ability, Phase, offer
+from nightcaller.games.werewolf.ability import Ability, Aimed, Phase, offer
 from nightcaller.games.werewolf.facts import Blocking, ModelChosen, Swapping
 from nightcaller.games.werewolf.intents import BLOCK, SWAP, Intent
 from nightcaller.games.werewolf.memory import marks
@@ -12,19 +12,13 @@ from nightcaller.games.werewolf.memory import marks
 MODEL = "model"
 
 
-class Block(Ability):
+class Block(Aimed):
     """One other seat can do nothing tonight. Never the same one two nights running."""
 
     phase = Phase.DUSK
     verbs = (BLOCK,)
-
-    def ask(self, game: Game, seat: Seat) -> None:
-        last = intents.last_target(game, seat.number, BLOCK)
-        offer(game, seat, BLOCK, (target for target in game.others(seat.number) if target != last))
-
-    def choose(self, game: Game, seat: Seat, verb: str, target: int) -> None:
-        intents.intend(game, Intent(BLOCK, seat.number, target))
-        game.tell(Blocking(seat.number, target), (seat.number,))
+    fact = Blocking
+    repeats = False
 
 
 class Swap(Ability):

@@ -4,7 +4,7 @@ from nightcaller.engine import PASS, Game, Seat, aim, aimed
 from nightcaller.games.werewolf import intents, pack, resolution
 from nightcaller.games.werewolf.ability import Ability, Phase, offer
 from nightcaller.games.werewolf.facts import Checked, Healed, Poisoned, Protected, VictimShown
-from nightcaller.games.werewolf.intents import ATTACK, HEAL, POISON, PROTECT, Intent
+from nightcaller.games.werewolf.intents import ATTACK, CHECK, HEAL, POISON, PROTECT, Intent
 from nightcaller.games.werewolf.memory import marks
 from nightcaller.games.werewolf.role import role_of
 
@@ -24,12 +24,13 @@ class Check(Ability):
     """Learns at once how one other seat looks."""
 
     phase = Phase.NIGHT
-    verbs = ("check",)
+    verbs = (CHECK,)
 
     def ask(self, game: Game, seat: Seat) -> None:
-        offer(game, seat, "check", game.others(seat.number))
+        offer(game, seat, CHECK, game.others(seat.number))
 
     def choose(self, game: Game, seat: Seat, verb: str, target: int) -> None:
+        intents.intend(game, Intent(CHECK, seat.number, target))
         seen = game.state.seat(resolution.lands_on(game, target))
         game.tell(Checked(seat.number, target, role_of(seen).seen_as), (seat.number,))
 

@@ -1,0 +1,41 @@
+# 经典角色以外的技能：提示、选项、打字操作（写法同 moves.ftl）和播报。
+
+werewolf-prompt-stab = 🔪 **第 { $round } 夜。** 你要刺杀谁？不选就不动手。
+werewolf-choice-stab = 刺杀 { $target }
+werewolf-choice-stab-pass = 不动手
+werewolf-typed-stab = 刺@ | 杀@ | 杀掉@ | 刀@ | 捅@ | 选@
+werewolf-typed-stab-pass = 不杀 | 不刺 | 空刀
+werewolf-news-stabbed = 第 { $round } 夜：🔪 你刺杀了 { $target }。
+werewolf-story-stabbed = 🔪 { $seat } 刺杀了 { $target }。
+
+werewolf-prompt-fire = 🔫 **第 { $round } 夜。** 要开枪吗？打到好人，你也会死。不选就不开枪。
+werewolf-choice-fire = 枪击 { $target }
+werewolf-choice-fire-pass = 不开枪
+werewolf-typed-fire = 开枪@ | 开枪打@ | 打@ | 枪@ | 崩@ | 杀@ | 选@
+werewolf-typed-fire-pass = 压枪 | 不打 | 空枪
+werewolf-news-fired = 第 { $round } 夜：🔫 你开枪打了 { $target }。
+werewolf-story-fired = 🔫 { $seat } 开枪打了 { $target }。
+
+werewolf-prompt-hunt = 🏹 **第 { $round } 夜。** 要狩猎谁？猎到狼，狼死；猎错了，你死。不选就不猎。
+werewolf-choice-hunt = 狩猎 { $target }
+werewolf-choice-hunt-pass = 不狩猎
+werewolf-typed-hunt = 猎@ | 猎杀@ | 戳@ | 杀@ | 选@
+werewolf-typed-hunt-pass = 不猎 | 空猎
+werewolf-news-hunted = 第 { $round } 夜：🏹 你狩猎了 { $target }。
+werewolf-story-hunted = 🏹 { $seat } 狩猎了 { $target }。
+
+werewolf-prompt-treat = 🩺 **第 { $round } 夜。** 你要保护谁？今晚狼刀、刺杀和子弹都伤不到他。不选就不保护。
+werewolf-choice-treat = 保护 { $target }
+werewolf-choice-treat-pass = 不保护
+werewolf-typed-treat = 保@ | 救@ | 治@ | 治疗@ | 守@ | 奶@ | 选@
+werewolf-typed-treat-pass = 不保 | 不救 | 空守
+werewolf-news-treated = 第 { $round } 夜：🩺 你保护了 { $target }。
+werewolf-story-treated = 🩺 { $seat } 保护了 { $target }。
+
+werewolf-prompt-shield = 💂 **第 { $round } 夜。** 你要护卫谁？他今晚遇袭的话，你替他死。不选就不护卫。
+werewolf-choice-shield = 护卫 { $target }
+werewolf-choice-shield-pass = 不护卫
+werewolf-typed-shield = 保@ | 保护@ | 护@ | 守@ | 替@挡刀 | 给@挡刀 | 选@
+werewolf-typed-shield-pass = 不保 | 不护 | 空守
+werewolf-news-shielded = 第 { $round } 夜：💂 你护卫了 { $target }。
+werewolf-story-shielded = 💂 { $seat } 护卫了 { $target }。
