@@ -14,7 +14,7 @@ from nightcaller.narration.markup import escape
 from nightcaller_data import folder_of, with_fallbacks
 
 _CODE = re.compile(r"[a-z]+(_[a-z]+)*")
-_SEAT_KEYS = ("seat", "target", "other")
+_SEAT_KEYS = ("seat", "target", "other", "lover", "after", "last")
 _ROLE_KEYS = ("role", "other_role")
 _LONGEST_FOR_FLUENT = 100
 _STAND_IN = re.compile("\x1f(\\w+)\x1f")
@@ -69,7 +69,7 @@ def _hyphens(message_id: str) -> str:
 class Words:
     """Words messages for one table.
 
-    Details are converted by name: `seat`, `target` and `other` become a seat's label, `role` and
+    Details are converted by name: `seat`, `target` and the like become a seat's label, `role` and
     `other_role` a role's name, a list of seats a list of labels (and `<name>_count`), None "none", and
     a boolean "yes" or "no". Any other string is escaped, unless it is `Worded`.
 

@@ -186,6 +186,9 @@ def set_up(board: Board, options: Mapping[str, str], humans: int) -> Setup:
     }
     names = tuple(role for role, count in board.roles.items() for _ in range(count))
     setup = Setup(board.name, names, settle_options(OPTIONS, defaults, options))
+    for role, copies in board.roles.items():
+        if copies > 1 and all_roles()[role].one_a_board:
+            raise Refusal("one-a-board", role=role)
     count = _head_count(board.roles)
     if not count.wolves:
         raise Refusal("no-wolf")

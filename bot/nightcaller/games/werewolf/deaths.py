@@ -1,4 +1,4 @@
-"""What follows a death: the shot, the verdict, the badge and last words, each once."""
+"""What follows a death: its chains, the shot, the verdict, the badge and last words, each once."""
 
 from nightcaller.engine import (
     EVERYONE,
@@ -13,9 +13,10 @@ from nightcaller.engine import (
     target_of,
 )
 from nightcaller.engine.turns import LAST_WORDS, turns
-from nightcaller.games.werewolf import victory
+from nightcaller.games.werewolf import chains, victory
+from nightcaller.games.werewolf.causes import CHARM
 from nightcaller.games.werewolf.effects import NIGHT, kill
-from nightcaller.games.werewolf.facts import ShotFired
+from nightcaller.games.werewolf.facts import Followed, ShotFired
 from nightcaller.games.werewolf.memory import marks, memory
 from nightcaller.games.werewolf.role import role_of, roles_in_play, sides_in_play
 from nightcaller.games.werewolf.sides import MAIN_SIDES, WOLVES, Side
@@ -35,7 +36,24 @@ def _winner(game: Game, *, shots_pending: bool) -> Side | None:
     return MAIN_SIDES[winner] if winner else None
 
 
+def _run_chains(game: Game) -> None:
+    """For deaths by day. Those of the night have taken their chains along before the dawn."""
+    done = 0
+    while done < len(memory(game).fallen):
+        dead = memory(game).fallen[done]
+        done += 1
+        cause = marks(game.state.seat(dead)).public_causes[0]
+        for chain in chains.by_day(game):
+            if chain.leader != dead or cause == NIGHT or not game.state.seat(chain.follower).alive:
+                continue
+            if chain.cause == CHARM and cause == "duel":
+                continue
+            game.tell(Followed(chain.follower, dead, chain.cause), EVERYONE)
+            kill(game, chain.follower, chain.cause)
+
+
 def _aftermath(game: Game, step: Step) -> None:
+    _run_chains(game)
     fallen, memory(game).fallen = memory(game).fallen, []
     for dead in fallen:
         for survivor in map(game.state.seat, game.state.living()):

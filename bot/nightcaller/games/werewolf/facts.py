@@ -74,6 +74,14 @@ class BadgePassed(Fact, kind="badge_passed"):
     target: int | None
 
 
+class Followed(Fact, kind="followed"):
+    """By day, a seat dies because another has."""
+
+    seat: int
+    after: int
+    cause: str
+
+
 # One seat
 
 
@@ -165,6 +173,27 @@ class Treated(Fact, kind="treated"):
 class Shielded(Fact, kind="shielded"):
     seat: int
     target: int
+
+
+class Charmed(Fact, kind="charmed"):
+    seat: int
+    target: int
+
+
+class Dreamt(Fact, kind="dreamt"):
+    seat: int
+    target: int
+
+
+class Linked(Fact, kind="linked"):
+    seat: int
+    target: int
+    other: int
+
+
+class InLove(Fact, kind="in_love"):
+    seat: int
+    lover: int
 
 
 # The wolves who attack

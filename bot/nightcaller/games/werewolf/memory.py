@@ -21,6 +21,8 @@ class Memory(Store):
     candidates = Key[Sequence[int]](())
     stood = Key[Sequence[int]](())
     explosions = Key(0)
+    lovers = Key[Sequence[int]](())
+    matchmaker = Key[int | None](None)
 
     @property
     def election_is_over(self) -> bool:

@@ -41,6 +41,7 @@ class Role:
     """The causes that cannot kill it at night."""
     spared_by_pack = False
     """The pack may not name it."""
+    one_a_board = False
     knows_wolves = False
     """Is told the other wolves at the deal, although it is not in the pack."""
     meets_pack_late = False

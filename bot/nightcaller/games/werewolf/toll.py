@@ -1,17 +1,18 @@
 """Who dies of a night, once `resolution` has said where each choice lands:
 
-1. Immunity and the doctor stop what they can. The guard or the antidote stops the wolves' attack; both
-   together cancel out.
+1. Immunity, the dream and the doctor stop what they can. The guard or the antidote stops the wolves'
+   attack; both together cancel out.
 2. A bodyguard takes the blows that are left.
 3. What is left kills, and so do the fates.
+4. Chains run until nobody new dies. They add no cause to a seat that is dying anyway.
 
 It changes nothing, and does not ask who lives: an explosion may come between the night and its dawn.
 """
 
 from nightcaller.engine import Game
-from nightcaller.games.werewolf import causes, intents
+from nightcaller.games.werewolf import causes, chains, intents
 from nightcaller.games.werewolf.causes import BLOWS, Toll
-from nightcaller.games.werewolf.resolution import landed
+from nightcaller.games.werewolf.resolution import landed, landed_last_night
 from nightcaller.games.werewolf.role import Role, role_of
 from nightcaller.games.werewolf.sides import MAIN_SIDES, VILLAGE
 
@@ -33,7 +34,9 @@ def weigh(game: Game) -> Toll:
     night.strike()
     night.step_in()
     night.backfire()
+    night.oversleep()
     struck_back = night.strike_back()
+    night.run_chains()
     return Toll(dict(sorted(night.dying.items())), (), struck_back)
 
 
@@ -73,6 +76,11 @@ class _Weighing:
             if target.side in MAIN_SIDES and not target.is_wolf:
                 self._harm(bullet.actor, causes.BACKLASH)
 
+    def oversleep(self) -> None:
+        for dream in landed(self.game, intents.DREAM):
+            if dream in landed_last_night(self.game, intents.DREAM):
+                self._harm(dream.target, causes.DREAM)
+
     def strike_back(self) -> list[int]:
         """Returns the seats that did."""
         struck = []
@@ -86,7 +94,16 @@ class _Weighing:
                     self._harm(intent.actor, causes.BACKLASH)
         return struck
 
+    def run_chains(self) -> None:
+        links = chains.at_night(self.game)
+        for _ in links:  # No chain is longer than all the links together.
+            for link in links:
+                if link.leader in self.dying and link.follower not in self.dying:
+                    self._harm(link.follower, link.cause)
+
     def _is_covered(self, seat: int, cause: str) -> bool:
+        if seat in self._hit_by(intents.DREAM):
+            return True
         if cause in BLOWS and seat in self._hit_by(intents.TREAT):
             return True
         guarded, healed = seat in self._hit_by(intents.PROTECT), seat in self._hit_by(intents.HEAL)

@@ -56,6 +56,7 @@ _HOUSE_RULES = {
 }
 _UNPLAYABLE = {
     "table-size": f"a game has {boards.SIZES[0]} to {boards.SIZES[-1]} seats",
+    "one-a-board": "a game has at most one {role}",
     "no-wolf": "there is no wolf",
     "already-decided": "the game is decided before it starts",
 }
@@ -283,6 +284,6 @@ def _setup(record: Record, deal: Sequence[str]) -> Setup:
     except Refusal as refusal:
         if refusal.code == "bad-option":
             raise BadRecord("rules: {name} must be one of {known}".format(**refusal.details)) from None
-        raise BadRecord(f"roles: {_UNPLAYABLE[refusal.code]}") from None
+        raise BadRecord(f"roles: {_UNPLAYABLE[refusal.code].format(**refusal.details)}") from None
     # No lobby offers these: recorded tables play on without a round limit, and no rule forbids that poison.
     return replace(setup, options={**setup.options, "max_rounds": str(MOST_ROUNDS + 1), "self_poison": "on"})

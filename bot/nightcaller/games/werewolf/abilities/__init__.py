@@ -1,6 +1,7 @@
 """The abilities that roles are made of. AI seats have a way of playing each."""
 
 from nightcaller.games.werewolf.abilities.blows import Fire, Hunt, Reflect, Shield, Stab, Treat
+from nightcaller.games.werewolf.abilities.bonds import Charm, Dream, Link
 from nightcaller.games.werewolf.abilities.day import Duel, Explode, SurviveExile
 from nightcaller.games.werewolf.abilities.dusk import Block, ChooseModel, Swap
 from nightcaller.games.werewolf.abilities.night import Attack, Check, Potions, Protect
@@ -8,12 +9,15 @@ from nightcaller.games.werewolf.abilities.night import Attack, Check, Potions, P
 __all__ = [
     "Attack",
     "Block",
+    "Charm",
     "Check",
     "ChooseModel",
+    "Dream",
     "Duel",
     "Explode",
     "Fire",
     "Hunt",
+    "Link",
     "Potions",
     "Protect",
     "Reflect",

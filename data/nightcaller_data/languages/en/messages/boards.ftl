@@ -10,6 +10,7 @@ refusal-seats-total = That board says { $said } players, but its roles add up to
 refusal-specials-total = That board says { $said } special roles, but names { $count }. Name each one, such as seer, witch, hunter.
 refusal-table-size = This game takes { $least } to { $most } players, not { $count }.
 refusal-board-size = That board is for { $needed } players, and this table has { $count }.
+refusal-one-a-board = A board can have only one { $role }.
 refusal-no-wolf = A board needs at least one wolf.
 refusal-already-decided = The wolves would have won before the first night. Use fewer wolves or more good roles.
 refusal-unknown-option = There is no house rule “{ $name }”. There are: { $known }.

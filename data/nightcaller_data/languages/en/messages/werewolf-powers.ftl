@@ -39,3 +39,40 @@ werewolf-typed-shield = shielding @ | protect @ | guard @ | cover @ | save @ | p
 werewolf-typed-shield-pass = no shield | shield no one | protect nobody | guard nobody
 werewolf-news-shielded = Night { $round }: 💂 you shielded { $target }.
 werewolf-story-shielded = 💂 { $seat } shielded { $target }.
+
+werewolf-prompt-charm = 💋 **Night { $round }.** Whom do you charm? If you die tonight or tomorrow, they die with you. If you do not answer, you charm nobody.
+werewolf-choice-charm = Charm { $target }
+werewolf-choice-charm-pass = Charm nobody
+werewolf-typed-charm = charming @ | seduce @ | kiss @ | pick @ | choose @
+werewolf-typed-charm-pass = no charm | charm no one
+werewolf-news-charmed = Night { $round }: 💋 you charmed { $target }.
+werewolf-story-charmed = 💋 { $seat } charmed { $target }.
+
+werewolf-prompt-dream = 💤 **Night { $round }.** Whom do you put to sleep? They are safe tonight, unless you die.{ $last ->
+    [none] {""}
+   *[other] {" "}A second night running kills **{ $last }**.
+} If you do not answer, nobody dreams.
+werewolf-choice-dream = Put { $target } to sleep
+werewolf-choice-dream-pass = Put nobody to sleep
+werewolf-typed-dream = dream @ | dream of @ | sleep @ | protect @ | pick @ | choose @
+werewolf-typed-dream-pass = no dream | dream nobody | dream no one
+werewolf-news-dreamt = Night { $round }: 💤 you put { $target } to sleep.
+werewolf-story-dreamt = 💤 { $seat } put { $target } to sleep.
+
+werewolf-prompt-link = 💘 **Night { $round }.** Which two fall in love? Pick the first; you may be one of them. If you do not answer, the lot decides.
+werewolf-prompt-link-with = 💘 Who falls in love with **{ $other }**? If you do not answer, the lot decides.
+werewolf-choice-link = Link { $target }
+werewolf-typed-link = pair @ | match @ | with @ | and @ | link with @ | pick @ | choose @
+werewolf-event-linked = 💘 **{ $target }** and **{ $other }** are in love.
+werewolf-news-linked = { werewolf-event-linked }
+werewolf-story-linked = 💘 { $seat } made { $target } and { $other } fall in love.
+werewolf-event-in-love = 💘 You are in love with **{ $lover }**, who knows it too. If one of you dies, so does the other. You are not told their role: if you are on different sides, you win only together, as the last ones alive beside Cupid.
+werewolf-news-in-love = { werewolf-event-in-love }
+werewolf-event-followed = { $cause ->
+    [grief] 💔 **{ $seat }** loved { $after }, and dies of grief.
+   *[charm] 💋 **{ $seat }** was charmed by { $after }, and dies too.
+}
+werewolf-story-followed = { $cause ->
+    [grief] 💔 { $seat } died of grief for { $after }.
+   *[charm] 💋 { $seat } was charmed, and died with { $after }.
+}

@@ -10,6 +10,7 @@ refusal-seats-total = 写的是 { $said } 人局，但身份加起来是 { $coun
 refusal-specials-total = 写的是 { $said } 神，但列出了 { $count } 个。请写明是哪几个神，比如预女猎。
 refusal-table-size = 这个游戏要 { $least } 到 { $most } 人，{ $count } 人开不了。
 refusal-board-size = 这个板子要 { $needed } 人，现在这桌是 { $count } 人。
+refusal-one-a-board = 一个板子里只能有一个{ $role }。
 refusal-no-wolf = 板子里至少要有一只狼。
 refusal-already-decided = 这个板子还没入夜狼人就赢了。请减少狼人，或者多加好人。
 refusal-unknown-option = 没有“{ $name }”这条房规。可以设置的有：{ $known }。

@@ -39,3 +39,40 @@ werewolf-typed-shield = 保@ | 保护@ | 护@ | 守@ | 替@挡刀 | 给@挡刀 |
 werewolf-typed-shield-pass = 不保 | 不护 | 空守
 werewolf-news-shielded = 第 { $round } 夜：💂 你护卫了 { $target }。
 werewolf-story-shielded = 💂 { $seat } 护卫了 { $target }。
+
+werewolf-prompt-charm = 💋 **第 { $round } 夜。** 你要魅惑谁？你今晚或明天出局，他会跟着殉情。不选就不魅惑。
+werewolf-choice-charm = 魅惑 { $target }
+werewolf-choice-charm-pass = 不魅惑
+werewolf-typed-charm = 魅@ | 连@ | 睡@ | 迷@ | 选@
+werewolf-typed-charm-pass = 不魅 | 不连 | 空魅
+werewolf-news-charmed = 第 { $round } 夜：💋 你魅惑了 { $target }。
+werewolf-story-charmed = 💋 { $seat } 魅惑了 { $target }。
+
+werewolf-prompt-dream = 💤 **第 { $round } 夜。** 你要摄谁？只要你不死，他今晚就不会受伤。{ $last ->
+    [none] {""}
+   *[other] 再摄一次 **{ $last }**，他就会死。
+}不选就不摄。
+werewolf-choice-dream = 摄梦 { $target }
+werewolf-choice-dream-pass = 不摄梦
+werewolf-typed-dream = 摄@ | 梦@ | 保@ | 选@
+werewolf-typed-dream-pass = 不摄 | 空摄
+werewolf-news-dreamt = 第 { $round } 夜：💤 你摄了 { $target }。
+werewolf-story-dreamt = 💤 { $seat } 摄了 { $target }。
+
+werewolf-prompt-link = 💘 **第 { $round } 夜。** 你要连哪两个人当情侣？先选第一个，可以选自己。不选就随机。
+werewolf-prompt-link-with = 💘 把 **{ $other }** 和谁连在一起？不选就随机。
+werewolf-choice-link = 连 { $target }
+werewolf-typed-link = 连接@ | 链@ | 和@ | 跟@ | 和@连 | 跟@连 | 自连 (self) | 选@
+werewolf-event-linked = 💘 **{ $target }** 和 **{ $other }** 成了情侣。
+werewolf-news-linked = { werewolf-event-linked }
+werewolf-story-linked = 💘 { $seat } 把 { $target } 和 { $other } 连成了情侣。
+werewolf-event-in-love = 💘 你和 **{ $lover }** 是情侣，对方也知道。一人出局，另一人殉情。你不知道对方的身份：如果你们阵营不同，就只能一起活到最后（丘比特可以在场）才算赢。
+werewolf-news-in-love = { werewolf-event-in-love }
+werewolf-event-followed = { $cause ->
+    [grief] 💔 **{ $seat }** 是 { $after } 的情侣，殉情出局。
+   *[charm] 💋 **{ $seat }** 被 { $after } 魅惑，跟着出局。
+}
+werewolf-story-followed = { $cause ->
+    [grief] 💔 { $seat } 为 { $after } 殉情。
+   *[charm] 💋 { $seat } 被魅惑，跟着 { $after } 出局。
+}
