@@ -45,6 +45,9 @@ class WerewolfNarrator(Narrator):
                 words(f"werewolf-goal-{side}", **options),
                 words("werewolf-card-partners", partners=partners) if partners else None,
                 words("werewolf-card-allies", allies=dealt.allies) if dealt.allies else None,
+                words("werewolf-card-fellows", fellows=dealt.fellows, role=dealt.role)
+                if dealt.fellows
+                else None,
                 words("werewolf-card-was", role=dealt.role) if role != dealt.role else None,
             ]
         )

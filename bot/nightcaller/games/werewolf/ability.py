@@ -47,6 +47,9 @@ class Ability:
     def at_dawn(self, game: Game, seat: Seat, toll: Toll) -> None:
         """The night's dead have been told, and this seat may be one. Its intents can still be read."""
 
+    def announce(self, game: Game) -> None:
+        """Tell the table something after each dawn that the game outlasts, whether or not a holder lives."""
+
     def powers(self, game: Game, seat: Seat) -> tuple[str, ...]:
         """The standing actions that the seat may take now."""
         return ()

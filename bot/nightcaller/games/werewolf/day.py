@@ -3,8 +3,8 @@
 from nightcaller.engine import DRAW, EVERYONE, Form, Game, Handler, Stage, Step
 from nightcaller.engine.ballots import count_ballot, open_ballot, runoff_voters, settle_tie
 from nightcaller.engine.turns import open_talk, round_the_table, turns
-from nightcaller.games.werewolf.effects import kill, tell_dawn, voters
-from nightcaller.games.werewolf.facts import Exiled, SpeakingOrder
+from nightcaller.games.werewolf.effects import announce_exile, kill, tell_dawn, voters
+from nightcaller.games.werewolf.facts import SpeakingOrder
 from nightcaller.games.werewolf.memory import memory
 from nightcaller.games.werewolf.role import role_of
 
@@ -55,7 +55,7 @@ def _close_exile(game: Game, stage: Stage) -> None:
     if len(leaders) == 1:
         seat = game.state.seat(leaders[0])
         if not role_of(seat).survives_exile(game, seat):
-            game.tell(Exiled(seat.number), EVERYONE)
+            announce_exile(game, seat.number)
             kill(game, seat.number, "exile")
     else:
         settle_tie(game, stage, leaders)

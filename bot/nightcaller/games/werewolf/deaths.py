@@ -58,10 +58,15 @@ def _aftermath(game: Game, step: Step) -> None:
     for dead in fallen:
         for survivor in map(game.state.seat, game.state.living()):
             role_of(survivor).on_death(game, survivor, dead)
-    if winner := _winner(game, shots_pending=True):
+    steps = [Step("shot", {"seat": seat}) for seat in fallen if _might_shoot(game, seat)]
+    if winner := _winner(game, shots_pending=bool(steps) or _shot_is_pending(game)):
         game.finish(winner.name, winner.winners(game))
         return
-    steps = [Step("shot", {"seat": seat}) for seat in fallen if _might_shoot(game, seat)]
+    if memory(game).is_morning:
+        memory(game).is_morning = False
+        for role in roles_in_play(game):
+            for ability in role.abilities:
+                ability.announce(game)
     steps.append(Step("verdict"))
     for seat in fallen:
         steps.append(Step("badge", {"seat": seat}))
@@ -98,8 +103,12 @@ def _close_shot(game: Game, stage: Stage) -> None:
             kill(game, target, "shot")
 
 
+def _shot_is_pending(game: Game) -> bool:
+    return any(later.kind == "shot" for later in game.state.agenda)
+
+
 def _verdict(game: Game, step: Step) -> None:
-    if any(later.kind == "shot" for later in game.state.agenda):
+    if _shot_is_pending(game):
         return
     if winner := _winner(game, shots_pending=False):
         game.finish(winner.name, winner.winners(game))

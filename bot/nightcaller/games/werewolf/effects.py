@@ -3,7 +3,7 @@
 from nightcaller.engine import AFTER_GAME, EVERYONE, Game, Step
 from nightcaller.engine.facts import SideChanged
 from nightcaller.games.werewolf import intents, pack, resolution
-from nightcaller.games.werewolf.facts import Dawn, Died, Exposed
+from nightcaller.games.werewolf.facts import Dawn, Died, Exiled, Exposed
 from nightcaller.games.werewolf.memory import marks, memory
 from nightcaller.games.werewolf.role import all_roles, dealt_role, role_of
 from nightcaller.games.werewolf.toll import night_causes, weigh
@@ -76,6 +76,14 @@ def tell_dawn(game: Game) -> None:
         for ability in role_of(seat).abilities:
             ability.at_dawn(game, seat, toll)
     intents.end_night(game)
+    memory(game).is_morning = True
+    if not memory(game).fallen:
+        game.push(Step("aftermath"))  # Even a peaceful night can decide the game.
+
+
+def announce_exile(game: Game, number: int) -> None:
+    marks(game.state.seat(number)).exiled_on = game.state.round
+    game.tell(Exiled(number), EVERYONE)
 
 
 def end_day(game: Game) -> None:

@@ -82,6 +82,12 @@ class Followed(Fact, kind="followed"):
     cause: str
 
 
+class BearHeard(Fact, kind="bear_heard"):
+    """A dead bear is as silent as one between two good seats."""
+
+    growled: bool
+
+
 # One seat
 
 
@@ -93,6 +99,8 @@ class Dealt(Fact, kind="dealt"):
     """The rest of its pack, as far as it has met them."""
     allies: Sequence[int] = ()
     """The wolves that it knows, but who do not know it."""
+    fellows: Sequence[int] = ()
+    """The others of its own role, where they know each other."""
 
 
 class Suspected(Fact, kind="suspected"):
@@ -194,6 +202,18 @@ class Linked(Fact, kind="linked"):
 class InLove(Fact, kind="in_love"):
     seat: int
     lover: int
+
+
+class Inspected(Fact, kind="inspected"):
+    seat: int
+    target: int
+    role: str
+
+
+class GraveRead(Fact, kind="grave_read"):
+    seat: int
+    target: int
+    result: str
 
 
 # The wolves who attack

@@ -9,6 +9,7 @@ from nightcaller.games.werewolf.memory import memory
 BLOCK, SWAP, ATTACK, PROTECT, HEAL, POISON = "block", "swap", "attack", "protect", "heal", "poison"
 CHECK, STAB, FIRE, HUNT, TREAT, SHIELD = "check", "stab", "fire", "hunt", "treat", "shield"
 LINK, CHARM, DREAM = "link", "charm", "dream"
+INSPECT, LEARN = "inspect", "learn"
 
 
 class Intent(NamedTuple):

@@ -16,6 +16,8 @@ class Memory(Store):
     last_night = Key[Sequence[Mapping[str, Any]]](())
     fallen = Key[Sequence[int]](())
     """The dead whose aftermath has yet to begin."""
+    is_morning = Key(False)
+    """The dawn has been told, and its aftermath has yet to begin."""
     last_death = Key[int | None](None)
     sheriff = Key[int | None](None)
     candidates = Key[Sequence[int]](())
@@ -40,6 +42,10 @@ class Marks(Store):
     """The antidote is spent; likewise `poison` and `duelled`."""
     poison = Key(False)
     duelled = Key(False)
+    exiled_on = Key[int | None](None)
+    """The day."""
+    learnt = Key[str | None](None)
+    """The role that it passes for, and borrows from."""
     struck_back = Key(False)
     swapped = Key[Sequence[int]](())
     """The seats that this one has swapped."""

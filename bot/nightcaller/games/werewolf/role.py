@@ -44,6 +44,8 @@ class Role:
     one_a_board = False
     knows_wolves = False
     """Is told the other wolves at the deal, although it is not in the pack."""
+    knows_own_kind = False
+    """Is told at the deal who else has its role."""
     meets_pack_late = False
     """It and the pack do not know each other until the first dusk is over."""
 
@@ -150,6 +152,11 @@ def all_roles() -> Mapping[str, Role]:
 
 def role_of(seat: Seat) -> Role:
     return all_roles()[seat.role]
+
+
+def looks_like(seat: Seat) -> Role:
+    """The role that checks and inspections find."""
+    return all_roles()[marks(seat).learnt or seat.role]
 
 
 def dealt_role(seat: Seat) -> Role:

@@ -48,7 +48,10 @@ class Werewolf:
                 partners = [wolf for wolf in members if wolf != seat.number]
             elif role_of(seat).knows_wolves:
                 allies = tuple(wolf for wolf in wolves if wolf != seat.number)
-            game.tell(Dealt(seat.number, seat.role, seat.side, partners, allies), (seat.number,))
+            fellows: tuple[int, ...] = ()
+            if role_of(seat).knows_own_kind:
+                fellows = tuple(n for n in game.others(seat.number) if game.state.seat(n).role == seat.role)
+            game.tell(Dealt(seat.number, seat.role, seat.side, partners, allies, fellows), (seat.number,))
         game.push(Step("round"))
 
     def powers(self, game: Game, seat: int) -> tuple[str, ...]:

@@ -22,7 +22,7 @@ _CAUSE_OF = {
     intents.FIRE: causes.BULLET,
     intents.POISON: causes.POISON,
 }
-_PROVOCATIONS = (intents.CHECK, intents.POISON)
+_PROVOCATIONS = (intents.CHECK, intents.INSPECT, intents.POISON)
 """What a seat may strike back at, in the order in which it comes."""
 
 

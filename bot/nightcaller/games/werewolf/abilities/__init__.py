@@ -5,6 +5,7 @@ from nightcaller.games.werewolf.abilities.bonds import Charm, Dream, Link
 from nightcaller.games.werewolf.abilities.day import Duel, Explode, SurviveExile
 from nightcaller.games.werewolf.abilities.dusk import Block, ChooseModel, Swap
 from nightcaller.games.werewolf.abilities.night import Attack, Check, Potions, Protect
+from nightcaller.games.werewolf.abilities.senses import Growl, Inspect, ReadGrave
 
 __all__ = [
     "Attack",
@@ -16,10 +17,13 @@ __all__ = [
     "Duel",
     "Explode",
     "Fire",
+    "Growl",
     "Hunt",
+    "Inspect",
     "Link",
     "Potions",
     "Protect",
+    "ReadGrave",
     "Reflect",
     "Shield",
     "Stab",

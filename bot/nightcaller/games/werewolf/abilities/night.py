@@ -6,7 +6,7 @@ from nightcaller.games.werewolf.ability import Ability, Phase, offer
 from nightcaller.games.werewolf.facts import Checked, Healed, Poisoned, Protected, VictimShown
 from nightcaller.games.werewolf.intents import ATTACK, CHECK, HEAL, POISON, PROTECT, Intent
 from nightcaller.games.werewolf.memory import marks
-from nightcaller.games.werewolf.role import role_of
+from nightcaller.games.werewolf.role import looks_like
 
 
 class Attack(Ability):
@@ -32,7 +32,7 @@ class Check(Ability):
     def choose(self, game: Game, seat: Seat, verb: str, target: int) -> None:
         intents.intend(game, Intent(CHECK, seat.number, target))
         seen = game.state.seat(resolution.lands_on(game, target))
-        game.tell(Checked(seat.number, target, role_of(seen).seen_as), (seat.number,))
+        game.tell(Checked(seat.number, target, looks_like(seen).seen_as), (seat.number,))
 
 
 class Protect(Ability):

@@ -76,3 +76,36 @@ werewolf-story-followed = { $cause ->
     [grief] 💔 { $seat } died of grief for { $after }.
    *[charm] 💋 { $seat } was charmed, and died with { $after }.
 }
+
+werewolf-card-fellows = 🤝 Also dealt { $role }: **{ $fellows }**. They know you too, but you have no private chat.
+
+werewolf-prompt-inspect = 👁️ **Night { $round }.** Whose role do you want to know? If you do not answer, you inspect nobody.
+werewolf-choice-inspect = Inspect { $target }
+werewolf-choice-inspect-pass = Inspect nobody
+werewolf-typed-inspect = inspecting @ | check @ | investigate @ | see @ | read @ | peek @ | pick @ | choose @
+werewolf-typed-inspect-pass = no check | check nobody | check no one | inspect no one
+werewolf-event-inspected = 👁️ The role of **{ $target }**: **{ $role }**.
+werewolf-news-inspected = Night { $round }: { werewolf-event-inspected }
+werewolf-story-inspected = 👁️ { $seat } inspected { $target }: { $role }.
+
+werewolf-event-grave-read = 🪦 **{ $target }**, exiled today, was { $result ->
+    [werewolf] **a wolf**.
+   *[good] **good**.
+}
+werewolf-news-grave-read = Night { $round }: 🪦 the exiled { $target } was { $result ->
+    [werewolf] **a wolf**.
+   *[good] **good**.
+}
+werewolf-story-grave-read = 🪦 { $seat } read the grave of { $target }: { $result ->
+    [werewolf] a wolf.
+   *[good] good.
+}
+
+werewolf-event-bear-heard = { $growled ->
+    [yes] 🐻 **The Bear growls:** it smells a wolf in a seat next to its own.
+   *[no] 🐻 No growl is heard.
+}
+werewolf-story-bear-heard = { $growled ->
+    [yes] 🐻 The Bear growled.
+   *[no] {""}
+}

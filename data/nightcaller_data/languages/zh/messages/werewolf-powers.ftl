@@ -76,3 +76,33 @@ werewolf-story-followed = { $cause ->
     [grief] 💔 { $seat } 为 { $after } 殉情。
    *[charm] 💋 { $seat } 被魅惑，跟着 { $after } 出局。
 }
+
+werewolf-card-fellows = 🤝 其他{ $role }：**{ $fellows }**。他们也认识你，但你们不能私聊。
+
+werewolf-prompt-inspect = 👁️ **第 { $round } 夜。** 你要查看谁的具体身份？不选就不查。
+werewolf-choice-inspect = 查看 { $target }
+werewolf-choice-inspect-pass = 不查看
+werewolf-typed-inspect = 验@ | 查@ | 查验@ | 看@ | 通灵@ | 摸@ | 选@
+werewolf-typed-inspect-pass = 不查 | 不验 | 空验
+werewolf-event-inspected = 👁️ **{ $target }** 的身份是 **{ $role }**。
+werewolf-news-inspected = 第 { $round } 夜：{ werewolf-event-inspected }
+werewolf-story-inspected = 👁️ { $seat } 查看了 { $target }：{ $role }。
+
+werewolf-event-grave-read = 🪦 白天被放逐的 **{ $target }** 是 { $result ->
+    [werewolf] **狼人**。
+   *[good] **好人**。
+}
+werewolf-news-grave-read = 第 { $round } 夜：{ werewolf-event-grave-read }
+werewolf-story-grave-read = 🪦 { $seat } 得知 { $target } 是{ $result ->
+    [werewolf] 狼人。
+   *[good] 好人。
+}
+
+werewolf-event-bear-heard = { $growled ->
+    [yes] 🐻 **熊咆哮了：** 熊的身边有狼。
+   *[no] 🐻 熊没有咆哮。
+}
+werewolf-story-bear-heard = { $growled ->
+    [yes] 🐻 熊咆哮了。
+   *[no] {""}
+}
