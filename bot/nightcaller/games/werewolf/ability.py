@@ -27,6 +27,11 @@ class Ability:
     verbs: ClassVar[tuple[str, ...]] = ()
     """Of the choices that it offers."""
 
+    @property
+    def copied(self) -> "Ability | None":
+        """What a seat gets of it by learning a role that has it."""
+        return None
+
     def wakes(self, game: Game) -> bool:
         """Whether it can be used this night. It may depend on public facts alone."""
         return True

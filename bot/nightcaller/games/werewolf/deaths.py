@@ -92,7 +92,7 @@ def _start_shot(game: Game, step: Step) -> None:
     seat = game.state.seat(step.args["seat"])
     if targets := game.state.living():
         game.wait(step, "shot", Form.SECRET, "shot", pacing=EarlyEnd.HIDDEN_POWER, actors=[seat.number])
-        if role_of(seat).may_shoot(marks(seat).causes) and not marks(seat).disarmed:
+        if role_of(seat).has_shot(game, seat):
             game.ask(seat.number, "shot", (*aimed("shoot", targets), PASS), PASS)
 
 

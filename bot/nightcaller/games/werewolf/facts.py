@@ -216,6 +216,17 @@ class GraveRead(Fact, kind="grave_read"):
     result: str
 
 
+class Learning(Fact, kind="learning"):
+    seat: int
+    target: int
+
+
+class Learnt(Fact, kind="learnt"):
+    seat: int
+    target: int
+    role: str
+
+
 # The wolves who attack
 
 

@@ -70,35 +70,56 @@ class Role:
     def acts_late(self) -> bool:
         return any(ability.phase is Phase.LATE for ability in self.abilities)
 
+    @property
+    def copied_abilities(self) -> tuple[Ability, ...]:
+        """What a seat that learns this role can do at night."""
+        return tuple(ability.copied for ability in self.abilities if ability.copied)
+
+    @property
+    def lends_shot(self) -> bool:
+        """Whether a seat that learns this role gets its shot. Only the village's is lent."""
+        return bool(self.shoots_when) and self.side == VILLAGE
+
     def ability(self, kind: type[A]) -> A | None:
         return next((ability for ability in self.abilities if isinstance(ability, kind)), None)
 
     def may_shoot(self, causes: Collection[str]) -> bool:
         return self.shoots_when.issuperset(causes)
 
+    def abilities_of(self, game: Game, seat: Seat) -> tuple[Ability, ...]:
+        """The role's own, after any that this seat has learnt."""
+        teacher = _teacher(game, seat)
+        return (*teacher.copied_abilities, *self.abilities) if teacher else self.abilities
+
+    def has_shot(self, game: Game, seat: Seat) -> bool:
+        """Whether this seat, which is dead, may shoot."""
+        teacher = _teacher(game, seat)
+        shooter = teacher if teacher and teacher.lends_shot else self
+        return shooter.may_shoot(marks(seat).causes) and not marks(seat).disarmed
+
     # The rules call these hooks, which hand on to the abilities. A role may also override them.
 
     def ask_at_dusk(self, game: Game, seat: Seat) -> None:
-        _ask_first(game, seat, self._awake(game, Phase.DUSK))
+        _ask_first(game, seat, _awake(game, self.abilities_of(game, seat), Phase.DUSK))
 
     def ask_at_night(self, game: Game, seat: Seat) -> None:
-        if not _ask_first(game, seat, self._awake(game, Phase.NIGHT)):
+        if not _ask_first(game, seat, _awake(game, self.abilities_of(game, seat), Phase.NIGHT)):
             ask_suspect(game, seat)
 
     def ask_late(self, game: Game, seat: Seat) -> None:
-        _ask_first(game, seat, self._awake(game, Phase.LATE))
+        _ask_first(game, seat, _awake(game, self.abilities_of(game, seat), Phase.LATE))
 
     def act_at_night(self, game: Game, seat: Seat, verb: str, target: int) -> None:
-        for ability in self.abilities:
+        for ability in self.abilities_of(game, seat):
             if verb in ability.verbs:
                 ability.choose(game, seat, verb, target)
 
     def ask_next(self, game: Game, seat: Seat, answered: str) -> None:
         """Go on to the role's next ability in the same stage, after the one that has this verb."""
-        for place, ability in enumerate(self.abilities):
+        abilities = self.abilities_of(game, seat)
+        for place, ability in enumerate(abilities):
             if answered in ability.verbs and ability.phase:
-                awake = self._awake(game, ability.phase)
-                _ask_first(game, seat, [later for later in self.abilities[place + 1 :] if later in awake])
+                _ask_first(game, seat, _awake(game, abilities[place + 1 :], ability.phase))
 
     def powers(self, game: Game, seat: Seat) -> tuple[str, ...]:
         return tuple(power for ability in self.abilities for power in ability.powers(game, seat))
@@ -118,10 +139,17 @@ class Role:
             ability.on_death(game, seat, dead)
 
     def wakes_at_dusk(self, game: Game) -> bool:
-        return bool(self._awake(game, Phase.DUSK))
+        return bool(_awake(game, self.abilities, Phase.DUSK))
 
-    def _awake(self, game: Game, phase: Phase) -> list[Ability]:
-        return [ability for ability in self.abilities if ability.phase is phase and ability.wakes(game)]
+
+def _awake(game: Game, abilities: Iterable[Ability], phase: Phase) -> list[Ability]:
+    return [ability for ability in abilities if ability.phase is phase and ability.wakes(game)]
+
+
+def _teacher(game: Game, seat: Seat) -> Role | None:
+    """The role that a seat has learnt. It is of use from the second night."""
+    learnt = marks(seat).learnt
+    return all_roles()[learnt] if learnt and game.state.round > 1 else None
 
 
 def _ask_first(game: Game, seat: Seat, abilities: Iterable[Ability]) -> bool:

@@ -3,7 +3,7 @@
 from nightcaller.games.werewolf.abilities.blows import Fire, Hunt, Reflect, Shield, Stab, Treat
 from nightcaller.games.werewolf.abilities.bonds import Charm, Dream, Link
 from nightcaller.games.werewolf.abilities.day import Duel, Explode, SurviveExile
-from nightcaller.games.werewolf.abilities.dusk import Block, ChooseModel, Swap
+from nightcaller.games.werewolf.abilities.dusk import Block, ChooseModel, Learn, Swap
 from nightcaller.games.werewolf.abilities.night import Attack, Check, Potions, Protect
 from nightcaller.games.werewolf.abilities.senses import Growl, Inspect, ReadGrave
 
@@ -20,6 +20,7 @@ __all__ = [
     "Growl",
     "Hunt",
     "Inspect",
+    "Learn",
     "Link",
     "Potions",
     "Protect",

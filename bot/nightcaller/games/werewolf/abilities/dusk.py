@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from nightcaller.engine import PASS, Game, Seat, aim, aimed
 from nightcaller.games.werewolf import effects, intents, resolution
 from nightcaller.games.werewolf.ability import Ability, Aimed, Phase, offer
-from nightcaller.games.werewolf.facts import Blocking, ModelChosen, Swapping
-from nightcaller.games.werewolf.intents import BLOCK, SWAP, Intent
+from nightcaller.games.werewolf.facts import Blocking, Learning, Learnt, ModelChosen, Swapping
+from nightcaller.games.werewolf.intents import BLOCK, LEARN, SWAP, Intent
 from nightcaller.games.werewolf.memory import marks
 
 MODEL = "model"
@@ -80,3 +80,24 @@ class ChooseModel(Ability):
     def on_death(self, game: Game, seat: Seat, dead: int) -> None:
         if dead == marks(seat).model:
             effects.convert(game, seat.number, self.becomes)
+
+
+class Learn(Aimed):
+    """On the first night, learns a seat's role, and passes for it. From the next it has what can be copied.
+
+    The answer waits for the end of dusk, since a block or a swap may still come.
+    """
+
+    phase = Phase.DUSK
+    verbs = (LEARN,)
+    fact = Learning
+
+    def wakes(self, game: Game) -> bool:
+        return game.state.round == 1
+
+    def after_dusk(self, game: Game, seat: Seat) -> None:
+        for lesson in intents.tonight(game, LEARN):
+            if lesson.actor == seat.number and seat.number not in resolution.blocked(game):
+                role = game.state.seat(resolution.lands_on(game, lesson.target)).role
+                marks(seat).learnt = role
+                game.tell(Learnt(seat.number, lesson.target, role), (seat.number,))

@@ -1,5 +1,7 @@
 """Abilities of the night's main stage, and of the late one."""
 
+from dataclasses import dataclass
+
 from nightcaller.engine import PASS, Game, Seat, aim, aimed
 from nightcaller.games.werewolf import intents, pack, resolution
 from nightcaller.games.werewolf.ability import Ability, Phase, offer
@@ -26,6 +28,10 @@ class Check(Ability):
     phase = Phase.NIGHT
     verbs = (CHECK,)
 
+    @property
+    def copied(self) -> Ability:
+        return self
+
     def ask(self, game: Game, seat: Seat) -> None:
         offer(game, seat, CHECK, game.others(seat.number))
 
@@ -41,6 +47,10 @@ class Protect(Ability):
     phase = Phase.NIGHT
     verbs = (PROTECT,)
 
+    @property
+    def copied(self) -> Ability:
+        return self
+
     def ask(self, game: Game, seat: Seat) -> None:
         last = intents.last_target(game, seat.number, PROTECT)
         offer(game, seat, PROTECT, (target for target in game.state.living() if target != last))
@@ -50,15 +60,22 @@ class Protect(Ability):
         game.tell(Protected(seat.number, target), (seat.number,))
 
 
+@dataclass(frozen=True)
 class Potions(Ability):
     """One antidote and one poison, at most one a night. With the antidote, it is shown the victim."""
+
+    antidote: bool = True
 
     phase = Phase.LATE
     verbs = (HEAL, POISON)
 
+    @property
+    def copied(self) -> Ability:
+        return Potions(antidote=False)
+
     def ask(self, game: Game, seat: Seat) -> None:
         choices: list[str] = []
-        if not marks(seat).heal:
+        if self.antidote and not marks(seat).heal:
             victim = next((attack.target for attack in intents.tonight(game, ATTACK)), None)
             game.tell(VictimShown(seat.number, victim), (seat.number,))
             if victim and (victim != seat.number or _may_save_herself(game)):

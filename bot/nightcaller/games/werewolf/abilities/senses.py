@@ -16,6 +16,10 @@ class Inspect(Ability):
     phase = Phase.NIGHT
     verbs = (INSPECT,)
 
+    @property
+    def copied(self) -> Ability:
+        return self
+
     def ask(self, game: Game, seat: Seat) -> None:
         offer(game, seat, INSPECT, game.others(seat.number))
 

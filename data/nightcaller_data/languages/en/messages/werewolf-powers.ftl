@@ -109,3 +109,12 @@ werewolf-story-bear-heard = { $growled ->
     [yes] 🐻 The Bear growled.
    *[no] {""}
 }
+
+werewolf-prompt-learn = ⚙️ **Night { $round }.** Whose role do you learn? This is your only chance. If you do not answer, you learn nothing.
+werewolf-choice-learn = Learn from { $target }
+werewolf-choice-learn-pass = Learn nothing
+werewolf-typed-learn = learn @ | copy @ | mimic @ | study @ | pick @ | choose @
+werewolf-typed-learn-pass = learn nobody | copy nobody | copy no one
+werewolf-event-learnt = ⚙️ The role of **{ $target }**: **{ $role }**. From now on, checks and inspections show you as that.
+werewolf-news-learnt = { werewolf-event-learnt }
+werewolf-story-learnt = ⚙️ { $seat } learnt from { $target }: { $role }.

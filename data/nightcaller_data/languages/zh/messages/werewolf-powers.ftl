@@ -106,3 +106,12 @@ werewolf-story-bear-heard = { $growled ->
     [yes] 🐻 熊咆哮了。
    *[no] {""}
 }
+
+werewolf-prompt-learn = ⚙️ **第 { $round } 夜。** 你要学习谁？只有这一次机会。不选就不学。
+werewolf-choice-learn = 学习 { $target }
+werewolf-choice-learn-pass = 不学习
+werewolf-typed-learn = 学@ | 模仿@ | 复制@ | 选@
+werewolf-typed-learn-pass = 不学 | 空学
+werewolf-event-learnt = ⚙️ **{ $target }** 的身份是 **{ $role }**。从现在起，别人查你都会看到这个身份。
+werewolf-news-learnt = { werewolf-event-learnt }
+werewolf-story-learnt = ⚙️ { $seat } 学习了 { $target }：{ $role }。
