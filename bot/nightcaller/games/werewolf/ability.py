@@ -49,6 +49,10 @@ class Ability:
         """Whether a village seat that probes or poisons this one tonight dies of it."""
         return False
 
+    def survives_attack(self) -> bool:
+        """Whether the wolves' attack, when nothing has stopped it, only bites this seat."""
+        return False
+
     def at_dawn(self, game: Game, seat: Seat, toll: Toll) -> None:
         """The night's dead have been told, and this seat may be one. Its intents can still be read."""
 

@@ -2,7 +2,7 @@
 
 1. Immunity, the dream and the doctor stop what they can. The guard or the antidote stops the wolves'
    attack; both together cancel out.
-2. A bodyguard takes the blows that are left.
+2. A bodyguard takes the blows that are left. After that, the attack may only bite.
 3. What is left kills, and so do the fates.
 4. Chains run until nobody new dies. They add no cause to a seat that is dying anyway.
 
@@ -33,11 +33,12 @@ def weigh(game: Game) -> Toll:
     night = _Weighing(game)
     night.strike()
     night.step_in()
+    bitten = night.bite()
     night.backfire()
     night.oversleep()
     struck_back = night.strike_back()
     night.run_chains()
-    return Toll(dict(sorted(night.dying.items())), (), struck_back)
+    return Toll(dict(sorted(night.dying.items())), bitten, struck_back)
 
 
 def night_causes(game: Game, seat: int) -> list[str]:
@@ -66,6 +67,15 @@ class _Weighing:
         ]
         for seat in fallen:
             self._harm(seat, causes.SACRIFICE)
+
+    def bite(self) -> list[int]:
+        """Returns the seats on which the attack does not kill."""
+        bitten = []
+        for seat in sorted(self.dying):
+            survives = any(ability.survives_attack() for ability in self._role(seat).abilities)
+            if survives and self._lift(seat, frozenset({causes.ATTACK})):
+                bitten.append(seat)
+        return bitten
 
     def backfire(self) -> None:
         for hunt in landed(self.game, intents.HUNT):

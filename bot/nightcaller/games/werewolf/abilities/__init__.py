@@ -1,6 +1,14 @@
 """The abilities that roles are made of. AI seats have a way of playing each."""
 
-from nightcaller.games.werewolf.abilities.blows import Fire, Hunt, Reflect, Shield, Stab, Treat
+from nightcaller.games.werewolf.abilities.blows import (
+    Fire,
+    Hunt,
+    Reflect,
+    Shield,
+    Stab,
+    Treat,
+    TurnWhenAttacked,
+)
 from nightcaller.games.werewolf.abilities.bonds import Charm, Dream, Link
 from nightcaller.games.werewolf.abilities.day import Duel, Explode, SurviveExile
 from nightcaller.games.werewolf.abilities.dusk import Block, ChooseModel, Learn, Swap
@@ -31,4 +39,5 @@ __all__ = [
     "SurviveExile",
     "Swap",
     "Treat",
+    "TurnWhenAttacked",
 ]

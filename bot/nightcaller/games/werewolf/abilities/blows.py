@@ -1,6 +1,9 @@
 """Abilities that kill at night beside the wolves, and that stand in the way. `toll` weighs them."""
 
+from dataclasses import dataclass
+
 from nightcaller.engine import Game, Seat
+from nightcaller.games.werewolf import effects
 from nightcaller.games.werewolf.ability import Ability, Aimed
 from nightcaller.games.werewolf.causes import Toll
 from nightcaller.games.werewolf.facts import Fired, Hunted, Shielded, Stabbed, Treated
@@ -55,3 +58,17 @@ class Reflect(Ability):
     def at_dawn(self, game: Game, seat: Seat, toll: Toll) -> None:
         if seat.number in toll.struck_back:
             marks(seat).struck_back = True
+
+
+@dataclass(frozen=True)
+class TurnWhenAttacked(Ability):
+    """Takes a new role at dawn, in place of dying of the wolves' attack."""
+
+    becomes: str
+
+    def survives_attack(self) -> bool:
+        return True
+
+    def at_dawn(self, game: Game, seat: Seat, toll: Toll) -> None:
+        if seat.alive and seat.number in toll.bitten:
+            effects.convert(game, seat.number, self.becomes)
