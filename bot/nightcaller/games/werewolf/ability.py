@@ -69,6 +69,9 @@ class Ability:
     def survives_exile(self, game: Game, seat: Seat) -> bool:
         return False
 
+    def on_own_death(self, game: Game, seat: Seat) -> None:
+        """This seat has died, of whatever cause."""
+
     def on_death(self, game: Game, seat: Seat, dead: int) -> None:
         """Another seat has died, and this one lives. Victory is judged afterwards."""
 

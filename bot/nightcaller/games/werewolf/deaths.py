@@ -56,6 +56,8 @@ def _aftermath(game: Game, step: Step) -> None:
     _run_chains(game)
     fallen, memory(game).fallen = memory(game).fallen, []
     for dead in fallen:
+        for ability in role_of(game.state.seat(dead)).abilities:
+            ability.on_own_death(game, game.state.seat(dead))
         for survivor in map(game.state.seat, game.state.living()):
             role_of(survivor).on_death(game, survivor, dead)
     steps = [Step("shot", {"seat": seat}) for seat in fallen if _might_shoot(game, seat)]

@@ -254,6 +254,17 @@ class PackMet(Fact, kind="pack_met"):
     seats: Sequence[int]
 
 
+class NamedSecond(Fact, kind="named_second"):
+    seat: int
+    target: int | None
+
+
+class Mauled(Fact, kind="mauled"):
+    """The second attack of a night that has two."""
+
+    target: int | None
+
+
 # After the game
 
 

@@ -10,6 +10,9 @@ BLOCK, SWAP, ATTACK, PROTECT, HEAL, POISON = "block", "swap", "attack", "protect
 CHECK, STAB, FIRE, HUNT, TREAT, SHIELD = "check", "stab", "fire", "hunt", "treat", "shield"
 LINK, CHARM, DREAM = "link", "charm", "dream"
 INSPECT, LEARN = "inspect", "learn"
+MAUL = "maul"
+"""The wolves' second attack of a night."""
+_PICKS = {ATTACK: "named", MAUL: "named_second"}
 
 
 class Intent(NamedTuple):
@@ -59,13 +62,13 @@ def last_target(game: Game, actor: int, effect: str) -> int | None:
     return next((intent.target for intent in last_night(game, effect) if intent.actor == actor), None)
 
 
-def picks(game: Game) -> dict[str, str]:
+def picks(game: Game, effect: str = ATTACK) -> dict[str, str]:
     """By seat, as text: each wolf's latest pick. It stands until changed, so nobody has to repeat it."""
-    return dict(_notes(game).get("named", {}))
+    return dict(_notes(game).get(_PICKS[effect], {}))
 
 
-def pick(game: Game, wolf: int, choice: str) -> None:
-    _note(game, "named", picks(game) | {str(wolf): choice})
+def pick(game: Game, wolf: int, choice: str, effect: str = ATTACK) -> None:
+    _note(game, _PICKS[effect], picks(game, effect) | {str(wolf): choice})
 
 
 def _notes(game: Game) -> Mapping[str, Any]:

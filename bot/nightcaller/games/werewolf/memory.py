@@ -23,6 +23,8 @@ class Memory(Store):
     candidates = Key[Sequence[int]](())
     stood = Key[Sequence[int]](())
     explosions = Key(0)
+    two_attacks_on = Key[int | None](None)
+    """The night."""
     lovers = Key[Sequence[int]](())
     matchmaker = Key[int | None](None)
 

@@ -83,6 +83,8 @@ def _answered(game: Game, stage: Stage, answer: Answer) -> None:
     verb, target = verb_of(answer.choice), target_of(answer.choice)
     if prompt.kind == intents.ATTACK:
         pack.name_victim(game, stage, answer)
+    elif prompt.kind == intents.MAUL:
+        pack.name_second_victim(game, stage, answer)
     elif prompt.kind == SUSPECT:
         if target:
             game.tell(Suspected(seat.number, target), (seat.number,))

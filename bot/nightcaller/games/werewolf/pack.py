@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from nightcaller.engine import PASS, Answer, Game, Seat, Stage, State, aimed, target_of
+from nightcaller.engine import PASS, Answer, Game, Seat, Stage, State, aim, aimed, target_of
 from nightcaller.games.werewolf import intents, resolution
-from nightcaller.games.werewolf.facts import Attacked, Named, PackMet, PackSplit
-from nightcaller.games.werewolf.intents import ATTACK, Intent
-from nightcaller.games.werewolf.memory import marks
+from nightcaller.games.werewolf.facts import Attacked, Mauled, Named, NamedSecond, PackMet, PackSplit
+from nightcaller.games.werewolf.intents import ATTACK, MAUL, Intent
+from nightcaller.games.werewolf.memory import marks, memory
 from nightcaller.games.werewolf.role import role_of
 
 ROUNDS = 3
@@ -58,14 +58,35 @@ def _prey(game: Game) -> list[int]:
 
 
 def name_victim(game: Game, stage: Stage, answer: Answer) -> None:
-    wolves = attackers(game)
+    first = target_of(answer.choice)
     if intents.picks(game).get(str(answer.seat)) != answer.choice:
-        game.tell(Named(answer.seat, target_of(answer.choice)), wolves)
+        game.tell(Named(answer.seat, first), attackers(game))
     intents.pick(game, answer.seat, answer.choice)
-    picks = intents.picks(game)
     attempt = stage.prompts[answer.seat].info["attempt"]
+    # Each wolf is asked straight away, so that one who never answers cannot cost the pack its second attack.
+    if attempt == 1 and attacks_twice(game):
+        rest = [seat for seat in _prey(game) if seat != first]
+        game.ask(answer.seat, MAUL, (*aimed(MAUL, rest), PASS), PASS, other=first)
+    _confer(game, stage, attempt)
+
+
+def name_second_victim(game: Game, stage: Stage, answer: Answer) -> None:
+    game.tell(NamedSecond(answer.seat, target_of(answer.choice)), attackers(game))
+    intents.pick(game, answer.seat, answer.choice, MAUL)
+    _confer(game, stage, attempt=1)
+
+
+def attacks_twice(game: Game) -> bool:
+    return memory(game).two_attacks_on == game.state.round
+
+
+def _confer(game: Game, stage: Stage, attempt: int) -> None:
+    """Settle on the first victim if all agree, or else ask again once all have answered."""
+    wolves, picks = attackers(game), intents.picks(game)
     if len(picks) == len(wolves) and len(set(picks.values())) == 1:
-        stage.answers.update(dict.fromkeys(wolves, answer.choice))
+        for wolf in wolves:
+            if stage.prompts[wolf].kind == ATTACK:
+                stage.answers[wolf] = picks[str(wolf)]
     elif attempt < ROUNDS and all(wolf in stage.answers for wolf in wolves):
         game.tell(PackSplit(attempt + 1, ROUNDS), wolves)
         for wolf in wolves:
@@ -74,11 +95,33 @@ def name_victim(game: Game, stage: Stage, answer: Answer) -> None:
 
 def attack(game: Game) -> None:
     """Attack the most-named seat; a tie is drawn by lot. A wolf who never answered names nothing."""
-    if resolution.attack_is_cancelled(game):
+    if resolution.attack_is_cancelled(game) or not attackers(game):
         return
-    counts = Counter(intents.picks(game).values()) or Counter([PASS])
-    leaders = sorted(choice for choice, count in counts.items() if count == max(counts.values()))
-    target = target_of(game.dice().choice(leaders))
+    target = _most_named(game, intents.picks(game).values())
     game.tell(Attacked(target), attackers(game))
     if target:
         intents.intend(game, Intent(ATTACK, None, target))
+    if attacks_twice(game):
+        _attack_again(game, target)
+
+
+def _attack_again(game: Game, victim: int | None) -> None:
+    picks = []
+    for wolf, choice in intents.picks(game, MAUL).items():
+        if victim is None or target_of(choice) != victim:
+            picks.append(choice)
+            continue
+        # His second pick has become the pack's first, so his own first pick moves down.
+        own = target_of(intents.picks(game)[wolf])
+        if own and own != victim:
+            picks.append(aim(MAUL, own))
+    target = _most_named(game, picks)
+    game.tell(Mauled(target), attackers(game))
+    if target:
+        intents.intend(game, Intent(MAUL, None, target))
+
+
+def _most_named(game: Game, picks: Iterable[str]) -> int | None:
+    counts = Counter(picks) or Counter([PASS])
+    leaders = sorted(choice for choice, count in counts.items() if count == max(counts.values()))
+    return target_of(game.dice().choice(leaders))

@@ -18,6 +18,7 @@ from nightcaller.games.werewolf.sides import MAIN_SIDES, VILLAGE
 
 _CAUSE_OF = {
     intents.ATTACK: causes.ATTACK,
+    intents.MAUL: causes.ATTACK,
     intents.STAB: causes.STAB,
     intents.FIRE: causes.BULLET,
     intents.POISON: causes.POISON,

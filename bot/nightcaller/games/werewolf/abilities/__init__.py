@@ -1,6 +1,7 @@
 """The abilities that roles are made of. AI seats have a way of playing each."""
 
 from nightcaller.games.werewolf.abilities.blows import (
+    Avenged,
     Fire,
     Hunt,
     Reflect,
@@ -17,6 +18,7 @@ from nightcaller.games.werewolf.abilities.senses import Growl, Inspect, ReadGrav
 
 __all__ = [
     "Attack",
+    "Avenged",
     "Block",
     "Charm",
     "Check",

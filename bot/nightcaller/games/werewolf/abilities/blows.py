@@ -8,7 +8,7 @@ from nightcaller.games.werewolf.ability import Ability, Aimed
 from nightcaller.games.werewolf.causes import Toll
 from nightcaller.games.werewolf.facts import Fired, Hunted, Shielded, Stabbed, Treated
 from nightcaller.games.werewolf.intents import FIRE, HUNT, SHIELD, STAB, TREAT
-from nightcaller.games.werewolf.memory import marks
+from nightcaller.games.werewolf.memory import marks, memory
 
 
 class Stab(Aimed):
@@ -72,3 +72,10 @@ class TurnWhenAttacked(Ability):
     def at_dawn(self, game: Game, seat: Seat, toll: Toll) -> None:
         if seat.alive and seat.number in toll.bitten:
             effects.convert(game, seat.number, self.becomes)
+
+
+class Avenged(Ability):
+    """On the night after this seat's death, the wolves may attack a second seat."""
+
+    def on_own_death(self, game: Game, seat: Seat) -> None:
+        memory(game).two_attacks_on = game.state.round + 1

@@ -118,3 +118,23 @@ werewolf-typed-learn-pass = learn nobody | copy nobody | copy no one
 werewolf-event-learnt = ⚙️ The role of **{ $target }**: **{ $role }**. From now on, checks and inspections show you as that.
 werewolf-news-learnt = { werewolf-event-learnt }
 werewolf-story-learnt = ⚙️ { $seat } learnt from { $target }: { $role }.
+
+werewolf-prompt-maul = 🐾 The Wolf Cub is dead, so tonight the pack attacks twice. Who is the second? If you do not answer, you have no say.
+werewolf-choice-maul = Also attack { $target }
+werewolf-choice-maul-pass = No second attack
+werewolf-typed-maul = attack @ | kill @ | eat @ | bite @ | maul @ | and @ | also @ | also kill @ | pick @ | choose @
+werewolf-typed-maul-pass = no kill | no attack | attack nobody | kill nobody | nobody else | no one else
+werewolf-event-named-second = { $target ->
+    [none] 🐾 { $seat } wants no second attack.
+   *[other] 🐾 { $seat } wants to attack **{ $target }** as well.
+}
+werewolf-event-mauled = { $target ->
+    [none] 🐾 The pack makes no second attack.
+   *[other] 🐾 The pack also attacks **{ $target }**.
+}
+werewolf-news-named-second = Night { $round }: { werewolf-event-named-second }
+werewolf-news-mauled = Night { $round }: { werewolf-event-mauled }
+werewolf-story-mauled = { $target ->
+    [none] {""}
+   *[other] 🐾 To avenge the cub, they also attacked { $target }.
+}

@@ -115,3 +115,23 @@ werewolf-typed-learn-pass = 不学 | 空学
 werewolf-event-learnt = ⚙️ **{ $target }** 的身份是 **{ $role }**。从现在起，别人查你都会看到这个身份。
 werewolf-news-learnt = { werewolf-event-learnt }
 werewolf-story-learnt = ⚙️ { $seat } 学习了 { $target }：{ $role }。
+
+werewolf-prompt-maul = 🐾 狼崽死了，今晚狼队有两刀。第二刀刀谁？不选就听队友的。
+werewolf-choice-maul = 再刀 { $target }
+werewolf-choice-maul-pass = 不用第二刀
+werewolf-typed-maul = 刀@ | 杀@ | 砍@ | 再杀@ | 第二刀@ | 第二刀刀@ | 选@
+werewolf-typed-maul-pass = 空刀 | 不刀 | 不杀
+werewolf-event-named-second = { $target ->
+    [none] 🐾 { $seat } 不想用第二刀。
+   *[other] 🐾 { $seat } 第二刀想刀 **{ $target }**。
+}
+werewolf-event-mauled = { $target ->
+    [none] 🐾 第二刀空刀。
+   *[other] 🐾 第二刀刀 **{ $target }**。
+}
+werewolf-news-named-second = 第 { $round } 夜：{ werewolf-event-named-second }
+werewolf-news-mauled = 第 { $round } 夜：{ werewolf-event-mauled }
+werewolf-story-mauled = { $target ->
+    [none] {""}
+   *[other] 🐾 为了给狼崽报仇，狼人又刀了 { $target }。
+}
