@@ -88,6 +88,18 @@ class BearHeard(Fact, kind="bear_heard"):
     growled: bool
 
 
+class VillageBlocked(Fact, kind="village_blocked"):
+    """This seat's explosion blocks every village seat in the coming night."""
+
+    seat: int
+
+
+class Lingers(Fact, kind="lingers"):
+    """Exiled, but alive until the next dawn."""
+
+    seat: int
+
+
 # One seat
 
 

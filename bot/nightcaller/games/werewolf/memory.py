@@ -25,6 +25,7 @@ class Memory(Store):
     explosions = Key(0)
     two_attacks_on = Key[int | None](None)
     """The night."""
+    village_blocked_on = Key[int | None](None)
     lovers = Key[Sequence[int]](())
     matchmaker = Key[int | None](None)
 
@@ -46,6 +47,8 @@ class Marks(Store):
     duelled = Key(False)
     exiled_on = Key[int | None](None)
     """The day."""
+    doomed = Key(False)
+    """Exiled, but alive until the next dawn."""
     learnt = Key[str | None](None)
     """The role that it passes for, and borrows from."""
     struck_back = Key(False)

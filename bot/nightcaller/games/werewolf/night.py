@@ -20,20 +20,29 @@ from nightcaller.engine import (
 from nightcaller.engine.facts import TimedOut
 from nightcaller.games.werewolf import intents, pack, resolution
 from nightcaller.games.werewolf.facts import AttackCancelled, Blocked, Suspected
-from nightcaller.games.werewolf.memory import marks
-from nightcaller.games.werewolf.role import SUSPECT, ask_suspect, role_of, roles_in_play
+from nightcaller.games.werewolf.memory import marks, memory
+from nightcaller.games.werewolf.role import SUSPECT, VILLAGE, ask_suspect, role_of, roles_in_play
 
 
 def _living(game: Game) -> list[Seat]:
     return [seat for seat in game.state.seats if seat.alive]
 
 
+def _begin(game: Game) -> None:
+    intents.begin_night(game)
+    if memory(game).village_blocked_on == game.state.round:
+        for seat in _living(game):
+            if seat.side == VILLAGE:
+                intents.intend(game, intents.Intent(intents.BLOCK, None, seat.number))
+
+
 def _start_dusk(game: Game, step: Step) -> None:
     if any(role.wakes_at_dusk(game) for role in roles_in_play(game)):
-        intents.begin_night(game)
+        _begin(game)
         game.wait(step, "dusk", Form.SECRET, "dusk", pacing=EarlyEnd.HIDDEN_ACTOR)
         for seat in _living(game):
-            role_of(seat).ask_at_dusk(game, seat)
+            if seat.number not in resolution.blocked(game):
+                role_of(seat).ask_at_dusk(game, seat)
 
 
 def _close_dusk(game: Game, stage: Stage) -> None:
@@ -42,8 +51,6 @@ def _close_dusk(game: Game, stage: Stage) -> None:
         choice, sleeper = stage.answers[number], game.state.seat(number)
         if target := target_of(choice):
             role_of(sleeper).act_at_night(game, sleeper, verb_of(choice), target)
-    for seat in resolution.blocked(game):
-        game.tell(Blocked(seat), (seat,))
     for living in _living(game):
         for ability in role_of(living).abilities:
             ability.after_dusk(game, living)
@@ -51,13 +58,15 @@ def _close_dusk(game: Game, stage: Stage) -> None:
 
 def _start_night(game: Game, step: Step) -> None:
     if not intents.night_is_untold(game):
-        intents.begin_night(game)
+        _begin(game)
+    blocked = resolution.blocked(game)
+    for number in blocked:
+        game.tell(Blocked(number), (number,))
     if any(marks(seat).stranger for seat in game.state.seats):
         pack.meet(game)
     game.wait(step, "night", Form.SECRET, "night", pacing=EarlyEnd.MINIMUM)
     if resolution.attack_is_cancelled(game):
         game.tell(AttackCancelled(), pack.attackers(game))
-    blocked = resolution.blocked(game)
     for seat in _living(game):
         if seat.number in blocked:
             ask_suspect(game, seat)

@@ -12,6 +12,7 @@ It changes nothing, and does not ask who lives: an explosion may come between th
 from nightcaller.engine import Game
 from nightcaller.games.werewolf import causes, chains, intents
 from nightcaller.games.werewolf.causes import BLOWS, Toll
+from nightcaller.games.werewolf.memory import marks
 from nightcaller.games.werewolf.resolution import landed, landed_last_night
 from nightcaller.games.werewolf.role import Role, role_of
 from nightcaller.games.werewolf.sides import MAIN_SIDES, VILLAGE
@@ -37,6 +38,7 @@ def weigh(game: Game) -> Toll:
     bitten = night.bite()
     night.backfire()
     night.oversleep()
+    night.carry_out_exile()
     struck_back = night.strike_back()
     night.run_chains()
     return Toll(dict(sorted(night.dying.items())), bitten, struck_back)
@@ -91,6 +93,11 @@ class _Weighing:
         for dream in landed(self.game, intents.DREAM):
             if dream in landed_last_night(self.game, intents.DREAM):
                 self._harm(dream.target, causes.DREAM)
+
+    def carry_out_exile(self) -> None:
+        for seat in self.game.state.seats:
+            if marks(seat).doomed:
+                self._harm(seat.number, causes.EXILE)
 
     def strike_back(self) -> list[int]:
         """Returns the seats that did."""

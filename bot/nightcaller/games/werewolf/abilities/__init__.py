@@ -11,7 +11,7 @@ from nightcaller.games.werewolf.abilities.blows import (
     TurnWhenAttacked,
 )
 from nightcaller.games.werewolf.abilities.bonds import Charm, Dream, Link
-from nightcaller.games.werewolf.abilities.day import Duel, Explode, SurviveExile
+from nightcaller.games.werewolf.abilities.day import Duel, Explode, Linger, SurviveExile
 from nightcaller.games.werewolf.abilities.dusk import Block, ChooseModel, Learn, Swap
 from nightcaller.games.werewolf.abilities.night import Attack, Check, Potions, Protect
 from nightcaller.games.werewolf.abilities.senses import Growl, Inspect, ReadGrave
@@ -31,6 +31,7 @@ __all__ = [
     "Hunt",
     "Inspect",
     "Learn",
+    "Linger",
     "Link",
     "Potions",
     "Protect",

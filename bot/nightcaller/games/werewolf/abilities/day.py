@@ -3,10 +3,12 @@
 from dataclasses import dataclass
 
 from nightcaller.engine import EVERYONE, Game, Seat, Step, aimed
-from nightcaller.games.werewolf import effects, sheriff
+from nightcaller.engine.turns import LAST_WORDS, turns
+from nightcaller.games.werewolf import effects, pack, sheriff
 from nightcaller.games.werewolf.ability import Ability
-from nightcaller.games.werewolf.facts import Duelled, Exploded, Exposed, Spared
-from nightcaller.games.werewolf.memory import marks
+from nightcaller.games.werewolf.causes import Toll
+from nightcaller.games.werewolf.facts import Duelled, Exploded, Exposed, Lingers, Spared, VillageBlocked
+from nightcaller.games.werewolf.memory import marks, memory
 from nightcaller.games.werewolf.role import role_of
 from nightcaller.games.werewolf.sides import VILLAGE, WOLVES
 
@@ -18,6 +20,8 @@ class Explode(Ability):
     """Shows itself a wolf and dies, which ends the day."""
 
     takes_one_along: bool = False
+    blocks_village: bool = False
+    """For the night that follows."""
 
     verbs = (EXPLODE,)
 
@@ -27,13 +31,16 @@ class Explode(Ability):
         # That is such a role's whole point, so the house rule that forbids exploding does not bind it.
         if self.takes_one_along:
             return (*aimed(EXPLODE, game.others(seat.number)), EXPLODE)
-        return (EXPLODE,) if game.enabled("explode") else ()
+        return (EXPLODE,) if self.blocks_village or game.enabled("explode") else ()
 
     def use_power(self, game: Game, seat: Seat, target: int | None) -> None:
         in_election = effects.in_election(game)
         effects.end_day(game)
         game.tell(Exploded(seat.number, target), EVERYONE)
-        effects.expose(game, seat.number, whole_role=target is not None)
+        effects.expose(game, seat.number, whole_role=target is not None or self.blocks_village)
+        if self.blocks_village:
+            memory(game).village_blocked_on = game.state.round + 1
+            game.tell(VillageBlocked(seat.number), EVERYONE)
         effects.kill(game, seat.number, EXPLODE)
         if target:
             effects.kill(game, target, "blast")
@@ -76,3 +83,23 @@ class SurviveExile(Ability):
         effects.expose(game, seat.number, whole_role=True)
         game.push(Step("badge", {"seat": seat.number}))
         return True
+
+
+class Linger(Ability):
+    """Exiled as the last wolf, it lives until the next dawn."""
+
+    def survives_exile(self, game: Game, seat: Seat) -> bool:
+        # In the last round there is no night to come, and a draw would rob the village.
+        if pack.living_wolves(game) != (seat.number,) or game.state.round >= int(game.option("max_rounds")):
+            return False
+        marks(seat).doomed = True
+        effects.announce_exile(game, seat.number)
+        game.tell(Lingers(seat.number), EVERYONE)
+        effects.expose(game, seat.number, whole_role=True)
+        if game.enabled("last_words"):
+            game.push(*turns([seat.number], LAST_WORDS))
+        return True
+
+    def at_dawn(self, game: Game, seat: Seat, toll: Toll) -> None:
+        if marks(seat).doomed:
+            marks(seat).doomed = False

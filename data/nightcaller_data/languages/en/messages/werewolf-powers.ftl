@@ -138,3 +138,8 @@ werewolf-story-mauled = { $target ->
     [none] {""}
    *[other] 🐾 To avenge the cub, they also attacked { $target }.
 }
+
+werewolf-event-village-blocked = 🌑 { $seat } was the **Blood Moon Apostle**. Tonight, no power of the village works.
+werewolf-story-village-blocked = 🌑 The blood moon blocked the whole village for a night.
+werewolf-event-lingers = 🌑 { $seat } is the **Blood Moon Apostle**, and the last wolf. He has one more night to attack, and dies at dawn.
+werewolf-story-lingers = 🌑 As the last wolf, { $seat } got one more night.

@@ -135,3 +135,8 @@ werewolf-story-mauled = { $target ->
     [none] {""}
    *[other] 🐾 为了给狼崽报仇，狼人又刀了 { $target }。
 }
+
+werewolf-event-village-blocked = 🌑 { $seat } 是 **血月使徒**。今晚所有好人的技能都被封印。
+werewolf-story-village-blocked = 🌑 血月封印了好人一晚的技能。
+werewolf-event-lingers = 🌑 { $seat } 是 **血月使徒**，也是最后一只狼。他今晚还能再刀一次，天亮才出局。
+werewolf-story-lingers = 🌑 { $seat } 是最后一只狼，多活了一晚。

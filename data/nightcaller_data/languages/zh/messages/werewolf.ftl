@@ -120,7 +120,7 @@ werewolf-event-victim-shown = { $target ->
     [none] 🧪 今晚没有人倒牌。
    *[other] 🧪 今晚 **{ $target }** 倒牌。
 }
-werewolf-event-blocked = 🚫 你今晚被恐惧了：不管是什么身份，天亮前都用不了技能。
+werewolf-event-blocked = 🚫 你今晚被封了技能：不管是什么身份，天亮前都用不了。
 werewolf-event-attack-cancelled = 🚫 有狼人被恐惧，今晚不能刀人。
 werewolf-event-model-chosen = 👣 你的榜样是 **{ $target }**。
 werewolf-event-side-changed = 🔄 **你的身份变了。** 除了新队友，没有人知道。
@@ -166,7 +166,7 @@ werewolf-news-healed = 第 { $round } 夜：🧪 你救了 { $target }。
 werewolf-news-poisoned = 第 { $round } 夜：☠️ 你毒了 { $target }。
 werewolf-news-victim-shown = 第 { $round } 夜：{ werewolf-event-victim-shown }
 werewolf-news-blocking = 第 { $round } 夜：🚫 你恐惧了 { $target }。
-werewolf-news-blocked = 第 { $round } 夜：🚫 你被恐惧了。
+werewolf-news-blocked = 第 { $round } 夜：🚫 你被封了技能。
 werewolf-news-attack-cancelled = 第 { $round } 夜：🚫 有狼人被恐惧，没能刀人。
 werewolf-news-swapping = 第 { $round } 夜：🔀 你选择互换 { $target } 和 { $other }。
 werewolf-news-model-chosen = { werewolf-event-model-chosen }
