@@ -32,15 +32,26 @@ def open_ballot(game: Game, step: Step, kind: str, voters: Sequence[int], candid
         game.ask(voter, kind, choices, PASS, runoff=runoff)
 
 
-def count_ballot(game: Game, stage: Stage, weights: Mapping[int, float] | None = None) -> list[int]:
-    """Announce who voted for whom, and return the seats with the most votes."""
+def count_ballot(
+    game: Game, stage: Stage, weights: Mapping[int, float] | None = None, marked: Sequence[int] = ()
+) -> list[int]:
+    """Announce who voted for whom, and return the seats with the most votes.
+
+    Each of `marked` gets one more vote, unless nobody votes at all.
+    """
+    weights = weights or {}
     ballots = [[voter, target_of(choice)] for voter, choice in sorted(stage.answers.items())]
     totals: dict[int, float] = {}
     for voter, target in ballots:
         if voter is not None and target is not None:
-            totals[target] = totals.get(target, 0) + (weights or {}).get(voter, 1)
+            totals[target] = totals.get(target, 0) + weights.get(voter, 1)
+    marked = tuple(marked) if totals else ()
+    for seat in marked:
+        totals[seat] = totals.get(seat, 0) + 1
+    weighted = tuple([voter, weights[voter]] for voter, target in ballots if target and voter in weights)
     ranked = sorted(totals.items(), key=lambda item: (-item[1], item[0]))
-    game.tell(Tally(stage.kind, stage.info["runoff"], ballots, [list(item) for item in ranked]), EVERYONE)
+    rows = [list(item) for item in ranked]
+    game.tell(Tally(stage.kind, stage.info["runoff"], ballots, rows, weighted, marked), EVERYONE)
     return [seat for seat, total in ranked if total == ranked[0][1]]
 
 

@@ -86,6 +86,10 @@ class Tally(Fact, kind="tally"):
     """Each is a voter and their target, which is None for an abstention."""
     totals: Sequence[Sequence[Any]]
     """Each is a seat and its votes, the most first."""
+    weighted: Sequence[Sequence[Any]] = ()
+    """Each is a voter whose vote did not count as one, and what it counted."""
+    marked: Sequence[int] = ()
+    """A seat for each vote in the totals that no voter cast."""
 
 
 class Runoff(Fact, kind="runoff"):

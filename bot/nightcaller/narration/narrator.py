@@ -125,8 +125,17 @@ class Narrator:
         return [line for event in private if (line := self._retell(words, "news", event))]
 
     def _tally(self, words: Words, tally: Tally) -> Worded:
+        weights = {voter: votes for voter, votes in tally.weighted}
+
+        def label(voter: int) -> Worded:
+            if voter in weights:
+                return words("tally-weighted", seat=voter, votes=weights[voter])
+            return words.seat(voter)
+
         def voters_for(target: int | None) -> Worded:
-            return words.join(words.seat(voter) for voter, chosen in tally.ballots if chosen == target)
+            voters = [label(voter) for voter, chosen in tally.ballots if chosen == target]
+            marks = [self.say(words, "tally-mark") for seat in tally.marked if seat == target]
+            return words.join([*voters, *marks])
 
         rows = [
             words("tally-row", target=target, total=total, voters=voters_for(target))

@@ -5,7 +5,9 @@ from nightcaller.engine.ballots import count_ballot, open_ballot, runoff_voters,
 from nightcaller.engine.turns import open_talk, round_the_table, turns
 from nightcaller.games.werewolf.effects import announce_exile, kill, tell_dawn, voters
 from nightcaller.games.werewolf.facts import SpeakingOrder
-from nightcaller.games.werewolf.memory import memory
+from nightcaller.games.werewolf.intents import MARK
+from nightcaller.games.werewolf.memory import marks, memory
+from nightcaller.games.werewolf.resolution import landed_last_night
 from nightcaller.games.werewolf.role import role_of
 
 SHERIFF_VOTES = 1.5
@@ -49,9 +51,29 @@ def _start_exile(game: Game, step: Step) -> None:
         open_ballot(game, step, "exile", runoff_voters(game, eligible, tied), tied)
 
 
+def _weights(game: Game) -> dict[int, float]:
+    weights: dict[int, float] = {}
+    for seat in game.state.seats:
+        if seat.number == memory(game).sheriff:
+            weights[seat.number] = marks(seat).votes + SHERIFF_VOTES - 1
+        elif marks(seat).votes != 1:
+            weights[seat.number] = marks(seat).votes
+    return weights
+
+
+def _marked(game: Game, stage: Stage) -> list[int]:
+    """The seats that have a vote against them from last night. Sorted, or the order would tell by whom."""
+    if stage.info["runoff"]:
+        return []
+    marked = []
+    for mark in landed_last_night(game, MARK):
+        if mark.actor in game.state.living() and mark.target in stage.info["candidates"]:
+            marked.append(mark.target)
+    return sorted(marked)
+
+
 def _close_exile(game: Game, stage: Stage) -> None:
-    sheriff = memory(game).sheriff
-    leaders = count_ballot(game, stage, {sheriff: SHERIFF_VOTES} if sheriff else None)
+    leaders = count_ballot(game, stage, _weights(game), _marked(game, stage))
     if len(leaders) == 1:
         seat = game.state.seat(leaders[0])
         if not role_of(seat).survives_exile(game, seat):

@@ -100,6 +100,13 @@ class Lingers(Fact, kind="lingers"):
     seat: int
 
 
+class Revealed(Fact, kind="revealed"):
+    """From now on this seat's vote counts so much in an exile."""
+
+    seat: int
+    votes: int
+
+
 # One seat
 
 
@@ -237,6 +244,11 @@ class Learnt(Fact, kind="learnt"):
     seat: int
     target: int
     role: str
+
+
+class Marked(Fact, kind="marked"):
+    seat: int
+    target: int
 
 
 # The wolves who attack

@@ -41,6 +41,8 @@ class Marks(Store):
     disarmed = Key(False)
     """Died while blocked, and so has no shot."""
     voteless = Key(False)
+    votes = Key(1)
+    """What its vote counts in an exile, without the badge."""
     heal = Key(False)
     """The antidote is spent; likewise `poison` and `duelled`."""
     poison = Key(False)

@@ -15,6 +15,7 @@ from nightcaller.games.werewolf.abilities.day import Duel, Explode, Linger, Surv
 from nightcaller.games.werewolf.abilities.dusk import Block, ChooseModel, Learn, Swap
 from nightcaller.games.werewolf.abilities.night import Attack, Check, Potions, Protect
 from nightcaller.games.werewolf.abilities.senses import Growl, Inspect, ReadGrave
+from nightcaller.games.werewolf.abilities.voices import Mark, Reveal
 
 __all__ = [
     "Attack",
@@ -33,10 +34,12 @@ __all__ = [
     "Learn",
     "Linger",
     "Link",
+    "Mark",
     "Potions",
     "Protect",
     "ReadGrave",
     "Reflect",
+    "Reveal",
     "Shield",
     "Stab",
     "SurviveExile",

@@ -143,3 +143,18 @@ werewolf-event-village-blocked = 🌑 { $seat } was the **Blood Moon Apostle**. 
 werewolf-story-village-blocked = 🌑 The blood moon blocked the whole village for a night.
 werewolf-event-lingers = 🌑 { $seat } is the **Blood Moon Apostle**, and the last wolf. He has one more night to attack, and dies at dawn.
 werewolf-story-lingers = 🌑 As the last wolf, { $seat } got one more night.
+
+werewolf-prompt-mark = 🪶 **Night { $round }.** Whom do you mark? They start tomorrow's ballot with one vote against them. If you do not answer, you mark nobody.
+werewolf-choice-mark = Mark { $target }
+werewolf-choice-mark-pass = Mark nobody
+werewolf-typed-mark = marking @ | curse @ | pick @ | choose @
+werewolf-typed-mark-pass = no mark | mark no one | curse nobody
+werewolf-news-marked = Night { $round }: 🪶 you marked { $target }.
+werewolf-story-marked = 🪶 { $seat } marked { $target }.
+werewolf-tally-mark = 🪶 the Crow's mark
+
+werewolf-choice-reveal = Reveal yourself
+werewolf-typed-power-reveal = reveal | reveal myself | reveal as mayor | reveal as the mayor | show my card
+werewolf-event-revealed = 🎩 **{ $seat }** shows the Mayor's card. From now on their vote counts { $votes }.
+werewolf-story-revealed = 🎩 { $seat } showed the Mayor's card.
+tally-weighted = { $seat } (×{ $votes })

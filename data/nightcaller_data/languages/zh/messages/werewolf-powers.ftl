@@ -140,3 +140,18 @@ werewolf-event-village-blocked = 🌑 { $seat } 是 **血月使徒**。今晚所
 werewolf-story-village-blocked = 🌑 血月封印了好人一晚的技能。
 werewolf-event-lingers = 🌑 { $seat } 是 **血月使徒**，也是最后一只狼。他今晚还能再刀一次，天亮才出局。
 werewolf-story-lingers = 🌑 { $seat } 是最后一只狼，多活了一晚。
+
+werewolf-prompt-mark = 🪶 **第 { $round } 夜。** 你要诅咒谁？明天放逐投票时，他会多一票。不选就不诅咒。
+werewolf-choice-mark = 诅咒 { $target }
+werewolf-choice-mark-pass = 不诅咒
+werewolf-typed-mark = 咒@ | 诽谤@ | 标记@ | 标@ | 选@
+werewolf-typed-mark-pass = 不咒 | 不标记 | 不诽谤
+werewolf-news-marked = 第 { $round } 夜：🪶 你诅咒了 { $target }。
+werewolf-story-marked = 🪶 { $seat } 诅咒了 { $target }。
+werewolf-tally-mark = 🪶 乌鸦的诅咒
+
+werewolf-choice-reveal = 翻牌亮身份
+werewolf-typed-power-reveal = 翻牌 | 亮牌 | 亮身份 | 翻牌市长 | 市长翻牌
+werewolf-event-revealed = 🎩 **{ $seat }** 翻牌市长，之后放逐投票一票算 { $votes } 票。
+werewolf-story-revealed = 🎩 { $seat } 翻牌市长。
+tally-weighted = { $seat }（×{ $votes }）
