@@ -42,7 +42,7 @@ class WerewolfNarrator(Narrator):
                 words("werewolf-card", seat=dealt.seat, role=role),
                 words(f"role-{role}-does"),
                 words.first([f"role-{role}-house-rule"], **options),
-                words(f"werewolf-goal-{side}", **options),
+                words.first([f"role-{role}-goal", f"werewolf-goal-{side}"], **options),
                 words("werewolf-card-partners", partners=partners) if partners else None,
                 words("werewolf-card-allies", allies=dealt.allies) if dealt.allies else None,
                 words("werewolf-card-fellows", fellows=dealt.fellows, role=dealt.role)

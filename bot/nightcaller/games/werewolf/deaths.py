@@ -13,27 +13,12 @@ from nightcaller.engine import (
     target_of,
 )
 from nightcaller.engine.turns import LAST_WORDS, turns
-from nightcaller.games.werewolf import chains, victory
+from nightcaller.games.werewolf import chains, verdict
 from nightcaller.games.werewolf.causes import CHARM
 from nightcaller.games.werewolf.effects import NIGHT, kill
 from nightcaller.games.werewolf.facts import Followed, ShotFired
 from nightcaller.games.werewolf.memory import marks, memory
-from nightcaller.games.werewolf.role import role_of, roles_in_play, sides_in_play
-from nightcaller.games.werewolf.sides import MAIN_SIDES, WOLVES, Side
-from nightcaller.games.werewolf.victory import HeadCount
-
-
-def _winner(game: Game, *, shots_pending: bool) -> Side | None:
-    for side in sides_in_play(game):
-        if side.has_won_alone(game):
-            return side
-    rule, board = game.option("victory"), HeadCount.of(roles_in_play(game))
-    living = HeadCount.of(role_of(seat) for seat in game.state.seats if seat.alive)
-    winner = victory.winner_by_count(rule, board, living)
-    # Where the wolves only have the numbers, a shot can still undo that.
-    if shots_pending and winner == WOLVES and not victory.is_wiped_out(rule, board, living):
-        return None
-    return MAIN_SIDES[winner] if winner else None
+from nightcaller.games.werewolf.role import role_of, roles_in_play
 
 
 def _run_chains(game: Game) -> None:
@@ -61,8 +46,8 @@ def _aftermath(game: Game, step: Step) -> None:
         for survivor in map(game.state.seat, game.state.living()):
             role_of(survivor).on_death(game, survivor, dead)
     steps = [Step("shot", {"seat": seat}) for seat in fallen if _might_shoot(game, seat)]
-    if winner := _winner(game, shots_pending=bool(steps) or _shot_is_pending(game)):
-        game.finish(winner.name, winner.winners(game))
+    if winner := verdict.winner(game, shots_pending=bool(steps) or _shot_is_pending(game)):
+        game.finish(winner, verdict.winners(game, winner))
         return
     if memory(game).is_morning:
         memory(game).is_morning = False
@@ -112,8 +97,8 @@ def _shot_is_pending(game: Game) -> bool:
 def _verdict(game: Game, step: Step) -> None:
     if _shot_is_pending(game):
         return
-    if winner := _winner(game, shots_pending=False):
-        game.finish(winner.name, winner.winners(game))
+    if winner := verdict.winner(game, shots_pending=False):
+        game.finish(winner, verdict.winners(game, winner))
 
 
 HANDLERS = {

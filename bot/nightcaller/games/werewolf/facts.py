@@ -251,6 +251,22 @@ class Marked(Fact, kind="marked"):
     target: int
 
 
+class Following(Fact, kind="following"):
+    seat: int
+    target: int
+
+
+class Enchanting(Fact, kind="enchanting"):
+    seat: int
+    target: int
+
+
+class Enchanted(Fact, kind="enchanted"):
+    """Told to the enchanted and their enchanter when there are more. `seats` includes the dead."""
+
+    seats: Sequence[int]
+
+
 # The wolves who attack
 
 

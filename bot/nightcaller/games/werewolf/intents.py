@@ -10,7 +10,7 @@ BLOCK, SWAP, ATTACK, PROTECT, HEAL, POISON = "block", "swap", "attack", "protect
 CHECK, STAB, FIRE, HUNT, TREAT, SHIELD = "check", "stab", "fire", "hunt", "treat", "shield"
 LINK, CHARM, DREAM = "link", "charm", "dream"
 INSPECT, LEARN = "inspect", "learn"
-MARK, SILENCE = "mark", "silence"
+MARK, SILENCE, ENCHANT = "mark", "silence", "enchant"
 MAUL = "maul"
 """The wolves' second attack of a night."""
 _PICKS = {ATTACK: "named", MAUL: "named_second"}

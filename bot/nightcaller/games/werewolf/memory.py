@@ -51,6 +51,9 @@ class Marks(Store):
     """The day."""
     doomed = Key(False)
     """Exiled, but alive until the next dawn."""
+    enchanted = Key(False)
+    follows = Key[int | None](None)
+    """The seat whose victory is this one's."""
     learnt = Key[str | None](None)
     """The role that it passes for, and borrows from."""
     struck_back = Key(False)

@@ -13,6 +13,7 @@ from nightcaller.games.werewolf.abilities.blows import (
 from nightcaller.games.werewolf.abilities.bonds import Charm, Dream, Link
 from nightcaller.games.werewolf.abilities.day import Duel, Explode, Linger, SurviveExile
 from nightcaller.games.werewolf.abilities.dusk import Block, ChooseModel, Learn, Swap
+from nightcaller.games.werewolf.abilities.goals import Enchant, FollowModel
 from nightcaller.games.werewolf.abilities.night import Attack, Check, Potions, Protect
 from nightcaller.games.werewolf.abilities.senses import Growl, Inspect, ReadGrave
 from nightcaller.games.werewolf.abilities.voices import Mark, Reveal
@@ -26,8 +27,10 @@ __all__ = [
     "ChooseModel",
     "Dream",
     "Duel",
+    "Enchant",
     "Explode",
     "Fire",
+    "FollowModel",
     "Growl",
     "Hunt",
     "Inspect",

@@ -158,3 +158,25 @@ werewolf-typed-power-reveal = reveal | reveal myself | reveal as mayor | reveal 
 werewolf-event-revealed = 🎩 **{ $seat }** shows the Mayor's card. From now on their vote counts { $votes }.
 werewolf-story-revealed = 🎩 { $seat } showed the Mayor's card.
 tally-weighted = { $seat } (×{ $votes })
+
+werewolf-prompt-enchant = 🎶 **Night { $round }.** Whom do you enchant? Pick one, and then perhaps a second. If you do not answer, you enchant nobody.
+werewolf-choice-enchant = Enchant { $target }
+werewolf-choice-enchant-pass = Enchant nobody
+werewolf-typed-enchant = enchanting @ | charm @ | play to @ | and @ | pick @ | choose @
+werewolf-typed-enchant-pass = enchant no one | charm nobody | charm no one
+werewolf-news-enchanting = Night { $round }: 🎶 you played to { $target }.
+werewolf-story-enchanting = 🎶 { $seat } played to { $target }.
+werewolf-prompt-enchant-more = 🎶 Whom do you enchant besides **{ $other }**? If you do not answer, nobody else.
+werewolf-choice-enchant-more-pass = Nobody else
+werewolf-event-enchanted = 🎶 Under the Piper's spell: **{ $seats }**. The enchanted keep their roles and sides, but once everyone else alive is enchanted, the Piper wins.
+werewolf-news-enchanted = Day { $round }: 🎶 enchanted: { $seats }.
+
+werewolf-prompt-follow = 🌆 **Night { $round }.** Whom do you take for your model? You win if they win, and are not told their side. If you do not answer, the lot decides.
+werewolf-choice-follow = Follow { $target }
+werewolf-typed-follow = model @ | take @ | my model is @ | @ is my model | pick @ | choose @
+werewolf-event-following = 👣 Your model is **{ $target }**. You win if they do.
+werewolf-news-following = { werewolf-event-following }
+werewolf-story-following = 👣 { $seat } chose to win or lose with { $target }.
+
+werewolf-side-lovers = Lovers
+werewolf-ended-lovers = 💘 **Love wins!** The lovers have outlived everyone who stood between them. The winners: { $seats }.

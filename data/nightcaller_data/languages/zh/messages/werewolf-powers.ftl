@@ -155,3 +155,25 @@ werewolf-typed-power-reveal = 翻牌 | 亮牌 | 亮身份 | 翻牌市长 | 市�
 werewolf-event-revealed = 🎩 **{ $seat }** 翻牌市长，之后放逐投票一票算 { $votes } 票。
 werewolf-story-revealed = 🎩 { $seat } 翻牌市长。
 tally-weighted = { $seat }（×{ $votes }）
+
+werewolf-prompt-enchant = 🎶 **第 { $round } 夜。** 你要迷惑谁？先选一个，之后还能再选一个。不选就不吹笛。
+werewolf-choice-enchant = 迷惑 { $target }
+werewolf-choice-enchant-pass = 不吹笛
+werewolf-typed-enchant = 吹@ | 迷@ | 魅惑@ | 催眠@ | 和@ | 选@
+werewolf-typed-enchant-pass = 不吹 | 不迷惑
+werewolf-news-enchanting = 第 { $round } 夜：🎶 你迷惑了 { $target }。
+werewolf-story-enchanting = 🎶 { $seat } 迷惑了 { $target }。
+werewolf-prompt-enchant-more = 🎶 除了 **{ $other }**，还要迷惑谁？不选就只迷惑这一个。
+werewolf-choice-enchant-more-pass = 就这一个
+werewolf-event-enchanted = 🎶 被吹笛者迷惑的人：**{ $seats }**。身份和阵营都不变，但其他活人全被迷惑时，吹笛者获胜。
+werewolf-news-enchanted = 第 { $round } 天：🎶 被迷惑的有 { $seats }。
+
+werewolf-prompt-follow = 🌆 **第 { $round } 夜。** 你要混谁？他赢你就赢，但你不知道他的阵营。不选就随机。
+werewolf-choice-follow = 混 { $target }
+werewolf-typed-follow = 认@ | 榜样@ | 榜样选@ | 榜样是@ | 跟@ | 选@
+werewolf-event-following = 👣 你的榜样是 **{ $target }**，他赢你就赢。
+werewolf-news-following = { werewolf-event-following }
+werewolf-story-following = 👣 { $seat } 混了 { $target }。
+
+werewolf-side-lovers = 情侣
+werewolf-ended-lovers = 💘 **情侣获胜！** 有情人活到了最后。赢家：{ $seats }。

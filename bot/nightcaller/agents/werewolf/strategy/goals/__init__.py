@@ -16,3 +16,5 @@ def policies_for(role: Role) -> list[type[Play]]:
             return [OutlastingVillage if role.in_pack else OutsidePack]
         case Goal.BE_EXILED:
             return [SeekingExile]
+        case Goal.ENCHANT_ALL | Goal.OUTLIVE_ALL:
+            return []
