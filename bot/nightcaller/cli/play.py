@@ -241,9 +241,8 @@ class _Keyboard:
         is_out = draft.game.seat(seat).departed
         if is_out or (draft.stage.form is Form.SECRET and speaking.room_of(draft, seat)):
             await handler.relay(table, you.user, line)
-        elif not draft.game.may_speak(seat):
-            raise Refusal("dead")
         else:
+            speaking.require_a_voice(draft, seat)
             await handler.overhear(table, you.user, line)
         return None
 

@@ -52,6 +52,8 @@ class Seat:
     """Out, and done with any shot, badge, last words or guess."""
     marks: dict[str, Any] = field(default_factory=dict)
     """What the rules remember about this seat. Replace a value; never change one in place."""
+    silenced: bool = False
+    """It has no say at the table, except for last words."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -133,8 +135,9 @@ class State:
         return [seat.number for seat in self.seats if seat.alive]
 
     def may_speak(self, number: int) -> bool:
-        """Whether the table listens to this seat: it lives, or it has the floor for its last words."""
-        return self.seat(number).alive or self.floor == number
+        """Whether the table listens to this seat: it lives and is not silenced, or it has the floor."""
+        seat = self.seat(number)
+        return (seat.alive and not seat.silenced) or self.floor == number
 
     @property
     def floor(self) -> int | None:
@@ -143,7 +146,9 @@ class State:
 
     def copy(self) -> "State":
         # Every action copies the state, and `dataclasses.replace` takes several times as long as this.
-        seats = [Seat(s.number, s.role, s.side, s.alive, s.departed, dict(s.marks)) for s in self.seats]
+        seats = [
+            Seat(s.number, s.role, s.side, s.alive, s.departed, dict(s.marks), s.silenced) for s in self.seats
+        ]
         return State(
             game=self.game,
             options=self.options,

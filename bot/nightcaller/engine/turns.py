@@ -27,7 +27,7 @@ def open_talk(timer: str = "discussion") -> Step:
 
 def _start_turn(game: Game, step: Step) -> None:
     seat, occasion = step.args["seat"], step.args["occasion"]
-    if game.state.seat(seat).alive or occasion == LAST_WORDS:
+    if game.state.may_speak(seat) or occasion == LAST_WORDS:
         timer = LAST_WORDS if occasion == LAST_WORDS else "turn"
         aloud = game.state.options.get("discussion") == "voice"
         game.wait(step, "turn", Form.TURN, timer, actors=[seat], occasion=occasion, aloud=aloud)

@@ -125,7 +125,7 @@ class Narrator:
         return [line for event in private if (line := self._retell(words, "news", event))]
 
     def _tally(self, words: Words, tally: Tally) -> Worded:
-        weights = {voter: votes for voter, votes in tally.weighted}
+        weights = {entry[0]: entry[1] for entry in tally.weighted}
 
         def label(voter: int) -> Worded:
             if voter in weights:

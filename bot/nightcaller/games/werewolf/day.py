@@ -18,6 +18,8 @@ def _round(game: Game, step: Step) -> None:
         game.finish(DRAW)
         return
     game.state.round += 1
+    for seat in game.state.seats:
+        seat.silenced = False
     game.push(*map(Step, ("dusk", "night", "election", "dawn", "discussion", "exile", "round")))
 
 
@@ -39,6 +41,7 @@ def _close_direction(game: Game, stage: Stage) -> None:
 
 
 def _speak_in_turn(game: Game, order: list[int]) -> None:
+    order = [seat for seat in order if game.state.may_speak(seat)]
     game.tell(SpeakingOrder(order), EVERYONE)
     game.push(*turns(order, "discussion"))
 

@@ -107,6 +107,10 @@ class Revealed(Fact, kind="revealed"):
     votes: int
 
 
+class Silenced(Fact, kind="silenced"):
+    seat: int
+
+
 # One seat
 
 
@@ -265,6 +269,11 @@ class Enchanted(Fact, kind="enchanted"):
     """Told to the enchanted and their enchanter when there are more. `seats` includes the dead."""
 
     seats: Sequence[int]
+
+
+class Silencing(Fact, kind="silencing"):
+    seat: int
+    target: int
 
 
 # The wolves who attack

@@ -32,7 +32,7 @@ class Side:
     goal: Goal
 
     def winners(self, game: Game) -> list[int]:
-        """The members that win if this side does: all of a main side, else those who have reached its goal."""
+        """The members that win if this side does: all of a main side, else those who reached its goal."""
         members = [seat for seat in game.state.seats if seat.side == self.name]
         return [seat.number for seat in members if self._has_done_its_part(game, seat)]
 

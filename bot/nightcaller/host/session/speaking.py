@@ -15,9 +15,21 @@ def in_order(draft: Draft, seat: int) -> bool:
 
 def speaker(draft: Draft, user: int) -> int:
     seat = draft.seat_of(user)
+    require_a_voice(draft, seat)
     if not in_order(draft, seat):
-        raise Refusal("not-your-turn" if draft.game.seat(seat).alive else "dead")
+        raise Refusal("not-your-turn")
     return seat
+
+
+def require_a_voice(draft: Draft, seat: int) -> None:
+    if is_silenced(draft, seat):
+        raise Refusal("silenced")
+    if not draft.game.may_speak(seat):
+        raise Refusal("dead")
+
+
+def is_silenced(draft: Draft, seat: int) -> bool:
+    return draft.game.seat(seat).alive and not draft.game.may_speak(seat)
 
 
 def room_of(draft: Draft, seat: int) -> tuple[str, tuple[int, ...]] | None:

@@ -18,7 +18,7 @@ from nightcaller.host.messages import Delivery, DeliveryKind, Message, Origin
 from nightcaller.host.screens.seat import word_statement
 from nightcaller.host.session.draft import Draft
 from nightcaller.host.session.record import Session, Status
-from nightcaller.host.session.speaking import in_order, room_of, speaker, strikable
+from nightcaller.host.session.speaking import in_order, is_silenced, room_of, speaker, strikable
 from nightcaller.host.updates import typed_moves
 from nightcaller.narration.markup import escape, plain
 from nightcaller.narration.words import Words
@@ -117,8 +117,12 @@ def take_in(
     if slipped:
         draft.whisper(user, draft.words("said-own-word"))
     line = None
+    silenced = is_silenced(draft, seat)
+    if silenced and not typed_moves.is_only_a_move(draft, seat, text):
+        draft.whisper(user, draft.words("refusal-silenced"))
     if not in_order(draft, seat) or (slipped and session.enforce):
-        if session.enforce and message and not session.aftergame and not session.hold:
+        # Silence is a rule of the game, so it does not wait for a server to ask for order.
+        if (session.enforce or silenced) and message and not session.aftergame and not session.hold:
             draft.deliveries.append(Delivery(DeliveryKind.DELETE, target=message))
     elif text.strip() and not session.chair(seat).brain:
         is_move = typed_moves.is_only_a_move(draft, seat, text)

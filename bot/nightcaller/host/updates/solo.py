@@ -14,7 +14,7 @@ from nightcaller.host.messages import Delivery, DeliveryKind
 from nightcaller.host.screens.provider import provider_name
 from nightcaller.host.session.draft import Draft
 from nightcaller.host.session.record import Status
-from nightcaller.host.session.speaking import room_of
+from nightcaller.host.session.speaking import require_a_voice, room_of
 from nightcaller.host.updates import answers, chat, lobby, typed_moves
 
 _DAYBREAK_SECONDS = 5
@@ -104,8 +104,7 @@ def _say_to_the_table(
     draft: Draft, user: int, text: str, message: int | None, reply_to: int | None
 ) -> Line | None:
     seat = draft.seat_of(user)
-    if not draft.game.may_speak(seat):
-        raise Refusal("dead")
+    require_a_voice(draft, seat)
     if chat.gives_away(draft, seat, text):
         raise Refusal("line-holds-word")
     if draft.session.last_room and not typed_moves.is_only_a_move(draft, seat, text):

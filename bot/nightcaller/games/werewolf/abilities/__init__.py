@@ -16,7 +16,7 @@ from nightcaller.games.werewolf.abilities.dusk import Block, ChooseModel, Learn,
 from nightcaller.games.werewolf.abilities.goals import Enchant, FollowModel
 from nightcaller.games.werewolf.abilities.night import Attack, Check, Potions, Protect
 from nightcaller.games.werewolf.abilities.senses import Growl, Inspect, ReadGrave
-from nightcaller.games.werewolf.abilities.voices import Mark, Reveal
+from nightcaller.games.werewolf.abilities.voices import Mark, Reveal, Silence
 
 __all__ = [
     "Attack",
@@ -44,6 +44,7 @@ __all__ = [
     "Reflect",
     "Reveal",
     "Shield",
+    "Silence",
     "Stab",
     "SurviveExile",
     "Swap",

@@ -3,9 +3,10 @@
 from nightcaller.engine import EVERYONE, Game, Seat
 from nightcaller.games.werewolf import effects
 from nightcaller.games.werewolf.ability import Ability, Aimed
-from nightcaller.games.werewolf.facts import Marked, Revealed
-from nightcaller.games.werewolf.intents import MARK
+from nightcaller.games.werewolf.facts import Marked, Revealed, Silenced, Silencing
+from nightcaller.games.werewolf.intents import MARK, SILENCE
 from nightcaller.games.werewolf.memory import marks
+from nightcaller.games.werewolf.resolution import landed_last_night
 
 REVEAL = "reveal"
 REVEALED_VOTES = 2
@@ -17,6 +18,21 @@ class Mark(Aimed):
     verbs = (MARK,)
     fact = Marked
     repeats = False
+
+
+class Silence(Aimed):
+    """A seat is named at dawn, and cannot speak that day. It keeps its vote, powers and last words."""
+
+    verbs = (SILENCE,)
+    fact = Silencing
+    repeats = False
+
+    def announce(self, game: Game) -> None:
+        named = {intent.target for intent in landed_last_night(game, SILENCE)}
+        for seat in game.state.seats:
+            if seat.alive and seat.number in named:
+                seat.silenced = True
+                game.tell(Silenced(seat.number), EVERYONE)
 
 
 class Reveal(Ability):

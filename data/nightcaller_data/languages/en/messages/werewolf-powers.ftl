@@ -180,3 +180,13 @@ werewolf-story-following = 👣 { $seat } chose to win or lose with { $target }.
 
 werewolf-side-lovers = Lovers
 werewolf-ended-lovers = 💘 **Love wins!** The lovers have outlived everyone who stood between them. The winners: { $seats }.
+
+werewolf-prompt-silence = 🤐 **Night { $round }.** Whom do you silence? They cannot speak tomorrow, but still vote. If you do not answer, you silence nobody.
+werewolf-choice-silence = Silence { $target }
+werewolf-choice-silence-pass = Silence nobody
+werewolf-typed-silence = silencing @ | mute @ | gag @ | hush @ | pick @ | choose @
+werewolf-typed-silence-pass = no silence | silence no one | mute nobody
+werewolf-news-silencing = Night { $round }: 🤐 you silenced { $target }.
+werewolf-story-silencing = 🤐 { $seat } silenced { $target }.
+werewolf-event-silenced = 🤐 **{ $seat }** is silenced, and cannot speak today. They still vote.
+refusal-silenced = 🤐 You are silenced, so the table cannot hear you today. You still vote.

@@ -177,3 +177,13 @@ werewolf-story-following = 👣 { $seat } 混了 { $target }。
 
 werewolf-side-lovers = 情侣
 werewolf-ended-lovers = 💘 **情侣获胜！** 有情人活到了最后。赢家：{ $seats }。
+
+werewolf-prompt-silence = 🤐 **第 { $round } 夜。** 你要禁言谁？他明天不能发言，但可以投票。不选就不禁言。
+werewolf-choice-silence = 禁言 { $target }
+werewolf-choice-silence-pass = 不禁言
+werewolf-typed-silence = 禁@ | 封@ | 选@
+werewolf-typed-silence-pass = 不禁 | 空禁
+werewolf-news-silencing = 第 { $round } 夜：🤐 你禁言了 { $target }。
+werewolf-story-silencing = 🤐 { $seat } 禁言了 { $target }。
+werewolf-event-silenced = 🤐 **{ $seat }** 被禁言，今天不能发言，但可以投票。
+refusal-silenced = 🤐 你被禁言了，今天的发言不算数，但可以投票。
