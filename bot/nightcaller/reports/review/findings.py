@@ -10,7 +10,16 @@ from nightcaller.agents.statements import Statement
 from nightcaller.agents.werewolf.brains import BRAINS
 from nightcaller.engine import Event, State, all_of, target_of
 from nightcaller.engine.facts import Ended
-from nightcaller.games.werewolf.facts import Checked, Dawn, Dealt
+from nightcaller.games.werewolf.facts import (
+    BearHeard,
+    Checked,
+    Dawn,
+    Dealt,
+    GraveRead,
+    InLove,
+    Inspected,
+    Learnt,
+)
 from nightcaller.games.werewolf.role import VILLAGE, all_roles, role_of
 from nightcaller.reports.review.files import Line
 from nightcaller.reports.review.record import BadRecord, Record, parse_record
@@ -43,6 +52,8 @@ class Findings:
     winners: Sequence[int] = ()
     told: Sequence[Mapping[str, Mapping[str, Any]]] = ()
     """For each night, by seat: what it learnt in private."""
+    growls: Sequence[bool] = ()
+    """For each night."""
 
     def to_json(self) -> dict[str, Any]:
         return {
@@ -54,6 +65,7 @@ class Findings:
                 {str(seat): _vote(made) for seat, made in poll.decisions.items()} for poll in self.polls
             ],
             "told": self.told,
+            "growls": self.growls,
             "alive": self.alive,
             "winners": self.winners,
         }
@@ -91,6 +103,7 @@ def review_line(line: Line) -> Findings | Failure:
         alive=state.living(),
         winners=[seat for ended in all_of(log, Ended) for seat in ended.winners],
         told=_told(log),
+        growls=_growls(log),
     )
 
 
@@ -105,12 +118,27 @@ def _told(log: Sequence[Event]) -> list[dict[str, dict[str, Any]]]:
         match event.fact:
             case Dealt(seat=seat, role=role, allies=allies) if all_roles()[role].knows_wolves:
                 tonight.setdefault(str(seat), {})["allies"] = list(allies)
+            case Dealt(seat=seat, role=role, fellows=fellows) if all_roles()[role].knows_own_kind:
+                tonight.setdefault(str(seat), {})["allies"] = list(fellows)
+            case InLove(seat=seat, lover=lover):
+                tonight.setdefault(str(seat), {})["lover"] = lover
             case Checked(seat=seat, result=result):
                 tonight.setdefault(str(seat), {})["check"] = result
+            case GraveRead(seat=seat, result=result):
+                tonight.setdefault(str(seat), {})["grave"] = result
+            case Inspected(seat=seat, role=role):
+                tonight.setdefault(str(seat), {})["inspect"] = role
+            case Learnt(seat=seat, role=role):
+                tonight.setdefault(str(seat), {})["learn"] = role
             case Dawn():
                 nights.append(tonight)
                 tonight = {}
     return nights
+
+
+def _growls(log: Sequence[Event]) -> list[bool]:
+    growled = {event.round for event in log if event.fact == BearHeard(growled=True)}
+    return [event.round in growled for event in log if isinstance(event.fact, Dawn)]
 
 
 def _poll(record: Record, ballot: FirstBallot) -> Poll:

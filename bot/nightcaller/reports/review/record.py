@@ -76,7 +76,12 @@ class Explode(BaseModel):
     target: SeatNumber | None = None
 
 
-Move = Night | Speech | Vote | Shot | Explode
+class Reveal(BaseModel):
+    type: Literal["reveal"]
+    seat: SeatNumber
+
+
+Move = Night | Speech | Vote | Shot | Explode | Reveal
 
 
 class Record(BaseModel):
@@ -119,7 +124,9 @@ def _limit_talk(events: list[Move]) -> None:
             raise BadRecord(f"the speeches of a game may have at most {MOST_SPOKEN:,} characters in all")
 
 
-def first_problem(invalid: ValidationError, types: str = "night, speech, vote, shot or explode") -> str:
+def first_problem(
+    invalid: ValidationError, types: str = "night, speech, vote, shot, explode or reveal"
+) -> str:
     error = invalid.errors()[0]
     path = [part for part in error["loc"] if part != "[key]"]
     where = []

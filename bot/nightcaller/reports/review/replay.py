@@ -32,10 +32,21 @@ from nightcaller.engine import (
     start,
     view_of,
 )
-from nightcaller.games.werewolf import WEREWOLF, boards, pack
-from nightcaller.games.werewolf.facts import Blocked
-from nightcaller.games.werewolf.role import all_roles, role_of
-from nightcaller.reports.review.record import BadRecord, Explode, Move, Night, Record, Shot, Speech, Vote
+from nightcaller.games.werewolf import WEREWOLF, boards, pack, resolution
+from nightcaller.games.werewolf.facts import AttackCancelled, Blocked
+from nightcaller.games.werewolf.intents import ATTACK, HEAL, MAUL
+from nightcaller.games.werewolf.role import looks_like
+from nightcaller.reports.review.record import (
+    BadRecord,
+    Explode,
+    Move,
+    Night,
+    Record,
+    Reveal,
+    Shot,
+    Speech,
+    Vote,
+)
 from nightcaller.reports.review.wishes import Wish, wishes_in
 
 Hear = Callable[[str, int, Mapping[int, str], str], Sequence[Statement]]
@@ -122,6 +133,8 @@ class Replay:
             self._speech(move)
         elif isinstance(move, Explode):
             self._explode(move)
+        elif isinstance(move, Reveal):
+            self._reveal(move)
         else:
             yield from self._vote(move)
 
@@ -132,36 +145,61 @@ class Replay:
         if self.state.round > MOST_ROUNDS:
             raise BadRecord(f"a record may have at most {MOST_ROUNDS} nights")
         self._require_living(night.kill)
-        unmade, living, dusk = wishes_in(night), self.state.living(), len(self.log)
-        roles = {seat.number: role_of(seat) for seat in self.state.seats}
+        unmade, living, round = wishes_in(night, Game(self.state)), self.state.living(), self.state.round
         while self.state.stage and self._stage.step.kind in ("dusk", "night", "late"):
             unmade = [wish for wish in unmade if not self._grant(wish)]
-            if self._stage.step.kind == "night" and night.kill:
+            if self._stage.step.kind == "night":
                 self._attack(night.kill)
-            for seat, prompt in self._stage.prompts.items():
-                if PASS not in prompt.choices and seat not in self._stage.answers:
-                    raise BadRecord(f"seat {seat} must use its power `{prompt.kind}` tonight")
+                unmade = [wish for wish in unmade if wish.verb != MAUL or not self._grant(wish)]
+            self._require_answers(unmade, living)
             self._close()
-        blocked = {fact.seat for fact in all_of(self.log[dusk:], Blocked)}
+        # A choice that was blocked or cancelled may be listed. It is void, and breaks no rule.
+        tonight = [event for event in self.log if event.round == round]
+        blocked = {fact.seat for fact in all_of(tonight, Blocked)}
+        no_attack = bool(all_of(tonight, AttackCancelled))
         for wish in unmade:
-            holders = [seat for seat in living if wish.is_open_to(seat, roles[seat])]
-            # A choice that was blocked may be listed. It is void, and breaks no rule.
-            if not blocked.intersection(holders):
-                raise BadRecord(wish.why_not(holders, living))
+            cancelled = no_attack and wish.holders and wish.verb in (HEAL, MAUL)
+            if not (cancelled or blocked.intersection(wish.holders)):
+                raise BadRecord(wish.why_not(living))
+
+    def _require_answers(self, unmade: Sequence[Wish], living: Sequence[int]) -> None:
+        for seat, prompt in self._stage.prompts.items():
+            if PASS in prompt.choices or seat in self._stage.answers:
+                continue
+            for wish in unmade:
+                if seat in wish.holders:
+                    raise BadRecord(wish.why_not(living))
+            raise BadRecord(f"seat {seat} must use its power `{prompt.kind}` tonight")
 
     def _grant(self, wish: Wish) -> bool:
-        return all(self._offer(aim(wish.verb, target), wish.seat) for target in wish.targets)
+        if wish.lacks_a_target:
+            return False
+        if wish.verb == MAUL:
+            return bool(wish.holders) and all(self._name(wish, wolf) for wolf in wish.holders)
+        return any(self._name(wish, seat) for seat in wish.holders)
 
-    def _attack(self, victim: int) -> None:
-        # A wolf comes to the attack once it has used or passed on any power of its own.
-        for wolf in pack.attackers(Game(self.state)):
-            while not self._offer(aim("attack", victim), wolf) and self._offer(PASS, wolf):
+    def _name(self, wish: Wish, seat: int) -> bool:
+        return all(self._offer(aim(wish.verb, target), seat) for target in wish.targets)
+
+    def _attack(self, victim: int | None) -> None:
+        game = Game(self.state)
+        if resolution.attack_is_cancelled(game):
+            return
+        if victim and not pack.attackers(game):
+            raise BadRecord(f"no living wolf can attack seat {victim}")
+        for wolf in pack.attackers(game):
+            # A wolf comes to the attack once it has used or passed on any power of its own.
+            while self._stage.prompts[wolf].kind != ATTACK and self._offer(PASS, wolf):
                 pass
+            if not self._offer(aim(ATTACK, victim) if victim else PASS, wolf):
+                raise BadRecord(f"the wolves may not attack seat {victim}")
 
     def _speech(self, speech: Speech) -> None:
         # Living seats speak in any order, so the stage that opens a discussion lasts until the vote.
         self._expect("turn" if speech.runoff or self._stage.kind == "turn" else "talk")
         self._require_living(speech.seat)
+        if self.state.seat(speech.seat).silenced:
+            raise BadRecord(f"seat {speech.seat} is silenced today")
         if speech.to is not None and speech.to not in self._record.roles:
             raise BadRecord(f"seat {speech.to} does not exist")
         line = Line(len(self.heard) + 1, speech.seat, speech.text, to=speech.to)
@@ -179,7 +217,9 @@ class Replay:
         return understand(line, self._conversation.update(), Company(language, names), EAR)
 
     def _vote(self, vote: Vote) -> Iterator[FirstBallot]:
-        self._expect("turn" if vote.runoff else "talk")
+        # A runoff between silenced seats has no speeches.
+        if not (vote.runoff and self._stage.kind == "exile"):
+            self._expect("turn" if vote.runoff else "talk")
         while self._stage.kind != "exile":
             self._close()
         if not vote.runoff:
@@ -207,8 +247,9 @@ class Replay:
 
     def _is_fallen_shooter(self, seat: int) -> bool:
         """Tables note that a hunter did not shoot whether he declined or was not allowed to."""
-        role = self._record.roles.get(seat)
-        return role is not None and bool(all_roles()[role].shoots_when) and seat not in self.state.living()
+        if seat not in self._record.roles or seat in self.state.living():
+            return False
+        return bool(looks_like(self.state.seat(seat)).shoots_when)
 
     def _explode(self, explode: Explode) -> None:
         self._expect("turn" if self._stage.kind == "turn" else "talk")
@@ -216,9 +257,16 @@ class Replay:
         choice = aim("explode", explode.target) if explode.target else "explode"
         powers = powers_of(WEREWOLF, self.state, explode.seat)
         if choice not in powers:
-            deed = f"take seat {explode.target} along" if powers else "explode"
+            deed = f"take seat {explode.target} along" if "explode" in powers else "explode"
             raise BadRecord(f"seat {explode.seat} ({self._record.roles[explode.seat]}) may not {deed}")
         self._apply(UsePower(self.state.round, explode.seat, choice))
+
+    def _reveal(self, reveal: Reveal) -> None:
+        self._expect("turn" if self._stage.kind == "turn" else "talk")
+        self._require_living(reveal.seat)
+        if reveal.type not in powers_of(WEREWOLF, self.state, reveal.seat):
+            raise BadRecord(f"seat {reveal.seat} ({self._record.roles[reveal.seat]}) has no card to reveal")
+        self._apply(UsePower(self.state.round, reveal.seat, reveal.type))
 
     def _hold_fire(self, until: int | None = None) -> None:
         """A shot that is not recorded was declined."""
@@ -233,7 +281,11 @@ class Replay:
 
     def _expect(self, kind: str) -> None:
         if self._stage.kind != kind:
-            stages = {"talk": "the first vote of day", "turn": "the runoff of day"}
+            stages = {
+                "talk": "the first vote of day",
+                "turn": "the runoff of day",
+                "exile": "the runoff of day",
+            }
             due = stages.get(self._stage.kind, "night")
             raise BadRecord(f"out of order: {due} {self.state.round} is due")
 
