@@ -21,6 +21,8 @@ class RoleTexts:
     """Regular expressions, for words that mean the role only beside certain others."""
     in_boards: Sequence[str] = ()
     """Plain words that are too short or too common to mean the role in talk, even if one is its name."""
+    also_means: str = ""
+    """The id of the role that its words mean in talk, where this one is not on the board."""
     spoken: str = ""
     """What AI seats call it ("seer"), if not by its name."""
     claimed: str = ""

@@ -13,6 +13,7 @@ NAMES = {
     ),
     "zh": dict(enumerate(["小明", "阿花", "老王", "momo", "可乐", "七七", "大熊", "Lily", "团子"], 1)),
 }
+BOARD = ("werewolf", "seer", "witch", "hunter", "guard", "villager")
 
 
 def labels_of(statements):
@@ -28,7 +29,7 @@ def score(path):
     misheard = [
         (text, heard)
         for seat, labels, text in rows
-        if (heard := labels_of(hear(text.replace("\\n", "\n"), int(seat), NAMES[language], language)))
+        if (heard := labels_of(hear(text.replace("\\n", "\n"), int(seat), NAMES[language], language, BOARD)))
         != sorted(labels.split())
     ]
     return len(rows), misheard

@@ -1,6 +1,6 @@
 """What a game gives to the understanding of its talk."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -27,3 +27,5 @@ class Ear:
     """From a text, its speaker, the seats' names and the table's language."""
     foreign: frozenset[str]
     """The acts, as `kind` or `kind:topic`, and the grounds that this game does not have."""
+    as_meant: Callable[[str, Collection[str], Collection[str]], str] | None = None
+    """From a text, the seats' names and the board's roles: the text in the words of that board."""

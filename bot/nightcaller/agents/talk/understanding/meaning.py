@@ -16,6 +16,8 @@ from nightcaller.agents.talk.understanding.context import Context
 from nightcaller.agents.talk.understanding.ear import Ear
 from nightcaller.agents.talk.understanding.reader import HE, ME, YOU, Guess, named_places, read, reader_of
 from nightcaller.agents.talk.understanding.words import Token
+from nightcaller.engine import all_of
+from nightcaller.engine.facts import Started
 
 _WORTH_A_GUESS = 0.04
 _ANSWER_BY_NAME = {
@@ -31,6 +33,9 @@ def understand(
     line: Line, conversation: Conversation, company: Company, ear: Ear
 ) -> tuple[tuple[Statement, ...], Reading]:
     """What a line states, and what it does in the conversation so far."""
+    if ear.as_meant:
+        board = [role for started in all_of(conversation.view.events[:1], Started) for role in started.roles]
+        line = replace(line, text=ear.as_meant(line.text, company.names.values(), board))
     heard = ear.patterns(line.text, line.seat, company.names, company.language)
     context = Context(line, conversation, company.names)
     tokens, language = _tokens(line.text, line.seat, company.names, company.language, ear)
