@@ -1,4 +1,4 @@
-words: [bodyguard, body guard, guardian angel, guardian, guard, bg, doctor, doc, medic, protector]
+words: [guardian angel, guardian, guard, protector]
 in_boards: [defender, savior, saviour]
 spoken: guard
 claimed: the guard

@@ -1,0 +1,6 @@
+words: [body guard, bg]
+also_means: guard
+spoken: bodyguard
+claimed: the bodyguard
+for_model: You shield one other seat each night, and die in its place if it is struck.
+explained: The bodyguard shields one player each night, and dies in their place if they're attacked. He can't stop poison.
