@@ -1,0 +1,5 @@
+words: [raven]
+spoken: crow
+claimed: the crow
+for_model: The seat that you mark at night gets one more vote in the next day's first ballot.
+explained: The crow marks one player each night, who gets an extra vote against them the next day. It doesn't count in a runoff.
