@@ -1,0 +1,5 @@
+words: [demonhunter, witcher]
+spoken: demon hunter
+claimed: the demon hunter
+for_model: From the second night you may hunt a seat. A wolf dies; otherwise you do. Poison cannot kill you.
+explained: From the second night, the demon hunter can hunt someone. A wolf dies, but on anyone else he dies himself. Poison doesn't work on him.
