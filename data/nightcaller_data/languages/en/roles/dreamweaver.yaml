@@ -1,0 +1,6 @@
+words: [dream weaver, dreamcatcher, dream catcher]
+in_boards: [dreamer]
+spoken: dreamweaver
+claimed: the dreamweaver
+for_model: The seat that you put to sleep is safe that night. It dies if you choose it two nights running, or if you die that night.
+explained: The dreamweaver's sleeper is safe for the night, but dies if he's picked two nights running or the dreamweaver dies that night.
