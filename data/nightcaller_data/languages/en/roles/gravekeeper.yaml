@@ -1,0 +1,5 @@
+words: [grave keeper, gravedigger, undertaker]
+spoken: gravekeeper
+claimed: the gravekeeper
+for_model: Each night you learn whether the seat just exiled was a wolf.
+explained: The gravekeeper learns each night whether the player who was just exiled was a wolf.
