@@ -1,0 +1,5 @@
+words: [halfblood]
+spoken: half-blood
+claimed: the half-blood
+for_model: You count as a villager, but win exactly when your model does. Work out your model's side.
+explained: The half-blood picks a model on the first night and wins whenever that player wins. He isn't told their side, and counts as a villager.
