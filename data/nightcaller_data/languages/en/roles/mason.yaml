@@ -1,0 +1,7 @@
+words: [freemason]
+in_talk: ['(?:(?<=\ba )|(?<=the ))mason']
+in_boards: [mason]
+spoken: mason
+claimed: a mason
+for_model: You are a villager, and know that the other masons are too.
+explained: Each mason is a villager who knows the other masons. They have no private chat.
