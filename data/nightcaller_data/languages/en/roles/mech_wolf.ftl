@@ -1,0 +1,2 @@
+role-mech-wolf = Mechanical Wolf
+role-mech-wolf-does = You are a wolf, but you and the pack do not know each other. On the first night you may learn one player's role, and from then on look like it to everyone who checks or inspects. From the second night you also have its check, inspection, guard, one poison or the Hunter's shot, but no other power. Once the pack is dead, you attack. You cannot explode.
