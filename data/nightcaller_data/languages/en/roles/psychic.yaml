@@ -1,0 +1,4 @@
+spoken: psychic
+claimed: the psychic
+for_model: You learn one seat's exact role each night. A mechanical wolf shows as the role that it has learnt.
+explained: The psychic learns one player's exact role each night. Only the mechanical wolf can fool that.
