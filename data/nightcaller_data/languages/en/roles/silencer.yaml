@@ -1,0 +1,5 @@
+words: [silencing elder]
+spoken: silencer
+claimed: the silencer
+for_model: The seat that you silence at night cannot speak the next day. It still votes.
+explained: The silencer picks one player each night who can't speak the next day. They still get to vote.
