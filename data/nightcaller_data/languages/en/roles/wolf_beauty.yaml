@@ -1,0 +1,6 @@
+words: [wolfbeauty, beauty wolf]
+in_boards: [beauty, wolf beauties]
+spoken: wolf beauty
+claimed: the wolf beauty
+for_model: You are a wolf. The seat that you charm each night dies with you if you die that night or the next day.
+explained: The wolf beauty is a wolf who charms one player each night. If she dies that night or the next day, they die too, unless she was duelled.
