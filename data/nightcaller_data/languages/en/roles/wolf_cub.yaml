@@ -1,0 +1,6 @@
+words: [wolfcub, wolf pup]
+in_boards: [cub]
+spoken: wolf cub
+claimed: the wolf cub
+for_model: You are a wolf. On the night after you die, the wolves attack two seats.
+explained: The wolf cub is a wolf. The night after he dies, the wolves get to attack two players.
