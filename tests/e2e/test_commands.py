@@ -43,7 +43,7 @@ async def test_rules_explain_the_game_or_one_role(venue):
     assert EN("role-blank-does") in await rules(mara, "undercover rules")
     assert EN("role-witch-does") in await rules(mara, "werewolf rules", role="女巫")
     assert ZH("role-witch-does") in await rules(wen, "狼人杀 规则", 身份="Witch")
-    assert "There is no role called cupid" in await rules(mara, "werewolf rules", role="cupid")
+    assert "There is no role called thief" in await rules(mara, "werewolf rules", role="thief")
     assert await wen.autocomplete(venue.channel, "狼人杀 规则", 身份="猎") == {"猎人": "hunter"}
 
 

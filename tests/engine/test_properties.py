@@ -20,6 +20,7 @@ from nightcaller.engine import (
     apply,
     start,
 )
+from nightcaller.games.werewolf.sides import LOVERS
 from tests.engine.playouts import GAMES, card_for, playout, setups
 
 pytestmark = pytest.mark.parametrize("rules", GAMES, ids=lambda rules: rules.name)
@@ -48,7 +49,7 @@ def test_the_game_ends_once_with_a_winner_and_each_seat_leaves_at_most_once(rule
     for setup, game in games(rules):
         log = [event for _, _, outcome in game for event in outcome.events]
         final = game[-1][2].state
-        assert final.winner in (*rules.role_sides.values(), DRAW)
+        assert final.winner in (*rules.role_sides.values(), LOVERS, DRAW)
         assert [event for event in log if event.kind == "ended"] == [log[-1]]
         assert final.round <= int(setup.options["max_rounds"])
         out = sorted(event.data["seat"] for event in log if event.kind == "out")

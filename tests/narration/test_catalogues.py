@@ -70,7 +70,7 @@ def test_every_role_and_house_rule_is_worded(game, language):
         labels = {kit.narrator.option(words, option.name, value) for value in option.values}
         assert len(labels) == len(option.values)
     with pytest.raises(Refusal):
-        kit.narrator.find_role(words, "cupid")
+        kit.narrator.find_role(words, "thief")
 
 
 @pytest.mark.parametrize(

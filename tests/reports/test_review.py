@@ -80,7 +80,17 @@ def run(tmp_path, capsys):
 def test_a_game_gives_its_rulings_what_was_heard_and_the_votes(run):
     [result], complaint = run(WON)
     assert complaint is None
-    assert list(result) == ["id", "winner", "night_deaths", "heard", "votes", "told", "alive", "winners"]
+    assert list(result) == [
+        "id",
+        "winner",
+        "night_deaths",
+        "heard",
+        "votes",
+        "told",
+        "growls",
+        "alive",
+        "winners",
+    ]
     assert (result["id"], result["winner"], result["night_deaths"]) == ("g", "village", [[7], []])
     assert result["heard"][:2] == [
         {"claims": ["seer"], "checks": {"1": "werewolf"}, "calls_vote": [1], "suspects": [], "trusts": []},
@@ -150,7 +160,7 @@ def test_a_legal_record_is_played(run, record, winner, dawns):
 
 
 ILLEGAL = [
-    (game(deal=[*DEAL, "cupid"]), "roles: seat 10 has the unknown role 'cupid'"),
+    (game(deal=[*DEAL, "thief"]), "roles: seat 10 has the unknown role 'thief'"),
     (game(deal=DEAL[2:]), "roles: there is no wolf"),
     (game(deal=DEAL[:3]), "roles: a game has 4 to 18 seats"),
     (game(deal=DEAL[:2] * 2 + DEAL[2:4]), "roles: the game is decided before it starts"),

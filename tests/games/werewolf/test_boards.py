@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from nightcaller.engine import Refusal
 from nightcaller.games.werewolf import WEREWOLF, spelling
 from nightcaller.games.werewolf.balance import favoured_side
+from nightcaller.games.werewolf.role import all_roles
 from nightcaller.narration.words import Words
 from nightcaller_data import LANGUAGES
 
@@ -157,7 +158,7 @@ LISTS = [
     (TWELVE, "狼人4人 村民4人 预女猎白"),
     (TWELVE, "四狼四民四神 预女猎白"),
     (KING, "三狼一狼王 预女猎守 四民"),
-    (KING, "3 wolves, wolf king, seer, witch, hunter, bodyguard, 4 villagers"),
+    (KING, "3 wolves, wolf king, seer, witch, hunter, guardian, 4 villagers"),
     ({"white_wolf_king": 1, "idiot": 1, "villager": 3}, "白狼王 白 3民"),
     ({"wolf_king": 1, "idiot": 1, "villager": 3}, "白 狼王 3民"),
     (
@@ -165,8 +166,8 @@ LISTS = [
         "White-Wolf-King wolf_king 2 witches fool",
     ),
     ({"werewolf": 1, "seer": 2, "villager": 11}, "单狼 双预 十一民"),
-    ({"werewolf": 2, "seer": 1, "guard": 1, "villager": 3}, "2 wolves, seer, doc, 3 vils"),
-    ({"werewolf": 2, "seer": 1, "guard": 1, "villager": 3}, "2 mafia, cop, bg, 3 VTs"),
+    ({"werewolf": 2, "seer": 1, "doctor": 1, "villager": 3}, "2 wolves, seer, doc, 3 vils"),
+    ({"werewolf": 2, "seer": 1, "bodyguard": 1, "villager": 3}, "2 mafia, cop, bg, 3 VTs"),
     (SEVEN, "兩隻狼 預言佳 藥牌 三個閉眼玩家"),
 ]
 
@@ -202,8 +203,8 @@ def test_plain_wolves_and_villagers_may_go_without_saying(shorthand, in_full):
         ("", {}, "unknown-board", ""),
         ("standard", {}, "unknown-board", "standard"),
         ("standard-10", {}, "unknown-board", "standard-10"),
-        ("2 wolves, cupid, 4 villagers", {}, "unknown-role", "cupid"),
-        ("3狼 丘比特预女 3民", {}, "unknown-role", "“丘比特”"),
+        ("2 wolves, thief, 4 villagers", {}, "unknown-role", "thief"),
+        ("3狼 盗贼预女 3民", {}, "unknown-role", "“盗贼”"),
         ("2 wolves, seer, 3 vilagers", {}, "misspelt-role", "vilagers"),
         ("2 wolves, seer, 3", {}, "stray-count", "3"),
         ("1.5 wolves, 4 villagers", {}, "stray-count", "1"),
@@ -247,6 +248,7 @@ def test_every_role_can_be_typed_by_the_name_that_players_are_shown():
 def typed_boards(draw):
     specials = st.sampled_from(sorted(set(WORDS["roles"]) - {"werewolf", "villager"}))
     counts = draw(st.dictionaries(specials, st.integers(1, 2), max_size=4))
+    counts |= {role: 1 for role in counts if all_roles()[role].one_a_board}
     counts |= {"werewolf": draw(st.integers(1, 4)), "villager": draw(st.integers(3, 6))}
     parts = []
     for role, count in draw(st.permutations(sorted(counts.items()))):
