@@ -48,7 +48,8 @@ def count_ballot(
     marked = tuple(marked) if totals else ()
     for seat in marked:
         totals[seat] = totals.get(seat, 0) + 1
-    weighted = tuple([voter, weights[voter]] for voter, target in ballots if target and voter in weights)
+    cast = [voter for voter, choice in sorted(stage.answers.items()) if choice != PASS]
+    weighted = tuple([voter, weights[voter]] for voter in cast if voter in weights)
     ranked = sorted(totals.items(), key=lambda item: (-item[1], item[0]))
     rows = [list(item) for item in ranked]
     game.tell(Tally(stage.kind, stage.info["runoff"], ballots, rows, weighted, marked), EVERYONE)

@@ -80,7 +80,7 @@ class Aimed(Ability):
     """The usual night power: it names one other seat, or nobody. Its one verb is also its intent's effect."""
 
     phase = Phase.NIGHT
-    fact: ClassVar[Callable[[int, int], Fact]]
+    fact: Callable[[int, int], Fact]
     """Tells the seat what it chose."""
     repeats: ClassVar[bool] = True
     """Whether it may name the same seat two nights running."""
@@ -92,7 +92,7 @@ class Aimed(Ability):
 
     def choose(self, game: Game, seat: Seat, verb: str, target: int) -> None:
         intents.intend(game, intents.Intent(verb, seat.number, target))
-        game.tell(type(self).fact(seat.number, target), (seat.number,))
+        game.tell(self.fact(seat.number, target), (seat.number,))
 
 
 def offer(game: Game, seat: Seat, verb: str, targets: Iterable[int]) -> None:
