@@ -1,0 +1,404 @@
+eye:
+  is: body face pair round looking small fragile natural everyone
+  brings: blink, pupil, iris, wink, see, lash, lid, tear, blue, contact, patch, retina
+  own: A window to the soul | It blinks
+ear:
+  is: body pair small curved soft skin natural everyone
+  brings: hear, lobe, wax, drum, pierce, van gogh, whisper, corn, canal, deaf, ring, wiggle
+  own: A painter lost one | It has a drum in it
+nose:
+  is: body face air pointy small essential natural everyone
+  brings: smell, nostril, sneeze, runny, sniff, pinocchio, blow, pick, snot, rudolph, job, bridge
+  own: It runs in winter | A puppet's grew
+mouth:
+  is: body face opens talking wet essential teeth natural everyone
+  brings: lips, eat, speak, kiss, chew, shut, tongue, smile, wash, river, big, breath
+  own: Keep it shut while chewing | Rivers have one too
+tongue:
+  is: body mouth pink wet talking soft strong natural everyone
+  brings: taste, buds, lick, twister, stick out, bite, roll, tied, mother, tip, burn, saliva
+  own: Stuck out to be rude | Words get stuck on its tip
+lips:
+  is: body mouth face pair pink soft romantic natural everyone
+  brings: kiss, chapped, balm, pout, gloss, sealed, read, whistle, smile, filler, pucker, sync
+  own: They get chapped | Mine are sealed
+tooth:
+  is: body mouth white hard small many painful natural everyone
+  brings: dentist, fairy, cavity, wisdom, brush, molar, bite, enamel, filling, ache, sweet, chew
+  own: A fairy pays for it | You get two sets
+hair:
+  is: body grows soft many grooming brown fashion natural everyone
+  brings: cut, blonde, curly, brush, bald, style, ponytail, dye, shampoo, gray, strand, salon
+  own: It can have a bad day | Clogs the drain
+beard:
+  is: body face hair men grows rough grooming natural
+  brings: shave, stubble, santa, goatee, trim, hipster, bushy, wizard, chin, oil, lumberjack, stroke
+  own: Stroked while thinking | Crumbs get caught in it
+mustache:
+  is: body face hair men grows grooming fashion natural
+  brings: handlebar, lip, movember, twirl, mario, wax, milk, shave, dali, tickle, upper, pencil
+  own: Grown in November | Villains twirl it
+eyebrow:
+  is: body face hair pair curved eyes small natural everyone
+  brings: raise, pluck, arch, uni, thread, frown, bushy, pencil, surprise, wax, forehead, furrow
+  own: Raised in doubt | Sisters, not twins
+eyelash:
+  is: body eyes hair tiny curved many face natural everyone
+  brings: mascara, false, flutter, curl, wish, bat, extensions, lid, blink, long, glue, poke
+  own: Make a wish on a fallen one | Some glue on extra
+cheek:
+  is: body face pair soft pink round skin natural everyone
+  brings: blush, dimple, pinch, kiss, rosy, chubby, peck, turn, slap, bone, tongue, butt
+  own: Aunts pinch it | Turn the other one
+chin:
+  is: body face bones small skin curved natural everyone
+  brings: double, jaw, cleft, up, beard, strap, rest, stubble, dimple, stroke, point, uppercut
+  own: Keep it up | Some have a double
+neck:
+  is: body torso bones skin long tube natural everyone
+  brings: throat, giraffe, stiff, collar, vampire, nape, crane, adam's apple, hickey, pain, bottle, turtle
+  own: Stiff if you sleep wrong | A vampire's target
+shoulder:
+  is: body torso pair bones strong curved skin natural everyone
+  brings: shrug, cry on, cold, blade, pad, dislocate, tap, chip, strap, broad, parrot, massage
+  own: Something to cry on | The cold one is unfriendly
+hand:
+  is: body pair bones skin essential daily natural everyone
+  brings: fingers, palm, wave, shake, clap, fist, left, right, hold, glove, wrist, high five
+  own: Raise it to ask | Fortune tellers read it
+foot:
+  is: body pair bones legs smelly floor skin natural everyone
+  brings: toes, heel, sole, shoe, kick, arch, walk, ticklish, print, inches, ankle, bare
+  own: It can fall asleep | Also a unit of length
+finger:
+  is: body hands long bones many small skin natural everyone
+  brings: point, index, ring, middle, pinky, print, snap, knuckle, cross, ten, nail, tip
+  own: Crossed for luck | One of them is rude
+toe:
+  is: body legs small bones many floor painful natural everyone
+  brings: stub, big, pinky, tip, nail, wiggle, piggy, sock, ten, ballet, foot, dip
+  own: It finds furniture in the dark | One went to market
+thumb:
+  is: body hands pair small bones skin phone natural everyone
+  brings: up, down, suck, hitchhike, opposable, green, war, rule, text, twiddle, sore, print
+  own: Babies suck it | Hitchhikers stick it out
+fingernail:
+  is: body hands grows hard small many grooming natural everyone
+  brings: bite, clip, polish, manicure, scratch, file, cuticle, chalkboard, break, acrylic, keratin, paint
+  own: Nervous people bite it | Awful on a chalkboard
+arm:
+  is: body torso pair long bones strong skin natural everyone
+  brings: bicep, elbow, wrestle, hug, sleeve, pit, reach, fold, wave, limb, flex, cast
+  own: Pricey things cost one, plus another limb | Folded when cross
+leg:
+  is: body pair long bones strong skin gym natural everyone
+  brings: thigh, calf, walk, kick, break, shin, shave, pants, run, limb, cross, day
+  own: Actors are told to break one | Don't skip its day at the gym
+knee:
+  is: body legs pair bones round painful skin natural everyone
+  brings: cap, bend, kneel, scrape, joint, propose, jerk, pad, surgery, reflex, weak, lap
+  own: Go down on one to propose | Kids scrape it
+elbow:
+  is: body pair bones pointy torso skin rough natural everyone
+  brings: funny bone, nudge, joint, tennis, grease, bend, table, macaroni, lick, patch, room, bump
+  own: You can't lick your own | Keep it off the table
+ankle:
+  is: body legs pair bones floor skin painful natural everyone
+  brings: sprain, twist, sock, joint, bracelet, roll, swollen, achilles, boot, monitor, brace, foot
+  own: Easily twisted | Once scandalous to show
+wrist:
+  is: body hands pair bones skin small natural everyone
+  brings: watch, pulse, bracelet, flick, joint, sprain, slap, carpal, cuff, band, twist, perfume
+  own: Where you check a pulse | Let off with a slap on it
+belly button:
+  is: body torso small round skin funny baby natural everyone
+  brings: navel, innie, outie, lint, umbilical, pierce, stomach, cord, fluff, gaze, poke, tummy
+  own: In or out? | It collects fluff
+skin:
+  is: body covers protects soft big stretchy essential natural everyone
+  brings: tan, pores, rash, dry, lotion, goosebumps, thick, layer, peel, tone, care, wrinkle
+  own: Your largest organ | Critics need a thick one
+heart:
+  is: body organ blood red essential romantic symbol natural everyone
+  brings: beat, pump, love, broken, pulse, attack, valentine, chest, cardio, valve, emoji, gold
+  own: It can be broken without a scratch | It never takes a break
+brain:
+  is: body organ gray essential soft natural everyone
+  brings: think, mind, neurons, skull, zombie, memory, smart, freeze, storm, cells, wash, lobes
+  own: Zombies want it | It named itself
+lungs:
+  is: body organ air pair essential pink torso natural everyone
+  brings: breathe, oxygen, smoke, inhale, chest, cough, asthma, capacity, scream, ribs, exhale, pneumonia
+  own: Smoking blackens them | They fill and empty all day
+stomach:
+  is: body organ torso essential stretchy container soft natural everyone
+  brings: belly, growl, digest, hungry, ache, acid, butterflies, tummy, full, upset, gut, empty
+  own: It growls | Butterflies live there
+liver:
+  is: body organ essential torso brown blood soft natural everyone
+  brings: alcohol, detox, onions, pate, bile, transplant, filter, drinker, cirrhosis, regrow, cod, hepatitis
+  own: Drinkers apologize to it | Served with onions
+kidney:
+  is: body organ pair essential torso blood curved natural everyone
+  brings: stone, bean, donate, transplant, filter, urine, dialysis, sell, spare, pie, renal, pool
+  own: You can spare one | A bean is named for it
+blood:
+  is: body red liquid flows essential hospital gross natural everyone
+  brings: vein, donate, type, vampire, pressure, cut, bleed, test, drop, cells, bank, plasma
+  own: It comes in types | Thicker than water
+bone:
+  is: body hard white organ strong hospital many natural everyone
+  brings: skeleton, break, dog, calcium, marrow, fracture, x-ray, funny, wish, rib, cast, joint
+  own: You have over two hundred | Dogs bury it
+muscle:
+  is: body gym organ stretchy many grows natural everyone
+  brings: flex, bicep, abs, pull, sore, protein, cramp, bodybuilder, tone, memory, lift, tissue
+  own: Shown off by flexing | You can pull one
+skull:
+  is: body bones hard white protects death pirates halloween natural everyone
+  brings: head, crossbones, cranium, hamlet, brain, poison, sockets, jaw, tattoo, thick, sugar, emoji
+  own: Hamlet talked to one | Printed on poison
+sweat:
+  is: wet salty smelly gym skin summer liquid everyone
+  brings: perspire, armpit, drip, deodorant, hot, nervous, workout, stain, cold, beads, sauna, forehead
+  own: It leaves patches on shirts | Your built-in cooling
+tears:
+  is: wet salty eyes liquid clear falls everyone
+  brings: cry, weep, onion, joy, crocodile, tissue, sob, cheek, drop, duct, wipe, stream
+  own: Onions bring them on | They can be of joy
+freckles:
+  is: skin face spotted tiny many brown cute summer
+  brings: redhead, sun, nose, dots, ginger, cheeks, pale, sprinkle, pippi, fair, melanin, speckled
+  own: The sun brings them out | Common on redheads
+pimple:
+  is: skin face red teens annoying embarrassing small gross
+  brings: zit, acne, pop, squeeze, spot, puberty, patch, pus, breakout, date, concealer, forehead
+  own: Don't squeeze it | Shows up before picture day
+wrinkle:
+  is: skin face elderly many small natural everyone unwanted
+  brings: age, lines, botox, cream, crow's feet, forehead, iron, crease, laugh, prune, frown, time
+  own: Creams promise to erase it | Laughing leaves them
+scar:
+  is: skin body small identity hospital unwanted rough pink
+  brings: wound, mark, stitches, heal, potter, lion king, surgery, fade, tissue, battle, cut, permanent
+  own: Every one has a story | A boy wizard has a famous one
+tattoo:
+  is: skin artwork painful fashion adults symbol divisive pricey
+  brings: ink, needle, permanent, sleeve, regret, parlor, design, sailor, laser, anchor, temporary, name
+  own: Don't get your partner's name | Check the spelling first
+sneeze:
+  is: reflex loud sudden brief face air explodes everyone
+  brings: achoo, bless you, pepper, tissue, allergy, nose, cold, dust, elbow, tickle, pollen, gesundheit
+  own: Strangers bless you for it | Your eyes shut for it
+cough:
+  is: reflex loud ailment mouth winter air annoying everyone
+  brings: syrup, throat, drop, cover, hack, tickle, dry, phlegm, smoker, ahem, cold, fit
+  own: There's a syrup for it | Always strikes in a quiet theater
+hiccup:
+  is: reflex annoying sudden funny brief mouth embarrassing everyone
+  brings: hic, scare, hold breath, water, diaphragm, cure, spasm, drunk, upside down, dragon, glitch, repeat
+  own: Everyone has a cure for it | A fright might stop it
+burp:
+  is: reflex loud mouth embarrassing air funny gross everyone
+  brings: belch, soda, gas, excuse me, baby, pardon, rude, fizzy, alphabet, pat, beer, meal
+  own: Babies get patted for it | Fizzy drinks bring it on
+fart:
+  is: reflex smelly embarrassing air funny gross invisible everyone
+  brings: gas, beans, toot, silent, deadly, blame, dog, whoopee, wind, elevator, pass, stink
+  own: The dog gets the blame | Silent ones are worst
+yawn:
+  is: reflex sleep contagious mouth boring air brief everyone
+  brings: tired, bored, stretch, sleepy, cover, wide, lecture, jaw, drowsy, catch, rude, oxygen
+  own: Reading about it makes you do it | Cover your mouth
+snoring:
+  is: reflex sleep loud night annoying air bedroom
+  brings: earplugs, partner, nose, saw, apnea, elbow, zzz, strips, back, deny, grandpa, rumble
+  own: The guilty one never hears it | It earns an elbow in the ribs
+goosebumps:
+  is: reflex skin cold scary brief rough many everyone
+  brings: chills, shiver, hair, arms, stine, bumps, music, creepy, tingle, prickle, stand up, thrill
+  own: A great song can cause them | Named after a bird
+headache:
+  is: ailment painful annoying everyone invisible stressful hospital unwanted
+  brings: migraine, aspirin, temples, throb, pounding, splitting, tension, ibuprofen, excuse, forehead, screen, dark room
+  own: It can be splitting | A classic excuse
+toothache:
+  is: ailment painful mouth annoying invisible sudden stressful unwanted
+  brings: dentist, cavity, throb, jaw, root canal, swollen, sweets, clove, nerve, filling, cheek, chew
+  own: Cold drinks make it worse | Only one dreaded visit ends it
+flu:
+  is: ailment contagious winter tiring hospital annoying everyone unwanted
+  brings: virus, shot, fever, aches, bed, season, chills, influenza, soup, bird, man, tissues
+  own: There's a yearly shot for it | A week in bed
+fever:
+  is: ailment hot hospital tiring everyone sudden annoying unwanted
+  brings: temperature, thermometer, forehead, chills, sweat, burning, degrees, saturday night, hay, cabin, high, dream
+  own: Checked with a hand on the forehead | You burn and shiver at once
+allergy:
+  is: ailment annoying spring hospital sudden dangerous invisible unwanted
+  brings: pollen, peanut, sneeze, hives, epipen, cats, reaction, itchy, hay fever, antihistamine, dust, swell
+  own: Waiters ask about it | Your body overreacting
+hangover:
+  is: ailment morning adults painful weekend tiring embarrassing unwanted
+  brings: alcohol, headache, regret, never again, greasy, vegas, nausea, water, party, cure, drunk, sunglasses
+  own: Never again, you say | Last night's bill
+sunburn:
+  is: ailment skin red summer painful beach hot unwanted
+  brings: peel, aloe, lobster, sunscreen, tan, uv, blister, shoulders, lines, sting, shade, forgot
+  own: You peel afterwards | Aloe helps
+bruise:
+  is: ailment skin purple painful changes everyone blue unwanted
+  brings: bump, black and blue, knock, ice, shin, tender, mark, yellow, fade, banana, ego, shiner
+  own: No idea how I got it | It goes through several colors
+blister:
+  is: ailment skin painful small annoying round everyone unwanted
+  brings: heel, shoes, pop, rub, hike, bubble, fluid, plaster, burn, friction, walk, pack
+  own: New shoes give you one | Tempting to pop
+insomnia:
+  is: ailment night sleep tiring annoying stressful lengthy unwanted
+  brings: awake, sheep, toss, turn, ceiling, clock, melatonin, sleepless, 3am, thoughts, pills, restless
+  own: You keep counting the hours left | Sheep don't help
+jet lag:
+  is: ailment airport tiring vacation sleep annoying modern unwanted
+  brings: time zone, flight, body clock, awake, adjust, groggy, nap, east, long-haul, melatonin, hours, travel
+  own: Wide awake at four, abroad | Worse going east
+virus:
+  is: ailment contagious tiny invisible hospital lab dangerous unwanted
+  brings: covid, germ, infection, computer, pandemic, vaccine, mutate, mask, outbreak, quarantine, malware, immune
+  own: Computers catch one too | Antibiotics don't touch it
+bandage:
+  is: heals hospital covers white pharmacy fabric disposable protects
+  brings: wrap, gauze, wound, mummy, plaster, band-aid, cut, first aid, dressing, roll, sprain, rip
+  own: Mummies wear a lot of it | Keeps a wound clean
+cast:
+  is: heals hospital hard white bones protects wear heavy
+  brings: plaster, broken, arm, sign, itch, six weeks, sling, fracture, leg, saw, actors, set
+  own: Friends sign it | It itches underneath
+pill:
+  is: heals tiny pharmacy hospital mouth white round bitter
+  brings: tablet, swallow, capsule, medicine, dose, prescription, water, red, blue, painkiller, bottle, daily
+  own: Can be hard to swallow | Red or blue, in one film
+vitamin:
+  is: healthy tiny pharmacy daily mouth bottle varieties essential
+  brings: supplement, gummy, c, d, tablet, deficiency, multi, sunshine, orange, b12, minerals, immune
+  own: Named with letters | Sunshine gives you one
+syringe:
+  is: hospital sharp pointy scary tube disposable plastic heals
+  brings: needle, injection, shot, jab, plunger, vaccine, blood, arm, prick, dose, nurse, flick
+  own: Look away, small pinch | Flicked before use
+vaccine:
+  is: hospital protects lab painful healthy liquid brief
+  brings: shot, jab, booster, immunity, dose, arm, covid, flu, needle, pfizer, antibodies, polio
+  own: May need a booster | A sore arm for a day
+thermometer:
+  is: measures hospital numbers glass long pharmacy handheld weather
+  brings: temperature, fever, mercury, degrees, tongue, celsius, fahrenheit, armpit, digital, meat, rise, hot
+  own: Goes under the tongue | Once full of mercury
+stethoscope:
+  is: hospital listen neck cold tool rubber tube metal
+  brings: heartbeat, doctor, chest, breathe, lungs, earpieces, checkup, disc, deep breath, pulse, examine, hang
+  own: Always cold on your chest | Deep breath in, please
+wheelchair:
+  is: wheels sit hospital folds metal elderly vehicle handle
+  brings: ramp, disabled, push, access, mobility, paralympics, electric, parking, spokes, brake, hawking, lift
+  own: It needs a ramp | It has its own parking sign
+crutches:
+  is: hospital pair long metal stick heals legs balance
+  brings: broken leg, armpit, hobble, injury, lean, limp, support, hop, cast, sprain, walk, stairs
+  own: Hard on the armpits | Friends want a go on them
+X-ray:
+  is: hospital photos black-white lab invisible airport looking
+  brings: radiation, scan, skeleton, fracture, lead, vision, superman, film, dentist, security, chest, see through
+  own: You wear a lead apron | It sees right through you
+surgery:
+  is: hospital heals blood scary lengthy pricey skill dangerous
+  brings: operation, scalpel, anesthesia, stitches, theater, plastic, knife, recovery, gown, transplant, scrubs, table
+  own: Count backwards from ten | No eating the night before
+braces:
+  is: mouth metal teens wear pricey painful shiny embarrassing
+  brings: teeth, orthodontist, straighten, wire, retainer, brackets, rubber bands, smile, tighten, crooked, invisalign, popcorn
+  own: No popcorn for two years | They get tightened
+contact lenses:
+  is: eyes looking tiny clear pair wear lost daily
+  brings: solution, case, poke, glasses, prescription, dry, soft, disposable, finger, colored, optician, blink
+  own: Don't sleep in them | You have to touch your eye
+soap:
+  is: cleaning bathroom slippery foamy fragrant daily refill hands
+  brings: bar, wash, suds, lather, opera, dish, dove, drop, germs, liquid, rinse, scrub
+  own: Shrinks to a sliver | A kind of TV drama
+shampoo:
+  is: hair bathroom foamy bottle fragrant cleaning liquid grooming
+  brings: lather, rinse, repeat, conditioner, dandruff, scalp, eyes, shower, dry, hotel, wash, tears
+  own: Lather, rinse, repeat | It stings your eyes
+toothbrush:
+  is: mouth bathroom bristles daily plastic handle cleaning grooming
+  brings: teeth, paste, electric, dentist, two minutes, gums, cup, share, rinse, plaque, scrub, forget
+  own: You'd never share it | Twice a day
+comb:
+  is: hair teeth grooming plastic pocket flat cheap bathroom
+  brings: tangle, part, brush, barber, knots, lice, over, honey, fine, rooster, slick, style
+  own: Bald men don't need it | Finds every knot
+toothpaste:
+  is: mouth bathroom tube white foamy daily refill cleaning
+  brings: mint, squeeze, colgate, fluoride, whitening, cap, spit, pea, stripes, orange juice, brush, cavity
+  own: Ruins orange juice | You can't put it back in
+floss:
+  is: mouth strings bathroom cleaning long disposable pharmacy white
+  brings: teeth, dentist, gums, thread, between, mint, dance, waxed, lie, bleed, plaque, pick
+  own: We all lie about using it | Also a dance
+razor:
+  is: sharp cuts bathroom grooming hair handle skin morning
+  brings: shave, blade, stubble, gillette, foam, nick, legs, beard, disposable, electric, occam, burn
+  own: Now with five blades | It leaves little nicks
+tweezers:
+  is: metal small grooming tool pointy handheld hair pharmacy
+  brings: pluck, eyebrow, splinter, pinch, tick, pull, grip, stray, precise, operation, tips, stamp
+  own: Gets a splinter out | One hair at a time
+perfume:
+  is: fragrant bottle luxury gift liquid makeup pricey skin
+  brings: scent, spray, chanel, cologne, wrist, spritz, fragrance, notes, duty free, french, dab, musk
+  own: Its ads make no sense | Dabbed on the wrists
+deodorant:
+  is: fragrant grooming daily bathroom pharmacy refill morning skin
+  brings: armpit, sweat, roll-on, spray, stick, odor, axe, antiperspirant, marks, gym, fresh, 48 hours
+  own: Teen boys overdo it | Leaves white marks on black
+sunscreen:
+  is: skin summer protects beach white pharmacy bottle vacation
+  brings: spf, lotion, burn, uv, rub, reapply, factor, coconut, back, tan, greasy, block
+  own: Someone has to do your back | It has a factor
+lotion:
+  is: skin bottle fragrant smooth pharmacy grooming white makeup
+  brings: moisturizer, dry, rub, hands, cream, pump, body, nivea, absorb, elbows, hydrate, shea
+  own: You rub it in | Winter hands need it
+lipstick:
+  is: makeup mouth red women tube pocket face fashion
+  brings: kiss, shade, gloss, collar, twist, smudge, matte, pout, mirror, stain, teeth, pig
+  own: Leaves a mark on the glass | You twist it up
+mascara:
+  is: makeup eyes black women bristles tube face pocket
+  brings: lashes, wand, waterproof, run, clump, volume, cry, smudge, panda, curl, maybelline, coat
+  own: It runs when you cry | Applied with your mouth open
+nail polish:
+  is: makeup hands colorful smelly bottle women shiny liquid
+  brings: manicure, remover, chip, coat, dry, gel, toes, varnish, brush, acetone, salon, glitter
+  own: Don't touch anything for ten minutes | It chips
+tissue:
+  is: paper soft white disposable pocket face packet lightweight
+  brings: kleenex, nose, blow, sneeze, box, cry, cold, hanky, wipe, snot, crumple, wash
+  own: Needed for sad films | A disaster in the laundry
+diaper:
+  is: baby smelly disposable wear white gross pharmacy soft
+  brings: nappy, change, pampers, poop, rash, wipes, potty, leak, cloth, absorbent, tabs, bag
+  own: Whose turn is it to change it? | You sniff to check
+pacifier:
+  is: baby mouth rubber small lost quiet sleep plastic
+  brings: dummy, binky, suck, soothe, crying, maggie, wean, clip, teat, spit out, nipple, calm
+  own: A mute button for little ones | Maggie Simpson's favorite
+haircut:
+  is: hair grooming fashion activity changes waiting everyone talking
+  brings: trim, barber, scissors, bangs, fade, salon, bob, mullet, fringe, buzz, chair, grow back
+  own: You say you love it either way | It'll grow back
+massage:
+  is: relaxing hands skin luxury activity gift heals quiet
+  brings: spa, back, oil, knots, rub, table, shoulders, deep tissue, thai, therapist, knead, chair
+  own: Face down through a hole | It gets the knots out

@@ -1,0 +1,292 @@
+T-shirt:
+  is: clothing torso casual sleeves summer daily cheap wear fabric sizes
+  brings: cotton, tee, logo, band, graphic, print, slogan, plain, souvenir, short, crew neck, merch
+  own: Named after a letter | Been there, got one
+shirt:
+  is: clothing torso buttons sleeves formal office white wear fabric sizes
+  brings: collar, iron, tuck, cuffs, tie, dress, oxford, hawaiian, flannel, pocket, crisp, starch
+  own: Tuck it in | It needs ironing
+sweater:
+  is: clothing torso warming wool winter sleeves comfy soft wear fabric sizes
+  brings: jumper, knit, ugly, christmas, itchy, cashmere, pullover, grandma, turtleneck, shrink, weather, cozy
+  own: There's an ugly festive kind | Shrinks in a hot wash
+hoodie:
+  is: clothing torso casual warming teens sleeves comfy strings wear fabric sizes
+  brings: hood, drawstring, pocket, sweatshirt, steal, boyfriend, zip, hacker, oversized, baggy, college, pouch
+  own: Partners steal it | A hacker's uniform
+cardigan:
+  is: clothing torso wool buttons warming sleeves elderly comfy wear fabric sizes
+  brings: knit, grandpa, librarian, open, taylor swift, layer, rogers, pockets, shawl, cozy, front, patches
+  own: A librarian's favorite | Opens down the front
+coat:
+  is: clothing warming winter sleeves outdoors torso buttons long wear fabric sizes
+  brings: trench, fur, hook, overcoat, rack, check, paint, parka, pockets, collar, wool, heavy
+  own: Left at a cloakroom | Paint comes in these too
+jacket:
+  is: clothing torso sleeves outdoors warming leather casual wear fabric sizes
+  brings: zip, denim, bomber, biker, blazer, potato, life, pockets, light, puffer, yellow, layer
+  own: Bikers like a tough one | Bring one just in case
+raincoat:
+  is: clothing rainy protects yellow sleeves outdoors torso wear fabric sizes
+  brings: waterproof, hood, mac, poncho, slicker, drizzle, dry, plastic, boots, anorak, puddles, paddington
+  own: Water runs right off it | The classic one is bright and shiny
+vest:
+  is: clothing torso buttons formal men fashion wear fabric sizes
+  brings: waistcoat, sleeveless, bulletproof, three-piece, safety, hi-vis, fishing, pocket watch, life, puffer, finance, aladdin
+  own: Its arms are missing | One kind stops bullets
+suit:
+  is: clothing formal office men pricey sleeves wedding wear fabric sizes
+  brings: tie, jacket, tailor, interview, business, pinstripe, three-piece, lawyer, trousers, navy, briefcase, lapel
+  own: For interviews and funerals | Best when tailored
+tuxedo:
+  is: clothing formal black-white luxury men wedding sleeves wear fabric sizes
+  brings: bow tie, bond, penguin, prom, rent, black tie, gala, cummerbund, oscars, groom, lapel, dinner
+  own: Usually rented | A famous spy's evening wear
+dress:
+  is: clothing women fashion party beautiful summer formal wear fabric sizes
+  brings: gown, little black, twirl, prom, zip, hem, pockets, sun, cocktail, frock, maxi, strapless
+  own: Even better if it has pockets | A little black one is a classic
+skirt:
+  is: clothing women legs fashion summer school wear fabric sizes
+  brings: mini, pleated, pencil, kilt, twirl, hem, waist, tutu, maxi, wind, tartan, knee
+  own: Mini, midi or maxi | Scots have their own version
+wedding dress:
+  is: clothing white women pricey formal beautiful tradition long wear fabric sizes
+  brings: bride, veil, train, lace, gown, aisle, fitting, say yes, once, satin, bridal, corset
+  own: Worn only once | One person mustn't see it early
+jeans:
+  is: clothing legs blue casual daily fashion buttons wear fabric sizes
+  brings: denim, levis, skinny, ripped, pockets, zipper, pants, baggy, bootcut, cowboy, wash, rivets
+  own: Some are sold already ripped | Skinny or baggy?
+shorts:
+  is: clothing legs summer casual beach gym cooling wear fabric sizes
+  brings: knees, cargo, denim, bermuda, pants, hot, running, youtube, pockets, cutoff, pale, board
+  own: Your knees get some air | Some men wear them all winter
+leggings:
+  is: clothing legs stretchy gym women comfy black wear fabric sizes
+  brings: yoga, pants, tight, lycra, lululemon, spandex, workout, athleisure, tights, squat, high-waisted, skin
+  own: Do they count as pants? | Like a second skin
+sweatpants:
+  is: clothing legs comfy casual soft gray weekend wear fabric sizes
+  brings: joggers, lazy, drawstring, elastic, couch, tracksuit, baggy, lounge, remote work, fleece, waistband, cuffs
+  own: The work-from-home uniform | An elastic waist forgives all
+overalls:
+  is: clothing farm strap blue casual legs buttons wear fabric sizes
+  brings: dungarees, bib, denim, mario, farmer, painter, minion, buckles, toddler, mechanic, pocket, one-piece
+  own: A famous plumber wears them | Pants with a bib
+pajamas:
+  is: clothing sleep night comfy soft bedroom casual wear fabric sizes
+  brings: pjs, flannel, party, bananas, silk, onesie, matching, sleepover, striped, lazy, nightwear, cat
+  own: Best worn all Sunday | Families get matching ones
+bathrobe:
+  is: clothing bathroom soft comfy morning fluffy sleeves wear fabric sizes
+  brings: dressing gown, hotel, spa, belt, towel, terry, shower, steal, tie, lounge, slippers, white
+  own: Tempting to take from a hotel | Ties at the waist
+underwear:
+  is: clothing private daily essential legs small embarrassing wear fabric sizes
+  brings: boxers, briefs, panties, drawer, clean, commando, captain, elastic, calvin klein, superman, pack, thong
+  own: Pack extra, always | Superheroes wear it outside
+bra:
+  is: clothing women private strap torso daily wear fabric sizes
+  brings: cup, hook, support, underwire, sports, lace, clasp, lingerie, padded, push-up, victoria, fitting
+  own: Taking it off is the day's best bit | Sized with a number and a letter
+swimsuit:
+  is: clothing beach summer water stretchy vacation wet wear fabric sizes
+  brings: bikini, pool, trunks, one-piece, speedo, tan lines, bathing, lycra, changing, dive, chlorine, cover-up
+  own: Hard to peel off wet | It leaves tan lines
+wetsuit:
+  is: clothing water rubber black warming stretchy sea gear wear sizes
+  brings: neoprene, surfer, diver, zip, tight, cold, seal, scuba, peel, pee, thick, triathlon
+  own: Makes you look like a seal | A struggle to get into
+uniform:
+  is: clothing school military formal daily rules symbol wear fabric sizes
+  brings: matching, police, badge, blazer, dress code, nurse, same, army, team, work, issue, smart
+  own: Everyone looks the same in it | No choosing what to wear
+costume:
+  is: clothing halloween party fun stage kids colorful wear fabric sizes
+  brings: dress up, disguise, cosplay, mask, character, fancy, superhero, contest, wig, rent, theater, homemade
+  own: You get to be someone else | There may be a prize for the best
+apron:
+  is: clothing kitchen protects strings messy baking torso wear fabric
+  brings: chef, tie, bib, flour, kiss the cook, stains, barista, pocket, waist, barbecue, butcher, grandma
+  own: Tied at the back | May say kiss the cook
+kimono:
+  is: clothing japan tradition beautiful sleeves formal long wear fabric sizes
+  brings: silk, obi, robe, geisha, sash, wrap, floral, ceremony, kyoto, wide, yukata, fold
+  own: Tied with a wide sash | Takes help to put on properly
+sock:
+  is: clothing footwear pair lost soft smelly daily wear fabric sizes
+  brings: odd, hole, ankle, puppet, dryer, stocking, sandals, wool, drawer, dobby, matching, heel
+  own: Its partner vanishes in the wash | Makes a simple puppet
+glove:
+  is: clothing hands pair warming winter protects lost leather wear fabric sizes
+  brings: fingers, mitten, boxing, rubber, baseball, latex, fit, oven, compartment, michael jackson, surgeon, gardening
+  own: It has five fingers | A perfect fit is like one
+mittens:
+  is: clothing hands pair warming winter wool kids wear fabric sizes
+  brings: thumb, string, snowball, kittens, knit, oven, bernie, fingers, snow, clumsy, lost, cozy
+  own: Only the thumb gets its own room | Joined by a string for kids
+scarf:
+  is: clothing neck warming winter wool long accessory wear fabric
+  brings: wrap, knit, silk, tassels, snowman, stripes, football, muffler, shawl, loop, hogwarts, wind
+  own: A beginner knitter's first project | Snowmen wear one
+hat:
+  is: clothing head accessory fashion outdoors protects covers wear fabric sizes
+  brings: brim, top, cowboy, fedora, sun, tip, trick, rabbit, straw, sorting, bowler, cat
+  own: Taken off as a mark of respect | Magicians pull things from it
+cap:
+  is: clothing head casual accessory summer outdoors protects wear fabric sizes
+  brings: baseball, visor, backwards, brim, snapback, logo, peak, graduation, bottle, trucker, team, lie
+  own: Some wear it backwards | Shades your eyes
+beanie:
+  is: clothing head winter wool warming casual stretchy wear fabric sizes
+  brings: knit, bobble, pom-pom, ears, hipster, ski, toque, slouchy, hat hair, babies, skater, cuff
+  own: May have a pom-pom | Pulled down over the ears
+tie:
+  is: clothing neck formal men office long accessory striped wear fabric
+  brings: knot, windsor, silk, suit, clip, father, loosen, collar, draw, gift, noose, business
+  own: A default Father's Day gift | Loosened after work
+bow tie:
+  is: clothing neck formal men accessory small wedding wear fabric
+  brings: tuxedo, clip-on, knot, waiter, professor, polka dot, butterfly, pasta, doctor who, dapper, spin, clown
+  own: Many are clip-ons | A pasta is shaped like it
+cape:
+  is: clothing comics halloween long covers hangs wear fabric
+  brings: superhero, cloak, superman, dracula, flutter, fly, batman, edna, shoulders, matador, swish, red
+  own: Not all heroes wear one | It flutters behind you
+veil:
+  is: clothing wedding white head covers women clear wear fabric
+  brings: bride, lace, lift, face, tulle, train, mourning, mystery, net, aisle, sheer, kiss
+  own: Lifted before the kiss | Thin enough to see through
+boot:
+  is: footwear leather winter outdoors protects rainy wear pair sizes
+  brings: cowboy, hiking, wellington, mud, ankle, laces, kick, italy, snow, puss, trunk, combat
+  own: A country is shaped like one | Made for walking
+sandal:
+  is: footwear summer beach strap casual leather vacation wear pair sizes
+  brings: toes, socks, open, birkenstock, roman, buckle, gladiator, tan, sole, greek, velcro, cork
+  own: Not with socks, please | Romans marched in it
+flip-flops:
+  is: footwear summer beach rubber cheap casual lightweight wear pair sizes
+  brings: thongs, toe, slap, pool, havaianas, shower, sound, foam, break, sand, strap, politician
+  own: Named for their sound | They go between your toes
+slippers:
+  is: footwear comfy soft home warming indoors fluffy wear pair sizes
+  brings: bunny, house, fuzzy, cinderella, glass, hotel, grandpa, shuffle, dog, fetch, moccasin, pipe
+  own: The dog might fetch them | Never meant to go outside
+sneakers:
+  is: footwear casual gym comfy strings rubber collect fashion wear pair sizes
+  brings: nike, trainers, laces, adidas, running, jordans, converse, sole, white, kicks, squeak, tennis
+  own: People line up for rare ones | They squeak on a court
+high heels:
+  is: footwear women fashion painful party formal balance wear pair sizes
+  brings: stiletto, pumps, click, blisters, taller, louboutin, wobble, platform, inches, red sole, strut, ankle
+  own: Carried home at the end of the night | They add a few inches
+Crocs:
+  is: footwear rubber holes casual comfy divisive brand colorful wear pair sizes
+  brings: clogs, ugly, charms, foam, nurse, garden, strap, sport mode, jibbitz, chef, reptile, slip-on
+  own: They have a sport mode | Decorated with little charms
+shoe:
+  is: footwear leather daily strings protects essential fashion wear pair sizes
+  brings: laces, sole, heel, polish, tie, box, horn, shine, cobbler, horse, tongue, loafer
+  own: It has a tongue | If it fits, wear it
+ring:
+  is: jewelry hands round wedding valuable small romantic wear shiny metal gift
+  brings: finger, engagement, diamond, propose, band, lord, boxing, signet, gollum, knee, onion, promise
+  own: Offered on one knee | One ruled them all
+necklace:
+  is: jewelry neck hangs valuable women accessory wear shiny metal gift
+  brings: chain, pendant, pearls, locket, clasp, choker, beads, tangle, charm, diamond, titanic, string
+  own: It tangles in the box | The clasp is fiddly
+bracelet:
+  is: jewelry ring accessory women hands small wear shiny metal gift
+  brings: wrist, bangle, charm, friendship, beads, cuff, clasp, jingle, tennis, swap, band, ankle
+  own: Friends make them for each other | It jingles when you wave
+earrings:
+  is: jewelry pair small hangs women accessory lost wear shiny metal gift
+  brings: pierced, hoops, studs, lobe, dangle, back, pearl, clip-on, ears, hole, drop, pirate
+  own: Hoops or studs? | You need holes for most
+crown:
+  is: jewelry head royal golden valuable symbol pointy wear shiny metal
+  brings: king, queen, jewels, coronation, throne, tiara, netflix, tooth, monarch, heavy, paper, velvet
+  own: Heavy is the head that wears it | Dentists fit one too
+watch:
+  is: time strap accessory round numbers luxury wear metal gift
+  brings: wrist, rolex, hands, tick, swiss, smart, dial, pocket, band, glance, wind, casio
+  own: Glancing at it looks rude | The Swiss are known for it
+glasses:
+  is: accessory eyes looking wear glass face fragile lost clear
+  brings: lenses, frames, prescription, spectacles, reading, optician, fog, nerd, four eyes, blurry, nose, smudge
+  own: You need them to find them | They fog up indoors
+sunglasses:
+  is: accessory eyes summer wear protects face fashion beach dark
+  brings: shades, ray-ban, aviator, uv, cool, tinted, glare, celebrity, lenses, polarized, disguise, hangover
+  own: Celebrities hide behind them | Worn indoors by the very cool
+belt:
+  is: accessory leather wear long fastens holes ring legs
+  brings: buckle, waist, pants, loops, notch, black, karate, seat, tighten, conveyor, champion, trousers
+  own: Loosened after a big meal | A black one means an expert
+suspenders:
+  is: accessory wear stretchy fastens men retro strap torso
+  brings: braces, clips, snap, trousers, shoulders, firefighter, hipster, banker, elastic, clown, grandpa, hold up
+  own: Fun to snap | They work from the shoulders
+handbag:
+  is: accessory carry women leather fashion container strap luxury
+  brings: purse, gucci, designer, clutch, tote, shoulder, chanel, rummage, birkin, lipstick, zip, snatch
+  own: Everything's at the bottom of it | Designer ones have waiting lists
+wallet:
+  is: accessory money pocket leather folds lost container carry
+  brings: cash, cards, billfold, id, pickpocket, back pocket, receipts, empty, photo, coins, purse, license
+  own: Pickpockets want it | Fat with old receipts
+backpack:
+  is: accessory carry strap school container fabric camp torso
+  brings: rucksack, shoulders, zip, books, hiking, dora, knapsack, hostel, heavy, pockets, bag, laptop
+  own: Cool kids used one strap | Leaves your hands free
+umbrella:
+  is: accessory rainy protects opens handle carry lost folds
+  brings: brolly, parasol, inside out, poppins, rihanna, spokes, wind, indoors, canopy, shade, drip, dry
+  own: Unlucky to open indoors | Wind turns it inside out
+wig:
+  is: accessory hair head wear stage covers halloween funny
+  brings: fake, bald, toupee, judge, drag, blonde, clown, disguise, synthetic, lace, blow off, curls
+  own: Some judges wear one | Beware a strong wind
+headband:
+  is: accessory head hair wear stretchy curved gym cheap
+  brings: sweat, alice, tennis, ears, bow, elastic, forehead, bangs, eighties, rambo, push back, plastic
+  own: Keeps it out of your eyes | An eighties workout must
+helmet:
+  is: head protects hard wear strap gear plastic
+  brings: bike, crash, motorcycle, visor, chin, knight, hard hat, football, skull, viking, safety, concussion
+  own: Replace it after a crash | It ruins your hair
+mask:
+  is: accessory face covers wear halloween mystery hospital strap
+  brings: disguise, covid, surgical, masquerade, ski, zorro, robber, phantom, gas, hide, elastic, carnival
+  own: We all wore one for a while | Bank robbers like it
+zipper:
+  is: fastens metal teeth opens slides small daily fashion
+  brings: zip, fly, stuck, jacket, pull, jeans, ykk, snag, tab, lips, tent, bag
+  own: It catches on the fabric | Embarrassing when left down
+button:
+  is: fastens round small holes plastic lost many daily
+  brings: sew, shirt, pop, spare, belly, press, cute, hole, thread, coat, undo, snap
+  own: A spare comes with the shirt | Pops off after a big meal
+shoelace:
+  is: long fastens pair strings fabric cheap daily lightweight
+  brings: tie, knot, bow, undone, trip, bunny ears, aglet, loop, double, sneakers, eyelet, velcro
+  own: Kids learn it with bunny ears | Trips you when undone
+pocket:
+  is: container fabric small storage daily opens essential carry
+  brings: hands, keys, change, lint, pick, money, pants, back, hole, watch, knife, tissue
+  own: Dresses never have enough | Check it before the wash
+silk:
+  is: material smooth luxury soft shiny asia lightweight fashion
+  brings: worm, road, scarf, sheets, satin, tie, china, cocoon, pillowcase, delicate, thread, spider
+  own: Made by worms | A trade route is named for it
+wool:
+  is: material warming soft winter natural farm fluffy comfy
+  brings: sheep, knit, yarn, itchy, sweater, shear, merino, ball, shrink, fleece, moth, eyes
+  own: It can be itchy | Pulled over people's eyes
+leather:
+  is: material brown smooth pricey strong fashion fragrant
+  brings: cow, hide, jacket, boots, tan, sofa, suede, saddle, vegan, belt, biker, genuine
+  own: Vegans buy the fake kind | Ages nicely with wear

@@ -1,0 +1,612 @@
+sofa:
+  is: furniture sit lounge comfy soft big fabric heavy home indoors
+  brings: couch, cushions, potato, tv, sectional, nap, coins, remote, loveseat, slouch, three-seater, pivot
+  own: Coins vanish down the back | Where you sleep after a row
+bed:
+  is: furniture lie bedroom sleep comfy big soft night home indoors
+  brings: mattress, sheets, king, queen, make, bunk, headboard, monster, twin, frame, pillow, dream
+  own: You make it every morning | Monsters hide under it
+chair:
+  is: furniture sit wood four-legs office daily school home indoors
+  brings: legs, back, dining, rocking, musical, swivel, pull up, electric, folding, desk, cushion, seat
+  own: Musical at parties | Clothes pile up on one
+stool:
+  is: furniture sit wood bar round kitchen small home indoors
+  brings: three legs, backless, step, perch, counter, high, milking, foot, piano, wobble, swivel, sample
+  own: No back to lean on | Often has three legs
+armchair:
+  is: furniture sit lounge comfy soft big relaxing elderly home indoors
+  brings: recliner, grandpa, fireplace, reading, cushion, leather, wingback, expert, upholstered, footrest, doze, arms
+  own: Grandpa's spot | Seats one in comfort
+table:
+  is: furniture flat wood four-legs big kitchen daily home indoors
+  brings: dining, set, coffee, top, legs, cloth, dinner, chairs, pool, periodic, round, elbows
+  own: Keep your elbows off it | You set it before dinner
+desk:
+  is: furniture flat wood office school writing computer home indoors
+  brings: drawer, work, study, standing, lamp, homework, clutter, help, front, chair, papers, cubicle
+  own: Some people have a standing one | Where homework gets done
+wardrobe:
+  is: furniture storage bedroom door tall wood big opens home indoors
+  brings: closet, clothes, hangers, narnia, malfunction, armoire, coats, rail, mirror, lion, outfits, moth
+  own: One leads to a snowy land | Full, yet nothing to wear
+drawer:
+  is: furniture storage opens slides handle wood boxy container home indoors
+  brings: junk, sock, pull, chest, cutlery, stuck, dresser, top, knob, desk, underwear, batteries
+  own: Everyone has a junk one | Jams when too full
+shelf:
+  is: furniture storage wall flat wood long books home indoors
+  brings: bracket, book, life, elf, top, floating, dust, display, ledge, stack, put up, level
+  own: Best put up level | An elf sits on one
+cupboard:
+  is: furniture storage door kitchen wood opens boxy home indoors
+  brings: cabinet, dishes, bare, stairs, harry potter, mugs, hinges, pantry, tins, hubbard, shelves, knob
+  own: A boy wizard slept in one | Where the mugs live
+crib:
+  is: furniture baby sleep bedroom lie wood boxy home indoors
+  brings: cot, bars, mobile, nursery, cradle, rock, lullaby, mattress, rails, newborn, mtv, climb
+  own: A bed with bars | Outgrown in a couple of years
+hammock:
+  is: furniture lie hangs swings relaxing garden summer fabric
+  brings: trees, rope, nap, lazy, sway, net, tip, palm, sling, sailor, tied, fall out
+  own: Hard to get out of gracefully | Needs two trees
+bench:
+  is: furniture sit park wood long outdoors street
+  brings: press, plaque, slats, substitute, judge, pigeons, rest, picnic, warm, forrest, bus stop, work
+  own: Substitutes sit on it | Often has a small plaque
+pillow:
+  is: soft sleep bedroom comfy fabric boxy fluffy home
+  brings: head, case, fight, feather, cool side, talk, memory foam, fluff, tooth fairy, neck, down, plump
+  own: Flip it for the cool side | Used in sleepover fights
+blanket:
+  is: soft warming sleep covers comfy fabric folds bedroom home
+  brings: snuggle, fleece, throw, picnic, fort, wet, weighted, quilt, wrap, security, electric, tuck
+  own: Good for building forts | Some are weighted
+cushion:
+  is: soft lounge decor comfy fabric boxy sit home
+  brings: sofa, throw, plump, whoopee, pin, scatter, cover, stuffing, pad, seat, tassel, zip
+  own: Some sofas have far too many | There's a rude joke kind
+mattress:
+  is: lie bedroom sleep big heavy comfy boxy home
+  brings: springs, memory foam, firm, flip, king, air, topper, bedbugs, money, pea, sale, bounce
+  own: Some hide cash under it | Firm or soft?
+sheet:
+  is: fabric bedroom flat covers folds sleep white home
+  brings: fitted, thread count, linen, ghost, cotton, change, tuck, paper, bed, iron, silk, spread
+  own: The fitted kind won't fold | A lazy ghost costume
+towel:
+  is: fabric bathroom soft folds hangs beach boxy home
+  brings: dry, wet, bath, rack, wrap, throw in, absorb, hand, hotel, terry, damp, shower
+  own: Gets wetter as it dries | Boxers throw it in
+curtain:
+  is: fabric hangs covers opens decor lounge stage home
+  brings: window, drapes, rod, draw, shower, blackout, call, blinds, peek, rail, iron, pull
+  own: Drawn every evening | Nosy neighbors twitch it
+carpet:
+  is: floor soft covers lounge flat big wool home
+  brings: rug, red, vacuum, stain, magic, pile, shag, wall-to-wall, sweep, burn, persian, roll
+  own: Stars walk a red one | Don't spill wine on it
+doormat:
+  is: floor flat rough boxy dirty cleaning cheap home
+  brings: welcome, wipe, feet, key, porch, shoes, entrance, coir, mud, pushover, front, step
+  own: It says welcome | The spare key is under it
+lamp:
+  is: light electric lounge bedroom decor night cable home
+  brings: shade, bulb, switch, bedside, desk, genie, reading, floor, lava, pixar, moth, dim
+  own: It wears a shade | Rub an old one for wishes
+candle:
+  is: light fire melts fragrant romantic gift decor home
+  brings: wax, wick, blow, birthday, flame, scented, power cut, drip, holder, dinner, yankee, flicker
+  own: Handy in a power cut | It gets shorter as it works
+light bulb:
+  is: light electric glass fragile overhead round small home
+  brings: edison, idea, watt, led, screw, filament, change, socket, joke, burn out, bright, switch
+  own: Appears when you have an idea | How many does it take to change one?
+flashlight:
+  is: light battery handheld camp tube night emergency home
+  brings: torch, beam, dark, power cut, shine, click, ghost story, search, led, phone, spotlight, attic
+  own: Held under the chin for ghost stories | First thing you grab in a blackout
+chandelier:
+  is: light hangs overhead luxury glass decor shiny
+  brings: crystal, ceiling, ballroom, swing, sia, phantom, mansion, candles, sparkle, grand, crash, lobby
+  own: Heroes swing from it | A nightmare to dust
+mirror:
+  is: glass looking wall shiny flat bathroom fragile home
+  brings: reflection, selfie, seven years, vanity, rearview, fairest, image, fog, break, face, magic, reverse
+  own: Breaking it is bad luck | It copies all you do
+window:
+  is: glass clear opens wall fixture boxy looking home
+  brings: pane, sill, view, curtains, frame, seat, shopping, microsoft, draft, blinds, clean, breeze
+  own: The best seat on a plane | Cats sit by it for hours
+door:
+  is: opens handle wood fixture tall boxy swings security home
+  brings: knock, knob, hinge, slam, lock, front, key, bell, frame, push, pull, revolving
+  own: Teenagers slam it | Push or pull?
+gate:
+  is: opens swings outdoors metal garden security farm
+  brings: latch, fence, boarding, golden, creak, iron, entrance, garden, pearly, hinge, driveway, bill
+  own: Close it behind you in fields | Airports number them
+fence:
+  is: garden wood long outdoors security farm fixture home
+  brings: picket, neighbor, post, wire, boundary, paint, sit, barbed, climb, panel, electric, chain-link
+  own: Undecided people sit on it | Good ones make good neighbors
+wall:
+  is: fixture flat hard tall stone protects home
+  brings: brick, paint, great, berlin, paper, climb, plaster, street, pink floyd, ears, fourth, humpty
+  own: Said to have ears | An egg fell off one
+roof:
+  is: fixture overhead covers protects outdoors rainy big home
+  brings: tiles, shingles, leak, gutter, top, chimney, slope, fiddler, raise, thatch, solar, attic
+  own: You notice it when it leaks | Reindeer land there
+ceiling:
+  is: fixture overhead flat white indoors big home
+  brings: fan, glass, stare, sistine, paint, crack, high, plaster, light, popcorn, leak, limit
+  own: You stare at it when you can't sleep | A glass one holds people back
+stairs:
+  is: fixture climbs exercise tiring many wood home
+  brings: steps, banister, flight, spiral, landing, up, down, creak, trip, handrail, heaven, upstairs
+  own: They come in flights | Two at a time if you're keen
+elevator:
+  is: rises door buttons electric fixture passengers waiting
+  brings: lift, floor, shaft, music, stuck, ding, cable, lobby, pitch, awkward, up, down
+  own: Nobody talks in it | Has its own kind of music
+escalator:
+  is: rises electric metal fixture slow ride airport
+  brings: moving, steps, mall, handrail, stand right, subway, up, down, shoelace, belt, walk, broken
+  own: Stand on one side, walk on the other | Still usable when broken
+chimney:
+  is: fixture fire overhead tall christmas stone home
+  brings: smoke, santa, sweep, soot, brick, roof, flue, stack, fireplace, poppins, stork, draft
+  own: Santa's way in | It needs sweeping
+fireplace:
+  is: fire warming lounge winter fixture relaxing stone home
+  brings: logs, mantel, hearth, stockings, crackle, poker, chimney, cozy, ash, grate, wood, rug
+  own: Stockings hang above it | It crackles
+doorbell:
+  is: rings press warns small electric fixture buttons home
+  brings: ding dong, visitor, ring, delivery, dog, porch, camera, prank, chime, front, answer, guest
+  own: It sets the dog off | Kids press it and run
+key:
+  is: metal small pocket lost security daily shiny home
+  brings: lock, door, chain, spare, turn, car, ring, unlock, copy, skeleton, jingle, master
+  own: The spare is under the mat | Turn it to get in
+lock:
+  is: metal security opens hard fastens protects small home
+  brings: key, pick, padlock, combination, bolt, door, smith, bike, chain, click, safe, code
+  own: Burglars pick it | Lovers leave one on bridges
+mailbox:
+  is: mail container outdoors opens street metal boxy home
+  brings: letters, flag, postman, bills, slot, junk, post, driveway, check, parcel, red, inbox
+  own: Mostly bills in there | Some have a little flag
+clock:
+  is: time wall round numbers measures daily battery home
+  brings: tick, hands, face, hour, cuckoo, tock, grandfather, tower, wise, minute, chime, twelve
+  own: It has a face and hands | Changed twice a year
+alarm clock:
+  is: time rings morning bedroom annoying loud warns home
+  brings: snooze, wake, bedside, set, beep, oversleep, early, radio, six, smash, monday, buzz
+  own: Five more minutes | You set it, then hate it
+vase:
+  is: decor fragile container ceramic lounge water gift home
+  brings: flowers, ming, bouquet, break, antique, stems, centerpiece, porcelain, knock over, tall, urn, arrange
+  own: Cats knock it over | A home for a bouquet
+picture frame:
+  is: decor wall boxy photos wood gift glass home
+  brings: photo, hang, border, family, crooked, portrait, mantel, nail, gilt, display, memory, edge
+  own: Comes with a stranger's family in it | Always a bit crooked
+trash can:
+  is: container smelly dirty opens kitchen street plastic home
+  brings: garbage, bin, rubbish, lid, bag, waste, raccoon, oscar, empty, pedal, recycle, litter
+  own: Someone has to take it out | A grouch lives in one
+bucket:
+  is: container handle water plastic cleaning carry round home
+  brings: pail, mop, list, kick, spade, ice, leak, sand, well, hat, kfc, fill
+  own: It names a list of life goals | Goes under a leak
+basket:
+  is: container handle carry storage lightweight holes home
+  brings: wicker, picnic, laundry, easter, woven, eggs, fruit, shopping, gift, bread, hamper, weave
+  own: Don't put all your eggs in one | Usually woven
+box:
+  is: container boxy paper storage opens mail home
+  brings: cardboard, moving, cat, amazon, lid, pack, tape, outside, pandora, carton, parcel, flatten
+  own: Cats prefer it to the gift | Think outside it
+hanger:
+  is: hangs laundry storage bedroom plastic lightweight cheap home
+  brings: closet, coat, wire, hook, rail, shirt, shoulders, triangle, tangle, wardrobe, dry cleaner, clothes
+  own: They tangle together | Has shoulders but no head
+clothespin:
+  is: laundry fastens small wood cheap many outdoors home
+  brings: peg, line, clip, spring, pinch, dry, nose, washing, wind, craft, squeeze, sheets
+  own: Cartoon characters put it on their nose | Lives on the line
+matches:
+  is: fire small wood cheap light packet disposable home
+  brings: strike, box, stick, light, candle, sulfur, spark, book, burn, flame, girl, safety
+  own: You strike them | Each works only once
+lighter:
+  is: fire small pocket handheld plastic light lost home
+  brings: zippo, flick, cigarette, flame, bic, gas, spark, concert, thumb, borrow, fluid, candle
+  own: Borrowed and never returned | Once waved at concerts
+fire extinguisher:
+  is: emergency red wall protects metal tube heavy home
+  brings: foam, pin, spray, blaze, hose, nozzle, safety, squeeze, co2, put out, inspect, cylinder
+  own: Pull the pin and aim low | You hope never to use it
+smoke alarm:
+  is: warns rings overhead battery emergency loud annoying home
+  brings: detector, chirp, toast, fire, ceiling, test, beep, burnt, towel, low battery, shriek, safety
+  own: Chirps at three in the morning | Reviews your cooking
+fridge:
+  is: appliance kitchen cold door storage big hums white electric home
+  brings: refrigerator, magnet, leftovers, milk, freezer, light, chill, shelves, snack, cool, food, raid
+  own: You keep checking it for something new | Covered in magnets
+oven:
+  is: appliance kitchen hot cooking door boxy metal baking electric home
+  brings: preheat, bake, roast, degrees, mitt, tray, timer, rack, turkey, bun, gas, pizza
+  own: Preheat it first | Wear mitts
+microwave:
+  is: appliance kitchen cooking rings door buttons fast boxy spins electric home
+  brings: reheat, leftovers, popcorn, minute, beep, defrost, turntable, zap, foil, nuke, plate, radiation
+  own: Never put metal in it | Hot bowl, cold middle
+freezer:
+  is: appliance kitchen icy storage cold hums boxy opens electric home
+  brings: frozen, ice cream, peas, defrost, chest, ice cubes, meat, frost, burn, leftovers, thaw, drawer
+  own: Leftovers are forgotten there | Needs defrosting
+stove:
+  is: appliance kitchen hot cooking metal fixture daily home
+  brings: burner, gas, hob, flame, pan, knob, induction, range, simmer, top, boil, left on
+  own: Did I leave it on? | Usually has four rings
+toaster:
+  is: appliance kitchen breakfast hot cable metal cooking morning electric home
+  brings: bread, pop, slots, crumbs, burnt, lever, bagel, slice, brown, dial, fork, tart
+  own: It pops up and startles you | Full of crumbs
+kettle:
+  is: appliance kitchen water hot handle cable morning britain electric home
+  brings: boil, tea, whistle, spout, steam, pot, limescale, pour, black, switch, cuppa, bell
+  own: The pot called it black | Old ones whistle
+blender:
+  is: appliance kitchen loud spins cuts cooking cable buttons electric home
+  brings: smoothie, blades, puree, lid, pulse, shake, mix, jug, ice, soup, whizz, crush
+  own: Don't forget the lid | Turns anything to mush
+air fryer:
+  is: appliance kitchen cooking hot modern cable hums air electric home
+  brings: crispy, basket, oil-free, fries, trendy, counter, ninja, wings, healthy, shake, quick, nuggets
+  own: Owners won't stop talking about it | Crispy without the oil
+dishwasher:
+  is: appliance kitchen cleaning water door hums buttons boxy electric home
+  brings: plates, load, unload, rack, tablet, rinse, cycle, cutlery, stack, detergent, dishes, empty
+  own: Couples argue over loading it | Nobody wants to empty it
+washing machine:
+  is: appliance laundry cleaning water spins door heavy loud electric home
+  brings: detergent, cycle, load, socks, drum, rinse, spin, delicate, shake, whites, launderette, clothes
+  own: It eats socks | Shakes at the end of its cycle
+vacuum cleaner:
+  is: appliance cleaning loud floor cable air wheels handle electric home
+  brings: suck, dust, hoover, dyson, carpet, bag, hose, roomba, crumbs, nozzle, dog, suction
+  own: The dog's worst enemy | It sucks, and that's good
+iron:
+  is: appliance laundry hot handle cable metal flat heavy electric home
+  brings: wrinkles, steam, board, press, crease, shirt, burn, man, starch, golf, smooth, collar
+  own: It has its own board | Flattens out creases
+fan:
+  is: appliance cooling spins air summer hums cable electric home
+  brings: blades, breeze, ceiling, blow, oscillate, desk, wind, robot voice, speed, club, hand, draft
+  own: Talk into it for a robot voice | Also means an admirer
+air conditioner:
+  is: appliance cooling summer air hums wall cold pricey electric home
+  brings: ac, thermostat, unit, vent, remote, filter, chill, heatwave, bill, window, drip, freezing
+  own: Offices set it too cold | Bliss in a heatwave
+radiator:
+  is: warming hot winter wall metal fixture home
+  brings: heating, pipes, bleed, boiler, clank, valve, thermostat, socks, dry, cat, car, central
+  own: Socks dry on it | It needs bleeding sometimes
+hair dryer:
+  is: appliance hair hot air loud handheld cable grooming electric home
+  brings: blow, wet, salon, nozzle, hotel, diffuser, style, shower, frizz, brush, blast, setting
+  own: Hotels bolt a weak one to the wall | Shaped a bit like a pistol
+sewing machine:
+  is: appliance repair creative hums fashion skill retro electric
+  brings: needle, thread, stitch, pedal, singer, bobbin, fabric, hem, tailor, seam, dress, quilt
+  own: Worked with a foot pedal | It has a bobbin
+fork:
+  is: utensil metal table pointy handheld small daily shiny kitchen home
+  brings: prongs, tines, stab, knife, road, spaghetti, tuning, pitch, left, twirl, silverware, spear
+  own: Roads have one too | Usually four prongs
+spoon:
+  is: utensil metal table curved handheld small daily shiny kitchen home
+  brings: soup, stir, scoop, tea, cereal, wooden, silver, cuddle, sugar, bend, reflection, ice cream
+  own: You're upside down in it | Also a way to cuddle
+knife:
+  is: utensil cuts sharp metal handle dangerous cooking table kitchen home
+  brings: blade, chop, butter, slice, chef, sharpen, stab, bread, pocket, steak, carve, block
+  own: A blunt one is more dangerous | Kept in a wooden block
+chopsticks:
+  is: utensil asia pair wood long table skill handheld kitchen
+  brings: sushi, noodles, rice, bamboo, pinch, chinese, snap, takeout, piano, sticks, grip, fumble
+  own: Beginners ask for a fork | Also a simple piano tune
+plate:
+  is: utensil flat round ceramic table fragile daily kitchen home
+  brings: dish, dinner, paper, license, spin, stack, china, serve, clean, tectonic, full, smash
+  own: Greeks smash them | Busy people have a lot on theirs
+bowl:
+  is: utensil round ceramic container table breakfast kitchen home
+  brings: soup, cereal, mixing, salad, super, haircut, fish, dog, rice, fruit, lick, dish
+  own: Also a bad haircut | Good for soup
+mug:
+  is: utensil ceramic handle container morning gift office kitchen home
+  brings: coffee, tea, cup, slogan, best dad, shot, chipped, cocoa, favorite, stain, hot, handle
+  own: Often has a slogan | Everyone has a favorite one
+wine glass:
+  is: utensil glass fragile clear container table bar adults kitchen home
+  brings: stem, clink, toast, swirl, crystal, cheers, rim, goblet, red, sip, ring, polish
+  own: Held by the stem | It sings if you rub the rim
+teapot:
+  is: utensil ceramic handle container britain table fragile kitchen home
+  brings: spout, brew, pour, lid, cozy, short, stout, china, leaves, party, mrs potts, steep
+  own: Short and stout | Some wear a knitted coat
+frying pan:
+  is: utensil cooking metal handle hot round flat kitchen home
+  brings: skillet, nonstick, eggs, sizzle, flip, cast iron, oil, pancake, fire, rapunzel, teflon, bacon
+  own: A cartoon weapon | Out of it and into the fire
+pot:
+  is: utensil cooking metal container hot round handle kitchen home
+  brings: saucepan, boil, lid, soup, stir, pasta, simmer, watched, stew, stock, gold, stove
+  own: A watched one never boils | It has a lid
+spatula:
+  is: utensil cooking flat handle handheld plastic long kitchen home
+  brings: flip, burger, pancake, scrape, spongebob, turner, eggs, rubber, slotted, pan, grill, batter
+  own: For flipping things | A fry cook's best friend
+whisk:
+  is: utensil cooking baking metal handle handheld holes kitchen home
+  brings: beat, eggs, cream, wire, whip, mix, balloon, froth, batter, wrist, meringue, stir
+  own: It beats things | Made of wire loops
+ladle:
+  is: utensil cooking handle long curved metal handheld kitchen home
+  brings: soup, scoop, serve, punch, dipper, stew, gravy, pot, pour, broth, drawer, deep
+  own: It jams the drawer | Made for serving soup
+rolling pin:
+  is: utensil baking wood tube rolls cooking long kitchen home
+  brings: dough, flatten, pastry, flour, pie, cookies, handles, grandma, weapon, marble, thin, crust
+  own: Flattens things | An angry cartoon wife waves it
+cutting board:
+  is: utensil flat wood cooking boxy hard plastic kitchen home
+  brings: chop, knife, vegetables, slab, bamboo, scratches, onion, meat, surface, block, dice, prep
+  own: Covered in knife marks | Saves the counter
+grater:
+  is: utensil sharp holes metal cooking handle cuts kitchen home
+  brings: cheese, shred, zest, knuckles, carrot, parmesan, box, rub, nutmeg, fine, coarse, scrape
+  own: Mind your knuckles | Cheese's worst enemy
+colander:
+  is: utensil holes cooking round water metal container kitchen home
+  brings: drain, pasta, strain, sieve, rinse, sink, helmet, strainer, salad, steam, noodles, leak
+  own: A bowl that leaks on purpose | Doubles as a kid's helmet
+corkscrew:
+  is: utensil spiral metal pointy bar handheld tool kitchen home
+  brings: wine, cork, bottle, twist, pull, pop, opener, waiter, lever, picnic, curls, coaster
+  own: Always forgotten at picnics | Twist, then pull
+can opener:
+  is: utensil metal cuts handheld tool spins sharp kitchen home
+  brings: tin, lid, crank, tuna, cat, beans, wheel, twist, rim, soup, pull tab, left-handed
+  own: The cat comes running | Works its way round the rim
+tray:
+  is: utensil flat carry boxy restaurant plastic table kitchen home
+  brings: serve, breakfast in bed, cafeteria, waiter, baking, balance, drinks, ice, lunch, airplane, silver, ash
+  own: Brings breakfast to bed | Slid along in a cafeteria
+bottle:
+  is: container glass plastic carry tube opens bar home
+  brings: cap, water, wine, neck, message, baby, recycle, spin, cork, flip, genie, label
+  own: A message might wash up in one | It has a neck
+jar:
+  is: container glass clear opens kitchen storage tube home
+  brings: lid, jam, pickle, cookie, mason, twist, tip, swear, stuck, honey, seal, preserve
+  own: Hand it to someone stronger | Swearing fills one with coins
+thermos:
+  is: container tube carry metal camp opens home
+  brings: flask, hot, coffee, soup, insulated, vacuum, stanley, hike, lid, tea, cold, picnic
+  own: Keeps hot things hot | The lid is a cup
+lunchbox:
+  is: container school carry kids boxy opens plastic home
+  brings: sandwich, packed, snack, note, apple, bento, tin, recess, cartoon, juice, compartment, tupperware
+  own: Mom might slip a note in | Opened at noon
+straw:
+  is: tube plastic disposable long mouth cheap cafe home
+  brings: sip, suck, paper, bendy, drink, turtle, slurp, last, short, soggy, soda, milkshake
+  own: The paper ones go soggy | Don't draw the short one
+toothpick:
+  is: wood tiny pointy disposable mouth cheap restaurant home
+  brings: teeth, cocktail, olive, stuck, sample, cake test, chew, sandwich, spinach, stick, floss, cheese
+  own: Holds a club sandwich together | Tests if a cake is done
+napkin:
+  is: paper table folds disposable restaurant white cleaning home
+  brings: wipe, lap, serviette, mouth, cloth, ring, swan, scribble, tuck, spill, dinner, linen
+  own: Goes on your lap | Big ideas get sketched on one
+foil:
+  is: metal shiny kitchen covers flat disposable cooking home
+  brings: aluminum, tin, wrap, leftovers, hat, crinkle, roll, potato, bake, silver, ball, sheet
+  own: Conspiracy fans make hats of it | Keep it out of the microwave
+plastic bag:
+  is: carry container lightweight disposable grocery cheap handle home
+  brings: shopping, carrier, ban, rustle, turtle, wind, checkout, reuse, landfill, charge, rip, handles
+  own: Kept inside another one under the sink | Stores now charge for it
+broom:
+  is: cleaning handle bristles floor long stick wood home
+  brings: sweep, witch, dust, dustpan, closet, quidditch, straw, crumbs, fly, curling, porch, cinderella
+  own: Some are said to fly | Its partner is a little pan
+mop:
+  is: cleaning handle floor water long stick wet home
+  brings: bucket, wring, janitor, spill, wet floor, strings, squeeze, swab, hair, tiles, soak, slosh
+  own: It gets wrung out | Followed by a yellow warning sign
+sponge:
+  is: cleaning soft holes water yellow kitchen cheap home
+  brings: absorb, squeeze, dishes, scrub, bob, soak, cake, bath, sea, suds, scour, wipe
+  own: Soaks it all up | A famous one wears square pants
+detergent:
+  is: cleaning laundry fragrant foamy refill grocery home
+  brings: tide, pods, powder, stain, wash, softener, scoop, suds, fresh, liquid, bio, load
+  own: Don't eat the pods | Promises to beat stains
+bleach:
+  is: cleaning smelly liquid bottle dangerous laundry home
+  brings: chlorine, whiten, disinfect, toilet, stain, hair, clorox, toxic, fumes, germs, blond, gloves
+  own: One splash ruins a black shirt | Smells like a pool
+toilet:
+  is: bathroom sit water ceramic white fixture daily private home
+  brings: flush, seat, loo, bowl, paper, lid, throne, clog, wc, pee, tank, potty
+  own: Seat up or down? | Jokingly called a throne
+sink:
+  is: water bathroom kitchen fixture cleaning ceramic daily home
+  brings: tap, drain, basin, dishes, plug, faucet, wash, hands, clog, pipes, pile, everything
+  own: Dishes pile up in it | The one thing you don't pack
+shower:
+  is: bathroom water cleaning daily wet fixture morning home
+  brings: head, sing, curtain, steam, hot, rinse, gel, cold, baby, thoughts, spray, cap
+  own: Best ideas come in there | Everyone's a singer in it
+bathtub:
+  is: bathroom water cleaning relaxing white fixture lie home
+  brings: soak, bubbles, rubber duck, plug, claw-foot, drain, overflow, candles, wrinkly, eureka, bomb, tub
+  own: Stay until you wrinkle | A duck might join you
+faucet:
+  is: water metal fixture bathroom kitchen shiny handle home
+  brings: tap, drip, leak, turn, hot, cold, spout, sink, plumber, running, chrome, washer
+  own: Its drip keeps you awake | Left for hot
+toilet paper:
+  is: bathroom paper white soft refill disposable tube home
+  brings: roll, wipe, ply, hoard, over, under, mummy, sheets, charmin, pandemic, holder, loo
+  own: Over or under? | People once panic-bought it
+plunger:
+  is: bathroom rubber stick tool gross handle dirty home
+  brings: clog, toilet, suction, unblock, drain, plumber, pump, cup, dalek, mario, overflow, pipe
+  own: Buy it before you need it | Works by suction
+hammer:
+  is: tool hit metal handle repair heavy loud handheld shed
+  brings: nail, thumb, thor, claw, bang, mallet, sledge, pound, mc, carpenter, head, time
+  own: Mind your thumb | A Norse god has one
+screwdriver:
+  is: tool repair handle metal spins handheld long home shed
+  brings: screw, phillips, flathead, twist, tighten, loosen, turn, vodka, sonic, ikea, bit, pry
+  own: Flat or cross? | Also a cocktail
+wrench:
+  is: tool repair metal handheld car heavy handle shed
+  brings: spanner, bolt, nut, tighten, plumber, monkey, adjustable, mechanic, torque, pipe, socket, loosen
+  own: Thrown in the works | Gets a grip on nuts
+pliers:
+  is: tool repair metal handheld handle opens small shed
+  brings: grip, wire, pinch, pull, bend, jaws, needle-nose, squeeze, tooth, electrician, twist, nail
+  own: It has jaws | For bending wire
+saw:
+  is: tool cuts sharp teeth repair handle metal loud shed
+  brings: wood, blade, dust, plank, carpenter, hand, jig, back and forth, magician, horror, lumber, hack
+  own: Has teeth but doesn't eat | Magicians use it on assistants
+axe:
+  is: tool cuts sharp handle heavy dangerous hit forest shed
+  brings: chop, wood, lumberjack, firewood, hatchet, throwing, viking, split, log, swing, shining, spray
+  own: People throw it for fun now | Splits logs
+chainsaw:
+  is: tool cuts loud engine dangerous sharp forest heavy shed
+  brings: tree, lumberjack, texas, horror, rev, cord, logs, massacre, juggle, timber, blade, ice
+  own: Pull the cord to start it | A horror film favorite
+drill:
+  is: tool spins loud electric repair pointy handheld shed
+  brings: hole, bit, wall, cordless, dentist, screw, power, oil, fire, neighbor, bore, masonry
+  own: The neighbor starts at eight on Sunday | Dentists have a little one
+nail:
+  is: metal pointy small fastens repair sharp many shed
+  brings: hammer, head, rusty, wood, coffin, finger, hit, tack, bent, hang, tetanus, picture
+  own: Hit it on the head | Don't step on a rusty one
+screw:
+  is: metal spiral small fastens repair pointy many shed
+  brings: thread, loose, driver, tighten, twist, bolt, ikea, stripped, leftover, head, turn, anchor
+  own: One is always left over | Odd people have a loose one
+ladder:
+  is: tool climbs tall metal repair dangerous balance folds shed
+  brings: rungs, step, roof, under, lean, reach, snakes, career, firefighter, hold, wobble, top
+  own: Unlucky to walk under | Someone should hold the bottom
+shovel:
+  is: tool digs handle garden metal long tiring dirty shed
+  brings: spade, snow, dirt, hole, scoop, grave, bury, soil, driveway, treasure, coal, trench
+  own: Clears the driveway in winter | Good for burying things
+rake:
+  is: tool garden handle autumn long teeth outdoors stick shed
+  brings: leaves, pile, lawn, prongs, step on, gather, yard, tines, zen, gravel, thin, sweep
+  own: Step on it and it hits back | Makes piles
+lawn mower:
+  is: tool garden loud cuts wheels engine summer weekend shed
+  brings: grass, push, ride, stripes, clippings, blade, sunday, dad, cord, yard, trim, robot
+  own: Leaves neat stripes | The sound of a suburban Saturday
+wheelbarrow:
+  is: tool garden wheels cargo handle outdoors container farm shed
+  brings: push, dirt, tip, one wheel, load, race, manure, cart, bricks, soil, dump, monopoly
+  own: It has just one wheel | Also a two-person race
+hose:
+  is: tool water garden long tube rubber green summer shed
+  brings: spray, nozzle, kink, coil, sprinkler, fire, tap, reel, lawn, car wash, squirt, leak
+  own: It always gets a kink | Thumb on the end for more spray
+watering can:
+  is: tool water garden handle container carry outdoors plastic shed
+  brings: spout, plants, sprinkle, pour, flowers, rose, pots, fill, tilt, seedlings, tin, shower
+  own: Makes its own little rain | Has a long spout
+tape measure:
+  is: tool measures long numbers repair yellow handheld shed
+  brings: inches, feet, retract, snap, length, centimeters, tailor, width, metal, waist, ruler, extend
+  own: It snaps back | Take it furniture shopping
+rope:
+  is: tool long strong fastens ship climbs rough camp shed
+  brings: knot, tie, tug, jump, lasso, pull, coil, tight, swing, burn, cord, ladder
+  own: Used in tug of war | Learn to knot it
+chain:
+  is: tool metal long strong fastens heavy security shed
+  brings: links, bike, gold, anchor, weakest, rattle, ball, lock, food, reaction, store, fence
+  own: Only as good as its weakest part | Ghosts rattle it
+duct tape:
+  is: tool sticky repair gray fastens strong ring shed
+  brings: silver, roll, fix, everything, tear, patch, gaffer, kidnap, wallet, banana, adhesive, strip
+  own: It fixes everything | Tears by hand
+paintbrush:
+  is: tool bristles handle drawing messy handheld wood shed
+  brings: paint, stroke, canvas, dip, rinse, wall, artist, palette, roller, easel, coat, tip
+  own: Rinse it before it dries | Leaves strokes
+needle:
+  is: tool sharp pointy metal tiny repair lost
+  brings: thread, eye, sew, haystack, prick, stitch, knit, pin, thimble, injection, compass, record
+  own: It has one eye | Hard to find in hay
+magnet:
+  is: metal lab fastens small home toy hard
+  brings: attract, fridge, pole, north, repel, iron, horseshoe, field, pull, stick, souvenir, compass
+  own: Opposites attract | A souvenir for the fridge
+brick:
+  is: hard heavy boxy red material repair many
+  brings: wall, mortar, lay, clay, house, lego, yellow road, pig, cement, build, stack, throw
+  own: The third pig's choice | Laid in rows
+kitchen:
+  is: room cooking daily fragrant hot fixture home place indoors
+  brings: stove, fridge, sink, counter, chef, meals, island, oven, dishes, cabinets, heat, party
+  own: Parties end up there | If you can't stand the heat, leave
+bathroom:
+  is: room water private daily cleaning grooming home place indoors
+  brings: toilet, shower, tiles, sink, mirror, lock, towel, restroom, break, mat, steam, tub
+  own: The one room with a lock | There's a line for it each morning
+bedroom:
+  is: room sleep private night relaxing comfy home place indoors
+  brings: bed, closet, master, posters, pillow, tidy, guest, dresser, nightstand, teenager, sent, dream
+  own: Kids get sent there | Teens never leave it
+living room:
+  is: room relaxing social comfy tv home daily place indoors
+  brings: sofa, couch, lounge, coffee table, family, guests, rug, fireplace, remote, den, armchair, television
+  own: All the seats face one way | Where guests are seated
+attic:
+  is: room storage overhead dark dirty scary climbs place indoors
+  brings: loft, boxes, dust, ladder, roof, cobwebs, trunk, rafters, junk, insulation, old, hatch
+  own: Reached through a hatch | Where the decorations spend the year
+basement:
+  is: room storage underground dark scary cold fixture place indoors
+  brings: cellar, damp, stairs, boiler, horror, flood, wine, laundry, parents, concrete, spiders, bargain
+  own: Never go down there in a horror film | First to flood
+garage:
+  is: room car storage door repair big home place indoors
+  brings: park, tools, band, sale, driveway, mechanic, bikes, opener, junk, startup, oil, workbench
+  own: Bands and startups begin there | Too full for what it's meant for
+balcony:
+  is: room outdoors overhead fixture relaxing romantic summer place
+  brings: railing, juliet, view, apartment, plants, terrace, hotel, ledge, smoke, theater, wave, lean
+  own: Juliet stood on one | Hotels charge more for it
+garden:
+  is: outdoors green relaxing hobby summer beautiful place
+  brings: flowers, weeds, lawn, vegetables, gnome, eden, shed, soil, plant, yard, secret, beds
+  own: A gnome may guard it | It always needs weeding
