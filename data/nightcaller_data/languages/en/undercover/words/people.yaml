@@ -1,0 +1,472 @@
+doctor:
+  is: job expert helper heals rich uniform person adults
+  brings: stethoscope, patient, prescription, appointment, white coat, diagnosis, checkup, handwriting, apple, gp, who, degree
+  own: Famous for bad handwriting | An apple keeps them away
+nurse:
+  is: job helper uniform heals tiring expert person adults
+  brings: scrubs, shift, patient, injection, ward, bedside, care, florence, night, temperature, chart, underpaid
+  own: Takes your blood pressure | Works long night shifts on the ward
+dentist:
+  is: job mouth expert scary helper uniform rich person adults
+  brings: teeth, drill, cavity, floss, filling, chair, open wide, rinse, checkup, numb, crown, extraction
+  own: Asks questions you can't answer | Nine out of ten recommend
+surgeon:
+  is: job hospital expert blood skill uniform rich manual person adults
+  brings: operation, scalpel, scrubs, mask, steady, brain, plastic, stitches, theater, gloves, transplant, cut
+  own: Needs very steady hands | You're asleep while they work
+vet:
+  is: job expert helper heals uniform manual service person adults
+  brings: animals, pets, dog, cat, clinic, cone, shots, neuter, farm, bill, paw, veterinarian
+  own: Their patients can't talk | Their patients sometimes bite
+pharmacist:
+  is: job expert heals service uniform helper indoors person adults
+  brings: prescription, pills, counter, drugstore, medicine, dose, refill, chemist, label, white coat, side effects, dispense
+  own: Can read a doctor's writing | Counts things into bottles
+therapist:
+  is: job talking helper expert private heals indoors person adults
+  brings: couch, feelings, session, psychologist, childhood, mental, counseling, freud, hour, shrink, notes, anxiety
+  own: And how does that make you feel? | Paid to listen
+teacher:
+  is: job school learn talking helper leader person adults
+  brings: class, homework, grade, lesson, board, students, apple, pet, marking, summer, detention, chalk
+  own: Has eyes in the back of their head | Gets the summer off
+coach:
+  is: job leader team helper gym stadium talking loud person adults
+  brings: whistle, training, tactics, sideline, pep talk, players, drills, manager, clipboard, life, bench, halftime
+  own: Shouts from the sideline | Gives the halftime speech
+professor:
+  is: job expert learn talking books clever school person adults
+  brings: university, lecture, tenure, phd, research, college, tweed, absent-minded, campus, thesis, office hours, x
+  own: Often absent-minded | Hopes for tenure
+principal:
+  is: job school leader desk talking rules formal person adults
+  brings: headmaster, office, detention, assembly, trouble, skinner, expel, announcement, parents, strict, head, sent
+  own: You get sent to their office | Speaks at assembly
+librarian:
+  is: job books quiet helper indoors desk learn person adults
+  brings: shush, overdue, shelves, glasses, fines, catalog, stamp, dewey, cardigan, borrow, card, return
+  own: Shhh | Chases overdue things
+chef:
+  is: job restaurant cooking uniform manual creative hatted stressful person adults
+  brings: cook, kitchen, recipe, ramsay, michelin, knife, menu, sous, kiss, taste, apron, yes
+  own: Wears a tall white hat | Hopes for a star
+waiter:
+  is: job restaurant service uniform tiring helper indoors person adults
+  brings: tip, order, tray, menu, table, bill, server, specials, notepad, check, apron, soup
+  own: Asks how it is when your mouth is full | Lives on tips
+baker:
+  is: job morning cooking manual uniform service person adults
+  brings: bread, oven, flour, dough, dozen, cake, knead, early, pastry, loaf, rolls, apron
+  own: Their dozen is thirteen | Up at four every day
+butcher:
+  is: job manual service uniform blood town person adults
+  brings: meat, cleaver, sausage, counter, apron, chop, beef, cuts, block, steak, slaughter, shop
+  own: Works with a cleaver | Knows every cut
+barista:
+  is: job cafe service morning manual indoors uniform person adults
+  brings: coffee, espresso, latte art, starbucks, name, cup, foam, apron, order, steam, grind, oat
+  own: Spells your name wrong | Draws in foam
+bartender:
+  is: job service night manual talking skill person adults
+  brings: cocktail, shaker, pour, drinks, tab, tips, last call, mix, beer, listen, id, counter
+  own: Hears everyone's troubles | Calls last orders
+police officer:
+  is: job uniform court crime helper emergency street dangerous person adults
+  brings: cop, badge, arrest, handcuffs, siren, patrol, ticket, donut, gun, sheriff, station, pull over
+  own: Reads you your rights | Makes every driver slow down
+firefighter:
+  is: job uniform emergency fire helper dangerous hero team person adults
+  brings: hose, ladder, truck, pole, rescue, cat, helmet, smoke, station, siren, calendar, blaze
+  own: Slides down a pole | Gets cats out of trees
+detective:
+  is: job crime mystery clever movies court helper person adults
+  brings: clues, case, sherlock, magnifying, solve, suspect, murder, private, trench coat, investigate, alibi, evidence
+  own: Gathers everyone for the reveal | Follows the clues
+spy:
+  is: job sneaky mystery dangerous movies politics roams clever person adults
+  brings: agent, bond, secret, mission, gadgets, cia, undercover, disguise, code, double, espionage, 007
+  own: Has several passports | Can't tell you what they do
+soldier:
+  is: job uniform dangerous combat team strong person adults
+  brings: army, march, salute, rifle, camouflage, boots, troops, private, barracks, toy, rank, deploy
+  own: Salutes a lot | Starts at boot camp
+security guard:
+  is: job security uniform night boring helper indoors person adults
+  brings: mall, cctv, patrol, badge, flashlight, bouncer, watchman, door, monitor, museum, shift, walkie-talkie
+  own: Watches screens all night | Checks your bag at the door
+lifeguard:
+  is: job water beach summer helper emergency red swims person adults
+  brings: pool, whistle, rescue, tower, baywatch, drown, cpr, chair, float, tan, no running, shore
+  own: Sits in a very high chair | No running!
+judge:
+  is: job court leader expert formal uniform talking person adults
+  brings: gavel, robe, sentence, verdict, order, honor, wig, trial, jury, bench, guilty, overruled
+  own: Bangs a little hammer | Everyone rises for them
+lawyer:
+  is: job court expert talking rich formal desk person adults
+  brings: attorney, objection, client, case, sue, defense, contract, trial, suit, bar, fees, briefcase
+  own: Objection! | Bills by the hour
+pilot:
+  is: job airport uniform flies expert roams sky leader person adults
+  brings: cockpit, captain, plane, takeoff, landing, wings, auto, turbulence, announcement, aviator, altitude, runway
+  own: Mumbles over the speaker | Has the best view on board
+astronaut:
+  is: job space uniform expert dangerous floats lab hatted person adults
+  brings: nasa, rocket, moon, suit, gravity, station, orbit, armstrong, helmet, walk, mission, houston
+  own: Eats from pouches | Works without gravity
+flight attendant:
+  is: job airport uniform service roams helper sky person adults
+  brings: cabin, crew, trolley, safety, exits, seatbelt, chicken, stewardess, aisle, smile, drinks, demonstration
+  own: Points to the exits | Chicken or pasta?
+sailor:
+  is: job sea uniform roams manual water hatted person adults
+  brings: ship, navy, knots, deck, popeye, anchor, ahoy, port, crew, swear, moon, voyage
+  own: Knows a lot of knots | Famous for swearing
+fisherman:
+  is: job water outdoors manual morning waiting ship person adults
+  brings: net, rod, catch, bait, boat, hook, trawler, tale, reel, harbor, beard, waders
+  own: Exaggerates the size | Tells of the one that got away
+farmer:
+  is: job countryside outdoors manual morning tiring dirty person adults
+  brings: tractor, crops, harvest, field, cows, barn, macdonald, plow, overalls, market, hay, livestock
+  own: An old one had a song | Always worried about rain
+gardener:
+  is: job outdoors manual dirty summer green service person adults
+  brings: plants, weeds, prune, lawn, flowers, green thumb, soil, hedge, shears, mow, trowel, landscaper
+  own: Has a green thumb | At war with weeds
+singer:
+  is: job performer music stage singing skill creative person adults
+  brings: voice, microphone, album, concert, lyrics, pop, diva, vocal, tour, note, lead, karaoke
+  own: Protects their voice | Fronts the band
+actor:
+  is: job performer movies stage skill tv talking person adults
+  brings: role, script, oscar, audition, lines, hollywood, star, character, scene, cast, method, drama
+  own: Pretends for a living | Learns lines
+dancer:
+  is: job performer music stage skill exercise tiring person adults
+  brings: ballet, moves, choreography, rhythm, studio, backup, tap, twirl, routine, steps, tiny, partner
+  own: Counts five, six, seven, eight | Hard on the feet
+DJ:
+  is: job music party night performer dancing loud person adults
+  brings: turntable, mix, headphones, club, remix, decks, drop, playlist, scratch, request, booth, radio
+  own: Takes requests, reluctantly | Wears half a headphone
+clown:
+  is: job circus performer funny colorful scary party uniform person adults
+  brings: red nose, makeup, shoes, balloon, wig, juggle, pennywise, car, honk, pie, class, ronald
+  own: Has enormous shoes | Many fit in one small car
+magician:
+  is: job performer magic stage mystery skill cards person adults
+  brings: trick, rabbit, hat, wand, illusion, abracadabra, houdini, vanish, saw, assistant, sleeve, secret
+  own: Never reveals how | Pick a card
+comedian:
+  is: job performer funny stage talking creative night person adults
+  brings: jokes, stand-up, punchline, heckler, mic, laugh, special, roast, set, bomb, netflix, improv
+  own: Deals with hecklers | Timing is everything
+mime:
+  is: job performer quiet street france funny black-white person adults
+  brings: silent, invisible, box, gloves, face paint, beret, rope, wall, gesture, striped, marceau, charades
+  own: Trapped in an invisible box | Never says a word
+acrobat:
+  is: job circus performer balance jumps dangerous skill person adults
+  brings: trapeze, flip, tightrope, tumble, flexible, net, somersault, cirque, aerial, leotard, adobe, swing
+  own: Works with or without a net | Flips for a living
+artist:
+  is: job creative drawing manual skill messy solo person adults
+  brings: painter, canvas, studio, gallery, brush, starving, easel, beret, portrait, exhibit, muse, sketch
+  own: Often said to be starving | Worth more once dead
+writer:
+  is: job books creative desk solo story quiet person adults
+  brings: author, novel, block, draft, publish, typewriter, deadline, pen, chapter, editor, manuscript, ghost
+  own: Suffers from a block | Fears the blank page
+photographer:
+  is: job photos creative wedding skill service roams person adults
+  brings: camera, lens, shoot, flash, cheese, studio, portrait, paparazzi, pose, tripod, edit, angle
+  own: Never in the picture | Just one more, everyone
+journalist:
+  is: job news writing talking roams tv stressful person adults
+  brings: reporter, interview, article, scoop, press, source, deadline, story, editor, microphone, investigate, lois
+  own: Protects their sources | Chases a scoop
+model:
+  is: job fashion photos beautiful tall roams person adults
+  brings: runway, catwalk, pose, magazine, super, agency, shoot, strut, cover, designer, vogue, thin
+  own: Paid to walk and not smile | Struts for a living
+influencer:
+  is: job online photos modern teens phone divisive person adults
+  brings: followers, instagram, sponsored, content, ring light, tiktok, brand, likes, selfie, vlog, subscribe, promo
+  own: Use my discount code | Lives by the follower count
+scientist:
+  is: job expert clever uniform learn indoors person adults
+  brings: experiment, research, coat, mad, theory, microscope, discovery, einstein, data, nobel, hypothesis, goggles
+  own: Sometimes mad | Tests a hypothesis
+engineer:
+  is: job expert clever numbers desk lab creative person adults
+  brings: design, build, bridge, machine, civil, mechanical, blueprint, solve, math, software, train, technical
+  own: Makes sure the bridge stays up | Civil, among other kinds
+architect:
+  is: job expert creative desk drawing numbers office person adults
+  brings: blueprint, building, design, plans, house, model, skyscraper, sketch, structure, scale, draft, floor plan
+  own: Draws what others build | Makes tiny model buildings
+programmer:
+  is: job computer desk screen modern clever office person adults
+  brings: code, bug, developer, software, python, debug, keyboard, coffee, app, hoodie, github, coder
+  own: Hunts bugs all day | Speaks several languages, none aloud
+accountant:
+  is: job money numbers desk office boring expert person adults
+  brings: tax, spreadsheet, books, audit, receipts, calculator, balance, ledger, expenses, april, deduct, bean counter
+  own: Busiest at tax time | Wants your receipts
+cashier:
+  is: job service money indoors numbers boring uniform person adults
+  brings: register, checkout, scan, change, receipt, till, beep, bag, supermarket, line, barcode, counter
+  own: Being replaced by self-service | Cash or card?
+receptionist:
+  is: job service desk office phone talking helper person adults
+  brings: front, lobby, appointment, greet, calls, hold, check-in, hotel, visitors, smile, sign in, bell
+  own: The first face you see | Please hold
+salesperson:
+  is: job service talking money annoying stressful person adults
+  brings: commission, pitch, deal, sell, pushy, cars, door-to-door, target, discount, cold call, charm, quota
+  own: Works on commission | I'm just looking, thanks
+plumber:
+  is: job repair manual water service dirty emergency person adults
+  brings: pipes, leak, toilet, wrench, drain, mario, sink, clog, boiler, plunger, faucet, crack
+  own: A famous one jumps on turtles | Lies under your sink
+electrician:
+  is: job repair manual service dangerous skill person adults
+  brings: wires, fuse, socket, shock, voltage, circuit, breaker, sparky, lights, cable, outlet, power
+  own: Knows which wire is live | Turns off the mains first
+mechanic:
+  is: job repair car manual dirty service skill person adults
+  brings: garage, engine, oil, wrench, hood, brakes, grease, tires, overalls, tune-up, estimate, parts
+  own: Looks under the hood and sighs | Covered in grease
+carpenter:
+  is: job manual repair skill creative loud person adults
+  brings: wood, saw, hammer, nails, furniture, sawdust, plane, joiner, measure, cabinet, chisel, jesus
+  own: Measures twice, cuts once | Covered in sawdust
+builder:
+  is: job manual outdoors hatted strong loud person adults
+  brings: construction, hard hat, bricks, scaffold, site, cement, bob, crane, vest, house, contractor, extension
+  own: Can he fix it? | Always runs over budget
+miner:
+  is: job underground manual dangerous dirty hatted digs person adults
+  brings: coal, pickaxe, gold, shaft, tunnel, lamp, canary, dwarfs, cart, ore, bitcoin, strike
+  own: Wears a lamp on their head | Once took a canary to work
+barber:
+  is: job hair service manual grooming talking men person adults
+  brings: shave, clippers, fade, pole, chair, trim, scissors, razor, beard, quartet, sweeney, mirror
+  own: Has a striped pole outside | Shows you the back with a mirror
+tailor:
+  is: job fashion manual service skill creative formal person adults
+  brings: suit, measure, sew, hem, alter, needle, pins, bespoke, fabric, fitting, thread, seam
+  own: Measures your inside leg | Has a mouthful of pins
+mail carrier:
+  is: job uniform street morning service outdoors daily person adults
+  brings: postman, letters, dog, route, bag, deliver, mailbox, parcel, van, stamps, pat, doorstep
+  own: The dog's sworn enemy | Comes rain or shine
+janitor:
+  is: job cleaning school manual uniform dirty indoors person adults
+  brings: mop, keys, custodian, bucket, hallway, closet, sweep, trash, caretaker, spill, night, floors
+  own: Has a huge ring of keys | Stays after everyone leaves
+butler:
+  is: job formal uniform luxury helper britain retro person adults
+  brings: mansion, alfred, servant, tray, sir, gloves, door, jeeves, did it, silver, rang, tea
+  own: In mysteries, they did it | You rang?
+babysitter:
+  is: job helper night baby teens home weekend person
+  brings: nanny, kids, bedtime, parents, hourly, watch, poppins, date night, snacks, club, childcare, fridge
+  own: In charge until the parents return | A classic first job
+tour guide:
+  is: job vacation talking service roams learn outdoors person adults
+  brings: group, umbrella, flag, sightseeing, facts, museum, follow, history, bus, left, tips, walking
+  own: And on your left | Holds something up so you can follow
+truck driver:
+  is: job street roams solo lengthy cargo tiring person adults
+  brings: lorry, highway, haul, rig, cab, diesel, horn, radio, freight, stop, trailer, miles
+  own: Sleeps in the cab | Honks if kids pump an arm
+referee:
+  is: job rules stadium leader uniform ball striped person adults
+  brings: whistle, foul, card, penalty, umpire, offside, call, var, blind, boo, match, official
+  own: Both sides think they're blind | Carries a whistle
+athlete:
+  is: job exercise strong olympic win stadium skill person adults
+  brings: training, medal, sponsor, record, pro, track, fit, champion, sprint, doping, foot, compete
+  own: Retires by thirty-five | Has a foot condition named for them
+president:
+  is: job politics leader formal news talking tv person adults
+  brings: white house, election, vote, term, oval office, speech, veto, lincoln, campaign, commander, vice, republic
+  own: Serves a term | Has their own plane
+mayor:
+  is: job politics leader town formal talking news person adults
+  brings: city, hall, ribbon, council, election, key, local, chain, vote, office, sash, citizens
+  own: Cuts a lot of ribbons | Hands out the key to the city
+priest:
+  is: job church uniform talking helper wedding male tradition person adults
+  brings: mass, confession, collar, sermon, father, catholic, altar, bless, baptism, parish, robe, exorcist
+  own: Hears confessions | Called Father by everyone
+nun:
+  is: job church uniform female quiet black-white helper person adults
+  brings: convent, sister, habit, vow, prayer, rosary, abbey, teresa, sound of music, veil, catholic, mother superior
+  own: Has a habit | Called Sister by everyone
+monk:
+  is: job church quiet male uniform tradition asia person adults
+  brings: monastery, robe, meditation, shaved, vow, silence, buddhist, chant, shaolin, temple, tibet, brew
+  own: May take a vow of silence | Often has a shaved head
+king:
+  is: person leader male rich hatted tale
+  brings: crown, throne, kingdom, majesty, castle, chess, reign, lion, arthur, elvis, heir, kong
+  own: Can only move one square | Born into the job
+queen:
+  is: person leader female rich hatted britain tale
+  brings: crown, throne, elizabeth, majesty, bee, chess, drama, freddie, reign, wave, corgi, drag
+  own: Strongest piece on the board | Also a rock band
+princess:
+  is: person royal female tale disney rich beautiful kids
+  brings: tiara, castle, gown, diana, tower, rescue, pea, peach, leia, daughter, ball, pink
+  own: Often needs rescuing | One felt a pea
+prince:
+  is: person royal male tale rich disney romantic medieval
+  brings: charming, heir, frog, harry, william, fresh, purple rain, little, horse, son, kiss, throne
+  own: Often called charming | Might be a frog
+cowboy:
+  is: person hatted male outdoors movies america manual
+  brings: horse, lasso, boots, ranch, rodeo, saloon, spurs, cattle, woody, sheriff, duel, saddle
+  own: Rides off into the sunset | Handy with a lasso
+thief:
+  is: person crime sneaky villain night dangerous mask court
+  brings: steal, rob, burglar, pickpocket, loot, heist, crowbar, jewel, caught, swag, shoplift, getaway
+  own: Has sticky fingers | Takes what isn't theirs
+hacker:
+  is: person crime computer sneaky clever online modern screen
+  brings: password, breach, code, hoodie, anonymous, virus, firewall, phishing, ransom, data, cyber, mainframe
+  own: Says I'm in | Loves your weak password
+prisoner:
+  is: person crime court uniform waiting sad orange indoors
+  brings: jail, cell, inmate, sentence, bars, escape, parole, convict, tally, guard, azkaban, handcuffs
+  own: Counts days on the wall | Hopes for parole
+boss:
+  is: person leader office adults stressful desk talking rich
+  brings: manager, fire, raise, meeting, ceo, employee, promotion, final, corner, deadline, hire, springsteen
+  own: Look busy when they pass | Also waits at the end of a level
+student:
+  is: person learn books young teens stressful tiring
+  brings: exam, homework, loan, college, study, pupil, campus, broke, notes, discount, grades, dorm
+  own: Gets a discount | Lives on instant noodles
+intern:
+  is: person office learn teens desk helper tiring adults
+  brings: unpaid, coffee, summer, experience, trainee, copies, resume, junior, placement, blame, newbie, errands
+  own: Paid in experience | Sent for the coffee
+tourist:
+  is: person vacation roams photos annoying outdoors airport summer
+  brings: camera, map, souvenir, sightseeing, lost, trap, guidebook, selfie, foreign, visitor, visa, fanny pack
+  own: Stops in the middle of the sidewalk | Pays double for everything
+celebrity:
+  is: person famous rich tv movies photos news fashion
+  brings: star, paparazzi, autograph, red carpet, fans, gossip, hollywood, a-list, scandal, tabloid, vip, fame
+  own: Hides behind dark glasses | Gets asked for autographs
+billionaire:
+  is: person rich money luxury news adults divisive leader
+  brings: yacht, musk, bezos, jet, fortune, forbes, tycoon, mansion, rocket, tax, zeros, ceo
+  own: Buys a rocket for fun | Has nine zeros
+vegan:
+  is: person healthy divisive modern green rules daily grazer
+  brings: plant-based, tofu, meat, dairy, animals, diet, oat milk, ethics, salad, honey, protein, labels
+  own: Reads every ingredient label | Won't touch honey
+bride:
+  is: person wedding female white romantic beautiful adults happy
+  brings: veil, dress, aisle, bouquet, groom, maid, vows, ring, altar, honeymoon, zilla, throw
+  own: Here she comes | Throws flowers over her shoulder
+groom:
+  is: person wedding male formal romantic adults happy stressful
+  brings: bride, best man, tuxedo, altar, vows, bachelor, ring, cold feet, speech, husband, wait, kiss
+  own: Waits at the front | May get cold feet
+neighbor:
+  is: person street home close talking annoying daily everyone
+  brings: next door, fence, noise, borrow, sugar, wave, nosy, upstairs, parcel, hood, lawn, totoro
+  own: Takes in your parcels | You might borrow sugar
+roommate:
+  is: person close home annoying daily social adults teens
+  brings: rent, dishes, share, flat, dorm, chores, fridge, lease, bills, college, label, messy
+  own: Eats your labeled food | Splits the rent
+best friend:
+  is: person close friendly helper social fun talking everyone
+  brings: bff, bestie, secrets, trust, buddy, pal, bracelet, inside joke, loyal, dog, forever, mate
+  own: Knows all your secrets | A dog is man's
+boyfriend:
+  is: person close male romantic social teens friendly
+  brings: date, partner, girlfriend, relationship, flowers, kiss, hoodie, breakup, crush, anniversary, couple, ex
+  own: His hoodies go missing | Nervous to meet your parents
+girlfriend:
+  is: person close female romantic social teens friendly happy
+  brings: date, partner, boyfriend, relationship, flowers, kiss, fries, breakup, crush, anniversary, couple, ex
+  own: Not hungry, then eats your fries | She might be expecting a ring
+ex:
+  is: person romantic embarrassing sad close adults annoying unwanted
+  brings: breakup, former, block, text, drunk, past, dumped, baggage, awkward, stalk, rebound, history
+  own: Don't text them | Awkward to bump into
+stranger:
+  is: person mystery street everyone scary many daily dangerous
+  brings: unknown, danger, candy, things, passerby, talk, face, anonymous, perfect, crowd, kindness, newcomer
+  own: Don't take candy from one | Every friend started as one
+baby:
+  is: person young cute small loud family tiring sleep
+  brings: cry, diaper, newborn, crib, bottle, crawl, infant, stork, milk, stroller, shower, lullaby
+  own: Keeps everyone up at night | Delivered by a stork
+toddler:
+  is: person young cute family loud messy tiring funny
+  brings: tantrum, two, potty, wobble, nap, no, daycare, sticky, why, steps, sippy cup, preschool
+  own: Favorite word is no | Melts down over the wrong cup
+teenager:
+  is: person young school phone family sleep grows stressful
+  brings: puberty, moody, rebel, acne, thirteen, eye roll, high school, adolescent, hormones, slam, curfew, prom
+  own: Rolls their eyes | Sleeps till noon
+mother:
+  is: family female adults helper home everyone leader person close
+  brings: mom, mum, birth, nature, day, hug, tongue, nag, cooking, parent, apron, maternal
+  own: Can find anything you've lost | Uses your full name when cross
+father:
+  is: family male adults helper home everyone leader person close
+  brings: dad, jokes, papa, day, grill, thermostat, luke, parent, daddy, son, advice, bod
+  own: Tells terrible jokes | Guards the thermostat
+grandma:
+  is: family female elderly adults friendly retro helper person close
+  brings: granny, nana, cookies, knit, spoil, wolf, rocking chair, recipe, hug, sweets, bingo, glasses
+  own: Thinks you're too thin | A wolf once dressed as her
+grandpa:
+  is: family male elderly adults friendly gray person close
+  brings: granddad, stories, war, cane, nap, armchair, retired, back in my day, pipe, fishing, dentures, hearing
+  own: Back in his day | Just resting his eyes
+brother:
+  is: family male annoying home social daily person close
+  brings: sibling, big, little, bro, fight, share, bunk, hand-me-down, mario, rivalry, wrestle, twin
+  own: A big one is watching you | Mario has one
+sister:
+  is: family female annoying home social daily talking person close
+  brings: sibling, big, little, sis, borrow, clothes, fight, share, nun, twin, rivalry, elsa
+  own: Borrows your clothes | Also what nuns are called
+uncle:
+  is: family male adults christmas funny wedding social person close
+  brings: aunt, nephew, niece, sam, bob, fun, brother, jokes, drunk, cry, scar, ben
+  own: Bob's yours | Your parent's brother
+aunt:
+  is: family female adults christmas wedding social friendly person close
+  brings: auntie, uncle, niece, nephew, cheeks, may, cool, sister, agony, gifts, wine, petunia
+  own: Says how much you've grown | Your parent's sister
+cousin:
+  is: family christmas wedding social everyone fun friendly person close
+  brings: second, removed, distant, reunion, aunt, uncle, first, grandparents, relative, holidays, kids table, itt
+  own: Can be once removed | You share grandparents
+twins:
+  is: family pair cute baby social home happy person
+  brings: identical, fraternal, double, alike, swap, gemini, matching, siblings, womb, mix up, birthday, shining
+  own: People mix them up | They share a birthday
+mother-in-law:
+  is: family female adults wedding annoying christmas stressful person close
+  brings: spouse, visit, criticize, jokes, marriage, advice, monster, interfering, son, approval, husband, wife
+  own: Comes with the marriage | Nobody's good enough for her child
+husband:
+  is: family male adults romantic wedding home daily person close
+  brings: wife, spouse, married, ring, hubby, partner, anniversary, vows, snore, groom, honey-do, couch
+  own: He said I do | Had better remember the anniversary
+wife:
+  is: family female adults romantic wedding home daily person close
+  brings: husband, spouse, married, ring, mrs, partner, anniversary, vows, happy life, bride, better half, missus
+  own: She said I do | If she's happy, so is life

@@ -1,0 +1,448 @@
+library:
+  is: place books quiet learn town free indoors building
+  brings: borrow, shelves, card, overdue, shush, study, librarian, return, fine, stacks, reading, silence
+  own: Whisper, please | You have to bring things back
+museum:
+  is: place learn quiet ticket tourists artwork indoors building
+  brings: exhibit, dinosaur, history, artifacts, gift shop, curator, louvre, glass case, gallery, night, tour, touch
+  own: Do not touch | Exit through the gift shop
+cinema:
+  is: place movies dark ticket screen weekend town indoors building
+  brings: popcorn, trailers, seats, film, projector, imax, row, matinee, date, silence, theater, premiere
+  own: The snacks cost more than the ticket | Starts with twenty minutes of ads
+theater:
+  is: place stage ticket dark formal night indoors building
+  brings: play, curtain, actors, broadway, intermission, balcony, drama, usher, program, applause, musical, box
+  own: There's an intermission | Never name the Scottish play there
+hotel:
+  is: place stay vacation pricey town comfy indoors building
+  brings: room, reception, check-in, key card, minibar, suite, lobby, stars, towels, buffet, concierge, housekeeping
+  own: Tiny free shampoos | Do not disturb
+hospital:
+  is: place heals emergency stay waiting town white big building
+  brings: doctor, nurse, ward, patient, ambulance, surgery, gown, visiting, bed, er, beep, maternity
+  own: Most of us started there | The gowns don't close at the back
+hostel:
+  is: place stay vacation cheap teens social crowded indoors building
+  brings: backpacker, bunk, dorm, shared, lockers, youth, budget, travelers, snoring, kitchen, europe, strangers
+  own: Eight strangers to a room | Backpackers' choice
+motel:
+  is: place stay cheap street america retro night vacation building
+  brings: roadside, vacancy, neon, highway, bates, parking, ice machine, seedy, room, six, trip, sign
+  own: Park right outside your door | A neon vacancy sign
+castle:
+  is: place royal stone tourists tale big europe building
+  brings: moat, drawbridge, tower, knight, dungeon, turret, sand, bouncy, fortress, siege, king, walls
+  own: It might have a moat | Kids build one from sand
+prison:
+  is: place crime court security stay gray scary building
+  brings: jail, cell, bars, inmate, guard, escape, sentence, warden, alcatraz, yard, parole, locked
+  own: Easy to get into, hard to leave | Free meals, no way out
+palace:
+  is: place luxury big tourists beautiful dwelling building
+  brings: buckingham, versailles, guards, throne, ballroom, gold, gates, gardens, queen, chandelier, caesars, grand
+  own: Guards stand very still outside | Hundreds of rooms for one family
+mansion:
+  is: place dwelling luxury big pricey movies beautiful building
+  brings: rich, estate, butler, pool, gates, haunted, driveway, wings, beverly hills, staircase, millionaire, rooms
+  own: More bathrooms than people | Sometimes haunted
+house:
+  is: place dwelling street pricey door essential daily building
+  brings: home, mortgage, roof, yard, rooms, buy, address, keys, family, warming, suburb, porch
+  own: Takes thirty years to pay off | Kids draw it with a chimney
+apartment:
+  is: place dwelling subscription town door indoors daily building
+  brings: flat, rent, landlord, floor, studio, neighbors, lease, balcony, elevator, block, penthouse, unit
+  own: You hear the people upstairs | Its number follows the address
+cabin:
+  is: place dwelling wood forest vacation quiet countryside building
+  brings: log, woods, fireplace, lake, rustic, remote, fever, retreat, porch, horror, crew, hut
+  own: Made of logs | Stay too long and get its fever
+igloo:
+  is: place dwelling icy polar white round cold building
+  brings: inuit, snow, blocks, dome, tunnel, eskimo, melt, cooler, arctic, warm, shelter, penguin
+  own: Warmer inside than you'd think | Its bricks can melt
+treehouse:
+  is: place wood kids garden climbs overhead fun building
+  brings: ladder, branches, club, secret, rope, backyard, dad, fort, hideout, simpsons, platform, password
+  own: No grown-ups allowed | Reached by rope ladder
+skyscraper:
+  is: place tall glass office huge metal building
+  brings: floors, elevator, tower, new york, dubai, skyline, high-rise, empire, view, window cleaner, penthouse, kong
+  own: Your ears pop going up | A giant ape climbed one
+lighthouse:
+  is: place tall light sea ship warns striped building
+  brings: beam, keeper, rocks, beacon, coast, spiral, fog, lamp, lonely, storm, tower, rotate
+  own: Its keeper is lonely | It says stay away from here
+windmill:
+  is: place spins air countryside tall retro europe building
+  brings: dutch, sails, blades, holland, grain, turbine, quixote, grind, flour, mini golf, tulips, breeze
+  own: A mad knight fought one | Seen on mini golf courses
+church:
+  is: place quiet wedding tradition town stone weekend building
+  brings: steeple, pew, sunday, bells, priest, altar, hymn, cross, pray, stained glass, mass, choir
+  own: Busiest on Sundays | It has a steeple
+temple:
+  is: place church asia ancient quiet tourists tradition building
+  brings: monks, incense, buddha, shrine, worship, shoes, greek, pillars, doom, run, offering, gong
+  own: Take your shoes off first | Also the side of your head
+school:
+  is: place learn kids town daily crowded rules building
+  brings: teacher, class, bell, recess, homework, bus, uniform, lessons, principal, lockers, grades, fish
+  own: A bell tells you when to move | Closed all summer
+university:
+  is: place learn teens pricey books big adults building
+  brings: college, campus, degree, lecture, professor, dorm, tuition, harvard, graduate, major, freshman, semester
+  own: You leave with a degree and debt | It has a campus
+kindergarten:
+  is: place kids learn loud colorful messy town building
+  brings: preschool, nap, crayons, finger paint, five, circle time, abc, blocks, snack, teacher, german, cop
+  own: Naps are on the timetable | Its name is German
+office:
+  is: place adults daily boring computer indoors talking building
+  brings: cubicle, meeting, boss, coworkers, printer, nine to five, water cooler, desk, commute, email, sitcom, open plan
+  own: Gossip by the water cooler | Also a sitcom
+factory:
+  is: place big loud dirty gray indoors metal building
+  brings: assembly line, workers, machines, smoke, conveyor, production, shift, chocolate, goods, mass, plant, whistle
+  own: It has an assembly line | Wonka had one
+warehouse:
+  is: place storage big indoors mail boxy gray building
+  brings: boxes, forklift, pallets, shelves, amazon, stock, inventory, loading, rave, aisles, depot, shipping
+  own: Forklifts live there | Where your order waits
+bank:
+  is: place money security town waiting formal adults building
+  brings: loan, account, vault, teller, robbery, deposit, atm, interest, savings, branch, mortgage, piggy
+  own: Its pens are chained down | Robbers' favorite stop
+post office:
+  is: place waiting town politics boring indoors building
+  brings: stamps, parcel, letters, counter, line, weigh, package, box, clerk, envelope, send, sorting
+  own: They weigh what you bring | Anything liquid or fragile?
+police station:
+  is: place court crime town emergency politics security building
+  brings: cops, cell, report, precinct, desk, sergeant, interrogation, lineup, mugshot, arrest, statement, bail
+  own: You get one phone call | Has a one-way mirror
+fire station:
+  is: place emergency town red politics team door building
+  brings: pole, engine, truck, alarm, firefighters, dalmatian, hose, bunks, garage, siren, crew, ladder
+  own: A pole instead of stairs | Big doors open in a hurry
+gym:
+  is: place exercise subscription tiring smelly indoors town building
+  brings: weights, treadmill, membership, workout, january, lockers, trainer, mirrors, reps, bench, machines, protein
+  own: Packed in January | You pay and don't go
+spa:
+  is: place relaxing luxury quiet water fragrant skin building
+  brings: massage, facial, robe, sauna, cucumber, pamper, hot tub, treatment, mud, wellness, retreat, towels
+  own: Everyone wears a robe | Cucumber on the eyes
+sauna:
+  is: place hot wood relaxing healthy indoors europe building
+  brings: steam, finland, sweat, towel, stones, ladle, naked, bench, plunge, heat, spa, birch
+  own: Finns love it | You go there to sweat
+stadium:
+  is: place huge crowded loud ticket ball win building
+  brings: fans, seats, match, arena, wave, scoreboard, field, concert, stands, floodlights, wembley, roar
+  own: The wave goes round it | Holds tens of thousands
+aquarium:
+  is: place water glass ticket kids underwater learn blue building
+  brings: fish, tank, sharks, tunnel, jellyfish, penguins, tap, coral, sea life, feeding, filter, touch pool
+  own: Don't tap the glass | Sharks pass overhead
+barn:
+  is: place farm red wood countryside storage big building
+  brings: hay, animals, loft, owl, door, dance, stable, tractor, silo, cows, raising, straw
+  own: Full of hay | An owl is named for it
+greenhouse:
+  is: place glass garden hot clear green leafy building
+  brings: plants, tomatoes, gas, effect, seedlings, humid, panes, pots, grow, warm, botanical, stones
+  own: It has an effect named for it | Summer inside all year
+casino:
+  is: place luck money cards adults night addictive building
+  brings: vegas, gamble, chips, roulette, slots, poker, blackjack, dealer, jackpot, bet, house, royale
+  own: No clocks or windows | The house always wins
+nightclub:
+  is: place night dancing loud crowded adults dark building
+  brings: dj, bouncer, disco, drinks, vip, strobe, line, bass, cover, dance floor, stamp, rave
+  own: A bouncer decides | You shout to be heard
+airport:
+  is: place vacation waiting crowded security big stressful building
+  brings: terminal, gate, check-in, runway, baggage, customs, duty free, delay, departure, lounge, passport, boarding
+  own: Beer at six in the morning is fine | Shoes off, laptops out
+train station:
+  is: place waiting crowded ticket town loud vacation building
+  brings: platform, tracks, timetable, departure, commuters, announcement, clock, gap, rail, central, king's cross, barrier
+  own: Find your platform | Films have tearful goodbyes there
+supermarket:
+  is: shop place big daily waiting crowded essential town indoors
+  brings: groceries, aisle, cart, checkout, trolley, walmart, shelves, produce, coupon, list, bags, self-scan
+  own: Never go there hungry | Unexpected item in the bagging area
+bakery:
+  is: shop place fragrant morning baking eatery town indoors
+  brings: bread, cakes, pastry, croissant, oven, fresh, loaf, counter, buns, rolls, early, window
+  own: You smell it from the street | Sold out by noon
+mall:
+  is: shop place big crowded teens weekend fashion eatery town indoors
+  brings: shopping, stores, food court, escalator, parking, santa, fountain, outlet, center, sale, cop, directory
+  own: It has a food court | Teens hang out there
+market:
+  is: shop place outdoors crowded loud weekend cheap colorful town
+  brings: stalls, haggle, farmers, flea, vendors, fresh, stock, bargain, bazaar, night, square, produce
+  own: You can haggle | Packed up by evening
+restaurant:
+  is: shop place eatery social pricey romantic night cooking town indoors
+  brings: menu, waiter, table, reservation, tip, bill, chef, order, dine, michelin, course, booth
+  own: Table for two? | Arguments over splitting the bill
+cafe:
+  is: shop place eatery morning relaxing fragrant social casual town indoors
+  brings: coffee, latte, barista, laptop, wifi, pastry, starbucks, terrace, cozy, cake, cup, corner
+  own: One drink buys hours of wifi | Full of laptops
+pub:
+  is: shop place adults night social britain eatery loud town indoors
+  brings: beer, pint, bar, quiz, darts, landlord, crawl, local, tavern, ale, round, last orders
+  own: It has a quiz night | You can crawl between them
+pharmacy:
+  is: shop place heals waiting hospital essential white healthy town indoors
+  brings: prescription, medicine, drugstore, pills, chemist, counter, cvs, green cross, cough, refill, vitamins, boots
+  own: Look for the green cross | Ready in twenty minutes
+gas station:
+  is: shop place car street smelly vacation essential outdoors town
+  brings: fuel, pump, petrol, diesel, tank, fill up, snacks, shell, restroom, nozzle, price, highway
+  own: No smoking, seriously | Pump number four, please
+car wash:
+  is: shop place car cleaning water foamy wet weekend town
+  brings: brushes, soap, wax, rinse, drive-through, suds, windows, fundraiser, sponge, dryer, neutral, shine
+  own: Windows up! | It always rains right after
+bookstore:
+  is: shop place books quiet relaxing learn weekend town indoors
+  brings: shelves, browse, novels, bestseller, signing, barnes, paperback, secondhand, sections, author, smell, amazon
+  own: You browse for hours | Authors sign things there
+salon:
+  is: shop place hair grooming fashion talking women relaxing town indoors
+  brings: stylist, dye, blow-dry, appointment, nails, gossip, highlights, chair, mirror, beauty, perm, magazines
+  own: You lean back into a sink | Full of gossip and foil
+laundromat:
+  is: shop place cleaning waiting hums boring cheap water town indoors
+  brings: coins, washers, dryers, quarters, basket, fold, spin, detergent, socks, launderette, load, clothes
+  own: Bring plenty of coins | You watch things go round
+IKEA:
+  is: shop place brand big weekend blue crowded europe indoors
+  brings: furniture, swedish, meatballs, flat-pack, assemble, allen key, maze, billy, shark, instructions, yellow, showroom
+  own: Couples argue there | You follow the arrows
+McDonald's:
+  is: shop place brand eatery cheap america kids famous junk town indoors
+  brings: big mac, fries, golden arches, happy meal, ronald, drive-through, nuggets, burger, mcflurry, lovin, fast food, clown
+  own: The ice cream machine is broken | Look for the arches
+Starbucks:
+  is: shop place brand eatery america morning pricey green famous town indoors
+  brings: coffee, frappuccino, mermaid, venti, name, cup, latte, seattle, pumpkin spice, barista, chain, wifi
+  own: Tall means small | They write on your cup
+zoo:
+  is: place kids ticket learn smelly weekend tourists big outdoors
+  brings: animals, cages, lions, keeper, enclosure, monkeys, feeding, petting, giraffe, safari, exhibit, elephants
+  own: Don't feed the residents | The star attraction is always asleep
+farm:
+  is: place countryside smelly dirty morning big green tiring outdoors
+  brings: barn, tractor, cows, crops, macdonald, fields, chickens, harvest, pigs, ranch, hay, animal
+  own: E-I-E-I-O | Work starts at dawn
+park:
+  is: place green town free relaxing weekend kids leafy outdoors
+  brings: bench, picnic, grass, dog, ducks, central, jog, trees, pond, stroll, swings, national
+  own: A walk in it means easy | Dog walkers meet there
+playground:
+  is: place kids fun loud free school climbs park outdoors
+  brings: swings, slide, seesaw, sandbox, monkey bars, recess, jungle gym, tag, parents, roundabout, scraped, children
+  own: Five more minutes, then we're going | It has monkey bars
+amusement park:
+  is: place fun exciting ticket waiting crowded kids loud outdoors
+  brings: rides, roller coaster, theme, six flags, ferris, lines, cotton candy, wristband, mascot, height, fast pass, scream
+  own: You must be this tall | An hour in line for two minutes
+water park:
+  is: place water summer fun wet ticket kids slides outdoors
+  brings: slides, lazy river, wave pool, tube, splash, lifeguard, swimsuit, chlorine, flume, lockers, wristband, stairs
+  own: It has a lazy river | Climb up, shoot down
+swimming pool:
+  is: place water summer blue wet exercise deep fun outdoors
+  brings: chlorine, lanes, dive, laps, deep end, lifeguard, float, goggles, shallow, splash, tiles, cannonball
+  own: It has a deep end | No running beside it
+cemetery:
+  is: place death quiet sad scary stone halloween church outdoors
+  brings: grave, tombstone, bury, headstone, flowers, ghost, funeral, crypt, rip, plot, graveyard, mourn
+  own: People are dying to get in | Full of names and dates
+parking lot:
+  is: place car flat gray town boring big annoying outdoors
+  brings: spaces, ticket, meter, lines, spot, garage, reverse, attendant, carts, circle, asphalt, level
+  own: Now where did we leave it? | People circle it
+harbor:
+  is: place ship sea water beach big tourists wet outdoors
+  brings: port, dock, boats, pier, marina, pearl, sydney, anchor, crane, seagulls, bay, moor
+  own: Shelter in a storm | Everything there is tied up
+village:
+  is: place countryside quiet retro beautiful social relaxing outdoors
+  brings: small, cottages, gossip, green, hamlet, locals, idiot, people, church, rural, raise, pub
+  own: Everyone knows everyone | It takes one to raise a child
+maze:
+  is: place fun brainy green mystery game tourists garden outdoors
+  brings: labyrinth, lost, hedge, dead end, exit, corn, minotaur, path, turn, runner, center, rat
+  own: Full of dead ends | Keep one hand on the wall
+fountain:
+  is: place water park decor stone wet luck flows outdoors
+  brings: coins, wish, trevi, spray, youth, drinking, statue, jet, chocolate, plaza, splash, pen
+  own: People throw coins in | One promises youth
+well:
+  is: place water deep stone round countryside luck outdoors
+  brings: wishing, bucket, rope, dig, draw, echo, oil, crank, lassie, spring, bottom, dry
+  own: Lower the bucket | Lassie reports who fell in
+bridge:
+  is: place long street water metal stone big outdoors
+  brings: cross, river, golden gate, span, suspension, troll, london, toll, arch, burn, brooklyn, cards
+  own: Cross it when you come to it | A troll may live under it
+tunnel:
+  is: place long dark underground street tube digs
+  brings: light, end, channel, train, vision, echo, mountain, escape, signal, bore, through, carpal
+  own: There's light at the end | You lose signal there
+Eiffel Tower:
+  is: landmark france tall metal romantic pointy place famous tourists
+  brings: paris, iron, sparkle, gustave, propose, lattice, top, elevator, 1889, keychain, seine, view
+  own: It sparkles every hour | Meant to be temporary
+Statue of Liberty:
+  is: landmark america green tall symbol female place famous tourists
+  brings: new york, torch, crown, island, france, gift, copper, freedom, ferry, immigrants, lady, harbor
+  own: A gift from France | Her arm must be tired
+Big Ben:
+  is: landmark britain tall time rings pointy place famous tourists
+  brings: london, clock, bell, parliament, westminster, bong, tower, thames, chime, new year, face, elizabeth
+  own: Strictly, it's just the bell | It bongs
+pyramid:
+  is: landmark ancient desert stone pointy africa huge place famous tourists
+  brings: egypt, pharaoh, giza, tomb, triangle, sphinx, mummy, scheme, blocks, cairo, aliens, food
+  own: Also a kind of scheme | A very large tomb
+Great Wall:
+  is: landmark asia long ancient stone huge protects place famous tourists
+  brings: china, space, mongols, dynasty, miles, watchtower, beijing, bricks, border, hike, defense, emperor
+  own: Not really visible from orbit | Thousands of miles of it
+Colosseum:
+  is: landmark italy ancient stone round combat place famous tourists
+  brings: rome, gladiators, arena, lions, ruins, emperor, arches, amphitheater, thumbs, crowd, caesar, broken
+  own: Lions once worked there | Half of it is missing
+Stonehenge:
+  is: landmark britain ancient stone mystery ring place famous tourists
+  brings: circle, druids, solstice, rocks, prehistoric, salisbury, slabs, standing, sunrise, field, monument, how
+  own: Nobody's sure why it's there | Busy at the solstice
+Taj Mahal:
+  is: landmark asia white beautiful romantic stone place famous tourists
+  brings: india, agra, marble, tomb, dome, wife, emperor, minarets, pool, mausoleum, symmetry, wonder
+  own: Built for a lost wife | Mirrored in a long pool
+Mount Everest:
+  is: landmark mountain tall cold dangerous climbs asia place famous tourists
+  brings: nepal, summit, sherpa, highest, oxygen, base camp, himalayas, hillary, peak, tibet, queue, expedition
+  own: There's a line for the top | Bring your own oxygen
+Disneyland:
+  is: landmark kids fun pricey crowded america waiting place famous tourists
+  brings: mickey, castle, rides, ears, parade, princess, california, fireworks, happiest, theme park, magic, walt
+  own: Grown adults wear mouse ears | Claims to be the happiest
+Hollywood:
+  is: landmark america tv famous fashion place tourists
+  brings: sign, los angeles, stars, walk of fame, studios, oscars, actors, hills, california, celebrities, boulevard, tinseltown
+  own: Its name is on a hill | Stars in the sidewalk
+White House:
+  is: landmark america politics building dwelling security place famous tourists
+  brings: president, washington, oval office, west wing, lawn, pennsylvania, secret service, first lady, columns, press, rose garden, residence
+  own: It has an oval room | The tenant changes by vote
+Paris:
+  is: city france romantic europe fashion place famous tourists crowded
+  brings: eiffel, louvre, seine, croissant, love, lights, notre dame, cafes, emily, hilton, metro, capital
+  own: Called the city of light | We'll always have it
+London:
+  is: city britain rainy royal europe place famous tourists crowded
+  brings: big ben, thames, tube, red bus, eye, buckingham, bridge, fog, cab, tea, capital, underground
+  own: Mind the gap | Its bridge is falling down
+New York:
+  is: city america pricey loud movies place famous tourists crowded
+  brings: manhattan, big apple, times square, broadway, central park, taxi, subway, brooklyn, skyscrapers, pizza, liberty, yankees
+  own: It never sleeps | Nicknamed after a fruit
+Tokyo:
+  is: city asia huge pricey place famous tourists crowded
+  brings: sushi, shibuya, neon, anime, bullet train, godzilla, capital, crossing, ramen, drift, vending, tower
+  own: Has a famous scramble crossing | A monster keeps flattening it
+Rome:
+  is: city italy ancient europe church place famous tourists crowded
+  brings: colosseum, vatican, caesar, empire, roads, pasta, trevi, ruins, pope, gladiator, seven hills, capital
+  own: Not built in a day | All roads lead there
+Venice:
+  is: city italy water romantic europe ship place famous tourists crowded
+  brings: canals, gondola, bridges, sinking, masks, carnival, st mark, lagoon, merchant, pigeons, glass, flood
+  own: No cars at all | It's slowly sinking
+Las Vegas:
+  is: city america desert luck night adults place famous tourists crowded
+  brings: casino, strip, gamble, elvis, chapel, neon, nevada, slots, shows, sin, hangover, bachelor
+  own: What happens there stays there | Elvis can marry you
+Dubai:
+  is: city desert luxury hot pricey place famous tourists crowded
+  brings: burj khalifa, skyscraper, emirates, oil, mall, gold, palm, islands, rich, chocolate, gulf, supercars
+  own: Home of the tallest tower | You can ski indoors there
+France:
+  is: country europe romantic fashion vacation beautiful place tourists famous
+  brings: paris, wine, cheese, baguette, eiffel, beret, revolution, strike, napoleon, bonjour, croissant, tour
+  own: Shaped like a hexagon | Fond of a strike
+Italy:
+  is: country europe ancient fashion vacation beautiful place tourists famous
+  brings: rome, pizza, pasta, boot, venice, gelato, ferrari, gestures, pope, ciao, tuscany, espresso
+  own: Shaped like footwear | They talk with their hands
+Spain:
+  is: country europe hot vacation beach dancing place tourists famous
+  brings: madrid, barcelona, siesta, paella, flamenco, bull, tapas, sangria, ibiza, hola, soccer, tomatina
+  own: Dinner is at ten | Known for afternoon naps
+Mexico:
+  is: country hot vacation beach colorful tropical place tourists famous
+  brings: tacos, sombrero, tequila, cancun, mariachi, aztec, border, pinata, day of the dead, cactus, maya, spanish
+  own: Has a party for the dead | An eagle and snake on its flag
+Germany:
+  is: country europe car forest christmas vacation place tourists famous
+  brings: berlin, beer, sausage, oktoberfest, autobahn, bmw, wall, pretzel, efficient, munich, lederhosen, punctual
+  own: Some roads have no speed limit | Very long words
+Switzerland:
+  is: country europe mountain pricey beautiful winter place tourists famous
+  brings: alps, chocolate, cheese, watches, neutral, banks, knife, zurich, yodel, ski, geneva, fondue
+  own: Never takes sides | Its flag is a big plus
+Greece:
+  is: country europe ancient vacation beach sea place tourists famous
+  brings: athens, islands, olives, feta, gods, olympics, santorini, parthenon, philosophy, yogurt, zeus, myth
+  own: White houses, blue roofs | Democracy started there
+Egypt:
+  is: country africa ancient desert hot vacation place tourists famous
+  brings: pyramids, nile, pharaoh, cairo, sphinx, mummy, cleopatra, hieroglyphs, camel, tomb, cats, tut
+  own: They once worshipped cats | One river runs it
+Japan:
+  is: country asia sea tradition vacation beautiful place tourists famous
+  brings: tokyo, sushi, anime, samurai, fuji, cherry blossom, nintendo, bow, kimono, bullet train, rising sun, sumo
+  own: Its flag is a red dot | The trains are never late
+China:
+  is: country asia huge ancient crowded tradition place tourists famous
+  brings: beijing, great wall, panda, dragon, tea, mandarin, billion, made in, shanghai, rice, dynasty, porcelain
+  own: Most things are made there | Also means fine plates
+India:
+  is: country asia hot crowded colorful ancient place tourists famous
+  brings: curry, taj mahal, bollywood, delhi, cricket, sari, ganges, yoga, mumbai, spices, gandhi, cows
+  own: Cows have right of way | Makes the most films
+Canada:
+  is: country cold huge forest mountain winter place tourists famous
+  brings: maple, hockey, sorry, toronto, moose, mountie, eh, syrup, poutine, north, leaf, polite
+  own: Known for saying sorry | A leaf on its flag
+Australia:
+  is: country hot huge beach desert vacation place tourists famous
+  brings: kangaroo, sydney, outback, koala, mate, down under, reef, spiders, boomerang, vegemite, opera house, barbie
+  own: Christmas is in summer | The wildlife wants you dead
+Brazil:
+  is: country tropical jungle huge dancing beach place tourists famous
+  brings: rio, carnival, soccer, amazon, samba, portuguese, pele, copacabana, nuts, redeemer, coffee, yellow
+  own: Five World Cups | Throws the biggest carnival
+Ireland:
+  is: country europe green rainy countryside luck place tourists famous
+  brings: dublin, guinness, shamrock, leprechaun, patrick, potato, emerald, pub, celtic, jig, cliffs, harp
+  own: A saint chased out its snakes | Known for a dark beer
+Hawaii:
+  is: tropical beach america vacation sea beautiful place tourists famous
+  brings: aloha, hula, lei, surf, volcano, honolulu, pineapple, ukulele, luau, maui, islands, shirt
+  own: One word means hello and goodbye | You're greeted with flowers
+Antarctica:
+  is: polar icy cold huge white lab place famous
+  brings: penguins, south pole, continent, research, scott, expedition, ice sheet, remote, station, bottom, blizzard, uninhabited
+  own: Nobody's from there | Technically a desert
