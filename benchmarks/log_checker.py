@@ -161,6 +161,7 @@ def fact_holds(log: Log, reason: Reason) -> bool:
         "voted_friend": lambda: log.voted(seat, other, day) and friend(),
         "voted_wolf": lambda: log.voted(seat, other, day) and foe(),
         "voted_good": lambda: log.voted(seat, other, day) and log.shown.get(other) is False,
+        "voted_apart": lambda: log.voted(seat, other, day) and log.exiled.get(day or 0) != other,
         "voted_cleared": lambda: log.voted(seat, other, day) and GOOD in log.results(seat, other),
         "me_voted_wolf": lambda: log.voted(me, other, day) and log.shown.get(other) is True,
         "elected_foe": lambda: log.voted(seat, other, ballot="sheriff") and foe(),

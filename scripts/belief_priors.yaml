@@ -90,5 +90,10 @@ held:
   unclaimed_room: 0.2
   # A witch whom nobody contests must stay credible, however often the league's wolves claim to be one.
   claims:witch: -1.0
+  # A vote for a seat in no danger costs a wolf nothing, and the recorded wolves cast it for partners as readily.
+  exile_vote:idle/good: 0.3
+  exile_vote:idle/wolf: 0.0
+  # Only among AI seats. Without it, a wolf gains by staying out of every wrong exile.
+  idle_vote: 0.3
   # An abstention online is mostly somebody away from the keyboard.
   abstains: 0.0

@@ -9,6 +9,7 @@ league:
   liar wolf: {seats: wolves, claim: seer, when: second, first_check: accuses, later_checks: accuses}
   seer who sells: {seats: wolves, claim: seer, first_check: sells, later_checks: clears}
   seer who clears: {seats: wolves, claim: seer, first_check: clears, later_checks: clears}
+  traitor: {seats: wolves, claim: villager, talk: loud, vote: partner}
   silent villager: {seats: plain, claim: nothing, talk: silent}
   sheep villager: {seats: village, talk: brief, vote: crowd}
   loud villager: {seats: village, talk: loud, badge: stands}
@@ -20,7 +21,8 @@ kept_out:
   false hunter: {seats: wolves, claim: power, talk: brief, vote: crowd}
   seer who sells twice: {seats: wolves, claim: seer, first_check: sells, later_checks: sells}
   seer of the second day: {seats: wolves, claim: seer, when: next_day, first_check: clears, later_checks: accuses}
-  traitor: {seats: wolves, claim: villager, talk: loud, vote: partner}
+  echo: {seats: wolves, claim: villager, talk: loud, vote: crowd}
+  bystander: {seats: wolves, claim: villager, talk: loud, vote: abstains}
   open book: {seats: village, claim: own}
   trigger finger: {seats: power, kills: always}
   shield: {seats: plain, claim: potions, when: next_day}

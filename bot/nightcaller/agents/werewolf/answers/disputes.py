@@ -19,7 +19,7 @@ _SORTS = {
     "contest": ("counterclaim_of", "better_story", "rival_died"),
     "uncontested": ("uncontested",),
     "check": ("checked_wolf", "checked_good", "cleared_by_foe", "found_by_foe", "checked_friend", "saved"),
-    "ballot": ("voted_good", "voted_friend", "voted_wolf", "voted_cleared", "elected_foe"),
+    "ballot": ("voted_good", "voted_friend", "voted_wolf", "voted_cleared", "voted_apart", "elected_foe"),
     "myself": ("accused_me", "voted_me", "backed_me", "cleared_me"),
     "company": ("backed_foe", "backed_friend", "accused_friend", "agrees", "foe_trusts", "foe_attacked"),
     "following": ("crowd", "friend_accuses", "friend_trusts"),

@@ -172,6 +172,7 @@ _WHAT_CONVINCES = {
     "claimed_late": "convince_contest",
     "voted_me": "convince_ballot",
     "voted_good": "convince_ballot",
+    "voted_apart": "convince_ballot",
     "voted_friend": "convince_ballot",
     "crowd": "convince_numbers",
     "hunch": "convince_easily",

@@ -5,8 +5,10 @@ talkative seat gains no more sway than a brief one.
 
 What a seat cannot help doing is no evidence. It must fight a rival claimant, and whoever has reported it as a
 wolf, even if that is its partner. Counting the fight would let a wolf buy trust by giving up a partner.
+Nor does a wolf gain by what costs it nothing: an idle vote, for a partner who was in no danger.
 """
 
+from collections import Counter
 from collections.abc import Iterator
 
 from nightcaller.agents.werewolf.accounts import WOLF, Account, Said
@@ -60,7 +62,7 @@ def words_of(notebook: Notebook, seat: int, foes: set[int]) -> Terms:
         terms.tie(name, Ground.of(said))
     settled = {seat, *foes, *(said.target for said in checks)}
     _add_stances(account, settled, terms)
-    _add_calls(account, settled, terms)
+    _add_calls(notebook, seat, settled, terms)
     return terms
 
 
@@ -74,21 +76,22 @@ def _add_stances(account: Account, settled: set[int | None], terms: Terms) -> No
         terms.tie(said.kind, Ground.of(said), kinds.count(said.kind) ** -0.5)
 
 
-def _add_calls(account: Account, settled: set[int | None], terms: Terms) -> None:
+def _add_calls(notebook: Notebook, seat: int, settled: set[int | None], terms: Terms) -> None:
+    """A call counts until the vote is cast. Counting both would let a wolf buy trust twice with one vote."""
+    voted = {ballot.day for ballot in notebook.ballots if ballot.kind == "exile" and seat in ballot.votes}
     called: set[int] = set()
-    for call in account.calls.values():
+    for day, call in notebook.accounts[seat].calls.items():
         for target, said in call.items():
-            if target in settled:
-                continue
-            ground, amount = Ground.of(said), (REPEAT if target in called else 1) / len(call)
+            if target not in settled and day not in voted:
+                terms.tie("call", Ground.of(said), (REPEAT if target in called else 1) / len(call))
             called.add(target)
-            terms.tie("call", ground, amount)
 
 
 def votes(notebook: Notebook, foes: dict[int, set[int]]) -> Terms:
     terms = Terms()
     cast: set[tuple[str, int, int | None]] = set()
     for place, ballot in enumerate(notebook.ballots):
+        safe = _in_no_danger(ballot)
         for voter, target in _of_others(ballot):
             repeated = (ballot.kind, voter, target) in cast
             cast.add((ballot.kind, voter, target))
@@ -97,10 +100,22 @@ def votes(notebook: Notebook, foes: dict[int, set[int]]) -> Terms:
             if target:
                 name = f"{ballot.kind}_vote"
                 ground = Ground(name, voter, target, None, ballot.day, None, place)
+                if target in safe:
+                    name = "exile_vote:idle"
+                    terms.mark("idle_vote", ground._replace(kind="idle_vote"))
                 terms.tie(name, ground, REPEAT if repeated else 1.0)
             elif ballot.kind == "exile" and not repeated:
                 terms.mark("abstains", Ground("abstained", voter, day=ballot.day, ballot=place))
     return terms
+
+
+def _in_no_danger(ballot: Ballot) -> set[int]:
+    """The seats that drew some exile votes, but at most half as many as the leader."""
+    counts = Counter(target for target in ballot.votes.values() if target)
+    if ballot.kind != "exile" or not counts:
+        return set()
+    most = max(counts.values())
+    return {seat for seat, count in counts.items() if 2 * count <= most}
 
 
 def _of_others(ballot: Ballot) -> Iterator[tuple[int, int | None]]:

@@ -11,7 +11,15 @@ CONTESTS = ("counterclaim_of", "better_story")
 """Those that set one claim against its rival."""
 
 _DONE_BY_TARGET = {
-    "voted": ("voted_good", "voted_friend", "voted_wolf", "voted_cleared", "voted_me", "me_voted_wolf"),
+    "voted": (
+        "voted_good",
+        "voted_apart",
+        "voted_friend",
+        "voted_wolf",
+        "voted_cleared",
+        "voted_me",
+        "me_voted_wolf",
+    ),
     "found_by": ("checked_wolf", "found_by_foe"),
     "cleared_by": ("checked_good", "cleared_by_foe", "me_cleared"),
     "backed": ("backed_foe", "backed_friend", "backed_me"),

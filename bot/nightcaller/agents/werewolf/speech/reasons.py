@@ -271,6 +271,10 @@ class Reasoner:
             return ground(term.kind, seat, other, day=term.day) if hostile else None
         if other is None or other == seat:
             return None
+        if term.kind == "idle_vote":
+            # Against a seat that the speaker suspects too, it is nothing to hold against the voter.
+            is_odd = hostile and other != self._me and self._standing(other) != "foe"
+            return ground("voted_apart", seat, other, day=term.day) if is_odd else None
         shown_wolf = self._position.shown_wolf.get(other)
         if term.kind == "check" and shown_wolf is not None:
             is_right = shown_wolf == (deed == WOLF)

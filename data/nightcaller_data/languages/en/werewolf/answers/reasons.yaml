@@ -53,6 +53,9 @@ because_voted_cleared: |
   {they} cleared {o} and then voted for {o} {day}
 because_voted_good: |
   {they} voted for {o} {day}, and we saw how wrong that was
+because_voted_apart: |
+  {they} voted for {o} {day}, when {o} was never going out
+  {their} vote {day} went to {o}, where it couldn't matter, and that's how a wolf keeps its hands clean
 because_voted_friend: |
   {they} voted for {o} {day}, and I read {o} as good
   {their} vote {day} went to {o}, and {o} looked good to me

@@ -67,6 +67,12 @@ voted_cleared: |
 voted_good: |
   {they} voted against {o} {day} and we all saw how wrong that was
   {their} ballot {day} against {o} cost us
+voted_apart: |
+  {they} [threw away a ballot|wasted a ballot] on {o} {day}
+  {their} ballot {day} went off to {o}, [away from the rest of us|where it changed nothing]
+  {they} stayed out of the real fight {day} and parked a ballot on {o}
+  analyst: the tally {day} shows {them} straying to {o}
+  casual: {their} ballot on {o} {day} came out of nowhere
 voted_friend: |
   {they} [wanted rid of|tried to send away] {o} {day}
   {their} ballot {day} [went against|landed on] {o} of all people

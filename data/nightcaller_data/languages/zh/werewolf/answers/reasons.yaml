@@ -50,6 +50,9 @@ because_voted_cleared: |
   {they}给{o}发了金水，{day}却投了{o}
 because_voted_good: |
   {they}{day}投了{o}，结果{o}是好人
+because_voted_apart: |
+  {they}{day}投了{o}，可{o}根本出不去，这是在分票
+  {they}{day}的票飞到{o}身上，狼最爱这么躲票型
 because_voted_friend: |
   {they}{day}投了{o}，而{o}在我这偏好
   {they}{day}的票上在{o}身上，我看{o}不像狼

@@ -63,6 +63,12 @@ voted_cleared: |
 voted_good: |
   {o}的牌翻出来了，{they}{day}那票圆不回来
   {they}{day}投了{o}，事实证明投错了
+voted_apart: |
+  {they}{day}那票[飞到|散到]了{o}头上，[没跟大票型|不痛不痒]
+  {day}{they}在{o}身上挂了张闲票
+  {they}{day}分票给{o}，像是在躲票型
+  analyst: {day}的票型里，{they}给{o}的是一张散票
+  casual: {they}{day}给{o}那票属于是乱飞了
 voted_friend: |
   {day}冲{o}的票里有{them}一张
   {they}{day}那一票[落在|挂在]{o}头上，[我看不懂|立场不对]
