@@ -208,3 +208,16 @@ async def test_a_whole_game_works_with_the_least_permissions(shared_bot):
     assert "The village wins" in end.text
     assert not end.files
     assert not [r for r in bare.discord.traffic.refusals[refused:] if r.code == 50013]
+
+
+async def test_notify_pings_once_and_kick_removes_a_player(venue):
+    mara, tom, ida = venue.people(3)
+    assert "🔔" in (await ida.command(venue.channel, "werewolf notify")).text
+    await mara.command(venue.channel, "werewolf start")
+    ping = await ida.sees("You asked", where=venue.channel)
+    lobby = await tom.sees(lambda message: "Join" in message.buttons)
+    assert set(ping.pings) == {ida} and ping.id > lobby.id
+    await tom.click(lobby, "Join")
+    await mara.command(venue.channel, "werewolf kick", who=tom)
+    await tom.sees("Tom.* has been removed")
+    assert (await tom.click(lobby, "Join")).text == refusal("kicked")

@@ -122,9 +122,10 @@ def test_a_newcomer_gets_each_tip_once_in_private_until_they_are_forgotten(game,
         return [line for line in club.told(ANN).splitlines() if TIP in line]
 
     async def scene(club):
-        for _ in range(2):
+        for is_first in (True, False):
             table = await club.game([ANN], game, players=6, language=language)
             await club.play_until(table, lambda stage: stage.form is Form.BALLOT)
+            assert (TIP in club.handler.role(ANN).text) == is_first
             await asyncio.sleep(1)
             await club.handler.stop(ANN)
             await club.restart()

@@ -69,7 +69,7 @@ def test_a_wolfs_line_goes_where_it_was_meant_and_the_dm_says_where():
         assert await types(club, table, "and tomorrow the seer") == "team"
         assert WORDS("heard-at-daybreak") in club.said(SOLO.channel)
         await club.play_until(table, at_the_talk)
-        await asyncio.sleep(6)
+        await asyncio.sleep(11)
         assert await types(club, table, "good morning all") == "table"
         assert WORDS("heard-by-table") in club.said(SOLO.channel)
         assert await types(club, table, "they bought it", reply_to=pack_line) == "team"
@@ -77,6 +77,10 @@ def test_a_wolfs_line_goes_where_it_was_meant_and_the_dm_says_where():
         assert not table.state.seat(table.session.seat_of(SOLO.user)).alive
         await table.until(lambda: table.session.hold)
         assert await types(club, table, "that went well") == "dead"
+        await club.press(SOLO, next(m for m in club.posts(SOLO.channel)[::-1] if m.controls), "Deal again")
+        await table.until(lambda: not table.session.open)
+        await asyncio.sleep(1)
+        assert club.handler.table(SOLO).session.status is Status.LIVE
 
     run(scene)
 
@@ -88,7 +92,7 @@ def test_nobody_hears_a_seer_at_night_and_each_stage_is_one_message():
         assert await types(club, table, "I am the seer, what now") is None
         assert club.posts(SOLO.channel)[-1].text == WORDS("refusal-nobody-hears")
         seat = table.session.seat_of(SOLO.user)
-        await types(club, table, f"check {seat % 12 + 1}")
+        await types(club, table, str(seat % 12 + 1))
         assert table.state.stage.answers[seat] == f"check:{seat % 12 + 1}"
         await club.play_until(table, lambda stage: stage.form is Form.BALLOT)
         await types(club, table, f"vote {table.state.stage.info['candidates'][0]}")

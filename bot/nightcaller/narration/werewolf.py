@@ -23,6 +23,8 @@ class WerewolfNarrator(Narrator):
                 return lines([super().event(words, event, view), self.card(words, view)])
             case PackMet(seats=[_]):
                 return None  # A pack of one has nobody to meet.
+            case Named(seat=seat) if words.solo and seat == view.seat:
+                return None  # It stands confirmed just above.
             case Named() as pick if _repeats_own_line(pick, view):
                 return None
         return super().event(words, event, view)

@@ -9,6 +9,7 @@ from nightcaller.engine.events import all_of, first_of
 from nightcaller.engine.facts import Started
 from nightcaller.host.messages import Control, Menu, Message, joined
 from nightcaller.host.screens import lobby as lobby_screen
+from nightcaller.host.screens import tips
 from nightcaller.host.screens.controls import button, choice_options, prompt_controls
 from nightcaller.host.session import speaking
 from nightcaller.host.session.draft import Draft
@@ -70,6 +71,7 @@ def seat_screen(draft: Draft, words: Words, user: int, lead: str | None = None) 
         controls.append(button(session.id, words, "back", "primary"))
     elif prompt := draft.stage.open_prompt(seat):
         parts.append(narrator.prompt(words, prompt, draft.game.round))
+        parts.append(tips.of_this_stage(draft, words, seat))
         controls += prompt_controls(draft, words, prompt)
         deadline = _deadline(session)
     else:

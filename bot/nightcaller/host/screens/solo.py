@@ -3,10 +3,9 @@
 from dataclasses import replace
 
 from nightcaller.engine import Form
-from nightcaller.host.messages import Delivery, DeliveryKind
+from nightcaller.host.messages import Delivery, DeliveryKind, Message, joined
 from nightcaller.host.session.draft import Draft
 from nightcaller.host.session.record import Status
-from nightcaller.narration.narrator import lines
 from nightcaller.narration.words import Words
 
 
@@ -51,5 +50,5 @@ def _note_daybreak(draft: Draft) -> None:
 
 def marked_as_from_server(whisper: Delivery) -> Delivery:
     """For a server's game, whose whisper lands among the messages of a game in the DM."""
-    text = lines([Words(whisper.language)("from-server-game"), whisper.message.text])
-    return replace(whisper, message=replace(whisper.message, text=text))
+    mark = Message(Words(whisper.language)("from-server-game"))
+    return replace(whisper, message=joined(mark, whisper.message))

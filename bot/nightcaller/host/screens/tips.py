@@ -11,6 +11,7 @@ from nightcaller.host.messages import Delivery, DeliveryKind
 from nightcaller.host.session.draft import Draft
 from nightcaller.host.session.record import Status
 from nightcaller.narration.narrator import lines
+from nightcaller.narration.words import Words
 from nightcaller.store import tips as store
 
 _WELCOME = "welcome"
@@ -31,13 +32,21 @@ def give(draft: Draft) -> None:
             continue
         new = [name for name in _tips_for(draft, seat) if name not in had]
         if new:
-            draft.update_chair(seat, tips=(*had, *new))
+            draft.update_chair(seat, tips=(*had, *new), tipped_in=draft.stage.id)
             draft.more.append(store.note(user, session.game, new))
-            _tell(draft, user, lines(draft.words("tip", text=_text(draft, name)) for name in new))
+            _tell(draft, user, lines(_line(draft, draft.words, name) for name in new))
 
 
-def _text(draft: Draft, name: str) -> str:
-    return draft.kit.narrator.say(draft.words, f"tip-{name}", game=draft.session.game)
+def of_this_stage(draft: Draft, words: Words, seat: int) -> str | None:
+    """For the seat's own screen, since the DM may not have reached them."""
+    chair = draft.session.chair(seat)
+    if chair.tips and chair.tipped_in == draft.stage.id and not draft.session.solo:
+        return _line(draft, words, chair.tips[-1])
+    return None
+
+
+def _line(draft: Draft, words: Words, name: str) -> str:
+    return words("tip", text=draft.kit.narrator.say(words, f"tip-{name}", game=draft.session.game))
 
 
 def _tips_for(draft: Draft, seat: int) -> list[str]:

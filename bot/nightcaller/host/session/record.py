@@ -37,6 +37,8 @@ class Chair:
     """Walked out or stopped the game. If it is never finished, they have lost it."""
     tips: tuple[str, ...] | None = None
     """The tips for newcomers that they have had. None if they get none."""
+    tipped_in: int | None = None
+    """The stage in which they had the latest."""
     kicked: bool = False
     excused: bool = False
     """Was kicked out of a living seat that they were playing, so the game does not count for them."""

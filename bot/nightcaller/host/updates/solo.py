@@ -17,8 +17,8 @@ from nightcaller.host.session.record import Status
 from nightcaller.host.session.speaking import require_a_voice, room_of
 from nightcaller.host.updates import answers, chat, lobby, typed_moves
 
-_DAYBREAK_SECONDS = 5
-"""A line that comes so soon after a secret stage was begun during it."""
+_DAYBREAK_SECONDS = 10
+"""A line that comes so soon after a secret stage may have been begun during it."""
 
 
 def fill_and_deal(draft: Draft, brain: str, deck: Sequence[Card]) -> Card:
