@@ -70,8 +70,8 @@ def seat_screen(draft: Draft, words: Words, user: int, lead: str | None = None) 
         parts.append(words("panel-substituted"))
         controls.append(button(session.id, words, "back", "primary"))
     elif prompt := draft.stage.open_prompt(seat):
-        parts.append(narrator.prompt(words, prompt, draft.game.round))
-        parts.append(tips.of_this_stage(draft, words, seat))
+        question = narrator.prompt(words, prompt, draft.game.round)
+        parts.append(lines([question, tips.of_this_stage(draft, words, seat)]))
         controls += prompt_controls(draft, words, prompt)
         deadline = _deadline(session)
     else:

@@ -11,7 +11,7 @@ from nightcaller.host.messages import Delivery, DeliveryKind
 from nightcaller.host.session.draft import Draft
 from nightcaller.host.session.record import Status
 from nightcaller.narration.narrator import lines
-from nightcaller.narration.words import Words
+from nightcaller.narration.words import Worded, Words
 from nightcaller.store import tips as store
 
 _WELCOME = "welcome"
@@ -37,7 +37,7 @@ def give(draft: Draft) -> None:
             _tell(draft, user, lines(_line(draft, draft.words, name) for name in new))
 
 
-def of_this_stage(draft: Draft, words: Words, seat: int) -> str | None:
+def of_this_stage(draft: Draft, words: Words, seat: int) -> Worded | None:
     """For the seat's own screen, since the DM may not have reached them."""
     chair = draft.session.chair(seat)
     if chair.tips and chair.tipped_in == draft.stage.id and not draft.session.solo:
@@ -45,7 +45,7 @@ def of_this_stage(draft: Draft, words: Words, seat: int) -> str | None:
     return None
 
 
-def _line(draft: Draft, words: Words, name: str) -> str:
+def _line(draft: Draft, words: Words, name: str) -> Worded:
     return words("tip", text=draft.kit.narrator.say(words, f"tip-{name}", game=draft.session.game))
 
 
