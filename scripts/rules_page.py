@@ -15,7 +15,8 @@ WORDS = Words("en")
 
 def _boards(kit: Kit) -> list[str]:
     rules, narrator = kit.rules, kit.narrator
-    named = [(board, rules.board_size(board) or 0) for board in rules.boards[1:]]
+    named = [(board, size) for board in rules.boards if (size := rules.board_size(board))]
+    named.sort(key=lambda pair: pair[1])
     rows = ["| Board | Seats | Roles | Differs from the usual rules |", "|---|---|---|---|"]
     usual = rules.plan(rules.boards[0], rules.usual_size, {}, 0).options
     for board, size in [*named, *((rules.boards[0], size) for size in rules.sizes)]:

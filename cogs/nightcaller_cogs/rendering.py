@@ -37,8 +37,10 @@ def view(controls: tuple[Control, ...]) -> discord.ui.View:
                 discord.ui.Button(label=control.label[:80], style=_STYLES[control.style], custom_id=custom_id)
             )
         else:
+            notes = control.notes or [""] * len(control.options)
             options = [
-                discord.SelectOption(label=label[:100], value=value) for value, label in control.options
+                discord.SelectOption(label=label[:100], value=value, description=note[:100] or None)
+                for (value, label), note in zip(control.options, notes, strict=True)
             ]
             made.add_item(
                 discord.ui.Select(custom_id=custom_id, placeholder=control.placeholder[:150], options=options)

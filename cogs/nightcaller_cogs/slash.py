@@ -15,6 +15,7 @@ from nightcaller.host.messages import Message, Reply
 from nightcaller.host.requests import admin, pings
 from nightcaller.host.requests.caller import Caller
 from nightcaller.host.requests.commands import RequestHandler
+from nightcaller.host.screens.boards import board_list
 from nightcaller.host.updates import moves
 from nightcaller.narration.narrator import lines
 from nightcaller.narration.words import Worded
@@ -49,6 +50,8 @@ class GameCommands(app_commands.Group):
         self._handler, self._game, self._kit = handler, game, handler.services.kits[game]
         self._database = handler.services.database
         self.add_command(AiCommands(handler, game))
+        if len(self._kit.rules.boards) == 1:
+            self.remove_command("boards")
         if self._kit.rules.deck(DEFAULT_LANGUAGE):
             self.add_command(WordCommands(handler, game))
 
@@ -124,10 +127,17 @@ class GameCommands(app_commands.Group):
 
         def explain(caller: Caller) -> Message:
             if role is None:
-                return Message("\n\n".join(narrator.rules_text(caller.words())))
+                return Message("\n\n".join(narrator.rules_in_short(caller.words())))
             return Message(narrator.role_rules(caller.words(), narrator.find_role(caller.words(), role)))
 
         await answer(interaction, _at_once(explain))
+
+    @app_commands.command()
+    async def boards(self, interaction: Interaction, players: Range[int, 1, 99] | None = None) -> None:
+        narrator = self._kit.narrator
+        await answer(
+            interaction, _at_once(lambda caller: Message(board_list(narrator, caller.words(), players)))
+        )
 
     @app_commands.command()
     async def help(self, interaction: Interaction) -> None:

@@ -37,6 +37,7 @@ from nightcaller.host.session.record import Session
 from nightcaller.host.table import Table
 from nightcaller.host.updates import lobby, moves, typed_moves
 from nightcaller.narration.markup import plain
+from nightcaller.narration.narrator import lines
 from nightcaller.narration.words import Words
 from nightcaller.reports.casting import deal_match
 from nightcaller.reports.conduct import FaultPrinter
@@ -75,7 +76,7 @@ async def play(
     game
         werewolf or undercover.
     board
-        A named board, or a list such as "2 wolves, seer, witch, 3 villagers".
+        A named board (see `nightcaller boards`), or a list such as "2 wolves, seer, witch, 3 villagers".
     players
         The number of seats.
     language
@@ -126,9 +127,10 @@ async def play(
             players = chosen.player_count
         session.size = players if players is not None else kit.rules.board_size(session.board) or session.size
         session.options = {"ballot": "secret"} | read_rules(kit.narrator, ",".join(rule))
-        setup = kit.rules.plan(session.board, session.size, session.options, 1)
-        if warning := kit.narrator.board_warning(Words(language), setup):
-            print(plain(warning), file=sys.stderr)
+        setup = kit.rules.plan(session.board, session.size, session.options, 1, session.seed)
+        words = Words(language)
+        if advice := lines([kit.narrator.board_note(words, setup), kit.narrator.board_warning(words, setup)]):
+            print(plain(advice), file=sys.stderr)
         names = list(chosen.player_names) if chosen else []
         own_name = "" if watch else names.pop(0) if names else Words(language)("terminal-you")
         you = Caller(_YOU, own_name, language=language, admin=True)

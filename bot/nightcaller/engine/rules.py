@@ -57,8 +57,8 @@ class Rules(Protocol):
     def board_size(self, board: str) -> int | None:
         """The seats that a typed board has; None if it fits any table. Refuses one that cannot be read."""
 
-    def plan(self, board: str, seats: int, options: Mapping[str, str], humans: int) -> Setup:
-        """Settle what a table would play, or refuse with the reason."""
+    def plan(self, board: str, seats: int, options: Mapping[str, str], humans: int, seed: int = 0) -> Setup:
+        """Settle what a table would play, or refuse with the reason. The seed draws a random board."""
 
     def deck(self, language: str) -> Sequence[Card]:
         """The cards that come with the game; none if it needs none."""

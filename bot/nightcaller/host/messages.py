@@ -34,6 +34,8 @@ class Menu:
     placeholder: str
     options: tuple[tuple[str, str], ...]
     """Each is a value and its label."""
+    notes: tuple[str, ...] = ()
+    """A second line for each option, if they have one."""
 
 
 Control = Button | Menu

@@ -193,6 +193,18 @@ class Narrator:
         """What a host should know before playing a set-up that is allowed but poor."""
         return None
 
+    def board_note(self, words: Words, setup: Setup) -> Worded | None:
+        """What helps a host to judge a set-up: why it is fun, or how it should end."""
+        return self.pitch(words, setup.board)
+
+    def pitch(self, words: Words, board: str) -> Worded | None:
+        """A line on what makes a named board fun."""
+        return self.maybe(words, f"pitch-{board}")
+
+    def role_notes(self, words: Words, roles: Iterable[str]) -> Worded | None:
+        """A line for each of these roles that a table may not know."""
+        return None
+
     def find_role(self, words: Words, typed: str) -> str:
         """The role that is called this, in any language."""
         for role in self.rules.role_sides:
@@ -210,3 +222,7 @@ class Narrator:
         """How the game is played, in paragraphs."""
         roles = [role for role in self.rules.role_sides if words.has(f"role-{role}-does")]
         return [self.say(words, "rules"), lines(self.role_rules(words, role) for role in roles)]
+
+    def rules_in_short(self, words: Words) -> list[Worded]:
+        """The same, for a chat message: it may only name the rarer roles."""
+        return self.rules_text(words)

@@ -1,15 +1,18 @@
 """What Werewolf's narration needs beyond the conventions."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from nightcaller.engine import Event, Setup, View, first_of
 from nightcaller.engine.facts import Ended, SideChanged, Started
 from nightcaller.games.werewolf.abilities import Potions
-from nightcaller.games.werewolf.balance import favoured_side
+from nightcaller.games.werewolf.balance import estimate, favoured_side
+from nightcaller.games.werewolf.boards import AUTO, CUSTOM, SURPRISE
 from nightcaller.games.werewolf.facts import BadgePassed, Dealt, Elected, Named, PackMet
 from nightcaller.games.werewolf.role import all_roles
 from nightcaller.narration.narrator import Narrator, lines
 from nightcaller.narration.words import Worded, Words
+from nightcaller_data import read_yaml, with_fallbacks
+from nightcaller_data.role_texts import role_texts
 
 
 class WerewolfNarrator(Narrator):
@@ -68,6 +71,33 @@ class WerewolfNarrator(Narrator):
         side = favoured_side(setup)
         return words(f"werewolf-lopsided-{side}") if side else None
 
+    def board_note(self, words: Words, setup: Setup) -> Worded | None:
+        if setup.board == AUTO:
+            return None
+        if setup.board not in (CUSTOM, SURPRISE):
+            return self.pitch(words, setup.board)
+        shares = estimate(setup.roles, setup.options["victory"])
+        # To the nearest 5%, since the estimate is no better than that. No side is ever sure to win.
+        others = 5 * round(20 * shares.others)
+        village = min(max(5 * round(20 * shares.village), 5), 95 - others)
+        return words("werewolf-estimate", village=village, wolves=100 - others - village, others=others)
+
+    def role_notes(self, words: Words, roles: Iterable[str]) -> Worded | None:
+        notes = []
+        for role in dict.fromkeys(roles):
+            texts = [role_texts(language, role).explained for language in with_fallbacks(words.language)]
+            if role not in _basic_roles() and any(texts):
+                notes.append(words("werewolf-role-note", role=role, text=next(filter(None, texts))))
+        return lines(notes) or None
+
+    def rules_in_short(self, words: Words) -> list[Worded]:
+        further = [words.role(role) for role in self.rules.role_sides if role not in _basic_roles()]
+        return [
+            self.say(words, "rules"),
+            lines(self.role_rules(words, role) for role in _basic_roles()),
+            words("werewolf-further-roles", roles=words.join(further)),
+        ]
+
     def house_rules(self, words: Words, setup: Setup) -> Worded:
         options = dict(setup.options)
         if "off" in (options["sheriff"], options["explode"]):
@@ -75,6 +105,11 @@ class WerewolfNarrator(Narrator):
         if not any(all_roles()[role].ability(Potions) for role in setup.roles):
             del options["self_save"]
         return super().house_rules(words, Setup(setup.board, setup.roles, options))
+
+
+def _basic_roles() -> Sequence[str]:
+    roles: Sequence[str] = read_yaml("boards/werewolf.yaml")["basic"]
+    return roles
 
 
 def _repeats_own_line(pick: Named, view: View) -> bool:

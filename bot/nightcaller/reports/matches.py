@@ -96,12 +96,18 @@ def sides_of(kit: Kit, setup: Setup) -> tuple[str, ...]:
     return sides_among(kit.rules, (kit.rules.role_sides[role] for role in setup.roles))
 
 
-def settle(kit: Kit, match: Match) -> Setup:
-    """The board and house rules of a match. Raises `Refusal` or `UserError` if it cannot be played."""
+def setup_of(kit: Kit, match: Match, seed: int = 0) -> Setup:
+    """For one game of a match. The seed matters only to a board that is drawn at random."""
     rules = kit.rules
     board = match.board or rules.boards[0]
     size = match.players if match.players is not None else rules.board_size(board) or rules.usual_size
-    setup = rules.plan(board, size, match.options, 0)
+    return rules.plan(board, size, match.options, 0, seed)
+
+
+def settle(kit: Kit, match: Match) -> Setup:
+    """The board and house rules of a match. Raises `Refusal` or `UserError` if it cannot be played."""
+    rules, setup = kit.rules, setup_of(kit, match)
+    size = len(setup.roles)
     for level in (match.level, *match.side_levels.values(), *match.seat_levels.values()):
         level_named(level)
     for side in (*match.side_brains, *match.side_levels):

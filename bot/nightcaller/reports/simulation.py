@@ -4,6 +4,7 @@ A game follows from the match, the seed and its number alone, so the work can be
 """
 
 import asyncio
+import random
 from collections.abc import Iterable, Iterator
 from functools import partial
 
@@ -17,6 +18,7 @@ from nightcaller.reports.matches import DEFAULT_BRAIN as DEFAULT_BRAIN
 from nightcaller.reports.matches import Match as Match
 from nightcaller.reports.matches import Played as Played
 from nightcaller.reports.matches import settle as settle
+from nightcaller.reports.matches import setup_of
 from nightcaller.reports.matches import sides_of as sides_of
 from nightcaller.reports.simulated_table import MODEL_SECONDS as MODEL_SECONDS
 from nightcaller.reports.simulated_table import SimulatedTable, quiet_output
@@ -59,10 +61,10 @@ def _batches_of_one(numbers: range) -> Iterator[range]:
 def _play_here(
     kit: Kit, match: Match, seed: int, batches: Iterable[range], models: Models | None, show: OnFault
 ) -> Iterator[Played]:
-    setup = settle(kit, match)
 
     # The games are not returned, since asyncio takes the `repr` of a run's result, which is slow.
     async def play(number: int, ends: dict[int, Played | Halted]) -> None:
+        setup = setup_of(kit, match, random.Random(f"board {seed}-{number}").getrandbits(32))
         table = SimulatedTable(kit, match, setup, f"{seed}-{number}", lambda side: models, show)
         try:
             ends[number] = await table.play()

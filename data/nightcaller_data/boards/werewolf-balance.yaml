@@ -1,21 +1,50 @@
-# The log-odds that the village wins are the sum of these. They are rounded from a logistic regression on
-# games between `rules` seats on random boards; the knight's, wolf kings' and usual role's are estimates.
-base: -1.6
-by_log_wolves: -1.2
-by_log_lead: 0.8  # the lead is how many more good seats there are than wolves
-under_sides: -1.3
-roles:
-  werewolf: 0
-  villager: 0
+# First guesses; scripts/fit_balance.py fits them.
+weights:
+  base: -1.6
+  log_wolves: -1.2
+  log_lead: 0.8
+  under_all: 0.5
+  by_smaller_group: -3.5
   seer: 1.0
-  witch: 1.4
+  witch: 1.3
   hunter: 0.4
   guard: 0.7
-  idiot: 0
-  knight: 1.0
+  idiot: 0.1
+  knight: 0.9
   wolf_king: -0.4
   white_wolf_king: -0.4
-usual_role: 0.5  # what a role that is not listed is worth to its side
-
-# From here on a board is lopsided: one side wins about five games in six.
-lopsided: 1.6
+  wolf_beauty: -0.4
+  nightmare: -0.3
+  ghost_rider: -0.4
+  blood_moon: -0.3
+  wolf_cub: -0.4
+  gargoyle: 0
+  hidden_wolf: -0.1
+  mech_wolf: -0.2
+  minion: -0.5
+  magician: 0.5
+  dreamweaver: 0.7
+  gravekeeper: 0.5
+  demon_hunter: 0.7
+  psychic: 1.1
+  bear: 0.7
+  crow: 0.3
+  silencer: 0.1
+  cupid: 0
+  doctor: 0.7
+  bodyguard: 0.4
+  vigilante: 0.6
+  mayor: 0.6
+  half_blood: -0.1
+  wild_child: -0.5
+  cursed: -0.4
+  mason: 0.4
+  lycan: -0.3
+  jester: -0.2
+  serial_killer: 0
+  piper: -0.1
+taken_by:
+  cupid: 0.08
+  jester: 0.15
+  piper: 0.12
+  serial_killer: 0.12

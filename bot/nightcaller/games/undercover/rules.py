@@ -48,7 +48,7 @@ class Undercover:
             raise Refusal("only-auto-board", board=board)
         return None
 
-    def plan(self, board: str, seats: int, options: Mapping[str, str], humans: int) -> Setup:
+    def plan(self, board: str, seats: int, options: Mapping[str, str], humans: int, seed: int = 0) -> Setup:
         self.board_size(board)
         if seats not in self.sizes:
             raise Refusal("table-size", count=seats, least=self.sizes[0], most=self.sizes[-1])

@@ -8,16 +8,17 @@ from functools import cache
 from nightcaller.engine import Option, Refusal, Setup
 from nightcaller.engine.ballots import BALLOT_OPTIONS
 from nightcaller.engine.rules import settle_options
-from nightcaller.games.werewolf import spelling, victory
+from nightcaller.games.werewolf import spelling, surprise, victory
 from nightcaller.games.werewolf.role import VILLAGE, WOLVES, all_roles
 from nightcaller.games.werewolf.victory import HeadCount
 from nightcaller_data import read_yaml
 
 AUTO = "auto"
+SURPRISE = "surprise"
+PLAIN_WOLF, PLAIN_VILLAGER = surprise.PLAIN_WOLF, surprise.PLAIN_VILLAGER
 CUSTOM = "custom"
-PLAIN_WOLF, PLAIN_VILLAGER = "werewolf", "villager"
 SIZES = range(4, 19)
-MOST_SEATS_UNDER_PARITY = 8
+MOST_SEATS_UNDER_PARITY = victory.MOST_SEATS_UNDER_PARITY
 MOST_HUMANS_SPARED = 3
 
 OPTIONS = (
@@ -64,7 +65,7 @@ def custom(counts: Mapping[str, int]) -> Board:
 @cache
 def _names() -> dict[tuple[str, str], str]:
     """The named boards by every way to call them. The number may be left out where that is no riddle."""
-    called = {AUTO: spelling.words()["auto"]}
+    called = {name: spelling.words()[name] for name in (AUTO, SURPRISE)}
     for name in named_boards():
         called[name] = [name, *spelling.words()["named"].get(name, [])]
     keys = {spelling.name_key(alias): name for name, aliases in called.items() for alias in aliases}
@@ -73,7 +74,7 @@ def _names() -> dict[tuple[str, str], str]:
 
 
 def _find(typed: str) -> Board | None:
-    """The board that a text names or lists; `auto` has none until the size is known."""
+    """The board that a text names or lists; `auto` and `surprise` have none until the size is known."""
     if name := _names().get(spelling.name_key(typed)):
         return named_boards().get(name)
     counts = spelling.read_roles(typed)
@@ -158,20 +159,15 @@ def board_size(typed: str) -> int | None:
     return None if board is None else board.size
 
 
-def plan(typed: str, seats: int, options: Mapping[str, str], humans: int) -> Setup:
+def plan(typed: str, seats: int, options: Mapping[str, str], humans: int, seed: int = 0) -> Setup:
     board = _find(typed) or _auto(seats)
+    if _names().get(spelling.name_key(typed)) == SURPRISE:
+        mix = surprise.mix(_head_count(board.roles), seed)
+        board = Board(SURPRISE, custom(Counter(mix)).roles)
     setup = set_up(board, options, humans)
     if board.size != seats:
         raise Refusal("board-size", needed=board.size, count=seats)
     return setup
-
-
-def _usual_victory(board: Board) -> str:
-    """Under `sides` a group of one would lose the game with its first death."""
-    count = _head_count(board.roles)
-    if board.size <= MOST_SEATS_UNDER_PARITY or 1 in (count.specials, count.villagers):
-        return "parity"
-    return "sides"
 
 
 def set_up(board: Board, options: Mapping[str, str], humans: int) -> Setup:
@@ -179,7 +175,7 @@ def set_up(board: Board, options: Mapping[str, str], humans: int) -> Setup:
     _check_size(board.size)
     defaults = {
         **read_yaml("boards/werewolf.yaml")["defaults"],
-        "victory": _usual_victory(board),
+        "victory": victory.usual_rule(_head_count(board.roles)),
         "mercy": "on" if 1 <= humans <= MOST_HUMANS_SPARED else "off",
         "max_rounds": str(board.size),
         **board.options,

@@ -17,7 +17,7 @@ class Werewolf:
         self.sizes = boards.SIZES
         self.usual_size = 9
         self.options: tuple[Option, ...] = boards.OPTIONS
-        self.boards: tuple[str, ...] = (boards.AUTO, *boards.named_boards())
+        self.boards: tuple[str, ...] = (boards.AUTO, boards.SURPRISE, *boards.named_boards())
         self.role_sides: Mapping[str, str] = {name: role.side for name, role in all_roles().items()}
         self.handlers: Mapping[str, Handler] = (
             TALK_HANDLERS | night.HANDLERS | sheriff.HANDLERS | day.HANDLERS | deaths.HANDLERS
@@ -27,8 +27,8 @@ class Werewolf:
     def board_size(self, board: str) -> int | None:
         return boards.board_size(board)
 
-    def plan(self, board: str, seats: int, options: Mapping[str, str], humans: int) -> Setup:
-        return boards.plan(board, seats, options, humans)
+    def plan(self, board: str, seats: int, options: Mapping[str, str], humans: int, seed: int = 0) -> Setup:
+        return boards.plan(board, seats, options, humans, seed)
 
     def deck(self, language: str) -> Sequence[Card]:
         return ()

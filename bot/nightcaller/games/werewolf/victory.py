@@ -6,6 +6,8 @@ from typing import NamedTuple
 from nightcaller.games.werewolf.role import Role
 from nightcaller.games.werewolf.sides import VILLAGE, WOLVES
 
+MOST_SEATS_UNDER_PARITY = 8
+
 
 class HeadCount(NamedTuple):
     wolves: int
@@ -36,6 +38,13 @@ class HeadCount(NamedTuple):
     @property
     def rest(self) -> int:
         return self.good + self.others
+
+
+def usual_rule(board: HeadCount) -> str:
+    """Under `sides` a group of one would lose the game with its first death."""
+    if board.wolves + board.rest <= MOST_SEATS_UNDER_PARITY or 1 in (board.specials, board.villagers):
+        return "parity"
+    return "sides"
 
 
 def winner_by_count(rule: str, board: HeadCount, living: HeadCount) -> str | None:

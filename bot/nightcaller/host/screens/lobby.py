@@ -6,18 +6,22 @@ from nightcaller.art import Tone
 from nightcaller.engine import Refusal, Setup
 from nightcaller.host.durations import PACES
 from nightcaller.host.messages import Control, Menu, Message, Panel
+from nightcaller.host.screens.boards import board_label as board_label
+from nightcaller.host.screens.boards import board_labels as board_labels
+from nightcaller.host.screens.boards import board_menus
+from nightcaller.host.screens.boards import board_name as board_name
 from nightcaller.host.screens.controls import button
 from nightcaller.host.screens.provider import provider_name
 from nightcaller.host.session.draft import Draft
 from nightcaller.host.session.record import Chair
 from nightcaller.narration.markup import escape, plain
-from nightcaller.narration.narrator import Narrator, lines
+from nightcaller.narration.narrator import lines
 from nightcaller.narration.words import Worded, Words
 
 
 def plan(draft: Draft, seats: int) -> Setup:
     session = draft.session
-    return draft.kit.rules.plan(session.board, seats, session.options, len(session.humans()))
+    return draft.kit.rules.plan(session.board, seats, session.options, len(session.humans()), session.seed)
 
 
 def ai_mark(chair: Chair) -> str:
@@ -28,10 +32,6 @@ def name_of(chair: Chair) -> str:
     return escape(chair.name) + ai_mark(chair)
 
 
-def board_name(words: Words, board: str) -> str:
-    return words.first([f"board-name-{board}"]) or board
-
-
 def pace_name(words: Words, pace: str) -> str:
     return words(f"pace-{pace}") if pace in PACES else pace
 
@@ -40,23 +40,10 @@ def level_name(words: Words, level: str) -> str:
     return words(f"level-{level}")
 
 
-def board_labels(narrator: Narrator, words: Words) -> dict[str, str]:
-    """The named boards, each with its roles."""
-    return {board: board_label(narrator, words, board) for board in narrator.rules.boards}
-
-
-def board_label(narrator: Narrator, words: Words, board: str) -> str:
-    """What a typed board is understood as. Refuses one that cannot be played."""
-    if (size := narrator.rules.board_size(board)) is None:
-        return plain(words("board-any-size"))
-    setup = narrator.rules.plan(board, size, {}, 1)
-    roles = narrator.board(words, setup.roles)
-    return plain(words("board-label", board=board_name(words, setup.board), count=size, roles=roles))
-
-
 def describe(draft: Draft, words: Words, setup: Setup) -> Worded:
-    warning = draft.kit.narrator.board_warning(words, setup)
-    return lines([board_line(draft, words, setup), rules_line(draft, words, setup), warning])
+    narrator = draft.kit.narrator
+    note, warning = narrator.board_note(words, setup), narrator.board_warning(words, setup)
+    return lines([board_line(draft, words, setup), note, rules_line(draft, words, setup), warning])
 
 
 def board_line(draft: Draft, words: Words, setup: Setup) -> Worded:
@@ -159,8 +146,7 @@ def house_rules(draft: Draft, words: Words, chosen: str | None = None) -> Messag
         if option.name == chosen:
             values = tuple((value, label(option.name, value)) for value in option.values)
             menus.append(Menu(f"{game_id}:rule:{option.name}", words("menu-value"), values))
-    if len(boards := board_labels(narrator, words)) > 1:
-        menus.append(Menu(f"{game_id}:board", words("menu-board"), tuple(boards.items())))
+    menus += board_menus(narrator, words, game_id)
     paces = tuple((pace, pace_name(words, pace)) for pace in PACES)
     menus.append(Menu(f"{game_id}:pace", words("menu-pace"), paces))
     return Message(describe(draft, words, setup), tuple(menus))

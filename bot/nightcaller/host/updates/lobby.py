@@ -155,6 +155,7 @@ def deal(draft: Draft, deck: Sequence[Card]) -> Card:
             [
                 words("game-begins", icon=icon, title=title, humans=len(session.humans())),
                 lobby_screen.board_line(draft, words, setup),
+                narrator.role_notes(words, setup.roles),
                 None if in_lobby else rules_in_force,
                 words("game-seats", names=words.join(seats)),
             ]

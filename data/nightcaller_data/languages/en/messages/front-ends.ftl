@@ -62,7 +62,10 @@ help =
         [undercover] On your turn, press **Give my clue**. Then talk in the channel, and vote with the menu. AI players are marked 🤖.
        *[werewolf] By day, just talk in the channel: AI players (🤖) hear your claims, checks, suspicions and vote calls. Vote with a reaction or the menu.
     }
-    📖 `rules` explains the game · `status` shows the table · `role` opens your seat · `say` speaks for you · `leave` hands your seat to an AI
+    📖 `rules` explains the game ·{ $game ->
+        [undercover] {""}
+       *[werewolf] {" "}`boards` lists what to play ·
+    } `status` shows the table · `role` opens your seat · `say` speaks for you · `leave` hands your seat to an AI
     👑 **Host:** `pause` · `resume` · `extend` · `kick` · `stop`
     📊 **Afterwards:** `stats` · `leaderboard` · `history` · `privacy` · `forget-me`
     ⚙️ **Admins:** `ai add` · `ai remove` · `ai fill` · `ai usage` · `settings`{ $game ->

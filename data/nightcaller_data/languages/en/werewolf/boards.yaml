@@ -37,8 +37,12 @@ the_rest: [rest villagers, rest are villagers, rest vils, rest vills, rest town,
            others are villagers]
 
 auto: [auto, automatic, default]
+surprise: [surprise, surprise me, random, chaos]
 
 # Other names of the boards. Case, spacing, the place of the number and fillers do not matter.
 named:
   starter-4: [beginner 4]
   white-wolf-12: [white wolf king 12]
+  masons-13: [mason 13, friends and enemies 13]
+  cupid-12: [lovers 12]
+  mech-wolf-12: [mechanical wolf 12]
