@@ -21,6 +21,7 @@ from nightcaller.cli.config import GameConfig, read_config
 from nightcaller.cli.progress import progress_bar
 from nightcaller.cli.report import open_judge
 from nightcaller.engine import Setup
+from nightcaller.engine.rules import possible_winners
 from nightcaller.errors import UserError
 from nightcaller.host.kit import Kit
 from nightcaller.host.requests.house_rules import read_rules
@@ -122,7 +123,7 @@ def simulate(
     check_brains(kit, match)
     if warning := kit.narrator.board_warning(Words(language), setup):
         print(plain(warning), file=sys.stderr)
-    standings = Standings(simulation.sides_of(kit, setup))
+    standings = Standings(possible_winners(kit.rules, setup.roles))
     run = _Run(standings)
     results = run.counted(simulation.simulate(kit, match, games, seed, jobs, _models(match)), games)
     if report:

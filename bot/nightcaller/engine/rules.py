@@ -1,6 +1,6 @@
 """What a game must provide in order to run on the engine."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -50,6 +50,10 @@ class Rules(Protocol):
     boards: tuple[str, ...]
     """The named boards; the first is the default."""
     role_sides: Mapping[str, str]
+    founded_sides: Mapping[str, str]
+    """By role: a side that no seat is dealt, and that can win where the role is on the board."""
+    accomplices: frozenset[str]
+    """The roles that win with a hunted side, but that the majority need not find."""
     handlers: Mapping[str, Handler]
     upgrades: Mapping[int, Callable[[State], None]]
     """By format: rewrites a state of the format before it."""
@@ -81,6 +85,12 @@ class Rules(Protocol):
 def sides_among(rules: Rules, dealt: Iterable[str]) -> tuple[str, ...]:
     """The game's own sides, and after them any other of these."""
     return (*rules.sides, *sorted(set(dealt) - set(rules.sides)))
+
+
+def possible_winners(rules: Rules, roles: Collection[str]) -> tuple[str, ...]:
+    """The sides that can win with these roles on the board, in the order of `sides_among`."""
+    founded = [side for role, side in rules.founded_sides.items() if role in roles]
+    return sides_among(rules, [*(rules.role_sides[role] for role in roles), *founded])
 
 
 def settle_options(

@@ -51,6 +51,14 @@ def find(log: Iterable[Event], kind: str) -> Event:
     raise LookupError(f"The log has no {kind} event.")
 
 
+def defaults_of(event: Event) -> dict[str, Any]:
+    """The details that an event's data leaves out because they are None."""
+    fact = event.fact
+    return (
+        {name: None for name, value in vars(fact).items() if value is None and name != "text"} if fact else {}
+    )
+
+
 class Narrator:
     open_powers: tuple[str, ...] = ()
     """The standing actions that a seat has whatever its role, and that may so be typed in public."""
@@ -66,7 +74,13 @@ class Narrator:
         return self.maybe(words, message_id, **details) or words(message_id, **details)
 
     def _retell(self, words: Words, manner: str, event: Event) -> Worded | None:
-        details = {"round": event.round, "text": event.text or "", "role": None, **event.data}
+        details = {
+            "round": event.round,
+            "text": event.text or "",
+            "role": None,
+            **defaults_of(event),
+            **event.data,
+        }
         return self.maybe(words, f"{manner}-{event.kind}", **details)
 
     def event(self, words: Words, event: Event, view: View) -> Worded | None:

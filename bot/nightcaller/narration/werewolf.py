@@ -7,8 +7,8 @@ from nightcaller.engine.facts import Ended, SideChanged, Started
 from nightcaller.games.werewolf.abilities import Potions
 from nightcaller.games.werewolf.balance import estimate, favoured_side
 from nightcaller.games.werewolf.boards import AUTO, CUSTOM, SURPRISE
-from nightcaller.games.werewolf.facts import BadgePassed, Dealt, Elected, Named, PackMet
-from nightcaller.games.werewolf.role import all_roles
+from nightcaller.games.werewolf.facts import BadgePassed, Dealt, Elected, Learnt, Named, PackMet
+from nightcaller.games.werewolf.role import Role, all_roles
 from nightcaller.narration.narrator import Narrator, lines
 from nightcaller.narration.words import Worded, Words
 from nightcaller_data import read_yaml, with_fallbacks
@@ -24,6 +24,8 @@ class WerewolfNarrator(Narrator):
                 return words(f"werewolf-ended-{winner}", seats=winners)
             case SideChanged() if view.seat:
                 return lines([super().event(words, event, view), self.card(words, view)])
+            case Learnt(role=role):
+                return lines([super().event(words, event, view), _borrowed(words, all_roles()[role])])
             case PackMet(seats=[_]):
                 return None  # A pack of one has nobody to meet.
             case Named(seat=seat) if words.solo and seat == view.seat:
@@ -105,6 +107,13 @@ class WerewolfNarrator(Narrator):
         if not any(all_roles()[role].ability(Potions) for role in setup.roles):
             del options["self_save"]
         return super().house_rules(words, Setup(setup.board, setup.roles, options))
+
+
+def _borrowed(words: Words, teacher: Role) -> Worded:
+    verbs = [ability.verbs[-1] for ability in teacher.copied_abilities]
+    if teacher.lends_shot:
+        verbs.append("shoot")
+    return words("werewolf-borrowed", power=next(iter(verbs), None))
 
 
 def _basic_roles() -> Sequence[str]:

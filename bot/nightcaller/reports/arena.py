@@ -59,6 +59,9 @@ class Standings:
 
     def add(self, game: Played) -> None:
         deal, ended = first_of(game.log, Deal), first_of(game.log, Ended)
+        # On a board that is drawn anew for each game, any side may turn up.
+        for side in (*deal.sides, ended.winner):
+            self.sides.setdefault(side, Rate(0, self.games))
         self.games += 1
         self.refused += game.refused
         self.questions += game.questions

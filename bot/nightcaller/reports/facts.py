@@ -23,7 +23,7 @@ class Facts:
     sides: dict[int, str]
     """As they were at the end."""
     hidden: frozenset[int]
-    """The seats that the majority is hunting. One that plays for itself is neither of the two."""
+    """The seats that the majority is hunting. An accomplice, or one that plays for itself, is not."""
     winner: str
     winners: frozenset[int]
     rounds: int
@@ -38,10 +38,14 @@ class Camps:
 
 
 def _camps(game: FinishedGame, sides: Mapping[int, str]) -> Camps:
-    majority, *hunted = kit_for(game.game).rules.sides
+    rules = kit_for(game.game).rules
+    majority, *hunted = rules.sides
+    accomplices = {
+        seat for seat, role in enumerate(first_of(game.log, Deal).roles, 1) if role in rules.accomplices
+    }
     return Camps(
         frozenset(seat for seat, side in sides.items() if side == majority),
-        frozenset(seat for seat, side in sides.items() if side in hunted),
+        frozenset(seat for seat, side in sides.items() if side in hunted) - accomplices,
     )
 
 

@@ -92,7 +92,10 @@ def _note_identification(sums: Sums, game: FinishedGame, facts: Facts) -> None:
 def measure(game: FinishedGame) -> Sums:
     facts, sums = facts_of(game), Sums()
     sums.note("rounds", facts.rounds)
-    for side in (*dict.fromkeys(facts.sides.values()), DRAW):
+    founded = [
+        side for role, side in kit_for(game.game).rules.founded_sides.items() if role in facts.roles.values()
+    ]
+    for side in (*dict.fromkeys(facts.sides.values()), *founded, DRAW):
         sums.note(f"won:{side}", side == facts.winner)
     for _, _, hit in hunting_votes(game):
         sums.note("votes", hit)

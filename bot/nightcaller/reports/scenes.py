@@ -16,7 +16,7 @@ from typing import Any
 
 from nightcaller.engine import Event, Setup, View
 from nightcaller.narration.markup import escape
-from nightcaller.narration.narrator import Narrator, find
+from nightcaller.narration.narrator import Narrator, defaults_of, find
 from nightcaller.narration.words import Words
 from nightcaller.reports.facts import beliefs_in
 from nightcaller.store.archive import FinishedGame
@@ -150,7 +150,7 @@ class Storyteller:
             text = event.text or erased
             return Entry("speech", text, secret, event.data["seat"], tag, erased=event.text is None)
         event = replace(event, text=event.text or erased)
-        details = {"round": event.round, "text": event.text, "role": None, **event.data}
+        details = {"round": event.round, "text": event.text, "role": None, **defaults_of(event), **event.data}
         told = self.maybe(f"replay-event-{event.kind}", details)
         if told is None:
             told = self.maybe(f"story-{event.kind}", details) or _attempt(
@@ -164,4 +164,10 @@ class Storyteller:
 
         votes = [(target, f"{total:g}", voters(target)) for target, total in event.data["totals"]]
         abstained = [(None, "", voters(None))] if voters(None) else []
-        return Entry("tally", self._words("tally-title", **event.data), votes=[*votes, *abstained])
+        notes = [self._words("tally-title", **event.data)]
+        notes += [
+            self._words("tally-weighted", seat=seat, votes=n) for seat, n in event.data.get("weighted", ())
+        ]
+        for seat in event.data.get("marked", ()):
+            notes.append(self._narrator.say(self._words, "replay-mark", target=seat))
+        return Entry("tally", " · ".join(notes), votes=[*votes, *abstained])

@@ -8,6 +8,7 @@ from pathlib import Path
 from weakref import WeakKeyDictionary
 
 from nightcaller.agents.records import level_of
+from nightcaller.engine import DRAW
 from nightcaller.errors import UserError
 from nightcaller.host.session.record import Chair, Session, Status
 from nightcaller.narration.markup import escape
@@ -125,7 +126,7 @@ def _score(
         change = skill.rating - skills[seat].rating
     if facts.winner == CONCEDED:
         return Result(game.ended, game.id, role, "quit", False, change)
-    outcome = "won" if won else "lost" if facts.winners else "drew"
+    outcome = "won" if won else "drew" if facts.winner == DRAW else "lost"
     return Result(game.ended, game.id, role, outcome, substituted, change)
 
 

@@ -40,6 +40,8 @@ class Undercover:
         self.options: tuple[Option, ...] = OPTIONS
         self.boards: tuple[str, ...] = (AUTO,)
         self.role_sides: Mapping[str, str] = ROLE_SIDES
+        self.founded_sides: Mapping[str, str] = {}
+        self.accomplices: frozenset[str] = frozenset()
         self.handlers: Mapping[str, Handler] = TALK_HANDLERS | rounds.HANDLERS
         self.upgrades: Mapping[int, Callable[[State], None]] = {}
 

@@ -14,7 +14,8 @@ SACRIFICE = "sacrifice"
 DREAM, CHARM, GRIEF = "dream", "charm", "grief"
 EXILE = "exile"
 
-AT_NIGHT = BLOWS | {POISON, HUNT, BACKLASH, SACRIFICE, DREAM, CHARM, GRIEF}
+FATES = frozenset({BACKLASH, SACRIFICE, DREAM, CHARM, GRIEF})
+AT_NIGHT = BLOWS | FATES | {POISON, HUNT}
 
 
 class Toll(NamedTuple):

@@ -3,6 +3,7 @@
 from nightcaller.engine import AFTER_GAME, EVERYONE, Game, Step
 from nightcaller.engine.facts import SideChanged
 from nightcaller.games.werewolf import intents, pack, resolution
+from nightcaller.games.werewolf.causes import FATES
 from nightcaller.games.werewolf.facts import Dawn, Died, Exiled, Exposed
 from nightcaller.games.werewolf.memory import marks, memory
 from nightcaller.games.werewolf.role import all_roles, dealt_role, role_of
@@ -28,6 +29,7 @@ def kill(game: Game, number: int, cause: str) -> None:
     causes = night_causes(game, number)
     if causes and number in resolution.blocked(game):
         marks(seat).disarmed = True
+    fate = next((found for found in causes if found in FATES), None)
     if cause != NIGHT:
         causes.append(cause)
     marks(seat).causes = causes
@@ -37,7 +39,7 @@ def kill(game: Game, number: int, cause: str) -> None:
         expose(game, number, whole_role=True)
     else:
         game.remove(number, cause=cause)
-    game.tell(Died(number, causes), AFTER_GAME)
+    game.tell(Died(number, causes, fate), AFTER_GAME)
     table.last_death = number
     if not table.fallen:
         game.push(Step("aftermath"))

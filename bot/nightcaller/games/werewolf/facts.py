@@ -320,3 +320,5 @@ class Mauled(Fact, kind="mauled"):
 class Died(Fact, kind="died"):
     seat: int
     causes: Sequence[str]
+    fate: str | None = None
+    """What a seat died of at night, if no choice that the story tells was aimed to kill it."""

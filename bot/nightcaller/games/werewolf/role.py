@@ -42,6 +42,8 @@ class Role:
     spared_by_pack = False
     """The pack may not name it."""
     one_a_board = False
+    founds: str | None = None
+    """A side that no seat is dealt, and that can win where this role is on the board."""
     knows_wolves = False
     """Is told the other wolves at the deal, although it is not in the pack."""
     knows_own_kind = False

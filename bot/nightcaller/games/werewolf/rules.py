@@ -19,6 +19,12 @@ class Werewolf:
         self.options: tuple[Option, ...] = boards.OPTIONS
         self.boards: tuple[str, ...] = (boards.AUTO, boards.SURPRISE, *boards.named_boards())
         self.role_sides: Mapping[str, str] = {name: role.side for name, role in all_roles().items()}
+        self.founded_sides: Mapping[str, str] = {
+            name: role.founds for name, role in all_roles().items() if role.founds
+        }
+        self.accomplices = frozenset(
+            name for name, role in all_roles().items() if role.side == WOLVES and not role.is_wolf
+        )
         self.handlers: Mapping[str, Handler] = (
             TALK_HANDLERS | night.HANDLERS | sheriff.HANDLERS | day.HANDLERS | deaths.HANDLERS
         )

@@ -2,11 +2,13 @@
 
 from nightcaller.games.werewolf.abilities import Link
 from nightcaller.games.werewolf.role import Role
+from nightcaller.games.werewolf.sides import LOVERS
 
 
 class Cupid(Role):
     name = "cupid"
     one_a_board = True
+    founds = LOVERS
     abilities = (Link(),)
 
 

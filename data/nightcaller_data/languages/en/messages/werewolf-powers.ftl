@@ -190,3 +190,24 @@ werewolf-news-silencing = Night { $round }: 🤐 you silenced { $target }.
 werewolf-story-silencing = 🤐 { $seat } silenced { $target }.
 werewolf-event-silenced = 🤐 **{ $seat }** is silenced, and cannot speak today. They still vote.
 refusal-silenced = 🤐 You are silenced, so the table cannot hear you today. You still vote.
+
+werewolf-borrowed = { $power ->
+    [check] From the second night, you may check a player as the Seer does.
+    [inspect] From the second night, you may learn a player's exact role.
+    [protect] From the second night, you may protect a player as the Guard does.
+    [poison] From the second night, you have one poison.
+    [shoot] From the second night, you may shoot when you die, as the Hunter does.
+   *[none] That role has no power that you can borrow.
+}
+
+werewolf-story-died = { $fate ->
+    [grief] 💔 { $seat } died of grief.
+    [charm] 💋 { $seat } was charmed, and died with the Wolf Beauty.
+    [dream] 💤 { $seat } never woke from the dream.
+    [sacrifice] 💂 { $seat } took a blow that was meant for another.
+    [backlash] 💢 { $seat } picked the wrong target, and died of it.
+   *[none] {""}
+}
+werewolf-replay-mark = 🪶 one vote against { $target } from the Crow
+werewolf-replay-event-in-love = {""}
+werewolf-replay-event-enchanted = 🎶 Enchanted so far: { $seats }.

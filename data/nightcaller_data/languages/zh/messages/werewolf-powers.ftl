@@ -187,3 +187,24 @@ werewolf-news-silencing = 第 { $round } 夜：🤐 你禁言了 { $target }。
 werewolf-story-silencing = 🤐 { $seat } 禁言了 { $target }。
 werewolf-event-silenced = 🤐 **{ $seat }** 被禁言，今天不能发言，但可以投票。
 refusal-silenced = 🤐 你被禁言了，今天的发言不算数，但可以投票。
+
+werewolf-borrowed = { $power ->
+    [check] 从第二晚起，你可以像预言家一样查验。
+    [inspect] 从第二晚起，你可以查看别人的具体身份。
+    [protect] 从第二晚起，你可以像守卫一样守人。
+    [poison] 从第二晚起，你有一瓶毒药。
+    [shoot] 从第二晚起，你出局时可以像猎人一样开枪。
+   *[none] 这个身份没有你能学的技能。
+}
+
+werewolf-story-died = { $fate ->
+    [grief] 💔 { $seat } 殉情。
+    [charm] 💋 { $seat } 被魅惑，跟着狼美人出局。
+    [dream] 💤 { $seat } 死在了梦里。
+    [sacrifice] 💂 { $seat } 替别人挡了一刀。
+    [backlash] 💢 { $seat } 选错了目标，赔上了自己。
+   *[none] {""}
+}
+werewolf-replay-mark = 🪶 乌鸦给 { $target } 加了一票
+werewolf-replay-event-in-love = {""}
+werewolf-replay-event-enchanted = 🎶 目前被迷惑的人：{ $seats }。
