@@ -16,6 +16,23 @@ questions:
   swap: Which seat do you swap? Tonight, what is aimed at one of two swapped seats lands on the other.
   swap_with: Which seat do you swap with seat {other}?
   model: Whom do you take for your model? Your role changes when that seat dies.
+  inspect: Whom do you inspect? Choose a seat that you have not inspected.
+  learn: Whose role do you learn? You will be seen as it, and may get its power.
+  follow: Whom do you take for your model? You win exactly when that seat does.
+  link: Who is the first of the two lovers? You may choose yourself.
+  link_with: Who is the lover of seat {other}?
+  charm: Whom do you charm? If you die before the next night, so does that seat.
+  maul: The pack has a second attack tonight. Whom does it attack besides seat {other}?
+  dream: Whom do you put to sleep? The sleeper is safe tonight, but dies if chosen twice running, or if you die.
+  treat: Whom do you protect from all blows tonight?
+  shield: Whom do you shield? If that seat is struck, you die in its place.
+  hunt: Do you hunt? A wolf dies of it; on anyone else, you die instead.
+  fire: Do you fire? The target dies, and if it is a village seat, so do you.
+  stab: Whom do you stab?
+  mark: Whom do you mark? That seat has one more vote against it tomorrow.
+  silence: Whom do you silence? That seat cannot speak tomorrow.
+  enchant: Whom do you enchant? Choose a seat that is likely to stay alive.
+  enchant_more: Whom do you enchant besides seat {other}?
   exile: Whom do you vote to exile?
   sheriff: Whom do you vote for as sheriff?
   candidacy: Do you stand for sheriff?

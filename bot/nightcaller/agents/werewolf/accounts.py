@@ -13,6 +13,8 @@ VILLAGER, SEER, WITCH, GUARD = "villager", "seer", "witch", "guard"
 
 NIGHTLY = ("guard", "dream", "mark", "silence", "swap")
 """The kinds of report that are about last night, and so can be news again on a later day."""
+OF_ANY_ROLE = ("lover", "enchanted")
+"""Those that claim no role."""
 PAIRED = ("swap", "link")
 FURTHER_REPORTS = (
     *("inspect", "grave", "dream", "hunt", "fire", "mark", "silence"),

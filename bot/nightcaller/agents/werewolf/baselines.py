@@ -7,12 +7,14 @@ from nightcaller.agents.brain import Decision, Plan, Reason, Seating
 from nightcaller.agents.statements import Statement
 from nightcaller.agents.werewolf import lineup
 from nightcaller.agents.werewolf.accounts import GOOD, WOLF
+from nightcaller.agents.werewolf.cast import has_ability
 from nightcaller.agents.werewolf.contradictions import contradictions
 from nightcaller.agents.werewolf.notebook import Notebook
 from nightcaller.engine import EVERYONE, PASS, Prompt, View, target_of, verb_of
 from nightcaller.engine.facts import Out, SideChanged, Started
 from nightcaller.games.werewolf.abilities import Check
-from nightcaller.games.werewolf.facts import Candidates, Dawn, Dealt, PackMet, Spared
+from nightcaller.games.werewolf.facts import Candidates, Dawn, Dealt, InLove, PackMet, Spared
+from nightcaller.games.werewolf.role import WOLVES
 
 NEUTRAL = 0.5
 CHECK_WEIGHT = 0.45
@@ -20,6 +22,8 @@ CONTRADICTION_WEIGHT = 0.3
 POISON_ABOVE = 0.65
 LINES_A_DAY = 2
 CERTAIN = 100.0
+KILLING = ("attack", "poison", "stab", "fire")
+"""The verbs that the mercy rule keeps from people on the first night."""
 
 
 def _merciful(seating: Seating, book: Notebook, prompt: Prompt) -> list[str]:
@@ -29,7 +33,7 @@ def _merciful(seating: Seating, book: Notebook, prompt: Prompt) -> list[str]:
     return [
         choice
         for choice in prompt.choices
-        if verb_of(choice) not in ("attack", "poison") or target_of(choice) not in seating.company.humans
+        if verb_of(choice) not in KILLING or target_of(choice) not in seating.company.humans
     ]
 
 
@@ -120,12 +124,13 @@ class Scorer:
         for seat, count in Counter(found.seat for found in contradictions(book)).items():
             scores[seat] += CONTRADICTION_WEIGHT * count
         role = lineup.own_role(book)
-        if role.is_wolf:
+        if role.side == WOLVES:
             known = dict.fromkeys(seers, True) | dict.fromkeys((self.me, *_fellow_wolves(book)), False)
         else:
             rivals = book.claimants(role.name) if role.special and book.roles[role.name] == 1 else []
             liars = [seer for seer in seers if book.checks(seer).get(self.me) == WOLF]
             known = dict.fromkeys([*rivals, *liars], True) | book.known_sides()
+        known |= dict.fromkeys(filter(None, (book.own.lover, book.own.follows, *book.own.couple)), False)
         return scores | {seat: CERTAIN if is_foe else -CERTAIN for seat, is_foe in known.items()}
 
     def _ranked(self, book: Notebook, seats: Sequence[int], scores: dict[int, float]) -> list[int]:
@@ -151,21 +156,26 @@ class Scorer:
                 return aimed[self.vote(book, ranked)]
             case "sheriff" | "badge":
                 return aimed[ranked[-1]]
-            case "protect":
+            case "protect" | "treat" | "shield":
                 seers = [
                     seat for seat in ranked if lineup.claims(book, seat, Check) and scores[seat] <= NEUTRAL
                 ]
                 return aimed[(seers or ranked)[-1]]
-            case "check":
+            case "check" | "inspect":
                 return aimed[next((seat for seat in ranked if seat not in book.own.checks), ranked[0])]
-            case "potion":
+            case "potion" | "hunt" | "fire":
                 return aimed[ranked[0]] if scores[ranked[0]] > POISON_ABOVE else PASS
             case "block":
                 return aimed[ranked[0]] if ranked[0] not in _fellow_wolves(book) else PASS
-            case "model":
+            case "dream":
+                is_sure = scores[ranked[0]] > POISON_ABOVE
+                safe = [seat for seat in ranked if is_sure or seat != prompt.info.get("last")]
+                return aimed[safe[0]] if safe else PASS
+            case "model" | "follow" | "link" | "link_with" | "swap" | "stab" | "enchant" | "enchant_more":
                 return aimed[ranked[-1]]
-            case "attack":
-                prey = [seat for seat in ranked if seat not in _fellow_wolves(book)]
+            case "attack" | "maul" | "charm":
+                spared = (*_fellow_wolves(book), book.own.lover, prompt.info.get("other"))
+                prey = [seat for seat in ranked if seat not in spared]
                 named = [seat for seat in book.own.named.values() if seat in prey]
                 rivals = [seat for seat in prey if lineup.claims(book, seat, Check)]
                 return aimed[(named or rivals or prey[::-1])[0]] if prey else PASS
@@ -174,7 +184,7 @@ class Scorer:
     def _plays_seer(self, book: Notebook) -> bool:
         role = lineup.own_role(book)
         if not role.is_wolf:
-            return role.ability(Check) is not None
+            return has_ability(role.name, Check)
         if not lineup.roles_with(book, Check) or not role.in_pack or book.own.turned:
             return False
         pack = (self.me, *book.own.partners)
@@ -192,6 +202,8 @@ class Scorer:
         report += [
             Statement("check", seat, seen) for seat, seen in book.own.checks.items() if seat not in told
         ]
+        cards = book.own.inspected.items()
+        report += [Statement("inspect", seat, card) for seat, card in cards if seat not in told]
         if book.day in book.own.blocked:
             report.append(Statement("blocked"))
         return report
@@ -222,7 +234,7 @@ class Forgetful(Scorer):
         for event in events:
             since = day if event.audience == EVERYONE else night
             # Its own card, its pack, and who is still at the table, are in front of it.
-            in_sight = isinstance(event.fact, Started | Dealt | SideChanged | PackMet | Out | Spared)
+            in_sight = isinstance(event.fact, Started | Dealt | InLove | SideChanged | PackMet | Out | Spared)
             if event.round >= since or in_sight:
                 kept.append(event)
         return Notebook(View(self.me, kept))

@@ -4,11 +4,14 @@ from collections import Counter
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from nightcaller.games.werewolf.abilities import Block, ChooseModel, Swap
+from nightcaller.games.werewolf import abilities
 from nightcaller.games.werewolf.ability import Ability
-from nightcaller.games.werewolf.role import SEEN_AS_WOLF, VILLAGE, Role, all_roles
-from nightcaller.games.werewolf.sides import MAIN_SIDES
+from nightcaller.games.werewolf.role import SEEN_AS_GOOD, SEEN_AS_WOLF, VILLAGE, WOLVES, Role, all_roles
+from nightcaller.games.werewolf.sides import MAIN_SIDES, Goal
 from nightcaller.games.werewolf.victory import HeadCount
+
+_STRIKE_WOLVES = (abilities.Potions, abilities.Stab, abilities.Fire, abilities.Hunt, abilities.Dream)
+_SAVE = (abilities.Potions, abilities.Protect, abilities.Treat, abilities.Dream, abilities.Block)
 
 
 class Part(NamedTuple):
@@ -27,13 +30,23 @@ class Part(NamedTuple):
 
 
 def turns_into(role: Role) -> Role | None:
-    """The role that this one takes when its model dies."""
-    ability = role.ability(ChooseModel)
+    """The role that this one takes when its model dies, or when it is attacked."""
+    ability = role.ability(abilities.ChooseModel) or role.ability(abilities.TurnWhenAttacked)
     return all_roles()[ability.becomes] if ability else None
 
 
+def is_mimic(role: Role) -> bool:
+    """Whether it is seen and inspected as another seat's role."""
+    return role.ability(abilities.Learn) is not None
+
+
 def is_disguised(role: Role) -> bool:
-    return role.is_wolf != (role.seen_as == SEEN_AS_WOLF)
+    return role.is_wolf != (role.seen_as == SEEN_AS_WOLF) or is_mimic(role)
+
+
+def is_helper(role: Role) -> bool:
+    """Whether it wins with the wolves without being one."""
+    return role.side == WOLVES and not role.is_wolf
 
 
 def is_outsider(role: Role) -> bool:
@@ -42,14 +55,25 @@ def is_outsider(role: Role) -> bool:
 
 def is_hidden(role: Role) -> bool:
     """Whether "wolf or not" is too little to say of its holder."""
-    return role.side not in MAIN_SIDES or is_disguised(role) or is_outsider(role) or bool(turns_into(role))
+    is_apart = role.side not in MAIN_SIDES or is_outsider(role) or is_helper(role)
+    return is_apart or is_disguised(role) or bool(turns_into(role))
+
+
+def has_ability(name: str | None, ability: type[Ability]) -> bool:
+    """Whether the role of this name has it. A seat may claim a role that is not on the board, or none.
+
+    An inspection is a check that tells more, so whoever inspects counts as one who checks.
+    """
+    return ability in _abilities_of(name)
 
 
 @cache
-def has_ability(name: str | None, ability: type[Ability]) -> bool:
-    """Whether the role of this name has it. A seat may claim a role that is not on the board, or none."""
+def _abilities_of(name: str | None) -> frozenset[type]:
     role = all_roles().get(name or "")
-    return role is not None and role.ability(ability) is not None
+    kinds = {kind for ability in role.abilities for kind in type(ability).__mro__} if role else set()
+    if abilities.Inspect in kinds:
+        kinds.add(abilities.Check)
+    return frozenset(kinds)
 
 
 @cache
@@ -67,6 +91,11 @@ class Cast:
         self.head_count = HeadCount.of(dealt)
         self.powers = [role.name for role in self.roles if role.side == VILLAGE and role.special]
         """The village's special roles."""
+        village = [role for role in self.roles if role.side == VILLAGE]
+        self.contested = [role.name for role in village if role.special or role.knows_own_kind]
+        """The roles whose claims are weighed against each other."""
+        self.excuses = [role.name for role in village if is_disguised(role) and not role.special]
+        """The village's roles that explain a check's calling them a wolf."""
         self.hidden = [role for role in self.roles if is_hidden(role)]
         self.parts = [Part(role, role) for role in self.roles]
         for role in self.roles:
@@ -76,9 +105,35 @@ class Cast:
         """How many wolves the pack does not know."""
         self.turncoats = sum(self.counts[part.dealt.name] for part in self.parts if part.has_joined_wolves)
         """How many seats may become wolves."""
-        self.blockers = len([role for role in dealt if role.ability(Block)])
-        self.swaps = any(role.ability(Swap) for role in self.roles)
-        self._false_looks = {role.seen_as for role in self.roles if is_disguised(role)}
+        self.blockers = len([role for role in dealt if role.ability(abilities.Block)])
+        self.swaps = self.has(abilities.Swap)
+        self.inspects = self.has(abilities.Inspect)
+        self.links = self.has(abilities.Link)
+        self.menaces = [role for role in self.roles if role.goal in (Goal.OUTLIVE_ALL, Goal.ENCHANT_ALL)]
+        """The roles that win alone unless they are killed."""
+        self.has_killer = any(role.goal is Goal.OUTLIVE_ALL for role in self.roles)
+        """Whether the game may outlast the wolves."""
+        self.wolves_die_at_night = self.swaps or self.links or self.has(*_STRIKE_WOLVES)
+        self.attacks_fail = self.has_killer or self.has(*_SAVE)
+        self.has_findings = self.swaps or self.has(abilities.ReadGrave, abilities.Hunt, abilities.Fire)
+        """Whether a seat may learn a side in another way than by a check."""
+        growlers = [role.name for role in dealt if role.ability(abilities.Growl)]
+        self.growler = growlers[0] if len(growlers) == 1 else None
+        """The role that a growl comes from, if it can come from only one seat."""
+        self._false_looks = {role.seen_as for role in self.roles if is_disguised(role) and not is_mimic(role)}
+        if self.has(abilities.Learn):
+            self._false_looks.add(SEEN_AS_GOOD)
+
+    def has(self, *kinds: type[Ability]) -> bool:
+        """Whether a role of any side has one of these abilities."""
+        return any(role.ability(kind) for role in self.roles for kind in kinds)
+
+    def looks_wolf(self, role: Role) -> float:
+        """The chance that a check shows a seat of this role as a wolf."""
+        if not is_mimic(role):
+            return float(role.seen_as == SEEN_AS_WOLF)
+        others = [other for other in self.roles if other is not role and other.seen_as == SEEN_AS_WOLF]
+        return sum(self.counts[other.name] for other in others) / (self.counts.total() - 1)
 
     def is_proof(self, result: str) -> bool:
         """Whether a check with this result shows the side that its target had then."""

@@ -1,17 +1,36 @@
 """A board's roles and the claims to them, asked for by ability or trait and never by name."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 
-from nightcaller.agents.werewolf.cast import Cast
+from nightcaller.agents.werewolf.cast import Cast, has_ability
 from nightcaller.agents.werewolf.notebook import Notebook
-from nightcaller.games.werewolf.abilities import Check, Potions, Protect
+from nightcaller.games.werewolf import abilities
 from nightcaller.games.werewolf.ability import Ability
 from nightcaller.games.werewolf.role import VILLAGE, Role, all_roles
+
+REPORTS: dict[str, tuple[type[Ability], ...]] = {
+    "check": (abilities.Check,),
+    "save": (abilities.Potions,),
+    "poison": (abilities.Potions,),
+    "guard": (abilities.Protect, abilities.Treat, abilities.Shield),
+    "inspect": (abilities.Inspect,),
+    "grave": (abilities.ReadGrave,),
+    "dream": (abilities.Dream,),
+    "hunt": (abilities.Hunt,),
+    "fire": (abilities.Fire,),
+    "mark": (abilities.Mark,),
+    "silence": (abilities.Silence,),
+    "swap": (abilities.Swap,),
+    "link": (abilities.Link,),
+    "model": (abilities.FollowModel, abilities.ChooseModel),
+}
+"""By kind of statement that reports a night, the abilities of which it may tell."""
 
 
 def on_board(book: Notebook, ability: type[Ability]) -> bool:
     """Whether a role of any side has the ability."""
-    return any(role.ability(ability) for role in book.cast.roles)
+    return book.cast.has(ability)
 
 
 def roles_with(book: Notebook, ability: type[Ability]) -> tuple[str, ...]:
@@ -19,7 +38,7 @@ def roles_with(book: Notebook, ability: type[Ability]) -> tuple[str, ...]:
     known = _roles_by_ability(book.cast)
     if ability not in known:
         village = [role for role in book.cast.roles if role.side == VILLAGE]
-        known[ability] = tuple(role.name for role in village if role.ability(ability))
+        known[ability] = tuple(role.name for role in village if has_ability(role.name, ability))
     return known[ability]
 
 
@@ -29,11 +48,23 @@ def _roles_by_ability(cast: Cast) -> dict[type[Ability], tuple[str, ...]]:
     return {}
 
 
-def reporters(book: Notebook) -> dict[str, str]:
-    """By kind of statement that reports a night, the board's role that could make it."""
-    abilities = {"check": Check, "save": Potions, "poison": Potions, "guard": Protect}
-    having = {kind: roles_with(book, ability) for kind, ability in abilities.items()}
-    return {kind: roles[0] for kind, roles in having.items() if roles}
+def reporters(book: Notebook, kinds: Iterable[str] = ("check", "save", "poison", "guard")) -> dict[str, str]:
+    """By kind of statement that reports a night, the board's role that could make it.
+
+    Where several could, it is the one that the notebook's seat claims, or else the first.
+    """
+    claimed = book.claim(book.seat) if book.seat else None
+    found = {}
+    for kind in kinds:
+        roles = [role for ability in REPORTS[kind] for role in roles_with(book, ability)]
+        if roles:
+            found[kind] = claimed if claimed and claimed in roles else roles[0]
+    return found
+
+
+def may_report(role: str | None, kind: str) -> bool:
+    """Whether a role has an ability of which this kind of statement tells."""
+    return any(has_ability(role, ability) for ability in REPORTS[kind])
 
 
 def seats_with(book: Notebook, ability: type[Ability]) -> int:

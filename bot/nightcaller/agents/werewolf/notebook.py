@@ -11,14 +11,15 @@ from typing import Any, ClassVar, NamedTuple, Self
 
 from nightcaller.agents.records import TABLE, Heard, Spoke, Struck, Understood
 from nightcaller.agents.statements import Statement
+from nightcaller.agents.werewolf import signs
 from nightcaller.agents.werewolf.accounts import WOLF, Account, Said
 from nightcaller.agents.werewolf.cast import Cast, cast_of
 from nightcaller.agents.werewolf.remarks import Remark, Retraction, retraction_in
 from nightcaller.agents.werewolf.secrets import Secrets as Secrets
-from nightcaller.engine import EVERYONE, Event, View
+from nightcaller.engine import EVERYONE, Event, Fact, View
 from nightcaller.engine.facts import Ended, Out, Runoff, StageOpened, Started, Tally
 from nightcaller.games.werewolf import facts
-from nightcaller.games.werewolf.role import WOLVES
+from nightcaller.games.werewolf.role import WOLVES, all_roles
 
 
 class Death(NamedTuple):
@@ -30,6 +31,10 @@ class Death(NamedTuple):
 class Exposure(NamedTuple):
     side: str
     role: str | None
+
+    @property
+    def is_wolf(self) -> bool:
+        return all_roles()[self.role].is_wolf if self.role else self.side == WOLVES
 
 
 class Shot(NamedTuple):
@@ -90,6 +95,7 @@ class Notebook:
         self.ballots: list[Ballot] = []
         self.tied: tuple[int, ...] = ()
         """The seats in the runoff that is under way."""
+        self.signs = signs.Signs()
 
         self.stood: tuple[int, ...] = ()
         self.candidates: list[int] = []
@@ -221,19 +227,21 @@ class Notebook:
     def known_sides(self) -> dict[int, bool]:
         """Whether a seat is a wolf now, for those of which this seat has been told enough to be sure."""
         own, cast = self.own, self.cast
-        known = {seat: exposure.side == WOLVES for seat, exposure in self.exposed.items()}
+        known = {seat: exposure.is_wolf for seat, exposure in self.exposed.items()}
+        known |= dict.fromkeys(own.fellows, False)
         for target, result in own.checks.items():
             if cast.is_proof(result) and target not in known:
                 known[target] = result == WOLF
         if cast.turncoats:
-            known = {seat: is_wolf for seat, is_wolf in known.items() if is_wolf or self._cannot_turn(seat)}
+            known = {seat: wolf for seat, wolf in known.items() if wolf or self._cannot_turn(seat)}
+        is_wolf = own.role is not None and all_roles()[own.role].is_wolf
         if own.side == WOLVES:
-            wolves = {self.seat, *own.partners, *own.allies}
+            wolves = {self.seat if is_wolf else None, *own.partners, *own.allies} - {None}
             if len(wolves) == self.wolf_count + cast.turncoats or self._knows_every_wolf():
                 return {seat: seat in wolves for seat in self.seats}
             known |= dict.fromkeys((*own.partners, *own.allies), True)
         if self.seat is not None:
-            known[self.seat] = own.side == WOLVES
+            known[self.seat] = is_wolf
         return known
 
     def _cannot_turn(self, seat: int) -> bool:
@@ -389,6 +397,10 @@ class Notebook:
         self.voteless.add(fact.seat)
         self.revision += 1
 
+    def _sign(self, fact: Fact, event: Event) -> None:
+        self.signs.note(fact, event.round, self.living)
+        self.revision += 1
+
     def _ended(self, fact: Ended, event: Event) -> None:
         self.winner, self.stage = fact.winner, None
         self.revision += 1
@@ -413,4 +425,5 @@ class Notebook:
         facts.Dawn: _dawn,
         facts.ShotFired: _shot,
         facts.Spared: _spared,
+        **dict.fromkeys(signs.FACTS, _sign),
     }

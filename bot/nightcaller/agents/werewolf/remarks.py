@@ -4,12 +4,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from nightcaller.agents.talk.reading import Reading
-from nightcaller.agents.werewolf.accounts import FURTHER_REPORTS, Said
+from nightcaller.agents.werewolf.accounts import FURTHER_REPORTS, OF_ANY_ROLE, Said
 from nightcaller.agents.werewolf.cast import is_plain
 
-_OF_ANY_ROLE = ("lover", "enchanted")
 _OF_A_CLAIM = {"claim", "check", "save", "poison", "guard", "badge", "blocked", *FURTHER_REPORTS} - {
-    *_OF_ANY_ROLE
+    *OF_ANY_ROLE
 }
 
 

@@ -15,7 +15,7 @@ from nightcaller.agents.statements import Statement
 from nightcaller.agents.werewolf import lineup
 from nightcaller.agents.werewolf.accounts import WOLF, Said
 from nightcaller.agents.werewolf.notebook import Notebook
-from nightcaller.agents.werewolf.plays import play_for
+from nightcaller.agents.werewolf.plays import play_for, play_of
 from nightcaller.agents.werewolf.speech.position import Position
 from nightcaller.agents.werewolf.speech.reasons import Reasoner
 from nightcaller.agents.werewolf.strategy.play import Play
@@ -64,7 +64,7 @@ class Mind:
         """It knows the seat's secrets: only a stance may be taken from it, never a fact or a wording."""
         situation = self._situation
         situation.update()
-        return situation.once("play", lambda: play_for(situation.role)(situation))
+        return situation.once("play", lambda: play_of(situation)(situation))
 
     @property
     def others(self) -> list[int]:

@@ -12,7 +12,7 @@ from nightcaller.agents.werewolf import lineup
 from nightcaller.agents.werewolf.accounts import WOLF
 from nightcaller.agents.werewolf.answers.pack_advice import advice
 from nightcaller.agents.werewolf.answers.pack_verdict import Verdict, next_victim, next_vote, role_name
-from nightcaller.agents.werewolf.plays import play_for
+from nightcaller.agents.werewolf.plays import play_for, play_of
 from nightcaller.agents.werewolf.strategy import odds, pack, tells
 from nightcaller.agents.werewolf.strategy.pack_orders import Kind, is_plan
 from nightcaller.agents.werewolf.strategy.play import Play
@@ -46,7 +46,7 @@ class PackAnswers:
         if self._situation is None:
             self._situation = Situation(self._seating, lambda role: play_for(role).worth)
         self._situation.update()
-        play = play_for(self._situation.role)(self._situation)
+        play = play_of(self._situation)(self._situation)
         if not is_plan(act):
             return None if _is_covered(act, asked) else _Frank(play, asked).answer(act)
         # One verdict covers all of a line's plans, however many of its acts are put.

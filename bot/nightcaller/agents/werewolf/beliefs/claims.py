@@ -13,6 +13,7 @@ from nightcaller.agents.werewolf.beliefs.contests import (
     kind_of,
 )
 from nightcaller.agents.werewolf.beliefs.facts import Standpoint
+from nightcaller.agents.werewolf.beliefs.findings import as_known_to, findings
 from nightcaller.agents.werewolf.beliefs.teams import wolves_among
 from nightcaller.agents.werewolf.beliefs.terms import Array, Ground, Pattern, Terms
 from nightcaller.agents.werewolf.cast import has_ability, is_plain
@@ -47,29 +48,47 @@ def report_of(check: Said) -> Report:
     return Report(check.seat, check.target or check.seat, check.value == WOLF)
 
 
+def reports_by(notebook: Notebook, seat: int) -> list[tuple[Said, Report]]:
+    """All that a seat's claim says of other seats' sides, each with its statement."""
+    reports = [(said, report_of(said)) for said in reported_checks(notebook, seat)]
+    if notebook.accounts[seat].reports:
+        reports += findings(notebook, seat)
+    return reports
+
+
 def public_claims(role: str, spectator: Standpoint) -> Claims:
     notebook, known = spectator.notebook, spectator.roles
     claimants = [seat for seat in notebook.claimants(role) if seat not in known]
     proven = [seat for seat, shown in known.items() if shown == role]
-    reports = [report_of(said) for seat in claimants + proven for said in reported_checks(notebook, seat)]
-    return Claims(role, spectator.vacancies(role), tuple(claimants), tuple(proven), tuple(reports))
+    reports = [report for seat in claimants + proven for _, report in reports_by(notebook, seat)]
+    moved = notebook.cast.swaps and kind_of(role) == CHECKS
+    return Claims(role, spectator.vacancies(role), tuple(claimants), tuple(proven), tuple(reports), moved)
 
 
 def own_claims(public: Claims, standpoint: Standpoint) -> Claims:
     """The same for a seat, which knows its own role and does not count its own claim."""
-    role, known = public.role, standpoint.roles
+    role, known, own = public.role, standpoint.roles, standpoint.own
+    if public.reports and (own.swapped or standpoint.notebook.cast.inspects):
+        moved = public.may_have_moved and not own.swapped
+        public = public._replace(reports=as_known_to(standpoint, public.reports), may_have_moved=moved)
+    if own.inspected:
+        # A seat that was shown with the role, but may be a mimic, stands as one more claimant.
+        shown = [seat for seat, card in own.inspected.items() if card == role]
+        public = public._replace(claimants=tuple(dict.fromkeys((*public.claimants, *shown))))
     if role not in known.values() and known.keys().isdisjoint(public.claimants) and not public.proven:
         return public
     claimants = [seat for seat in public.claimants if seat not in known]
     proven = [seat for seat, shown in known.items() if shown == role and seat != standpoint.seat]
-    return Claims(role, standpoint.vacancies(role), tuple(claimants), tuple(proven), public.reports)
+    return public._replace(
+        vacancies=standpoint.vacancies(role), claimants=tuple(claimants), proven=tuple(proven)
+    )
 
 
 def own_hiding(public: Contest, standpoint: Standpoint) -> tuple[float, ...]:
     if standpoint.notebook.claim(standpoint.seat or 0) == public.claims.role:
         return hiding(standpoint, public.claims.role)
     fits = list(public.hiding)
-    for seat in standpoint.roles:
+    for seat in (*standpoint.roles, *standpoint.own.inspected):
         fits[seat - 1] = 0.0
     return tuple(fits)
 
@@ -78,7 +97,8 @@ def hiding(standpoint: Standpoint, role: str) -> tuple[float, ...]:
     notebook = standpoint.notebook
     claimants = notebook.claimants(role)
     rivals = [seat for seat in claimants if seat != standpoint.seat]
-    first_claim = notebook.accounts[rivals[0]].claims[-1].ref if rivals else None
+    is_taken = bool(rivals) and (len(rivals) >= notebook.roles[role] or role in notebook.cast.powers)
+    first_claim = notebook.accounts[rivals[0]].claims[-1].ref if is_taken else None
     speaks = SEER_SPEAKS_WITHOUT_CLAIM if kind_of(role) == CHECKS else POWER_SPEAKS_WITHOUT_CLAIM
     voters = notebook.ballots[-1].votes if notebook.ballots else {}
     fits = []
@@ -101,6 +121,8 @@ def claim_marks(notebook: Notebook, all_claims: Iterable[Claims]) -> Terms:
     terms = Terms()
     for claims in all_claims:
         for seat in claims.claimants:
+            if notebook.claim(seat) != claims.role:
+                continue
             kind, ground = kind_of(claims.role), Ground.of(notebook.accounts[seat].claims[-1])
             terms.mark(f"claims:{kind}", ground)
     return terms

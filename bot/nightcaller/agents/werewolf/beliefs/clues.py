@@ -8,9 +8,13 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from nightcaller.agents.werewolf.beliefs.terms import Ground
-from nightcaller.agents.werewolf.cast import Part
+from nightcaller.agents.werewolf.beliefs.turning import deaths_outlived as deaths_outlived
+from nightcaller.agents.werewolf.beliefs.turning import turned_before
+from nightcaller.agents.werewolf.cast import Part, is_helper, is_mimic
 from nightcaller.agents.werewolf.notebook import Exposure, Notebook
-from nightcaller.games.werewolf.role import WOLVES, all_roles
+from nightcaller.games.werewolf.abilities import Charm
+from nightcaller.games.werewolf.causes import CHARM
+from nightcaller.games.werewolf.role import SEEN_AS_WOLF, VILLAGE, WOLVES, Role, all_roles
 from nightcaller.games.werewolf.sides import Goal
 
 Clue = tuple[Ground, Callable[[Part], float]]
@@ -18,6 +22,7 @@ Clue = tuple[Ground, Callable[[Part], float]]
 
 SWAPPED_CHECK = 0.2
 """How well a check fits a seat that looks otherwise, on a board where it may have landed elsewhere."""
+UNLIKELY_LOOK = 0.02
 
 
 def public_clues(notebook: Notebook) -> Iterator[Clue]:
@@ -28,6 +33,9 @@ def public_clues(notebook: Notebook) -> Iterator[Clue]:
     for seat, death in notebook.deaths.items():
         if death.cause == "exile" and notebook.cast.head_count.others:
             yield Ground("exiled", seat, day=death.day), partial(_fits_exile, notebook.winner)
+    for followed in notebook.signs.followed:
+        if followed.cause == CHARM:
+            yield Ground("charmed", followed.after, followed.seat), lambda part: bool(part.now.ability(Charm))
 
 
 def secret_clues(notebook: Notebook, me: int) -> Iterator[Clue]:
@@ -37,7 +45,11 @@ def secret_clues(notebook: Notebook, me: int) -> Iterator[Clue]:
     last_checked = {target: night for night, target in own.checked.items()}
     for target, night in last_checked.items():
         ground = Ground("own_check", target, value=own.checks[target], day=night, secret=True)
-        yield ground, partial(_fits_check, notebook, target, night)
+        if target in own.inspected:
+            yield ground, partial(_fits_inspection, notebook, target, night, own.inspected[target])
+        else:
+            yield ground, partial(_fits_check, notebook, target, night)
+    yield from _other_findings(notebook)
     for night, target in own.blocking.items():
         ground = Ground("own_block", target, day=night, secret=True)
         if night in own.cancelled and notebook.cast.blockers == 1:
@@ -50,11 +62,36 @@ def secret_clues(notebook: Notebook, me: int) -> Iterator[Clue]:
                 yield Ground("own_pack", seat, secret=True), partial(_fits_pack, notebook, seat)
 
 
-def deaths_outlived(notebook: Notebook, seat: int) -> int:
-    """How many died before this seat, any of whom may have been its model."""
-    if seat in notebook.deaths:
-        return list(notebook.deaths).index(seat)
-    return len(notebook.deaths)
+def _other_findings(notebook: Notebook) -> Iterator[Clue]:
+    own = notebook.own
+    for seat in own.fellows:
+        yield Ground("own_kind", seat, secret=True), lambda part: part.dealt.name == own.dealt_role
+    if own.learnt:
+        seat, role = own.learnt
+        yield (
+            Ground("own_check", seat, day=1, secret=True),
+            partial(_fits_inspection, notebook, seat, 1, role),
+        )
+    for seat, result in own.graves.items():
+        yield Ground("own_grave", seat, value=result, secret=True), partial(_fits_grave, notebook, result)
+    # Whoever strikes at the wrong seat dies of it, so to be alive is a finding.
+    for verb, was_fair_game in (("hunt", _is_wolf), ("fire", _is_no_villager)):
+        for night, target in own.did(verb).items():
+            if night in notebook.dawns and notebook.seat not in notebook.dawns[night]:
+                ground = Ground("own_strike", target, day=night, secret=True)
+                yield ground, partial(_unless_swapped, notebook, was_fair_game)
+
+
+def _is_wolf(part: Part) -> float:
+    return part.now.is_wolf
+
+
+def _is_no_villager(part: Part) -> float:
+    return part.now.side != VILLAGE and not is_helper(part.now)
+
+
+def _unless_swapped(notebook: Notebook, fit_of: Callable[[Part], float], part: Part) -> float:
+    return max(fit_of(part), SWAPPED_CHECK if notebook.cast.swaps else 0.0)
 
 
 def _fits_exposure(exposure: Exposure, part: Part) -> float:
@@ -69,16 +106,42 @@ def _fits_exile(winner: str | None, part: Part) -> float:
     return part.now.goal is not Goal.BE_EXILED or part.now.side == winner
 
 
+def _is_seen(notebook: Notebook, result: str, role: Role) -> float:
+    as_wolf = notebook.cast.looks_wolf(role)
+    return as_wolf if result == SEEN_AS_WOLF else 1 - as_wolf
+
+
+def _fits_grave(notebook: Notebook, result: str, part: Part) -> float:
+    fit = _is_seen(notebook, result, part.now)
+    return max(fit, UNLIKELY_LOOK) if is_mimic(part.now) else fit
+
+
 def _fits_check(notebook: Notebook, target: int, night: int, part: Part) -> float:
-    result = notebook.own.checks[target]
+    return _fits_that_night(
+        notebook, target, night, partial(_is_seen, notebook, notebook.own.checks[target]), part
+    )
+
+
+def _fits_inspection(notebook: Notebook, target: int, night: int, shown: str, part: Part) -> float:
+    def is_shown(role: Role) -> float:
+        if is_mimic(role):
+            return _is_seen(notebook, all_roles()[shown].seen_as, role)
+        return role.name == shown
+
+    return _fits_that_night(notebook, target, night, is_shown, part)
+
+
+def _fits_that_night(
+    notebook: Notebook, target: int, night: int, fit_of: Callable[[Role], float], part: Part
+) -> float:
+    """For a result that may have been moved by a swap, or been given before the seat turned."""
     misfit = SWAPPED_CHECK if notebook.cast.swaps else 0.0
-    fits_now = 1.0 if part.now.seen_as == result else misfit
+    # A mimic that was blocked looks like itself.
+    fits_now = max(fit_of(part.now), misfit, UNLIKELY_LOOK if is_mimic(part.now) else 0.0)
     if not part.has_turned:
         return fits_now
-    fits_as_dealt = 1.0 if part.dealt.seen_as == result else misfit
-    earlier = [death for death in notebook.deaths.values() if death.day < night]
-    had_turned = len(earlier) / max(deaths_outlived(notebook, target), len(earlier), 1)
-    return had_turned * fits_now + (1 - had_turned) * fits_as_dealt
+    had_turned = turned_before(notebook, target, part.dealt, night)
+    return had_turned * fits_now + (1 - had_turned) * max(fit_of(part.dealt), misfit)
 
 
 def _fits_pack(notebook: Notebook, seat: int, part: Part) -> float:

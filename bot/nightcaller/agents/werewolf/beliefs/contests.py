@@ -5,9 +5,9 @@ is real needs the real one to be somebody who has kept quiet, so it is as likely
 found. That is what makes a lone claim credible once the table has spoken.
 """
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cache, lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -45,6 +45,8 @@ class Claims(NamedTuple):
     proven: tuple[int, ...]
     """The other seats that are known to have it."""
     reports: tuple[Report, ...]
+    may_have_moved: bool = False
+    """Whether a swap may have made one of a true claimant's checks wrong."""
 
 
 class Contest(NamedTuple):
@@ -68,11 +70,14 @@ class ContestScores:
     """
 
     def __init__(self, teams: Array) -> None:
-        self._teams = teams
+        self.teams = teams
         keep = lru_cache(maxsize=min(_MOST_KEPT, _MOST_NUMBERS_KEPT // len(teams)))
         self.credible = keep(self._credible)
         self.log_room = keep(self._log_room)
-        self._of_claims = keep(self._weigh_claims)
+        self._of_claims = keep(self.halves)
+        keep_few = lru_cache(maxsize=min(_MOST_KEPT, _MOST_NUMBERS_KEPT // len(teams)) // 3)
+        self.kept: Callable[..., Any] = keep_few(lambda work_out, *arguments: work_out(self, *arguments))
+        """`work_out(self, *arguments)`, for larger things that follow from claims alone."""
 
     def of(self, contest: Contest, weights: Weights) -> Array | float:
         """The weighted sum of `patterns`."""
@@ -89,23 +94,30 @@ class ContestScores:
         `bluffer` is a claimant who lies as readily as a wolf, whatever the team says of it.
         """
         credible = self.credible(contest.claims) | (credible or {})
-        patterns, for_room = _patterns(contest.claims, credible, self._teams, bluffer)
+        patterns, for_room = _patterns(contest.claims, credible, self.teams, bluffer)
         return patterns + [(name, amounts * self.log_room(contest.hiding)) for name, amounts in for_room]
 
-    def _weigh_claims(self, claims: Claims, weights: Weights) -> tuple[Array | float, Array | float]:
-        patterns, for_room = _patterns(claims, self.credible(claims), self._teams, None)
+    def halves(
+        self,
+        claims: Claims,
+        weights: Weights,
+        credible: dict[int, Mask] | None = None,
+        bluffer: int | None = None,
+    ) -> tuple[Array | float, Array | float]:
+        """What counts as it is, and what is to be multiplied by the log of the room."""
+        patterns, for_room = _patterns(claims, self.credible(claims) | (credible or {}), self.teams, bluffer)
         return weighted(patterns, weights), weighted(for_room, weights)
 
     def _credible(self, claims: Claims) -> dict[int, Mask]:
         """By claimant or proven seat, and team: whether it is good and all its checks are right."""
         seats = claims.claimants + claims.proven
-        return {seat: credible_under(self._teams, seat, claims.reports) for seat in seats}
+        return {seat: credible_under(self.teams, seat, claims.reports) for seat in seats}
 
     def _log_room(self, hiding: tuple[float, ...]) -> Array:
         """For each team, how much room its good seats leave for a holder who has not claimed."""
         scale = FITTED_SEATS / len(hiding)
         fits = [fit * scale for fit in hiding]
-        room: Array = np.log(sum(fits) + MISHEARD - self._teams.dot(fits))
+        room: Array = np.log(sum(fits) + MISHEARD - self.teams.dot(fits))
         return room
 
 
@@ -135,6 +147,8 @@ def _patterns(
     if len(claimants) > vacancies:
         real = np.minimum(real, vacancies)
     patterns.append(("good_liar", honest - real))
+    if claims.may_have_moved:
+        patterns.append(("good_liar", -_wrong_once(claims, counted, teams) * (real == 0)))
     if len(claimants) > 1:
         patterns.append(("wolves_share_claim", np.maximum(len(claimants) - 1 - honest, 0.0)))
     if not vacancies:
@@ -142,6 +156,18 @@ def _patterns(
     missing = 1.0 - real / vacancies
     patterns += [("holder_hidden", missing), (f"holder_hidden:{kind}", missing)]
     return patterns, [("holder_hidden_room", missing)]
+
+
+def _wrong_once(claims: Claims, claimants: list[int], teams: Array) -> Array:
+    """For each team, whether one of these claimants is good and has exactly one check wrong."""
+    excused = np.zeros(len(teams))
+    for seat in claimants:
+        wrong = np.zeros(len(teams))
+        for report in claims.reports:
+            if report.seat == seat:
+                wrong += teams[:, report.target - 1] != float(report.is_wolf)
+        excused = np.maximum(excused, (wrong == 1) * (1 - teams[:, seat - 1]))
+    return excused
 
 
 def holder_chances(contest: Contest, credible: dict[int, Array], teams: Array, chances: Array) -> list[float]:

@@ -112,6 +112,8 @@ class Evidence:
     sections: list[Section]
     contests: dict[str, Contest]
     """By power."""
+    exact: tuple[tuple[Ground, Array], ...] = ()
+    """Log likelihoods by team that follow from the rules, and so need no weight."""
 
     @property
     def teams(self) -> Array:
@@ -153,6 +155,8 @@ class Evidence:
                 scores += section.scores(weights, scale)
         for contest in self.contests.values():
             scores += scale.contests.of(contest, weights)
+        for _, log_likelihoods in self.exact:
+            scores += log_likelihoods
         if self.owner and self.table.terms.ties:
             public = Tally.of(self.table.terms.tally(weights, scale.size))
             if self.owner_is_wolf:

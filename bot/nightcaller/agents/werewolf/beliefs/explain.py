@@ -16,7 +16,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from nightcaller.agents.werewolf.beliefs.claims import report_of, reported_checks
+from nightcaller.agents.werewolf.beliefs.claims import reports_by
 from nightcaller.agents.werewolf.beliefs.contests import Claims, Contest
 from nightcaller.agents.werewolf.beliefs.inference import Beliefs
 from nightcaller.agents.werewolf.beliefs.terms import Array
@@ -96,6 +96,9 @@ def scores_by_ground(beliefs: Beliefs, only: Callable[[Ground], bool] = _any) ->
         ground = Ground(name.partition(":")[0], 0)
         if only(ground):
             scores[ground] += weights.named.get(name, 0.0) * amounts
+    for ground, log_likelihoods in evidence.exact:
+        if only(ground):
+            scores[ground] += log_likelihoods
     score = evidence.scale.contests.of
     for claims, hiding in evidence.contests.values():
         for ground, before, after in _steps(beliefs.notebook, claims, only):
@@ -106,17 +109,19 @@ def scores_by_ground(beliefs: Beliefs, only: Callable[[Ground], bool] = _any) ->
 def _steps(
     notebook: Notebook, claims: Claims, only: Callable[[Ground], bool]
 ) -> Iterator[tuple[Ground, Claims, Claims]]:
-    """Each bare claim to a power and each reported check, with all the claims without it and with it."""
+    """Each bare claim to a power and each report, with all the claims without it and with it."""
     for seat in claims.claimants:
+        if notebook.claim(seat) != claims.role:
+            continue
         claim = Ground.of(notebook.accounts[seat].claims[-1])
         if only(claim):
             bare = claims._replace(reports=tuple(one for one in claims.reports if one.seat != seat))
             rivals = tuple(other for other in claims.claimants if other != seat)
             yield claim, bare._replace(claimants=rivals), bare
     for seat in claims.claimants + claims.proven:
-        for said in reported_checks(notebook, seat):
+        for said, report in reports_by(notebook, seat):
             if only(Ground.of(said)):
-                others = tuple(one for one in claims.reports if one != report_of(said))
+                others = tuple(one for one in claims.reports if one != report)
                 yield Ground.of(said), claims._replace(reports=others), claims
 
 

@@ -4,9 +4,10 @@ No fact can empty the table. A part that a clue rules out keeps the likelihood `
 are kept are those that break the fewest facts, which on a true record is none.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from nightcaller.agents.werewolf.beliefs.clues import Clue, public_clues, secret_clues
+from nightcaller.agents.werewolf.beliefs.memo import Memo
 from nightcaller.agents.werewolf.beliefs.teams import all_teams, endings_missed
 from nightcaller.agents.werewolf.beliefs.terms import Array as Array
 from nightcaller.agents.werewolf.beliefs.terms import Mask
@@ -28,10 +29,12 @@ class Standpoint:
     sides: dict[int, bool]
     """Whether a seat was dealt a wolf's role, where that is certain."""
     roles: dict[int, str]
-    """The dealt roles that have been shown, by a card or by a shot."""
+    """The dealt roles that have been shown, by a card, a shot or an inspection."""
     sides_now: dict[int, bool]
     fits: dict[int, dict[Part, float]]
     """For each seat with a clue: the parts that it can have, and how well each fits."""
+    derived: Memo = field(default_factory=Memo)
+    """For what follows from the certainties and the nights alone, whatever has been said."""
 
     @classmethod
     def of(cls, notebook: Notebook, *, public: bool) -> "Standpoint":
@@ -51,7 +54,8 @@ class Standpoint:
 
     def reading(self, notebook: Notebook) -> "Standpoint":
         """The same certainties, with a notebook in which other things may have been said."""
-        return Standpoint(notebook, self.seat, self.own, self.sides, self.roles, self.sides_now, self.fits)
+        certain = (self.sides, self.roles, self.sides_now, self.fits)
+        return Standpoint(notebook, self.seat, self.own, *certain, self.derived)
 
     def clues(self) -> list[Clue]:
         clues = list(public_clues(self.notebook))
@@ -62,6 +66,9 @@ class Standpoint:
     def _draw_conclusions(self) -> None:
         shown = {seat for seat, exposure in self.notebook.exposed.items() if exposure.role}
         shown |= {shot.seat for shot in self.notebook.shots}
+        shown |= {*self.own.fellows, *self.own.inspected}
+        if self.own.learnt:
+            shown.add(self.own.learnt[0])
         for seat, parts in self.fits.items():
             as_dealt = {part.dealt.is_wolf for part in parts}
             now = {part.now.is_wolf for part in parts}

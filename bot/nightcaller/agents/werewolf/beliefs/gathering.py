@@ -5,13 +5,13 @@ Each piece is kept until what it was made from changes, so most new lines cost o
 
 from typing import NamedTuple
 
-from nightcaller.agents.werewolf.beliefs import claims, conduct, nights
+from nightcaller.agents.werewolf.beliefs import claims, conduct, growls, nights
 from nightcaller.agents.werewolf.beliefs.contests import Claims, Contest
 from nightcaller.agents.werewolf.beliefs.evidence import Evidence, Scale, Section
 from nightcaller.agents.werewolf.beliefs.facts import Standpoint
 from nightcaller.agents.werewolf.beliefs.memo import Memo
 from nightcaller.agents.werewolf.beliefs.teams import wolves_among
-from nightcaller.agents.werewolf.beliefs.terms import Array, Terms
+from nightcaller.agents.werewolf.beliefs.terms import Array, Ground, Terms
 from nightcaller.agents.werewolf.notebook import Notebook
 from nightcaller.agents.werewolf.persuasion import weighing
 
@@ -36,7 +36,8 @@ def gather_public(spectator: Standpoint, scale: Scale, memo: Memo) -> PublicEvid
     claimed = [account.claims[-1] for account in speakers.values() if account.claims]
     checks = {seat: dict(account.checks) for seat, account in speakers.items() if account.checks}
     ballots = len(notebook.ballots)
-    record = (claimed, checks, spectator.roles, len(notebook.undecided), len(notebook.deaths))
+    reports = [account.reports for account in speakers.values() if account.reports]
+    record = (claimed, checks, reports, spectator.roles, len(notebook.undecided), len(notebook.deaths))
 
     feuds = memo.get("feuds", (claimed, checks), conduct.feuds, notebook)
     votes = memo.get("votes", (ballots, feuds), conduct.votes, notebook, feuds)
@@ -64,11 +65,12 @@ def _deeds(notebook: Notebook) -> Terms:
     conduct.add_badges(notebook, terms)
     nights.add_reports(notebook, terms)
     nights.add_shots(notebook, terms)
+    nights.add_charms(notebook, terms)
     return terms
 
 
 def _public_claims(spectator: Standpoint) -> list[Claims]:
-    return [claims.public_claims(role, spectator) for role in spectator.notebook.cast.powers]
+    return [claims.public_claims(role, spectator) for role in spectator.notebook.cast.contested]
 
 
 def contests_of(standpoint: Standpoint, public: PublicEvidence) -> dict[str, Contest]:
@@ -92,6 +94,9 @@ def evidence_of(standpoint: Standpoint, public: PublicEvidence, memo: Memo, sway
     ]
     is_wolf = standpoint.sides.get(owner or 0, False)
     evidence = Evidence(public.scale, owner, is_wolf, public.table, sections, contests)
+    if notebook.signs.growls and notebook.cast.growler in contests:
+        scores = growls.log_likelihoods(standpoint, contests[notebook.cast.growler or ""])
+        evidence.exact = ((Ground("growls", 0), scores),)
     if sway != 1 and public.argued is not _NO_TERMS:
         evidence.sections.append(Section(weighing.scaled(public.argued, sway - 1, owner), []))
     return evidence

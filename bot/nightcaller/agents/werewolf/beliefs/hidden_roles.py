@@ -10,18 +10,21 @@ would grow as a power of the seats.
 """
 
 from dataclasses import dataclass, field
+from functools import cached_property
 
 import numpy as np
 
-from nightcaller.agents.werewolf.beliefs.clues import deaths_outlived
-from nightcaller.agents.werewolf.beliefs.contests import Contest, credible_under
+from nightcaller.agents.werewolf.beliefs.contests import Contest
 from nightcaller.agents.werewolf.beliefs.evidence import Evidence
 from nightcaller.agents.werewolf.beliefs.facts import FLOOR, Standpoint
+from nightcaller.agents.werewolf.beliefs.hidden_claims import changes
 from nightcaller.agents.werewolf.beliefs.teams import wolves_among
-from nightcaller.agents.werewolf.beliefs.terms import Array, Mask, weighted
+from nightcaller.agents.werewolf.beliefs.terms import Array, Mask
+from nightcaller.agents.werewolf.beliefs.traces import night_traces, spoken_traces
+from nightcaller.agents.werewolf.beliefs.turning import chances_of_turning
 from nightcaller.agents.werewolf.beliefs.weights import Weights
-from nightcaller.agents.werewolf.cast import Part, is_disguised, is_outsider
-from nightcaller.games.werewolf.role import SEEN_AS_WOLF, Role
+from nightcaller.agents.werewolf.cast import Part, is_helper, is_outsider, turns_into
+from nightcaller.games.werewolf.role import Role
 from nightcaller.games.werewolf.sides import Goal
 
 EAGERNESS = 0.5
@@ -45,6 +48,11 @@ class Seated:
 
 def ordinary_fits(standpoint: Standpoint, *, wolf: bool) -> Array:
     """For each seat, how well the facts fit an ordinary wolf, or an ordinary good seat."""
+    fits: Array = standpoint.derived.get(("ordinary", wolf), None, _ordinary_fits, standpoint, wolf)
+    return fits
+
+
+def _ordinary_fits(standpoint: Standpoint, wolf: bool) -> Array:
     cast = standpoint.notebook.cast
     parts = [part for part in cast.parts if part.dealt.is_wolf == wolf and part.dealt not in cast.hidden]
     fits = []
@@ -62,7 +70,6 @@ class HiddenRoles:
         self._contests = [
             one for one in evidence.contests.values() if one.claims.claimants or one.claims.proven
         ]
-        self._plain_scores = {contest: self._scores.of(contest, weights) for contest in self._contests}
         self._stories: dict[Part, list[tuple[int, int, Mask]]] = {}
         """For each part: a claimant, a seat that it checked, and where it is right if that seat has it."""
 
@@ -71,11 +78,10 @@ class HiddenRoles:
         wolves = self._teams.T
         free = {True: wolves, False: 1 - wolves}
         for role in self._notebook.cast.hidden:
-            ordinary = ordinary_fits(self._standpoint, wolf=role.is_wolf)
             ratios = {}
             for part in self._notebook.cast.parts:
                 if part.dealt is role:
-                    odds = (self._fits(part) / ordinary)[:, None]
+                    odds = self._fits(part)[:, None]
                     ratios[part] = np.exp(self._conduct(part)) * odds * free[role.is_wolf]
             total, shares = self._seat_role(role, ratios)
             seated.scores += np.log(total)
@@ -91,17 +97,16 @@ class HiddenRoles:
     def _seat_role(self, role: Role, ratios: dict[Part, Array]) -> tuple[Array, dict[Part, Array]]:
         count = self._notebook.roles[role.name]
         total, shares = _seat_parts(ratios, count)
-        joins = any(part.has_joined_wolves for part in ratios)
-        if not joins or count != self._notebook.cast.turncoats or not self._notebook.undecided:
+        if not self._alone_keeps_game_going(role) or not self._notebook.undecided:
             return total, shares
-        # Where all the dealt wolves are dead and the game goes on, a living seat must have turned.
+        # Where all the dealt wolves are dead and the game goes on, a living seat must be the reason.
         living = self._notebook.undecided[-1]
         packless = np.flatnonzero(wolves_among(self._teams, living) == 0)
         if not packless.size:
             return total, shares
         calm = {part: ratio[:, packless] for part, ratio in ratios.items()}
         for part, ratio in calm.items():
-            if part.has_turned:
+            if part.has_turned or part.now.goal is Goal.OUTLIVE_ALL:
                 ratio[[seat - 1 for seat in living]] = 0
         calm_total, calm_shares = _seat_parts(calm, count)
         ruled_out = np.minimum(calm_total / total[packless], 1 - FLOOR)
@@ -111,66 +116,52 @@ class HiddenRoles:
             share[:, packless] = np.clip(left, 0, 1)
         return total, shares
 
+    def _alone_keeps_game_going(self, role: Role) -> bool:
+        cast = self._notebook.cast
+        reasons = [part for part in cast.parts if part.has_joined_wolves or part.now.goal is Goal.OUTLIVE_ALL]
+        may_be_couple = cast.links and cast.head_count.others > 0
+        return not may_be_couple and [part.dealt for part in reasons] == [role]
+
     def _fits(self, part: Part) -> Array:
-        """For each seat, how well the facts fit the part, and how likely a holder is to have come to it."""
-        notebook = self._notebook
-        can_turn = any(other.dealt is part.dealt and other.has_turned for other in notebook.cast.parts)
-        fits = []
-        for seat in notebook.seats:
-            turned = deaths_outlived(notebook, seat) / (len(notebook.seats) - 1) if can_turn else 0.0
-            prior = turned if part.has_turned else 1 - turned
-            fits.append(self._standpoint.fit(seat, part) * max(prior, FLOOR))
-        return np.array(fits)
+        """For each seat, how much better than an ordinary role the part fits the facts and its traces."""
+        standpoint = self._standpoint
+        odds: Array = standpoint.derived.get(part, None, _odds_of_part, standpoint, part)
+        said = spoken_traces(standpoint, part)
+        return odds if said is None else odds * said
+
+    @cached_property
+    def _own_doing(self) -> Array:
+        return self._evidence.scale.own_doing(self._tally)
 
     def _conduct(self, part: Part) -> Array:
         """By seat and team: what the score gains if the seat has the part, and is not ordinary."""
         tally = self._tally
         if part.now.goal is Goal.BE_EXILED:
-            gains = self._evidence.scale.own_doing(tally) + EAGERNESS * np.maximum(tally.deeds, 0)[:, None]
+            gains = self._own_doing + EAGERNESS * np.maximum(tally.deeds, 0)[:, None]
         elif part.has_joined_wolves:
-            gains = TIME_AS_WOLF * (self._evidence.scale.own_doing(tally) + tally.fates[:, None])
+            gains = TIME_AS_WOLF * (self._own_doing + tally.fates[:, None])
+        elif is_helper(part.dealt):
+            gains = self._own_doing.copy()
         elif is_outsider(part.dealt):
             # The pack neither spares nor favours a wolf whom it does not know.
             gains = -tally.if_wolf.T @ self._teams.T - tally.fates[:, None]
         else:
             gains = np.zeros(self._teams.T.shape)
         for contest in self._contests:
-            if not part.dealt.is_wolf and part.dealt.name != contest.claims.role:
-                self._add_false_claims(contest, part, gains)
-            if part.has_turned or is_disguised(part.dealt):
-                self._add_other_looks(contest, part, gains)
+            self._add_claims(contest, part, gains)
         return gains
 
-    def _add_false_claims(self, contest: Contest, part: Part, gains: Array) -> None:
-        bluffs = part.now.goal is Goal.BE_EXILED or part.has_joined_wolves
+    def _add_claims(self, contest: Contest, part: Part, gains: Array) -> None:
         # Where either of two claimants explains a lie, two holders must not both be credited with it.
         sharers = min(self._notebook.roles[part.dealt.name], len(contest.claims.claimants))
-        never = np.zeros(len(self._teams), dtype=bool)
-        for seat in contest.claims.claimants:
-            gain = self._gain(contest, {seat: never}, bluffer=seat if bluffs else None)
-            gains[seat - 1] += np.minimum(gain, gain / sharers)
-
-    def _add_other_looks(self, contest: Contest, part: Part, gains: Array) -> None:
-        """A reported check that the team makes wrong is right if its target has this part."""
-        looks_wolf = part.now.seen_as == SEEN_AS_WOLF
-        stories: dict[int, dict[int, Mask]] = {}
-        claims = contest.claims
-        for seat in claims.claimants + claims.proven:
-            reports = [report for report in claims.reports if report.seat == seat]
-            for report in reports:
-                agrees = report.is_wolf == looks_wolf
-                # A seat that has turned may have been checked before it did.
-                if agrees or not part.has_turned:
-                    rest = credible_under(self._teams, seat, [other for other in reports if other != report])
-                    stories.setdefault(report.target, {})[seat] = rest & agrees
-        for target, credible in stories.items():
-            gains[target - 1] += self._gain(contest, credible)
-            for seat, story in credible.items():
-                self._stories.setdefault(part, []).append((seat, target, story))
-
-    def _gain(self, contest: Contest, credible: dict[int, Mask], bluffer: int | None = None) -> Array | float:
-        scores = weighted(self._scores.patterns(contest, credible, bluffer), self._weights)
-        return scores - self._plain_scores[contest]
+        for change in self._scores.kept(changes, contest.claims, part, self._weights):
+            gain = change.outright + change.for_room * self._scores.log_room(contest.hiding)
+            if change.stories is None:
+                gains[change.seat - 1] += gain if sharers == 1 else np.minimum(gain, gain / sharers)
+                continue
+            gains[change.seat - 1] += gain
+            for reporter, story in change.stories.items():
+                self._stories.setdefault(part, []).append((reporter, change.seat, story))
 
     def _credible(self, shares: dict[Part, Array]) -> dict[int, Array]:
         credible = {}
@@ -186,6 +177,19 @@ class HiddenRoles:
                     chance *= 1 - share[claimant - 1]
                 credible[claimant] = np.clip(chance, 0, 1)
         return credible
+
+
+def _odds_of_part(standpoint: Standpoint, part: Part) -> Array:
+    """For each seat, how well the facts fit the part, and how likely a holder is to have come to it."""
+    notebook, fits = standpoint.notebook, []
+    for seat in notebook.seats:
+        turned, unturned = (
+            chances_of_turning(notebook, seat, part.dealt) if turns_into(part.dealt) else (0, 1)
+        )
+        prior = max(turned if part.has_turned else unturned, FLOOR)
+        fits.append(standpoint.fit(seat, part) * prior * night_traces(standpoint, seat, part))
+    odds: Array = np.array(fits) / ordinary_fits(standpoint, wolf=part.dealt.is_wolf)
+    return odds
 
 
 def _moved_aside(shares: Array, left: Array) -> Array:

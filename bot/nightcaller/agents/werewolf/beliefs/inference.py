@@ -134,12 +134,11 @@ class Beliefs:
             book = self.notebook
             own = book.own
             told = None if self._public else (own.role, own.partners, own.pack_met, len(own.checked))
-            nights = (
-                (len(book.deaths), own.revision if told else 0)
-                if book.cast.hidden or book.cast.blockers
-                else None
-            )
-            source = (dict(book.exposed), len(book.shots), nights, book.winner, told, book.cast)
+            nights = None
+            if book.cast.hidden or book.cast.blockers or book.cast.has_findings:
+                nights = (len(book.deaths), len(book.dawns), own.revision if told else 0)
+            shown = (dict(book.exposed), len(book.shots), len(book.signs.followed))
+            source = (shown, nights, book.winner, told, book.cast)
             kept = self._memo.get("standpoint", source, lambda: Standpoint.of(book, public=self._public))
             self._standpoint = kept.reading(book)
         return self._standpoint

@@ -1,15 +1,19 @@
 """Evidence from who died and how, and from how well reported nights fit the dawns."""
 
+from nightcaller.agents.werewolf import lineup
 from nightcaller.agents.werewolf.accounts import Said
 from nightcaller.agents.werewolf.beliefs.facts import Standpoint
 from nightcaller.agents.werewolf.beliefs.terms import Ground, Terms
 from nightcaller.agents.werewolf.cast import has_ability
 from nightcaller.agents.werewolf.notebook import Notebook
-from nightcaller.games.werewolf.abilities import Potions, Protect
+from nightcaller.games.werewolf.abilities import Potions, Shield
+from nightcaller.games.werewolf.causes import CHARM
 from nightcaller.games.werewolf.role import all_roles
 
 BLOCKED = 0.3
 """How often one blocker is behind a thing that a block would explain: a peaceful night, a missing shot."""
+MAY_HAVE_STRAYED = 0.55
+"""The share of its weight that a lone death keeps where a swap or a killer may be behind it."""
 
 
 def unblocked(notebook: Notebook) -> float:
@@ -32,19 +36,27 @@ def _add_dawn(standpoint: Standpoint, day: int, terms: Terms) -> None:
     poisoners = sum(count for role, count in notebook.roles.items() if has_ability(role, Potions))
     knows_all_poison = poisoners == (1 if has_ability(own.role, Potions) else 0)
     victim = own.victims.get(day)
-    if not victim and len(unexplained) == 1 and knows_all_poison:
+    may_stray = notebook.cast.swaps or notebook.cast.has_killer
+    if day in own.swapped and len(dead) == 1 and not notebook.cast.has_killer:
+        # It knows where the attack was aimed, if that is what killed.
+        first, second = own.swapped[day]
+        victim = {first: second, second: first}.get(dead[0], dead[0])
+    elif not victim and len(unexplained) == 1 and knows_all_poison and not may_stray:
         victim = unexplained[0]
     if victim:
-        is_public = not poisoners and victim in dead
+        is_public = not poisoners and victim in dead and not may_stray
         terms.mark(f"attacked:{when}", Ground("attacked", victim, day=day, secret=not is_public))
     elif len(dead) == 1 and unexplained:
-        terms.mark(f"died_alone:{when}", Ground("died", dead[0], day=day))
+        terms.mark(
+            f"died_alone:{when}", Ground("died", dead[0], day=day), MAY_HAVE_STRAYED if may_stray else 1
+        )
         if own.protected.get(day) == dead[0]:
             terms.mark("died_protected", Ground("protected", dead[0], day=day, secret=True))
     elif len(dead) > 1:
+        how = "died_together" if notebook.cast.wolves_die_at_night else "attacked"
         for seat in unexplained:
-            terms.mark(f"died_together:{when}", Ground("died", seat, day=day))
-    elif not dead and day in own.protected:
+            terms.mark(f"{how}:{when}", Ground("died", seat, day=day))
+    elif not dead and day in own.protected and not has_ability(own.role, Shield):
         ground = Ground("protected", own.protected[day], day=day, secret=True)
         terms.mark(f"protected_in_peace:{when}", ground, unblocked(notebook))
 
@@ -71,12 +83,21 @@ def add_shots(notebook: Notebook, terms: Terms) -> None:
                 terms.mark("no_shot:night", ground, unblocked(notebook))
 
 
+def add_charms(notebook: Notebook, terms: Terms) -> None:
+    """A wolf charms whom she would attack."""
+    for followed in notebook.signs.followed:
+        if followed.cause == CHARM and followed.seat in notebook.deaths:
+            terms.mark(
+                "attacked:later", Ground("charmed", followed.seat, day=notebook.deaths[followed.seat].day)
+            )
+
+
 def add_reports(notebook: Notebook, terms: Terms) -> None:
     for seat, account in notebook.accounts.items():
         # A guard reports each night, and each potion is used once.
         latest = {(said.kind, said.day if said.kind == "guard" else 0): said for said in account.acts}
         for said in latest.values():
-            if not has_ability(account.role, Protect if said.kind == "guard" else Potions):
+            if not lineup.may_report(account.role, said.kind):
                 continue
             if said.target != seat:
                 terms.tie(said.kind, Ground.of(said))

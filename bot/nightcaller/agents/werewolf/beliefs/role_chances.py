@@ -1,5 +1,6 @@
 """From the chances of the teams to each seat's chance of each role."""
 
+from nightcaller.agents.werewolf.beliefs import growls
 from nightcaller.agents.werewolf.beliefs.contests import Contest, holder_chances
 from nightcaller.agents.werewolf.beliefs.facts import Standpoint
 from nightcaller.agents.werewolf.beliefs.posterior import Posterior
@@ -23,7 +24,10 @@ class RoleChances:
         for role in ordinary:
             if self._vacancies[role.name] <= 0:
                 continue
-            if role.name in posterior.contests:
+            if role.name in posterior.contests and role.name == cast.growler:
+                contest = posterior.contests[role.name]
+                self._holders[role.name] = growls.holder_chances(standpoint, contest, posterior.chances)
+            elif role.name in posterior.contests:
                 self._holders[role.name] = _holders(posterior, posterior.contests[role.name])
             elif role.is_wolf:
                 self._wolves.append(role)

@@ -47,6 +47,11 @@ def _is_over(rule: str, cast: Cast, living: int) -> Array:
     """By the number of dealt wolves alive: 1 if the game is over, whoever the other living seats are."""
     board = cast.head_count
     over = np.ones(board.wolves + 1)
+    if cast.has_killer or cast.links:
+        # A killer or a mixed couple keeps the game going. Such a couple is not all village.
+        over[:] = 0
+        over[0] = 0 if board.others or cast.turncoats else 1
+        return over
     for wolves, turned, specials, others in product(
         range(board.wolves + 1), range(cast.turncoats + 1), range(board.specials + 1), range(board.others + 1)
     ):

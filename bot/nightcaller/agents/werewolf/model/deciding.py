@@ -13,6 +13,7 @@ from nightcaller.agents.free.replies import chosen
 from nightcaller.agents.records import TEAM
 from nightcaller.agents.statements import Statement
 from nightcaller.agents.werewolf import lineup
+from nightcaller.agents.werewolf.baselines import KILLING
 from nightcaller.agents.werewolf.model.briefing import briefed, is_night
 from nightcaller.agents.werewolf.model.sayable import Sayable
 from nightcaller.agents.werewolf.notebook import Notebook
@@ -25,7 +26,6 @@ from nightcaller.llm import Model, Request, object_schema, one_of
 from nightcaller_data import read_yaml
 
 _UNASKED_PLANS_A_DAY = 2
-_KILLING = ("attack", "poison")
 
 
 class ModelAdviser:
@@ -72,6 +72,7 @@ class ModelAdviser:
         statements = await self._model.structured(request, sayable.read, seconds)
         if statements is None:
             return own
+        statements += sayable.carried_over(own.statements, statements)
         if unasked:
             self._plans[book.day] += 1
             said = {said.statement for said in book.said(seat=self._seating.seat, day=book.day)}
@@ -138,8 +139,10 @@ class ModelAdviser:
         own, target = self._book.own, target_of(choice)
         if kind == "exile" and target == self._seating.seat:
             return lineup.own_role(self._book).goal is not Goal.BE_EXILED
+        if target and target == own.lover:
+            return verb_of(choice) in (*KILLING, "maul", "charm", "hunt", "shoot") or kind == "exile"
         return kind == "block" and target in (*own.partners, *own.allies)
 
     def _is_spared(self, choice: str) -> bool:
         merciful = self._book.day == 1 and self._book.options["mercy"] == "on"
-        return merciful and verb_of(choice) in _KILLING and target_of(choice) in self._seating.company.humans
+        return merciful and verb_of(choice) in KILLING and target_of(choice) in self._seating.company.humans

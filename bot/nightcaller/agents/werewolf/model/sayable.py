@@ -5,11 +5,12 @@ role, and as a seer invent one check or excuse for each night. Nobody can claim 
 claim or a check.
 """
 
+from collections.abc import Sequence
 from typing import Any
 
 from nightcaller.agents.statements import Statement
 from nightcaller.agents.werewolf import lineup
-from nightcaller.agents.werewolf.accounts import GOOD, VILLAGER, WOLF, Account
+from nightcaller.agents.werewolf.accounts import FURTHER_REPORTS, GOOD, OF_ANY_ROLE, VILLAGER, WOLF, Account
 from nightcaller.agents.werewolf.model.fidelity import ELECTION
 from nightcaller.agents.werewolf.notebook import Notebook
 from nightcaller.games.werewolf.abilities import Block
@@ -73,6 +74,23 @@ class Sayable:
         if claim in (_NONE, self._account.role):
             return statements
         return (Statement("claim", value=claim), *statements)
+
+    def carried_over(self, own: Sequence[Statement], chosen: Sequence[Statement]) -> tuple[Statement, ...]:
+        """The reports of rarer powers are left to `rules`. They stand where the model's claim is the same."""
+        same_claim = self._claim_after(own) == self._claim_after(chosen)
+        kept = []
+        for report in own:
+            if report.kind == "inspect":
+                checks = [one for one in own if (one.kind, one.target) == ("check", report.target)]
+                is_kept = all(check in chosen for check in checks)
+            else:
+                is_kept = report.kind in OF_ANY_ROLE or (report.kind in FURTHER_REPORTS and same_claim)
+            if is_kept:
+                kept.append(report)
+        return tuple(kept)
+
+    def _claim_after(self, statements: Sequence[Statement]) -> str | None:
+        return next((one.value for one in statements if one.kind == "claim"), self._account.role)
 
     def _read_reports(self, names: object) -> list[Statement]:
         if not isinstance(names, list) or any(str(name) not in self.reports for name in names):

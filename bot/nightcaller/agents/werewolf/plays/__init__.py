@@ -9,7 +9,9 @@ from functools import cache
 
 from nightcaller.agents.werewolf.strategy import abilities, goals
 from nightcaller.agents.werewolf.strategy.assembly import combine, with_override
+from nightcaller.agents.werewolf.strategy.goals.devoted import Devoted, Unfaithful
 from nightcaller.agents.werewolf.strategy.play import Play
+from nightcaller.agents.werewolf.strategy.situation import Situation
 from nightcaller.games.werewolf.role import Role, all_roles
 
 
@@ -26,3 +28,15 @@ def _declared(role: Role) -> type[Play]:
 @cache
 def play_for(role: str) -> type[Play]:
     return with_override(role, declared_play(role))
+
+
+def play_of(situation: Situation) -> type[Play]:
+    """How a seat plays now: as its role does, but for any lovers that it is bound to."""
+    own = situation.book.own
+    return _devoted(situation.role) if own.lover or own.couple else play_for(situation.role)
+
+
+@cache
+def _devoted(role: str) -> type[Play]:
+    bonds = (Devoted, Unfaithful) if all_roles()[role].in_pack else (Devoted,)
+    return type(f"Devoted{play_for(role).__name__}", (*bonds, play_for(role)), {})

@@ -1,7 +1,7 @@
 """Hands each question to the play of the seat's present role, or to the talk that all roles share."""
 
 from nightcaller.agents.brain import Decision, Plan, Seating
-from nightcaller.agents.werewolf.plays import play_for
+from nightcaller.agents.werewolf.plays import play_for, play_of
 from nightcaller.agents.werewolf.strategy import talk
 from nightcaller.agents.werewolf.strategy.play import Play
 from nightcaller.agents.werewolf.strategy.situation import Situation
@@ -11,14 +11,14 @@ from nightcaller.engine import Prompt
 class RulesBrain:
     def __init__(self, seating: Seating) -> None:
         self._situation = Situation(seating, lambda role: play_for(role).worth)
-        self._plays: dict[str, Play] = {}
+        self._plays: dict[type[Play], Play] = {}
 
     def _play(self) -> Play:
         self._situation.update()
-        role = self._situation.role
-        if role not in self._plays:
-            self._plays[role] = play_for(role)(self._situation)
-        return self._plays[role]
+        kind = play_of(self._situation)
+        if kind not in self._plays:
+            self._plays[kind] = kind(self._situation)
+        return self._plays[kind]
 
     def decide(self, prompt: Prompt) -> Decision:
         return self._with_beliefs(self._play().decide(prompt))

@@ -124,7 +124,16 @@ def certainty_to_kill(count: Count, *, vote_follows: bool) -> float:
     chance = before_vote if vote_follows else before_night
     power_share = count.powers / max(1, count.good)
     miss = power_share * chance(count.less(powers=1)) + (1 - power_share) * chance(count.less(villagers=1))
-    hit = chance(count.less(wolves=1))
-    if hit <= miss:
-        return 0.0
-    return (chance(count) - miss) / (hit - miss)
+    return _break_even(chance(count), chance(count.less(wolves=1)), miss)
+
+
+def certainty_to_risk_life(count: Count, *, takes_both: bool) -> float:
+    """The same for a strike that kills the striker if it misses, and with `takes_both` its target too."""
+    missed = count.less(powers=1) if count.by_groups else count.less(villagers=1)
+    if takes_both:
+        missed = missed.less(villagers=1)
+    return _break_even(before_night(count), before_night(count.less(wolves=1)), before_night(missed))
+
+
+def _break_even(now: float, hit: float, miss: float) -> float:
+    return (now - miss) / (hit - miss) if hit > miss else 0.0

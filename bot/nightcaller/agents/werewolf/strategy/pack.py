@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from nightcaller.agents.werewolf import lineup
 from nightcaller.agents.werewolf.accounts import Said
-from nightcaller.agents.werewolf.strategy import odds, tells
+from nightcaller.agents.werewolf.cast import is_helper
+from nightcaller.agents.werewolf.strategy import couples, menaces, odds, tells
 from nightcaller.agents.werewolf.strategy.situation import Situation
-from nightcaller.games.werewolf.abilities import Check, Potions, Protect
+from nightcaller.games.werewolf.abilities import Check, Dream, Potions, Protect, Swap, Treat
 
 TRUST_WEIGHT = 1.0
 """A seat that the village trusts can never be exiled, so only an attack removes it."""
@@ -17,6 +18,8 @@ SUPPORTER_WEIGHT = 1.5
 """What it costs, on a board with such a wolf, to kill a seat that speaks up for the pack."""
 SEEKER_WEIGHT = 1.5
 """What it is worth to kill a seat that could end the game by its exile."""
+MENACE_WEIGHT = 5.0
+"""The same for one that is about to win alone, and what it costs to attack one that cannot be killed so."""
 
 
 def faker(situation: Situation) -> int | None:
@@ -84,6 +87,18 @@ def false_power(situation: Situation) -> str | None:
     }[situation.repertoire.option("false_power")]
     roles = [role for role in roles if not book.claimants(role)]
     return situation.pack_dice("false power").choice(roles) if roles else None
+
+
+def false_growler(situation: Situation) -> str | None:
+    """The role that the growls come from, if this wolf is to claim it. Only where there is no seer."""
+    book, role = situation.book, situation.book.cast.growler
+    if role is None or not book.own.partners or lineup.roles_with(book, Check) or book.day > 2:
+        return None
+    if opening(situation) == "no_seer" or any(seat in situation.pack for seat in book.claimants(role)):
+        return None
+    free = [seat for seat in _in_turn(situation) if seat in book.living and not book.claim(seat)]
+    free = [seat for seat in free if seat not in situation.company.humans]
+    return role if free[:1] == [situation.me] and situation.thinks_ahead else None
 
 
 def volunteer(situation: Situation) -> int | None:
@@ -157,7 +172,7 @@ def partner_choice(situation: Situation) -> tuple[int, int | None] | None:
 
 
 def may_attack(situation: Situation, seat: int) -> bool:
-    return seat in situation.book.living and not is_shielded(situation, seat)
+    return seat in situation.book.living and not is_shielded(situation, seat) and seat not in situation.dear
 
 
 def is_shielded(situation: Situation, seat: int) -> bool:
@@ -171,7 +186,9 @@ def first_night_ruse(situation: Situation) -> str | None:
     if book.dawns or book.own.victims or len(situation.pack) < 3 or not lineup.roles_with(book, Potions):
         return None
     option = situation.repertoire.option("first_attack")
-    return None if option == "outsider" else option
+    # Nobody knows which partner may not be attacked, and a lover would not die alone.
+    is_unsafe = book.cast.links or any(role.spared_by_pack for role in book.cast.roles)
+    return None if option == "outsider" or (option == "own" and is_unsafe) else option
 
 
 def own_victim(situation: Situation) -> int | None:
@@ -204,6 +221,9 @@ def prey_values(situation: Situation, seats: list[int]) -> dict[int, float]:
         values[seat] = (worth + TRUST_WEIGHT) * (1 - looks[seat]) - count_weight * village_chance
         if seat == book.sheriff:
             values[seat] += 0.3
+    for seat, lover in couples.declared(book).items():
+        if seat in values:
+            values[seat] += (1 + TRUST_WEIGHT) * (1 - 2 * wolfish[lover])
     return values
 
 
@@ -215,6 +235,14 @@ def kill_values(situation: Situation, seats: list[int]) -> dict[int, float]:
         values[seat] += SEEKER_WEIGHT * seekers.get(seat, 0) - ALLY_WEIGHT * wolfish[seat]
         if _may_be_signalling(situation, seat):
             values[seat] -= SUPPORTER_WEIGHT
+    if situation.book.cast.menaces:
+        threats = menaces.threats_to_attack(situation)
+        for seat in seats:
+            values[seat] += MENACE_WEIGHT * (threats.get(seat, 0) - menaces.immune_to_attack(situation, seat))
+    for role in situation.book.cast.hidden:
+        if is_helper(role):
+            for seat in seats:
+                values[seat] -= SUPPORTER_WEIGHT * situation.holds(seat, role.name)
     return values
 
 
@@ -227,7 +255,7 @@ def _may_be_signalling(situation: Situation, seat: int) -> bool:
 
 
 def best_prey(situation: Situation, seats: Sequence[int]) -> int | None:
-    prey = [seat for seat in seats if seat not in situation.pack]
+    prey = [seat for seat in seats if seat not in (*situation.pack, *situation.dear)]
     return situation.best(kill_values(situation, prey)) if prey else None
 
 
@@ -240,10 +268,12 @@ def choose_victim(situation: Situation, seats: list[int]) -> int:
 
 
 def _expects_guard(situation: Situation, obvious: int) -> bool:
-    """The guard will be at the obvious door, unless he stood there last night."""
+    """Whoever can turn an attack will be at the obvious door. Only a doctor can be, two nights running."""
     book = situation.book
-    guards = lineup.roles_with(book, Protect)
-    if not guards or book.day == 1 or obvious == book.own.victims.get(book.day - 1):
+    is_again = obvious == book.own.victims.get(book.day - 1)
+    abilities = (Treat,) if is_again else (Treat, Protect, Dream, Swap)
+    guards = [role for ability in abilities for role in lineup.roles_with(book, ability)]
+    if not guards or book.day == 1:
         return False
     guard_lives = min(1.0, sum(situation.holds(seat, role) for role in guards for seat in book.living))
     return situation.lot("dodge") < 0.6 * guard_lives

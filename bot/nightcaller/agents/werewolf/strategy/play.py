@@ -3,7 +3,7 @@
 A prompt of the kind `x` is answered by the method `on_x`.
 """
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from typing import ClassVar
 
 from nightcaller.agents.brain import Decision, Plan, Reason
@@ -12,7 +12,7 @@ from nightcaller.agents.werewolf import lineup
 from nightcaller.agents.werewolf.accounts import VILLAGER
 from nightcaller.agents.werewolf.notebook import Secrets
 from nightcaller.agents.werewolf.persuasion import promises
-from nightcaller.agents.werewolf.strategy import bait, odds, tells, votes
+from nightcaller.agents.werewolf.strategy import bait, menaces, odds, tells, votes
 from nightcaller.agents.werewolf.strategy.situation import Situation, percent
 from nightcaller.engine import PASS, Prompt, target_of
 from nightcaller.engine.turns import round_the_table
@@ -105,9 +105,20 @@ class Play:
         """Whether to claim of its own accord: a power hides until it is impersonated or the game is late."""
         role = self.situation.role
         impersonated = len(self.book.claimants(role)) >= self.book.roles[role]
-        if impersonated or self.volunteers(asked):
+        if impersonated or self.is_misnamed() or self.volunteers(asked):
             return True
         return self.is_time_for_powers() and self.situation.repertoire.option("power_claim") == "open"
+
+    def is_misnamed(self) -> bool:
+        """Whether somebody says that he has inspected this seat, and names another role than its own."""
+        if not self.book.cast.inspects:
+            return False
+        inspections = self.book.said("inspect", target=self.me)
+        return any(said.value != self.situation.role for said in inspections)
+
+    def confide(self, occasion: str) -> list[Statement]:
+        """What it adds to a speech that is secret knowledge, but claims no role."""
+        return menaces.enchanted_to_tell(self.situation)
 
     def is_time_for_powers(self) -> bool:
         """When a power, true or false, claims unforced: on day 1, after a seer and before the vote."""
@@ -146,6 +157,8 @@ class Play:
         enmity = dict(self.situation.wolfish)
         for seat, chance in tells.exile_seekers(self.situation).items():
             enmity[seat] += SEEKER_AS_FOE * chance
+        for seat, threat in menaces.threats(self.situation).items():
+            enmity[seat] += threat
         return enmity
 
     def pick(self, candidates: Sequence[int]) -> Decision:
@@ -160,6 +173,9 @@ class Play:
             return abstention
         if wolfish[target] >= wolfish[first] - 0.005:
             return self.aim("vote", target, "most_suspect")
+        threats = menaces.threats(situation)
+        if threats.get(target, 0) > threats.get(first, 0) + 0.05:
+            return decision(f"vote:{target}", "stops_menace", target=target, percent=percent(threats[target]))
         if seekers.get(first, 0) > seekers.get(target, 0) + 0.05:
             return self.aim("vote", target, "avoids_exile_seeker", other=first)
         claimed = self.book.claim(first)
@@ -187,7 +203,16 @@ class Play:
         seeker = tells.exile_seekers(self.situation).get(target, 0)
         if seeker > self.situation.wolfish[target]:
             return decision(f"{verb}:{target}", "kills_exile_seeker", target=target, percent=percent(seeker))
+        threat = menaces.threats(self.situation).get(target, 0)
+        if threat > self.situation.wolfish[target]:
+            return decision(f"{verb}:{target}", "stops_menace", target=target, percent=percent(threat))
         return self.aim(verb, target, "most_suspect")
+
+    def worst_foe(self, seats: Iterable[int]) -> int | None:
+        """The seat that leads in `enmity`, of those that this one may harm."""
+        situation, enmity = self.situation, self.enmity()
+        foes = [seat for seat in seats if seat != self.me and seat not in situation.dear]
+        return situation.best({seat: enmity[seat] for seat in foes}) if foes else None
 
     # Prompts
 

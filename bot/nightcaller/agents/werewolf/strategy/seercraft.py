@@ -98,5 +98,6 @@ def waits_a_moment(situation: Situation, occasion: str) -> bool:
 
 
 def nights_excused(situation: Situation) -> set[int]:
-    """The nights on which this seat has told the table that it was blocked."""
-    return {said.day for said in situation.book.said("blocked", seat=situation.me)}
+    """The nights on which this seat has told the table that it was blocked, or on which all were."""
+    book = situation.book
+    return {said.day for said in book.said("blocked", seat=situation.me)} | book.signs.blocked_nights

@@ -19,7 +19,7 @@ from nightcaller.agents.werewolf.persuasion.weighing import sway_of
 from nightcaller.agents.werewolf.strategy.hearsay import discounted
 from nightcaller.agents.werewolf.strategy.pack_plans import PackPlans
 from nightcaller.agents.werewolf.strategy.repertoire import Repertoire
-from nightcaller.agents.werewolf.strategy.standing import SHERIFF_VOTES, Standing
+from nightcaller.agents.werewolf.strategy.standing import Standing
 from nightcaller.games.werewolf.role import WOLVES
 
 T = TypeVar("T")
@@ -82,6 +82,17 @@ class Situation:
     def powers(self) -> list[str]:
         """The board's good roles other than the villager."""
         return self.book.cast.powers
+
+    @property
+    def dear(self) -> tuple[int, ...]:
+        """The other living seats whose death would be this one's too, or would lose it the game."""
+        own = self.book.own
+        if own.lover:
+            return (own.lover,) if own.lover in self.book.living else ()
+        # Two wolves are no couple of its own: they win with their side, and their maker with his.
+        if not own.couple or all(self.wolfish[seat] > 0.5 for seat in own.couple):
+            return ()
+        return tuple(seat for seat in own.couple if seat in self.others)
 
     @property
     def wolfish(self) -> dict[int, float]:
@@ -163,7 +174,7 @@ class Situation:
         return self.book.day == 1 and self.book.options.get("mercy") == "on" and seat in self.company.humans
 
     def weight(self, voter: int) -> float:
-        return SHERIFF_VOTES if voter == self.book.sheriff else 1.0
+        return self._standing.weights[voter]
 
     def calls(self) -> dict[int, int]:
         """By voter, the living seat that it has called for today."""

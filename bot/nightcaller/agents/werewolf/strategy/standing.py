@@ -13,6 +13,10 @@ class Standing:
 
     def __init__(self, book: Notebook) -> None:
         self.voters = [seat for seat in book.living if seat not in book.voteless]
+        self.weights = dict.fromkeys(book.seats, 1.0) | book.signs.votes
+        """By seat, what its exile vote counts."""
+        if book.sheriff:
+            self.weights[book.sheriff] += SHERIFF_VOTES - 1
         self.calls: dict[int, int] = {}
         """By voter, the living seat that it has called for today."""
         self.pressure: dict[int, float] = {}
@@ -21,9 +25,8 @@ class Standing:
             call = book.accounts[voter].calls.get(book.day)
             target = next(iter(call)) if call else 0
             if target in self.voters:
-                votes = SHERIFF_VOTES if voter == book.sheriff else 1.0
                 self.calls[voter] = target
-                self.pressure[target] = self.pressure.get(target, 0.0) + votes
+                self.pressure[target] = self.pressure.get(target, 0.0) + self.weights[voter]
         self.accusers: dict[int, list[int]] = {}
         """By seat, the seer claimants who say that they found it a wolf."""
         for seer, account in book.accounts.items():
@@ -38,3 +41,5 @@ class Standing:
         if book.day in book.dawns:
             self.endangered.update(book.tied)
         self.have_spoken = {seat for seat, ref in book.last_spoke.items() if book.lines[ref].day >= book.day}
+        # Nobody waits for a seat that cannot speak.
+        self.have_spoken.update(book.signs.silenced.get(book.day, ()))

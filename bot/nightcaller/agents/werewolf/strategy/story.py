@@ -20,7 +20,7 @@ def pleads_block(situation: Situation) -> bool:
     if not lineup.on_board(book, Block):
         return False
     excused = seercraft.nights_excused(situation)
-    accounted_for = len(book.checks(situation.me)) + len(excused) >= book.day
+    accounted_for = len(book.checks(situation.me)) + len(excused - {book.day + 1}) >= book.day
     # Nobody is blocked two nights running, and a seat that is no rival has no reason to lie about it.
     witnesses = [
         said for said in book.said("blocked", day=book.day) if not lineup.claims(book, said.seat, Check)

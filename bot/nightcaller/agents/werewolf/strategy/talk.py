@@ -65,7 +65,7 @@ def plan(play: Play, occasion: str) -> Plan | None:
     if occasion == "last_words":
         news = _with_all_checks(play, news)
     if not is_open or not _own_lines(situation):
-        statements = list(dict.fromkeys([*news, *_views(play, occasion, news)]))
+        statements = list(dict.fromkeys([*news, *play.confide(occasion), *_views(play, occasion, news)]))
     elif news or occasion == "lull" or _may_speak_again(situation):
         statements = [*news, *_new_call(play)]
     else:
@@ -108,9 +108,9 @@ def _with_all_checks(play: Play, news: list[Statement]) -> list[Statement]:
     if not lineup.claims(play.book, play.me, Check) or any(new.kind == "claim" for new in news):
         return news
     retold = {new.target for new in news if new.kind == "check"}
-    told = [
-        said.statement for said in play.book.accounts[play.me].checks.values() if said.target not in retold
-    ]
+    account = play.book.accounts[play.me]
+    results = (*account.checks.values(), *account.reported("inspect"))
+    told = [said.statement for said in results if said.target not in retold]
     return [Statement("claim", value=play.book.claim(play.me)), *told, *news]
 
 
@@ -210,6 +210,7 @@ def _is_ready_to_call(situation: Situation, opinion: Mapping[int, float], occasi
     # The speeches of the sheriff's election come before the dawn is told, and are not turns.
     dawn = _dawn_place(situation)
     turns = [line.seat for line in situation.talk_today() if line.place > dawn and not line.is_answer]
+    turns += situation.book.signs.silenced.get(situation.book.day, [])
     to_come = [seat for seat in situation.others if seat not in turns]
     return max(doubts) >= SURE_ENOUGH or len(to_come) <= FEW_TO_COME
 

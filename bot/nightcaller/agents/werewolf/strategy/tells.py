@@ -37,12 +37,19 @@ def _weigh(situation: Situation, roles: list[str]) -> dict[int, float]:
     """The dead count too: the more one of them looked the part, the less the living need to be feared."""
     seats = [seat for seat in situation.book.seats if seat != situation.me]
     believed = {seat: sum(situation.holds(seat, role) for role in roles) for seat in seats}
-    weights = {seat: believed[seat] * _showiness(situation, seat) for seat in seats}
+    spectator, eye = situation.book.spectator, situation.beliefs.village_eye
+    # It goes by public facts alone, so one seat works it out for the table.
+    showiness = spectator.memo.get((_showiness, eye), len(spectator.notebook.view.events), _of_all, situation)
+    weights = {seat: believed[seat] * showiness[seat] for seat in seats}
     total = sum(weights.values())
     if not total:
         return dict.fromkeys(situation.others, 0.0)
     holders = sum(believed.values())
     return {seat: min(1.0, holders * weights[seat] / total) for seat in situation.others}
+
+
+def _of_all(situation: Situation) -> dict[int, float]:
+    return {seat: _showiness(situation, seat) for seat in situation.book.seats}
 
 
 def _showiness(situation: Situation, seat: int) -> float:

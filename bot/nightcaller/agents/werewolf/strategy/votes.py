@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from nightcaller.agents.records import Heard
 from nightcaller.agents.werewolf.persuasion import promises
-from nightcaller.agents.werewolf.strategy import fairness, tells
+from nightcaller.agents.werewolf.strategy import couples, fairness, menaces, tells
 from nightcaller.agents.werewolf.strategy.situation import Situation
 
 REACH = 0.15
@@ -17,6 +17,8 @@ SEEKER_RISK = 1.2
 """Likewise for a seat that wins by its exile. That loses the game, where another miss only costs a day."""
 LIKELY_SEEKER = 0.5
 """Nobody votes for a seat that is more likely than this to be one."""
+SECOND_DEATH = 0.25
+"""What it adds that an exile takes a wolf along, or costs that it takes a good seat."""
 PULL = 0.3
 """How much it counts that the whole table is voting the same way."""
 STANDS_BY = 0.12
@@ -36,6 +38,10 @@ def exile_gains(situation: Situation, wolfish: Mapping[int, float]) -> Mapping[i
     gains = fairness.levelled(situation, wolfish)
     for seat, chance in tells.exile_seekers(situation).items():
         gains[seat] -= SEEKER_RISK * chance
+    for seat, threat in menaces.threats(situation).items():
+        gains[seat] += threat
+    for seat, lover in couples.declared(situation.book).items():
+        gains[seat] += SECOND_DEATH * (2 * wolfish[lover] - 1)
     return gains
 
 
@@ -121,7 +127,7 @@ class Push(NamedTuple):
 def best_push(situation: Situation, candidates: Sequence[int]) -> Push | None:
     """The good seat that the pack comes closest to exiling. Every wolf works out the same, unsignalled."""
     pack, voters = situation.pack, electorate(situation)
-    prey = [seat for seat in candidates if seat not in pack]
+    prey = [seat for seat in candidates if seat not in (*pack, *situation.dear)]
     if not prey:
         return None
     calls = situation.calls()

@@ -5,7 +5,7 @@ from nightcaller.agents.statements import Statement
 from nightcaller.agents.werewolf import lineup
 from nightcaller.agents.werewolf.strategy import pack, tells
 from nightcaller.agents.werewolf.strategy.pack_orders import Kind, Order
-from nightcaller.agents.werewolf.strategy.play import Play, decision
+from nightcaller.agents.werewolf.strategy.play import Play, decision, targets
 from nightcaller.agents.werewolf.strategy.situation import percent
 from nightcaller.engine import PASS, Prompt
 from nightcaller.games.werewolf.abilities import Check
@@ -18,7 +18,7 @@ class Attacking(Play):
     def on_attack(self, prompt: Prompt) -> Decision:
         situation = self.situation
         chosen = pack.partner_choice(situation)
-        if chosen:
+        if chosen and (chosen[1] is None or chosen[1] in targets(prompt.choices)):
             partner, target = chosen
             return decision(f"attack:{target}" if target else PASS, "follows_partner", other=partner)
         target = pack.own_victim(situation)
@@ -39,6 +39,19 @@ class Attacking(Play):
         if not self.book.dawns:
             return self.aim("attack", target, "first_victim")
         return self.aim("attack", target, "hurts_village_most")
+
+    def on_maul(self, prompt: Prompt) -> Decision:
+        """A second victim. It follows a partner's pick here too."""
+        situation = self.situation
+        taken = (prompt.info.get("other"), *self.book.own.named.values())
+        seats = [
+            seat for seat in targets(prompt.choices) if seat not in taken and pack.may_attack(situation, seat)
+        ]
+        for partner, target in self.book.own.named_second.items():
+            if target in seats and (target not in situation.pack or partner in situation.company.humans):
+                return decision(f"maul:{target}", "follows_partner", other=partner)
+        target = pack.best_prey(situation, seats)
+        return self.aim("maul", target, "hurts_village_most") if target else decision(PASS, "no_choice")
 
     def confer(self) -> Plan | None:
         """What a wolf says unasked at night. A human partner's words have their answer elsewhere."""

@@ -10,10 +10,10 @@ from nightcaller.agents.werewolf.strategy import pack
 from nightcaller.agents.werewolf.strategy.play import Play, decision, targets
 from nightcaller.agents.werewolf.strategy.situation import percent
 from nightcaller.engine import PASS, Prompt
-from nightcaller.games.werewolf.abilities import Check, Potions, Protect
+from nightcaller.games.werewolf.abilities import Check, Inspect, Potions, Protect, Treat
 from nightcaller.games.werewolf.role import Role, all_roles
 
-NIGHT_WORTH = {Check: 1.5, Potions: 1.0, Protect: 0.7}
+NIGHT_WORTH = {Check: 1.5, Inspect: 1.5, Potions: 1.0, Protect: 0.7, Treat: 0.7}
 """What one night's use of an ability is worth, beside 1 for the attack."""
 OTHER_NIGHT_WORTH = 0.3
 SHOT_WORTH = 1.0
@@ -24,7 +24,7 @@ class Blocking(Play):
 
     def on_block(self, prompt: Prompt) -> Decision:
         situation = self.situation
-        seats = [seat for seat in targets(prompt.choices) if seat not in situation.pack]
+        seats = [seat for seat in targets(prompt.choices) if seat not in (*situation.pack, *situation.dear)]
         if not seats:
             return decision(PASS, "no_choice")
         is_wolf = lineup.own_role(self.book).is_wolf

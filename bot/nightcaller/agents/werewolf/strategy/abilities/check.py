@@ -37,17 +37,18 @@ class Checking(Play):
 
     def on_check(self, prompt: Prompt) -> Decision:
         situation, done = self.situation, self.book.own.checks
+        verb = prompt.kind
         planned = seercraft.planned_check(situation, self.book.day, done)
         if planned and self.book.sheriff == self.me:
-            return self.aim("check", planned, "keeps_badge_plan")
+            return self.aim(verb, planned, "keeps_badge_plan")
         unchecked = [seat for seat in targets(prompt.choices) if seat not in done]
         asked = self.wanted("check", unchecked)
         if asked:
-            return self.aim("check", asked, "was_asked")
+            return self.aim(verb, asked, "was_asked")
         best = seercraft.worth_checking(situation, situation.wolfish, done) or unchecked
         if not best:
             return decision(PASS, "no_choice")
-        return self.aim("check", best[0], "teaches_most")
+        return self.aim(verb, best[0], "teaches_most")
 
     def on_badge(self, prompt: Prompt) -> Decision:
         heirs, own = list(targets(prompt.choices)), self.book.own

@@ -10,12 +10,16 @@ from nightcaller.games.werewolf.abilities import Check, Explode
 
 EXPOSED = 0.9
 """How suspect a wolf must look to count as found out."""
+FOUND_OUT = 0.6
+"""The same for one whose explosion does the village more harm than its exile would."""
 
 
 def may_explode(book: Notebook) -> bool:
     """Whether the notebook's seat may explode in this game."""
     ability = lineup.own_role(book).ability(Explode)
-    return ability is not None and (ability.takes_one_along or book.options.get("explode") == "on")
+    if ability is None:
+        return False
+    return ability.takes_one_along or ability.blocks_village or book.options.get("explode") == "on"
 
 
 class Exploding(Play):
@@ -41,7 +45,15 @@ class Exploding(Play):
         ability = lineup.own_role(self.book).ability(Explode)
         if ability and ability.takes_one_along:
             return self._explode_with_prey()
+        if ability and ability.blocks_village and self._is_worth_a_blocked_night():
+            return decision("explode", "explodes_to_block")
         return self._explode_alone()
+
+    def _is_worth_a_blocked_night(self) -> bool:
+        situation = self.situation
+        if not self.has_partner() or situation.electing:
+            return False
+        return situation.looks[self.me] > FOUND_OUT and self.is_doomed()
 
     def _explode_alone(self) -> Decision | None:
         """It can still cost the village a badge, or a day's talk."""

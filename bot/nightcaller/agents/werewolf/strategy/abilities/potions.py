@@ -54,12 +54,16 @@ class UsingPotions(Play):
             return decision(f"heal:{victim}", "saves_self")
         if victim and self.wanted("save", [victim]):
             return self.aim("heal", victim, "was_asked")
+        if victim and victim in situation.dear:
+            return decision(f"heal:{victim}", "saves_lover", target=victim)
         if victim and self._keeps_antidote(victim):
             return decision(PASS, "keeps_antidote", target=victim)
         if victim and enmity[victim] < HEALS_BELOW:
             return self.aim("heal", victim, "likely_good")
         foes = {
-            seat: enmity[seat] for seat in targets(prompt.choices, "poison") if not situation.spared(seat)
+            seat: enmity[seat]
+            for seat in targets(prompt.choices, "poison")
+            if not situation.spared(seat) and seat not in situation.dear
         }
         if not foes or not self.book.dawns:
             return decision(PASS, "keeps_potions")

@@ -11,4 +11,4 @@ class Powerless(Play):
         return self.situation.book.own.side == VILLAGE
 
     def comes_out(self, asked: bool) -> bool:
-        return self.volunteers(asked)
+        return self.is_misnamed() or self.volunteers(asked)

@@ -1,16 +1,23 @@
 """A swap turns what is aimed at a friend onto a foe. Each seat serves once, so it waits for a good pair."""
 
 from nightcaller.agents.brain import Decision
+from nightcaller.agents.statements import Statement
 from nightcaller.agents.werewolf import lineup
 from nightcaller.agents.werewolf.strategy.abilities.protect import needs_of_cover
 from nightcaller.agents.werewolf.strategy.play import Play, decision, targets
 from nightcaller.engine import PASS, Prompt
 
-SURE_OF_FOE = 0.5
+SURE_OF_FOE = 0.4
 
 
 class Swapping(Play):
     worth = 1.6
+
+    def report(self) -> list[Statement]:
+        today = self.book.day
+        is_told = any(said.day == today for said in self.book.accounts[self.me].reported("swap"))
+        pair = () if is_told else self.nights.swapped.get(today, ())
+        return [*(Statement("swap", seat) for seat in pair), *super().report()]
 
     def on_swap(self, prompt: Prompt) -> Decision:
         """The friend is named first."""

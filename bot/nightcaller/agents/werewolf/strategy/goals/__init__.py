@@ -1,5 +1,6 @@
 """How a seat plays for each goal. `Play` itself plays for the village's."""
 
+from nightcaller.agents.werewolf.strategy.goals.alone import EnchantingAll, OutlivingAll
 from nightcaller.agents.werewolf.strategy.goals.be_exiled import SeekingExile
 from nightcaller.agents.werewolf.strategy.goals.outlast_village import OutlastingVillage
 from nightcaller.agents.werewolf.strategy.goals.outside_pack import OutsidePack
@@ -16,5 +17,7 @@ def policies_for(role: Role) -> list[type[Play]]:
             return [OutlastingVillage if role.in_pack else OutsidePack]
         case Goal.BE_EXILED:
             return [SeekingExile]
-        case Goal.ENCHANT_ALL | Goal.OUTLIVE_ALL:
-            return []
+        case Goal.OUTLIVE_ALL:
+            return [OutlivingAll]
+        case Goal.ENCHANT_ALL:
+            return [EnchantingAll]

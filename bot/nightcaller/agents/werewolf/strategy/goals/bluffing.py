@@ -4,13 +4,13 @@ from functools import cache
 
 from nightcaller.agents.statements import Statement
 from nightcaller.agents.werewolf import lineup
-from nightcaller.agents.werewolf.accounts import WOLF
+from nightcaller.agents.werewolf.accounts import VILLAGER, WOLF
 from nightcaller.agents.werewolf.strategy import abilities, seercraft
 from nightcaller.agents.werewolf.strategy.assembly import combine, with_override
 from nightcaller.agents.werewolf.strategy.play import Play
 from nightcaller.agents.werewolf.strategy.situation import Situation
 from nightcaller.games.werewolf.abilities import Check
-from nightcaller.games.werewolf.role import all_roles
+from nightcaller.games.werewolf.role import VILLAGE, all_roles
 
 RIVAL = 3.0
 """The log odds that it adds against a seat that claims the same power."""
@@ -59,3 +59,41 @@ class Bluffing(Play):
                 if report.kind == "check" and report.target:
                     known[report.target] = report.value == WOLF
         return known, rivals
+
+    def may_turn_seer(self) -> bool:
+        """Whether a seer's claim is still open to it as a last resort."""
+        return False
+
+    def refuge(self, occasion: str) -> str:
+        """The claim that leaves it looking best. A power's claim at least draws the real one out."""
+        situation, book = self.situation, self.book
+        if card := self._card_on_record():
+            return card
+        closed = {exposure.role for exposure in book.exposed.values()}
+        closed |= {book.claim(seat) for seat in situation.pack}
+        if not self.may_turn_seer():
+            closed.update(lineup.roles_with(book, Check))
+        roles = [role for role in (*book.cast.contested, *book.cast.excuses) if role not in closed]
+        roles = [role for role in roles if situation.plans.may_claim(self.me, role)]
+        if book.roles[VILLAGER]:
+            if occasion == "last_words":
+                return VILLAGER
+            roles.append(VILLAGER)
+        return min(roles, key=self._risk_of_claim, default=VILLAGER)
+
+    def _card_on_record(self) -> str | None:
+        """The village role that an inspection is said to have shown. Any other claim would be a tell."""
+        book = self.book
+        if not book.cast.inspects:
+            return None
+        cards = [all_roles()[said.value or VILLAGER] for said in book.said("inspect", target=self.me)]
+        return next((card.name for card in cards if card.side == VILLAGE), None)
+
+    def _risk_of_claim(self, role: str) -> float:
+        situation = self.situation
+        looks = situation.looks_after([Statement("claim", value=role)])[self.me]
+        # A real holder who is alive and silent will object.
+        objects = 0.0
+        if role != VILLAGER and not self.book.claimants(role):
+            objects = min(1, sum(situation.holds(seat, role) for seat in situation.others))
+        return looks + objects * (1 - looks) * 0.6 + 0.2 * situation.lot(role)

@@ -9,6 +9,7 @@ from nightcaller.agents.werewolf.accounts import VILLAGER
 from nightcaller.agents.werewolf.persuasion import promises, weighing
 from nightcaller.agents.werewolf.persuasion.points import points_of
 from nightcaller.agents.werewolf.strategy import fairness, odds, pack, tells, votes
+from nightcaller.agents.werewolf.strategy.abilities import growl
 from nightcaller.agents.werewolf.strategy.goals.bluffing import Bluffing
 from nightcaller.agents.werewolf.strategy.pack_orders import Kind
 from nightcaller.agents.werewolf.strategy.play import decision, targets
@@ -92,49 +93,26 @@ class OutlastingVillage(Bluffing):
         if lineup.claims(self.book, self.me, Check):
             # A human partner has claimed it too, and two wolves on one claim would hang each other.
             return [Statement("claim", value=VILLAGER)]
-        if claimed and claimed in self.situation.powers:
+        if claimed and claimed in self.book.cast.contested:
             return self.report_as(claimed)
         if claimed or self.me in self.book.exposed:
             return []
         agreed = self.situation.plans.role_for(self.me)
         if not agreed and self.is_time_for_powers():
             agreed = pack.false_power(self.situation)
+        if not agreed and growl.is_time_to_claim(self.book):
+            agreed = pack.false_growler(self.situation)
         if agreed and agreed in self.situation.powers and agreed not in lineup.roles_with(self.book, Check):
             return [Statement("claim", value=agreed), *self.report_as(agreed)]
         if self.pressed(occasion):
-            role = self._refuge(occasion)
+            role = self.refuge(occasion)
             return [Statement("claim", value=role), *self.report_as(role)]
         if self.volunteers(asked):
-            return [Statement("claim", value=self._refuge(occasion))]
+            return [Statement("claim", value=self.refuge(occasion))]
         return []
 
     def may_turn_seer(self) -> bool:
-        """Whether a seer's claim is still open to it as a last resort."""
         return self.book.day <= 2 and not pack.faker(self.situation) and not pack.has_recruits(self.situation)
-
-    def _refuge(self, occasion: str) -> str:
-        """The claim that leaves it looking best. A power's claim at least draws the real one out."""
-        situation, book = self.situation, self.book
-        closed = {exposure.role for exposure in book.exposed.values()}
-        closed |= {book.claim(seat) for seat in situation.pack}
-        if not self.may_turn_seer():
-            closed.update(lineup.roles_with(book, Check))
-        roles = [role for role in situation.powers if role not in closed]
-        roles = [role for role in roles if situation.plans.may_claim(self.me, role)]
-        if book.roles[VILLAGER]:
-            if occasion == "last_words":
-                return VILLAGER
-            roles.append(VILLAGER)
-        return min(roles, key=self._risk_of_claim, default=VILLAGER)
-
-    def _risk_of_claim(self, role: str) -> float:
-        situation = self.situation
-        looks = situation.looks_after([Statement("claim", value=role)])[self.me]
-        # A real holder who is alive and silent will object.
-        objects = 0.0
-        if role != VILLAGER and not self.book.claimants(role):
-            objects = min(1, sum(situation.holds(seat, role) for seat in situation.others))
-        return looks + objects * (1 - looks) * 0.6 + 0.2 * situation.lot(role)
 
     # Whom it is against
 
