@@ -1,0 +1,364 @@
+piano:
+  is: instrument keys black-white heavy orchestra big wood pricey music listen skill
+  brings: grand, pedals, 88, chopin, lessons, ivory, scales, bench, upright, tuner, recital, man
+  own: Movers dread it | It has three pedals
+guitar:
+  is: instrument strings band wood carry curved camp music listen skill
+  brings: strum, chords, electric, acoustic, pick, six, solo, fender, air, riff, frets, hendrix
+  own: Someone brings one to every party | You can play an air one
+ukulele:
+  is: instrument strings small wood tropical cute carry music listen skill
+  brings: hawaii, four, strum, tiny, rainbow, chords, luau, beginner, plinky, hipster, mini, island
+  own: Hawaii's favorite | Looks like it shrank in the wash
+violin:
+  is: instrument strings orchestra wood curved pricey carry music listen skill
+  brings: bow, fiddle, chin, stradivarius, screech, rosin, quartet, smallest, concerto, vivaldi, case, sherlock
+  own: Tucked under the chin | Painful to hear a beginner
+cello:
+  is: instrument strings orchestra wood big curved pricey music listen skill
+  brings: bow, knees, yo-yo ma, deep, spike, quartet, bach, seated, case, low, wednesday, bass
+  own: Held between the knees | Needs its own plane seat
+harp:
+  is: instrument strings orchestra big beautiful ancient relaxing music listen skill
+  brings: angel, pluck, heaven, ireland, guinness, pedals, golden, glissando, cloud, lyre, frame, wedding
+  own: Angels play it | On a famous Irish beer
+banjo:
+  is: instrument strings america countryside round carry western music listen skill
+  brings: bluegrass, twang, pluck, hillbilly, dueling, kermit, folk, five, porch, picking, country, deliverance
+  own: It twangs | Heard on a porch down South
+drums:
+  is: instrument hit loud band round stick big music listen skill
+  brings: beat, sticks, kit, snare, cymbal, rhythm, roll, bass, ringo, solo, neighbors, percussion
+  own: The neighbors' nightmare | A roll builds suspense
+tambourine:
+  is: instrument hit round handheld band lightweight kids music listen
+  brings: shake, jingle, percussion, hip, gypsy, rattle, dylan, man, cymbals, gospel, tap, backup
+  own: Given to the one who can't play | Shake it
+xylophone:
+  is: instrument hit colorful kids stick wood school music listen skill
+  brings: mallets, bars, x, alphabet, marimba, percussion, toy, skeleton, glockenspiel, plink, scale, keys
+  own: The star of alphabet books | Played with little mallets
+trumpet:
+  is: instrument blow metal loud shiny band orchestra golden music listen skill
+  brings: brass, valves, jazz, armstrong, fanfare, mute, horn, bugle, cheeks, elephant, miles, toot
+  own: It has three valves | Announces the king
+saxophone:
+  is: instrument blow metal curved band shiny golden music listen skill
+  brings: jazz, reed, lisa, smooth, careless whisper, alto, tenor, solo, kenny g, brass, sexy, blues
+  own: Lisa Simpson plays it | The sound of smooth jazz
+trombone:
+  is: instrument blow metal slides loud long orchestra music listen skill
+  brings: brass, slide, sad, wah, marching, jazz, seventy-six, bell, arm, low, tuba, glissando
+  own: It makes the sad wah-wah | Mind the person in front
+flute:
+  is: instrument blow metal long holes orchestra tube music listen skill
+  brings: sideways, woodwind, piper, silver, high, magic, lizzo, champagne, piccolo, breath, pan, trill
+  own: Held out to the side | Champagne comes in one
+recorder:
+  is: instrument blow plastic holes school kids annoying tube music listen skill
+  brings: squeak, hot cross buns, elementary, woodwind, beginner, fingers, shrill, cheap, class, parents, soprano, whistle
+  own: Every parent's dread | Three blind mice, badly
+harmonica:
+  is: instrument blow pocket metal small holes western music listen skill
+  brings: blues, mouth organ, dylan, prison, reeds, campfire, cup, bend, folk, inhale, wail, hohner
+  own: Plays breathing in and out | A jail cell classic
+bagpipes:
+  is: instrument blow loud britain tradition divisive air music listen skill
+  brings: scotland, kilt, drone, highland, tartan, funeral, squeeze, piper, parade, reeds, wail, amazing grace
+  own: Best heard from far away | Played in a kilt
+accordion:
+  is: instrument air keys folds strap retro buttons music listen skill
+  brings: squeeze, bellows, polka, paris, weird al, folk, busker, pleats, tango, stretch, wheeze, box
+  own: You squeeze it | The sound of a Paris street
+jazz:
+  is: genre band america night relaxing skill retro music listen
+  brings: saxophone, improvise, new orleans, swing, trumpet, smooth, club, blues, hands, armstrong, scat, miles
+  own: Made up as it goes | It has its own hands
+rap:
+  is: genre talking teens america fast modern loud music listen
+  brings: hip hop, rhyme, eminem, beat, bars, battle, flow, freestyle, drake, verse, diss, mic
+  own: It has battles | Rhymes at speed
+heavy metal:
+  is: genre loud band black divisive dark stage music listen
+  brings: headbang, metallica, guitar, scream, mosh, long hair, horns, riff, leather, iron maiden, distortion, sabbath
+  own: Bad for the neck | Band logos you can't read
+country music:
+  is: genre america western singing countryside story band music listen
+  brings: nashville, dolly, truck, cowboy, guitar, twang, boots, whiskey, heartbreak, fiddle, cash, banjo
+  own: Trucks, beer and heartbreak | Nashville's business
+K-pop:
+  is: genre asia dancing teens singing modern colorful music listen
+  brings: korea, bts, blackpink, idol, seoul, fandom, choreography, gangnam, army, bias, trainee, lightstick
+  own: Its stars are called idols | Its fans are an army
+disco:
+  is: genre dancing retro party shiny night fun music listen
+  brings: ball, seventies, bee gees, abba, fever, flares, travolta, glitter, floor, boogie, funk, platform
+  own: It has a mirrored ball | Big collars, big flares
+opera:
+  is: genre singing stage orchestra italy luxury loud story music listen
+  brings: soprano, aria, pavarotti, tenor, phantom, fat lady, sydney, diva, soap, carmen, glass, viking
+  own: They sing while dying | Not over till the lady sings
+ballet:
+  is: genre dancing stage orchestra beautiful skill france balance music
+  brings: tutu, pointe, swan lake, nutcracker, pirouette, barre, toes, ballerina, leotard, plie, russian, slippers
+  own: Done on tiptoe | Swans and nutcrackers
+tango:
+  is: genre dancing romantic skill adults activity social tradition music
+  brings: argentina, two, rose, partner, dip, ballroom, passion, steps, buenos aires, heels, close, latin
+  own: It takes two | A rose between the teeth
+breakdancing:
+  is: genre dancing spins floor street skill teens exercise music
+  brings: headspin, b-boy, hip hop, cardboard, battle, windmill, freeze, crew, boombox, olympics, worm, moves
+  own: You spin on your head | Done on cardboard
+musical:
+  is: genre stage singing dancing story ticket show listen
+  brings: broadway, hamilton, cats, wicked, numbers, chorus, west end, cast, showtunes, les mis, overture, burst
+  own: People burst into song | Broadway's specialty
+song:
+  is: music listen brief creative abstract varieties fun
+  brings: lyrics, chorus, verse, hit, stuck, radio, track, tune, single, catchy, favorite, theme
+  own: It gets stuck in your head | About three minutes long
+poem:
+  is: writing creative books romantic brief school document skill
+  brings: rhyme, verse, stanza, haiku, sonnet, poet, roses, recite, line, meter, limerick, ode
+  own: It doesn't have to rhyme | Roses are red, for one
+lullaby:
+  is: singing baby sleep quiet relaxing music night listen
+  brings: rock-a-bye, hush, cradle, hum, soothe, twinkle, brahms, mother, gentle, bedtime, croon, nursery
+  own: It works if nobody hears the end | One has a falling cradle
+anthem:
+  is: singing music politics formal stadium symbol tradition listen
+  brings: national, stand, flag, hand on heart, country, patriotic, podium, banner, god save, lyrics, salute, before
+  own: Everyone stands for it | Nobody knows the second verse
+concert:
+  is: music loud ticket crowded stage night event listen
+  brings: band, tour, encore, gig, front row, crowd, live, merch, setlist, arena, phones, opener
+  own: Your ears ring afterwards | They leave, then come back for more
+karaoke:
+  is: singing bar embarrassing japan night party fun screen
+  brings: microphone, lyrics, drunk, off-key, booth, duet, bohemian, machine, courage, song, backing, stage
+  own: Better after a few drinks | The words light up for you
+choir:
+  is: singing church team music listen stage christmas social
+  brings: harmony, soprano, alto, robes, hymn, gospel, conductor, voices, carols, rehearsal, preach, tenor
+  own: No use preaching to it | Stands in rows
+orchestra:
+  is: music listen team stage formal big skill ticket
+  brings: conductor, symphony, violins, baton, strings, brass, pit, tuning, philharmonic, section, beethoven, tux
+  own: Follows a little stick | Sometimes sits in a pit
+band:
+  is: music team stage loud listen social creative teens
+  brings: drummer, guitarist, gig, garage, rock, tour, breakup, boy, marching, lead, rehearse, beatles
+  own: Splits over creative differences | Starts in a garage
+microphone:
+  is: stage singing talking handheld gadget loud cable music
+  brings: mic, drop, feedback, stand, testing, karaoke, podcast, mute, tap, speech, record, amplify
+  own: Is this thing on? | Dropped after a great line
+vinyl record:
+  is: music round black spins retro collect flat listen
+  brings: turntable, needle, groove, album, scratch, lp, sleeve, crackle, b-side, hipster, dj, broken
+  own: You flip it halfway | Fans say it sounds warmer
+cassette:
+  is: music retro plastic boxy listen small spins pocket
+  brings: tape, mixtape, rewind, walkman, pencil, side a, eighties, ribbon, deck, record, chewed, boombox
+  own: Fixed with a pencil | Made as a mix for a crush
+movie:
+  is: show screen story ticket weekend lengthy fun varieties
+  brings: film, cinema, actor, director, popcorn, sequel, trailer, oscar, scene, credits, hollywood, blockbuster
+  own: The book was better | It ends with credits
+cartoon:
+  is: show kids tv colorful funny screen story fun
+  brings: animation, saturday morning, tom, jerry, looney, anvil, disney, drawn, characters, voice, network, bugs
+  own: Nobody gets hurt by the anvil | A Saturday morning ritual
+anime:
+  is: show japan cartoon screen story teens colorful genre
+  brings: manga, naruto, subtitles, ghibli, otaku, big eyes, one piece, dub, cosplay, goku, episodes, hair
+  own: Subs or dubs? | Huge eyes, wild hair
+horror movie:
+  is: show scary screen story halloween dark genre night
+  brings: jump scare, scream, slasher, ghost, gore, killer, basement, haunted, blood, nightmare, conjuring, sequel
+  own: Watched through your fingers | They always split up
+documentary:
+  is: show learn screen tv genre talking lengthy
+  brings: narrator, attenborough, true, nature, facts, interview, footage, crime, real, history, netflix, film
+  own: It has a soothing narrator | All true, supposedly
+sitcom:
+  is: show funny tv screen story genre america fun
+  brings: laugh track, friends, episode, office, seinfeld, couch, season, rerun, catchphrase, half-hour, roommates, comedy
+  own: It tells you when to laugh | Everyone shares one couch
+soap opera:
+  is: show tv story screen genre romantic daily addictive
+  brings: drama, daytime, affair, amnesia, evil twin, cliffhanger, telenovela, episodes, melodrama, slap, grandma, plot
+  own: The dead often come back | It runs for decades
+reality show:
+  is: show tv screen genre divisive addictive modern embarrassing
+  brings: kardashians, drama, contestants, vote, island, big brother, survivor, confessional, scripted, bachelor, eviction, trashy
+  own: Not here to make friends | Someone gets voted off
+quiz show:
+  is: show tv win brainy money screen learn fun
+  brings: host, buzzer, jeopardy, questions, millionaire, contestant, trivia, final answer, lifeline, prize, round, wheel
+  own: You shout answers from the couch | Is that your final answer?
+news:
+  is: show tv daily politics talking learn screen stressful
+  brings: anchor, headlines, breaking, report, weather, fake, bulletin, cnn, evening, current, reporter, bad
+  own: It's often breaking | None is good
+advertisement:
+  is: tv annoying brief money online screen street creative
+  brings: commercial, ad, skip, jingle, billboard, slogan, sell, brand, pop-up, marketing, sponsor, banner
+  own: Skip in five seconds | It has a jingle
+trailer:
+  is: movies brief screen show exciting online loud
+  brings: preview, teaser, spoilers, coming soon, clip, voiceover, hype, release, cut, cinema, sneak, park
+  own: Gives away the best bits | In a world...
+spoiler:
+  is: annoying unwanted online movies sudden abstract talking
+  brings: alert, ending, twist, ruin, reveal, dies, plot, leak, warning, finale, car, tell
+  own: It comes with an alert | He was dead all along
+Oscar:
+  is: prize golden movies america famous shiny symbol luxury
+  brings: academy, award, statue, speech, red carpet, envelope, nominee, best picture, slap, actor, ceremony, thank
+  own: Winners get played off | A small bald man
+circus:
+  is: show kids ticket colorful fun exciting retro funny
+  brings: clown, tent, acrobat, ringmaster, trapeze, elephant, juggler, big top, lion tamer, soleil, popcorn, run away
+  own: People run away to join it | It has three rings
+juggling:
+  is: circus throw skill hands activity hobby street fun
+  brings: balls, clubs, three, drop, torches, catch, clown, toss, busker, chainsaws, tasks, cascade
+  own: Start with three | Busy people do it with tasks
+book:
+  is: pages paper story learn writing quiet boxy gift
+  brings: read, chapter, cover, author, novel, library, spine, shelf, paperback, mark, club, title
+  own: Don't judge it by its front | It has a spine
+newspaper:
+  is: news paper pages daily morning folds retro black-white
+  brings: headline, front page, column, print, times, editor, crossword, tabloid, delivery, ink, obituary, article
+  own: Out of date by tomorrow | Spies hide behind it
+magazine:
+  is: pages paper photos fashion subscription colorful shiny document
+  brings: glossy, vogue, cover, issue, article, waiting room, gossip, monthly, ads, time, quiz, newsstand
+  own: Old ones fill waiting rooms | Comes in issues
+comic book:
+  is: pages story colorful collect paper kids hobby fun
+  brings: superhero, panels, marvel, speech bubble, manga, issue, dc, pow, graphic, strip, mint, villain
+  own: People talk in bubbles | Worth more in plastic
+diary:
+  is: writing private pages daily paper teens solo document
+  brings: journal, dear, lock, secrets, entry, anne frank, wimpy, crush, date, thoughts, hide, snoop
+  own: You call it dear | It has a tiny lock
+dictionary:
+  is: books pages learn heavy school paper document boring
+  brings: words, definition, alphabetical, oxford, webster, spelling, look up, meaning, a to z, thesaurus, entry, urban
+  own: It ends with Z | Settles word game fights
+fairy tale:
+  is: story kids magic books sleep tradition disney abstract
+  brings: once upon, happily ever after, grimm, princess, witch, moral, castle, andersen, fable, wolf, ending, prince
+  own: Always starts the same way | Darker in the original
+joke:
+  is: funny talking brief abstract free social creative fun
+  brings: punchline, knock knock, pun, dad, laugh, tell, bar, chicken, gag, inside, setup, groan
+  own: Ruined if you explain it | Dads have their own kind
+riddle:
+  is: brainy mystery talking abstract brief fun free tale
+  brings: answer, sphinx, puzzle, clue, what am i, solve, guess, gollum, tom, batman, trick, wordplay
+  own: What am I? | Obvious once you know
+painting:
+  is: artwork wall colorful creative valuable flat decor beautiful
+  brings: canvas, oil, frame, brush, portrait, museum, picasso, easel, landscape, masterpiece, auction, watercolor
+  own: Thieves cut it from its frame | Oil or watercolor
+photograph:
+  is: photos flat wall boxy paper gift decor phone
+  brings: picture, camera, album, snapshot, frame, memory, print, smile, polaroid, develop, thousand words, pose
+  own: Worth a thousand words | Someone always blinks
+statue:
+  is: artwork stone heavy park decor symbol quiet hard
+  brings: sculpture, marble, bronze, pedestal, david, pigeon, monument, carve, pose, bust, chisel, still
+  own: Pigeons love it | Old ones are missing arms
+Mona Lisa:
+  is: artwork famous france italy valuable female mystery tourists
+  brings: smile, louvre, da vinci, portrait, painting, eyebrows, leonardo, stolen, glass, eyes, renaissance, paris
+  own: Smaller than you'd expect | Is she smiling?
+graffiti:
+  is: artwork street wall colorful crime teens creative divisive
+  brings: spray paint, tag, banksy, vandal, mural, can, train, stencil, illegal, urban, bridge, scribble
+  own: Vandalism or art? | Appears overnight
+origami:
+  is: paper japan folds hobby creative skill hands artwork
+  brings: crane, fold, square, crease, swan, thousand, frog, boat, no glue, shapes, diagram, delicate
+  own: No scissors, no glue | A thousand cranes
+pottery:
+  is: artwork ceramic hobby messy spins creative hands ancient
+  brings: clay, wheel, kiln, glaze, vase, ghost, throw, bowl, fire, mold, studio, mug
+  own: A famous ghost scene has it | It ends in a kiln
+knitting:
+  is: hobby wool elderly relaxing hands creative activity solo
+  brings: needles, yarn, purl, stitch, scarf, sweater, grandma, pattern, crochet, row, ball, click
+  own: Don't drop a stitch | Cats sabotage it
+sewing:
+  is: hobby fabric hands creative activity skill repair solo
+  brings: needle, thread, stitch, button, hem, machine, thimble, patch, pattern, seam, mend, pins
+  own: Threading is the hard part | A thimble helps
+drawing:
+  is: hobby artwork creative paper activity skill solo hands
+  brings: sketch, pencil, doodle, shade, stick figure, eraser, portrait, line, charcoal, pad, trace, outline
+  own: Hands are the hardest part | Mine are stick figures
+paint:
+  is: liquid colorful messy wall smelly wet artwork
+  brings: brush, coat, roller, can, dry, acrylic, splatter, palette, primer, spray, drip, swatch
+  own: Dull to watch it dry | Needs a second coat
+glitter:
+  is: shiny tiny messy party powder colorful many decor
+  brings: sparkle, craft, glue, everywhere, bomb, sequins, makeup, card, shimmer, gold, vacuum, festival
+  own: You'll find it for years | Not all that does this is gold
+Shakespeare:
+  is: person famous male writing britain stage school bearded books
+  brings: hamlet, romeo, juliet, bard, playwright, sonnet, globe, macbeth, stratford, thou, quill, william
+  own: To be, or not | He made up lots of words
+Mozart:
+  is: person famous male music orchestra europe creative clever skill
+  brings: composer, vienna, wig, prodigy, symphony, amadeus, piano, requiem, austria, magic flute, salzburg, classical
+  own: Composing at five | Said to make babies smarter
+Beethoven:
+  is: person famous male music orchestra europe creative skill clever
+  brings: deaf, composer, fifth, symphony, piano, ode to joy, moonlight, german, elise, dog, ludwig, hair
+  own: Couldn't hear his own work | Da-da-da-dum
+Picasso:
+  is: person famous male artwork europe creative drawing rich skill
+  brings: cubism, painter, spanish, guernica, blue period, faces, abstract, pablo, canvas, modern, striped, bull
+  own: Put both eyes on one side | Had a blue period
+Van Gogh:
+  is: person famous male artwork europe creative drawing sad bearded
+  brings: ear, sunflowers, starry night, dutch, painter, vincent, swirls, self-portrait, amsterdam, yellow, poor, brush
+  own: Barely sold a thing in his life | Short of one ear
+Elvis:
+  is: person famous male music singing america performer retro dancing
+  brings: king, rock and roll, graceland, hips, vegas, impersonator, jumpsuit, memphis, hound dog, sideburns, suede, presley
+  own: He has left the building | Much impersonated
+Michael Jackson:
+  is: person famous male music singing dancing america performer rich
+  brings: moonwalk, thriller, glove, pop, king, billie jean, neverland, beat it, hee-hee, five, bad, fedora
+  own: Walked backwards in style | Wore just one glove
+Taylor Swift:
+  is: person famous female music singing america performer rich teens
+  brings: eras, swifties, exes, shake it off, albums, bracelets, country, version, tour, blonde, kelce, pop
+  own: Her exes end up in songs | Her fans swap bracelets
+Beatles:
+  is: famous music band britain singing retro performer team
+  brings: john, paul, ringo, george, liverpool, abbey road, yellow submarine, hey jude, fab four, yesterday, sixties, mop
+  own: Four lads from Liverpool | They crossed a road
+Einstein:
+  is: person famous male lab clever numbers europe expert learn
+  brings: relativity, genius, physics, hair, tongue, mc2, albert, nobel, theory, german, light, equation
+  own: Stuck his tongue out for a photo | His name means genius
+Newton:
+  is: person famous male lab clever numbers britain expert learn
+  brings: apple, gravity, laws, motion, isaac, physics, calculus, prism, tree, force, cradle, wig
+  own: Had an idea under a tree | Has three laws
+Napoleon:
+  is: person famous male france military leader hatted politics europe
+  brings: short, emperor, waterloo, bonaparte, exile, josephine, complex, hand, general, elba, russia, dynamite
+  own: Not actually that short | Kept a hand in his coat
+Cleopatra:
+  is: person famous female ancient royal africa leader beautiful rich
+  brings: egypt, queen, asp, caesar, antony, nile, milk, eyeliner, pharaoh, snake, carpet, alexandria
+  own: Said to bathe in milk | A snake ended her story

@@ -1,0 +1,440 @@
+wedding:
+  is: event celebrate romantic formal pricey milestone dancing tradition social
+  brings: bride, groom, vows, cake, ring, aisle, bouquet, reception, speech, guests, altar, marry
+  own: Someone may object | Only one guest wears white
+birthday:
+  is: event celebrate holiday party kids happy singing everyone social
+  brings: cake, candles, presents, age, wish, balloons, card, older, surprise, song, born, year
+  own: You sit awkwardly while they sing | Less fun after thirty
+anniversary:
+  is: event celebrate holiday romantic milestone adults happy tradition
+  brings: years, golden, silver, married, forget, flowers, dinner, date, couple, paper, gift, remember
+  own: Trouble if you forget it | Fifty is golden
+funeral:
+  is: event death sad formal black church quiet tradition social
+  brings: coffin, eulogy, mourn, grave, hearse, flowers, wake, condolences, burial, tears, service, ashes
+  own: The guest of honor misses it | Everyone says nice things
+party:
+  is: event fun loud music night dancing celebrate weekend social
+  brings: invite, guests, host, drinks, balloons, surprise, house, crash, dress, pooper, political, snacks
+  own: The neighbors may complain | Some leave without saying goodbye
+sleepover:
+  is: event night kids fun sleep weekend talking teens social
+  brings: pajamas, pillow fight, sleeping bag, friends, movies, secrets, snacks, slumber, stay up, giggle, dare, homesick
+  own: Nobody actually rests | First to doze gets drawn on
+picnic:
+  is: event outdoors park summer relaxing weekend casual romantic social
+  brings: blanket, basket, ants, sandwiches, grass, hamper, lemonade, wasps, checkered, teddy, thermos, spread
+  own: Ants invite themselves | Lunch on a blanket
+barbecue:
+  is: event outdoors summer fire garden weekend casual fragrant social
+  brings: grill, burgers, charcoal, smoke, dad, tongs, sausages, ribs, sauce, backyard, apron, burnt
+  own: Dad takes charge | Burnt outside, raw inside
+date:
+  is: romantic restaurant night stressful talking adults exciting social
+  brings: first, blind, dinner, movie, kiss, nervous, tinder, couple, bill, second, flowers, stood up
+  own: Who pays? | There's a blind kind
+proposal:
+  is: romantic milestone sudden stressful happy adults brief talking tradition
+  brings: ring, knee, marry, yes, engaged, question, pop, surprise, diamond, box, fiance, business
+  own: Done on one knee | Just one question
+divorce:
+  is: sad court adults stressful pricey milestone unwanted abstract
+  brings: split, lawyer, custody, papers, ex, alimony, marriage, separate, settlement, prenup, half, court
+  own: You lose half your stuff | The lawyers win
+breakup:
+  is: sad romantic stressful unwanted milestone talking painful abstract
+  brings: dumped, ex, heartbreak, ice cream, text, split, over, rebound, songs, cry, friends, closure
+  own: It's not you, it's me | Inspires the best songs
+reunion:
+  is: event talking happy school embarrassing adults party celebrate social
+  brings: high school, family, classmates, years, name tag, catch up, old friends, nostalgia, band, aged, gather, ten
+  own: Everyone got old but you | Name tags help
+baby shower:
+  is: event baby party women celebrate happy cute tradition social
+  brings: gifts, pregnant, diapers, games, registry, onesie, mom-to-be, pink, blue, cake, bump, reveal
+  own: No water is involved | The star hasn't arrived yet
+music festival:
+  is: event outdoors summer loud crowded ticket camp stage social
+  brings: coachella, glastonbury, lineup, wristband, mud, tents, headliner, woodstock, bands, glitter, toilets, weekend
+  own: You keep the wristband on for weeks | The toilets are legendary
+election:
+  is: event politics win news adults divisive tv rules
+  brings: vote, ballot, candidate, poll, campaign, president, booth, debate, count, results, democracy, party
+  own: You mark a box | Lots of promises beforehand
+protest:
+  is: event politics street loud crowded news outdoors divisive social
+  brings: march, signs, chant, rally, strike, demonstration, megaphone, activists, police, cause, banner, rights
+  own: Bring a homemade sign | What do we want?
+trial:
+  is: event court formal talking crime stressful lengthy rules
+  brings: jury, judge, verdict, witness, lawyer, guilty, evidence, oath, objection, defendant, free, testimony
+  own: Twelve people decide | All rise
+buffet:
+  is: restaurant varieties waiting share vacation food table social
+  brings: all you can eat, plates, self-serve, trays, tongs, seconds, hotel, line, sneeze guard, pile, spread, vegas
+  own: Go back as often as you like | Don't fill up on bread
+breakfast:
+  is: morning daily food table everyone essential cafe home
+  brings: cereal, eggs, toast, coffee, bacon, pancakes, skip, bed, important, continental, juice, club
+  own: Called the most important one | Nice in bed
+dinner:
+  is: daily food everyone night restaurant home social
+  brings: supper, evening, meal, cook, family, plate, date, reservation, leftovers, dessert, ready, candlelit
+  own: What's for it? | Don't spoil it with snacks
+lunch:
+  is: daily food everyone office school table cafe social
+  brings: noon, sandwich, break, box, midday, packed, free, cafeteria, desk, salad, hour, meal
+  own: No such thing as a free one | Sadly eaten at a desk
+leftovers:
+  is: fridge food cheap lunch home casual dinner kitchen
+  brings: reheat, tupperware, microwave, yesterday, doggy bag, foil, thanksgiving, sniff, cold, remains, scraps, forgotten
+  own: Sniff before you trust them | Yesterday, reheated
+cooking:
+  is: activity kitchen daily hobby creative skill messy hot fragrant
+  brings: recipe, stove, chop, stir, chef, pan, ingredients, taste, season, meal, simmer, apron
+  own: An hour's work, gone in ten minutes | Too many spoil it
+baking:
+  is: activity kitchen hobby fragrant messy hot creative weekend skill
+  brings: oven, flour, cake, cookies, dough, knead, rise, measure, mixer, bread, whisk, recipe
+  own: You get to lick the bowl | More science than art
+shopping:
+  is: activity money weekend addictive fashion town fun online tiring
+  brings: mall, cart, bags, sale, buy, browse, window, list, spree, checkout, retail, fitting
+  own: Called a kind of therapy | Done till you drop
+reading:
+  is: activity quiet solo relaxing hobby learn eyes story
+  brings: novel, chapter, page, library, glasses, bookmark, bed, kindle, words, aloud, skim, literacy
+  own: Just one more chapter | You're doing it right now
+studying:
+  is: activity school books solo tiring brainy quiet boring stressful
+  brings: exam, notes, cram, flashcards, revise, library, memorize, highlight, all-nighter, focus, textbook, test
+  own: Suddenly your room needs cleaning | Best not left to the last night
+singing:
+  is: activity music listen hobby mouth skill fun stage loud
+  brings: voice, shower, karaoke, tune, choir, lyrics, pitch, hum, notes, off-key, belt, vocal
+  own: Everyone's good in the shower | Some can't carry it
+dancing:
+  is: activity music party exercise fun social hobby skill embarrassing
+  brings: moves, floor, rhythm, club, waltz, salsa, partner, steps, two left feet, groove, twirl, dad
+  own: Do it like nobody's watching | Hard with two left feet
+whistling:
+  is: activity mouth music air listen free annoying skill solo
+  brings: lips, tune, pucker, fingers, wolf, work, dog, bird, kettle, blow, casual, dwarfs
+  own: Done to look innocent | Impossible while smiling
+walking:
+  is: activity outdoors exercise free slow daily legs healthy park
+  brings: steps, stroll, dog, feet, pace, sidewalk, ten thousand, wander, hike, shoes, pedestrian, dead
+  own: Ten thousand a day | Learned at about one
+driving:
+  is: activity street adults daily skill rules dangerous
+  brings: wheel, license, road, steer, brake, traffic, test, lane, speed, park, commute, signal
+  own: Everyone thinks they're above average | Some do it from the back seat
+gardening:
+  is: activity outdoors hobby relaxing dirty digs spring elderly weekend
+  brings: plants, weeds, soil, seeds, flowers, gloves, trowel, water, compost, prune, green thumb, vegetables
+  own: Hard on the knees | A war on weeds
+meditation:
+  is: activity quiet relaxing solo healthy asia free ancient
+  brings: breathe, mindfulness, om, zen, calm, cross-legged, mantra, focus, monk, thoughts, app, empty
+  own: Trying hard to do nothing | Your mind keeps wandering
+prayer:
+  is: activity church quiet tradition free ancient talking hands private
+  brings: amen, kneel, god, grace, bless, worship, rosary, bow, faith, bedtime, answered, beads
+  own: It ends with amen | Bon Jovi lived on one
+sleep:
+  is: activity night essential everyone daily free relaxing lengthy
+  brings: bed, dream, eight hours, snore, tired, pillow, rem, deep, doze, wake, rest, slumber
+  own: A third of your life | Never enough of it
+nap:
+  is: activity sleep relaxing brief free baby weekend solo comfy
+  brings: afternoon, siesta, power, couch, doze, cat, snooze, twenty, groggy, toddler, rest, quick
+  own: You wake not knowing the year | Kids hate it, adults crave it
+dream:
+  is: sleep night mystery abstract everyone free story private
+  brings: rem, lucid, flying, wake, forget, subconscious, wish, job, interpret, weird, day, american
+  own: Gone by breakfast | Boring when it's someone else's
+nightmare:
+  is: sleep night scary abstract unwanted everyone stressful private
+  brings: bad dream, wake, sweat, scream, chased, falling, terror, elm street, monster, recurring, freddy, teeth
+  own: You wake in a cold sweat | Your legs won't run
+laundry:
+  is: activity chore cleaning home boring weekend water fragrant everyone
+  brings: wash, fold, basket, dryer, socks, detergent, load, pile, hang, whites, iron, dirty
+  own: It's never really done | Don't air it in public
+washing dishes:
+  is: activity chore cleaning kitchen water daily boring foamy wet
+  brings: sink, sponge, soap, plates, scrub, soak, rinse, dry, gloves, pile, pots, rack
+  own: I'm letting it soak | The cook is excused
+recycling:
+  is: activity chore green plastic paper home rules daily modern
+  brings: bin, sort, bottles, cans, reuse, cardboard, environment, arrows, rinse, waste, planet, collection
+  own: Three chasing arrows | Which bin does this go in?
+moving house:
+  is: activity stressful tiring milestone pricey adults home lengthy
+  brings: boxes, truck, pack, movers, address, tape, unpack, keys, sofa, lease, friends, relocate
+  own: You learn who your friends are | Paid for in pizza
+commute:
+  is: activity daily boring morning office crowded adults waiting street
+  brings: traffic, train, rush hour, work, bus, drive, subway, podcast, delay, hour, route, home
+  own: Twice a day, unpaid | Remote workers skip it
+diet:
+  is: activity healthy adults rules annoying boring numbers abstract
+  brings: calories, weight, keto, lose, cheat day, salad, carbs, scale, monday, fasting, hungry, coke
+  own: It starts on Monday | It has cheat days
+procrastination:
+  is: activity everyone annoying school office addictive stressful abstract free
+  brings: later, tomorrow, delay, deadline, put off, lazy, avoid, scroll, last minute, distraction, stall, excuse
+  own: I'll give my clue later | Gets the house very clean
+gossip:
+  is: activity talking social addictive private office contagious sneaky free
+  brings: rumor, whisper, tea, scandal, secret, spread, behind back, juicy, tabloid, girl, grapevine, drama
+  own: You didn't hear it from me | The juicier the better
+argument:
+  is: activity talking loud stressful unwanted everyone duel win annoying
+  brings: fight, shout, disagree, quarrel, debate, row, last word, couple, point, make up, yell, heated
+  own: You win it later in the shower | Everyone wants the last word
+flirting:
+  is: activity romantic talking fun bar social skill embarrassing adults
+  brings: wink, tease, pickup line, smile, compliment, charm, crush, hint, banter, eye contact, hair, signals
+  own: Or were they just being nice? | Some never notice it
+prank:
+  is: activity funny sneaky fun sudden annoying kids embarrassing creative
+  brings: trick, joke, april, whoopee, call, gotcha, hidden camera, victim, bucket, fool, setup, practical
+  own: Funny for one side only | It's just one of these, bro
+whisper:
+  is: activity quiet talking private mouth listen sneaky free brief
+  brings: secret, ear, hush, soft, library, careless, asmr, murmur, psst, voice, breath, low
+  own: It tickles your ear | Starts with psst
+scream:
+  is: activity loud mouth scary sudden brief listen free reflex
+  brings: yell, shriek, horror, munch, roller coaster, lungs, fright, shout, pillow, ghostface, ice cream, help
+  own: In space nobody hears it | A famous painting
+hug:
+  is: activity polite social free brief happy relaxing torso warming
+  brings: embrace, arms, squeeze, cuddle, bear, group, comfort, hold, awkward, tight, tree, xo
+  own: There's a bear kind | Who lets go first?
+kiss:
+  is: activity romantic mouth free brief happy wedding face
+  brings: lips, smooch, french, first, cheek, peck, mistletoe, blow, frog, goodnight, chef, band
+  own: You remember your first | It can fix a frog
+handshake:
+  is: activity hands polite formal brief office social free tradition
+  brings: firm, grip, deal, greet, limp, sweaty, secret, meet, agree, palm, business, introduce
+  own: It should be firm | It seals a deal
+high five:
+  is: activity hands polite celebrate brief casual social free hit
+  brings: slap, up top, palm, hanging, too slow, clap, teammate, miss, raise, air, smack, congrats
+  own: Don't leave me hanging | Look at the elbow
+applause:
+  is: activity hands loud polite crowded social free contagious
+  brings: clap, ovation, audience, cheer, round, bravo, encore, standing, slow, curtain, sign, thunderous
+  own: It comes in rounds | Nobody wants to start it
+wink:
+  is: activity eyes face brief free sneaky funny message romantic
+  brings: blink, flirt, one eye, nudge, signal, cheeky, emoji, secret, hint, forty, joke, lid
+  own: Half a blink | Some can't do it
+smile:
+  is: activity face mouth free contagious polite photos everyone
+  brings: grin, teeth, cheese, beam, dimples, fake, lips, frown, mona lisa, smirk, emoji, camera
+  own: A frown upside down | The real one reaches the eyes
+laughter:
+  is: activity funny happy contagious loud free everyone reflex social
+  brings: giggle, joke, chuckle, haha, medicine, lol, snort, tickle, belly, comedy, cackle, tears
+  own: The best medicine | Worse when you mustn't
+tickle:
+  is: activity funny hands kids annoying skin free brief fun
+  brings: feet, ribs, giggle, feather, armpit, squirm, laugh, stop, elmo, fingers, sensitive, fight
+  own: You can't do it to yourself | You laugh but hate it
+secret:
+  is: abstract private sneaky talking everyone free stressful
+  brings: keep, tell, whisper, hidden, confess, reveal, spill, shh, top, santa, promise, safe
+  own: Hard to keep | Gone once you share it
+lie:
+  is: abstract talking sneaky unwanted everyone free stressful embarrassing
+  brings: fib, truth, white, liar, pinocchio, detector, deceive, false, pants, bluff, cheat, caught
+  own: A white one is harmless | It sets pants on fire
+promise:
+  is: abstract talking polite free everyone wedding romantic politics
+  brings: keep, break, pinky, swear, vow, word, oath, commit, cross my heart, trust, empty, pledge
+  own: Sealed with a pinky | Easier made than kept
+apology:
+  is: abstract talking polite free embarrassing everyone message brief
+  brings: sorry, forgive, regret, fault, accept, flowers, mistake, amends, sincere, owe, canadian, excuse
+  own: The hardest word | Ruined by a but
+compliment:
+  is: abstract talking polite free happy wanted brief social
+  brings: praise, flatter, nice, blush, backhanded, fishing, thank, kind, admire, chef, looks, sweet
+  own: Some fish for it | Can be backhanded
+advice:
+  is: abstract talking learn free polite annoying everyone message
+  brings: tip, suggest, wisdom, unsolicited, column, follow, ignore, counsel, should, guidance, mentor, two cents
+  own: Easier to give than take | Often unasked for
+excuse:
+  is: abstract talking sneaky free school creative everyone annoying
+  brings: reason, late, dog ate, traffic, sick, lame, alibi, blame, made up, pardon, justify, sorry
+  own: The dog ate it, for example | Often lame
+mistake:
+  is: abstract unwanted everyone embarrassing learn annoying sudden stressful
+  brings: error, oops, wrong, typo, blunder, fix, regret, slip, learn, eraser, fault, honest
+  own: You learn from it, supposedly | Bob Ross never made one
+surprise:
+  is: abstract sudden exciting party happy mystery brief fun
+  brings: shock, unexpected, gasp, jump out, gift, reveal, spoil, birthday, egg, twist, element, boo
+  own: Ruined if you know | People hide behind the sofa for it
+luck:
+  is: abstract mystery wanted free invisible sudden everyone exciting
+  brings: fortune, clover, horseshoe, chance, beginner, fingers crossed, charm, lottery, irish, seven, bad, break a leg
+  own: Beginners have it | You knock on wood for it
+wish:
+  is: abstract magic private free tale everyone happy kids
+  brings: star, candles, genie, three, well, hope, desire, dandelion, bone, list, true, careful
+  own: Don't tell or it won't work | Be careful what you make
+memory:
+  is: abstract private everyone lost free invisible photos happy
+  brings: remember, forget, recall, past, nostalgia, brain, childhood, lane, ram, foam, flashback, goldfish
+  own: It has its own lane | A smell can bring it back
+idea:
+  is: creative brainy sudden free invisible everyone exciting
+  brings: light bulb, thought, eureka, brainstorm, plan, inspiration, bright, concept, shower, steal, clue, invent
+  own: Comes in the shower | Drawn as a bulb
+time:
+  is: abstract invisible everyone essential wanted free numbers daily
+  brings: clock, hours, flies, money, minutes, waste, heal, travel, tick, past, future, spare
+  own: It flies | Said to heal everything
+silence:
+  is: abstract quiet invisible free relaxing embarrassing night mystery
+  brings: golden, awkward, hush, mute, pin drop, library, minute, sound, lambs, still, treatment, shh
+  own: Say its name and it's gone | Said to be golden
+freedom:
+  is: abstract wanted politics america happy essential invisible court
+  brings: liberty, rights, speech, independence, eagle, prison, chains, braveheart, choice, escape, fight, flag
+  own: Braveheart yelled it | Prisoners dream of it
+peace:
+  is: abstract wanted politics relaxing happy invisible news
+  brings: dove, war, treaty, sign, hippie, nobel, olive branch, calm, harmony, rest, truce, world
+  own: It has a two-finger sign | Pageant queens wish for it
+war:
+  is: combat dangerous politics sad death unwanted news
+  brings: battle, soldiers, world, army, bombs, trenches, peace, cold, invasion, civil, front, tug
+  own: What is it good for? | There was a cold one
+fame:
+  is: abstract wanted movies tv music photos addictive exciting
+  brings: celebrity, star, paparazzi, spotlight, fifteen minutes, fortune, hall, walk, fans, viral, known, autograph
+  own: Everyone gets fifteen minutes | It has a hall
+friendship:
+  is: abstract social wanted free happy everyone fun essential
+  brings: friends, bond, trust, bracelet, buddy, loyal, pals, bff, support, zone, companion, lifelong
+  own: It has its own bracelet | Board games can end it
+childhood:
+  is: abstract everyone school fun happy cartoon free invisible
+  brings: young, memories, toys, innocent, growing up, nostalgia, playground, home, sweetheart, youth, trauma, bedtime
+  own: You couldn't wait for it to end | Therapists ask about it
+pregnancy:
+  is: baby women hospital milestone tiring adults grows natural
+  brings: nine months, bump, test, ultrasound, cravings, trimester, kick, due, expecting, morning sickness, labor, belly
+  own: Two lines announce it | Eating for two
+horoscope:
+  is: abstract luck mystery space daily divisive ancient fun
+  brings: zodiac, sign, astrology, stars, leo, mercury, retrograde, prediction, virgo, birth, chart, newspaper
+  own: Vague enough to fit anyone | Blames Mercury
+nickname:
+  is: abstract identity funny social casual free embarrassing talking
+  brings: call, alias, short, pet name, stuck, friends, handle, tease, moniker, buddy, known as, title
+  own: You don't get to pick yours | It sticks
+Monday:
+  is: abstract period morning office school annoying tiring everyone
+  brings: week, start, blues, garfield, work, alarm, manic, coffee, cyber, dread, first, sunday
+  own: A cartoon cat hates it | Diets start then
+Friday:
+  is: abstract period happy office party everyone fun wanted
+  brings: tgif, weekend, thirteenth, black, casual, payday, night, fish, freaky, week, end, good
+  own: Thank goodness for it | Unlucky on the thirteenth
+weekend:
+  is: abstract period relaxing happy fun wanted everyone brief
+  brings: saturday, sunday, sleep in, plans, off, brunch, long, getaway, chores, two days, break, warrior
+  own: Always too short | Two days out of seven
+midnight:
+  is: abstract night dark time daily quiet brief sleep
+  brings: twelve, clock, strike, cinderella, snack, new year, witching, hour, oil, late, chime, blue
+  own: When coaches become pumpkins | It has its own snack
+love:
+  is: emotion happy wanted red wedding free abstract everyone
+  brings: heart, kiss, valentine, fall, cupid, blind, first sight, adore, crush, true, letter, tennis
+  own: Said to be blind | All you need
+crush:
+  is: emotion romantic teens private embarrassing school exciting abstract everyone
+  brings: like, butterflies, blush, secret, admirer, celebrity, note, daydream, flirt, stare, orange, candy
+  own: You act weird around them | Your friends tease you for it
+happiness:
+  is: emotion happy wanted free contagious healthy abstract everyone
+  brings: joy, smile, glad, bliss, pursuit, money, content, cheerful, sunshine, delight, laugh, key
+  own: Money can't buy it | People pursue it
+sadness:
+  is: emotion sad blue unwanted quiet private abstract everyone
+  brings: cry, tears, down, gloomy, sorrow, grief, frown, depressed, heartbreak, rain, mope, inside out
+  own: Calls for ice cream | Rainy windows suit it
+loneliness:
+  is: emotion sad unwanted quiet private night abstract everyone
+  brings: alone, isolated, empty, miss, company, solitude, nobody, friendless, crowd, single, island, ache
+  own: You can feel it in a crowd | A pet helps
+anger:
+  is: emotion red hot loud unwanted stressful abstract everyone
+  brings: mad, rage, furious, temper, shout, fume, management, steam, hulk, fists, slam, count
+  own: Count to ten | There are classes to manage it
+jealousy:
+  is: emotion green unwanted romantic private stressful abstract everyone
+  brings: envy, monster, ex, suspicious, possessive, covet, rival, compare, bitter, insecure, want, sibling
+  own: A monster with colored eyes | You want what they have
+fear:
+  is: emotion scary unwanted stressful dark sudden abstract everyone
+  brings: afraid, phobia, terror, spiders, heights, panic, scream, tremble, face, fright, dread, freeze
+  own: You're told to face it | Dogs can smell it
+stress:
+  is: emotion office unwanted tiring school adults abstract everyone
+  brings: pressure, anxiety, deadline, tension, ball, burnout, worry, overwhelmed, cortisol, headache, gray hair, relax
+  own: There's a ball for it | It turns hair gray
+boredom:
+  is: emotion boring unwanted school waiting quiet abstract everyone
+  brings: yawn, nothing, dull, clock, doodle, tedious, restless, sigh, twiddle, scroll, rainy, monotony
+  own: Makes the clock stop | Sends you to the fridge
+embarrassment:
+  is: emotion red unwanted sudden face school abstract everyone
+  brings: blush, cringe, awkward, shame, trip, mortified, humiliate, hide, oops, secondhand, cheeks, fly
+  own: You relive it at 3 a.m. | You want the floor to open
+guilt:
+  is: emotion unwanted private court sad stressful abstract everyone
+  brings: conscience, sorry, blame, trip, remorse, confess, shame, pleasure, regret, fault, sin, dog
+  own: Mothers send you on its trip | Dogs show it well
+pride:
+  is: emotion happy prize win church free abstract everyone
+  brings: proud, ego, lions, parade, prejudice, fall, swallow, sin, rainbow, achievement, chest, boast
+  own: It comes before a fall | Hard to swallow
+hope:
+  is: emotion wanted happy free waiting invisible abstract everyone
+  brings: optimism, wish, faith, believe, future, light, fingers crossed, glimmer, lose, pandora, dream, false
+  own: The last thing left in the box | Comes in glimmers
+curiosity:
+  is: emotion learn kids mystery free lab abstract everyone
+  brings: cat, wonder, question, nosy, why, explore, rover, peek, interest, george, inquisitive, snoop
+  own: Bad for cats | Also a Mars rover
+nostalgia:
+  is: emotion retro sad happy elderly music abstract everyone
+  brings: memories, good old days, childhood, past, throwback, longing, photos, remember, bittersweet, nineties, reminisce, rose-tinted
+  own: Not what it used to be | An old song sets it off
+hunger:
+  is: unwanted daily annoying kitchen invisible reflex abstract everyone
+  brings: starving, stomach, growl, food, appetite, hangry, games, craving, empty, famished, eat, pangs
+  own: Don't shop with it | It has its own Games
+thirst:
+  is: unwanted dry water summer invisible mouth abstract everyone
+  brings: drink, parched, quench, dehydrated, throat, desert, gulp, sip, salty, glass, trap, knowledge
+  own: You quench it | Salty snacks bring it on
+déjà vu:
+  is: emotion mystery brief sudden france invisible abstract everyone
+  brings: again, familiar, before, repeat, glitch, matrix, memory, already, strange, seen, eerie, loop
+  own: Haven't I said this before? | A glitch in the Matrix
+courage:
+  is: emotion wanted invisible free military tale abstract everyone
+  brings: brave, bold, lion, fear, guts, nerve, hero, daring, medal, liquid, dog, valor
+  own: A lion went looking for it | There's a liquid kind

@@ -1,0 +1,444 @@
+soccer:
+  is: sport ball team net stadium outdoors olympic rules win exercise
+  brings: goal, kick, football, world cup, messi, penalty, offside, pitch, keeper, header, striker, fifa
+  own: No hands allowed | It can end nil-nil
+basketball:
+  is: sport ball team net jumps america indoors olympic win exercise
+  brings: hoop, dunk, nba, dribble, jordan, court, three-pointer, lebron, rebound, tall, free throw, orange
+  own: It helps to be tall | Walking with it is a foul
+American football:
+  is: sport ball team america stadium dangerous throw rules win exercise
+  brings: touchdown, quarterback, super bowl, nfl, helmet, tackle, yards, pads, field goal, huddle, tailgate, halftime
+  own: People watch its final for the ads | Stops every few seconds
+rugby:
+  is: sport ball team britain stadium dangerous outdoors messy win exercise
+  brings: scrum, try, tackle, haka, all blacks, oval, mud, ruck, lineout, conversion, ears, six nations
+  own: You may only pass backwards | Rough on the ears
+baseball:
+  is: sport ball team america stick hit stadium summer win exercise
+  brings: bat, pitcher, home run, innings, glove, strike, base, diamond, yankees, catcher, cap, dugout
+  own: Three strikes and you're out | You try to get home
+cricket:
+  is: sport ball team britain stick hit lengthy summer win exercise
+  brings: bat, wicket, bowler, india, ashes, over, runs, stumps, test, tea, century, insect
+  own: A match can last five days | They stop for tea
+tennis:
+  is: sport ball net duel hit olympic summer skill win exercise
+  brings: racket, serve, wimbledon, love, ace, court, deuce, federer, set, grunt, backhand, match point
+  own: Love means nothing here | The crowd's heads go left, right
+golf:
+  is: sport ball stick hit outdoors quiet luxury skill win
+  brings: club, hole, putt, tee, birdie, caddie, green, par, cart, tiger, bunker, swing
+  own: The lowest score wins | Ruins a good walk
+badminton:
+  is: sport net duel hit olympic fast indoors asia win exercise
+  brings: shuttlecock, birdie, racket, feather, smash, court, backyard, rally, serve, doubles, light, drop shot
+  own: You hit something with feathers | Hopeless on a windy day
+table tennis:
+  is: sport ball net duel hit olympic fast indoors win exercise
+  brings: ping pong, paddle, spin, china, serve, rally, bounce, forrest, basement, smash, rubber, beer
+  own: Forrest Gump was great at it | Startups keep one in the office
+volleyball:
+  is: sport ball net team hit beach jumps olympic win exercise
+  brings: spike, serve, set, bump, block, dig, sand, wilson, rotate, court, six, dive
+  own: Three touches a side | Don't let it hit the floor
+dodgeball:
+  is: sport ball team throw school painful indoors kids win exercise
+  brings: gym, duck, dive, out, catch, red, picked last, hit, target, wrench, sting, pe
+  own: Duck or you're out | A gym class trauma
+hockey:
+  is: sport team stick net icy fast dangerous olympic win exercise
+  brings: puck, rink, skates, goalie, canada, nhl, fight, penalty box, slapshot, stanley, teeth, zamboni
+  own: Players are often missing teeth | Has a penalty box
+bowling:
+  is: sport ball rolls indoors social weekend fun throw win
+  brings: pins, strike, alley, lane, spare, gutter, shoes, ten, turkey, split, bumpers, frame
+  own: You rent the shoes | Stay out of the gutter
+billiards:
+  is: sport ball stick bar indoors duel skill hit win
+  brings: pool, cue, eight, chalk, pocket, felt, snooker, break, rack, table, shark, scratch
+  own: Chalk up first | Sink the black last
+darts:
+  is: sport throw bar pointy indoors skill numbers britain win
+  brings: bullseye, board, pub, 180, triple, aim, oche, flights, double, checkout, 501, arrow
+  own: One hundred and eighty! | Played with a pint nearby
+archery:
+  is: sport olympic skill medieval outdoors quiet pointy ancient win
+  brings: bow, arrow, target, bullseye, quiver, robin hood, aim, katniss, draw, string, cupid, apple
+  own: Robin Hood was a natural | Draw, aim, release
+boxing:
+  is: sport combat duel hit painful olympic dangerous tiring win exercise
+  brings: gloves, ring, punch, knockout, ali, rounds, rocky, jab, bell, heavyweight, tyson, corner
+  own: Saved by the bell | Its ring is square
+wrestling:
+  is: sport combat duel strong olympic ancient tiring painful win exercise
+  brings: pin, mat, wwe, grapple, slam, ring, hulk hogan, singlet, fake, headlock, cena, takedown
+  own: The TV kind is scripted | Pin them to win
+karate:
+  is: sport combat japan duel hit skill white tradition win exercise
+  brings: black belt, chop, dojo, kick, sensei, kid, boards, kata, bow, miyagi, gi, martial
+  own: Wax on, wax off | Boards get broken
+judo:
+  is: sport combat japan duel olympic skill white throw win exercise
+  brings: belt, mat, throw, grapple, dojo, ippon, gi, flip, hold, bow, martial, pin
+  own: Uses their weight against them | First you learn to fall
+sumo:
+  is: sport combat japan duel heavy tradition strong brief win exercise
+  brings: wrestler, ring, push, loincloth, salt, belly, stomp, topknot, huge, bout, suit, yokozuna
+  own: The bigger the better | They throw salt first
+fencing:
+  is: sport combat duel olympic white mask pointy skill win exercise
+  brings: sword, foil, en garde, touche, lunge, epee, parry, saber, mesh, french, musketeer, piste
+  own: Scored in French | Dressed like beekeepers
+running:
+  is: sport race outdoors olympic tiring solo fast hobby win exercise
+  brings: jog, marathon, sprint, shoes, treadmill, pace, track, 5k, miles, breath, stitch, bolt
+  own: All you need is shoes | Hard on the knees
+swimming:
+  is: sport water race olympic wet summer solo tiring win exercise
+  brings: pool, laps, stroke, freestyle, goggles, butterfly, phelps, lane, cap, float, lessons, crawl
+  own: Wait an hour after eating | Counted in lengths
+cycling:
+  is: sport race wheels outdoors olympic balance tiring hobby win exercise
+  brings: bike, pedal, tour de france, lycra, helmet, peloton, hills, saddle, gears, jersey, velodrome, spin
+  own: The leader wears yellow | Lots of lycra
+marathon:
+  is: sport race lengthy tiring street olympic event crowded win exercise
+  brings: 26, miles, run, boston, finish, wall, training, bib, charity, greek, netflix, blisters
+  own: You hit the wall near the end | Also a long TV binge
+skiing:
+  is: sport winter mountain slides fast olympic pricey balance win exercise
+  brings: snow, slope, poles, lift, alps, goggles, downhill, slalom, resort, powder, chalet, boots
+  own: Pizza to stop, fries to go | Starts with a lift
+snowboarding:
+  is: sport winter mountain slides balance olympic teens exciting win exercise
+  brings: board, half-pipe, powder, shred, goofy, bindings, tricks, shaun white, slope, lift, carve, baggy
+  own: You go down sideways | Beginners sit down a lot
+surfing:
+  is: sport sea beach balance wet exciting summer skill win exercise
+  brings: wave, board, hawaii, wetsuit, wipeout, paddle, barrel, dude, shark, wax, web, california
+  own: Mostly waiting for the right one | Also done on the web
+ice skating:
+  is: sport icy slides winter balance olympic spins beautiful win exercise
+  brings: rink, blades, figure, triple, axel, glide, twirl, wobble, laces, rail, sequins, frozen
+  own: Beginners cling to the side | Scored on triple jumps
+gymnastics:
+  is: sport olympic balance jumps skill indoors strong win exercise
+  brings: beam, vault, flip, leotard, bars, biles, cartwheel, rings, chalk, landing, routine, ten
+  own: Stick the landing | A perfect ten
+diving:
+  is: sport water olympic jumps wet skill falls brief win exercise
+  brings: board, platform, splash, flip, springboard, pool, plunge, somersault, tuck, high, belly flop, headfirst
+  own: The less splash the better | Head first
+snorkeling:
+  is: water sea vacation tropical mask swims wet activity exercise
+  brings: tube, fins, reef, fish, breathe, surface, coral, float, flippers, goggles, lagoon, sunburn
+  own: You breathe through a tube | Face down, sightseeing
+scuba diving:
+  is: sport underwater sea deep mask pricey vacation dangerous exercise
+  brings: tank, oxygen, wetsuit, reef, fins, bubbles, wreck, certified, buddy, bends, regulator, ok
+  own: You roll in backwards | Come up slowly
+rock climbing:
+  is: sport climbs mountain dangerous strong exciting skill hobby exercise
+  brings: rope, harness, chalk, boulder, wall, grip, belay, holds, cliff, free solo, carabiner, fingers
+  own: Chalky fingers | Don't look down
+skydiving:
+  is: sport sky falls exciting scary dangerous pricey brief
+  brings: parachute, plane, jump, freefall, tandem, altitude, ripcord, goggles, bucket list, instructor, landing, wind
+  own: Leaving a perfectly good plane | Strapped to a stranger the first time
+bungee jumping:
+  is: sport falls exciting scary dangerous jumps brief vacation outdoors
+  brings: cord, elastic, bridge, ankles, bounce, leap, rope, new zealand, plunge, harness, upside down, dare
+  own: You bounce back, hopefully | Tied by the ankles
+weightlifting:
+  is: sport gym strong heavy olympic tiring indoors solo win exercise
+  brings: barbell, squat, bench, deadlift, plates, reps, grunt, muscles, chalk, spotter, snatch, gains
+  own: Pick it up, put it down | Lots of grunting
+yoga:
+  is: relaxing balance quiet healthy hobby asia activity exercise
+  brings: mat, pose, downward dog, namaste, stretch, breathe, flexible, lotus, india, studio, pants, warrior
+  own: Poses are named after animals | It ends lying down
+horse racing:
+  is: sport race fast luck outdoors money ride tradition win
+  brings: jockey, derby, bet, track, odds, hats, gallop, furlong, ascot, thoroughbred, photo finish, stable
+  own: Won by a nose | Small riders, big hats
+Formula One:
+  is: sport race fast car loud luxury dangerous tv win
+  brings: pit stop, ferrari, hamilton, grand prix, monaco, lap, tires, pole, verstappen, podium, circuit, flag
+  own: Tires changed in two seconds | Ends in a champagne shower
+fishing:
+  is: sport water hobby waiting relaxing outdoors quiet weekend stick
+  brings: rod, bait, hook, catch, reel, line, worm, lake, cast, bite, net, tackle
+  own: Mostly sitting and hoping | You may throw it back
+hunting:
+  is: sport outdoors forest waiting dangerous divisive ancient sneaky hobby
+  brings: rifle, deer, season, camouflage, prey, track, shoot, trophy, duck, license, blind, job
+  own: It has an open season | You dress as a bush
+Olympics:
+  is: event sport ancient team summer exciting win stadium tv famous crowded
+  brings: rings, torch, medals, gold, four years, athletes, ceremony, greece, podium, host, village, games
+  own: Starts with a torch | Five rings
+World Cup:
+  is: event sport ball team exciting summer win stadium tv famous crowded
+  brings: soccer, fifa, four years, trophy, brazil, nations, final, penalties, qatar, group stage, goal, messi
+  own: Brazil has the most | Nations stop for penalties
+Super Bowl:
+  is: event sport america ball team winter party win stadium tv famous crowded
+  brings: nfl, halftime, commercials, sunday, wings, touchdown, ring, quarterback, february, roman numerals, football, chiefs
+  own: Counted in Roman numerals | Some watch only for the ads
+ball:
+  is: round throw rolls toy gear jumps kids park
+  brings: bounce, kick, catch, fetch, beach, rubber, sphere, inflate, dog, pitch, dance, crystal
+  own: Dogs never tire of it | Cinderella went to one
+frisbee:
+  is: throw flat round plastic park flies spins toy
+  brings: disc, dog, catch, ultimate, beach, flick, wrist, glide, golf, roof, toss, saucer
+  own: It ends up on the roof | All in the wrist
+boomerang:
+  is: throw curved australia wood flies spins flat weapon
+  brings: return, come back, aboriginal, outback, catch, v-shape, hunt, instagram, souvenir, arc, stick, loop
+  own: It's supposed to come back | You can't get rid of it
+racket:
+  is: gear strings handle hit ball net handheld lightweight
+  brings: tennis, badminton, squash, swing, grip, smash, frame, serve, noise, sweet spot, wilson, restring
+  own: Angry players smash it | Also means a din
+trampoline:
+  is: jumps garden kids fun round stretchy exercise dangerous
+  brings: bounce, springs, flip, net, backyard, mat, somersault, static, double, park, high, wind
+  own: Blows next door in a storm | Ringed with springs
+treadmill:
+  is: gym exercise electric boring indoors heavy buttons tiring
+  brings: run, belt, incline, walk, speed, miles, nowhere, cardio, hamster, clothes rack, rail, machine
+  own: Miles without going anywhere | Ends up holding laundry
+dumbbell:
+  is: gym heavy metal gear strong pair exercise handheld
+  brings: weights, curl, bicep, lift, rack, reps, pounds, iron, arms, drop, set, kilos
+  own: You curl it | Also a mild insult
+push-up:
+  is: exercise gym floor tiring free solo activity torso
+  brings: press, arms, chest, plank, reps, drop, twenty, army, knees, form, bra, punishment
+  own: Drop and give me twenty | Easier on your knees
+jump rope:
+  is: jumps exercise long kids swings school cheap gear
+  brings: skip, double dutch, handles, rhyme, boxer, playground, trip, turn, cardio, twirl, count, hop
+  own: Boxers and schoolgirls both use it | There's a double Dutch kind
+hula hoop:
+  is: ring spins toy plastic exercise kids colorful lightweight
+  brings: hips, waist, twirl, circle, wiggle, drop, fifties, fad, circus, shake, rotate, keep up
+  own: It's all in the hips | Keep it from dropping
+roller skates:
+  is: wheels footwear pair balance retro fun fast wear
+  brings: rink, disco, blades, derby, stopper, laces, fall, knee pads, glide, quad, inline, waitress
+  own: There's a disco for them | The brake is at the toe
+goggles:
+  is: eyes protects strap wear gear clear looking plastic
+  brings: swim, ski, lab, fog, safety, marks, leak, lenses, seal, beer, vr, chlorine
+  own: They leave rings on your face | They fog up or leak
+whistle:
+  is: blow loud warns small metal pocket mouth gear
+  brings: referee, coach, lifeguard, pea, shrill, foul, lanyard, tune, dog, kettle, final, train
+  own: Has a pea inside | It stops play
+medal:
+  is: prize metal round shiny neck symbol military
+  brings: gold, silver, bronze, podium, ribbon, bite, honor, bravery, pin, first, ceremony, marathon
+  own: Winners bite it | Hangs from a ribbon
+trophy:
+  is: prize shiny metal golden win decor symbol collect
+  brings: cup, lift, cabinet, champion, engraved, participation, shelf, handles, wife, hunting, final, kiss
+  own: Lifted over the head | Some get one just for turning up
+cheerleader:
+  is: person stadium america teens uniform dancing jumps loud
+  brings: pom-poms, pyramid, squad, chant, skirt, spirit, flip, sideline, popular, routine, high school, rally
+  own: Gives you an A, gives you a B | Tops a human pyramid
+mascot:
+  is: stadium funny mask kids symbol performer hot fluffy
+  brings: costume, suit, team, head, dance, furry, wave, logo, sweaty, character, halftime, lucky
+  own: Someone's sweating inside | Waves but never speaks
+goalkeeper:
+  is: person ball net team stadium uniform hands jumps
+  brings: gloves, save, penalty, dive, goalie, clean sheet, posts, box, block, soccer, number one, keeper
+  own: Dresses unlike the rest of the side | Remembered for one mistake
+chess:
+  is: game tabletop brainy duel black-white quiet ancient skill win fun rules
+  brings: king, queen, pawn, checkmate, knight, bishop, rook, board, grandmaster, gambit, clock, castle
+  own: The horse moves in an L | Sixty-four squares
+checkers:
+  is: game tabletop duel brainy round jumps kids retro win fun rules
+  brings: draughts, king me, jump, diagonal, red, black, board, discs, capture, crown, squares, grandpa
+  own: King me | Everything moves diagonally
+poker:
+  is: game cards tabletop luck money adults brainy sneaky win fun rules
+  brings: bluff, chips, all in, fold, flush, face, texas, ante, bet, dealer, vegas, full house
+  own: Keep a straight face | Know when to fold
+blackjack:
+  is: game cards luck money adults numbers tabletop brief win fun rules
+  brings: 21, hit, stand, dealer, bust, ace, casino, count, double down, split, vegas, chips
+  own: Hit me | Don't go over
+Uno:
+  is: game cards tabletop colorful kids luck social numbers win fun rules
+  brings: reverse, draw four, skip, wild, shout, last card, stack, mattel, match, red, friendships, deck
+  own: Shout when you're nearly out | It has a famous reverse
+Monopoly:
+  is: game tabletop money lengthy luck social brand win fun rules
+  brings: property, rent, jail, go, hotel, boardwalk, banker, dice, thimble, bankrupt, chance, top hat
+  own: It ends with a flipped board | Do not pass Go
+Scrabble:
+  is: game tabletop brainy writing brand social quiet win fun rules
+  brings: tiles, letters, words, triple, dictionary, q, score, rack, spelling, blank, points, bag
+  own: Q and Z are worth the most | That's not a word!
+crossword:
+  is: game brainy writing solo black-white paper hobby quiet fun
+  brings: clues, across, down, grid, newspaper, letters, cryptic, pen, sunday, puzzle, squares, times
+  own: Seven across | Brave people use a pen
+sudoku:
+  is: game brainy numbers solo paper japan quiet hobby fun rules
+  brings: grid, nine, digits, rows, columns, boxes, logic, pencil, newspaper, puzzle, squares, fill
+  own: One to nine, no repeats | No actual math needed
+jigsaw puzzle:
+  is: game tabletop solo relaxing lengthy quiet hobby colorful many fun
+  brings: pieces, edges, corner, missing, thousand, picture, box, fit, sky, interlock, assemble, table
+  own: Start with the edges | One bit is always missing
+Rubik's Cube:
+  is: game toy brainy colorful spins plastic handheld solo boxy fun
+  brings: twist, solve, sides, stickers, algorithm, speed, six, scramble, hungarian, squares, eighties, layers
+  own: Cheaters peel the stickers | Some solve it in seconds
+bingo:
+  is: game luck numbers elderly social tabletop paper win fun rules
+  brings: caller, dauber, balls, card, line, full house, hall, shout, dog, grid, prize, b
+  own: You shout its name to win | Also a farmer's dog
+lottery:
+  is: game luck numbers money addictive adults cheap tv win
+  brings: jackpot, ticket, millions, draw, scratch, powerball, odds, balls, quit, winner, dream, rollover
+  own: You'd quit your job if it worked | Worse odds than lightning
+dominoes:
+  is: game tabletop spotted black-white many falls numbers retro win fun rules
+  brings: tiles, dots, topple, chain, effect, double, pips, line, pizza, match, knock, bones
+  own: More fun to knock over | An effect is named for them
+Jenga:
+  is: game tabletop wood balance falls stressful skill party win fun rules
+  brings: tower, blocks, pull, wobble, topple, stack, steady, crash, collapse, giant, tap, remove
+  own: Don't bump the table | It ends with a crash
+mahjong:
+  is: game tabletop asia social luck brainy tradition win fun rules
+  brings: tiles, chinese, four, pung, bamboo, dragons, winds, shuffle, clack, gamble, aunties, solitaire
+  own: The tiles clack | Needs four players
+hide and seek:
+  is: game kids sneaky free quiet social activity win fun rules
+  brings: count, ready or not, closet, found, spot, under bed, peek, seeker, ten, behind, curtain, olly
+  own: Ready or not | Best player gets forgotten
+tag:
+  is: game kids fast free exercise school outdoors win fun rules
+  brings: chase, it, run, touch, base, freeze, playground, recess, laser, catch, no backs, label
+  own: You're it | No touch-backs
+rock paper scissors:
+  is: game hands duel luck brief free kids win fun rules
+  brings: shoot, fist, beats, decide, best of three, tie, throw, settle, lizard, spock, gesture, count
+  own: Best of three? | It settles who goes first
+tic-tac-toe:
+  is: game duel paper brief kids free school win fun rules
+  brings: x, o, grid, three, row, noughts, crosses, draw, center, corner, line, nine
+  own: Nearly always a draw | Take the center
+charades:
+  is: game party funny quiet social free team win fun rules
+  brings: act, mime, guess, syllables, gestures, sounds like, film, words, silent, family, clue, pointing
+  own: Two words, first word | No talking allowed
+truth or dare:
+  is: game party teens embarrassing talking social free fun rules
+  brings: secret, sleepover, crush, spin, challenge, confess, question, chicken, kiss, choose, double, circle
+  own: Pick one, regret either | A sleepover staple
+musical chairs:
+  is: game party kids music social fast win fun rules
+  brings: stop, circle, seat, out, scramble, remove, birthday, last, rush, lap, walk, one fewer
+  own: Always one too few | Panic when it goes quiet
+tug of war:
+  is: game team strong outdoors strings tiring school win fun rules
+  brings: rope, pull, mud, line, heave, anchor, sides, burn, field day, dig in, drag, fall
+  own: You win by going backwards | Gives you rope burn
+escape room:
+  is: game brainy team mystery indoors ticket modern social win fun rules
+  brings: clues, locks, puzzles, hour, hint, code, key, timer, trapped, solve, padlock, theme
+  own: You pay to be locked in | You get sixty minutes
+paintball:
+  is: game team combat messy painful outdoors mask exciting win fun rules
+  brings: gun, splat, bruise, pellets, camouflage, shoot, flag, welts, marker, bachelor, woods, hit
+  own: You go home with colorful bruises | A splat means you're out
+doll:
+  is: toy small plastic cute gift collect scary kids fun
+  brings: house, dress, porcelain, rag, baby, chucky, voodoo, eyes, tea party, russian, hair, annabelle
+  own: The old porcelain ones are creepy | May have its own house
+teddy bear:
+  is: toy soft cute sleep gift brown fluffy kids fun
+  brings: stuffed, cuddle, hug, plush, picnic, roosevelt, button eyes, bed, paddington, ted, fur, worn
+  own: Named after a president | Loved until threadbare
+Barbie:
+  is: toy pink plastic brand fashion movies female kids fun
+  brings: ken, mattel, dreamhouse, blonde, doll, malibu, margot, heels, careers, girl, oppenheimer, outfits
+  own: She's had hundreds of jobs | Her boyfriend is just there
+Lego:
+  is: toy plastic colorful creative brand many small kids fun
+  brings: bricks, build, step on, denmark, set, minifigure, instructions, studs, blocks, click, movie, foot
+  own: Agony to step on | It clicks together
+Play-Doh:
+  is: toy soft colorful creative brand messy smelly kids fun
+  brings: clay, mold, squish, tub, dry out, roll, shapes, salty, snake, carpet, knead, mix
+  own: Dries out without the lid | Every kid has tasted it
+slime:
+  is: toy sticky stretchy green messy gross soft kids fun
+  brings: goo, glue, borax, ooze, nickelodeon, glitter, squish, diy, ghostbusters, poke, putty, snail
+  own: Homemade from glue | Parents ban it from the carpet
+kite:
+  is: toy flies strings air outdoors colorful park sky kids fun
+  brings: wind, tail, string, diamond, tree, franklin, run, tangle, beach, soar, reel, surf
+  own: Gets stuck in trees | Useless on a still day
+balloon:
+  is: toy air party rubber explodes colorful floats round kids fun
+  brings: helium, pop, inflate, string, birthday, animal, static, blow, water, squeak, knot, float
+  own: Let go and it's gone | Makes your hair stand up
+bubbles:
+  is: toy round clear floats air fragile many brief kids fun
+  brings: soap, wand, blow, pop, bath, rainbow, solution, gum, champagne, chase, wrap, froth
+  own: Made with a little wand | Gone at a touch
+yo-yo:
+  is: toy strings spins round retro skill handheld kids fun
+  brings: up, down, tricks, walk the dog, finger, wind, tangle, diet, sleeper, duncan, return, loop
+  own: You can walk the dog with it | Names a kind of dieting
+marbles:
+  is: toy glass round small rolls many retro collect kids fun
+  brings: shooter, flick, swirl, lose, bag, cat's eye, circle, run, playground, knuckle, keeps, jar
+  own: Don't lose yours | Flicked with the thumb
+water gun:
+  is: toy water plastic summer wet handheld outdoors kids fun
+  brings: squirt, super soaker, pistol, trigger, refill, fight, spray, pump, songkran, soak, aim, tank
+  own: Reloaded at the tap | A harmless shoot-out
+puppet:
+  is: toy stage hands strings funny creative tale kids fun
+  brings: marionette, sock, muppet, ventriloquist, pinocchio, kermit, master, punch, shadow, finger, dummy, control
+  own: Someone else does the talking | Also a leader with no real power
+swing:
+  is: park sit hangs outdoors ride kids fun
+  brings: push, chains, high, pump, legs, tire, playground, porch, jump off, seat, mood, jazz
+  own: Push me higher | Moods have them too
+slide:
+  is: park climbs outdoors smooth brief kids fun
+  brings: ladder, down, playground, whee, static, tube, water, hot metal, spiral, chute, steep, powerpoint
+  own: Climb up just to come down | Burns your legs in summer
+seesaw:
+  is: park balance sit outdoors long rises kids fun
+  brings: teeter-totter, up, down, plank, pivot, two, weight, playground, bump, lever, partner, heavy
+  own: No good on your own | The heavier one has the power
+snowman:
+  is: winter white melts icy garden christmas kids fun
+  brings: carrot, frosty, olaf, coal, scarf, build, buttons, sticks, three, roll, hat, abominable
+  own: Has a vegetable nose | Gone by spring
+sandcastle:
+  is: beach summer creative fragile vacation digs kids fun
+  brings: bucket, spade, moat, tide, tower, build, shells, flag, wave, stomp, wet, turret
+  own: The tide always wins | Turned out of a bucket
+dice:
+  is: luck tabletop spotted small rolls throw numbers fun
+  brings: six, cube, roll, doubles, snake eyes, craps, pips, shake, d20, yahtzee, fuzzy, board
+  own: Opposite sides add up to seven | People blow on them
+playing cards:
+  is: tabletop paper luck many flat pocket numbers fun
+  brings: deck, shuffle, ace, joker, hearts, spades, deal, suits, trick, solitaire, 52, house
+  own: Fifty-two of them | You can build a shaky house
