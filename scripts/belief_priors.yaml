@@ -22,7 +22,6 @@ start:
   voted_cleared: 1.0
 
   reports:check_wolf: -0.7
-  reports:check_good: -0.5
   suspect/good: 0.3
   suspect/wolf: -0.4
   trust/good: -0.3
@@ -78,6 +77,9 @@ held:
   check_good/good: 0.0
   # The recorded wolves seldom give up a partner. If that were relied on, doing it would buy trust.
   check_wolf/wolf: -0.7
+  # To clear a good seat costs a false seer nothing and makes no enemy, so it must earn him no credit.
+  reports:check_good: 0.1
+  check_good/wolf: 0.0
   # The recorded good players hardly ever claim falsely. Casual ones do, and a line can be misheard.
   good_liar: -3.0
   # To say "villager" rules out a hidden power, which counts against a seat. The recorded villagers say it so
