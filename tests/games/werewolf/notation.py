@@ -4,10 +4,22 @@ import re
 from collections import Counter
 from dataclasses import dataclass
 
-from nightcaller.engine import EVERYONE, Answer, Close, Game, Refusal, UsePower, apply, powers_of, start
+from nightcaller.engine import (
+    EVERYONE,
+    Answer,
+    Close,
+    Game,
+    Refusal,
+    UsePower,
+    apply,
+    first_of,
+    powers_of,
+    start,
+)
+from nightcaller.engine.facts import Ended
 from nightcaller.games.werewolf import WEREWOLF, boards, pack
 
-ENDINGS = {"wolves": "wolves win", "draw": "draw"}
+ENDINGS = {"wolves": "wolves win", "lovers": "lovers win", "draw": "draw"}
 WAITS = {"exile": "vote", "sheriff": "sheriff vote", "discussion": "speech"}
 
 
@@ -86,6 +98,8 @@ class Table:
         state = self.state
         test = {
             "dead": lambda seat: not seat.alive,
+            "winners": lambda seat: seat.number in first_of(self.log, Ended).winners,
+            "speakers": lambda seat: state.may_speak(seat.number),
             "departed": lambda seat: seat.departed,
             "pack": lambda seat: WEREWOLF.team(state, seat.number),
             "asked": lambda seat: seat.number in state.stage.prompts,
@@ -107,17 +121,19 @@ class Table:
         assert events, "there was no such event"
         assert events[-1].audience == (EVERYONE if who == "all" else tuple(self._seats(who))), events[-1]
         for key, value in details.items():
-            assert events[-1].data[key] == self._value(value), events[-1]
+            assert events[-1].data.get(key) == self._value(value), events[-1]
 
     def _value(self, text):
         if text.startswith("["):
             return [self._value(item) for item in text.strip("[]").split(",") if item]
-        return None if text == "nobody" else self.numbers.get(text, text.strip('"'))
+        words = {"nobody": None, "yes": True, "no": False, **self.numbers}
+        return words.get(text, text.strip('"'))
 
     def _move(self, words):
         count = next(n for n, word in enumerate(words) if word not in (*self.numbers, "wolves", "all"))
         refused = words[count] == "cannot"
         verb, *target = words[count + refused :]
+        verb = "learn" if verb == "studies" else verb  # "Learns" is for what a seat is told.
         verb = "pass" if verb.startswith("pass") else verb.removesuffix("s")
         choice = ":".join([verb, *(str(self.numbers[name]) for name in target)])
         seats = self._seats(" ".join(words[:count]))
