@@ -24,17 +24,20 @@ GAMES = [
     for found in pkgutil.iter_modules(nightcaller.games.__path__)
 ]
 MOST_ACTIONS = 20_000
+MOST_NAMED_TABLES = 15
+"""So that more boards make no longer test run. benchmarks/random_boards.py plays many more."""
 
 
 def setups(rules, customs):
-    """Each named board at each size, with its own and with random settings, then random typed boards."""
+    """Some named boards and sizes, with their own and with random settings, then random typed boards."""
     dice = random.Random(rules.name)
-    found = []
+    tables, found = [], []
     for board in rules.boards:
         size = rules.board_size(board)
-        for seats in [size] if size else rules.sizes:
-            found.append(rules.plan(board, seats, {}, 0))
-            found += _first_playable(rules, dice, lambda board=board, seats=seats: (board, seats))
+        tables += [(board, seats) for seats in ([size] if size else rules.sizes)]
+    for table in dice.sample(tables, min(len(tables), MOST_NAMED_TABLES)):
+        found.append(rules.plan(*table, {}, 0))
+        found += _first_playable(rules, dice, lambda table=table: table)
 
     def typed_board():
         roles = dice.choices(sorted(rules.role_sides), k=dice.choice(rules.sizes))

@@ -36,9 +36,12 @@ class Enchant(Aimed):
             if tune.target != seat.number:
                 marks(game.state.seat(tune.target)).enchanted = True
         enchanted = [other.number for other in game.state.seats if marks(other).enchanted]
-        told = tuple(other for other in game.state.living() if other in (*enchanted, seat.number))
-        if enchanted and told:
-            game.tell(Enchanted(enchanted), told)
+        living = tuple(other for other in enchanted if other in game.state.living())
+        # Apart, since an event's audience can be read by all who are in it.
+        if enchanted and seat.alive:
+            game.tell(Enchanted(enchanted), (seat.number,))
+        if living:
+            game.tell(Enchanted(enchanted), living)
 
     def _free(self, game: Game, seat: Seat) -> list[int]:
         return [other for other in game.others(seat.number) if not marks(game.state.seat(other)).enchanted]
