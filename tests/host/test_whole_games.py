@@ -36,10 +36,10 @@ def test_people_can_play_every_role(language, caplog):
     roles = sorted(set(WEREWOLF.role_sides) - {"werewolf", "villager"})
 
     async def scene(club):
-        for first in range(0, len(roles), 4):
-            board = ", ".join(["wolf", *roles[first : first + 4], "5 villagers"])
+        for first in range(0, len(roles), 8):
+            board = ", ".join(["wolf", *roles[first : first + 8], "3 villagers"])
             callers = people(WEREWOLF.board_size(board))
-            table = await club.game(callers, board=board, language=language)
+            table = await club.game(callers, options={"max_rounds": "3"}, board=board, language=language)
             for caller in callers:
                 assert club.handler.role(caller).controls
             await club.play_out(table)

@@ -6,7 +6,7 @@ from nightcaller.games.werewolf import intents, pack, resolution
 from nightcaller.games.werewolf.causes import FATES
 from nightcaller.games.werewolf.facts import Dawn, Died, Exiled, Exposed
 from nightcaller.games.werewolf.memory import marks, memory
-from nightcaller.games.werewolf.role import all_roles, dealt_role, role_of
+from nightcaller.games.werewolf.role import all_roles, by_role, dealt_role, role_of
 from nightcaller.games.werewolf.toll import night_causes, weigh
 
 NIGHT = "night"
@@ -74,7 +74,7 @@ def tell_dawn(game: Game) -> None:
         else:
             # An explosion in the election took this seat first. The night was still not peaceful.
             marks(seat).public_causes = [*marks(seat).public_causes, NIGHT]
-    for seat in game.state.seats:
+    for seat in by_role(game.state.seats):
         for ability in role_of(seat).abilities:
             ability.at_dawn(game, seat, toll)
     intents.end_night(game)

@@ -21,7 +21,7 @@ from nightcaller.engine.facts import TimedOut
 from nightcaller.games.werewolf import intents, pack, resolution
 from nightcaller.games.werewolf.facts import AttackCancelled, Blocked, Suspected
 from nightcaller.games.werewolf.memory import marks, memory
-from nightcaller.games.werewolf.role import SUSPECT, VILLAGE, ask_suspect, role_of, roles_in_play
+from nightcaller.games.werewolf.role import SUSPECT, VILLAGE, ask_suspect, by_role, role_of, roles_in_play
 
 
 def _living(game: Game) -> list[Seat]:
@@ -51,7 +51,7 @@ def _close_dusk(game: Game, stage: Stage) -> None:
         choice, sleeper = stage.answers[number], game.state.seat(number)
         if target := target_of(choice):
             role_of(sleeper).act_at_night(game, sleeper, verb_of(choice), target)
-    for living in _living(game):
+    for living in by_role(_living(game)):
         for ability in role_of(living).abilities:
             ability.after_dusk(game, living)
 

@@ -189,6 +189,11 @@ def looks_like(seat: Seat) -> Role:
     return all_roles()[marks(seat).learnt or seat.role]
 
 
+def by_role(seats: Iterable[Seat]) -> list[Seat]:
+    """An order for telling things that does not show a listener which of two roles has the lower seat."""
+    return sorted(seats, key=lambda seat: seat.role)
+
+
 def dealt_role(seat: Seat) -> Role:
     return all_roles()[marks(seat).dealt_role or seat.role]
 
