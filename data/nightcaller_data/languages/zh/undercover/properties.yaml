@@ -2299,3 +2299,118 @@ social:
   facet: feeling
   says: 跟人情往来有关 | 要和人打交道 | 算社交 | 能拉近关系
   cues: 社交, 人情, 关系, 朋友
+
+building:
+  facet: kind
+  says: 是建筑 | 是人修建的 | 盖起来费了不少工夫 | 当初得先画图纸
+  cues: 建筑, 修建, 盖, 工程
+
+genre:
+  facet: kind
+  says: 是一种类型 | 底下有很多作品 | 各有各的代表作 | 有人专好这一口
+  cues: 类型, 题材, 作品, 风格
+
+supernatural:
+  facet: kind
+  says: 不是普通人 | 不是凡人 | 来历不一般 | 别当常人看
+  cues: 非人, 妖, 神, 超自然
+
+capital:
+  facet: where
+  says: 在北京 | 去首都能看到 | 北京人很熟 | 到北京玩可以去
+  cues: 北京, 首都, 京城, 帝都
+
+nearby:
+  facet: where
+  says: 家附近可能就有 | 到处都有 | 不用跑多远 | 哪个城市都有
+  cues: 附近, 楼下, 到处, 家门口
+
+limb:
+  facet: where
+  says: 跟肢体动作有关 | 身体得动起来 | 动作很关键 | 讲究姿势
+  cues: 动作, 姿势, 肢体, 身体
+
+anyone:
+  facet: when
+  says: 谁都可能碰上 | 很多人经历过 | 不分男女 | 不是什么稀罕事
+  cues: 经历, 谁都, 人人, 遇到
+
+passes:
+  facet: when
+  says: 过一阵会好 | 总会过去的 | 缓一缓就好些 | 不会一直这样
+  cues: 恢复, 缓, 过去, 好转
+
+schooldays:
+  facet: when
+  says: 学生时代的回忆 | 上学那会儿常有 | 毕业后会怀念 | 让人想起读书时
+  cues: 学生时代, 青春, 同学, 当年
+
+memory:
+  facet: when
+  says: 会留下回忆 | 让人忘不了 | 多年后还会想起 | 印象很深
+  cues: 回忆, 难忘, 记得, 怀念
+
+exercise:
+  facet: use
+  says: 体育课上可能有 | 操场上见得到 | 体育老师会教 | 在学校里练过
+  cues: 体育课, 操场, 体测, 运动会
+
+booking:
+  facet: use
+  says: 最好提前订 | 可以预约 | 临时去不一定有 | 得早做安排
+  cues: 预约, 订, 提前, 预订
+
+manual:
+  facet: use
+  says: 得自己动手 | 全靠手上功夫 | 手得跟着忙 | 离不开双手
+  cues: 动手, 手动, 手工, 双手
+
+affects:
+  facet: use
+  says: 影响状态 | 会耽误事 | 让人没精神 | 干什么都不得劲
+  cues: 状态, 影响, 没精神, 耽误
+
+adult:
+  facet: who
+  says: 是成年人 | 一般是大人 | 小孩当不了 | 得到一定年纪
+  cues: 成年, 大人, 成人, 年纪
+
+known:
+  facet: who
+  says: 生活里常打交道 | 身边就可能有 | 很多人都认识一个 | 平时能遇到
+  cues: 身边, 认识, 打交道, 遇到
+
+allages:
+  facet: who
+  says: 老少都合适 | 不挑年龄 | 大人小孩都行 | 多大岁数都可以
+  cues: 老少, 年龄, 大众, 全民
+
+parts:
+  facet: part
+  says: 有好几部 | 出了不止一代 | 是一个系列 | 续作不少
+  cues: 系列, 续集, 几部, 几代
+
+catchphrase:
+  facet: part
+  says: 有经典台词 | 有句话一说就知道 | 名句很多人会背 | 有招牌语录
+  cues: 台词, 口头禅, 名言, 语录
+
+signature:
+  facet: part
+  says: 有标志性的装备 | 随身的东西很好认 | 看道具就知道是谁 | 有件招牌家伙
+  cues: 装备, 道具, 法宝, 兵器
+
+looks:
+  facet: feeling
+  says: 影响外貌 | 关系到颜值 | 照镜子会注意到 | 爱美的人很在意
+  cues: 外貌, 颜值, 形象, 长相
+
+serious:
+  facet: feeling
+  says: 不能开玩笑 | 得认真对待 | 马虎不得 | 出错很麻烦
+  cues: 认真, 严谨, 仔细, 马虎
+
+negative:
+  facet: feeling
+  says: 不是什么好滋味 | 偏负面 | 没人想一直这样 | 让人不痛快
+  cues: 负面, 不爽, 难受, 郁闷
