@@ -1840,11 +1840,6 @@ strings:
   says: 有弦 | 靠弦发声 | 得调弦 | 弦断了就不行
   cues: 弦, 琴, 拨, 调音
 
-struck:
-  facet: sound
-  says: 靠敲打 | 要敲才响 | 打出节奏 | 得敲对点
-  cues: 敲, 打, 击, 打击
-
 fly:
   facet: moves
   says: 会飞 | 能上天 | 能在空中待着 | 可以离开地面
@@ -2374,11 +2369,6 @@ adult:
   facet: who
   says: 是成年人 | 一般是大人 | 小孩当不了 | 得到一定年纪
   cues: 成年, 大人, 成人, 年纪
-
-known:
-  facet: who
-  says: 生活里常打交道 | 身边就可能有 | 很多人都认识一个 | 平时能遇到
-  cues: 身边, 认识, 打交道, 遇到
 
 allages:
   facet: who

@@ -69,12 +69,12 @@
   own: 备用账户也这么叫 | 只有三个按键
 
 架子鼓:
-  is: instrument struck loud cool big foreign stage music skill sound
+  is: instrument loud cool big foreign stage music skill sound
   brings: 鼓棒, 镲, 乐队, 节奏, 动次打次, 扰民, 踩, 摇滚, 鼓手, 转棒, 弹, 学, 曲
   own: 手脚都不闲着 | 总坐在乐队最后面
 
 锣:
-  is: instrument struck loud round metal chinese traditional music sound
+  is: instrument loud round metal chinese traditional music sound
   brings: 敲, 鼓, 铜, 打更, 开道, 耍猴, 哐, 喧天, 上市, 破, 弹, 学, 曲
   own: 公司上市要敲一下 | 破了用来形容嗓子
 
