@@ -33,6 +33,9 @@ class Log:
         """Those without a vote."""
         self.roles: list[str] = []
         self.retracted: set[int] = set()
+        self.dead: set[int] = set()
+        self.growls: dict[int, tuple[bool, list[int]]] = {}
+        """By day: whether there was one, and who was alive."""
         for event in events:
             self._read(event.kind, event.data, event.round)
         self.said += [(speaker, kind, target, value, self.today) for kind, target, value in stated]
@@ -54,10 +57,16 @@ class Log:
             self.heirs[data["seat"]] = data["target"]
         elif kind == "out":
             self.out.add(data["seat"])
+            self.dead.add(data["seat"])
             if data.get("cause") == "exile":
                 self.exiled[day] = data["seat"]
+        elif kind == "bear_heard":
+            self.growls[day] = (data["growled"], self.living())
         elif kind == "spared":
             self.out.add(data["seat"])
+
+    def living(self) -> list[int]:
+        return [seat for seat in range(1, len(self.roles) + 1) if seat not in self.dead]
 
     def stated(self, seat: int, kinds: Sequence[str], target: int | None, day: int | None = None) -> bool:
         return any(
@@ -194,7 +203,7 @@ def fact_holds(log: Log, reason: Reason) -> bool:
             )
         ),
     }
-    tests |= _recollections(log, details)
+    tests |= _recollections(log, details) | _of_rarer_roles(log, details)
     if reason.code in CITING_NOTHING:
         return True
     return reason.code in tests and tests[reason.code]() and _is_told_truly(log, reason)
@@ -238,6 +247,40 @@ def _recollections(log: Log, details: dict[str, Any]) -> dict[str, Callable[[], 
         "mourning_voter": lambda: (
             log.dawns.get(log.today) == [other] and log.voted(other, details["second"], log.today - 1)
         ),
+    }
+
+
+def _of_rarer_roles(log: Log, details: dict[str, Any]) -> dict[str, Callable[[], bool]]:
+    seat, other, day = details.get("target", 0), details.get("other", 0), details.get("day", 0)
+
+    def sat_beside_bear(*, growled: bool) -> bool:
+        heard, ring = log.growls.get(day, (None, []))
+        if heard is not growled or "bear" not in log.claims(other) or not {seat, other} <= set(ring):
+            return False
+        return (ring.index(seat) - ring.index(other)) % len(ring) in (1, len(ring) - 1)
+
+    def grave_agrees() -> set[bool]:
+        stories = log.results(seat, other)
+        if not stories and log.claims(seat) and log.claims(seat)[-1:] == log.claims(other)[-1:]:
+            stories = {WOLF}
+        return {said[3] == story for said in log.said if said[1:3] == ("grave", other) for story in stories}
+
+    def is_one_too_many() -> bool:
+        lodge = {other, *(said[2] for said in log.said if said[:2] == (other, "mason"))}
+        return seat in log.claimants("mason") and seat not in lodge and len(lodge) >= log.roles.count("mason")
+
+    enchanted = {said[2] for said in log.said if said[1] == "enchanted"}
+    has_killed = "serial_killer" in log.roles and any(len(dead) > 1 for dead in log.dawns.values())
+    return {
+        "beside_growl": lambda: sat_beside_bear(growled=True),
+        "beside_quiet": lambda: sat_beside_bear(growled=False),
+        "grave_belies": lambda: False in grave_agrees(),
+        "grave_bears_out": lambda: True in grave_agrees(),
+        "vouched_for": lambda: log.stated(other, ["mason"], seat),
+        "my_fellow": lambda: log.stated(log.me, ["mason"], seat),
+        "one_too_many": is_one_too_many,
+        "not_enchanted": lambda: bool(enchanted) and seat in log.living() and seat not in enchanted,
+        "may_be_killer": lambda: has_killed and seat in log.living(),
     }
 
 

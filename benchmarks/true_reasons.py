@@ -1,7 +1,7 @@
 """Checks what AI seats cite, in speeches and in answers to scripted questions, and that they vote as said.
 
-Run from the project's folder: python -m benchmarks.true_reasons [GAMES] [LEVEL]
-GAMES are shared among four boards. The exit status is 1 if a target is missed.
+Run from the project's folder: python -m benchmarks.true_reasons [GAMES] [LEVEL] [BOARD ...]
+GAMES are shared among the boards, or four usual ones. The exit status is 1 if a target is missed.
 
 facts     Each cited fact is on the record (`log_checker`), as of the moment for which it is cited.
 reasons   A villager's reason is a cause: struck from its view, its own beliefs move back.
@@ -26,9 +26,12 @@ from nightcaller.agents.levels import DEFAULT_LEVEL
 from nightcaller.agents.talk.conversation import Conversation
 from nightcaller.agents.talk.phrasebook import read_phrasebook
 from nightcaller.agents.talk.reading import Act, Reading
+from nightcaller.agents.werewolf.cast import turns_into
 from nightcaller.agents.werewolf.game_ai import AI, WerewolfAi
 from nightcaller.agents.werewolf.strategy.situation import Situation
 from nightcaller.engine import EVERYONE, Event, View
+from nightcaller.games.werewolf.facts import Checked, GraveRead, InLove, Inspected
+from nightcaller.games.werewolf.role import all_roles
 from nightcaller.kits import kit_for
 from nightcaller.llm import Model
 from nightcaller.reports.simulation import Match, Played, simulate
@@ -172,13 +175,29 @@ def judge(game: Played, said: Said, findings: Findings, dice: random.Random) -> 
     if speech.reading and speech.reading.follows:
         for holds in _recollections(said):
             findings.note("recalled", holds, where)
-    if game.first("deal")["sides"][seat - 1] == "village":
-        real = {(e.data["target"], e.data["result"]) for e in said.seen if e.kind == "checked"}
+    if game.first("deal")["sides"][seat - 1] == "village" and not _has_cause_to_lie(role, said):
+        real = _real_results(said)
         for statement in speech.statements:
             if statement.kind == "claim":
                 findings.note("reports", statement.value == role or _is_taken_back(game, said), where)
-            elif statement.kind == "check":
+            elif statement.kind in ("check", "inspect", "grave"):
                 findings.note("reports", (statement.target, statement.value) in real, where)
+
+
+def _has_cause_to_lie(role: str, said: Said) -> bool:
+    """A seat that may turn passes for a villager, and a lover covers for the other."""
+    return bool(turns_into(all_roles()[role])) or any(isinstance(event.fact, InLove) for event in said.seen)
+
+
+def _real_results(said: Said) -> set[tuple[int, str]]:
+    real = set()
+    for event in said.seen:
+        if isinstance(event.fact, Checked | GraveRead):
+            real.add((event.fact.target, event.fact.result))
+        elif isinstance(event.fact, Inspected):
+            side = "werewolf" if all_roles()[event.fact.role].is_wolf else "good"
+            real |= {(event.fact.target, event.fact.role), (event.fact.target, side)}
+    return real
 
 
 def _is_taken_back(game: Played, said: Said) -> bool:
@@ -251,10 +270,11 @@ def judge_ballots(game: Played, board: str, findings: Findings) -> None:
                         findings.note(f"{board} calls kept", called == target)
 
 
-def measure(games: int, level: str = DEFAULT_LEVEL) -> Findings:
+def measure(games: int, level: str = DEFAULT_LEVEL, *boards: str) -> Findings:
+    matches = [Match(board, language=language) for language in ("en", "zh") for board in boards] or MATCHES
     findings, dice = Findings(), random.Random(SEED)
     for number in range(games):
-        match, ai = replace(MATCHES[number % len(MATCHES)], level=level), Overheard()
+        match, ai = replace(matches[number % len(matches)], level=level), Overheard()
         (game,) = simulate(replace(kit_for("werewolf"), ai=ai), match, 1, SEED + number)
         for said in [*ai.lines, *questioned(game, ai.seatings, dice)]:
             judge(game, said, findings, dice)
@@ -263,7 +283,7 @@ def measure(games: int, level: str = DEFAULT_LEVEL) -> Findings:
 
 
 def main() -> int:
-    findings = measure(int(sys.argv[1]) if sys.argv[1:] else 200, *sys.argv[2:3])
+    findings = measure(int(sys.argv[1]) if sys.argv[1:] else 200, *sys.argv[2:])
     print(*findings.faults[:20], sep="\n")
     for what, count in sorted(findings.checked.items()):
         print(f"{what}: {count - findings.failed[what]} of {count} ({findings.share(what):.1%})")

@@ -18,8 +18,8 @@ from nightcaller.agents.werewolf.cast import has_ability
 from nightcaller.agents.werewolf.secrets import Secrets
 from nightcaller.agents.werewolf.speech.position import Position
 from nightcaller.agents.werewolf.strategy.hearsay import discounted
-from nightcaller.games.werewolf.abilities import Check
-from nightcaller.games.werewolf.role import VILLAGE
+from nightcaller.games.werewolf.abilities import Check, ReadGrave
+from nightcaller.games.werewolf.role import VILLAGE, all_roles
 
 
 class Pretence(Beliefs):
@@ -47,4 +47,9 @@ def _claimed_secrets(position: Position) -> Secrets:
     if has_ability(role, Check):
         secrets.checks = {seat: result for seat, result in position.checks.items() if seat != position.seat}
         secrets.checked = dict(enumerate(secrets.checks, 1))
+    reported = position.book.accounts[position.seat].reported
+    if has_ability(role, ReadGrave):
+        secrets.graves = {said.target: said.value for said in reported("grave") if said.target and said.value}
+    if all_roles()[role].knows_own_kind:
+        secrets.fellows = tuple(said.target for said in reported("mason") if said.target)
     return secrets

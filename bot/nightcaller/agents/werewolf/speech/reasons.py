@@ -21,6 +21,7 @@ from nightcaller.agents.werewolf.beliefs.explain import Ground, explain
 from nightcaller.agents.werewolf.beliefs.inference import Beliefs
 from nightcaller.agents.werewolf.persuasion.checking import Finding
 from nightcaller.agents.werewolf.persuasion.points import Point, points_in
+from nightcaller.agents.werewolf.speech import rare_reasons
 from nightcaller.agents.werewolf.speech.circumstances import is_over
 from nightcaller.agents.werewolf.speech.citing import CONTESTS, gist
 from nightcaller.agents.werewolf.speech.position import Position
@@ -117,6 +118,10 @@ class Reasoner:
         weighed.sort(key=lambda entry: -min(entry[1], _AT_MOST.get(entry[0].code, math.inf)))
         opinions = [one for one, pull in weighed if one.code in _SECOND_HAND and pull >= WORTH_SAYING]
         reasons = _deeds(weighed, WORTH_SAYING)
+        if self._book.signs.growls or any(account.reports for account in self._book.accounts.values()):
+            reasons[:0] = rare_reasons.from_reports(self._position, self._wolfish, target, hostile=hostile)
+        if hostile:
+            reasons += rare_reasons.by_elimination(self._position, target)
         # Between rivals a side has to be taken, however level they stand.
         if self._position.rivals(target, self._book.claim(target)):
             claim = Ground.of(self._book.accounts[target].claims[-1])

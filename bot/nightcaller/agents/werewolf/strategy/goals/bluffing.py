@@ -94,6 +94,6 @@ class Bluffing(Play):
         looks = situation.looks_after([Statement("claim", value=role)])[self.me]
         # A real holder who is alive and silent will object.
         objects = 0.0
-        if role != VILLAGER and not self.book.claimants(role):
+        if role != VILLAGER and len(self.book.claimants(role)) < self.book.roles[role]:
             objects = min(1, sum(situation.holds(seat, role) for seat in situation.others))
         return looks + objects * (1 - looks) * 0.6 + 0.2 * situation.lot(role)
