@@ -36,8 +36,8 @@ def test_people_can_play_every_role(language, caplog):
     roles = sorted(set(WEREWOLF.role_sides) - {"werewolf", "villager"})
 
     async def scene(club):
-        for first in range(0, len(roles), 8):
-            board = ", ".join(["wolf", *roles[first : first + 8], "3 villagers"])
+        for first in range(5):
+            board = ", ".join(["wolf", *roles[first::5], "3 villagers"])
             callers = people(WEREWOLF.board_size(board))
             table = await club.game(callers, options={"max_rounds": "3"}, board=board, language=language)
             for caller in callers:

@@ -89,7 +89,7 @@ class WerewolfNarrator(Narrator):
         for role in dict.fromkeys(roles):
             texts = [role_texts(language, role).explained for language in with_fallbacks(words.language)]
             if role not in _basic_roles() and any(texts):
-                notes.append(words("werewolf-role-note", role=role, text=next(filter(None, texts))))
+                notes.append(words("werewolf-role-note", text=next(filter(None, texts))))
         return lines(notes) or None
 
     def rules_in_short(self, words: Words) -> list[Worded]:

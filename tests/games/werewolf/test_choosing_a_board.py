@@ -83,5 +83,5 @@ def test_the_estimate_names_a_third_side_only_where_one_can_win():
 
 def test_only_the_rarer_roles_are_explained_as_a_game_begins():
     notes = NARRATOR.role_notes(Words("zh"), plan("bear-12").roles)
-    assert [note.split("**")[1] for note in notes.splitlines()] == ["隐狼", "熊"]
+    assert [note.removeprefix("-# 📖 ")[0] for note in notes.splitlines()] == ["隐", "熊"]
     assert NARRATOR.role_notes(Words("en"), plan("standard-12").roles) is None

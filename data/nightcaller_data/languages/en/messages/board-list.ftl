@@ -78,5 +78,5 @@ werewolf-estimate = ⚖️ Estimated wins: village { $village }%, wolves { $wolv
     [0] {""}
    *[other] , a third side { $others }%
 }. That is a rough guess, from games between AI players.
-werewolf-role-note = -# **{ $role }** · { $text }
+werewolf-role-note = -# 📖 { $text }
 werewolf-further-roles = 🎭 **More roles:** { $roles }. Name one to read about it.

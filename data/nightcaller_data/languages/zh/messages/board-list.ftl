@@ -78,5 +78,5 @@ werewolf-estimate = ⚖️ 预估胜率：好人 { $village }%，狼人 { $wolve
     [0] {""}
    *[other] ，第三方 { $others }%
 }。按 AI 对局粗略估计，仅供参考。
-werewolf-role-note = -# **{ $role }** · { $text }
+werewolf-role-note = -# 📖 { $text }
 werewolf-further-roles = 🎭 **更多身份：** { $roles }。填上身份名就能看说明。
