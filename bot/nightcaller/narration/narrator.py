@@ -62,6 +62,8 @@ def defaults_of(event: Event) -> dict[str, Any]:
 class Narrator:
     open_powers: tuple[str, ...] = ()
     """The standing actions that a seat has whatever its role, and that may so be typed in public."""
+    pair_prompts: tuple[str, ...] = ()
+    """The prompts for the first of two seats, which one typed line may name together."""
 
     def __init__(self, rules: Rules) -> None:
         self.rules = rules

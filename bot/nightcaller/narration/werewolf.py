@@ -17,6 +17,7 @@ from nightcaller_data.role_texts import role_texts
 
 class WerewolfNarrator(Narrator):
     open_powers = ("withdraw",)
+    pair_prompts = ("swap", "link", "enchant")
 
     def event(self, words: Words, event: Event, view: View) -> Worded | None:
         match event.fact:

@@ -33,6 +33,8 @@ class Reading:
     sure: bool = True
     only_in_private: bool = False
     """At the table, a name alone calls that player, and "vote me" is said to the others."""
+    pair: tuple[int, int] | None = None
+    """The two seats of "swap 3 and 5". Such a line is not `sure`, since most choices take one."""
 
 
 def read(narrator: Narrator, text: str, names: Mapping[int, str], typist: int) -> list[Reading]:
@@ -43,11 +45,11 @@ def read(narrator: Narrator, text: str, names: Mapping[int, str], typist: int) -
         return []
     readings = _read_whole(narrator, line, names, typist)
     if len(text) > LONGEST_MOVE and not re.search(_any_of("reason"), text[:LONGEST_MOVE]):
-        return [replace(reading, sure=False) for reading in readings]
+        return [replace(reading, sure=False, pair=None) for reading in readings]
     if readings:
         return readings
     opening = _read_whole(narrator, _CLAUSE_BREAK.split(line)[0], names, typist)
-    return [replace(reading, sure=False) for reading in opening if reading.key != ANY_VERB]
+    return [replace(reading, sure=False, pair=None) for reading in opening if reading.key != ANY_VERB]
 
 
 def last_clause(text: str) -> str:
@@ -67,11 +69,25 @@ def _read_whole(narrator: Narrator, line: str, names: Mapping[int, str], typist:
         elif seat := _seat_called(named, names):
             readings.append(Reading(key, seat))
         elif re.search(r"\d|^@?[a-z]+$", named) or mentioned(named, names):
-            readings.append(Reading(key, sure=False))
+            readings.append(Reading(key, sure=False, pair=_pair_called(named, names, typist)))
     if not any(reading.sure for reading in readings) and (seat := _seat_called(line, names)):
         is_number = re.fullmatch(rf"#?\d+ ?{SEAT_SUFFIX}?|.{{1,2}}{SEAT_SUFFIX}", line)
         readings.append(Reading(ANY_VERB, seat, only_in_private=not is_number))
     return readings
+
+
+def _pair_called(text: str, names: Mapping[int, str], typist: int) -> tuple[int, int] | None:
+    """The two seats that the whole of a text names."""
+
+    def called(part: str) -> int | None:
+        is_typist = re.fullmatch(f"{_any_of('me')}|{_any_of('myself')}", part)
+        return typist if is_typist else _seat_called(part, names)
+
+    for joint in re.finditer(f" ?{_any_of('and')} ?| ", text):
+        one, other = called(text[: joint.start()]), called(text[joint.end() :])
+        if one and other and one != other:
+            return one, other
+    return None
 
 
 def _seat_called(text: str, names: Mapping[int, str]) -> int | None:

@@ -9,12 +9,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from nightcaller.agents.names import mentioned
-from nightcaller.engine import DONE, WRITE, Form, Stage, UsePower, powers_of, target_of, verb_of
+from nightcaller.engine import DONE, WRITE, Form, Stage, UsePower, aimed, powers_of, target_of, verb_of
 from nightcaller.host.messages import Message
 from nightcaller.host.screens.controls import button, prompt_controls
 from nightcaller.host.session.draft import Draft
 from nightcaller.host.updates import answers, phrases
 from nightcaller.host.updates.phrases import ANY_VERB, Reading
+from nightcaller.narration.narrator import lines
 from nightcaller.narration.words import Words
 
 POWER = "power"
@@ -30,6 +31,8 @@ class Move:
     kind: str = ""
     choice: str | None = None
     hint: str = ""
+    then: str | None = None
+    """The answer to the question that follows, where one line has named two seats."""
 
 
 def is_secret(stage: Stage) -> bool:
@@ -83,7 +86,7 @@ def in_private(draft: Draft, seat: int, text: str, *, may_be_talk: bool) -> Move
     if not _is_playing(draft, seat):
         return None
     readings = _read(draft, seat, text)
-    move = _match(seat, readings, _offers(draft, seat))
+    move = _both_seats(draft, seat, readings) or _match(seat, readings, _offers(draft, seat))
     if move:
         return move
     verbs = [reading for reading in readings if reading.key != ANY_VERB]
@@ -104,7 +107,21 @@ def settle(draft: Draft, words: Words, move: Move) -> Message:
     if move.kind == POWER:
         draft.act(UsePower(draft.game.round, move.seat, move.choice))
         return Message(words("chosen", choice=draft.kit.narrator.choice(words, POWER, move.choice)))
-    return Message(answers.answer(draft, words, move.seat, draft.stage.id, move.choice))
+    confirmed = [answers.answer(draft, words, move.seat, draft.stage.id, move.choice)]
+    if move.then:
+        confirmed.append(answers.answer(draft, words, move.seat, draft.stage.id, move.then))
+    return Message(lines(confirmed))
+
+
+def _both_seats(draft: Draft, seat: int, readings: Sequence[Reading]) -> Move | None:
+    prompt = draft.stage.open_prompt(seat)
+    if prompt is None or prompt.kind not in draft.kit.narrator.pair_prompts:
+        return None
+    for reading in readings:
+        choices = aimed(prompt.kind, reading.pair or ())
+        if choices and reading.key == prompt.kind and set(choices) <= set(prompt.choices):
+            return Move(seat, prompt.kind, choices[0], then=choices[1])
+    return None
 
 
 def _is_playing(draft: Draft, seat: int) -> bool:

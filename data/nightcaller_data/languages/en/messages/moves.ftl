@@ -10,6 +10,7 @@ move-before = i | i'll | i will | i'm | i am | i want to | i wanna | i'd like to
 move-after = please | pls | plz | now | tonight | today | then | instead | thanks | too | this round | this time
 move-reason = because
 move-question = ?
+move-and = and | with | to | & | + | ,
 move-me = me
 move-myself = myself | self
 

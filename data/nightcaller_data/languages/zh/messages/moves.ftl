@@ -10,6 +10,7 @@ move-before = 我 | 要 | 想 | 选择 | 决定 | 那 | 就 | 先 | 也 | 还是
 move-after = 吧 | 了 | 啦 | 啊 | 哈 | 谢谢 | 过
 move-reason = 因为
 move-question = 吗 | 呢
+move-and = 和 | 跟 | 与 | 、
 move-me = 我
 move-myself = 自己 | 我自己
 
