@@ -23,7 +23,7 @@ def mix(usual: HeadCount, seed: int) -> tuple[str, ...]:
     dice = random.Random(f"surprise:{seed}")
     drawn = []
     for _ in range(MOST_DRAWS):
-        names = draw(usual, dice)
+        names = _draw(usual, dice)
         if _tilt(names) <= EVEN_ENOUGH:
             return names
         drawn.append(names)
@@ -35,16 +35,17 @@ def _tilt(names: tuple[str, ...]) -> float:
     return abs(estimate(names, rule).village_share - 1 / 2)
 
 
-def draw(usual: HeadCount, dice: random.Random) -> tuple[str, ...]:
+def _draw(usual: HeadCount, dice: random.Random) -> tuple[str, ...]:
     """A playable mix with as many wolves as usual, and a role that the classic boards lack."""
     basic = set(read_yaml("boards/werewolf.yaml")["basic"])
     while True:
-        names = _any_mix(usual, dice)
+        names = any_mix(usual, dice)
         if len(names) == usual.wolves + usual.rest and not basic.issuperset(names) and _hangs_together(names):
             return names
 
 
-def _any_mix(usual: HeadCount, dice: random.Random) -> tuple[str, ...]:
+def any_mix(usual: HeadCount, dice: random.Random) -> tuple[str, ...]:
+    """With about this head count. It may be uneven, or have a seat too many."""
     table, size = read_yaml("boards/werewolf-surprise.yaml"), usual.wolves + usual.rest
     pools: dict[str, list[str]] = {"wolf": [], "power": [], "odd": []}
     for name, role in sorted(all_roles().items()):
