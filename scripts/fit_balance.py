@@ -106,9 +106,7 @@ def show_check(weights: Mapping[str, float], results: Sequence[Result]) -> None:
     rows = [features(result.roles, result.victory) for result in results]
     odds = np.array([sum(weights[name] * value for name, value in row.items()) for row in rows])
     p, y = 1 / (1 + np.exp(-odds)), np.array([result.winner == VILLAGE for result in results])
-    print(
-        f"{len(y)} games held out: Brier score {np.mean((p - y) ** 2):.3f}, against {y.var():.3f} without it"
-    )
+    print(f"{len(y)} held out: Brier score {np.mean((p - y) ** 2):.3f}; a constant scores {y.var():.3f}")
     for low, high in pairwise(BANDS):
         band = (low <= p) & (p < high)
         if band.any():

@@ -47,6 +47,7 @@ def _house_rules(kit: Kit) -> list[str]:
 
 def page() -> str:
     parts = ["# Rules", "<!-- Written by scripts/rules_page.py from the bot's own texts. -->"]
+    parts.append("How the roles of Werewolf bear on each other is on [a page of its own](roles.md).")
     for kit in map(kit_for, GAMES):
         overview, roles = kit.narrator.rules_text(WORDS)
         parts += [

@@ -114,7 +114,7 @@ def test_a_silenced_person_is_not_heard_and_is_told_why():
 
 def test_a_silenced_ai_seat_neither_speaks_nor_answers():
     async def scene(club):
-        while True:
+        for _ in range(10):  # Until Ann is not the wolf.
             table = await club.game([ANN], board="wolf, 5 silencers")
             me = table.session.seat_of(ANN.user)
             if table.state.seat(me).role == "silencer":

@@ -73,7 +73,9 @@ def test_the_minion_wins_with_the_wolves_but_is_not_one_that_the_village_hunts()
 
 def test_a_silenced_seat_says_nothing_in_a_simulated_day():
     silenced = spoke = 0
-    for game in simulate(KIT, Match("2 wolves, seer, 2 silencers, 2 villagers"), 3):
+    for game in simulate(
+        KIT, Match("2 wolves, 3 silencers, 2 villagers", side_brains={"village": "random"}), 3
+    ):
         muted = set()
         for event in game.log:
             if event.kind == "silenced":

@@ -7,6 +7,7 @@ werewolf-rules =
     🏆 **Winning.** The village wins when no wolf is left. The wolves win under *parity* when they are as many as the rest; under *sides* when all villagers or all special roles are dead, or they outnumber the rest; under *all* when every good player is dead. Where only the head count is met, a pending shot is fired first. At the round limit the game is a draw.
     ⭐ **Sheriff** (if on). Elected on day 1, before the night's deaths are told, by those who never stood. The sheriff has 1.5 votes, picks the speaking direction, speaks last, and at death passes the badge on or tears it up.
     💥 **Exploding** (if on). A wolf may reveal and die during the election or the discussion, which ends the day. That puts an election off by a day; a second time, the badge is lost.
+    🎭 **Third sides** (on some boards). The first that holds ends the game: the Jester is exiled; lovers of different sides are the last alive, with or without Cupid; the Piper has enchanted everyone else; the Serial Killer has at most one other left. Village and wolves cannot win while such lovers or the Serial Killer live.
 
 werewolf-side-village = Village
 werewolf-side-wolves = Wolves
