@@ -157,7 +157,7 @@ cosmetic:
 
 bodypart:
   facet: kind
-  says: 是身体的一部分 | 长在人身上 | 我自己就有 | 不用买，人人都有
+  says: 是身体的一部分 | 长在人身上 | 往人身上找 | 跟人体有关
   cues: 身体, 部位, 器官, 身上
 
 ailment:
@@ -167,7 +167,7 @@ ailment:
 
 medical:
   facet: kind
-  says: 跟看病有关 | 和治疗有关系 | 身体出问题时会想到 | 医院里能见到
+  says: 跟看病有关 | 和治疗有关系 | 身体出问题时会想到 | 医生很熟悉
   cues: 医院, 看病, 治, 药, 病人
 
 person:
@@ -212,7 +212,7 @@ sight:
 
 vehicle:
   facet: kind
-  says: 是交通工具 | 能载人 | 能带你去别处 | 可以代步
+  says: 能载人 | 人可以搭乘 | 能带你去别处 | 算一种交通工具
   cues: 交通, 出行, 坐, 载人, 代步
 
 sport:
@@ -227,7 +227,7 @@ game:
 
 toy:
   facet: kind
-  says: 是拿来玩的 | 算玩具 | 能哄孩子 | 可以玩半天
+  says: 是拿来玩的 | 算玩具 | 图个好玩 | 玩具店可能有
   cues: 玩具, 玩, 哄孩子, 玩意
 
 instrument:
@@ -297,7 +297,7 @@ activity:
 
 event:
   facet: kind
-  says: 是一种场合 | 有一套流程 | 得提前准备 | 有开始有结束
+  says: 有一套流程 | 得提前准备 | 有开始有结束 | 要有人参加
   cues: 场合, 流程, 参加, 举行
 
 emotion:
@@ -307,7 +307,7 @@ emotion:
 
 kitchen:
   facet: where
-  says: 厨房里常见 | 做饭时会碰到 | 灶台附近找找 | 下厨的人很熟
+  says: 厨房里常见 | 跟厨房有关 | 让人想到灶台 | 下厨的人很熟
   cues: 厨房, 做饭, 灶, 下厨
 
 home:
@@ -322,7 +322,7 @@ bedroom:
 
 bathroom:
   facet: where
-  says: 卫生间里常见 | 洗漱的地方有 | 浴室里找找 | 在洗手间能看到
+  says: 跟卫生间有关 | 往洗手间想 | 让人想到卫生间 | 洗手间里的事少不了它
   cues: 卫生间, 浴室, 厕所, 洗漱
 
 lounge:
@@ -347,12 +347,12 @@ store:
 
 school:
   facet: where
-  says: 跟学校有关 | 校园里常见 | 上过学的都熟 | 学生很熟悉
+  says: 跟学校有关 | 让人想到校园 | 上过学的都熟 | 学生很熟悉
   cues: 学校, 校园, 学生, 上学
 
 classroom:
   facet: where
-  says: 教室里能见到 | 上课时常见 | 跟课堂有关 | 班里就有
+  says: 跟教室有关 | 上课的人很熟 | 跟课堂有关 | 让人想到班里
   cues: 教室, 上课, 课堂, 班
 
 college:
@@ -362,7 +362,7 @@ college:
 
 office:
   facet: where
-  says: 跟上班有关 | 打工人很熟 | 职场里常见 | 公司里能碰到
+  says: 跟上班有关 | 打工人很熟 | 让人想到职场 | 上班族不陌生
   cues: 上班, 公司, 职场, 办公室
 
 street:
@@ -407,7 +407,7 @@ aquatic:
 
 water:
   facet: where
-  says: 跟水有关 | 少不了水 | 会沾到水 | 让人想到水
+  says: 跟水有关 | 少不了水 | 和水分不开 | 让人想到水
   cues: 水, 湿, 沾水, 水里
 
 sky:
@@ -457,7 +457,7 @@ park:
 
 outdoor:
   facet: where
-  says: 在户外 | 一般是露天的 | 得出门才行 | 不在屋里
+  says: 跟户外有关 | 一般在外面 | 多半在室外 | 出了门更常见
   cues: 户外, 室外, 露天, 外面
 
 indoor:
@@ -482,7 +482,7 @@ tropical:
 
 foreign:
   facet: where
-  says: 国外来的 | 不是咱们本土的 | 有点洋气 | 源头在外国
+  says: 国外来的 | 不是咱们本土的 | 跟外国有关 | 源头在外国
   cues: 国外, 外国, 西方, 洋
 
 chinese:
@@ -527,7 +527,7 @@ wall:
 
 floor:
   facet: where
-  says: 一般在地上 | 低头能看到 | 挨着地面 | 往脚下看
+  says: 一般在地上 | 离地面很近 | 挨着地面 | 跟地面有接触
   cues: 地上, 地面, 地板, 脚下
 
 desk:
@@ -537,27 +537,27 @@ desk:
 
 head:
   facet: where
-  says: 跟头有关 | 在脖子以上 | 往脑袋上想 | 位置在头部
+  says: 跟头有关 | 在脖子以上 | 往脑袋上想 | 离脑袋很近
   cues: 头, 脑袋, 头上, 头部
 
 face:
   facet: where
-  says: 跟脸有关 | 往脸上看 | 照镜子能看到 | 在面部
+  says: 跟脸有关 | 往脸上想 | 和面部有关系 | 看脸就知道
   cues: 脸, 面部, 脸上, 五官
 
 hand:
   facet: where
-  says: 跟手有关 | 往手上想 | 离不开手 | 位置在手那一带
+  says: 跟手有关 | 往手上想 | 离不开手 | 和手关系很大
   cues: 手, 手上, 手指, 手腕
 
 foot:
   facet: where
-  says: 跟腿脚有关 | 往下半身想 | 在腰以下 | 往腿脚那儿看
+  says: 跟腿脚有关 | 往下半身想 | 和腿或脚有关系 | 往腿脚那儿想
   cues: 腿, 脚, 下半身, 脚上
 
 neck:
   facet: where
-  says: 在脖子附近 | 跟脖子有关 | 在领口那一带 | 下巴往下一点
+  says: 在脖子附近 | 跟脖子有关 | 在领口那一带 | 往脖子那儿想
   cues: 脖子, 颈, 领口, 脖
 
 torso:
@@ -567,7 +567,7 @@ torso:
 
 inside:
   facet: where
-  says: 在身体里面 | 从外面看不见 | 藏在体内 | 拍片子才看得到
+  says: 在身体里面 | 从外面看不见 | 藏在体内 | 得往身体里头找
   cues: 体内, 里面, 内脏, 拍片
 
 online:
@@ -577,7 +577,7 @@ online:
 
 stage:
   facet: where
-  says: 跟舞台有关 | 台上能见到 | 晚会上可能有 | 会在台上亮相
+  says: 跟舞台有关 | 台上能见到 | 演出时可能有 | 让人想到演出
   cues: 舞台, 台上, 晚会, 登台
 
 tv:
@@ -652,7 +652,7 @@ everyday:
 
 newyear:
   facet: when
-  says: 过年常见 | 有年味 | 春节会想到 | 正月里少不了
+  says: 跟过年有关 | 过年时常见 | 春节会想到 | 让人想到过年
   cues: 过年, 春节, 年味, 正月
 
 festive:
@@ -672,12 +672,12 @@ modern:
 
 recent:
   facet: when
-  says: 这些年才火的 | 算新事物 | 几十年前还没这说法 | 挺新潮的
+  says: 这些年才火的 | 算新事物 | 几十年前还不流行 | 挺新潮的
   cues: 流行, 新, 火, 潮
 
 retro:
   facet: when
-  says: 有年代感 | 以前更常见 | 现在见得少了 | 有点怀旧
+  says: 有年代感 | 让人想起从前 | 带着过去的味道 | 有点怀旧
   cues: 以前, 怀旧, 过去, 老式
 
 childhood:
@@ -702,7 +702,7 @@ rain:
 
 trip:
   facet: when
-  says: 旅行时常碰到 | 出远门会想到 | 跟出游有关 | 在旅途中常见
+  says: 跟出行有关 | 出远门会想到 | 跟出游有关 | 让人想到旅途
   cues: 旅行, 旅游, 出差, 旅途
 
 wedding:
@@ -717,7 +717,7 @@ party:
 
 emergency:
   facet: when
-  says: 紧急时靠得上 | 出事了会想到 | 关键时刻很重要 | 最好别用上
+  says: 紧急时靠得上 | 有状况会想到 | 关键时刻很重要 | 能应急
   cues: 紧急, 救, 急, 出事
 
 brief:
@@ -727,7 +727,7 @@ brief:
 
 lengthy:
   facet: when
-  says: 挺花时间 | 一时半会儿完不了 | 得耗上一阵 | 急不得
+  says: 时间不短 | 一时半会儿完不了 | 得持续一阵 | 不是一下子的事
   cues: 时间, 久, 漫长, 耗时
 
 rare:
@@ -752,7 +752,7 @@ solar:
 
 raw:
   facet: use
-  says: 可以生吃 | 不用开火就能吃 | 不做熟也行 | 生的也能入口
+  says: 可以直接吃 | 不用开火就能吃 | 不用下锅 | 生的也能入口
   cues: 生吃, 生的, 直接吃, 新鲜
 
 peel:
@@ -857,7 +857,7 @@ thirst:
 
 clean:
   facet: use
-  says: 跟清洁有关 | 为了干净 | 能对付脏东西 | 爱干净的人离不开
+  says: 跟清洁有关 | 跟讲卫生有关 | 和脏东西打交道 | 爱干净的人很在意
   cues: 干净, 清洁, 洗, 脏, 卫生
 
 warmth:
@@ -882,12 +882,12 @@ light:
 
 sleep:
   facet: use
-  says: 跟睡觉有关 | 困了会想到 | 睡的时候常有 | 跟休息分不开
+  says: 跟睡觉有关 | 困了会想到 | 让人想到睡觉 | 跟休息分不开
   cues: 睡, 睡觉, 困, 休息
 
 sit:
   facet: use
-  says: 可以坐 | 能歇歇脚 | 屁股很熟悉它 | 累了就坐上去
+  says: 可以坐 | 能坐上去 | 屁股很熟悉它 | 跟坐有关
   cues: 坐, 座, 屁股, 歇
 
 cut:
@@ -917,17 +917,17 @@ repair:
 
 write:
   facet: use
-  says: 跟写字有关 | 要动笔 | 写写画画会用到 | 离不开纸笔
+  says: 跟写字有关 | 跟写东西有关 | 让人想到写写画画 | 和笔头功夫沾边
   cues: 写, 字, 笔, 画
 
 measure:
   facet: use
-  says: 跟数字有关 | 能看出个数 | 讲究准不准 | 上面有读数
+  says: 跟数字有关 | 少不了数字 | 讲究准不准 | 要看具体的数
   cues: 数字, 刻度, 量, 准
 
 time:
   facet: use
-  says: 跟时间有关 | 能知道时候 | 提醒你光阴在走 | 看它心里有数几时了
+  says: 跟时间有关 | 和早晚快慢有关系 | 让人想到时间 | 会让人留意时候
   cues: 时间, 几点, 日期, 准时
 
 decor:
@@ -937,7 +937,7 @@ decor:
 
 gift:
   facet: use
-  says: 可以送人 | 当礼物不错 | 有人拿它送礼 | 送人拿得出手
+  says: 跟送礼有关 | 让人想到礼物 | 挑礼物时会想到 | 和送人东西有关
   cues: 送, 礼物, 送礼, 礼
 
 worn:
@@ -992,27 +992,27 @@ contact:
 
 photo:
   facet: use
-  says: 适合拍照 | 很多人会拍下来 | 很出片 | 朋友圈里常见
+  says: 适合拍照 | 很多人会拍下来 | 常出现在照片里 | 朋友圈里常见
   cues: 拍照, 朋友圈, 出片, 照片
 
 camera:
   facet: use
-  says: 跟拍摄有关 | 离不开镜头 | 跟影像有关 | 能留下画面
+  says: 跟拍摄有关 | 离不开镜头 | 跟影像有关 | 和拍东西分不开
   cues: 拍, 镜头, 摄像, 画面
 
 money:
   facet: use
-  says: 跟钱有关 | 涉及金额 | 得算算账 | 和钱包关系大
+  says: 跟钱有关 | 涉及金额 | 让人想到钱 | 和钱包关系大
   cues: 钱, 金额, 账, 付
 
 shopping:
   facet: use
-  says: 跟买东西有关 | 购物时会碰到 | 剁手的人很熟 | 买买买少不了
+  says: 跟买东西有关 | 购物时会想到 | 爱买东西的人很熟 | 和消费分不开
   cues: 买, 购物, 下单, 剁手
 
 learn:
   facet: use
-  says: 跟学习有关 | 能长知识 | 读书人很熟 | 能学到东西
+  says: 跟学习有关 | 和学东西沾边 | 读书人很熟 | 爱学习的人常接触
   cues: 学习, 知识, 学, 读书
 
 exam:
@@ -1022,7 +1022,7 @@ exam:
 
 fun:
   facet: use
-  says: 是种娱乐 | 能打发时间 | 图个乐 | 无聊时会想到
+  says: 跟娱乐有关 | 能打发时间 | 图个乐 | 无聊时会想到
   cues: 娱乐, 消遣, 无聊, 好玩
 
 relax:
@@ -1032,7 +1032,7 @@ relax:
 
 compete:
   facet: use
-  says: 有输有赢 | 可以比赛 | 要分高下 | 有对手
+  says: 有输有赢 | 跟比赛有关 | 要分高下 | 有对手
   cues: 比赛, 输赢, 对手, 赢
 
 olympic:
@@ -1057,7 +1057,7 @@ skill:
 
 sweat:
   facet: use
-  says: 会出汗 | 挺费体力 | 容易累 | 是个体力活
+  says: 跟出汗分不开 | 挺费体力 | 让人想到满头汗 | 少不了出力气
   cues: 汗, 累, 体力, 喘
 
 queue:
@@ -1072,27 +1072,27 @@ ticket:
 
 cargo:
   facet: use
-  says: 能运东西 | 拉货用得上 | 能装不少货 | 跟运输有关
+  says: 能运东西 | 跟搬运有关 | 和运货沾边 | 跟运输有关
   cues: 运, 货, 拉, 运输
 
 live:
   facet: use
-  says: 可以住 | 能过夜 | 有睡觉的地方 | 是个落脚处
+  says: 可以住 | 能过夜 | 能在里面睡觉 | 是个落脚处
   cues: 住, 过夜, 居住, 落脚
 
 dine:
   facet: use
-  says: 能吃东西 | 饿了可以去 | 跟吃喝有关 | 去了嘴不闲着
+  says: 跟吃喝有关 | 饿了会想到 | 让人想到吃的 | 和吃喝分不开
   cues: 吃, 吃饭, 喝, 点单
 
 service:
   facet: use
-  says: 是为别人服务的 | 要跟客人打交道 | 态度很重要 | 可能被投诉
+  says: 跟服务有关 | 是为别人服务的 | 讲究招呼周到 | 得让人满意
   cues: 服务, 客人, 顾客, 态度
 
 help:
   facet: use
-  says: 能帮到别人 | 有困难会想到 | 让人安心 | 是来帮忙的
+  says: 能帮到别人 | 有需要会想到 | 能派上用场 | 是来帮忙的
   cues: 帮, 帮助, 救, 求助
 
 teach:
@@ -1112,7 +1112,7 @@ info:
 
 video:
   facet: use
-  says: 能看视频 | 有画面有声音 | 一看就是半天 | 盯着屏幕看
+  says: 跟看视频有关 | 有动态画面 | 一看就是半天 | 得用眼睛盯着
   cues: 视频, 看, 刷, 播放
 
 store-data:
@@ -1132,17 +1132,17 @@ phone:
 
 hair:
   facet: use
-  says: 跟头发有关 | 理发店里常见 | 和发型有关系 | 光头不太用操心
+  says: 跟头发有关 | 往头发上想 | 和发型有关系 | 光头不太用操心
   cues: 头发, 发型, 理发, 发
 
 eyes:
   facet: use
-  says: 跟眼睛有关 | 往眼睛那儿想 | 和双眼分不开 | 离眼珠很近
+  says: 跟眼睛有关 | 往眼睛那儿想 | 和双眼分不开 | 和眼睛关系很大
   cues: 眼, 眼睛, 看, 视力
 
 mouth:
   facet: use
-  says: 跟嘴有关 | 往嘴那儿想 | 得动嘴 | 和口腔有关系
+  says: 跟嘴有关 | 往嘴那儿想 | 离不开嘴 | 和嘴巴关系很大
   cues: 嘴, 口, 牙, 口腔
 
 skin:
@@ -1167,17 +1167,17 @@ openshut:
 
 rules:
   facet: use
-  says: 有规矩要守 | 不能乱来 | 得按规定来 | 管得挺严
+  says: 有规矩要守 | 不能乱来 | 跟规定有关 | 讲规矩
   cues: 规定, 规矩, 严, 纪律
 
 kids:
   facet: who
-  says: 小孩喜欢 | 小朋友的最爱之一 | 很招孩子 | 孩子见了高兴
+  says: 跟小孩关系大 | 小朋友很熟 | 让人想到孩子 | 孩子们不陌生
   cues: 小孩, 孩子, 小朋友, 儿童
 
 elders:
   facet: who
-  says: 老人家喜欢 | 长辈很熟 | 上了年纪的更爱 | 爷爷奶奶那辈熟
+  says: 跟老人家关系大 | 长辈很熟 | 让人想到上了年纪的 | 爷爷奶奶那辈熟
   cues: 老人, 长辈, 大爷, 大妈
 
 youth:
@@ -1222,7 +1222,7 @@ young:
 
 peer:
   facet: who
-  says: 一般是同辈 | 年纪差不多 | 跟自己是一代人 | 不用太客气
+  says: 一般是同辈 | 年纪差不多 | 跟自己是一代人 | 不差辈分
   cues: 同辈, 同龄, 平辈, 一起
 
 close:
@@ -1232,12 +1232,12 @@ close:
 
 couple:
   facet: who
-  says: 跟感情有关 | 情侣很熟 | 让人想到爱情 | 有点浪漫
+  says: 跟感情有关 | 和男女之情沾边 | 让人想到爱情 | 往情侣那边想
   cues: 爱情, 情侣, 浪漫, 恋爱
 
 family:
   facet: who
-  says: 跟家人有关 | 一家人一起 | 有家的感觉 | 让人想到团聚
+  says: 跟家人有关 | 和家里人分不开 | 让人想到家 | 往家庭那边想
   cues: 家人, 团圆, 全家, 家庭
 
 uniform:
@@ -1262,7 +1262,7 @@ fans:
 
 solo:
   facet: who
-  says: 一个人就行 | 不用人陪 | 自己就能来 | 可以独自进行
+  says: 一个人就行 | 不用人陪 | 可以是一个人的事 | 不需要别人参与
   cues: 一个人, 自己, 单人, 独自
 
 duo:
@@ -1277,7 +1277,7 @@ team:
 
 crowd:
   facet: who
-  says: 人很多 | 挺热闹 | 人来人往 | 常常一大群人
+  says: 人很多 | 挺热闹 | 让人想到人堆 | 常常一大群人
   cues: 人多, 热闹, 人群, 挤
 
 public:
@@ -1292,12 +1292,12 @@ pet:
 
 zodiac:
   facet: who
-  says: 生肖里有 | 有人属这个 | 十二年轮一回 | 有它的本命年
+  says: 生肖里有 | 有人属这个 | 十二年轮一回 | 十二个里占一个
   cues: 生肖, 属相, 本命年, 十二
 
 hero:
   facet: who
-  says: 是正面人物 | 算好人 | 站在正义一边 | 很多人崇拜
+  says: 是正面人物 | 算好人 | 站在正义一边 | 很多人敬佩
   cues: 英雄, 正义, 好人, 正派
 
 villain:
@@ -1322,7 +1322,7 @@ talker:
 
 hardwork:
   facet: who
-  says: 挺辛苦 | 很不容易 | 起早贪黑 | 一忙就停不下
+  says: 挺辛苦 | 很不容易 | 得吃点苦 | 一点也不轻松
   cues: 辛苦, 累, 忙, 勤劳
 
 expert:
@@ -1337,7 +1337,7 @@ rich:
 
 royal:
   facet: who
-  says: 跟皇家有关 | 让人想到宫廷 | 和王室沾边 | 有贵族气
+  says: 跟皇家有关 | 让人想到宫廷 | 和王室沾边 | 往宫里想
   cues: 皇, 宫, 王, 贵族
 
 xiyou:
@@ -1442,7 +1442,7 @@ rubber:
 
 stone:
   facet: material
-  says: 跟石头有关 | 有很多石头 | 少不了砖石 | 往石头上想
+  says: 跟石头有关 | 和岩石沾边 | 少不了石头 | 往石头上想
   cues: 石, 石头, 岩, 砖
 
 flour:
@@ -1487,22 +1487,22 @@ powder:
 
 ice:
   facet: material
-  says: 跟冰雪有关 | 温度在零下 | 让人想到冰天雪地 | 一热就化
+  says: 跟冰雪有关 | 往很冷的地方想 | 让人想到冰天雪地 | 和冰或雪分不开
   cues: 冰, 雪, 零下, 冻
 
 fire:
   facet: material
-  says: 跟火有关 | 会烧起来 | 有火光 | 小心着火
+  says: 跟火有关 | 和火分不开 | 让人想到火 | 会见到火
   cues: 火, 烧, 点燃, 火焰
 
 air:
   facet: material
-  says: 跟空气有关 | 离不开气 | 里面有气流 | 和风或气有关
+  says: 跟空气有关 | 离不开气 | 往空气那边想 | 和风或气有关
   cues: 气, 空气, 风, 吹
 
 tiny:
   facet: size
-  says: 很小 | 个头特别小 | 小小的 | 指尖就能捏住
+  says: 很小 | 个头特别小 | 小小的 | 就那么一丁点
   cues: 小, 很小, 迷你, 小小
 
 small:
@@ -1512,7 +1512,7 @@ small:
 
 big:
   facet: size
-  says: 个头不小 | 挺大的 | 块头大 | 挺占地方
+  says: 个头不小 | 挺大的 | 一点也不小 | 挺占地方
   cues: 大, 很大, 块头, 个头
 
 huge:
@@ -1522,12 +1522,12 @@ huge:
 
 tall:
   facet: size
-  says: 很高 | 得仰着看 | 高高的 | 比人高不少
+  says: 很高 | 高度很突出 | 高高的 | 一点也不矮
   cues: 高, 很高, 高大, 仰
 
 heavy:
   facet: size
-  says: 很重 | 分量不轻 | 不好搬 | 沉得很
+  says: 很重 | 分量不轻 | 挺沉的 | 拿起来费劲
   cues: 重, 沉, 搬, 分量
 
 lightweight:
@@ -1542,7 +1542,7 @@ round:
 
 long:
   facet: shape
-  says: 长长的 | 是长条形 | 细长的 | 比较长
+  says: 长长的 | 是长条形 | 形状偏长 | 比较长
   cues: 长, 条, 细长, 根
 
 square:
@@ -1552,7 +1552,7 @@ square:
 
 flat:
   facet: shape
-  says: 扁扁的 | 薄薄的 | 平平的一片 | 没多厚
+  says: 扁扁的 | 是扁平的 | 比较平 | 没多厚
   cues: 扁, 薄, 片, 平
 
 pointed:
@@ -1587,7 +1587,7 @@ variety:
 
 red:
   facet: colour
-  says: 常是红的 | 红色的居多 | 带红色 | 让人想到红色
+  says: 常带红色 | 和红色有关 | 有红的 | 让人想到红色
   cues: 红, 红色, 红的, 通红
 
 green:
@@ -1702,7 +1702,7 @@ furry:
 
 hot:
   facet: feel
-  says: 热乎乎的 | 趁热最好 | 小心烫 | 冒着热气
+  says: 热乎乎的 | 温度不低 | 有点烫 | 带着热气
   cues: 热, 烫, 趁热, 热乎
 
 cold:
@@ -1717,7 +1717,7 @@ iced:
 
 wet:
   facet: feel
-  says: 湿湿的 | 潮乎乎 | 会弄湿 | 水汽重
+  says: 湿湿的 | 潮乎乎 | 带着水 | 一点也不干
   cues: 湿, 潮, 水汽, 湿润
 
 dry:
@@ -1747,7 +1747,7 @@ foam:
 
 pain:
   facet: feel
-  says: 会疼 | 有点痛 | 想想就疼 | 疼起来要命
+  says: 会疼 | 有点痛 | 跟疼分不开 | 多少得受点罪
   cues: 疼, 痛, 疼痛, 哎哟
 
 comfy:
@@ -1797,7 +1797,7 @@ flavours:
 
 fragrant:
   facet: smell
-  says: 闻着香 | 有香味 | 香香的 | 味道很好闻
+  says: 闻着香 | 有香味 | 香香的 | 闻起来不错
   cues: 香, 香味, 闻, 芳香
 
 smelly:
@@ -1840,6 +1840,11 @@ strings:
   says: 有弦 | 靠弦发声 | 得调弦 | 弦断了就不行
   cues: 弦, 琴, 拨, 调音
 
+struck:
+  facet: sound
+  says: 靠敲打 | 要敲才响 | 打出节奏 | 得敲对点
+  cues: 敲, 打, 击, 打击
+
 fly:
   facet: moves
   says: 会飞 | 能上天 | 能在空中待着 | 可以离开地面
@@ -1857,7 +1862,7 @@ crawl:
 
 jump:
   facet: moves
-  says: 会跳 | 一蹦一蹦的 | 跟蹦跳有关 | 弹跳很重要
+  says: 跟蹦跳有关 | 少不了跳 | 弹跳很重要 | 有腾空的时候
   cues: 跳, 蹦, 弹跳, 跃
 
 climb:
@@ -2077,7 +2082,7 @@ seats:
 
 password:
   facet: part
-  says: 要密码 | 得验证身份 | 要防着被盗 | 跟账户安全有关
+  says: 跟密码有关 | 和验证身份有关 | 要防着被人盗用 | 跟安全有关
   cues: 密码, 验证, 登录, 账户
 
 plot:
@@ -2107,7 +2112,7 @@ pricey:
 
 free:
   facet: cost
-  says: 不花钱 | 是免费的 | 不用掏钱 | 一分钱不要
+  says: 不花钱 | 一般不用掏钱 | 用不着付费 | 跟花钱没关系
   cues: 免费, 不要钱, 白, 不花钱
 
 paid:
@@ -2147,7 +2152,7 @@ scary:
 
 danger:
   facet: feeling
-  says: 有危险 | 得注意安全 | 弄不好会受伤 | 不能大意
+  says: 跟危险沾边 | 有点危险 | 弄不好会出事 | 不能大意
   cues: 危险, 安全, 受伤, 小心
 
 annoying:
@@ -2162,12 +2167,12 @@ happy:
 
 sad:
   facet: feeling
-  says: 让人难过 | 心里不好受 | 有点伤感 | 可能会哭
+  says: 让人难过 | 心里不好受 | 有点伤感 | 带点心酸
   cues: 难过, 伤心, 哭, 伤感
 
 nervous:
   facet: feeling
-  says: 让人紧张 | 压力不小 | 心里会打鼓 | 手心冒汗
+  says: 让人紧张 | 有点压力 | 心里会打鼓 | 让人不太踏实
   cues: 紧张, 压力, 忐忑, 焦虑
 
 thrill:
@@ -2267,12 +2272,12 @@ reflex:
 
 important:
   facet: feeling
-  says: 很重要 | 少了可不行 | 不能没有 | 分量很重
+  says: 很重要 | 少了可不行 | 不能小看它 | 挺要紧的
   cues: 重要, 必须, 关键, 必需
 
 common:
   facet: feeling
-  says: 很常见 | 一点不稀奇 | 大家都见过 | 挺普通的
+  says: 很常见 | 一点不稀奇 | 大家都不陌生 | 挺平常的
   cues: 常见, 普通, 到处, 普遍
 
 hightech:
@@ -2287,12 +2292,12 @@ disaster:
 
 faith:
   facet: feeling
-  says: 跟信仰有关 | 有人会去拜 | 带点宗教色彩 | 有人很虔诚
+  says: 跟信仰有关 | 有人很信这个 | 带点宗教色彩 | 让人想到虔诚
   cues: 信仰, 拜, 佛, 宗教
 
 social:
   facet: feeling
-  says: 跟人情往来有关 | 要和人打交道 | 算社交 | 能拉近关系
+  says: 跟人际关系有关 | 要和人打交道 | 牵涉到别人 | 和人与人相处有关
   cues: 社交, 人情, 关系, 朋友
 
 building:
@@ -2370,6 +2375,11 @@ adult:
   says: 是成年人 | 一般是大人 | 小孩当不了 | 得到一定年纪
   cues: 成年, 大人, 成人, 年纪
 
+known:
+  facet: who
+  says: 生活里常打交道 | 身边就可能有 | 很多人都认识一个 | 平时能遇到
+  cues: 身边, 认识, 打交道, 遇到
+
 allages:
   facet: who
   says: 老少都合适 | 不挑年龄 | 大人小孩都行 | 多大岁数都可以
@@ -2382,7 +2392,7 @@ parts:
 
 catchphrase:
   facet: part
-  says: 有经典台词 | 有句话一说就知道 | 名句很多人会背 | 有招牌语录
+  says: 有句话很出名 | 有句话一说就知道 | 名句很多人会背 | 有招牌语录
   cues: 台词, 口头禅, 名言, 语录
 
 signature:
@@ -2397,10 +2407,25 @@ looks:
 
 serious:
   facet: feeling
-  says: 不能开玩笑 | 得认真对待 | 马虎不得 | 出错很麻烦
+  says: 不能开玩笑 | 得认真对待 | 马虎不得 | 是件正经事
   cues: 认真, 严谨, 仔细, 马虎
 
 negative:
   facet: feeling
-  says: 不是什么好滋味 | 偏负面 | 没人想一直这样 | 让人不痛快
+  says: 不是什么好事 | 偏负面 | 没人喜欢这样 | 让人不痛快
   cues: 负面, 不爽, 难受, 郁闷
+
+homegrown:
+  facet: who
+  says: 是中国的 | 不是外国的 | 咱们本土的 | 中国人都不陌生
+  cues: 中国, 本土, 国产, 咱们
+
+innate:
+  facet: who
+  says: 不用花钱买 | 是身体自带的 | 每个人的不太一样 | 别人身上也有
+  cues: 天生, 自带, 人人, 身上
+
+seasonal:
+  facet: who
+  says: 一年来一回 | 是四季之一 | 大概三个月 | 每年都会轮到
+  cues: 季节, 四季, 换季, 月份

@@ -59,7 +59,7 @@
   own: 脾气特别倔 | 蒙上眼转圈干活
 
 骆驼:
-  is: animal ridden big grazer cargo gentle mammal legs4
+  is: animal big grazer cargo gentle mammal legs4 ridden
   brings: 沙漠, 峰, 耐渴, 祥子, 稻草, 丝绸之路, 铃, 睫毛, 敦煌, 瘦死, 动物, 毛, 跑
   own: 很多天不喝水也行 | 怕最后一根稻草
 
@@ -442,3 +442,63 @@
   is: bug bites danger tail crawl scary animal small
   brings: 毒, 尾针, 钳子, 星座, 沙漠, 精, 泡酒, 炸, 五毒, 蜇, 虫, 小, 腿
   own: 厉害的在尾巴上 | 星座里有它
+
+哈士奇:
+  is: animal pet funny call mammal legs4 tail furry foreign
+  brings: 二哈, 拆家, 雪橇, 狼, 蓝眼, 表情包, 撒手没, 傻, 狗, 嚎, 动物, 毛, 尾巴
+  own: 拆家专业户 | 长得像狼脑子不像
+
+金毛:
+  is: animal pet gentle yellow clever mammal legs4 tail furry
+  brings: 暖男, 导盲, 大狗, 掉毛, 叼球, 寻回, 微笑, 游泳, 犬, 温顺, 动物, 毛, 尾巴
+  own: 被叫作大暖男 | 对谁都热情
+
+柯基:
+  is: animal foreign pet cute funny call mammal legs4 furry
+  brings: 短腿, 屁股, 女王, 电臀, 狗, 吐司, 掉毛, 底盘, 牧牛, 爱心, 动物, 毛, 尾巴
+  own: 底盘特别低 | 屁股像面包
+
+浣熊:
+  is: animal cute clever climb grey mammal legs4 tail furry
+  brings: 干脆面, 洗, 眼罩, 翻垃圾, 火箭, 小偷, 水浒卡, 环纹, 爪, 北美, 动物, 毛, 尾巴
+  own: 吃东西前爱洗一洗 | 被叫作干脆面
+
+黄鼠狼:
+  is: animal smelly wild rural idiom mammal legs4 tail furry
+  brings: 拜年, 鸡, 放屁, 大仙, 讨封, 偷, 鼬, 毛笔, 细长, 没安好心, 动物, 毛, 尾巴
+  own: 给鸡拜过年 | 急了会放臭气
+
+水獭:
+  is: animal swim cute clever predator mammal legs4 tail furry
+  brings: 牵手, 抓鱼, 石头, 河, 搓脸, 油亮, 贝壳, 仰泳, 嘤嘤, 水族馆, 动物, 毛, 尾巴
+  own: 抓鱼是把好手 | 总被认成河狸
+
+大雁:
+  is: animal herd autumn poetry bird wings eggs fly
+  brings: 南飞, 人字, 一字, 塔, 候鸟, 迁徙, 鸿, 传书, 排队, 拔毛, 飞, 羽毛, 嘴
+  own: 一会排成人字 | 西安有它的塔
+
+火烈鸟:
+  is: animal pink pretty herd zoo bird wings eggs fly
+  brings: 单腿, 长腿, 粉红, 网红, 泳圈, 湖, 弯嘴, 非洲, 虾, 脖子, 飞, 羽毛, 嘴
+  own: 爱单腿站着 | 颜色是吃出来的
+
+丹顶鹤:
+  is: animal elegant lucky white zoo bird wings eggs fly
+  brings: 红顶, 仙, 长寿, 鸡群, 长腿, 湿地, 毒, 松, 扎龙, 秃, 飞, 羽毛, 嘴
+  own: 头上一点红 | 神仙的坐骑
+
+蝌蚪:
+  is: animal black tiny tail childhood textbook aquatic swim
+  brings: 找妈妈, 青蛙, 池塘, 逗号, 音符, 长腿, 捞, 春天, 变态, 瓶子, 水, 游, 河
+  own: 到处找妈妈 | 像个逗号
+
+泥鳅:
+  is: animal fish slippery long rural edible aquatic swim
+  brings: 钻, 捉, 豆腐, 稻田, 抓不住, 池塘, 须, 儿歌, 滑头, 土, 水, 游, 河
+  own: 怎么抓都抓不住 | 儿歌里要去捉它
+
+海龟:
+  is: animal sea shell eggs legs4 gentle aquatic swim
+  brings: 留学, 沙滩, 产卵, 长寿, 汤, 塑料袋, 洄游, 鳍, 绿, 放生, 水, 游, 河
+  own: 和留学回来的同音 | 上岸只为下蛋

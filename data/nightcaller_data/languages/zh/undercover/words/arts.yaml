@@ -69,12 +69,12 @@
   own: 备用账户也这么叫 | 只有三个按键
 
 架子鼓:
-  is: instrument loud cool big foreign stage music skill sound
+  is: instrument struck loud cool big foreign stage music skill sound
   brings: 鼓棒, 镲, 乐队, 节奏, 动次打次, 扰民, 踩, 摇滚, 鼓手, 转棒, 弹, 学, 曲
   own: 手脚都不闲着 | 总坐在乐队最后面
 
 锣:
-  is: instrument loud round metal chinese traditional music sound
+  is: instrument struck loud round metal chinese traditional music sound
   brings: 敲, 鼓, 铜, 打更, 开道, 耍猴, 哐, 喧天, 上市, 破, 弹, 学, 曲
   own: 公司上市要敲一下 | 破了用来形容嗓子
 
@@ -119,12 +119,12 @@
   own: 看得人捏把汗 | 碗都顶在头上
 
 马戏:
-  is: show kids ticket fun skill thrill crowd
+  is: show kids ticket fun skill thrill crowd allages
   brings: 团, 小丑, 火圈, 帐篷, 驯兽, 狮子, 大象, 巡演, 空中飞人, 猴, 看, 台, 演
   own: 狮子要钻火圈 | 在大帐篷里演
 
 皮影戏:
-  is: show chinese traditional ancient plot manual retro
+  is: show chinese traditional ancient plot manual retro art
   brings: 幕布, 灯, 影子, 驴皮, 竹签, 操纵, 陕西, 剪影, 唱, 关节, 看, 台, 演
   own: 演员都是扁的 | 隔着一块白布看
 
@@ -146,7 +146,7 @@
 音乐节:
   is: show music ticket youth outdoor loud crowd stage
   brings: 草莓, 乐队, 蹦, 草地, 迷笛, 摇滚, 阵容, 旗, 开火车, 压轴, 看, 台, 演
-  own: 在草地上蹦一天
+  own: 在草地上蹦一天 | 一天能看十几支队伍
 
 合唱:
   is: show music team schooldays sound formal skill stage
@@ -159,7 +159,7 @@
   own: 年年骂年年看 | 最后总是同一首歌
 
 舞狮:
-  is: show chinese traditional lucky team limb loud
+  is: show chinese traditional lucky team limb loud festive
   brings: 锣鼓, 开业, 采青, 黄飞鸿, 梅花桩, 醒, 佛山, 眨眼, 绣球, 头尾, 看, 台, 演
   own: 一人当头一人当屁股 | 开业常请
 
@@ -211,10 +211,10 @@
 动画片:
   is: genre kids childhood colourful tv cute video plot fun
   brings: 卡通, 配音, 少儿频道, 宫崎骏, 喜羊羊, 放学, 主题曲, 二次元, 迪士尼, 番, 看, 片, 剧
-  own: 放学赶回家就为它
+  own: 放学赶回家就为它 | 角色全靠配音
 
 纪录片:
-  is: genre learn info camera tv serious video
+  is: genre learn info camera tv serious video modern
   brings: 舌尖, 动物世界, 旁白, 真实, bbc, 解说, 赵忠祥, 自然, 历史, 航拍, 看, 片, 剧
   own: 旁白声音特别稳 | 舌尖系列最馋人
 
@@ -234,22 +234,22 @@
   own: 明星玩游戏给你看 | 总被怀疑有剧本
 
 小说:
-  is: reading plot fun addictive lengthy create solo
+  is: reading plot fun addictive lengthy create solo common
   brings: 网文, 连载, 章节, 作者, 穿越, 完结, 熬夜, 言情, 起点, 催更, 看, 书, 读
-  own: 火了就被拍成剧
+  own: 火了就被拍成剧 | 总想再看一章就睡
 
 漫画:
-  is: reading pictures plot fun youth create japan
+  is: reading pictures plot fun youth create japan common
   brings: 连载, 分镜, 海贼王, 对话框, 格子, 二次元, 单行本, 少年, 黑白, 更新, 看, 书, 读
   own: 一格一格地看 | 话都装在气泡里
 
 杂志:
-  is: reading paper pictures info retro flat paid
+  is: reading paper pictures info flat paid common fun
   brings: 封面, 月刊, 读者, 时尚, 订阅, 报刊亭, 意林, 期, 彩页, 理发店, 看, 书, 读
   own: 明星抢着上封面 | 一月来一期
 
 报纸:
-  is: reading paper info retro elders cheap flat
+  is: reading paper info retro elders cheap flat common
   brings: 头条, 新闻, 日报, 版面, 卖, 油墨, 擦玻璃, 订, 号外, 糊墙, 看, 书, 读
   own: 过一天就不值钱 | 旧的能擦玻璃
 
@@ -259,7 +259,7 @@
   own: 熟读三百首 | 小时候被叫出来背
 
 童话:
-  is: reading kids plot childhood unreal sleep happy
+  is: reading kids plot childhood unreal sleep happy allages
   brings: 安徒生, 格林, 公主, 王子, 从前, 睡前, 光良, 骗人, 幸福, 结局, 看, 书, 读
   own: 开头总是很久以前 | 光良说都是骗人的
 
@@ -311,7 +311,7 @@
 大话西游:
   is: plot funny couple retro chinese sad video famous catchphrase
   brings: 至尊宝, 紫霞, 周星驰, 一万年, 月光宝盒, 七彩祥云, 一生所爱, 紧箍, 朱茵, 像条狗, 看过, 经典, 演
-  own: 期限是一万年
+  own: 期限是一万年 | 盖世英雄会踩着云来
 
 书法:
   is: art write chinese traditional skill elders quiet black
@@ -386,9 +386,39 @@
 面具:
   is: stage face worn variety decor ancient kids tv
   brings: 舞会, 遮, 变脸, 伪装, 蒙面, 摘下, 万圣节, 痛苦, 奥特曼, 身份, 演出, 台, 用
-  own: 成年人都有一副
+  own: 成年人都有一副 | 戴上就认不出是谁
 
 奥斯卡:
   is: stage famous foreign formal compete tv event camera
   brings: 小金人, 颁奖, 影帝, 红毯, 好莱坞, 提名, 最佳, 小李子, 感言, 欠, 演出, 台, 用
   own: 奖品是个小金人 | 戏多的人被说欠一座
+
+木鱼:
+  is: instrument wood faith small traditional music sound struck
+  brings: 和尚, 功德, 念经, 电子, 寺庙, 笃笃, 槌, 加一, 静心, 脑袋, 敲, 响, 节奏
+  own: 敲一下功德加一 | 名字像水产
+
+快板:
+  is: instrument chinese traditional held skill music sound struck
+  brings: 竹, 天津, 打, 数来宝, 狗不理, 顺口溜, 曲艺, 呱嗒, 押韵, 夸, 敲, 响, 节奏
+  own: 一打起来就要夸包子 | 几片竹子在手里翻
+
+大鼓:
+  is: instrument loud round big traditional music sound struck
+  brings: 槌, 牛皮, 咚咚, 锣, 退堂, 鸣冤, 红, 助威, 蒙, 擂, 敲, 响, 节奏
+  own: 有一种叫退堂的 | 肚里空空皮绷得紧
+
+海报:
+  is: art pictures paper wall flat colourful info decor
+  brings: 宣传, 电影, 贴, 明星, 设计, 招新, 卷, 签名, 易拉宝, 卧室, 看, 听, 作品
+  own: 电影没上它先上 | 小时候贴满卧室
+
+专辑:
+  is: art music fans paid create sound relax youth
+  brings: 歌手, 发行, 主打歌, 唱片, 封面, 销量, 数字, 十首, 周杰伦, 签售, 看, 听, 作品
+  own: 歌迷催了好几年 | 里面有首主打
+
+歌词:
+  is: art music reading create write unseen memory schooldays
+  brings: 方文山, 忘, 押韵, 抄, 副歌, 填, 听错, 字幕, 本, 哼, 看, 听, 作品
+  own: 忘了就哼过去 | 上学时抄了一整本

@@ -186,7 +186,7 @@ T恤:
 手套:
   is: accessory hand pair warmth winter protect washable worn
   brings: 五指, 棉, 一次性, 触屏, 拳击, 橡胶, 露指, 骑车, 皮, 小龙虾, 戴, 搭配, 好看
-  own: 有五个小房间
+  own: 有五个小房间 | 戴上就不好划屏幕
 
 耳罩:
   is: accessory head warmth winter furry protect soft worn
@@ -254,7 +254,7 @@ T恤:
   own: 最怕刮大风 | 一秒换个造型
 
 头盔:
-  is: head protect hard round rules plastic worn
+  is: head protect hard round rules plastic worn common
   brings: 骑车, 安全, 电动车, 摩托, 交警, 外卖, 罚款, 扣, 三级, 竹蜻蜓, 戴, 搭配, 好看
   own: 骑车不戴会被拦 | 会压坏发型
 
@@ -352,3 +352,73 @@ T恤:
   is: cosmetic mouth skin winter carry small disposable cheap
   brings: 干裂, 起皮, 曼秀雷敦, 薄荷, 无色, 保湿, 转, 丢, 嘴唇, 固体胶, 化妆, 美, 脸
   own: 从没用完就丢了 | 长得像固体胶
+
+棉袄:
+  is: garment torso sleeves warmth winter soft retro cloth washable
+  brings: 小, 女儿, 贴心, 花, 东北, 厚, 臃肿, 奶奶, 漏风, 棉花, 穿, 衣服, 搭
+  own: 女儿被比作贴心的它 | 东北的特别花
+
+马甲:
+  is: garment torso casual pocket variety lightweight autumn cloth washable
+  brings: 无袖, 小号, 线, 乌龟, 志愿者, 红, 西装, 背心, 赵本山, 掉, 穿, 衣服, 搭
+  own: 换了它照样认得你 | 没有袖子
+
+运动服:
+  is: garment comfy casual gym sleeves brands elastic cloth washable
+  brings: 速干, 套装, 跑步, 阿迪, 三道杠, 拉链, 体育老师, 透气, 李宁, 宽松, 穿, 衣服, 搭
+  own: 体育老师天天穿 | 出汗了也不怕
+
+背带裤:
+  is: garment foot cute casual pocket kids youth cloth washable
+  brings: 马里奥, 小黄人, 肩带, 减龄, 工装, 上厕所, 牛仔, 扣, 篮球, 中分, 穿, 衣服, 搭
+  own: 上厕所很麻烦 | 马里奥同款
+
+打底裤:
+  is: garment foot women elastic winter warmth soft cloth washable
+  brings: 紧身, 加绒, 裙子, 黑色, 光腿, 鲨鱼, 显瘦, 起球, 踩脚, 内搭, 穿, 衣服, 搭
+  own: 紧紧贴着腿 | 穿在裙子里面
+
+浴袍:
+  is: garment bathroom soft comfy sleeves white long cloth washable
+  brings: 酒店, 腰带, 洗完澡, 温泉, 毛巾, 系, 吸水, 桑拿, 敞, 裹, 穿, 衣服, 搭
+  own: 酒店衣柜里挂着 | 全靠一根腰带
+
+和服:
+  is: garment japan traditional sleeves elegant women pretty cloth washable
+  brings: 木屐, 腰带, 樱花, 京都, 小枕头, 碎步, 艺伎, 浴衣, 花火, 跪坐, 穿, 衣服, 搭
+  own: 背后像背个小枕头 | 穿上只能迈小步
+
+迷彩服:
+  is: garment green patterned sleeves pocket durable outdoor cloth washable
+  brings: 军训, 伪装, 部队, 丛林, 士兵, 隐蔽, 工地, 腰带, 作训, 帽, 穿, 衣服, 搭
+  own: 钻进草丛就找不到 | 新生都穿过
+
+白大褂:
+  is: garment white medical sleeves pocket long formal cloth washable
+  brings: 医生, 实验室, 听诊器, 笔, 消毒, 护士, 高血压, 天使, 药店, 扣子, 穿, 衣服, 搭
+  own: 小孩一见就哭 | 兜里的笔总丢
+
+皇冠:
+  is: accessory head royal shiny pricey ring metal worn
+  brings: 国王, 公主, 宝石, 加冕, 承其重, 生日, 金, 女王, 丰田, 头饰, 戴, 搭配, 好看
+  own: 想戴就得承其重 | 过生日有纸做的
+
+发簪:
+  is: accessory hair chinese traditional long women pointed worn
+  brings: 盘发, 古装, 汉服, 插, 步摇, 玉, 定情, 筷子, 木, 钗, 戴, 搭配, 好看
+  own: 筷子也能代替 | 古装剧里的定情物
+
+手串:
+  is: accessory hand elders men grains traditional worn wood
+  brings: 盘, 佛珠, 文玩, 包浆, 菩提, 檀木, 开光, 雍和宫, 珠子, 中年, 戴, 搭配, 好看
+  own: 越盘越亮 | 中年人的标配
+
+草帽:
+  is: accessory head summer rural protect lightweight round worn
+  brings: 遮阳, 路飞, 农民, 编, 海边, 麦秆, 宽檐, 稻草人, 风吹, 田, 戴, 搭配, 好看
+  own: 路飞的宝贝 | 是编出来的
+
+丝巾:
+  is: accessory neck women colourful lightweight slippery cloth worn
+  brings: 大妈, 拍照, 挥, 空姐, 真丝, 系, 飘, 爱马仕, 旅游, 方, 戴, 搭配, 好看
+  own: 阿姨拍照的法宝 | 迎着风举起来

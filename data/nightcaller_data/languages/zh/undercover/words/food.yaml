@@ -101,7 +101,7 @@
 石榴:
   is: fruit seeds red grains peel autumn ontree raw sweet byweight edible
   brings: 多子, 裙, 剥, 宝石, 吐籽, 麻烦, 突尼斯, 颗, 汁, 临潼, 甜, 新鲜, 维生素
-  own: 寓意多子多福
+  own: 寓意多子多福 | 掰开像一窝红玛瑙
 
 火龙果:
   is: fruit tropical seeds peel red soft raw sweet byweight edible
@@ -912,3 +912,123 @@
   is: drink alcohol colourful foreign iced youth night liquid
   brings: 调, 酒吧, 莫吉托, 摇, 分层, 长岛冰茶, 微醺, 柠檬片, 锐澳, 血腥玛丽, 喝, 杯, 一口
   own: 是摇出来的 | 名字都很花哨
+
+李子:
+  is: fruit pit sour ontree round summer raw sweet byweight edible
+  brings: 瓜田, 桃, 脆, 青, 三华, 涩, 黑布林, 树下, 蜂糖, 姓, 甜, 新鲜, 维生素
+  own: 靠近皮的地方最酸 | 和一个大姓同字
+
+枇杷:
+  is: fruit pit yellow ontree peel south raw sweet byweight edible
+  brings: 止咳, 膏, 川贝, 润肺, 琵琶, 核大, 五月, 叶, 绒毛, 糖浆, 甜, 新鲜, 维生素
+  own: 熬成膏能止咳 | 和一种乐器同音
+
+木瓜:
+  is: fruit tropical seeds orange peel soft raw sweet byweight edible
+  brings: 牛奶, 炖, 雪蛤, 黑籽, 诗经, 青, 海南, 沙拉, 软糯, 勺, 甜, 新鲜, 维生素
+  own: 常和牛奶一起炖 | 肚里一窝黑籽
+
+桑葚:
+  is: fruit purple ontree tiny sour childhood raw sweet byweight edible
+  brings: 染手, 蚕, 泡酒, 黑, 舌头, 摘, 干, 补肾, 初夏, 颗粒, 甜, 新鲜, 维生素
+  own: 吃完嘴和手都变色 | 叶子是蚕的口粮
+
+青椒:
+  is: veg green stirfry crisp seeds homely market edible byweight field
+  brings: 肉丝, 虎皮, 小新, 挑食, 炒蛋, 酿, 配菜, 灯笼, 地三鲜, 不辣, 菜, 炒, 做菜
+  own: 蜡笔小新最讨厌 | 能做成虎皮的
+
+豆角:
+  is: veg green long stirfry stewed homely market edible byweight field
+  brings: 四季, 干煸, 焖面, 中毒, 筋, 掰, 酸, 茄子, 架, 山东, 菜, 炒, 做菜
+  own: 没做熟会中毒 | 要先撕掉两边的筋
+
+丝瓜:
+  is: veg green long soft peel summer market edible byweight field
+  brings: 络, 刷碗, 蛋汤, 藤, 瓤, 清甜, 发黑, 架, 降火, 蒜蓉, 菜, 炒, 做菜
+  own: 老了能刷碗 | 常和鸡蛋做汤
+
+金针菇:
+  is: veg hotpot long white slippery umami market edible byweight
+  brings: 明天见, 塞牙, 肥牛, 锡纸, 蒜蓉, 菌, 一把, 根, 细, 烤, 菜, 炒, 做菜
+  own: 外号明天见 | 常被肥牛卷着
+
+烧饼:
+  is: edible flour baked breakfast fingerfood streetfood flat cheap
+  brings: 芝麻, 武大郎, 炉, 酥, 掉渣, 夹肉, 黄桥, 缸, 椒盐, 油条, 吃, 香, 好吃
+  own: 表面沾满芝麻 | 贴在炉壁上做
+
+春卷:
+  is: edible fried filling crisp yellow flour long traditional
+  brings: 荠菜, 豆沙, 皮, 炸, 立春, 越南, 老外, 包, 醋, 金条, 吃, 香, 好吃
+  own: 名字里有个季节 | 薄皮包好再下锅
+
+肠粉:
+  is: edible rice steamed breakfast south slippery white soft
+  brings: 广东, 酱油, 加蛋, 抽屉, 早茶, 虾仁, 米浆, 刮, 潮汕, 薄, 吃, 香, 好吃
+  own: 从抽屉里做出来 | 广东人的早上
+
+八宝粥:
+  is: edible sweet boiled grains soft store staple healthy
+  brings: 腊八, 罐, 折叠勺, 红枣, 桂圆, 娃哈哈, 银鹭, 莲子, 熬, 探病, 吃, 香, 好吃
+  own: 盖子里藏着折叠勺 | 里面料特别杂
+
+黄焖鸡:
+  is: edible meat dish takeout withrice stewed bones hot
+  brings: 米饭, 砂锅, 香菇, 青椒, 汤汁, 连锁, 济南, 土豆, 快餐, 微辣, 吃, 香, 好吃
+  own: 和沙县拉面并称三巨头 | 用小砂锅端上来
+
+水煮鱼:
+  is: edible meat dish spicy oily withrice hot red
+  brings: 川菜, 豆芽, 花椒, 泼油, 盆, 片, 辣椒, 麻, 刺, 捞, 吃, 香, 好吃
+  own: 名字清淡其实全是油 | 底下垫着豆芽
+
+麻辣香锅:
+  is: edible dish spicy stirfry withrice takeout oily byweight
+  brings: 自选, 干, 藕片, 午餐肉, 称重, 大盆, 微辣, 食堂, 花生, 米饭, 吃, 香, 好吃
+  own: 自己挑料一起炒 | 没有汤
+
+鸡翅:
+  is: edible meat bones kids fingerfood dish protein flavours
+  brings: 可乐, 奥尔良, 烤, 炸, 中, 啃, 蜜汁, 划两刀, 肯德基, 一对, 吃, 香, 好吃
+  own: 能用可乐来烧 | 中间那截最贵
+
+午餐肉:
+  is: edible meat hotpot pink square salty store soft
+  brings: 罐头, 梅林, 切片, 煎, 淀粉, 泡面, 铁盒, 拉环, 军粮, 三明治, 吃, 香, 好吃
+  own: 从铁罐里倒出来 | 涮火锅常切一盘
+
+三文鱼:
+  is: edible raw orange sea pricey dip protein slippery
+  brings: 刺身, 芥末, 日料, 挪威, 纹理, 寿司, 肥, 洄游, 熊, 冰, 吃, 香, 好吃
+  own: 多半不做熟 | 切开有白色纹路
+
+鱿鱼:
+  is: edible sea chewy streetfood protein skewer umami supper
+  brings: 铁板, 炒, 须, 丝, 游戏, 开除, 圈, 烤, 花刀, 酱, 吃, 香, 好吃
+  own: 被炒了就没工作 | 铁板上压得吱吱响
+
+海苔:
+  is: edible snack green flat crisp sea salty packet
+  brings: 紫菜, 波力, 寿司, 饭团, 薄, 受潮, 粘上颚, 拌饭, 夹心, 片, 吃, 香, 好吃
+  own: 薄得像纸 | 容易粘在上颚
+
+话梅:
+  is: edible snack sour pit dry packet small salty
+  brings: 生津, 口水, 晕车, 蜜饯, 含, 九制, 排骨, 糖, 皱, 孕妇, 吃, 香, 好吃
+  own: 一颗能含很久 | 皱巴巴的
+
+奶糖:
+  is: edible snack sweet milk white sticky childhood kids
+  brings: 大白兔, 糯米纸, 粘牙, 喜糖, 嚼, 金丝猴, 上海, 剥, 蛀牙, 旺仔, 吃, 香, 好吃
+  own: 外面那层纸能吃 | 最有名的是只兔
+
+绿豆糕:
+  is: edible dessert sweet bean traditional square soft small
+  brings: 端午, 噎, 清热, 模具, 点心, 配茶, 冰, 花纹, 细腻, 掉渣, 吃, 香, 好吃
+  own: 吃快了会噎 | 用模子压出花
+
+芝士:
+  is: edible milk foreign yellow fattening fragrant salty protein
+  brings: 奶酪, 拉丝, 披萨, 焗, 力量, 杰瑞, 片, 蛋糕, 洞, 汉堡, 吃, 香, 好吃
+  own: 加热会拉丝 | 据说它就是力量

@@ -9,7 +9,7 @@
   own: 早上最难离开 | 一生三分之一在这
 
 椅子:
-  is: furniture sit wood legs4 floor common home durable
+  is: furniture sit wood floor common home durable hard
   brings: 靠背, 坐, 抢, 转, 扶手, 太师, 人体工学, 堆衣服, 搬, 轮, 家, 放, 房间
   own: 总是长满衣服 | 后面有个靠背
 
@@ -19,7 +19,7 @@
   own: 替补队员常坐 | 看热闹先搬好它
 
 桌子:
-  is: furniture wood legs4 flat floor common home durable
+  is: furniture wood flat floor common home durable hard
   brings: 吃饭, 写字, 拍, 掀, 同, 抽屉, 布, 角, 台面, 圆, 家, 放, 房间
   own: 生气了有人会掀 | 上面总堆满东西
 
@@ -94,7 +94,7 @@
   own: 里面左右是反的 | 破了难重圆
 
 门:
-  is: home openshut handle protect square wood everyday common
+  is: home openshut protect square wood everyday common hard
   brings: 敲, 锁, 钥匙, 防盗, 把手, 后, 猫眼, 摔, 框, 槛, 家里, 房间, 用
   own: 进来之前先敲 | 办事有人走后面的
 
@@ -104,12 +104,12 @@
   own: 眼睛是心灵的它 | 上帝会给你留一扇
 
 楼梯:
-  is: updown sweat tall public floor common foot
+  is: updown sweat public floor common foot free indoor
   brings: 爬, 台阶, 扶手, 层, 摔, 旋转, 停电, 消防, 喘, 踩空, 家里, 房间, 用
   own: 停电了只能靠它 | 一级一级的
 
 电梯:
-  is: updown electric buttons public openshut metal handy
+  is: updown electric buttons public openshut metal handy common modern
   brings: 楼层, 超重, 困, 等, 广告, 按, 失重, 高层, 尴尬, 没信号, 家里, 房间, 用
   own: 超重会叫 | 里面的人都不说话
 
@@ -136,7 +136,7 @@
 手电筒:
   is: home light held night buttons emergency long carry
   brings: 照, 停电, 电池, 夜路, 光柱, 探险, 被窝, 强光, 保安, 晃眼, 家里, 房间, 用
-  own: 走夜路带着
+  own: 走夜路带着 | 能打出一道光柱
 
 闹钟:
   is: home time morning loud annoying bedroom sleep measure
@@ -179,7 +179,7 @@
   own: 妈妈顺手的武器 | 顶上有个钩
 
 垃圾桶:
-  is: home container clean smelly daily plastic floor
+  is: home container clean smelly daily plastic floor common cheap
   brings: 扔, 分类, 袋, 倒, 废纸, 踩, 捡来, 干湿, 盖, 情绪, 家里, 房间, 用
   own: 爸妈说我是那儿捡的 | 现在要分好几类
 
@@ -304,17 +304,17 @@
   own: 提倡把它吃光 | 浅浅的，装不了汤
 
 杯子:
-  is: daily container water glass fragile desk everyday
+  is: daily container water glass fragile desk everyday common variety
   brings: 喝水, 干, 马克, 一辈子, 茶, 碰, 倒, 纸, 奖, 刷牙, 吃饭, 洗, 用
   own: 送它寓意一生 | 碰一下表示敬意
 
 保温杯:
-  is: daily container water lid metal carry elders
+  is: daily container water lid metal carry elders common durable
   brings: 枸杞, 热水, 中年, 养生, 烫嘴, 不锈钢, 老干部, 泡茶, 拧, 冬天, 吃饭, 洗, 用
   own: 人到中年的标配 | 半天了还烫嘴
 
 茶壶:
-  is: daily container water lid handle ceramic traditional
+  is: daily container water lid handle ceramic traditional durable
   brings: 紫砂, 嘴, 泡, 倒, 功夫, 饺子, 沏, 盖, 宜兴, 养, 吃饭, 洗, 用
   own: 有嘴不会说话 | 紫砂的很讲究
 
@@ -364,22 +364,22 @@
   own: 专治油腻 | 饭后才上场
 
 牙签:
-  is: daily pointed tiny wood table disposable mouth
+  is: daily pointed tiny wood table disposable mouth common
   brings: 剔, 塞牙, 水果, 竹, 叼, 筒, 细, 戳, 肉, 饭后, 吃饭, 洗, 用
   own: 饭后捂着嘴用 | 也能扎水果
 
 吸管:
-  is: daily long plastic disposable mouth lightweight cheap
+  is: daily long plastic disposable mouth lightweight cheap common
   brings: 奶茶, 插, 纸, 咬, 珍珠, 饮料, 弯, 戳, 空心, 环保, 吃饭, 洗, 用
   own: 纸做的很招骂 | 有人爱把它咬扁
 
 饭盒:
-  is: daily container lid carry square plastic office
+  is: daily container lid carry square plastic office common
   brings: 便当, 带饭, 微波炉, 食堂, 铝, 分格, 保温, 午餐, 漏, 打包, 吃饭, 洗, 用
   own: 带去公司中午用 | 就怕漏汤
 
 开瓶器:
-  is: daily tool metal small held table handy
+  is: daily tool metal small held table handy durable
   brings: 啤酒, 起子, 红酒, 撬, 盖, 螺旋, 牙, 木塞, 杠杆, 赠品, 吃饭, 洗, 用
   own: 没有它就用牙 | 喝酒前到处找
 
@@ -439,7 +439,7 @@
   own: 蹲下才发现没它最绝望 | 一卷一卷的
 
 湿巾:
-  is: daily wet disposable carry packet soft clean
+  is: daily wet disposable carry packet soft clean common
   brings: 擦, 酒精, 婴儿, 抽, 消毒, 手, 餐厅, 卸妆, 干了, 两块, 洗, 脏, 用
   own: 没封好就干了 | 饭馆里有时要收钱
 
@@ -469,136 +469,216 @@
   own: 没关紧会滴答 | 左热右冷
 
 剪刀:
-  is: tool cut metal held daily openshut pointed
+  is: tool cut metal held daily openshut pointed common manual
   brings: 石头布, 裁, 纸, 理发, 咔嚓, 手, 拆快递, 春风, 彩, 两片, 用, 干活, 师傅
   own: 猜拳时能赢布 | 拍照常比这个手势
 
 锤子:
-  is: tool repair metal handle heavy held hard
+  is: tool repair metal handle heavy held hard common durable
   brings: 钉子, 敲, 砸, 雷神, 榔头, 罗永浩, 四川话, 八十, 核桃, 实, 用, 干活, 师傅
   own: 看什么都像钉 | 四川人拿它骂人
 
 螺丝刀:
-  is: tool repair metal handle held long spin
+  is: tool repair metal handle held long spin common durable manual
   brings: 十字, 一字, 拧, 起子, 改锥, 拆, 电动, 磁, 组装, 松, 用, 干活, 师傅
   own: 分十字和一字 | 顺时针紧逆时针松
 
 扳手:
-  is: tool repair metal handle held hard durable
+  is: tool repair metal handle held hard durable common manual
   brings: 螺母, 拧, 活动, 修车, 水管, 六角, 开口, 松, 紧, 力臂, 用, 干活, 师傅
   own: 专门对付螺母 | 修车修水管都用
 
 钳子:
-  is: tool repair metal handle held openshut hard
+  is: tool repair metal handle held openshut hard common durable
   brings: 夹, 老虎, 铁丝, 拔, 尖嘴, 电工, 螃蟹, 剪, 拧, 咬, 用, 干活, 师傅
   own: 有一种叫老虎 | 螃蟹自带一对
 
 锯子:
-  is: tool cut metal handle repair danger long
+  is: tool cut metal handle repair danger long durable manual
   brings: 木头, 齿, 拉, 鲁班, 电, 光头强, 木屑, 惊魂, 伐木, 来回, 用, 干活, 师傅
   own: 一嘴的牙 | 据说是鲁班发明的
 
 斧头:
-  is: tool cut metal handle heavy weapon danger
+  is: tool cut metal handle heavy weapon danger durable
   brings: 劈柴, 砍, 帮, 盘古, 程咬金, 金银, 河神, 李逵, 班门, 伐木, 用, 干活, 师傅
   own: 河神问你掉的是哪把 | 盘古用过
 
 电钻:
-  is: tool repair electric loud spin held annoying
+  is: tool repair electric loud spin held annoying modern
   brings: 打孔, 装修, 邻居, 周末, 墙, 钻头, 冲击, 震, 灰, 膨胀螺丝, 用, 干活, 师傅
   own: 周末早上邻居爱用 | 专在墙上打洞
 
 钉子:
-  is: repair metal pointed tiny fasten wall
+  is: repair metal pointed tiny fasten wall common cheap hard
   brings: 锤, 敲, 户, 碰, 扎, 生锈, 挂, 眼中, 板上, 轮胎, 用, 干活, 师傅
   own: 天生就是挨敲的 | 不肯搬家的也叫这个
 
 梯子:
-  is: tool updown tall repair metal danger handy
+  is: tool updown tall repair metal danger handy common
   brings: 爬, 人字, 换灯泡, 扶, 登高, 翻墙, 伸缩, 竹, 云, 踩, 用, 干活, 师傅
   own: 最好有人在下面扶 | 够不着就搬它
 
 铲子:
-  is: tool handle metal long outdoor hard rural
+  is: tool handle metal long outdoor hard rural common
   brings: 挖, 土, 雪, 洛阳, 猫砂, 工兵, 沙, 锹, 种树, 坑, 用, 干活, 师傅
   own: 种树先用它 | 盗墓的爱用洛阳产的
 
 绳子:
-  is: tool fasten long daily cheap soft common
+  is: tool fasten long daily cheap soft common cord
   brings: 捆, 绑, 结, 拔河, 麻, 晾衣, 蚂蚱, 跳, 拉, 解, 用, 干活, 师傅
   own: 能打各种结 | 拔河少不了
 
 胶带:
-  is: tool fasten sticky ring plastic disposable clear
+  is: tool fasten sticky ring plastic disposable clear common cheap
   brings: 粘, 封箱, 撕, 快递, 找头, 透明, 双面, 卷, 缠, 错字, 用, 干活, 师傅
   own: 找头要抠半天 | 快递箱上缠满了
 
 卷尺:
-  is: tool measure repair long carry small handy
+  is: tool measure repair long carry small handy common
   brings: 量, 米, 弹回, 装修, 长度, 拉, 割手, 尺寸, 缩, 腰围, 用, 干活, 师傅
   own: 一松手就缩回去 | 买家具前先用它
 
 针:
-  is: tool pointed metal tiny long held ancient
+  is: tool pointed metal tiny long held ancient common manual
   brings: 线, 缝, 穿, 扎, 铁杵, 大海, 绣花, 容嬷嬷, 眼, 补, 用, 干活, 师傅
   own: 铁杵能磨成它 | 掉海里就难找了
 
 打火机:
-  is: tool fire small carry cheap plastic buttons
+  is: tool fire small carry cheap plastic buttons common
   brings: 点烟, 安检, 顺走, 防风, zippo, 一块, 咔哒, 气, 借, 蜡烛, 用, 干活, 师傅
   own: 过安检会被收 | 总被朋友顺走
 
 火柴:
-  is: tool fire wood tiny retro disposable cheap
+  is: tool fire wood tiny retro disposable cheap lightweight
   brings: 小女孩, 划, 盒, 擦, 棍, 人, 磷, 安徒生, 点, 洋, 用, 干活, 师傅
   own: 有个小女孩卖过 | 一根只能用一次
 
 灭火器:
-  is: tool emergency red fire metal protect heavy
+  is: tool emergency red fire metal protect heavy common
   brings: 干粉, 消防, 喷, 保险销, 楼道, 演习, 过期, 罐, 压, 泡沫, 用, 干活, 师傅
   own: 用之前先拔销 | 常年在墙角待命
 
 雨伞:
-  is: daily rain protect handle openshut carry held
+  is: daily rain protect handle openshut carry held common
   brings: 撑, 折叠, 遮阳, 丢, 油纸, 吹翻, 天堂, 许仙, 骨, 收, 带, 用, 家里
   own: 带了不下，不带就下 | 风大会翻过去
 
 扇子:
-  is: daily summer cooling held air ancient lightweight
+  is: daily summer cooling held air ancient lightweight common manual
   brings: 摇, 蒲, 折, 诸葛亮, 芭蕉, 题字, 广告, 奶奶, 风, 济公, 带, 用, 家里
   own: 诸葛亮不离手 | 纯手动的凉快
 
 热水袋:
-  is: daily warmth winter water soft hot comfy
+  is: daily warmth winter water soft hot comfy common
   brings: 暖手, 被窝, 灌, 肚子, 橡胶, 捂, 充电, 烫伤, 姨妈, 暖脚, 带, 用, 家里
   own: 肚子疼时捂一捂 | 提前塞进被窝
 
 蚊香:
-  is: daily summer fire disposable night protect ring
+  is: daily summer fire disposable night protect ring common
   brings: 盘, 驱蚊, 烟, 掰, 灰, 螺旋, 电, 点, 眼, 熏, 带, 用, 家里
   own: 两盘很难掰开 | 一圈一圈烧到天亮
 
 花露水:
-  is: daily summer liquid fragrant skin bottled green
+  is: daily summer liquid fragrant skin bottled green common
   brings: 六神, 蚊子, 止痒, 喷, 清凉, 包, 痱子, 酒精, 玻璃瓶, 驱蚊, 带, 用, 家里
   own: 是夏天的味道 | 被叮了就抹
 
 塑料袋:
-  is: daily container plastic lightweight cheap disposable common
+  is: daily container plastic lightweight cheap disposable common handy
   brings: 购物, 两毛, 垃圾, 污染, 拎, 搓开, 攒, 降解, 飘, 超市, 带, 用, 家里
   own: 结账时问你要不要 | 奶奶攒了一大堆
 
 纸箱:
-  is: daily container paper square brown cheap lightweight
+  is: daily container paper square brown cheap lightweight common
   brings: 快递, 搬家, 猫, 废品, 胶带, 拆, 压扁, 卖钱, 瓦楞, 打包, 带, 用, 家里
   own: 猫见了就钻 | 攒多了能卖钱
 
 奶瓶:
-  is: daily baby container milk lid held clear
+  is: daily baby container milk lid held clear common
   brings: 奶嘴, 冲, 奶粉, 消毒, 刻度, 喂, 温度, 半夜, 吸, 摇, 带, 用, 家里
   own: 用前滴手背试温度 | 人生第一个杯子
 
 尿不湿:
-  is: daily baby disposable soft white store protect
+  is: daily baby disposable soft white store protect modern
   brings: 纸尿裤, 换, 吸水, 屁股, 花王, 漏, 囤, 码, 夜用, 拉拉裤, 带, 用, 家里
   own: 一天要换好几片 | 小时候穿，长大戒了
+
+抽屉:
+  is: home container openshut wood square handle common daily
+  brings: 拉, 杂物, 锁, 桌子, 时光机, 翻, 塞, 卡住, 隔层, 柜, 家里, 用, 放
+  own: 什么杂物都往里塞 | 大雄的时光机在里面
+
+门铃:
+  is: home sound buttons wall electric small common daily
+  brings: 叮咚, 按, 客人, 快递, 可视, 恶作剧, 响, 开门, 猫眼, 电池, 家里, 用, 放
+  own: 小时候按了就跑 | 一响狗先叫
+
+日历:
+  is: home time paper numbers wall flat info daily
+  brings: 撕, 翻, 日期, 节气, 宜忌, 台, 挂, 圈, 农历, 一年, 家里, 用, 放
+  own: 过一天少一页 | 一年换一本
+
+挂钟:
+  is: home time wall measure sound decor round daily
+  brings: 滴答, 指针, 整点, 摆, 客厅, 电池, 报时, 慢, 送, 秒针, 家里, 用, 放
+  own: 夜里滴答声特别响 | 不能拿来送人
+
+鱼缸:
+  is: home glass water container clear decor fragile daily
+  brings: 金鱼, 换水, 水草, 氧气泵, 造景, 风水, 过滤, 猫, 青苔, 养, 家里, 用, 放
+  own: 猫爱蹲在旁边看 | 住户换了一批又一批
+
+花盆:
+  is: home container ceramic decor round common daily plastic
+  brings: 土, 种, 阳台, 浇水, 孔, 掉下来, 绿植, 托盘, 多肉, 钥匙, 家里, 用, 放
+  own: 底下有个洞 | 植物没了它还在
+
+烟灰缸:
+  is: home container smelly desk men hard small daily
+  brings: 烟头, 掐, 弹, 茶几, 玻璃, 凶器, 倒, 缺口, 抽烟, 水晶, 家里, 用, 放
+  own: 边上有几个小缺口 | 侦探剧里常当凶器
+
+保险箱:
+  is: home password metal heavy protect container money openshut
+  brings: 锁, 金条, 贵重, 撬, 转盘, 银行, 防盗, 房产证, 藏, 小偷, 家里, 用, 放
+  own: 值钱的都往里放 | 等于告诉小偷在这儿
+
+烧水壶:
+  is: home heat water electric kitchen lid handle daily
+  brings: 开水, 水垢, 跳, 咕嘟, 泡茶, 酒店, 烫, 沸腾, 蒸汽, 不锈钢, 家里, 用, 放
+  own: 哪个不开提哪个 | 酒店里的不敢用
+
+蒸笼:
+  is: home cooking round kitchen lid traditional hot daily
+  brings: 包子, 竹, 一屉, 热气, 叠, 馒头, 早茶, 夏天, 纱布, 闷, 家里, 用, 放
+  own: 能一层层往上摞 | 夏天的城市像它
+
+漏勺:
+  is: home cooking kitchen handle metal held long daily
+  brings: 捞, 火锅, 饺子, 孔, 沥水, 笊篱, 丸子, 秘密, 滤, 油, 家里, 用, 放
+  own: 浑身是洞 | 藏不住话的人像它
+
+苍蝇拍:
+  is: home summer plastic handle held cheap lightweight daily
+  brings: 打, 网格, 蚊子, 啪, 电, 挥, 虫, 赶, 瞄准, 落, 家里, 用, 放
+  own: 一拿起它目标就消失 | 头上全是小格
+
+鸡毛掸子:
+  is: home clean long held retro childhood lightweight daily
+  brings: 灰, 挨打, 妈妈, 扫, 家法, 柜顶, 羽, 竹竿, 屁股, 拂, 家里, 用, 放
+  own: 倒着拿就是家法 | 本职是除灰
+
+搓衣板:
+  is: home clean wood retro flat hard water daily
+  brings: 跪, 洗衣服, 棱, 老公, 罚, 盆, 肥皂, 河边, 身材, 榴莲, 家里, 用, 放
+  own: 如今主要用来跪 | 一道一道的棱
+
+熨斗:
+  is: home heat electric handle held flat appliance daily
+  brings: 烫, 褶皱, 蒸汽, 衬衫, 平整, 糊, 挂烫, 裤线, 喷水, 板, 家里, 用, 放
+  own: 专治各种皱 | 停久了会留个糊印
+
+洗碗机:
+  is: home appliance clean kitchen electric water handy daily
+  brings: 解放双手, 餐具, 嵌入, 烘干, 消毒, 懒人, 省水, 摆, 凝珠, 家庭矛盾, 家里, 用, 放
+  own: 饭后不用再猜拳 | 长辈总说不如手快

@@ -16,10 +16,10 @@
 相亲:
   is: event duo awkward couple adult nervous social dine
   brings: 介绍, 媒人, 条件, 有房有车, 催婚, 见面, 非诚勿扰, 奇葩, 加微信, 查户口, 参加, 那天, 人
-  own: 多半是家里安排的
+  own: 多半是家里安排的 | 见面先报条件
 
 约会:
-  is: duo couple happy weekend dine youth activity
+  is: duo couple happy weekend dine youth activity common
   brings: 电影, 吃饭, 打扮, 牵手, 迟到, 第一次, 送回家, 浪漫, 逛街, 烛光, 参加, 那天, 人
   own: 出门前换好几套衣服 | 吃饭看电影老三样
 
@@ -59,7 +59,7 @@
   own: 理由常是不合适 | 之后要删一堆照片
 
 离婚:
-  is: activity sad duo adult serious family money milestone couple
+  is: activity sad duo adult serious family money milestone negative
   brings: 冷静期, 民政局, 财产, 抚养权, 协议, 前妻, 证, 出轨, 官司, 净身出户, 爱, 喜欢, 对象
   own: 得先冷静三十天 | 也要去领个本
 
@@ -154,7 +154,7 @@
   own: 开场白是在吗 | 要回来时像孙子
 
 请客:
-  is: activity money dine social party happy paid
+  is: activity money dine social party happy paid common
   brings: 买单, 我来, 做东, 随便点, 抢, 面子, 下次, 饭局, 破费, 升职, 做, 人, 时候
   own: 嘴上说随便点 | 改天往往没下文
 
@@ -191,7 +191,7 @@
 午睡:
   is: activity sleep brief comfy anyone healthy everyday solo
   brings: 中午, 趴, 半小时, 手麻, 幼儿园, 折叠床, 印子, 眯, 下午, 打盹, 做, 人, 时候
-  own: 趴着醒来胳膊麻
+  own: 趴着醒来胳膊麻 | 不眯一会儿就犯困
 
 做梦:
   is: activity sleep night unseen anyone free reflex solo
@@ -364,7 +364,7 @@
   own: 越严肃越憋不住 | 据说能年轻十岁
 
 生气:
-  is: emotion negative reflex affects face unseen anyone passes
+  is: emotion negative reflex affects unseen anyone passes common
   brings: 发火, 愤怒, 气炸, 哄, 摔, 脸红, 跺脚, 河豚, 脾气, 没事, 心里, 感觉, 情绪
   own: 嘴上偏说我没有 | 是拿别人的错罚自己
 
@@ -384,7 +384,7 @@
   own: 脚趾能抠出一套房 | 想找条地缝
 
 害羞:
-  is: emotion awkward reflex face social unseen anyone passes
+  is: emotion awkward reflex social unseen anyone passes common
   brings: 脸红, 低头, 腼腆, 不好意思, 躲, 内向, 扭捏, 捂脸, 草, 社恐, 心里, 感觉, 情绪
   own: 不敢看人眼睛 | 有种草也这样
 
@@ -414,7 +414,7 @@
   own: 真希望那是我 | 别人家的总是好
 
 感动:
-  is: emotion reflex happy memory tv unseen anyone passes
+  is: emotion reflex happy memory unseen anyone passes free
   brings: 泪目, 暖心, 哭, 鼻子酸, 中国, 破防, 惊喜, 真情, 瞬间, 自我, 心里, 感觉, 情绪
   own: 鼻子一酸心里一暖 | 哭了但不是难过
 
@@ -439,7 +439,7 @@
   own: 过节时最厉害 | 电话里只说挺好的
 
 骄傲:
-  is: emotion happy face common idiom unseen anyone passes
+  is: emotion happy common idiom unseen anyone passes free
   brings: 自豪, 得意, 落后, 尾巴, 孔雀, 自满, 为你, 谦虚, 昂头, 兵必败, 心里, 感觉, 情绪
   own: 据说使人落后 | 尾巴翘上天
 
@@ -529,7 +529,7 @@
   own: 看见熟人绕着走 | 最怕电话响
 
 单身:
-  is: unseen solo free youth common anyone
+  is: unseen solo free youth common anyone lengthy couple
   brings: 狗, 光棍, 脱, 母胎, 贵族, 狗粮, 一个人, 催婚, 自由, 双十一, 感觉, 人, 想
   own: 常被喂狗粮 | 第二杯半价用不上
 

@@ -71,7 +71,7 @@
 冰雹:
   is: natural ice falls hard disaster rare brief weather outdoor
   brings: 砸, 车, 鸡蛋, 疙瘩, 庄稼, 夏天, 噼里啪啦, 坑, 对流, 颗, 天气, 预报, 出门
-  own: 能把车砸出坑
+  own: 能把车砸出坑 | 夏天也会从天上砸下来
 
 台风:
   is: natural air disaster summer sea rain danger weather outdoor
@@ -111,7 +111,7 @@
 地震:
   is: natural underground brief emergency sad disaster danger scary
   brings: 晃, 级, 汶川, 日本, 板块, 余, 桌子, 预警, 倒塌, 唐山, 灾难, 逃, 救援
-  own: 吊灯会先晃
+  own: 吊灯会先晃 | 得赶紧往空旷处跑
 
 海啸:
   is: natural sea water huge rare fast disaster danger scary
@@ -179,7 +179,7 @@
   own: 卷起裤腿就能过 | 能翻石头摸螃蟹
 
 温泉:
-  is: natural water hot relax winter trip paid
+  is: natural water hot relax winter trip paid comfy
   brings: 泡, 硫磺, 日本, 浴袍, 度假, 池, 鸡蛋, 猴子, 华清池, 地热, 风景, 自然, 旅游
   own: 泡久了头晕 | 有股硫磺味
 
@@ -189,7 +189,7 @@
   own: 正在慢慢变小 | 冻了上万年
 
 山洞:
-  is: natural mountain stone black place scary quiet
+  is: natural mountain stone black place scary quiet wet
   brings: 蝙蝠, 回声, 钟乳石, 原始人, 火把, 秘籍, 探险, 宝藏, 潮湿, 穴, 风景, 自然, 旅游
   own: 武侠主角在这捡秘籍 | 说话有回声
 
@@ -214,52 +214,52 @@
   own: 跳进去也洗不清 | 形状像个几字
 
 地球:
-  is: natural space round blue spin huge important
+  is: natural space round blue spin huge important famous
   brings: 家园, 流浪, 引力, 自转, 村, 仪, 人类, 行星, 环保, 七大洲, 自然, 科学
   own: 我们都在上面 | 电影里去流浪了
 
 火星:
-  is: natural space round red huge dry hightech
+  is: natural space round red huge dry hightech quiet
   brings: 移民, 马斯克, 探测, 祝融, 文, 行星, 救援, 华晨宇, 外星人, 荧惑, 自然, 地球, 科学
-  own: 有人想移民过去 | 看不懂的字来自那儿
+  own: 有人想移民过去 | 看不懂的字来自那儿 | 名字听着很烫其实很冷
 
 黑洞:
-  is: natural space black huge scary rare brainy
+  is: natural space black huge scary rare brainy quiet
   brings: 霍金, 引力, 吞噬, 光, 照片, 星际穿越, 时空, 视界, 游戏, 奇点, 自然, 地球, 科学
   own: 连光都跑不掉 | 什么都往里吞
 
 石头:
-  is: natural stone hard grey common outdoor idiom
+  is: natural stone hard grey common outdoor idiom heavy
   brings: 剪刀布, 鸡蛋, 砸, 鹅卵, 孙悟空, 水漂, 过河, 搬, 滴水, 疯狂, 自然, 地球, 科学
   own: 猜拳时会出 | 别拿鸡蛋碰它
 
 沙子:
-  is: natural powder yellow dry tiny outdoor common
+  is: natural powder yellow dry tiny outdoor common grains
   brings: 眼睛, 漏, 握不住, 堆, 水泥, 海滩, 城堡, 猫, 一盘, 工地, 自然, 地球, 科学
   own: 握得越紧漏得越快 | 眼里容不下
 
 泥巴:
-  is: natural wet sticky brown rural childhood soft
+  is: natural wet sticky brown rural childhood soft common free
   brings: 玩, 捏, 女娲, 脏, 烂, 扶不上墙, 坑, 佩奇, 土, 鞋, 自然, 地球, 科学
   own: 烂的扶不上墙 | 女娲用过
 
 冰块:
-  is: ice cold clear hard summer square water
+  is: ice cold clear hard summer square water common cooling
   brings: 饮料, 化, 可乐, 冰箱, 模具, 敷, 嚼, 威士忌, 去冰, 冻, 自然, 地球, 科学
   own: 饮料里一半是它 | 放一会儿就没了
 
 贝壳:
-  is: natural sea hard pretty small decor patterned
+  is: natural sea hard pretty small decor patterned common gift
   brings: 沙滩, 捡, 珍珠, 风铃, 货币, 找房, 扇, 赶海, 项链, 螺, 自然, 地球, 科学
   own: 古时候当钱用 | 退潮后去捡
 
 煤:
-  is: natural black underground fire hard dry north
+  is: natural black underground fire hard dry north heat
   brings: 矿, 山西, 蜂窝, 老板, 烧, 取暖, 发电, 挖, 炭, 球, 自然, 地球, 科学
   own: 山西特别多 | 有种长得像蜂窝
 
 影子:
-  is: natural black unseen common floor quiet everyday
+  is: natural black unseen common floor quiet everyday free
   brings: 光, 踩, 拉长, 跟着, 手, 路灯, 不怕斜, 皮, 形, 不离, 自然, 地球, 科学
   own: 走到哪跟到哪 | 中午最短
 
@@ -321,7 +321,7 @@
 向日葵:
   is: flower yellow round seeds summer field plant pretty
   brings: 太阳, 瓜子, 梵高, 转头, 僵尸, 阳光, 花盘, 积极, 毕业, 油, 花, 开, 好看
-  own: 梵高画过
+  own: 梵高画过 | 总朝着有光的那边
 
 郁金香:
   is: flower spring colourful foreign photo park plant pretty
@@ -399,7 +399,7 @@
   own: 叶子上了一国国旗 | 霜打过更好看
 
 梧桐:
-  is: tree street leafy autumn poetry urban plant outdoor tall
+  is: tree street autumn poetry urban plant outdoor tall leafy
   brings: 南京, 凤凰, 法国, 飘絮, 林荫, 落叶, 行道, 上海, 细雨, 深院, 树, 叶子, 枝
   own: 南京满街都是 | 据说能引来凤凰
 
@@ -427,3 +427,63 @@
   is: plant red healthy tiny brewed grains edible elders
   brings: 保温杯, 宁夏, 中年, 养生, 泡水, 红枣, 明目, 炖汤, 补, 干, 种, 长, 采
   own: 保温杯里的常客 | 宁夏的有名
+
+春天:
+  is: natural green poetry happy scenic weather seasonal lengthy
+  brings: 花开, 发芽, 柳絮, 踏青, 播种, 困, 暖, 燕子, 复苏, 一年之计, 季节, 天气, 四季
+  own: 万物复苏的时候 | 一年之计在于它
+
+夏天:
+  is: natural rain green childhood weather seasonal lengthy outdoor
+  brings: 热, 西瓜, 空调, 蝉, 暑假, 蚊子, 短袖, 游泳, 冰棍, 三伏, 季节, 天气, 四季
+  own: 命是空调给的 | 白昼最长
+
+秋天:
+  is: natural yellow poetry scenic comfy weather seasonal lengthy
+  brings: 落叶, 丰收, 凉爽, 奶茶, 枫叶, 贴膘, 金, 桂花, 大雁, 萧瑟, 季节, 天气, 四季
+  own: 要喝第一杯奶茶 | 叶子都落了
+
+冬天:
+  is: natural cold ice white newyear weather seasonal lengthy
+  brings: 冷, 雪, 羽绒服, 暖气, 火锅, 起床, 哈气, 寒假, 冻, 静电, 季节, 天气, 四季
+  own: 起床特别难 | 说话会冒白气
+
+日出:
+  is: natural morning sky photo scenic brief light red
+  brings: 东方, 山顶, 海边, 早起, 朝霞, 泰山, 云海, 地平线, 黎明, 莫奈, 天, 自然, 看
+  own: 想看就得起大早 | 在山顶裹着大衣等
+
+风:
+  is: natural air weather unseen free outdoor common poetry
+  brings: 吹, 刮, 级, 凉, 西北, 筝, 耳边, 树叶, 发型, 呼呼, 天, 自然, 看
+  own: 看不见但树知道 | 没钱了就喝西北的
+
+空气:
+  is: natural unseen free important everyday clear common lightweight
+  brings: 呼吸, 氧, 新鲜, 污染, 净化, 稀薄, 当成, 薯片, 安静, 质量, 天, 自然, 看
+  own: 被无视就是被当成它 | 最怕它突然安静
+
+火:
+  is: natural hot light danger red heat important common
+  brings: 烧, 点, 灭, 焰, 钻木, 上, 玩, 篝, 烫, 水, 天, 自然, 看
+  own: 纸包不住它 | 小孩玩了会尿床
+
+珊瑚:
+  is: natural sea colourful pretty hard rare decor scenic
+  brings: 礁, 海底, 大堡礁, 虫, 白化, 潜水, 绒, 小丑鱼, 周杰伦, 红, 天, 自然, 看
+  own: 像植物其实不是 | 小丑鱼的邻居
+
+珍珠:
+  is: natural round white shiny pricey small accessory elegant
+  brings: 蚌, 项链, 奶茶, 沙子, 粉, 耳环, 养殖, 黑, 圆润, 贝, 天, 自然, 看
+  own: 从一粒沙磨出来 | 奶茶里也有
+
+玉:
+  is: natural hard pricey chinese stone gift traditional slippery
+  brings: 翡翠, 镯, 和田, 温润, 佩, 养人, 碎, 雕, 赌石, 抛砖, 天, 自然, 看
+  own: 不琢不成器 | 抛砖是为了引它
+
+落叶:
+  is: natural autumn yellow falls floor dry poetry lightweight
+  brings: 归根, 扫, 踩, 沙沙, 飘, 枯, 书签, 秋风, 树, 一地, 天, 自然, 看
+  own: 踩上去沙沙响 | 最后都要归根

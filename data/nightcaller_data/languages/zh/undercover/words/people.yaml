@@ -1,10 +1,10 @@
 医生:
-  is: job medical uniform expert help hardwork indoor person
+  is: job medical uniform expert help hardwork indoor person adult
   brings: 白大褂, 看病, 手术, 处方, 挂号, 字, 听诊器, 救死扶伤, 大夫, 门诊, 上班, 工作, 干活
   own: 写的字没人认得 | 最怕他叹气
 
 护士:
-  is: job medical uniform help hardwork women indoor person
+  is: job medical uniform help hardwork women indoor person adult
   brings: 打针, 白衣天使, 输液, 夜班, 帽, 南丁格尔, 量体温, 病房, 换药, 扎, 上班, 工作, 干活
   own: 被叫作白衣天使 | 找血管是基本功
 
@@ -14,12 +14,12 @@
   own: 让你张嘴还跟你聊天 | 手里的钻头最吓人
 
 兽医:
-  is: job medical expert uniform help hardwork person
+  is: job medical expert uniform help hardwork person adult
   brings: 宠物, 猫狗, 绝育, 疫苗, 被咬, 动物, 驱虫, 牲口, 接生, 诊所, 上班, 工作, 干活
   own: 病人都不会说话 | 上班常被抓被咬
 
 警察:
-  is: job uniform help hero danger rules emergency person
+  is: job uniform help hero danger rules emergency person adult
   brings: 110, 抓, 小偷, 手铐, 破案, 叔叔, 派出所, 巡逻, 枪, 报案, 上班, 工作, 干活
   own: 捡到钱要交给他 | 大人拿他吓小孩
 
@@ -29,7 +29,7 @@
   own: 会让你吹一口气 | 站在路口打手势
 
 保安:
-  is: job uniform protect night hardwork common service person
+  is: job uniform protect night hardwork common service person known
   brings: 门口, 小区, 巡逻, 登记, 大爷, 门卫, 对讲机, 业主, 岗亭, 你是谁, 上班, 工作, 干活
   own: 爱问你是谁从哪来 | 号称少走几十年弯路
 
@@ -49,7 +49,7 @@
   own: 黑西装加墨镜 | 寸步不离雇主
 
 老师:
-  is: job teach school classroom talker hardwork learn person
+  is: job teach school classroom talker hardwork learn person adult known
   brings: 讲课, 作业, 粉笔, 园丁, 拖堂, 批改, 寒暑假, 黑板, 蜡烛, 提问, 上班, 工作, 干活
   own: 总说再讲两分钟 | 被比作园丁
 
@@ -59,12 +59,12 @@
   own: 常在后门窗口出现 | 说你们是最差的一届
 
 教练:
-  is: job teach gym expert boss skill talker person
+  is: job teach gym expert boss skill person known
   brings: 训练, 驾校, 健身, 战术, 哨, 私教, 骂, 暂停, 学员, 安西, 上班, 工作, 干活
   own: 驾校里的脾气最大 | 自己不上场
 
 校长:
-  is: job school boss formal talker senior person
+  is: job school boss formal talker senior person adult
   brings: 讲话, 开学典礼, 简单说两句, 办公室, 升旗, 毕业证, 领导, 视察, 一把手, 拨穗, 上班, 工作, 干活
   own: 简单讲两句就是一小时 | 毕业证上有他的章
 
@@ -74,37 +74,37 @@
   own: 手下带着研究生 | 是个很高的职称
 
 快递员:
-  is: job street hardwork service uniform cargo outdoor person
+  is: job street hardwork service uniform cargo outdoor person known
   brings: 包裹, 顺丰, 三轮, 签收, 驿站, 双十一, 小哥, 取件, 派送, 电话, 上班, 工作, 干活
   own: 双十一最忙 | 总让你下楼取一下
 
 外卖员:
-  is: job street hardwork service uniform fast outdoor person
+  is: job street hardwork service uniform fast outdoor person known
   brings: 美团, 饿了么, 骑手, 超时, 电动车, 黄, 好评, 小哥, 送餐, 头盔, 上班, 工作, 干活
   own: 饭点最忙 | 总在跟倒计时赛跑
 
 厨师:
-  is: job kitchen uniform skill fire hardwork person
+  is: job kitchen uniform skill fire hardwork person adult
   brings: 炒菜, 颠勺, 高帽, 新东方, 刀工, 后厨, 米其林, 大勺, 饭店, 掌勺, 上班, 工作, 干活
   own: 帽子越高越厉害 | 回家反而不想做饭
 
 服务员:
-  is: job service uniform hardwork indoor common person
+  is: job service uniform hardwork indoor common person adult
   brings: 点菜, 端盘子, 餐厅, 买单, 菜单, 小费, 欢迎光临, 倒水, 催菜, 小二, 上班, 工作, 干活
   own: 一招手就过来 | 古时候叫小二
 
 收银员:
-  is: job money service uniform indoor shopping person
+  is: job money service uniform indoor shopping person adult
   brings: 扫码, 结账, 找零, 超市, 小票, 袋子, 柜台, 会员卡, 排队, 滴, 上班, 工作, 干活
   own: 每天过手很多钱都不是自己的 | 总问要不要袋子
 
 司机:
-  is: job road skill service hardwork common person
+  is: job road skill service hardwork common person adult known
   brings: 开车, 方向盘, 老, 驾照, 师傅, 滴滴, 堵车, 货车, 代驾, 乘客, 上班, 工作, 干活
   own: 老的那种会带带你 | 上班不能沾酒
 
 飞行员:
-  is: job fly uniform expert cool sky skill person
+  is: job uniform expert cool sky skill person serious
   brings: 机长, 驾驶舱, 视力, 起飞, 墨镜, 航班, 战斗机, 降落, 高薪, 广播, 上班, 工作, 干活
   own: 视力要求特别高 | 办公室在云上面
 
@@ -119,17 +119,17 @@
   own: 上班是飘着的 | 出一趟差全国直播
 
 导游:
-  is: job trip talker service outdoor hardwork person
+  is: job trip talker service outdoor hardwork person adult
   brings: 小旗, 讲解, 旅行团, 购物, 喇叭, 景点, 集合, 大巴, 带队, 回扣, 上班, 工作, 干活
   own: 举着小旗走前面 | 总把人往店里带
 
 律师:
-  is: job talker expert formal rules clever help person
+  is: job talker expert formal rules clever help person adult
   brings: 官司, 辩护, 法庭, 函, 法考, 证据, 合同, 离婚, 咨询, 委托, 上班, 工作, 干活
   own: 明星爱发他的函 | 聊天按小时收费
 
 法官:
-  is: job boss formal rules expert uniform indoor person
+  is: job boss formal rules expert uniform indoor person adult
   brings: 判, 锤, 法庭, 肃静, 公正, 开庭, 袍, 宣判, 被告, 狼人杀, 上班, 工作, 干活
   own: 手里有把小锤 | 一句话定输赢
 
@@ -144,7 +144,7 @@
   own: 哪里出事往哪跑 | 追着别人问问题
 
 主持人:
-  is: job talker stage tv formal skill person
+  is: job talker stage tv formal skill person adult
   brings: 话筒, 春晚, 何炅, 串场, 撒贝宁, 台词, 综艺, 报幕, 救场, 司仪, 上班, 工作, 干活
   own: 负责串场和救场 | 口播广告特别快
 
@@ -159,7 +159,7 @@
   own: 总在过别人的人生 | 说哭就能哭
 
 导演:
-  is: job camera boss create art expert person
+  is: job camera boss create art expert person adult
   brings: 拍电影, 咔, 张艺谋, 开机, 片场, 剧组, 选角, 监视器, 喇叭, 票房, 上班, 工作, 干活
   own: 一喊停全场都停 | 坐在监视器后面
 
@@ -184,7 +184,7 @@
   own: 有个红鼻子 | 到头来竟是我自己
 
 画家:
-  is: job art create skill solo hand person
+  is: job art create skill solo hand person adult
   brings: 颜料, 梵高, 画笔, 写生, 展, 毕加索, 素描, 调色, 齐白石, 拍卖, 上班, 工作, 干活
   own: 常常死后才值钱 | 衣服上总沾着颜料
 
@@ -194,9 +194,9 @@
   own: 最怕被催稿 | 常用笔名
 
 摄影师:
-  is: job camera art skill create service person
+  is: job camera art skill create service person adult
   brings: 拍照, 相机, 镜头, 茄子, 修图, 婚纱, 快门, 构图, 看这里, 器材, 上班, 工作, 干活
-  own: 总让你笑一个
+  own: 总让你笑一个 | 大合照里总没有他
 
 设计师:
   is: job create art computer office skill hardwork person
@@ -209,7 +209,7 @@
   own: 总被叫去修电脑 | 发量常被调侃
 
 科学家:
-  is: job clever expert brainy hightech learn person
+  is: job clever expert brainy hightech learn person adult
   brings: 实验, 研究, 爱因斯坦, 诺贝尔, 发明, 白大褂, 牛顿, 论文, 理想, 发现, 上班, 工作, 干活
   own: 小时候都说想当 | 最高荣誉在瑞典领
 
@@ -244,7 +244,7 @@
   own: 考上叫上岸 | 长辈眼里最好的出路
 
 理发师:
-  is: job hair skill service talker hand indoor person
+  is: job hair skill service talker hand indoor person known
   brings: 托尼, 剪, 办卡, 总监, 烫染, 剪刀, 发型, 洗头, 推子, 造型, 上班, 工作, 干活
   own: 都有个英文名 | 听不懂什么叫一点点
 
@@ -349,7 +349,7 @@
   own: 正月理发他最紧张 | 是妈妈那边的
 
 叔叔:
-  is: relative male senior common newyear person family
+  is: relative male senior common newyear person family known
   brings: 爸爸的弟弟, 警察, 大, 侄子, 婶, 怪, 于勒, 蜀黍, 被叫老, 中年, 家, 亲, 过年
   own: 被小孩这么叫很受伤 | 警察常被这么叫
 
@@ -359,12 +359,12 @@
   own: 杨过总这么喊 | 是爸爸那边的女性
 
 婆婆:
-  is: relative female senior wedding common person family
+  is: relative female senior wedding common person family adult
   brings: 儿媳, 媳, 矛盾, 老公的妈, 带孙子, 催生, 掉水里, 改口, 汤, 坐月子, 家, 亲, 过年
   own: 和儿媳是千古难题 | 结了婚才有的妈
 
 丈母娘:
-  is: relative female senior wedding common person family
+  is: relative female senior wedding common person family adult
   brings: 女婿, 岳母, 彩礼, 买房, 越看越, 上门, 房价, 老婆的妈, 考验, 改口, 家, 亲, 过年
   own: 看女婿越看越满意 | 据说推高了房价
 
@@ -379,12 +379,12 @@
   own: 有种饼里没有她 | 家里真正的领导
 
 双胞胎:
-  is: relative pair rare peer cute person close family
+  is: relative rare peer cute person close family known
   brings: 一模一样, 龙凤, 分不清, 同卵, 心灵感应, 孪生, 生日, 同款, 认错, 两个, 家, 亲, 过年
   own: 老师总认错 | 生日是同一天
 
 婴儿:
-  is: person young cute baby loud soft family sleep
+  is: person young cute baby loud family sleep lightweight
   brings: 哭, 奶, 尿布, 满月, 摇篮, 宝宝, 爬, 抱, 出生, 肥, 人, 关系, 认识
   own: 只会用哭来表达 | 吃了睡睡了吃
 
@@ -409,27 +409,27 @@
   own: 负责堵门藏鞋 | 不能比主角美
 
 同桌:
-  is: person school classroom peer close childhood learn common
+  is: person school classroom peer close childhood learn common memory
   brings: 三八线, 橡皮, 抄作业, 老狼, 传纸条, 放哨, 座位, 胳膊, 借, 的你, 人, 关系, 认识
   own: 中间画过一条线 | 老狼唱过
 
 室友:
-  is: person college close peer common everyday social
+  is: person college close peer common everyday social known memory
   brings: 宿舍, 带饭, 合租, 上铺, 打呼, 卧谈, 熄灯, 点名, 义父, 寝室, 人, 关系, 认识
   own: 帮带饭就能当爹 | 睡一屋但不是家人
 
 同事:
-  is: person office everyday common social team indoor
+  is: person office everyday common social team indoor adult known
   brings: 工位, 八卦, 甩锅, 聚餐, 团建, 离职, 搭子, 摸鱼, 部门, 拼单, 人, 关系, 认识
   own: 见得比家人还多 | 离职后就不联系了
 
 邻居:
-  is: person social common help idiom
+  is: person social common help idiom known everyday close
   brings: 隔壁, 老王, 楼上, 装修, 远亲, 串门, 对门, 借, 噪音, 孩子, 人, 关系, 认识
   own: 远亲不如他 | 只隔着一堵墙
 
 闺蜜:
-  is: person female close peer social women shopping photo
+  is: person female close peer social women shopping known
   brings: 姐妹, 逛街, 八卦, 防火防盗, 伴娘, 吐槽, 秘密, 塑料, 劝分, 下午茶, 人, 关系, 认识
   own: 总是劝你分手 | 聊天记录不能见人
 
@@ -439,27 +439,27 @@
   own: 聊了几年没见过 | 见面容易见光死
 
 前任:
-  is: person couple awkward sad peer common social
+  is: person couple awkward sad peer common social memory
   brings: 分手, 复合, 拉黑, 旧情, 攻略, 回忆, 现任, 婚礼, 删, 体面, 人, 关系, 认识
-  own: 合格的应该像消失了
+  own: 合格的应该像消失了 | 最好别在街上偶遇
 
 初恋:
-  is: person couple milestone peer common social
+  is: person couple milestone peer common social memory anyone
   brings: 第一次, 白月光, 青涩, 难忘, 学生时代, 脸, 心动, 遗憾, 那些年, 纯, 人, 关系, 认识
   own: 一辈子只有一个 | 多半走不到最后
 
 老板:
-  is: person boss office money rich social nervous
+  is: person boss office money rich social nervous adult known
   brings: 发工资, 画饼, 开会, 加班, 炒鱿鱼, 总, 创业, 娘, 资本家, 涨薪, 人, 关系, 认识
   own: 最擅长画饼 | 他一来大家都很忙
 
 房东:
-  is: person money boss rich urban social common
+  is: person money boss rich urban social common adult known
   brings: 收租, 押金, 涨价, 包租婆, 合同, 钥匙, 租客, 退房, 猫, 水电, 人, 关系, 认识
   own: 每月准时想起你 | 退押金时特别仔细
 
 学霸:
-  is: person clever exam learn school classroom peer
+  is: person clever exam learn school classroom peer known
   brings: 第一名, 满分, 没复习, 笔记, 清华, 别人家, 抄作业, 奖学金, 刷题, 卷, 人, 关系, 认识
   own: 总说自己没考好 | 别人家的孩子
 
@@ -469,7 +469,7 @@
   own: 负责喊起立 | 老师不在他最大
 
 实习生:
-  is: person office young college hardwork learn common
+  is: person office young college hardwork learn common adult
   brings: 转正, 打杂, 新人, 复印, 证明, 补贴, 背锅, 带教, 工牌, 暑期, 人, 关系, 认识
   own: 天天盼着转正 | 出了事常说是他干的
 
@@ -489,7 +489,7 @@
   own: 和一种吃的同名 | 会去机场接人
 
 小偷:
-  is: person villain night annoying money street hand
+  is: person villain night annoying money street hand common tv
   brings: 扒手, 撬锁, 钱包, 警察, 贼, 三只手, 监控, 抓, 电瓶, 心虚, 人, 关系, 认识
   own: 被说有三只手 | 手机支付让他失业
 
@@ -524,7 +524,7 @@
   own: 电影里专治僵尸 | 会画符
 
 皇帝:
-  is: person royal boss ancient rich male tv
+  is: person royal boss ancient rich male tv famous
   brings: 朕, 龙袍, 后宫, 圣旨, 万岁, 登基, 上朝, 玉玺, 新装, 驾崩, 人, 关系, 认识
   own: 有个专用的自称 | 有件新衣谁也看不见
 
@@ -532,3 +532,113 @@
   is: person royal ancient service tv rules chinese uniform
   brings: 公公, 奴才, 宫里, 尖嗓, 李莲英, 传旨, 拂尘, 净身, 东厂, 烂尾, 人, 关系, 认识
   own: 主子不急他急 | 小说没写完也这么叫
+
+幼师:
+  is: job teach kids women hardwork school person adult
+  brings: 幼儿园, 哄, 儿歌, 手工, 小朋友, 跳舞, 午睡, 耐心, 小红花, 叠词, 上班, 工作, 干活
+  own: 说话爱用叠词 | 唱跳画样样都得会
+
+化妆师:
+  is: job looks face skill service hand person adult
+  brings: 新娘, 跟妆, 刷子, 剧组, 粉底, 造型, 换头, 补妆, 箱子, 明星, 上班, 工作, 干活
+  own: 在别人脸上作画 | 新娘凌晨就得见
+
+救生员:
+  is: job water help emergency summer person adult serious
+  brings: 泳池, 高椅, 哨, 溺水, 海滩, 圈, 人工呼吸, 盯, 红短裤, 捞, 上班, 工作, 干活
+  own: 坐在高椅子上发呆 | 最好一天都不下水
+
+饲养员:
+  is: job hardwork uniform expert sweat skill person adult
+  brings: 动物园, 熊猫, 喂, 奶爸, 铲屎, 笼舍, 竹子, 抱腿, 投食, 照顾, 上班, 工作, 干活
+  own: 被熊猫抱大腿 | 伺候的都不是人
+
+心理医生:
+  is: job medical expert talker help indoor person adult
+  brings: 咨询, 倾听, 抑郁, 催眠, 沙发, 童年, 按小时, 开导, 情绪, 保密, 上班, 工作, 干活
+  own: 主要工作是听 | 爱问你小时候
+
+工程师:
+  is: job expert brainy computer serious hardwork person adult
+  brings: 图纸, 技术, 安全帽, 理工, 项目, 设计, 机械, 高级, 调试, 攻城狮, 上班, 工作, 干活
+  own: 谐音是一种狮子 | 整天跟图纸和技术打交道
+
+编剧:
+  is: job write create plot solo hardwork person adult
+  brings: 剧本, 台词, 改稿, 狗血, 寄刀片, 结局, 署名, 情节, 烂尾, 故事, 上班, 工作, 干活
+  own: 观众想给他寄刀片 | 角色生死他说了算
+
+配音演员:
+  is: job sound skill talker indoor art person adult
+  brings: 声优, 录音棚, 动画, 对口型, 声线, 幕后, 台词, 译制, 话筒, 模仿, 上班, 工作, 干活
+  own: 只闻其声不见其人 | 一个人能当好几个
+
+矿工:
+  is: job underground danger sweat hardwork uniform person adult
+  brings: 煤, 头灯, 下井, 挖, 黄金, 塌方, 瓦斯, 黑脸, 镐, 安全帽, 上班, 工作, 干活
+  own: 头顶一盏灯 | 下班时只剩牙是白的
+
+船长:
+  is: job sea boss uniform expert water person adult
+  brings: 舵, 航海, 杰克, 水手, 甲板, 帽子, 弃, 大副, 望远镜, 海盗, 上班, 工作, 干活
+  own: 出事要最后一个走 | 手下有大副
+
+城管:
+  is: job street uniform rules urban outdoor person adult
+  brings: 小贩, 摆摊, 跑, 没收, 占道, 市容, 巡逻, 执法, 三轮, 来了, 上班, 工作, 干活
+  own: 小贩见了就收摊 | 负责市容
+
+公主:
+  is: person female royal rich fairytale pretty tv ancient
+  brings: 王子, 城堡, 裙子, 病, 抱, 迪士尼, 皇冠, 和亲, 格格, 请上车, 人, 身份, 故事
+  own: 有种病以她命名 | 总在等人来救
+
+王子:
+  is: person male royal rich fairytale tv ancient couple
+  brings: 白马, 公主, 青蛙, 小, 继承, 城堡, 吻, 殿下, 复仇, 网球, 人, 身份, 故事
+  own: 标配一匹白马 | 可能是青蛙变的
+
+皇后:
+  is: person female royal rich boss tv ancient adult
+  brings: 后宫, 娘娘, 母仪天下, 凤, 正宫, 魔镜, 宫斗, 废, 乐队, 臣妾, 人, 身份, 故事
+  own: 讲究母仪天下 | 六宫都归她管
+
+将军:
+  is: person boss fighter ancient tv adult danger uniform
+  brings: 打仗, 盔甲, 士兵, 象棋, 肚, 元帅, 出征, 兵符, 战马, 令, 人, 身份, 故事
+  own: 下棋时会喊 | 不想当他的不是好兵
+
+刺客:
+  is: person danger fighter ancient tv night cool skill
+  brings: 荆轲, 暗杀, 匕首, 蒙面, 雪糕, 信条, 护驾, 屋顶, 潜行, 伍六七, 人, 身份, 故事
+  own: 一出现就有人喊护驾 | 冰柜里也藏着
+
+忍者:
+  is: person japan fighter cool night cartoon skill ancient
+  brings: 火影, 飞镖, 神龟, 蒙面, 分身, 结印, 水果, 烟雾, 手里剑, 隐身, 人, 身份, 故事
+  own: 扔个烟雾弹就没影 | 有四只龟也是
+
+伴郎:
+  is: person male wedding close peer help social formal
+  brings: 兄弟, 接亲, 挡酒, 红包, 堵门, 俯卧撑, 西装, 戒指, 整, 未婚, 人, 身份, 故事
+  own: 接亲时替人受罪 | 主要任务是挡酒
+
+熊孩子:
+  is: person young annoying loud known common newyear sound
+  brings: 捣乱, 手办, 家长, 高铁, 尖叫, 还小, 闯祸, 欠揍, 调皮, 亲戚, 人, 身份, 故事
+  own: 家长总说他还小 | 手办的天敌
+
+学渣:
+  is: person school exam classroom peer known schooldays common
+  brings: 倒数, 抄作业, 不及格, 后排, 蒙, 睡觉, 逆袭, 挂科, 请家长, 裸考, 人, 身份, 故事
+  own: 选择题全靠蒙 | 稳坐最后一排
+
+吃货:
+  is: person dine known common youth happy table mouth
+  brings: 美食, 馋, 探店, 减肥, 零食, 胃, 干饭, 好吃, 胖, 舌尖, 人, 身份, 故事
+  own: 没有一顿解决不了的事 | 旅游只为那张嘴
+
+游客:
+  is: person trip crowd photo common paid outdoor queue
+  brings: 景点, 拍照, 跟团, 打卡, 宰, 外地, 登录, 纪念品, 导游, 到此一游, 人, 身份, 故事
+  own: 上车睡觉下车拍照 | 不注册就是这个身份

@@ -34,7 +34,7 @@
   own: 能刷医保 | 不该说欢迎再来
 
 理发店:
-  is: shop hair nearby member service street sit place indoor
+  is: shop hair nearby member service street place indoor looks
   brings: 托尼, 剪, 办卡, 洗头, 烫染, 转灯, 镜子, 总监, 造型, 吹, 去, 店, 逛
   own: 门口有个转的灯 | 出来时常想哭
 
@@ -79,7 +79,7 @@ KTV:
   own: 办了卡就等于练了 | 老板容易跑路
 
 澡堂:
-  is: shop water hot north relax paid wet place indoor
+  is: shop water north relax paid wet place indoor public
   brings: 搓澡, 泡, 池子, 东北, 坦诚, 手牌, 蒸, 大爷, 洗浴, 光, 去, 店, 逛
   own: 大家都坦诚相见 | 南方人第一次去很震惊
 
@@ -106,7 +106,7 @@ KTV:
 加油站:
   is: shop paid street smelly danger rules queue place
   brings: 92, 95, 加满, 油枪, 中石化, 禁烟, 油价, 洗车, 汽车, 打电话, 去, 店, 逛
-  own: 在这儿不能抽烟
+  own: 在这儿不能抽烟 | 常说九二还是九五
 
 医院:
   is: place medical queue crowd public help white indoor building
@@ -159,7 +159,7 @@ KTV:
   own: 表现好有小红花 | 分大中小班
 
 大学:
-  is: place learn youth live exam big memory indoor building
+  is: place learn youth live exam memory indoor building schooldays
   brings: 高考, 宿舍, 专业, 985, 社团, 四年, 挂科, 清华, 毕业, 学分, 去, 楼, 里面
   own: 老师说考上就轻松了 | 一般待四年
 
@@ -264,24 +264,24 @@ KTV:
   own: 天黑了才摆出来 | 从街头吃到街尾
 
 操场:
-  is: place school sweat big schooldays free public outdoor
+  is: place school sweat schooldays free public outdoor exercise
   brings: 跑道, 400米, 升旗, 体育课, 跑圈, 军训, 草坪, 运动会, 散步, 做操, 去, 玩, 外面
   own: 一圈四百米 | 晚上常有情侣绕圈
 
 游泳池:
-  is: place water summer blue paid wet cooling
+  is: place water summer blue paid wet cooling modern
   brings: 泳帽, 深水区, 消毒水, 救生员, 泳道, 跳水, 瓷砖, 呛, 下饺子, 更衣, 去, 玩, 外面
   own: 人多时像下饺子 | 分深区浅区
 
 停车场:
-  is: place paid urban public big modern common
+  is: place paid urban public big modern common nearby
   brings: 车位, 地库, 收费, 倒车, 抬杆, 找车, b2, 满, 充电桩, 划线, 去, 玩, 外面
   own: 回来总忘了在哪个区 | 出口有根杆
 
 工地:
   is: place loud danger sweat urban rules hardwork outdoor
   brings: 搬砖, 安全帽, 塔吊, 水泥, 包工头, 钢筋, 脚手架, 盒饭, 灰, 施工, 去, 玩, 外面
-  own: 进去要戴安全帽
+  own: 进去要戴安全帽 | 搬砖的人在这儿
 
 农场:
   is: place rural big weekend scenic common sweat outdoor
@@ -299,12 +299,12 @@ KTV:
   own: 走进死的就得回头 | 上海那边叫弄堂
 
 鬼屋:
-  is: place scary thrill ticket fun youth indoor
+  is: place scary thrill ticket fun youth indoor queue
   brings: 尖叫, npc, 黑, 吓, 游乐园, 抓紧, 贞子, 恐怖, 追, 出口, 去, 玩, 外面
   own: 花钱找吓 | 工作人员常挨打
 
 长城:
-  is: sight long ancient building stone mountain ticket place famous china photo
+  is: sight long ancient building stone ticket place famous china photo textbook
   brings: 好汉, 八达岭, 孟姜女, 万里, 秦始皇, 烽火台, 爬, 砖, 山海关, 防御, 旅游, 景点, 去过
   own: 不到这儿非好汉 | 被一个女人哭倒过
 
@@ -389,22 +389,22 @@ KTV:
   own: 一只手举了一百多年 | 灾难片里总遭殃
 
 北京:
-  is: city north ancient royal pricey place china famous trip crowd
+  is: city north ancient royal place china famous trip crowd photo
   brings: 首都, 故宫, 烤鸭, 胡同, 长城, 北漂, 五环, 豆汁, 天安门, 儿化音, 城市, 旅游, 去
   own: 按几环来算远近 | 很多人在那儿漂着
 
 上海:
-  is: city south pricey sea urban place china famous trip crowd
+  is: city south sea place china famous trip crowd shopping photo
   brings: 魔都, 外滩, 东方明珠, 沪, 陆家嘴, 弄堂, 生煎, 咖啡, 迪士尼, 阿拉, 城市, 旅游, 去
   own: 外号魔都 | 咖啡馆特别多
 
 广州:
-  is: city south dine urban place china famous trip crowd
+  is: city south dine place china famous trip crowd photo
   brings: 早茶, 小蛮腰, 粤语, 羊城, 靓仔, 肠粉, 珠江, 煲汤, 回南天, 花城, 城市, 旅游, 去
   own: 谁去了都是靓仔 | 地标有个细腰
 
 深圳:
-  is: city south sea pricey youth place china famous trip crowd
+  is: city south sea youth place china famous trip crowd hightech
   brings: 特区, 腾讯, 华强北, 搞钱, 渔村, 打工, 鹏城, 速度, 香港, 科技, 城市, 旅游, 去
   own: 几十年前还是渔村 | 大家都忙着搞钱
 
@@ -459,7 +459,7 @@ KTV:
   own: 啤酒用塑料袋装 | 红瓦绿树碧海蓝天
 
 香港:
-  is: city south sea pricey shopping place china famous trip crowd
+  is: city south sea shopping place china famous trip crowd photo
   brings: 粤语, 维多利亚, 茶餐厅, tvb, 回归, 港币, 铜锣湾, 通行证, 紫荆, 警匪片, 城市, 旅游, 去
   own: 九七年回的家 | 警匪片拍得好
 
@@ -547,3 +547,78 @@ KTV:
   is: place ice cold white huge natural rare outdoor
   brings: 企鹅, 科考, 冰川, 极昼, 最冷, 长城站, 大陆, 破冰船, 臭氧, 人, 远, 地方, 世界
   own: 企鹅的老家 | 往哪走都是北
+
+奶茶店:
+  is: shop youth queue nearby dine street place indoor
+  brings: 蜜雪冰城, 点单, 取餐号, 三分糖, 加盟, 摇, 喜茶, 小料, 第二杯, 封口, 去, 店, 买
+  own: 一条街能开五六家 | 会问你几分甜
+
+面包店:
+  is: shop fragrant nearby dine street shopping place indoor
+  brings: 烘焙, 托盘, 夹子, 蛋糕, 吐司, 现烤, 橱窗, 打折, 好利来, 奶油, 去, 店, 买
+  own: 进门先拿托盘和夹子 | 晚上会打折
+
+小卖部:
+  is: shop childhood cheap shopping school retro place indoor
+  brings: 辣条, 五毛, 零食, 课间, 冰棍, 赊账, 汽水, 校门口, 玻璃柜, 抽奖, 去, 店, 买
+  own: 课间挤满了人 | 五毛钱就能消费
+
+宠物店:
+  is: shop cute shopping street service member place indoor
+  brings: 猫, 狗, 洗澡, 寄养, 笼子, 粮, 美容, 橱窗, 剪毛, 疫苗, 去, 店, 买
+  own: 洗个澡比人还贵 | 隔着玻璃走不动道
+
+肯德基:
+  is: shop dine foreign kids famous seats place indoor
+  brings: 炸鸡, 疯狂星期四, 上校, 全家桶, 蛋挞, v我50, 汉堡, kfc, 原味鸡, 快餐, 去, 店, 买
+  own: 每周四都很疯狂 | 招牌是位白胡子老头
+
+麦当劳:
+  is: shop dine foreign kids famous seats place indoor
+  brings: 金拱门, 巨无霸, 薯条, 小丑, 甜筒, 麦乐鸡, 穷鬼套餐, 汉堡, m, 快餐, 去, 店, 买
+  own: 改过一个很土的名 | 标志是两道黄拱
+
+海底捞:
+  is: shop dine service queue party famous place indoor
+  brings: 火锅, 生日歌, 美甲, 甩面, 等位, 服务, 番茄锅, 围裙, 大学生, 玩偶, 去, 店, 买
+  own: 社恐别在那儿过生日 | 等位能做美甲
+
+照相馆:
+  is: shop camera retro service street paid place indoor
+  brings: 证件照, 全家福, 背景布, 一寸, 修图, 洗, 闪光灯, 海马体, 笑一笑, 影楼, 去, 店, 买
+  own: 背景不是红就是蓝 | 让你头往左偏一点
+
+体育馆:
+  is: place building big seats crowd public indoor compete
+  brings: 比赛, 看台, 演唱会, 球场, 鸟巢, 观众, 记分牌, 木地板, 门票, 场, 去, 地方, 人
+  own: 不比赛时开演唱会 | 座位一圈圈往上
+
+养老院:
+  is: place elders live service paid building quiet help
+  brings: 老人, 护工, 轮椅, 探望, 床位, 晚年, 下棋, 敬老, 志愿者, 子女, 去, 地方, 人
+  own: 住户平均年龄最高 | 最盼有人来探望
+
+实验室:
+  is: place indoor hightech serious college learn rules danger
+  brings: 试管, 白大褂, 显微镜, 仪器, 数据, 导师, 小白鼠, 试剂, 爆炸, 科研, 去, 地方, 人
+  own: 里面的东西别乱尝 | 小白鼠的伤心地
+
+天台:
+  is: place outdoor tall urban quiet air free tv
+  brings: 楼顶, 吹风, 无间道, 晒被子, 看星星, 栏杆, 球迷, 水箱, 表白, 夜景, 去, 地方, 人
+  own: 卧底爱在这儿见面 | 整栋楼最高处
+
+天津:
+  is: city north dine funny sea place china famous trip
+  brings: 相声, 煎饼果子, 狗不理, 麻花, 之眼, 海河, 姐姐, 跳水大爷, 五大道, 哏, 城市, 旅游, 去
+  own: 人人说话像相声 | 煎饼果子不许加肠
+
+苏州:
+  is: city south scenic ancient poetry place china famous trip
+  brings: 园林, 评弹, 拙政园, 寒山寺, 刺绣, 姑苏, 小桥流水, 甜, 阳澄湖, 平江路, 城市, 旅游, 去
+  own: 园林最有名 | 城外有座寒山寺
+
+桂林:
+  is: city south scenic textbook water place china famous trip
+  brings: 山水, 甲天下, 漓江, 米粉, 阳朔, 象鼻山, 竹筏, 二十元, 广西, 刘三姐, 城市, 旅游, 去
+  own: 印在二十块背面 | 号称甲天下

@@ -119,7 +119,7 @@
   own: 站上去下面一清二楚 | 两边是特殊座位
 
 课本:
-  is: school reading paper classroom square schooldays pictures learn
+  is: school reading paper classroom square schooldays learn important
   brings: 教材, 包书皮, 杜甫, 涂鸦, 翻到, 新书, 人教版, 背诵, 插图, 开学, 老师, 学生, 上课
   own: 里面的人像常被改造 | 发下来先包皮
 
@@ -149,7 +149,7 @@
   own: 老家墙上贴满了 | 结尾是以资鼓励
 
 红领巾:
-  is: school red neck worn childhood cloth rules
+  is: school red neck worn childhood cloth rules common
   brings: 少先队, 小学生, 系, 一角, 敬礼, 忘戴, 校门口, 三角, 雷锋, 鲜艳, 老师, 学生, 上课
   own: 忘带了就在校门口买 | 做了好事它更鲜艳
 
@@ -179,7 +179,7 @@
   own: 总在凑八百字 | 里面的妈妈总在雨夜背我
 
 日记:
-  is: write everyday memory paper solo reading
+  is: write everyday memory paper solo reading schooldays quiet
   brings: 秘密, 锁, 偷看, 天气晴, 记录, 正经人, 心情, 本, 流水账, 狂人, 老师, 学生, 上课
   own: 开头先写天气 | 最怕被爸妈翻到
 
@@ -241,7 +241,7 @@
 期末考试:
   is: event exam nervous schooldays serious classroom learn school
   brings: 复习, 划重点, 挂科, 突击, 放假, 通宵, 及格, 学期, 监考, 抱佛脚, 学校, 同学, 老师
-  own: 熬过去就放假
+  own: 熬过去就放假 | 老师会先划重点
 
 军训:
   is: event sweat outdoor rules schooldays hardwork team school
@@ -251,7 +251,7 @@
 家长会:
   is: event nervous classroom family schooldays serious seats school
   brings: 班主任, 成绩, 点名, 回家挨打, 座位, 爸妈, 排名, 表扬, 告状, 门外, 学校, 同学, 老师
-  own: 爸妈坐在我的座位
+  own: 爸妈坐在我的座位 | 散场后可能挨一顿揍
 
 毕业典礼:
   is: event milestone summer photo formal memory college school
@@ -261,7 +261,7 @@
 开学:
   is: event schooldays autumn anyone learn crowd divisive school
   brings: 九月, 补作业, 新书, 报到, 神兽, 第一课, 收心, 学费, 假期结束, 典礼, 学校, 同学, 老师
-  own: 前一晚狂补作业
+  own: 前一晚狂补作业 | 假期余额归零
 
 春游:
   is: event spring outdoor happy childhood kids trip school
@@ -294,12 +294,12 @@
   own: 总有人偷偷睁着 | 有一节要刮一圈
 
 补习班:
-  is: learn paid weekend exam annoying classroom schooldays
+  is: learn paid weekend exam annoying classroom schooldays indoor
   brings: 课外, 新东方, 一对一, 提分, 奥数, 家长, 学而思, 辅导, 双减, 鸡娃, 学校, 同学, 上学
   own: 周末被它占了 | 家长花钱买安心
 
 逃课:
-  is: school activity thrill college nervous youth solo classroom schooldays
+  is: school activity thrill college nervous solo classroom schooldays negative
   brings: 点名, 翻墙, 网吧, 代答到, 旷, 被抓, 选修, 后门, 处分, 睡觉, 学校, 同学, 上学
   own: 偏偏那次点名了 | 得找人替你答到
 
@@ -406,7 +406,7 @@ PPT:
 奖学金:
   is: money college happy exam learn numbers compete schooldays
   brings: 绩点, 国家, 一等, 学霸, 申请, 请客, 评, 励志, 名额, 答辩, 钱, 花, 块
-  own: 拿到了要被喊请客
+  own: 拿到了要被喊请客 | 绩点高才有份
 
 零花钱:
   is: money kids childhood happy family shopping schooldays common
@@ -454,7 +454,7 @@ PPT:
   own: 两块钱买个梦 | 领奖要戴头套
 
 股票:
-  is: money luck updown numbers addictive nervous adult
+  is: money luck updown numbers addictive nervous adult online
   brings: 涨停, 跌, 韭菜, 牛市, 套牢, k线, 大盘, a股, 割肉, 散户, 钱, 花, 块
   own: 绿了就心疼 | 一买就跌一卖就涨
 
@@ -474,7 +474,7 @@ PPT:
   own: 要先问抬头 | 报销全靠它
 
 黄金:
-  is: money yellow shiny metal pricey natural ancient gift
+  is: money yellow shiny metal pricey natural gift heavy
   brings: 克, 金条, 首饰, 保值, 大妈, 周大福, 咬, 999, 矿, 三金, 钱, 花, 块
   own: 按克卖 | 是它总会发光
 

@@ -1,5 +1,5 @@
 篮球:
-  is: sport team sweat olympic jump men ball compete court skill
+  is: sport team sweat olympic men ball compete court skill exercise
   brings: nba, 投篮, 扣, 三分, 科比, 乔丹, 姚明, 运球, 框, 五个人, 打, 比赛, 球
   own: 个子高占便宜 | 远投算三分
 
@@ -9,7 +9,7 @@
   own: 踢半天可能零比零 | 国家队总挨骂
 
 排球:
-  is: sport team net olympic jump sweat ball compete court skill
+  is: sport team net olympic sweat ball compete court skill exercise
   brings: 女排, 郎平, 扣, 拦网, 垫, 发球, 沙滩, 二传, 六人, 手腕, 打, 比赛, 球
   own: 女队是国人的骄傲 | 垫得胳膊通红
 
@@ -34,7 +34,7 @@
   own: 要趴在桌上瞄 | 黑的得最后进
 
 保龄球:
-  is: sport indoor heavy fun paid limb ball compete court skill
+  is: sport indoor fun paid limb ball compete court skill party
   brings: 瓶, 全中, 球道, 三个洞, 滚, 沟, 换鞋, 十个, 补中, 撞, 打, 比赛, 球
   own: 一下放倒十个 | 上面有三个指洞
 
@@ -124,7 +124,7 @@
   own: 往后退才能赢 | 体重大的最受欢迎
 
 举重:
-  is: sport heavy olympic compete sweat gym indoor limb
+  is: sport olympic compete sweat gym indoor limb skill
   brings: 杠铃, 抓举, 挺举, 公斤, 大力士, 镁粉, 深蹲, 级别, 吼, 腰带, 练, 运动, 动作
   own: 过头顶还得稳住 | 上场前手抹白粉
 
@@ -199,12 +199,12 @@
   own: 要有人帮忙压脚 | 躺下了又得上来
 
 骑马:
-  is: sport outdoor grassland ancient skill thrill limb
+  is: sport outdoor grassland ancient skill thrill limb cool
   brings: 缰绳, 鞍, 驾, 颠, 草原, 马术, 屁股疼, 奔, 镫, 舞, 练, 运动, 动作
   own: 喊一声驾就走 | 下来屁股疼
 
 赛车:
-  is: sport fast compete danger loud pricey thrill
+  is: sport fast compete danger loud pricey thrill modern
   brings: f1, 漂移, 弯道, 韩寒, 进站, 头盔, 引擎, 舒马赫, 拉力, 圈, 练, 运动, 动作
   own: 换胎只要两三秒 | 讲究弯道超越
 
@@ -261,12 +261,12 @@
 狼人杀:
   is: game party brainy youth team cards lengthy compete fun
   brings: 预言家, 女巫, 天黑请闭眼, 投票, 平民, 猎人, 悍跳, 发言, 金水, 刀, 玩, 输, 赢
-  own: 天黑请闭眼
+  own: 天黑请闭眼 | 天黑请闭眼 | 预言家总是第一个走
 
 剧本杀:
   is: game party brainy youth plot recent paid compete fun
   brings: 凶手, 推理, dm, 线索, 角色, 搜证, 拼车, 情感本, 复盘, 换装, 玩, 输, 赢
-  own: 一玩就是一下午
+  own: 一玩就是一下午 | 每人先读一份小册子
 
 密室逃脱:
   is: game brainy youth team thrill paid indoor fun
@@ -346,12 +346,12 @@
 植物大战僵尸:
   is: game solo addictive screen childhood brainy parts fun
   brings: 豌豆, 向日葵, 阳光, 坚果, 戴夫, 脑子, 一大波, 草坪, 樱桃炸弹, 塔防, 玩, 输, 赢
-  own: 输了脑子会被吃掉
+  own: 输了脑子会被吃掉 | 先种向日葵攒阳光
 
 我的世界:
   is: game screen online create square addictive kids fun
   brings: 方块, 挖矿, 苦力怕, 史蒂夫, 像素, 建房, 红石, 撸树, 钻石, 生存, 玩, 输, 赢
-  own: 开局先撸树
+  own: 开局先撸树 | 连太阳都是方块
 
 数独:
   is: game brainy numbers solo square quiet lengthy fun
@@ -434,7 +434,7 @@
   own: 想捏成啥就是啥 | 最后都混成一个色
 
 骰子:
-  is: luck square tiny numbers hard party fun
+  is: luck square tiny numbers hard party fun common
   brings: 掷, 六点, 摇, 点数, 大小, 酒吧, 麻将, 色子, 豹子, 红豆, 玩, 小时候, 买
   own: 六个面都有点 | 上帝据说不掷它
 

@@ -1,195 +1,195 @@
 孙悟空:
-  is: character fighter magic hero signature male xiyou famous myth chinese tv
+  is: character fighter magic hero signature male xiyou famous myth homegrown tv
   brings: 金箍棒, 猴, 七十二变, 筋斗云, 大闹天宫, 紧箍咒, 花果山, 齐天大圣, 火眼金睛, 五指山, 西游记, 取经, 妖怪
   own: 从石头里蹦出来 | 被压了五百年
 
 猪八戒:
-  is: character funny magic signature male xiyou famous myth chinese tv
+  is: character funny magic signature male xiyou famous myth homegrown tv
   brings: 钉耙, 高老庄, 背媳妇, 天蓬元帅, 贪吃, 懒, 二师兄, 嫦娥, 散伙, 大耳朵, 西游记, 取经, 妖怪
   own: 动不动就要分行李 | 背过媳妇
 
 唐僧:
-  is: character faith male gentle catchphrase xiyou famous myth chinese tv
+  is: character faith male gentle catchphrase xiyou famous myth homegrown tv
   brings: 师父, 紧箍咒, 肉, 长生不老, 东土大唐, 袈裟, 女儿国, 啰嗦, 御弟, 白马, 西游记, 取经, 妖怪
   own: 谁都想吃他一口 | 总是被抓走
 
 沙僧:
-  is: character male hardwork signature catchphrase xiyou famous myth chinese tv
+  is: character male hardwork signature catchphrase xiyou famous myth homegrown tv
   brings: 挑担, 流沙河, 大师兄, 老实, 卷帘大将, 三师弟, 胡子, 行李, 佛珠, 被抓走了, 西游记, 取经, 妖怪
   own: 台词就那么几句 | 行李总归他
 
 白骨精:
-  is: character villain female magic supernatural xiyou famous myth chinese tv
+  is: character villain female magic supernatural xiyou famous myth homegrown tv
   brings: 三打, 变, 村姑, 老太太, 骷髅, 唐僧肉, 白领, 夫人, 洞, 挑拨, 西游记, 取经, 妖怪
   own: 变了三回挨了三棒 | 也指职场女强人
 
 牛魔王:
-  is: character villain male fighter supernatural horns xiyou famous myth chinese tv
+  is: character villain male fighter supernatural xiyou famous myth homegrown tv strong
   brings: 铁扇公主, 红孩儿, 火焰山, 结拜, 芭蕉扇, 大哥, 玉面狐狸, 鼻环, 平天大圣, 角, 西游记, 取经, 妖怪
   own: 老婆有把大扇子 | 和主角拜过把子
 
 红孩儿:
-  is: character young fire magic supernatural xiyou famous myth chinese tv
+  is: character young fire magic supernatural xiyou famous myth homegrown tv
   brings: 三昧真火, 牛魔王, 圣婴大王, 肚兜, 善财童子, 火云洞, 观音, 熊孩子, 火尖枪, 铁扇公主, 西游记, 取经, 妖怪
   own: 嘴里会喷火 | 最后被菩萨收了编
 
 如来佛:
-  is: character faith magic boss supernatural xiyou famous myth chinese tv
+  is: character faith magic boss supernatural xiyou famous myth homegrown tv
   brings: 五指山, 手掌心, 西天, 神掌, 卷发, 灵山, 雷音寺, 真经, 莲花座, 金身, 西游记, 取经, 妖怪
   own: 谁也翻不出他手心 | 一头小卷
 
 观音:
-  is: character faith magic help supernatural signature xiyou famous myth chinese tv
+  is: character faith magic help supernatural signature xiyou famous myth homegrown tv
   brings: 菩萨, 玉净瓶, 柳枝, 南海, 送子, 千手, 莲花, 慈悲, 救苦, 铁, 西游记, 取经, 妖怪
   own: 手里托着小瓶 | 有种茶也叫这名
 
 玉皇大帝:
-  is: character boss male supernatural sky xiyou famous myth chinese tv
+  is: character boss male supernatural sky xiyou famous myth homegrown tv
   brings: 天庭, 王母, 凌霄殿, 快去请, 天兵, 神仙, 众爱卿, 桌子底, 圣旨, 三界, 西游记, 取经, 妖怪
-  own: 急了就喊快去请人
+  own: 急了就喊快去请人 | 神仙都归他管
 
 哪吒:
-  is: character young fighter magic signature cartoon xiyou famous myth chinese tv
+  is: character young fighter magic signature cartoon xiyou famous myth homegrown tv
   brings: 风火轮, 混天绫, 乾坤圈, 闹海, 莲藕, 三头六臂, 李靖, 敖丙, 我命由我, 陈塘关, 西游记, 取经, 妖怪
   own: 在娘胎里待了三年 | 身体是藕做的
 
 二郎神:
-  is: character male fighter magic supernatural signature xiyou famous myth chinese tv
+  is: character male fighter magic supernatural signature xiyou famous myth homegrown tv
   brings: 三只眼, 哮天犬, 杨戬, 天眼, 沉香, 三尖两刃, 舅舅, 灌江口, 宝莲灯, 劈山, 西游记, 取经, 妖怪
   own: 比别人多只眼 | 走到哪都带着狗
 
 嫦娥:
-  is: character female pretty supernatural space xiyou famous myth chinese tv
+  is: character female pretty supernatural xiyou famous myth homegrown tv sky
   brings: 月亮, 奔月, 玉兔, 后羿, 广寒宫, 仙丹, 中秋, 探测器, 仙子, 吴刚, 西游记, 取经, 妖怪
   own: 吃了药就飞走了 | 只有兔子陪她
 
 龙王:
-  is: character male water magic supernatural boss xiyou famous myth chinese tv
+  is: character male water magic supernatural boss xiyou famous myth homegrown tv
   brings: 东海, 下雨, 龙宫, 虾兵蟹将, 定海神针, 敖广, 庙, 求雨, 三太子, 歪嘴, 西游记, 取经, 妖怪
   own: 下雨归他管 | 镇宅之宝被猴借走了
 
 阎王:
-  is: character boss scary male supernatural underground xiyou famous myth chinese tv
+  is: character boss scary male supernatural underground xiyou famous myth homegrown tv
   brings: 地府, 生死簿, 小鬼, 三更, 判官, 地狱, 黑白无常, 见, 殿, 索命, 西游记, 取经, 妖怪
   own: 没人想去见他 | 手里有本名册
 
 织女:
-  is: character female couple supernatural sad sky myth chinese famous
+  is: character female couple supernatural sad sky myth homegrown famous
   brings: 牛郎, 七夕, 鹊桥, 银河, 织布, 王母, 星, 仙女, 一年一次, 异地恋, 神话, 传说, 故事
   own: 最有名的异地恋 | 一年只见一面
 
 白娘子:
-  is: character female couple magic supernatural tv myth chinese famous
+  is: character female couple magic supernatural tv myth homegrown famous
   brings: 许仙, 蛇, 雷峰塔, 法海, 小青, 断桥, 水漫金山, 雄黄酒, 千年, 赵雅芝, 神话, 传说, 故事
   own: 被压在塔下 | 喝了雄黄酒现原形
 
 女娲:
-  is: character female magic supernatural textbook hero myth chinese famous
+  is: character female magic supernatural textbook hero myth homegrown famous
   brings: 补天, 造人, 泥, 五彩石, 蛇身, 伏羲, 始祖, 甩, 娘娘, 捏, 神话, 传说, 故事
   own: 最早玩泥巴的 | 天漏了是她修的
 
 盘古:
-  is: character male strong supernatural textbook signature myth chinese famous
+  is: character male strong supernatural textbook signature myth homegrown famous
   brings: 开天辟地, 斧头, 混沌, 巨人, 身体, 山川, 创世, 蛋, 一万八千年, 顶天, 神话, 传说, 故事
   own: 一斧子分出上下 | 身体化成了山河
 
 后羿:
-  is: character male hero signature textbook fighter myth chinese famous
+  is: character male hero signature textbook fighter myth homegrown famous
   brings: 射日, 弓箭, 九个, 太阳, 嫦娥, 射手, 仙药, 王者, 神箭, 金乌, 神话, 传说, 故事
   own: 十个被他干掉九个 | 老婆飞走了
 
 愚公:
-  is: character male hardwork textbook mountain idiom myth chinese famous
+  is: character male hardwork textbook mountain idiom myth homegrown famous
   brings: 移山, 子子孙孙, 智叟, 太行, 王屋, 挖, 坚持, 九十, 搬家, 感动, 神话, 传说, 故事
   own: 嫌门口的东西挡路 | 子子孙孙无穷尽
 
 财神:
-  is: character money lucky newyear supernatural faith myth chinese famous
+  is: character money lucky newyear supernatural faith myth homegrown famous
   brings: 元宝, 初五, 发财, 迎, 赵公明, 拜, 恭喜, 红袍, 画像, 到, 神话, 传说, 故事
   own: 年轻人最诚心拜的 | 初五抢着接他
 
 月老:
-  is: character couple supernatural male magic signature myth chinese famous
+  is: character couple supernatural male magic signature myth homegrown famous
   brings: 红线, 姻缘, 牵, 媒人, 脱单, 庙, 白胡子, 拜, 钢筋, 配对, 神话, 传说, 故事
   own: 手里一把红线 | 单身的怪他不干活
 
 孟婆:
-  is: character female supernatural underground magic signature myth chinese famous
+  is: character female supernatural underground magic signature myth homegrown famous
   brings: 汤, 奈何桥, 忘记, 投胎, 前世, 黄泉, 忘川, 一碗, 轮回, 掺水, 神话, 传说, 故事
   own: 喝她一碗就全忘了 | 在桥头摆摊
 
 花木兰:
-  is: character female hero fighter textbook tv chinese famous
+  is: character female hero fighter textbook tv homegrown famous
   brings: 替父从军, 女扮男装, 唧唧, 十二年, 迪士尼, 雌雄, 织布, 将军, 红妆, 买马, 神话, 传说, 故事
   own: 十二年没被战友看穿 | 替爹上了战场
 
 诸葛亮:
-  is: historic sanguo clever signature tv male famous chinese textbook
+  is: historic sanguo clever signature tv male famous homegrown textbook
   brings: 孔明, 羽扇, 草船借箭, 空城计, 三顾茅庐, 出师表, 卧龙, 军师, 丞相, 臭皮匠, 古代, 历史, 人物
   own: 被请了三次才出山 | 弹琴吓退过大军
 
 曹操:
-  is: historic sanguo clever boss tv male famous chinese textbook
+  is: historic sanguo clever boss tv male famous homegrown textbook
   brings: 孟德, 奸雄, 说到就到, 望梅止渴, 赤壁, 魏, 挟天子, 多疑, 短歌行, 华佗, 古代, 历史, 人物
   own: 一说他就到 | 宁可我负天下人
 
 刘备:
-  is: historic sanguo boss royal tv male famous chinese textbook
+  is: historic sanguo boss royal tv male famous homegrown textbook
   brings: 玄德, 皇叔, 桃园, 草鞋, 三顾茅庐, 哭, 蜀, 摔阿斗, 大耳, 仁义, 古代, 历史, 人物
   own: 卖草鞋起家 | 摔过自己的孩子
 
 关羽:
-  is: historic sanguo fighter signature hero male famous chinese textbook
+  is: historic sanguo fighter signature hero male famous homegrown textbook
   brings: 云长, 红脸, 青龙偃月刀, 赤兔, 刮骨, 过五关, 义气, 长胡子, 二爷, 荆州, 古代, 历史, 人物
   own: 刮骨时还在下棋 | 别在他面前耍大刀
 
 张飞:
-  is: historic sanguo fighter fierce signature male famous chinese textbook
+  is: historic sanguo fighter signature male famous homegrown textbook fierce
   brings: 翼德, 黑脸, 丈八蛇矛, 长坂坡, 吼, 三弟, 俺也一样, 杀猪, 粗中有细, 喝酒, 古代, 历史, 人物
   own: 一嗓子吓退大军 | 俺也一样
 
 秦始皇:
-  is: historic royal boss ancient tv male famous chinese textbook
+  is: historic royal boss ancient tv male famous homegrown textbook
   brings: 嬴政, 统一, 六国, 长城, 兵马俑, 焚书坑儒, 长生, 度量衡, 打钱, 荆轲, 古代, 历史, 人物
   own: 一心想长生不老 | 骗子冒充他要打钱
 
 武则天:
-  is: historic royal boss female tv famous chinese textbook
+  is: historic royal boss female tv famous homegrown textbook
   brings: 女皇, 唐朝, 无字碑, 媚娘, 周, 李治, 狄仁杰, 才人, 洛阳, 唯一, 古代, 历史, 人物
   own: 留了块没字的碑 | 坐上龙椅的唯一女性
 
 李白:
-  is: historic create poetry catchphrase art male famous chinese textbook
+  is: historic create poetry catchphrase art male famous homegrown textbook
   brings: 诗仙, 喝酒, 月亮, 静夜思, 唐朝, 将进酒, 汪伦, 青莲, 浪漫, 打野, 古代, 历史, 人物
   own: 喝得越多写得越好 | 汪伦送过他
 
 杜甫:
-  is: historic create poetry catchphrase art male famous chinese textbook
+  is: historic create poetry catchphrase art male famous homegrown textbook
   brings: 诗圣, 很忙, 草堂, 茅屋, 忧国忧民, 唐朝, 春望, 涂鸦, 子美, 登高, 古代, 历史, 人物
   own: 在课本上很忙 | 屋顶被风刮跑过
 
 苏轼:
-  is: historic create poetry catchphrase art male famous chinese textbook
+  is: historic create poetry catchphrase art male famous homegrown textbook
   brings: 东坡, 肉, 宋词, 明月几时有, 被贬, 荔枝, 吃货, 赤壁赋, 苏堤, 豪放, 古代, 历史, 人物
   own: 贬到哪吃到哪 | 有道肉以他命名
 
 孔子:
-  is: historic teach catchphrase clever ancient male famous chinese textbook
+  is: historic teach catchphrase clever ancient male famous homegrown textbook
   brings: 论语, 儒家, 圣人, 曲阜, 三人行, 弟子, 曰, 周游列国, 仁, 学院, 古代, 历史, 人物
   own: 学生有三千 | 说的话都被记下来背
 
 屈原:
-  is: historic create poetry festive sad male famous chinese textbook
+  is: historic create poetry sad male famous homegrown textbook ancient
   brings: 端午, 投江, 离骚, 粽子, 汨罗, 楚国, 龙舟, 求索, 爱国, 放假, 古代, 历史, 人物
   own: 给我们留了一天假 | 路漫漫其修远兮
 
 包青天:
-  is: historic black tv clever hero male famous chinese
+  is: historic tv clever hero male famous homegrown rules
   brings: 包拯, 月牙, 开封, 铡刀, 展昭, 铁面无私, 断案, 黑脸, 陈世美, 升堂, 古代, 历史, 人物
   own: 额头有个月牙 | 开封有个他
 
 鲁迅:
-  is: historic create catchphrase art write male famous chinese textbook
+  is: historic create catchphrase art write male famous homegrown textbook
   brings: 周树人, 闰土, 孔乙己, 阿q, 弃医从文, 早, 枣树, 呐喊, 没说过, 胡子, 古代, 历史, 人物
   own: 很多话他没说过 | 在桌上刻过一个字
 
@@ -214,32 +214,32 @@
   own: 听不见还在写曲子 | 要扼住命运的咽喉
 
 林黛玉:
-  is: character female sad pretty chinese young novel famous tv
+  is: character female sad pretty homegrown young novel famous tv
   brings: 红楼梦, 葬花, 哭, 妹妹, 贾宝玉, 体弱, 潇湘馆, 多愁善感, 怼, 倒拔垂杨柳, 小说, 书, 人物
   own: 给落花办过葬礼 | 眼泪是来还债的
 
 贾宝玉:
-  is: character male rich chinese young signature novel famous tv
+  is: character male rich homegrown young signature novel famous tv
   brings: 红楼梦, 通灵, 林妹妹, 怡红院, 衔玉, 出家, 水做的, 宝钗, 公子, 摔玉, 小说, 书, 人物
   own: 出生时嘴里有东西 | 说女儿是水做的
 
 武松:
-  is: character male fighter hero chinese strong novel famous tv
+  is: character male fighter hero homegrown strong novel famous tv
   brings: 打虎, 景阳冈, 十八碗, 水浒, 大郎, 行者, 潘金莲, 二郎, 西门庆, 哨棒, 小说, 书, 人物
   own: 喝了十八碗还上山 | 哥哥是卖炊饼的
 
 鲁智深:
-  is: character male fighter hero chinese strong novel famous tv
+  is: character male fighter hero homegrown strong novel famous tv
   brings: 倒拔垂杨柳, 花和尚, 镇关西, 水浒, 禅杖, 洒家, 三拳, 酒肉, 林冲, 五台山, 小说, 书, 人物
   own: 徒手拔过树 | 出了家照样吃肉
 
 杨过:
-  is: character male fighter couple chinese signature novel famous tv
+  is: character male fighter couple homegrown signature novel famous tv
   brings: 小龙女, 神雕, 断臂, 姑姑, 十六年, 黯然销魂掌, 玄铁剑, 金庸, 古墓, 郭襄, 小说, 书, 人物
   own: 少了一条胳膊 | 等了姑姑十六年
 
 小龙女:
-  is: character female fighter couple chinese pretty novel famous tv
+  is: character female fighter couple homegrown pretty novel famous tv
   brings: 杨过, 古墓, 姑姑, 白衣, 绳子, 玉蜂, 绝情谷, 刘亦菲, 李若彤, 金庸, 小说, 书, 人物
   own: 睡在一根绳上 | 在古墓里长大
 
@@ -254,27 +254,27 @@
   own: 额头有道闪电 | 上学要撞一堵墙
 
 葫芦娃:
-  is: character chinese magic hero young fighter cartoon famous childhood
+  is: character homegrown magic hero young fighter cartoon famous childhood
   brings: 爷爷, 七个, 蛇精, 藤, 喷火, 隐身, 千里眼, 穿山甲, 金刚, 兄弟, 动画, 小时候, 看
   own: 一个一个去救爷爷 | 一根藤上七个
 
 黑猫警长:
-  is: character chinese hero uniform signature retro cartoon famous childhood
+  is: character homegrown hero uniform signature retro cartoon famous childhood
   brings: 一只耳, 摩托, 手枪, 白鸽, 请看下集, 螳螂, 森林, 铜铃, 破案, 五集, 动画, 小时候, 看
   own: 眼睛瞪得像铜铃 | 结尾用枪打出四个字
 
 喜羊羊:
-  is: character chinese clever hero kids signature cartoon famous childhood
+  is: character homegrown clever hero kids signature cartoon famous childhood
   brings: 灰太狼, 青青草原, 铃铛, 羊村, 懒, 美, 村长, 别看我, 跑得快, 主角, 动画, 小时候, 看
   own: 脖子上挂个铃铛 | 几千集都没被吃掉
 
 灰太狼:
-  is: character chinese villain funny catchphrase male cartoon famous childhood
+  is: character homegrown villain funny catchphrase male cartoon famous childhood
   brings: 抓羊, 平底锅, 我一定会回来的, 红太狼, 发明, 补丁帽, 好老公, 小灰灰, 城堡, 刀疤, 动画, 小时候, 看
   own: 总说一定会回来 | 常挨平底锅
 
 光头强:
-  is: character chinese funny male signature kids cartoon famous childhood
+  is: character homegrown funny male signature kids cartoon famous childhood
   brings: 熊大, 熊二, 砍树, 电锯, 李老板, 伐木, 熊出没, 皮帽, 狗熊岭, 猎枪, 动画, 小时候, 看
   own: 砍棵树比登天难 | 总被李老板扣钱
 
@@ -371,7 +371,7 @@
 超人:
   is: character fly strong magic blue hero foreign fighter male famous
   brings: 内裤外穿, 披风, 氪星, 记者, 眼镜, dc, 电话亭, 克拉克, 激光眼, s, 超级英雄, 电影, 拯救
-  own: 内裤穿在外面
+  own: 内裤穿在外面 | 戴上眼镜就是记者
 
 绿巨人:
   is: character green strong big fierce hero foreign fighter male famous
@@ -459,7 +459,7 @@
   own: 月圆之夜会变 | 桌游里夜里睁眼
 
 鬼:
-  is: unreal scary night supernatural unseen myth tv
+  is: unreal scary night supernatural unseen myth tv quiet
   brings: 飘, 阿飘, 贞子, 半夜, 敲门, 幽灵, 胆小, 聊斋, 附身, 没影子, 传说, 故事, 电影
   own: 不做亏心事就不怕 | 有钱能让它推磨
 
@@ -581,7 +581,7 @@
 愚人节:
   is: festival solar foreign funny spring youth fun social
   brings: 四月一日, 骗, 整蛊, 玩笑, 表白, 恶作剧, 牙膏, 鞋带, 上当, 张国荣, 过节, 那天, 节
-  own: 这天的话别当真
+  own: 这天的话别当真 | 整蛊不用道歉
 
 母亲节:
   is: festival family gift foreign women happy social modern

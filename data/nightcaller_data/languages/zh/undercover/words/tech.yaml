@@ -16,7 +16,7 @@
 电子书:
   is: gadget screen charge reading flat lightweight carry electric modern
   brings: kindle, 墨水屏, 阅读器, 泡面, 护眼, 翻页, 下载, 吃灰, 书库, txt, 电, 用, 买
-  own: 屏幕像纸一样
+  own: 屏幕像纸一样 | 最后都用来盖泡面
 
 智能手表:
   is: gadget screen charge worn hand time measure electric modern
@@ -79,7 +79,7 @@
   own: 头上竖着几根天线 | 卡了就拔掉重插
 
 游戏机:
-  is: gadget fun buttons addictive video kids youth electric modern
+  is: gadget fun buttons addictive kids youth electric modern screen
   brings: switch, 手柄, 小霸王, ps5, 卡带, 任天堂, 街机, 投币, 马里奥, 掌机, 电, 用, 买
   own: 当年打着学习的名义买 | 卡带不灵吹一吹
 
@@ -256,7 +256,7 @@ B站:
 网易云:
   is: app music red member youth night phone online modern
   brings: 听歌, 评论, emo, 歌单, 日推, 黑胶, 年度报告, 版权, 灰色, 抑郁, 手机, 打开, 用
-  own: 评论区比歌还伤感
+  own: 评论区比歌还伤感 | 每年给你一份听歌报告
 
 钉钉:
   is: app office contact blue annoying rules phone online modern
@@ -289,7 +289,7 @@ WiFi:
   own: 月底总不够用 | 明星也靠它吃饭
 
 蓝牙:
-  is: phone handy free common hightech modern unseen
+  is: phone handy free common hightech modern unseen computer
   brings: 配对, 耳机, 连接, 无线, 音箱, 传文件, 断开, 搜索, 设备, 车载, 网, 手机, 发
   own: 得先配对 | 名字像口腔出了问题
 
@@ -339,14 +339,14 @@ WiFi:
   own: 说好再看最后一个 | 男主都叫小帅
 
 短信:
-  is: phone contact retro reading brief modern unseen
+  is: phone contact retro reading brief modern unseen common
   brings: 验证码, 一毛, 10086, 群发, 拜年, 垃圾, 70字, 收件箱, 退订, 诈骗, 网, 手机, 发
   own: 以前一条一毛 | 现在只剩验证码
 
 邮件:
   is: online contact office formal computer reading modern unseen
   brings: 邮箱, 附件, 抄送, 收件人, 垃圾, 回复, 主题, 艾特, 163, 发送, 网, 手机, 发
-  own: 可以抄送领导
+  own: 可以抄送领导 | 主题栏别空着
 
 语音:
   is: online contact sound phone handy divisive modern unseen
@@ -379,12 +379,12 @@ WiFi:
   own: 付完钱就开始盼 | 实物常和图不一样
 
 网课:
-  is: online learn video computer school modern unseen
+  is: online learn video computer school modern unseen indoor
   brings: 钉钉, 静音, 摄像头, 挂机, 卡了, 连麦, 腾讯会议, 回放, 疫情, 签到, 网, 手机, 发
   own: 被提问就说卡了 | 最怕忘关麦
 
 病毒:
-  is: online computer danger annoying villain modern unseen
+  is: online computer danger annoying villain modern unseen anyone
   brings: 杀毒, 木马, 熊猫烧香, 感染, 360, 中毒, 黑客, 传播, 勒索, 防火墙, 网, 手机, 发
   own: 熊猫烧过香 | 人和电脑都会中招
 
@@ -399,16 +399,16 @@ WiFi:
   own: 会一本正经地胡说 | 大家怕被它抢饭碗
 
 截图:
-  is: pictures phone computer handy free modern unseen
+  is: pictures phone computer handy free modern unseen common
   brings: 保存, 聊天记录, 证据, 快捷键, 长, 打码, 屏幕, 发群, 相册, 咔嚓, 网, 手机, 发
   own: 撤回也来不及了 | 聊天的呈堂证供
 
 死机:
-  is: computer annoying anyone passes phone modern unseen
+  is: computer annoying anyone passes phone modern unseen negative
   brings: 卡, 蓝屏, 重启, 没保存, 转圈, 黑屏, 无响应, 强制, 大脑, 崩溃, 网, 手机, 发
   own: 偏偏还没保存 | 只能长按电源
 
 人脸识别:
-  is: face camera hightech handy password modern unseen
+  is: face camera hightech handy password modern unseen phone
   brings: 刷脸, 解锁, 眨眼, 张嘴, 门禁, 口罩, 支付, 双胞胎, 摇头, 失败, 网, 手机, 发
   own: 让你眨眼又摇头 | 素颜时怕它不认

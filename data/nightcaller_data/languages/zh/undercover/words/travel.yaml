@@ -109,12 +109,12 @@
   own: 一路突突突 | 也是种扑克玩法
 
 挖掘机:
-  is: big heavy fuel loud yellow skill modern
+  is: big heavy fuel loud yellow skill modern metal
   brings: 蓝翔, 工地, 铲斗, 哪家强, 履带, 挖土, 拆, 小男孩, 机械臂, 驾驶, 车, 坐, 开
   own: 技术哪家强 | 小男孩能看一下午
 
 坦克:
-  is: weapon heavy metal big fuel loud modern
+  is: weapon heavy metal big fuel loud modern danger
   brings: 履带, 炮, 装甲, 大战, 阅兵, 贝塔, 战场, 碾, 肉盾, 迷彩, 车, 坐, 开
   own: 游戏里扛伤害的也叫它 | 贝塔开的
 
@@ -129,9 +129,9 @@
   own: 乘客经常在睡觉 | 全靠爸妈推
 
 飞机:
-  is: vehicle fly wings fast ticket trip fuel modern
+  is: vehicle fly fast ticket trip fuel modern big
   brings: 航班, 起飞, 空姐, 延误, 登机, 经济舱, 颠簸, 耳鸣, 靠窗, 纸, 坐, 出行, 乘
-  own: 经常晚点
+  own: 经常晚点 | 耳朵会嗡嗡的
 
 直升机:
   is: vehicle fly spin loud fuel modern emergency pricey
@@ -144,7 +144,7 @@
   own: 去土耳其必坐 | 人站在篮子里
 
 火箭:
-  is: space fire fast hightech fly loud tall
+  is: space fire fast hightech fly loud tall modern
   brings: 发射, 倒计时, 酒泉, 卫星, 长征, 点火, 马斯克, 姚明, 打赏, 升空, 坐, 出行, 乘
   own: 出发前要倒数 | 直播间里能刷
 
@@ -219,7 +219,7 @@
   own: 错过出口不能掉头 | 过节免费就堵
 
 隧道:
-  is: long building mountain trip modern common public
+  is: long building mountain trip modern common public stone
   brings: 山洞, 黑, 没信号, 开灯, 穿, 时光, 海底, 耳鸣, 尽头, 出口, 路, 车, 过
   own: 进去就没信号 | 尽头有光
 
@@ -234,7 +234,7 @@
   own: 船靠岸的地方 | 海鸥想去整点薯条
 
 服务区:
-  is: place trip dine building queue modern public
+  is: place trip dine building queue modern public relax
   brings: 高速, 厕所, 加油, 泡面, 休息, 充电, 烤肠, 不在, 大巴, 贵, 路, 车, 过
   own: 长途路上盼着它 | 电话有时说你不在这儿
 
@@ -249,7 +249,7 @@
   own: 人生也常站在这儿 | 有四个方向可选
 
 方向盘:
-  is: trip round spin held skill important modern manual
+  is: trip round spin skill important modern manual hand
   brings: 打, 握, 喇叭, 司机, 回正, 打死, 左, 驾校, 转弯, 气囊, 车, 出门, 路上
   own: 教练总喊打死它 | 中间一按就响
 
@@ -266,7 +266,7 @@
 后视镜:
   is: trip glass eyes protect fragile modern important common
   brings: 倒车, 盲区, 看后面, 变道, 折叠, 刮, 补妆, 调, 耳朵, 挂件, 车, 出门, 路上
-  own: 像车的两只耳朵
+  own: 像车的两只耳朵 | 不用回头也能看
 
 车牌:
   is: trip numbers metal square flat rules modern important
