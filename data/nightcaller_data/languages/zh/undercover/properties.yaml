@@ -322,7 +322,7 @@ bedroom:
 
 bathroom:
   facet: where
-  says: 跟卫生间有关 | 往洗手间想 | 让人想到卫生间 | 洗手间里的事少不了它
+  says: 跟卫生间有关 | 往洗手间想 | 让人想到卫生间 | 和洗手间分不开
   cues: 卫生间, 浴室, 厕所, 洗漱
 
 lounge:

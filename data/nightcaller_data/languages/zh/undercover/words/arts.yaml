@@ -99,7 +99,7 @@
   own: 一人一麦讲段子 | 谐音梗要扣钱
 
 京剧:
-  is: show chinese traditional music elders colourful skill stage
+  is: show chinese traditional music elders colourful skill stage plot art
   brings: 脸谱, 国粹, 生旦净丑, 梅兰芳, 唱念做打, 霸王别姬, 水袖, 票友, 花脸, 吊嗓, 看, 台, 演
   own: 看脸色就知道好坏 | 被称为国粹
 
@@ -274,12 +274,12 @@
   own: 每年暑假都重播 | 四个人出了趟远差
 
 水浒传:
-  is: reading plot chinese famous ancient textbook lengthy tv
+  is: reading plot chinese famous ancient textbook lengthy tv water
   brings: 梁山, 一百零八, 好汉, 宋江, 武松, 招安, 施耐庵, 四大名著, 替天行道, 鲁智深, 看, 书, 读
   own: 人人都有外号 | 一百多人上了山
 
 三国演义:
-  is: reading plot chinese famous ancient textbook lengthy tv
+  is: reading plot chinese famous ancient textbook lengthy tv brainy
   brings: 曹操, 刘备, 诸葛亮, 赤壁, 桃园, 罗贯中, 四大名著, 魏蜀吴, 分久必合, 计, 看, 书, 读
   own: 分久必合合久必分 | 开头有人在桃园拜把子
 

@@ -114,7 +114,7 @@ T恤:
   own: 超人穿在外面 | 本命年要买红的
 
 袜子:
-  is: garment foot pair everyday daily elastic cheap cloth washable
+  is: garment foot pair everyday daily elastic cheap cloth washable warmth
   brings: 脚, 臭, 破洞, 一只, 船, 圣诞, 洗, 长筒, 棉, 脚趾, 穿, 衣服, 搭
   own: 总是莫名少一只 | 破了洞不敢脱鞋
 
@@ -124,12 +124,12 @@ T恤:
   own: 一勾就报废 | 劫匪拿它套头
 
 雨衣:
-  is: garment rain protect plastic outdoor cheap lightweight water
+  is: garment rain protect plastic outdoor cheap lightweight water daily carry
   brings: 骑车, 披, 防水, 一次性, 帽子, 闷, 电动车, 透明, 漂流, 斗篷, 穿, 衣服, 搭
   own: 骑车时比伞好用 | 外面不湿里面闷湿
 
 拖鞋:
-  is: shoes home casual comfy cheap bathroom foot pair garment
+  is: shoes home casual comfy cheap foot pair garment daily
   brings: 人字, 洗澡, 蟑螂, 趿拉, 广东, 棉, 凉, 一次性, 进门, 夹脚, 鞋, 走路, 穿
   own: 打蟑螂很顺手 | 进门先换上
 
@@ -179,12 +179,12 @@ T恤:
   own: 没洗头就靠它 | 有个颜色不能送
 
 围巾:
-  is: accessory neck warmth winter long soft gift worn
+  is: accessory neck warmth winter long soft gift worn cloth protect
   brings: 织, 绕, 羊绒, 红, 格子, 系, 毛线, 雪人, 披, 流苏, 戴, 搭配, 好看
   own: 有人亲手织来送人 | 要绕上两圈
 
 手套:
-  is: accessory hand pair warmth winter protect washable worn
+  is: accessory hand pair warmth winter protect washable worn cloth daily
   brings: 五指, 棉, 一次性, 触屏, 拳击, 橡胶, 露指, 骑车, 皮, 小龙虾, 戴, 搭配, 好看
   own: 有五个小房间 | 戴上就不好划屏幕
 
@@ -259,7 +259,7 @@ T恤:
   own: 骑车不戴会被拦 | 会压坏发型
 
 书包:
-  is: container school cloth heavy childhood learn pocket daily carry
+  is: container school cloth heavy childhood learn pocket daily carry openshut
   brings: 背, 课本, 双肩, 作业, 拉链, 炸学校, 开学, 小学生, 沉, 肩带, 装, 带, 出门
   own: 开学前要买新的 | 小小年纪就被它压着
 

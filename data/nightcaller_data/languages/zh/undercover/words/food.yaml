@@ -839,12 +839,12 @@
   own: 盖子要舔一下 | 据说助消化
 
 奶茶:
-  is: drink sweet fattening takeout youth iced flavours liquid
+  is: drink sweet fattening takeout youth iced flavours liquid energize
   brings: 珍珠, 三分糖, 吸管, 蜜雪冰城, 喜茶, 秋天, 小料, 去冰, 续命, 芋泥, 喝, 杯, 一口
   own: 要选几分糖 | 秋天的第一杯
 
 咖啡:
-  is: drink bitter energize brown office foreign fragrant liquid
+  is: drink bitter energize brown office foreign fragrant liquid iced takeout
   brings: 拿铁, 美式, 星巴克, 瑞幸, 豆, 拉花, 速溶, 续命, 失眠, 磨, 喝, 杯, 一口
   own: 打工人靠它续命 | 上面能拉花
 

@@ -79,7 +79,7 @@
   own: 沙发上摆好几个 | 看恐怖片时搂着
 
 窗帘:
-  is: home cloth openshut decor protect bedroom variety washable
+  is: home cloth openshut decor protect bedroom variety washable soft
   brings: 拉, 遮光, 隐私, 挂, 纱, 轨道, 阳光, 躲, 百叶, 飘, 家里, 房间, 用
   own: 想睡懒觉得拉严 | 能挡住对面楼的视线
 
@@ -264,12 +264,12 @@
   own: 整天吞云吐雾 | 暖气房里需要它
 
 电热毯:
-  is: appliance warmth winter heat sleep bedroom flat electric home modern
+  is: appliance warmth winter heat sleep bedroom flat electric home modern comfy
   brings: 被窝, 铺, 上火, 南方, 开关, 暖床, 漏电, 干, 褥子, 预热, 电, 开, 插电
   own: 睡前先开一会儿 | 南方过冬靠它
 
 榨汁机:
-  is: appliance kitchen spin loud buttons healthy lid electric home modern
+  is: appliance kitchen spin loud buttons lid electric home modern handy
   brings: 水果, 果汁, 刀片, 难洗, 渣, 橙子, 搅, 吃灰, 破壁, 杯, 电, 开, 插电
   own: 用一分钟洗十分钟 | 水果进去就没了形
 
@@ -559,7 +559,7 @@
   own: 用之前先拔销 | 常年在墙角待命
 
 雨伞:
-  is: daily rain protect handle openshut carry held common
+  is: daily rain protect handle openshut carry held common water outdoor
   brings: 撑, 折叠, 遮阳, 丢, 油纸, 吹翻, 天堂, 许仙, 骨, 收, 带, 用, 家里
   own: 带了不下，不带就下 | 风大会翻过去
 
@@ -569,7 +569,7 @@
   own: 诸葛亮不离手 | 纯手动的凉快
 
 热水袋:
-  is: daily warmth winter water soft hot comfy common
+  is: daily warmth winter water soft hot comfy common home heat
   brings: 暖手, 被窝, 灌, 肚子, 橡胶, 捂, 充电, 烫伤, 姨妈, 暖脚, 带, 用, 家里
   own: 肚子疼时捂一捂 | 提前塞进被窝
 

@@ -1,10 +1,10 @@
 婚礼:
-  is: event couple milestone formal crowd pricey happy booking
+  is: event couple milestone formal crowd pricey happy booking family dine
   brings: 新娘, 司仪, 份子钱, 戒指, 敬酒, 伴娘, 捧花, 誓词, 喜糖, 酒席, 参加, 那天, 人
   own: 去一趟要随份子 | 司仪负责把人说哭
 
 生日:
-  is: event happy gift party anyone family kids memory
+  is: event happy gift party anyone family kids memory dine
   brings: 蛋糕, 蜡烛, 许愿, 礼物, 长寿面, 一岁, 快乐歌, 寿星, 惊喜, 星座, 参加, 那天, 人
   own: 银行比朋友记得准 | 要闭眼许个愿
 
@@ -209,12 +209,12 @@
   own: 人在魂不在 | 别人会在你眼前晃手
 
 逛街:
-  is: activity shopping foot weekend women urban fun lengthy
+  is: activity shopping foot weekend women urban fun lengthy relax
   brings: 商场, 试衣服, 闺蜜, 拎包, 奶茶, 步行街, 腿酸, 男友, 橱窗, 只看不买, 做, 人, 时候
   own: 陪的人比买的人累 | 走两万步也不觉得
 
 散步:
-  is: activity slow foot outdoor relax park healthy free
+  is: activity slow foot outdoor relax park healthy free fun
   brings: 遛弯, 饭后, 九十九, 河边, 压马路, 消食, 晚风, 聊天, 溜达, 步数, 做, 人, 时候
   own: 饭后来一百下 | 没有目的地
 
@@ -409,12 +409,12 @@
   own: 使人面目全非 | 见不得别人好
 
 羡慕:
-  is: emotion reflex social common free unseen anyone passes
+  is: emotion reflex social common unseen anyone passes free
   brings: 别人家, 真好, 酸了, 眼馋, 柠檬, 想要, 嫉妒恨, 流口水, 向往, 朋友圈, 心里, 感觉, 情绪
   own: 真希望那是我 | 别人家的总是好
 
 感动:
-  is: emotion reflex happy memory unseen anyone passes free
+  is: emotion reflex happy memory unseen anyone passes common
   brings: 泪目, 暖心, 哭, 鼻子酸, 中国, 破防, 惊喜, 真情, 瞬间, 自我, 心里, 感觉, 情绪
   own: 鼻子一酸心里一暖 | 哭了但不是难过
 
@@ -439,7 +439,7 @@
   own: 过节时最厉害 | 电话里只说挺好的
 
 骄傲:
-  is: emotion happy common idiom unseen anyone passes free
+  is: emotion happy common idiom unseen anyone passes reflex
   brings: 自豪, 得意, 落后, 尾巴, 孔雀, 自满, 为你, 谦虚, 昂头, 兵必败, 心里, 感觉, 情绪
   own: 据说使人落后 | 尾巴翘上天
 

@@ -204,12 +204,12 @@
   own: 越挣扎陷得越深 | 红军走过
 
 长江:
-  is: natural water flows long china poetry famous outdoor
+  is: natural water flows long china poetry famous outdoor south
   brings: 三峡, 武汉, 大桥, 第一, 滚滚, 后浪, 南方, 七号, 上海, 中华鲟, 风景, 自然, 旅游
   own: 后浪推前浪 | 国内排第一
 
 黄河:
-  is: natural water flows long china poetry famous outdoor
+  is: natural water flows long china poetry famous outdoor north yellow
   brings: 母亲, 壶口, 泥沙, 几字, 洗不清, 大合唱, 兰州, 不死心, 浑, 九曲, 风景, 自然, 旅游
   own: 跳进去也洗不清 | 形状像个几字
 

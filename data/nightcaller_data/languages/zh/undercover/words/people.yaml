@@ -174,7 +174,7 @@
   own: 管谁都叫家人 | 三二一上链接
 
 魔术师:
-  is: job stage skill hand tv cool fun person
+  is: job stage skill hand tv cool person adult
   brings: 刘谦, 变, 扑克, 鸽子, 礼帽, 奇迹, 托, 揭秘, 障眼法, 道具, 上班, 工作, 干活
   own: 明知被骗还鼓掌 | 帽子里能掏出活物
 
@@ -314,12 +314,12 @@
   own: 葫芦娃天天喊 | 是爸爸也得听的人
 
 奶奶:
-  is: relative female senior childhood kids person close family
+  is: relative female senior childhood kids person close family known
   brings: 孙子, 慈祥, 怕你饿, 白发, 祖母, 老花镜, 蒲扇, 毛衣, 老家, 太太, 家, 亲, 过年
   own: 总觉得你没吃饱 | 爸爸管她叫妈
 
 外婆:
-  is: relative female senior childhood kids person close family
+  is: relative female senior childhood kids person close family fairytale
   brings: 姥姥, 澎湖湾, 桥, 小红帽, 暑假, 狼, 慈祥, 妈妈的妈妈, 菜, 摇, 家, 亲, 过年
   own: 澎湖湾和她有关 | 被大灰狼冒充过
 
@@ -359,12 +359,12 @@
   own: 杨过总这么喊 | 是爸爸那边的女性
 
 婆婆:
-  is: relative female senior wedding common person family adult
+  is: relative female senior wedding common person family adult women
   brings: 儿媳, 媳, 矛盾, 老公的妈, 带孙子, 催生, 掉水里, 改口, 汤, 坐月子, 家, 亲, 过年
   own: 和儿媳是千古难题 | 结了婚才有的妈
 
 丈母娘:
-  is: relative female senior wedding common person family adult
+  is: relative female senior wedding common person family adult men
   brings: 女婿, 岳母, 彩礼, 买房, 越看越, 上门, 房价, 老婆的妈, 考验, 改口, 家, 亲, 过年
   own: 看女婿越看越满意 | 据说推高了房价
 

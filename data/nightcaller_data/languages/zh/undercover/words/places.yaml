@@ -224,7 +224,7 @@ KTV:
   own: 在这儿说我愿意 | 窗户是彩色的
 
 城堡:
-  is: place foreign fairytale royal stone ancient big indoor building
+  is: place foreign fairytale royal stone ancient big building sight
   brings: 公主, 王子, 迪士尼, 欧洲, 塔楼, 骑士, 护城河, 沙子, 吸血鬼, 移动, 去, 楼, 里面
   own: 公主住的地方 | 海边能用沙堆一个
 
@@ -569,12 +569,12 @@ KTV:
   own: 洗个澡比人还贵 | 隔着玻璃走不动道
 
 肯德基:
-  is: shop dine foreign kids famous seats place indoor
+  is: shop dine foreign kids famous seats place indoor red
   brings: 炸鸡, 疯狂星期四, 上校, 全家桶, 蛋挞, v我50, 汉堡, kfc, 原味鸡, 快餐, 去, 店, 买
   own: 每周四都很疯狂 | 招牌是位白胡子老头
 
 麦当劳:
-  is: shop dine foreign kids famous seats place indoor
+  is: shop dine foreign kids famous seats place indoor yellow
   brings: 金拱门, 巨无霸, 薯条, 小丑, 甜筒, 麦乐鸡, 穷鬼套餐, 汉堡, m, 快餐, 去, 店, 买
   own: 改过一个很土的名 | 标志是两道黄拱
 

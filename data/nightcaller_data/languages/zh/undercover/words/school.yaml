@@ -204,7 +204,7 @@
   own: 总有个小滑块 | 常假设没有摩擦
 
 化学:
-  is: subject brainy schooldays measure school learn exam classroom
+  is: subject brainy schooldays measure school learn exam classroom danger
   brings: 元素周期表, 实验, 方程式, 试管, 反应, 酸碱, 配平, 烧杯, 爆炸, 氢氦, 课, 老师, 考
   own: 要背一张周期表 | 做实验可能冒烟
 
@@ -269,7 +269,7 @@
   own: 前一晚兴奋得睡不着 | 回来要写作文
 
 暑假:
-  is: school summer dayoff happy lengthy kids childhood schooldays
+  is: school summer dayoff happy lengthy kids childhood schooldays relax
   brings: 两个月, 作业, 西瓜, 空调, 西游记, 补习班, 七八月, 游泳, 外婆家, 旅游, 学校, 同学, 上学
   own: 足足两个月 | 电视总重播老剧
 

@@ -19,12 +19,12 @@
   own: 国内夺冠比世界还难 | 隔着一张桌子打
 
 羽毛球:
-  is: sport racket net olympic duo sweat ball compete court skill
+  is: sport racket net olympic duo sweat ball compete court skill allages
   brings: 林丹, 扣杀, 风, 李宗伟, 双打, 捡, 挂树, 高远, 鹅毛, 拍, 打, 比赛, 球
   own: 有风就打不了 | 常挂在树上
 
 网球:
-  is: sport racket net olympic duo sweat ball compete court skill
+  is: sport racket net olympic duo sweat ball compete court skill outdoor elegant
   brings: 李娜, 温网, 大满贯, 费德勒, 郑钦文, 王子, 红土, 发球, 黄绿, ace, 打, 比赛, 球
   own: 计分是十五三十四十 | 有四大满贯
 
@@ -104,7 +104,7 @@
   own: 鞋底下会滚 | 也叫旱冰
 
 跳绳:
-  is: sport jump exercise sweat cord cheap healthy limb
+  is: sport jump exercise sweat cord cheap healthy limb kids schooldays
   brings: 一分钟, 双摇, 计数, 绊, 中考, 减肥, 甩, 大绳, 抽到, 个, 练, 运动, 动作
   own: 按一分钟多少个算 | 失误了会抽到自己
 
@@ -209,7 +209,7 @@
   own: 换胎只要两三秒 | 讲究弯道超越
 
 蹦极:
-  is: activity thrill scary cord jump tall paid brief
+  is: activity thrill scary cord jump tall paid brief updown
   brings: 跳, 绳, 高空, 尖叫, 失重, 推, 弹, 绑脚, 恐高, 勇气, 玩, 去, 刺激
   own: 花钱让人推下去 | 命悬一根绳
 
@@ -299,7 +299,7 @@
   own: 大家不要告诉他 | 围成一圈蹲着
 
 跳皮筋:
-  is: game kids childhood jump women schooldays foot compete fun
+  is: game kids childhood jump women schooldays foot compete fun cord limb
   brings: 马兰开花, 二十一, 课间, 撑, 脚踝, 口诀, 女生, 升级, 椅子, 勾, 玩, 输, 赢
   own: 马兰开花二十一 | 要两个人当桩
 
@@ -454,7 +454,7 @@
   own: 谁重一目了然 | 你上去我就下来
 
 过山车:
-  is: fun thrill fast rails scary queue updown ticket
+  is: fun thrill fast rails scary queue updown ticket tall brief
   brings: 尖叫, 失重, 俯冲, 倒挂, 游乐园, 第一排, 腿软, 抓拍, 压杆, 心情, 玩, 坐, 游乐
   own: 往上爬那段最煎熬 | 心情起伏也像它
 

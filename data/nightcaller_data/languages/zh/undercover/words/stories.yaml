@@ -159,17 +159,17 @@
   own: 留了块没字的碑 | 坐上龙椅的唯一女性
 
 李白:
-  is: historic create poetry catchphrase art male famous homegrown textbook
+  is: historic create poetry catchphrase art male famous homegrown textbook fans
   brings: 诗仙, 喝酒, 月亮, 静夜思, 唐朝, 将进酒, 汪伦, 青莲, 浪漫, 打野, 古代, 历史, 人物
   own: 喝得越多写得越好 | 汪伦送过他
 
 杜甫:
-  is: historic create poetry catchphrase art male famous homegrown textbook
+  is: historic create poetry catchphrase art male famous homegrown textbook hardwork
   brings: 诗圣, 很忙, 草堂, 茅屋, 忧国忧民, 唐朝, 春望, 涂鸦, 子美, 登高, 古代, 历史, 人物
   own: 在课本上很忙 | 屋顶被风刮跑过
 
 苏轼:
-  is: historic create poetry catchphrase art male famous homegrown textbook
+  is: historic create poetry catchphrase art male famous homegrown textbook dine
   brings: 东坡, 肉, 宋词, 明月几时有, 被贬, 荔枝, 吃货, 赤壁赋, 苏堤, 豪放, 古代, 历史, 人物
   own: 贬到哪吃到哪 | 有道肉以他命名
 
@@ -194,12 +194,12 @@
   own: 很多话他没说过 | 在桌上刻过一个字
 
 牛顿:
-  is: historic expert brainy male famous foreign textbook clever
+  is: historic expert brainy male famous foreign textbook clever ancient
   brings: 苹果, 万有引力, 三定律, 力, 棺材板, 微积分, 英国, 巨人, 卷发, 物理, 科学, 外国, 天才
   own: 被水果砸出了名 | 棺材板常压不住
 
 爱因斯坦:
-  is: historic expert brainy male famous foreign textbook clever
+  is: historic expert brainy male famous foreign textbook clever catchphrase
   brings: 相对论, 吐舌头, 爆炸头, 物理, 质能, 小板凳, 大脑, 诺贝尔, 犹太, 光速, 科学, 外国, 天才
   own: 有张吐舌头的照片 | 头发总是炸着
 
@@ -224,12 +224,12 @@
   own: 出生时嘴里有东西 | 说女儿是水做的
 
 武松:
-  is: character male fighter hero homegrown strong novel famous tv
+  is: character male fighter hero homegrown strong novel famous tv clever
   brings: 打虎, 景阳冈, 十八碗, 水浒, 大郎, 行者, 潘金莲, 二郎, 西门庆, 哨棒, 小说, 书, 人物
   own: 喝了十八碗还上山 | 哥哥是卖炊饼的
 
 鲁智深:
-  is: character male fighter hero homegrown strong novel famous tv
+  is: character male fighter hero homegrown strong novel famous tv faith
   brings: 倒拔垂杨柳, 花和尚, 镇关西, 水浒, 禅杖, 洒家, 三拳, 酒肉, 林冲, 五台山, 小说, 书, 人物
   own: 徒手拔过树 | 出了家照样吃肉
 

@@ -294,7 +294,7 @@ WiFi:
   own: 得先配对 | 名字像口腔出了问题
 
 密码:
-  is: online protect numbers important everyday serious modern unseen
+  is: protect numbers important everyday serious modern unseen phone
   brings: 忘记, 找回, 六位, 生日, 123456, 输错, 大小写, 星号, 重置, 锁, 网, 手机, 发
   own: 新的不能和旧的一样 | 很多人用生日
 

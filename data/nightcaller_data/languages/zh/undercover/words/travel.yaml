@@ -289,7 +289,7 @@
   own: 四大发明之一 | 永远认准一个方向
 
 行李箱:
-  is: trip container wheels handle openshut square password heavy
+  is: trip container wheels handle openshut square password heavy daily
   brings: 托运, 拉杆, 寸, 收拾, 超重, 转盘, 登机, 万向轮, 塞, 出差, 车, 出门, 路上
   own: 得坐上去才合得上 | 在转盘上等它
 
