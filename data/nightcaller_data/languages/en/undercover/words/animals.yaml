@@ -442,3 +442,163 @@ flea:
   is: animal bug tiny jumps stings blood annoying many-legs unwanted
   brings: dog, collar, itch, market, circus, scratch, parasite, plague, fur, bag, treatment, tick
   own: Has a market named for it | Makes the dog scratch
+puppy:
+  is: animal mammal pet young cute fur tail four-legs friendly
+  brings: dog, litter, chew, eyes, training, paws, yap, love, potty, wag, leash, breed
+  own: Chews all your shoes | Its eyes get it anything
+kitten:
+  is: animal mammal pet young cute fur claws small tail
+  brings: cat, meow, yarn, litter, purr, pounce, mew, milk, whiskers, paws, tiny, heels
+  own: Chases balls of yarn | Tiny, with needle claws
+pony:
+  is: animal mammal hooves ride kids farm grazer cute tail
+  brings: horse, little, shetland, mane, trick, express, saddle, birthday, stable, trot, small, hair
+  own: Every kid asks for one | Might know just one trick
+chimpanzee:
+  is: animal mammal clever africa jungle fur climbs herd zoo
+  brings: ape, goodall, tools, dna, banana, primate, planet, relative, groom, chimp, space, grin
+  own: Our closest cousin | Uses sticks as tools
+orangutan:
+  is: animal mammal clever orange jungle climbs asia zoo hangs
+  brings: ape, borneo, palm oil, arms, louie, endangered, sumatra, shaggy, cheeks, primate, nest, redhead
+  own: The redhead of the family | Has very long arms
+lemur:
+  is: animal mammal africa tail climbs jumps herd fur zoo
+  brings: madagascar, ring-tailed, julien, eyes, primate, move it, sunbathe, island, stripes, troop, leap, stare
+  own: Likes to move it | Only from one island
+meerkat:
+  is: animal mammal africa digs herd cute small desert fur
+  brings: timon, lookout, stand, sentry, burrow, mongoose, upright, mob, kalahari, compare, scorpion, guard
+  own: Always standing on lookout | A warthog's best friend
+badger:
+  is: animal mammal digs night black-white forest claws wild fur
+  brings: honey, sett, stripe, hufflepuff, pester, burrow, wisconsin, fierce, snout, grumpy, mushroom, nag
+  own: Also means to pester | The honey kind doesn't care
+chipmunk:
+  is: animal mammal small striped cute fur forest tail wild
+  brings: alvin, cheeks, nuts, chip, dale, squeaky, rodent, stash, burrow, voice, acorn, scurry
+  own: Three of them sing | Stuffs its face, literally
+ferret:
+  is: animal mammal pet long fur smelly sneaky tail four-legs
+  brings: weasel, steal, tube, musky, slinky, trousers, rabbit, hammock, noodle, search, polecat, wriggle
+  own: Steals socks and hides them | A furry noodle
+armadillo:
+  is: animal mammal shell digs wild claws four-legs tail gray
+  brings: armor, texas, roll, ball, plates, roadkill, bands, snout, leprosy, holiday, tank, curl
+  own: Wears its own armor | A Texas roadside sight
+platypus:
+  is: animal mammal australia lays swims pond fur tail wild
+  brings: duck bill, perry, venom, beaver, webbed, weird, spur, monotreme, hoax, agent, river, mix
+  own: Looks built from spare parts | One is a secret agent
+capybara:
+  is: animal mammal pond grazer brown friendly swims fur herd
+  brings: rodent, chill, largest, hot spring, orange, calm, meme, south america, guinea pig, bath, relaxed, brazil
+  own: The calmest creature alive | Birds sit on it
+panther:
+  is: animal mammal predator black jungle claws sneaky fur tail
+  brings: pink, wakanda, big cat, bagheera, prowl, sleek, jaguar, night, marvel, stalk, florida, shadow
+  own: A cartoon one is pink | Rules Wakanda
+coyote:
+  is: animal mammal predator wild western call fur desert tail
+  brings: roadrunner, acme, howl, wile, trickster, canine, prairie, anvil, scavenger, yip, suburb, ugly
+  own: Never catches that bird | A loyal Acme customer
+gazelle:
+  is: animal mammal africa fast horns hooves grazer herd jumps
+  brings: antelope, graceful, cheetah, prey, savanna, leap, slender, adidas, zootopia, spring, lion, bound
+  own: Always being chased in documentaries | A byword for grace
+boar:
+  is: animal mammal wild forest teeth hooves dangerous brown fur
+  brings: pig, tusks, hog, hunt, bristles, charge, truffle, pumbaa, snout, asterix, feral, root
+  own: A pig with weapons | Obelix's dinner
+mammoth:
+  is: animal mammal ancient huge fur polar grazer herd teeth
+  brings: woolly, extinct, tusks, ice age, trunk, elephant, frozen, siberia, clone, manny, caveman, task
+  own: Scientists want to bring it back | Found frozen in Siberia
+orca:
+  is: animal mammal black-white sea predator swims clever big herd
+  brings: killer, whale, pod, willy, seaworld, fin, seal, yachts, shamu, breach, blowhole, hunt
+  own: Has been sinking yachts | One named Willy was freed
+poodle:
+  is: animal mammal pet fluffy france four-legs clever tail fashion
+  brings: dog, curly, groomed, pom-pom, show, fancy, toy, haircut, skirt, doodle, breed, standard
+  own: Has a fancier haircut than you | Trimmed into pom-poms
+dalmatian:
+  is: animal mammal pet spotted black-white disney four-legs tail fur
+  brings: dog, 101, cruella, firehouse, puppies, breed, pongo, coat, dots, truck, croatia, marshall
+  own: There were 101 | A firehouse mascot
+husky:
+  is: animal mammal pet polar fur four-legs tail call strong
+  brings: dog, sled, blue eyes, siberian, howl, mush, wolf, shed, balto, alaska, dramatic, voice
+  own: Argues back loudly | Pulls sleds
+hawk:
+  is: animal bird predator flies claws wings wild eyes
+  brings: talons, soar, prey, red-tailed, swoop, falcon, tony, watch, screech, circle, mouse, eye
+  own: You watch closely like one | Shares a name with a skater
+pelican:
+  is: animal bird wings flies sea big predator beach
+  brings: pouch, bill, scoop, fish, pier, throat, dive, gulp, brief, nigel, new orleans, beak
+  own: Carries a built-in net | Its beak holds more than its belly
+stork:
+  is: animal bird wings flies white tall baby lays
+  brings: deliver, bundle, chimney, nest, legs, beak, migrate, newborn, wading, sling, rooftop, myth
+  own: Said to make special deliveries | Nests on chimneys
+toucan:
+  is: animal bird colorful tropical jungle wings flies lays
+  brings: beak, bill, froot loops, sam, guinness, rainforest, fruit, orange, big, brazil, perch, costa rica
+  own: Mostly beak | Sells fruity cereal
+sparrow:
+  is: animal bird small brown flies wings garden herd
+  brings: chirp, jack, common, crumbs, hedge, house, flit, tweet, feeder, captain, hop, tiny
+  own: Shares a name with a film pirate | Hops about under cafe tables
+canary:
+  is: animal bird yellow small pet singing wings flies
+  brings: coal mine, cage, tweety, song, islands, warning, perch, chirp, sylvester, wharf, seed, snitch
+  own: Miners relied on it | A cat keeps chasing a cartoon one
+dodo:
+  is: animal bird wings lays gray death funny books symbol
+  brings: extinct, mauritius, flightless, dead, sailors, alice, beak, dumb, island, gone, plump, clumsy
+  own: A byword for extinct | Too trusting of sailors
+toad:
+  is: animal brown jumps rough call lays garden small
+  brings: warts, frog, croak, amphibian, stool, mario, witch, cane, bumpy, hall, ugly, pond
+  own: Blamed for warts | Has a stool named for it
+tadpole:
+  is: animal pond swims tail tiny changes black young
+  brings: frog, spawn, legs, wriggle, jar, larva, pollywog, comma, gills, metamorphosis, spring, baby
+  own: Looks like a comma | Will grow legs soon
+pufferfish:
+  is: animal fish round sharp sea swims dangerous changes
+  brings: inflate, blowfish, fugu, poison, spikes, balloon, japan, toxic, chef, puff, mrs puff, swell
+  own: Blows up when scared | Chefs need a license for it
+swordfish:
+  is: animal fish pointy sea swims fast big seafood
+  brings: bill, marlin, steak, blade, nose, trophy, spear, grilled, duel, password, hemingway, deep
+  own: Armed at the front | Mounted on walls
+clam:
+  is: animal shell sea seafood digs beach opens small
+  brings: chowder, happy, pearl, shut, bake, mollusk, sand, steamed, bivalve, giant, quiet, linguine
+  own: Said to be happy | Goes in chowder
+beetle:
+  is: animal bug shell crawls many-legs black small shiny
+  brings: dung, scarab, volkswagen, stag, juice, insect, horn, egypt, roll, wing case, back, band
+  own: A car is named for it | One kind rolls dung
+centipede:
+  is: animal bug many-legs long crawls gross stings scary
+  brings: hundred, legs, segments, millipede, basement, wriggle, arcade, shoes, rock, damp, scurry, human
+  own: Would spend a fortune on shoes | Its name overcounts
+praying mantis:
+  is: animal bug green predator sneaky many-legs garden lays
+  brings: arms, folded, head, mate, eats, kung fu, stick, triangular, camouflage, strike, female, alien
+  own: Eats her partner | Looks very devout
+termite:
+  is: animal bug tiny herd unwanted many-legs crawls annoying
+  brings: wood, mound, colony, eat, house, damage, exterminator, queen, white ant, chew, anteater, inspection
+  own: Eats you out of house, literally | Builds tall mounds
+tick:
+  is: animal bug tiny blood stings forest gross unwanted
+  brings: lyme, dog, tweezers, grass, latch, parasite, check, swollen, burrow, deer, clock, mark
+  own: Check for it after a hike | Removed with tweezers
+leech:
+  is: animal blood slippery pond gross black soft small
+  brings: suck, parasite, swamp, medieval, doctor, latch, worm, salt, mooch, attach, sucker, medicine
+  own: Doctors once prescribed it | Also a freeloader

@@ -115,7 +115,7 @@ musical:
   brings: broadway, hamilton, cats, wicked, numbers, chorus, west end, cast, showtunes, les mis, overture, burst
   own: People burst into song | Broadway's specialty
 song:
-  is: music listen brief creative abstract varieties fun
+  is: music listen brief creative abstract varieties fun free
   brings: lyrics, chorus, verse, hit, stuck, radio, track, tune, single, catchy, favorite, theme
   own: It gets stuck in your head | About three minutes long
 poem:
@@ -179,7 +179,7 @@ horror movie:
   brings: jump scare, scream, slasher, ghost, gore, killer, basement, haunted, blood, nightmare, conjuring, sequel
   own: Watched through your fingers | They always split up
 documentary:
-  is: show learn screen tv genre talking lengthy
+  is: show learn screen tv genre talking lengthy photos
   brings: narrator, attenborough, true, nature, facts, interview, footage, crime, real, history, netflix, film
   own: It has a soothing narrator | All true, supposedly
 sitcom:
@@ -207,11 +207,11 @@ advertisement:
   brings: commercial, ad, skip, jingle, billboard, slogan, sell, brand, pop-up, marketing, sponsor, banner
   own: Skip in five seconds | It has a jingle
 trailer:
-  is: movies brief screen show exciting online loud
+  is: movies brief screen show exciting online loud free
   brings: preview, teaser, spoilers, coming soon, clip, voiceover, hype, release, cut, cinema, sneak, park
   own: Gives away the best bits | In a world...
 spoiler:
-  is: annoying unwanted online movies sudden abstract talking
+  is: annoying unwanted online movies sudden abstract talking tv
   brings: alert, ending, twist, ruin, reveal, dies, plot, leak, warning, finale, car, tell
   own: It comes with an alert | He was dead all along
 Oscar:
@@ -303,7 +303,7 @@ drawing:
   brings: sketch, pencil, doodle, shade, stick figure, eraser, portrait, line, charcoal, pad, trace, outline
   own: Hands are the hardest part | Mine are stick figures
 paint:
-  is: liquid colorful messy wall smelly wet artwork
+  is: liquid colorful messy wall smelly wet artwork shed
   brings: brush, coat, roller, can, dry, acrylic, splatter, palette, primer, spray, drip, swatch
   own: Dull to watch it dry | Needs a second coat
 glitter:
@@ -362,3 +362,131 @@ Cleopatra:
   is: person famous female ancient royal africa leader beautiful rich
   brings: egypt, queen, asp, caesar, antony, nile, milk, eyeliner, pharaoh, snake, carpet, alexandria
   own: Said to bathe in milk | A snake ended her story
+tuba:
+  is: instrument blow metal big heavy orchestra loud music
+  brings: brass, oompah, low, marching, bass, sousaphone, deep, bell, polka, valves, huge, lungs
+  own: It goes oom-pah | The lowest of the brass
+clarinet:
+  is: instrument blow black long orchestra music tube skill
+  brings: reed, woodwind, squidward, squeak, jazz, keys, band, benny goodman, licorice, mouthpiece, klezmer, oboe
+  own: Squidward plays it badly | Needs a wet reed
+organ:
+  is: instrument keys church big loud music air listen
+  brings: pipes, pedals, cathedral, bach, stops, phantom, hymn, donor, ballpark, wedding, bellows, grinder
+  own: Played with the feet too | Your body has several
+cymbals:
+  is: instrument metal loud round pair hit music orchestra
+  brings: crash, clash, drum kit, hi-hat, monkey, brass, percussion, finale, ba-dum, plates, ride, clang
+  own: Waits all night for one crash | A toy monkey bangs them
+maracas:
+  is: instrument pair handheld mexico music kids dancing handle
+  brings: shake, rattle, beads, latin, gourd, salsa, percussion, rhythm, fiesta, seeds, samba, painted
+  own: Just shake them | Rattles for grown-ups
+gong:
+  is: instrument metal round loud hit asia hangs big
+  brings: mallet, bong, temple, dinner, bronze, strike, ring, show, meditation, vibrate, disc, bath
+  own: One hit is enough | Announces dinner grandly
+reggae:
+  is: genre music listen tropical relaxing band singing dancing
+  brings: jamaica, bob marley, dreadlocks, rasta, offbeat, one love, ska, island, bass, kingston, dub, chill
+  own: Don't worry about a thing | Jamaica's gift
+punk:
+  is: genre music loud band teens fashion listen divisive
+  brings: mohawk, safety pin, ramones, anarchy, pistols, leather, rebel, three chords, spikes, mosh, daft, steam
+  own: Three chords and a mohawk | Held together by safety pins
+techno:
+  is: genre music dancing night loud modern listen party
+  brings: rave, berlin, beat, electronic, dj, club, synth, bass, repetitive, warehouse, edm, thump
+  own: Untz untz untz | Berlin never stops playing it
+waltz:
+  is: dancing music formal romantic spins wedding europe retro
+  brings: ballroom, three, vienna, danube, partner, box step, glide, strauss, gown, first dance, matilda, twirl
+  own: One-two-three, one-two-three | Vienna's specialty
+tap dance:
+  is: dancing loud stage skill retro music legs activity
+  brings: shoes, click, astaire, shuffle, metal, rhythm, broadway, heel, toe, rain, clack, routine
+  own: Your shoes are the instrument | Done while singing in the rain
+jukebox:
+  is: music retro bar buttons listen big colorful money
+  brings: coin, diner, records, select, fifties, neon, quarter, song, fonzie, wurlitzer, play, hero
+  own: Drop in a coin and choose | The Fonz just hit it
+CD:
+  is: music round shiny flat retro plastic spins listen
+  brings: disc, scratch, burn, album, case, skip, player, rainbow, laser, nineties, track, walkman
+  own: You used to burn them | It skips when scratched
+lyrics:
+  is: singing writing music creative abstract listen free
+  brings: words, song, verse, chorus, misheard, rhyme, memorize, sing along, genius, line, booklet, meaning
+  own: Often misheard | You mumble the ones you don't know
+audition:
+  is: stage stressful event waiting movies skill talking brief
+  brings: casting, callback, role, judges, monologue, tryout, nervous, next, script, talent, rejection, part
+  own: Don't call us | You hope for a callback
+talent show:
+  is: show stage win tv singing event school fun
+  brings: judges, buzzer, simon, act, contestant, golden, vote, idol, magic, sob story, audition, got
+  own: A sob story helps | Beware the buzzer
+red carpet:
+  is: movies floor long luxury fashion photos famous event
+  brings: premiere, celebrities, gown, paparazzi, oscars, roll out, pose, vip, gala, interview, flash, rope
+  own: Who are you wearing? | Rolled out for big names
+autograph:
+  is: writing collect valuable identity paper movies brief music
+  brings: signature, celebrity, sign, fan, sharpie, book, jersey, scribble, ebay, selfie, star, ask
+  own: Selfies replaced it | A scribble worth money
+sequel:
+  is: movies story show books abstract screen divisive ticket
+  brings: part two, franchise, follow-up, original, trilogy, return, worse, cash grab, prequel, next, continue, strikes back
+  own: Rarely as good | Has a 2 in it
+subtitles:
+  is: movies screen writing tv white learn eyes quiet
+  brings: captions, foreign, translate, read, bottom, dub, text, dialogue, language, deaf, sync, anime
+  own: I can't hear without them | They spoil the punchline
+script:
+  is: writing movies stage pages story document paper creative
+  brings: screenplay, lines, dialogue, actor, scene, draft, memorize, read-through, improvise, stick to, writer, rehearse
+  own: Actors go off it | Stick to it
+Star Wars:
+  is: movies scifi space famous story combat brand show
+  brings: jedi, force, lightsaber, vader, luke, yoda, lucas, galaxy, droids, empire, trilogy, wookiee
+  own: It began with part four | Has its own day in May
+Lord of the Rings:
+  is: movies books magic famous story lengthy combat show
+  brings: frodo, hobbit, gandalf, mordor, tolkien, gollum, precious, elves, shire, sauron, fellowship, trilogy
+  own: A long walk to return jewelry | Why not use the eagles?
+Jurassic Park:
+  is: movies famous scary story scifi exciting show books
+  brings: dinosaurs, t-rex, raptor, spielberg, amber, island, dna, fence, jeep, goldblum, clone, gate
+  own: Life finds a way | They spared no expense
+Lion King:
+  is: movies disney africa cartoon famous singing story kids
+  brings: simba, mufasa, scar, hakuna matata, pride rock, timon, pumbaa, nala, rafiki, circle, hyenas, stampede
+  own: Everyone holds up their cat like it | No worries
+Toy Story:
+  is: movies disney cartoon famous story kids funny show
+  brings: woody, buzz, andy, pixar, infinity, cowboy, claw, sid, potato head, rex, friend, alive
+  own: They freeze when you walk in | To infinity
+bookmark:
+  is: books flat paper long small cheap lost online
+  brings: page, place, ribbon, receipt, dog-ear, tassel, save, browser, chapter, slip, tab, keep
+  own: Any receipt will do | Saves your place
+recipe:
+  is: document kitchen baking numbers books tradition learn
+  brings: ingredients, steps, cookbook, grandma, secret, follow, measure, serves, instructions, blog, disaster, card
+  own: Online, it follows a life story | Grandma's is secret
+portrait:
+  is: artwork face wall photos formal decor flat identity
+  brings: painting, sit, pose, self, frame, likeness, family, dorian gray, mode, landscape, oil, royal
+  own: Its eyes follow you | You sit for it
+easel:
+  is: artwork wood drawing folds hobby carry creative tool
+  brings: canvas, painter, stand, tripod, studio, bob ross, legs, prop, palette, flip chart, hold, outdoors
+  own: Stands on three legs | Holds work in progress
+coloring book:
+  is: pages kids drawing relaxing black-white paper hobby cheap
+  brings: crayons, lines, outline, mandala, adult, fill, pencils, pictures, inside, scribble, activity, markers
+  own: Stay inside the lines | Adults have them now
+calligraphy:
+  is: writing artwork skill beautiful hobby asia ancient hands
+  brings: ink, brush, nib, lettering, script, strokes, invitations, flourish, pen, handwriting, scroll, elegant
+  own: Seen on wedding invitations | Thick down, thin up

@@ -123,7 +123,7 @@ heart:
   brings: beat, pump, love, broken, pulse, attack, valentine, chest, cardio, valve, emoji, gold
   own: It can be broken without a scratch | It never takes a break
 brain:
-  is: body organ gray essential soft natural everyone
+  is: body organ gray essential soft natural everyone lab
   brings: think, mind, neurons, skull, zombie, memory, smart, freeze, storm, cells, wash, lobes
   own: Zombies want it | It named itself
 lungs:
@@ -163,7 +163,7 @@ sweat:
   brings: perspire, armpit, drip, deodorant, hot, nervous, workout, stain, cold, beads, sauna, forehead
   own: It leaves patches on shirts | Your built-in cooling
 tears:
-  is: wet salty eyes liquid clear falls everyone
+  is: wet salty eyes liquid clear falls everyone natural
   brings: cry, weep, onion, joy, crocodile, tissue, sob, cheek, drop, duct, wipe, stream
   own: Onions bring them on | They can be of joy
 freckles:
@@ -211,7 +211,7 @@ yawn:
   brings: tired, bored, stretch, sleepy, cover, wide, lecture, jaw, drowsy, catch, rude, oxygen
   own: Reading about it makes you do it | Cover your mouth
 snoring:
-  is: reflex sleep loud night annoying air bedroom
+  is: reflex sleep loud night annoying air bedroom funny
   brings: earplugs, partner, nose, saw, apnea, elbow, zzz, strips, back, deny, grandpa, rumble
   own: The guilty one never hears it | It earns an elbow in the ribs
 goosebumps:
@@ -287,7 +287,7 @@ syringe:
   brings: needle, injection, shot, jab, plunger, vaccine, blood, arm, prick, dose, nurse, flick
   own: Look away, small pinch | Flicked before use
 vaccine:
-  is: hospital protects lab painful healthy liquid brief
+  is: hospital protects lab painful healthy liquid brief scary
   brings: shot, jab, booster, immunity, dose, arm, covid, flu, needle, pfizer, antibodies, polio
   own: May need a booster | A sore arm for a day
 thermometer:
@@ -307,7 +307,7 @@ crutches:
   brings: broken leg, armpit, hobble, injury, lean, limp, support, hop, cast, sprain, walk, stairs
   own: Hard on the armpits | Friends want a go on them
 X-ray:
-  is: hospital photos black-white lab invisible airport looking
+  is: hospital photos black-white lab invisible airport looking emergency
   brings: radiation, scan, skeleton, fracture, lead, vision, superman, film, dentist, security, chest, see through
   own: You wear a lead apron | It sees right through you
 surgery:
@@ -402,3 +402,167 @@ massage:
   is: relaxing hands skin luxury activity gift heals quiet
   brings: spa, back, oil, knots, rub, table, shoulders, deep tissue, thai, therapist, knead, chair
   own: Face down through a hole | It gets the knots out
+head:
+  is: body round hard bones essential everyone hair natural
+  brings: skull, nod, shake, hat, ache, brain, bang, top, shoulders, tails, chief, count
+  own: Don't lose it | You nod it
+face:
+  is: body skin identity everyone photos daily grooming natural
+  brings: eyes, nose, expression, wash, mask, smile, poker, book, recognize, features, cheeks, palm
+  own: It unlocks your phone | You can save it or lose it
+forehead:
+  is: body face skin flat bones everyone smooth natural
+  brings: brow, wrinkles, fever, bangs, kiss, slap, frown, sweat, temple, hairline, scar, botox
+  own: Felt to check for fever | Bangs hide it
+throat:
+  is: body neck tube everyone organ wet essential natural
+  brings: sore, swallow, clear, lozenge, frog, tonsils, voice, cough, lump, gargle, choke, strep
+  own: You might have a frog in it | Cleared before a speech
+back:
+  is: body torso bones big everyone painful skin natural
+  brings: spine, ache, scratch, pain, massage, posture, pat, behind, stab, lower, slouch, piggy
+  own: You can't scratch the middle | It goes out after thirty
+spine:
+  is: body bones long organ essential everyone curved natural
+  brings: backbone, vertebrae, posture, chiropractor, disc, cord, chill, book, tingle, column, crack, nerve
+  own: Shivers run down it | Books have one
+chest:
+  is: body torso bones everyone skin gym strong natural
+  brings: ribs, heart, pecs, hair, breath, treasure, bench, thump, drawers, lungs, puff, breast
+  own: Get it off yours | Pirates bury another kind
+hip:
+  is: body bones pair everyone dancing curved legs natural
+  brings: joint, replacement, shake, hula, shakira, waist, pelvis, sway, hop, bump, cool, hands
+  own: Shakira's don't lie | Grandma got a new one
+butt:
+  is: body soft round everyone funny legs skin natural
+  brings: bottom, sit, cheeks, rear, bum, squat, kick, behind, glutes, twerk, seat, moon
+  own: You're sitting on it | Goes numb on long flights
+heel:
+  is: body legs floor pair everyone rough bones natural
+  brings: achilles, foot, blister, shoe, cracked, high, back, click, dog, dig, sole, bread
+  own: A Greek hero's weak spot | A command for dogs
+armpit:
+  is: body torso smelly pair everyone skin hair natural
+  brings: deodorant, sweat, shave, tickle, underarm, odor, stain, sniff, fart, thermometer, hollow, crutch
+  own: Sniffed in secret | Kids make noises with it
+fist:
+  is: body hands round hard combat strong hit natural
+  brings: punch, clench, bump, knuckles, shake, pump, fight, raise, tight, rock, iron, angry
+  own: Bumped as a greeting | Shaken in anger
+fingerprint:
+  is: body hands identity crime spiral small everyone natural
+  brings: unique, dust, scan, whorl, ink, smudge, unlock, evidence, detective, thumb, glove, ridges
+  own: Even twins differ | Detectives dust for it
+vein:
+  is: body blood blue long tube organ everyone natural
+  brings: artery, needle, pulse, nurse, varicose, pop, wrist, vessel, circulation, leaf, forehead, gold
+  own: Nurses hunt for a good one | One pops out when you're angry
+dimple:
+  is: body face cute small skin pair happy natural
+  brings: smile, cheek, chin, dent, golf ball, grin, inherit, poke, charming, crease, baby, hollow
+  own: Only shows when you smile | Golf balls have hundreds
+voice:
+  is: body listen talking identity everyone invisible natural
+  brings: speak, vocal, lose, deep, hoarse, recording, accent, throat, tone, raise, mail, crack
+  own: You hate yours on recordings | You can lose it by shouting
+ponytail:
+  is: hair long women casual swings grooming gym fashion
+  brings: tie, elastic, high, scrunchie, swish, ariana, horse, pull, back, hairstyle, bun, band
+  own: Named for an animal's rear | It swishes when you jog
+braid:
+  is: hair long spiral women grooming skill tradition fashion
+  brings: plait, french, three, strands, pigtails, weave, elsa, cornrows, fishtail, bread, rope, twist
+  own: Takes three strands | There's a French kind
+baldness:
+  is: hair men shiny smooth elderly natural skin embarrassing
+  brings: head, receding, wig, comb-over, shave, toupee, patch, transplant, dome, genes, rock, hairline
+  own: Saves on shampoo | A comb-over fools no one
+dandruff:
+  is: hair white tiny embarrassing annoying dry skin unwanted
+  brings: flakes, scalp, shoulders, itchy, shampoo, snow, black shirt, scratch, brush, head, shake, collar
+  own: Avoid black shirts | Your own little snowfall
+snot:
+  is: gross green sticky wet winter everyone face slippery
+  brings: booger, nose, mucus, tissue, runny, sniff, blow, pick, cold, sleeve, bubble, slime
+  own: Toddlers wipe it on sleeves | Endless when you have a cold
+saliva:
+  is: mouth wet liquid clear gross everyone natural body
+  brings: spit, drool, swallow, dribble, lick, watering, dna, pavlov, glands, pillow, slobber, digest
+  own: Ends up on your pillow | Lemons get it going
+itch:
+  is: skin annoying everyone sudden invisible reflex unwanted ailment
+  brings: scratch, bite, rash, mosquito, wool, tickle, cream, back, reach, seven year, flea, irritate
+  own: Always where you can't reach | Scratching makes it worse
+rash:
+  is: skin red ailment annoying spotted unwanted hospital rough
+  brings: itchy, hives, cream, allergy, diaper, bumps, ivy, eczema, heat, scratch, ointment, spread
+  own: Don't look it up online | Also means hasty
+cramp:
+  is: painful sudden ailment brief unwanted annoying everyone invisible
+  brings: muscle, calf, period, stitch, stretch, spasm, swim, charley horse, banana, night, seize, style
+  own: Wakes you by the calf | It can ruin your style
+splinter:
+  is: wood tiny sharp painful skin annoying pointy unwanted
+  brings: tweezers, finger, sliver, deck, needle, stuck, pull, rat, turtles, plank, barefoot, shard
+  own: Tweezers to the rescue | Also a rat sensei
+cavity:
+  is: mouth painful unwanted small ailment annoying stressful grows
+  brings: tooth, dentist, filling, sugar, decay, drill, hole, candy, brush, ache, enamel, x-ray
+  own: It needs filling | Candy's revenge
+chickenpox:
+  is: ailment contagious spotted red skin unwanted annoying hospital
+  brings: itchy, spots, calamine, scratch, childhood, shingles, scars, blisters, oatmeal, once, vaccine, mittens
+  own: Most get it only once | Named for a bird, unfairly
+stitches:
+  is: hospital heals skin painful fastens strings blood emergency
+  brings: wound, sew, cut, needle, scar, thread, removed, snitches, laugh, dissolve, suture, gash
+  own: Snitches get them | People boast how many
+dentures:
+  is: mouth elderly wear white funny pricey embarrassing smooth
+  brings: false, teeth, glass, grandpa, glue, adhesive, gums, soak, fall out, clack, plate, chatter
+  own: They sleep in a glass | A removable smile
+hearing aid:
+  is: listen elderly battery tiny wear gadget pricey hospital
+  brings: ear, deaf, whistle, volume, amplify, grandpa, audiologist, turn off, feedback, device, discreet, loss
+  own: Grandpa turns it off on purpose | Sometimes whistles
+inhaler:
+  is: air heals mouth pocket blue plastic emergency pharmacy
+  brings: asthma, puff, breathe, wheeze, lungs, shake, attack, spray, pump, dose, nerd, ventolin
+  own: Shake, then puff | Two puffs and you're fine
+cough syrup:
+  is: liquid heals bottle pharmacy sticky spoon winter sweet
+  brings: medicine, cherry, dose, drowsy, throat, cold, nyquil, cap, gross, measure, grape, tickle
+  own: Claims to taste of cherry | Comes with a tiny cup
+first aid kit:
+  is: emergency container heals red carry pharmacy camp opens
+  brings: bandages, cross, gauze, antiseptic, box, plasters, scissors, injury, car, supplies, wipes, safety
+  own: Has a cross on the lid | Everything in it has expired
+mouthwash:
+  is: mouth liquid bathroom bottle cleaning grooming pharmacy refill
+  brings: gargle, rinse, listerine, mint, spit, swish, burn, breath, cap, germs, blue, thirty seconds
+  own: Thirty seconds of burning | Swish and spit
+lip balm:
+  is: mouth pocket lost tube winter pharmacy small smooth
+  brings: chapstick, chapped, dry, cherry, beeswax, vaseline, apply, moisturize, twist, flavor, gloss, cracked
+  own: Nobody ever finishes one | For when they're chapped
+hairbrush:
+  is: hair bristles handle grooming bathroom daily handheld morning
+  brings: tangles, knots, strokes, paddle, microphone, detangle, mirror, strands, round, comb, static, sing
+  own: Doubles as a microphone | A hundred strokes a night
+nail clippers:
+  is: metal small cuts grooming bathroom hands sharp lost
+  brings: trim, toenail, snip, clip, file, lever, fingernail, fly, manicure, hangnail, click, cuticle
+  own: Bits go flying | Not for use on the bus
+cotton swab:
+  is: white small stick bathroom disposable cleaning soft pharmacy
+  brings: q-tip, ear, wax, bud, test, makeup, dna, tip, nose, dab, double, canal
+  own: Used just how the box forbids | Fluffy at both ends
+earplugs:
+  is: pair tiny soft sleep quiet protects pharmacy cheap
+  brings: foam, noise, snoring, concert, block, squish, orange, muffle, flight, swim, roll, silence
+  own: They save marriages | Roll them up first
+cigarette:
+  is: fire smelly addictive adults tube dangerous mouth packet
+  brings: smoke, tobacco, nicotine, lighter, ash, butt, quit, puff, filter, break, lungs, marlboro
+  own: Earns some people extra breaks | Its box carries a warning

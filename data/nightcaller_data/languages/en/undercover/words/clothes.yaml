@@ -255,7 +255,7 @@ headband:
   brings: sweat, alice, tennis, ears, bow, elastic, forehead, bangs, eighties, rambo, push back, plastic
   own: Keeps it out of your eyes | An eighties workout must
 helmet:
-  is: head protects hard wear strap gear plastic
+  is: head protects hard wear strap gear plastic round
   brings: bike, crash, motorcycle, visor, chin, knight, hard hat, football, skull, viking, safety, concussion
   own: Replace it after a crash | It ruins your hair
 mask:
@@ -287,6 +287,146 @@ wool:
   brings: sheep, knit, yarn, itchy, sweater, shear, merino, ball, shrink, fleece, moth, eyes
   own: It can be itchy | Pulled over people's eyes
 leather:
-  is: material brown smooth pricey strong fashion fragrant
+  is: material brown smooth pricey strong fashion fragrant luxury
   brings: cow, hide, jacket, boots, tan, sofa, suede, saddle, vegan, belt, biker, genuine
   own: Vegans buy the fake kind | Ages nicely with wear
+blouse:
+  is: clothing women torso sleeves buttons office formal wear fabric sizes
+  brings: silk, top, collar, ruffles, floral, shirt, chiffon, tuck, bow, skirt, sheer, smart
+  own: Often silky with a bow | Pairs with a pencil skirt
+tank top:
+  is: clothing torso summer casual gym cooling cheap wear fabric sizes
+  brings: sleeveless, vest, straps, shoulders, muscles, armpits, undershirt, singlet, tan, guns, camisole, ribbed
+  own: Shows off your arms | Named like an army vehicle
+polo shirt:
+  is: clothing torso casual buttons sleeves summer men wear fabric sizes
+  brings: collar, golf, preppy, ralph lauren, lacoste, pop, logo, dad, horse, pique, club, tuck
+  own: Some pop its collar | A golfer's uniform
+turtleneck:
+  is: clothing torso neck warming sleeves winter black wear fabric sizes
+  brings: steve jobs, roll, collar, sweater, hickey, polo, high, fold, poet, snug, chin, beatnik
+  own: A tech founder's look | Hides a hickey
+jersey:
+  is: clothing torso stadium team numbers sleeves colorful wear fabric sizes
+  brings: number, name, fan, kit, swap, player, shirt, retire, home, away, sponsor, new
+  own: Players swap them after a match | Has someone else's name on the back
+blazer:
+  is: clothing torso formal buttons sleeves office school wear fabric sizes
+  brings: jacket, navy, lapel, crest, smart casual, brass, shoulder pads, uniform, prep, pocket, trail, tailored
+  own: Makes jeans look smart | May have a crest
+poncho:
+  is: clothing torso mexico rainy covers casual outdoors wear fabric
+  brings: blanket, hole, head, plastic, disposable, cape, fringe, eastwood, festival, ride, drape, andes
+  own: A blanket with a head hole | Sold at wet theme parks
+pants:
+  is: clothing legs daily buttons essential office long wear fabric sizes
+  brings: trousers, pockets, zipper, belt, waist, khakis, slacks, fire, hem, pair, cargo, fancy
+  own: One leg at a time | A liar's are on fire
+tights:
+  is: clothing legs stretchy women black fragile dancing wear fabric sizes
+  brings: pantyhose, ladder, run, nylon, sheer, stockings, ballet, denier, snag, robin hood, fishnet, opaque
+  own: One snag and they're done | Robin Hood's men wore them
+kilt:
+  is: clothing legs britain men tradition wool wedding wear fabric sizes
+  brings: scottish, tartan, plaid, bagpipes, sporran, pleats, highland, clan, underneath, pin, braveheart, wind
+  own: What's worn under it? | Don't call it a skirt
+bikini:
+  is: clothing beach summer women water small vacation wear fabric sizes
+  brings: two-piece, swimsuit, top, bottom, string, tan, polka dot, wax, atoll, pool, strap, body
+  own: Comes in two pieces | Named after an atoll
+tutu:
+  is: clothing dancing pink fluffy stage women kids wear fabric sizes
+  brings: ballet, tulle, skirt, ballerina, twirl, net, layers, swan, recital, stiff, frilly, desmond
+  own: Sticks straight out | Made of tulle
+toga:
+  is: clothing ancient white italy party long covers wear fabric
+  brings: roman, sheet, drape, college, senator, laurel, caesar, shoulder, frat, greek, sandals, wrap
+  own: A bedsheet will do | College parties borrow it
+onesie:
+  is: clothing baby comfy soft sleep cute casual wear fabric sizes
+  brings: snaps, jumpsuit, animal, zip, bodysuit, romper, pajamas, hood, all-in-one, infant, feet, toilet
+  own: Awkward for bathroom trips | Adults get animal ones
+bib:
+  is: clothing baby neck messy protects small table wear fabric
+  brings: drool, feeding, lobster, velcro, spill, toddler, tie, stain, catch, race, number, dribble
+  own: Lobster eaters get one too | Catches what misses
+lab coat:
+  is: clothing white lab protects sleeves buttons hospital wear fabric sizes
+  brings: scientist, doctor, pockets, pens, chemistry, goggles, stains, long, badge, mad, experiment, authority
+  own: Makes anyone look like an expert | Has pens in its pocket
+spacesuit:
+  is: clothing space white protects heavy pricey air wear fabric
+  brings: astronaut, helmet, visor, oxygen, nasa, moon, pressurized, bulky, gloves, walk, tether, diaper
+  own: You can't scratch your nose in it | Has a gold visor
+top hat:
+  is: accessory head black tall formal retro men wear
+  brings: magician, lincoln, rabbit, monopoly, victorian, tails, brim, silk, ringmaster, mad hatter, tip, gentleman
+  own: Rabbits come out of it | Lincoln's look
+beret:
+  is: accessory head france flat round wool fashion wear
+  brings: artist, paris, mime, army, green, raspberry, tilt, felt, che, painter, stalk, poet
+  own: Worn at a tilt by painters | Soldiers have green ones
+sombrero:
+  is: accessory head mexico big round protects tradition wear
+  brings: brim, wide, mariachi, straw, shade, fiesta, siesta, dance, hat, embroidered, souvenir, tassels
+  own: Brings its own shade | Awkward souvenir to fly home
+tiara:
+  is: accessory head jewelry royal shiny women wedding wear
+  brings: princess, crown, pageant, diamonds, sparkle, bride, prom, rhinestone, queen, band, birthday, plastic
+  own: Pageant winners get one | Half a crown
+bandana:
+  is: accessory head fabric western red neck pirates wear
+  brings: cowboy, paisley, tie, bandit, square, biker, sweat, knot, dog, kerchief, rambo, fold
+  own: Bandits pull it over their nose | Dogs look good in one
+earmuffs:
+  is: accessory head winter warming fluffy pair protects wear
+  brings: ears, band, furry, cold, noise, snow, fuzzy, hair, headphones, muffle, pads, cover
+  own: Like headphones with no music | They spare your hairdo
+hair tie:
+  is: accessory stretchy ring small lost women cheap wear
+  brings: ponytail, elastic, scrunchie, wrist, bun, band, snap, bobble, borrow, braid, cat, loop
+  own: Lives on your wrist | Buy fifty, find none
+eye patch:
+  is: accessory pirates black face covers strap small wear
+  brings: pirate, one, fury, lazy, injury, captain, depth, elastic, villain, arr, string, socket
+  own: Ruins your depth perception | Goes with a parrot
+badge:
+  is: accessory metal small identity shiny symbol prize wear
+  brings: police, sheriff, pin, scout, name, flash, id, honor, lanyard, merit, star, security
+  own: Cops flash it | Scouts earn them
+fanny pack:
+  is: accessory strap vacation retro container divisive carry wear
+  brings: waist, bum bag, tourist, zip, belt, pouch, nineties, dad, hands-free, neon, hip, festival
+  own: A tourist giveaway | Sits on your waist
+tote bag:
+  is: accessory carry fabric container handle casual cheap
+  brings: canvas, reusable, shopping, shoulder, free, bookstore, logo, groceries, eco, slogan, market, cotton
+  own: You own far too many | Bookshops give them out
+cane:
+  is: accessory stick elderly wood handle long balance
+  brings: walking, limp, lean, grandpa, candy, sugar, tap, hook, chaplin, blind, support, shake
+  own: Shaken at kids on the lawn | A third leg for the old
+ribbon:
+  is: accessory long fabric colorful decor fastens shiny
+  brings: bow, gift, tie, cut, satin, curl, hair, wrap, blue, awareness, ceremony, gymnast
+  own: Cut with giant scissors | A blue one means first
+cleats:
+  is: footwear pair gear stadium outdoors sizes dirty wear
+  brings: studs, soccer, spikes, grip, boots, mud, turf, football, laces, clack, baseball, grass
+  own: They clack on concrete | Spiky underneath
+piercing:
+  is: accessory jewelry metal painful teens small fashion wear
+  brings: nose, ear, needle, stud, hole, belly, tongue, ring, eyebrow, infection, punk, septum
+  own: Your parents won't like it | It closes up if neglected
+cotton:
+  is: material soft white fluffy natural crop lightweight
+  brings: ball, plant, shirt, swab, field, candy, breathable, thread, egyptian, shrink, bud, fabric
+  own: Grows as puffs on a bush | Egypt's is prized
+velvet:
+  is: material soft smooth luxury red fashion royal
+  brings: plush, cake, rope, curtain, crushed, underground, stroke, nap, cushion, rich, blue, jacket
+  own: A red cake is named for it | Stroke it one way only
+Velcro:
+  is: fastens rough loud brand kids opens modern strap
+  brings: rip, hook, loop, shoes, strip, lint, burr, fastener, tear, wallet, toddler, nasa
+  own: Impossible to open quietly | For those who can't tie laces

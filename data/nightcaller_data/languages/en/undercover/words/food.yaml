@@ -758,3 +758,223 @@ cocktail:
   is: drink alcohol bar colorful varieties served-cold party pricey poured
   brings: shaker, umbrella, mix, martini, happy hour, garnish, mojito, margarita, straw, ice, dress, stirred
   own: May come with a tiny umbrella | Shaken or stirred
+cranberry:
+  is: fruit red sour small juiced autumn many food grocery
+  brings: sauce, thanksgiving, juice, bog, dried, turkey, berry, tart, cocktail, zombie, vodka, jellied
+  own: Its sauce keeps the can's shape | Harvested in flooded bogs
+lychee:
+  is: fruit asia sweet peel pit juicy small food grocery
+  brings: bumpy, white, flesh, martini, floral, china, pink, shell, syrup, eyeball, canned, exotic
+  own: Peeled, it looks like an eyeball | Tastes like perfume
+Brussels sprouts:
+  is: vegetable green small round divisive roasted christmas food grocery
+  brings: mini, cabbage, belgium, bitter, bacon, gas, stalk, boiled, kids, smell, halved, side
+  own: Named for a capital city | Like tiny cabbages
+artichoke:
+  is: vegetable green layers leafy boiled jar healthy food grocery
+  brings: heart, dip, spinach, thistle, petals, butter, scrape, globe, pizza, marinated, steamed, spiky
+  own: You work your way to its heart | Really a thistle
+turnip:
+  is: vegetable underground round white boiled soup crop food grocery
+  brings: root, swede, mash, greens, enormous, rutabaga, peasant, stew, purple, bitter, winter, truck
+  own: A giant one took a village to pull | A humble root
+chickpea:
+  is: small round protein canned healthy soup many food grocery
+  brings: hummus, garbanzo, falafel, legume, curry, beige, roasted, vegan, chana, flour, salad, pulse
+  own: Blended into a famous dip | Also called a garbanzo
+cashew:
+  is: snack curved small protein roasted crunchy pricey food grocery
+  brings: nut, salted, chicken, vegan, cream, kidney, mixed, buttery, india, trail mix, stir-fry, sneeze
+  own: Picked first from the mixed bowl | Sounds like a sneeze
+hazelnut:
+  is: snack round small brown orchard chocolate crunchy food grocery
+  brings: nut, nutella, praline, ferrero, filbert, coffee, syrup, squirrel, shell, roasted, spread, latte
+  own: Hidden in gold-wrapped chocolates | Flavors a famous spread
+parsley:
+  is: seasoning green leafy plant ingredient restaurant healthy food grocery
+  brings: garnish, herb, sprig, chopped, curly, flat, tabbouleh, sage, teeth, plate, sprinkle, bunch
+  own: The garnish nobody eats | Curly or flat?
+cilantro:
+  is: seasoning green leafy plant divisive mexico fragrant food grocery
+  brings: coriander, soap, herb, taco, salsa, gene, garnish, lime, chopped, curry, bunch, guacamole
+  own: Some say it tastes of soap | Blame your genes if you hate it
+wasabi:
+  is: condiment spicy green japan seasoning restaurant asia food grocery
+  brings: sushi, nose, horseradish, paste, sinuses, peas, soy, burn, dab, tears, root, blob
+  own: It goes straight up your nose | Don't mistake it for avocado
+hot sauce:
+  is: condiment spicy red bottle liquid mexico addictive food grocery
+  brings: tabasco, sriracha, wings, chili, drops, burn, scoville, dash, vinegar, pepper, sweat, bag
+  own: A few drops will do | Some carry their own
+kimchi:
+  is: asia spicy sour red jar smelly healthy food grocery
+  brings: korean, cabbage, fermented, side dish, probiotic, rice, pickled, garlic, stew, funky, fridge, napa
+  own: Some homes have a fridge just for it | Korea's pride
+mozzarella:
+  is: dairy white italy melts stretchy soft mild food grocery
+  brings: cheese, pizza, sticks, buffalo, ball, caprese, string, shredded, fresh, basil, pull, brine
+  own: Comes as a ball in water | Fried in sticks
+whipped cream:
+  is: dairy white fluffy sweet dessert fridge junk food grocery
+  brings: spray, can, topping, dollop, pie, sundae, squirt, swirl, peaks, strawberries, nozzle, cocoa
+  own: Squirted straight in the mouth | Goes under the cherry
+sprinkles:
+  is: tiny colorful sweet many baking kids party food grocery
+  brings: rainbow, donut, cupcake, ice cream, jimmies, hundreds and thousands, topping, shake, decorate, funfetti, sugar, scatter
+  own: Edible confetti | They add nothing but joy
+granola:
+  is: breakfast crunchy healthy sweet baked pantry bowl food grocery
+  brings: oats, bar, yogurt, clusters, honey, nuts, hippie, muesli, hiking, raisins, crumbs, parfait
+  own: Comes in clusters or bars | Less virtuous than it looks
+licorice:
+  is: candy black chewy divisive long sweet packet food grocery
+  brings: anise, twizzlers, rope, salty, dutch, allsorts, root, laces, twist, red, fennel, pizza
+  own: The Dutch like it salty | Left last in the bag
+jelly bean:
+  is: candy colorful tiny sweet chewy many varieties food grocery
+  brings: flavors, easter, jar, guess, belly, bertie bott, shell, handful, sugar, reagan, gross, kidney
+  own: Guess how many are in the jar | Some flavors are a prank
+candy cane:
+  is: candy christmas striped curved hard sweet red food grocery
+  brings: peppermint, hook, tree, stocking, stick, suck, sharp, white, mint, elf, lane, swirl
+  own: Sucked to a dangerous point | Hangs on a tree
+fudge:
+  is: candy sweet soft chocolate boxy junk gift food grocery
+  brings: squares, hot, sundae, butter, sugar, seaside, slab, rich, brownie, homemade, swear, crumbly
+  own: Also a polite swear word | Sold in seaside towns
+Oreo:
+  is: snack black-white round brand filled sweet packet food grocery
+  brings: twist, lick, dunk, milk, cookie, cream, double stuf, mcflurry, sandwich, sleeve, crumbs, vegan
+  own: Twist, lick, dunk | Some only want the middle
+fortune cookie:
+  is: dessert crunchy takeout luck sweet small folds food grocery
+  brings: chinese, message, paper, crack, prediction, numbers, slip, bill, wisdom, wrapper, vague, american
+  own: Has a note inside | Arrives with the bill
+macaron:
+  is: dessert france colorful round small pricey bakery food grocery
+  brings: almond, pastel, meringue, sandwich, paris, delicate, ganache, box, laduree, shells, feet, dainty
+  own: Tiny pastel sandwiches | Notoriously hard to bake
+crepe:
+  is: france flat round eggs dough sweet folds food grocery
+  brings: thin, pancake, nutella, suzette, batter, lemon, street, brittany, rolled, griddle, paper, filling
+  own: Thin as paper | Made at Paris street stands
+churro:
+  is: fried long sweet dough fair fingers dessert food grocery
+  brings: cinnamon, sugar, spanish, chocolate, dip, ridged, stick, disneyland, mexican, crispy, piped, cart
+  own: Ridged and rolled in sugar | Dunked in thick chocolate
+scone:
+  is: baked britain bakery dough cafe small sweet food grocery
+  brings: jam, clotted, cream, tea, crumbly, raisin, devon, afternoon, pronounce, butter, biscuit, cornwall
+  own: Jam first or cream first? | People argue over how to say it
+cinnamon roll:
+  is: baked spiral sweet sticky bakery fragrant dough food grocery
+  brings: icing, swirl, cinnabon, bun, gooey, center, glaze, mall, swedish, unroll, warm, frosting
+  own: The middle is the best bit | You smell it across the mall
+sundae:
+  is: dessert icy sweet topped spoon dairy junk food grocery
+  brings: cherry, fudge, ice cream, whipped, scoops, nuts, glass, banana split, syrup, parlor, sprinkles, tall
+  own: Has a cherry on top | Sounds like a day of the week
+custard:
+  is: dessert yellow creamy eggs sweet spoon dairy food grocery
+  brings: vanilla, tart, trifle, skin, crumble, pie, pour, flan, brulee, thick, powder, lumps
+  own: It forms a skin | Poured over crumble
+mashed potatoes:
+  is: soft creamy starchy white dinner served-hot savory food
+  brings: gravy, butter, lumps, thanksgiving, side, fluffy, instant, bangers, scoop, volcano, comfort, spuds
+  own: Make a well for the gravy | Lumps are a sin
+fried rice:
+  is: dish asia takeout starchy bowl served-hot eggs savory food
+  brings: wok, leftover, soy, peas, chinese, shrimp, egg, uncle roger, carton, scallion, toss, special
+  own: Best made with yesterday's | Tossed in a wok
+risotto:
+  is: dish italy creamy starchy dinner served-hot restaurant savory food
+  brings: rice, stir, mushroom, arborio, parmesan, stock, ladle, saffron, butter, wine, patience, masterchef
+  own: You can't stop stirring | The downfall of TV cooks
+paella:
+  is: dish europe seafood starchy share yellow dinner savory food
+  brings: spain, rice, saffron, pan, valencia, mussels, shrimp, chorizo, crust, lemon, wide, peas
+  own: Cooked in a huge flat pan | Colored with saffron
+ravioli:
+  is: dish italy filled boiled dough sauce boxy dinner savory food
+  brings: pasta, pillows, ricotta, spinach, squares, parcels, canned, crimp, sage, boyardee, stuffed, tortellini
+  own: Little edible pillows | Crimped round the edges
+quesadilla:
+  is: dish mexico cheesy flat folds fingers sliced savory food
+  brings: tortilla, melted, wedge, chicken, griddle, salsa, triangle, sour cream, grilled, half, napoleon dynamite, queso
+  own: Folded and cut in wedges | Glued shut with what melts
+grilled cheese:
+  is: dish fried golden fingers lunch melts kids savory food
+  brings: sandwich, toastie, tomato soup, butter, bread, gooey, pan, cheddar, diagonal, comfort, press, crispy
+  own: Dunked in tomato soup | All about the stretchy pull
+fish and chips:
+  is: dish britain fried takeout greasy seafood salty savory food
+  brings: cod, batter, vinegar, newspaper, seaside, mushy peas, friday, tartar, haddock, shop, gulls, wrap
+  own: Once wrapped in newspaper | Guard it from gulls
+chicken wings:
+  is: dish meat spicy fingers messy bar bones sauce savory food
+  brings: buffalo, ranch, blue cheese, flats, drums, celery, game day, napkins, hot ones, basket, dozen, fried
+  own: Flats or drums? | You end with a pile of napkins
+meatloaf:
+  is: dish meat baked sliced dinner america retro savory food
+  brings: ground, beef, ketchup, glaze, mom, breadcrumbs, singer, pan, leftovers, diner, brick, gravy
+  own: Shares its name with a singer | Glazed with ketchup
+fondue:
+  is: dish cheesy melts share europe served-hot retro savory food
+  brings: swiss, dip, pot, forks, bread, cubes, chocolate, flame, seventies, gruyere, skewer, alps
+  own: Don't drop your bread | Everyone has a long fork
+hot pot:
+  is: dish asia share boiled spicy served-hot restaurant savory food
+  brings: broth, dip, sichuan, slices, simmer, chopsticks, communal, burner, noodles, sauce, lamb, split
+  own: You cook it yourself at the table | Your clothes smell after
+falafel:
+  is: dish fried round small protein takeout fingers savory food
+  brings: chickpea, pita, hummus, tahini, vegan, middle east, balls, wrap, herbs, crispy, lebanese, street
+  own: Crispy balls in a pita | A vegetarian's kebab
+onion rings:
+  is: fried ring crunchy greasy fingers junk savory food
+  brings: batter, side, burger, stack, breaded, dip, slide out, golden, tower, diner, basket, hoops
+  own: The inside slides out in one bite | The other side order
+garlic bread:
+  is: baked fragrant greasy share fingers dough savory food
+  brings: butter, baguette, pasta, side, toast, breath, parsley, slices, foil, cheesy, italian, starter
+  own: Worth the bad breath | Pasta's sidekick
+lamb:
+  is: meat roasted dinner protein bones spring savory food
+  brings: chop, mint, sheep, leg, rack, mary, shank, gyro, easter, mutton, rosemary, little
+  own: Served with mint | Mary had one
+beef jerky:
+  is: meat chewy dry snack salty packet protein savory food
+  brings: dried, strips, gas station, tough, smoked, teriyaki, road trip, cowboy, leather, bag, cured, hiking
+  own: Like tasty shoe leather | A gas station staple
+cider:
+  is: drink autumn sweet golden bottle fragrant bar poured
+  brings: apple, press, orchard, hard, mulled, vinegar, pint, cinnamon, fizzy, pear, scrumpy, jug
+  own: Pressed in an orchard | Can be hard
+gin:
+  is: drink alcohol clear bar bottle britain adults poured
+  brings: tonic, juniper, martini, botanicals, london, dry, lime, rummy, bombay, cucumber, spirit, sloe
+  own: Tonic's partner | Tastes of juniper
+sake:
+  is: drink alcohol japan clear bottle restaurant adults poured
+  brings: rice, wine, warm, sushi, cup, bomb, kanpai, brewed, ceramic, flask, salmon, pour
+  own: Brewed from rice | Sometimes served warm
+margarita:
+  is: drink alcohol mexico sour served-cold bar salty poured
+  brings: tequila, lime, rim, salt, frozen, pitcher, cocktail, ville, triple sec, blender, tacos, glass
+  own: The rim is salted | Frozen or on the rocks
+iced tea:
+  is: drink served-cold summer cooling brown sweet caffeine poured
+  brings: lemon, peach, pitcher, long island, southern, lipton, porch, glass, straw, brew, arizona, rapper
+  own: The Long Island kind is a trap | A Southern porch favorite
+matcha:
+  is: drink green japan powder caffeine bitter cafe poured
+  brings: tea, latte, whisk, ceremony, bamboo, grassy, trendy, bowl, kitkat, antioxidant, froth, leaves
+  own: Whisked with bamboo | Some say it tastes of grass
+eggnog:
+  is: drink christmas creamy eggs sweet dairy divisive poured
+  brings: nutmeg, rum, thick, holiday, carton, spiked, custard, punch, brandy, cinnamon, seasonal, yellow
+  own: Only sold one month a year | Dusted with nutmeg
+sparkling water:
+  is: drink foamy clear bottle served-cold restaurant divisive poured
+  brings: seltzer, perrier, carbonated, soda, lacroix, mineral, still, static, burp, lime, club, pellegrino
+  own: Tastes like TV static | The waiter's other option

@@ -51,7 +51,7 @@ hammock:
   brings: trees, rope, nap, lazy, sway, net, tip, palm, sling, sailor, tied, fall out
   own: Hard to get out of gracefully | Needs two trees
 bench:
-  is: furniture sit park wood long outdoors street
+  is: furniture sit park wood long outdoors street free
   brings: press, plaque, slats, substitute, judge, pigeons, rest, picnic, warm, forrest, bus stop, work
   own: Substitutes sit on it | Often has a small plaque
 pillow:
@@ -107,7 +107,7 @@ flashlight:
   brings: torch, beam, dark, power cut, shine, click, ghost story, search, led, phone, spotlight, attic
   own: Held under the chin for ghost stories | First thing you grab in a blackout
 chandelier:
-  is: light hangs overhead luxury glass decor shiny
+  is: light hangs overhead luxury glass decor shiny fragile
   brings: crystal, ceiling, ballroom, swing, sia, phantom, mansion, candles, sparkle, grand, crash, lobby
   own: Heroes swing from it | A nightmare to dust
 mirror:
@@ -123,7 +123,7 @@ door:
   brings: knock, knob, hinge, slam, lock, front, key, bell, frame, push, pull, revolving
   own: Teenagers slam it | Push or pull?
 gate:
-  is: opens swings outdoors metal garden security farm
+  is: opens swings outdoors metal garden security farm handle
   brings: latch, fence, boarding, golden, creak, iron, entrance, garden, pearly, hinge, driveway, bill
   own: Close it behind you in fields | Airports number them
 fence:
@@ -131,7 +131,7 @@ fence:
   brings: picket, neighbor, post, wire, boundary, paint, sit, barbed, climb, panel, electric, chain-link
   own: Undecided people sit on it | Good ones make good neighbors
 wall:
-  is: fixture flat hard tall stone protects home
+  is: fixture flat hard tall stone protects home essential
   brings: brick, paint, great, berlin, paper, climb, plaster, street, pink floyd, ears, fourth, humpty
   own: Said to have ears | An egg fell off one
 roof:
@@ -139,23 +139,23 @@ roof:
   brings: tiles, shingles, leak, gutter, top, chimney, slope, fiddler, raise, thatch, solar, attic
   own: You notice it when it leaks | Reindeer land there
 ceiling:
-  is: fixture overhead flat white indoors big home
+  is: fixture overhead flat white indoors big home covers
   brings: fan, glass, stare, sistine, paint, crack, high, plaster, light, popcorn, leak, limit
   own: You stare at it when you can't sleep | A glass one holds people back
 stairs:
-  is: fixture climbs exercise tiring many wood home
+  is: fixture climbs exercise tiring many wood home daily
   brings: steps, banister, flight, spiral, landing, up, down, creak, trip, handrail, heaven, upstairs
   own: They come in flights | Two at a time if you're keen
 elevator:
-  is: rises door buttons electric fixture passengers waiting
+  is: rises door buttons electric fixture passengers waiting boxy
   brings: lift, floor, shaft, music, stuck, ding, cable, lobby, pitch, awkward, up, down
   own: Nobody talks in it | Has its own kind of music
 escalator:
-  is: rises electric metal fixture slow ride airport
+  is: rises electric metal fixture slow ride airport long
   brings: moving, steps, mall, handrail, stand right, subway, up, down, shoelace, belt, walk, broken
   own: Stand on one side, walk on the other | Still usable when broken
 chimney:
-  is: fixture fire overhead tall christmas stone home
+  is: fixture fire overhead tall christmas stone home dirty
   brings: smoke, santa, sweep, soot, brick, roof, flue, stack, fireplace, poppins, stork, draft
   own: Santa's way in | It needs sweeping
 fireplace:
@@ -203,11 +203,11 @@ bucket:
   brings: pail, mop, list, kick, spade, ice, leak, sand, well, hat, kfc, fill
   own: It names a list of life goals | Goes under a leak
 basket:
-  is: container handle carry storage lightweight holes home
+  is: container handle carry storage lightweight holes home wood
   brings: wicker, picnic, laundry, easter, woven, eggs, fruit, shopping, gift, bread, hamper, weave
   own: Don't put all your eggs in one | Usually woven
 box:
-  is: container boxy paper storage opens mail home
+  is: container boxy paper storage opens mail home cheap
   brings: cardboard, moving, cat, amazon, lid, pack, tape, outside, pandora, carton, parcel, flatten
   own: Cats prefer it to the gift | Think outside it
 hanger:
@@ -295,7 +295,7 @@ air conditioner:
   brings: ac, thermostat, unit, vent, remote, filter, chill, heatwave, bill, window, drip, freezing
   own: Offices set it too cold | Bliss in a heatwave
 radiator:
-  is: warming hot winter wall metal fixture home
+  is: warming hot winter wall metal fixture home water
   brings: heating, pipes, bleed, boiler, clank, valve, thermostat, socks, dry, cat, car, central
   own: Socks dry on it | It needs bleeding sometimes
 hair dryer:
@@ -399,7 +399,7 @@ jar:
   brings: lid, jam, pickle, cookie, mason, twist, tip, swear, stuck, honey, seal, preserve
   own: Hand it to someone stronger | Swearing fills one with coins
 thermos:
-  is: container tube carry metal camp opens home
+  is: container tube carry metal camp opens home handheld
   brings: flask, hot, coffee, soup, insulated, vacuum, stanley, hike, lid, tea, cold, picnic
   own: Keeps hot things hot | The lid is a cup
 lunchbox:
@@ -439,11 +439,11 @@ sponge:
   brings: absorb, squeeze, dishes, scrub, bob, soak, cake, bath, sea, suds, scour, wipe
   own: Soaks it all up | A famous one wears square pants
 detergent:
-  is: cleaning laundry fragrant foamy refill grocery home
+  is: cleaning laundry fragrant foamy refill grocery home bottle
   brings: tide, pods, powder, stain, wash, softener, scoop, suds, fresh, liquid, bio, load
   own: Don't eat the pods | Promises to beat stains
 bleach:
-  is: cleaning smelly liquid bottle dangerous laundry home
+  is: cleaning smelly liquid bottle dangerous laundry home bathroom
   brings: chlorine, whiten, disinfect, toilet, stain, hair, clorox, toxic, fumes, germs, blond, gloves
   own: One splash ruins a black shirt | Smells like a pool
 toilet:
@@ -563,15 +563,15 @@ paintbrush:
   brings: paint, stroke, canvas, dip, rinse, wall, artist, palette, roller, easel, coat, tip
   own: Rinse it before it dries | Leaves strokes
 needle:
-  is: tool sharp pointy metal tiny repair lost
+  is: tool sharp pointy metal tiny repair lost lightweight
   brings: thread, eye, sew, haystack, prick, stitch, knit, pin, thimble, injection, compass, record
   own: It has one eye | Hard to find in hay
 magnet:
-  is: metal lab fastens small home toy hard
+  is: metal lab fastens small home toy hard school
   brings: attract, fridge, pole, north, repel, iron, horseshoe, field, pull, stick, souvenir, compass
   own: Opposites attract | A souvenir for the fridge
 brick:
-  is: hard heavy boxy red material repair many
+  is: hard heavy boxy red material repair many rough
   brings: wall, mortar, lay, clay, house, lego, yellow road, pig, cement, build, stack, throw
   own: The third pig's choice | Laid in rows
 kitchen:
@@ -607,6 +607,250 @@ balcony:
   brings: railing, juliet, view, apartment, plants, terrace, hotel, ledge, smoke, theater, wave, lean
   own: Juliet stood on one | Hotels charge more for it
 garden:
-  is: outdoors green relaxing hobby summer beautiful place
+  is: outdoors green relaxing hobby summer beautiful place spring
   brings: flowers, weeds, lawn, vegetables, gnome, eden, shed, soil, plant, yard, secret, beds
   own: A gnome may guard it | It always needs weeding
+bunk bed:
+  is: furniture sleep bedroom kids lie climbs layers home
+  brings: ladder, top, bottom, siblings, dorm, hostel, camp, rail, stacked, head, share, dibs
+  own: I call the top | Mind your head
+rocking chair:
+  is: furniture sit swings wood elderly relaxing retro home
+  brings: porch, grandma, creak, knit, nursery, back and forth, runners, baby, horror, tail, lull, cushion
+  own: Creepy when it moves alone | Always moving, going nowhere
+beanbag:
+  is: furniture sit soft comfy floor teens casual home
+  brings: sink, pellets, slouch, dorm, gaming, squishy, startup, toss, sack, shapeless, leak, lounge
+  own: Hard to get out of with dignity | Takes your shape
+nightstand:
+  is: furniture bedroom storage wood boxy sleep indoors home
+  brings: bedside, table, lamp, drawer, alarm, book, water, glasses, charger, phone, reach, one
+  own: Holds your unread books | Within reach of your pillow
+bookcase:
+  is: furniture storage wood tall lounge indoors heavy home
+  brings: shelves, novels, billy, library, spines, secret door, zoom, sort, alphabetical, bookends, display, dust
+  own: In films it hides a door | A video call backdrop
+high chair:
+  is: furniture baby sit messy kitchen strap plastic home
+  brings: tray, toddler, feeding, bib, spoon, crumbs, throw, restaurant, buckle, puree, booster, wipe
+  own: Food gets thrown from it | Has its own tray
+quilt:
+  is: covers warming bedroom fabric sleep soft colorful home
+  brings: patchwork, squares, stitch, grandma, duvet, heirloom, sew, bee, pattern, scraps, padded, handmade
+  own: Made of patches | Handed down from grandma
+blinds:
+  is: covers opens hangs strings indoors flat office home
+  brings: slats, venetian, window, cord, tilt, peek, roller, shade, sunlight, crooked, dust, vertical
+  own: Never go up evenly | You peek between the slats
+wallpaper:
+  is: wall decor covers flat colorful retro indoors home
+  brings: pattern, paste, floral, strip, peel, roll, bubbles, desktop, background, hang, seam, steam
+  own: A pain to strip | Your phone has one too
+poster:
+  is: wall paper decor flat boxy teens colorful home
+  brings: band, movie, tack, wanted, roll, print, bedroom, tape, advert, dorm, motivational, child
+  own: Comes rolled in a tube | A wanted one offers a reward
+tile:
+  is: flat hard boxy ceramic bathroom floor many home
+  brings: grout, mosaic, square, roof, cold, kitchen, lay, crack, pattern, scrabble, backsplash, glaze
+  own: Cold on bare feet | Grout goes between
+doorknob:
+  is: round metal spins small fixture shiny daily home
+  brings: turn, handle, twist, brass, germs, keyhole, static, rattle, lock, open, sock, grab
+  own: It gives you static shocks | Turns slowly in horror films
+porch:
+  is: outdoors fixture wood relaxing america summer sit home
+  brings: front, swing, steps, rocking, light, veranda, packages, screen, deck, lemonade, stoop, pirate
+  own: Parcels get stolen from it | Leave its light on
+hallway:
+  is: room long indoors fixture school place daily home
+  brings: corridor, doors, passage, coats, runner, entrance, lockers, narrow, echo, pass, landing, monitor
+  own: You only pass through | All the doors open onto it
+shed:
+  is: garden storage wood door building outdoors dirty home
+  brings: tools, mower, spiders, padlock, backyard, workshop, pots, hut, dad, junk, rake, allotment
+  own: Dad's hideout | Where the mower sleeps
+thermostat:
+  is: wall numbers measures warming electric winter small home
+  brings: temperature, dial, heating, degrees, dad, nest, setting, bill, turn down, smart, touch, fight
+  own: Dad knows if you touched it | Families fight over one degree
+coffee maker:
+  is: appliance kitchen morning electric hot office fragrant home
+  brings: drip, pot, filter, brew, pods, keurig, carafe, grounds, espresso, gurgle, descale, machine
+  own: The most important thing in the office | It gurgles
+rice cooker:
+  is: appliance kitchen asia electric cooking hot buttons home
+  brings: steam, warm, pot, fluffy, grains, lid, jingle, paddle, measure, water, click, zojirushi
+  own: It does one thing perfectly | Some play a tune when done
+dryer:
+  is: appliance laundry hot spins electric door hums home
+  brings: tumble, lint, sheets, shrink, socks, static, warm, load, fluff, vent, cycle, clothes
+  own: Clean out its lint | It shrinks things
+grill:
+  is: cooking fire outdoors metal hot garden summer home
+  brings: barbecue, charcoal, burgers, tongs, propane, grate, weber, smoke, marks, dad, lid, sear
+  own: Leaves stripes on dinner | Charcoal or gas?
+wok:
+  is: utensil asia cooking metal round hot handle home
+  brings: stir-fry, toss, chinese, flame, noodles, oil, sizzle, deep, seasoned, pan, rice, steel
+  own: Made for tossing | Needs a fierce flame
+tongs:
+  is: utensil metal cooking handheld opens long kitchen home
+  brings: grab, click, barbecue, salad, pinch, flip, ice, serve, grip, sausage, buffet, spring
+  own: You must click them twice first | Like long metal fingers
+peeler:
+  is: utensil sharp kitchen handheld cuts handle cooking home
+  brings: potato, carrot, skin, strips, blade, apple, swivel, ribbons, vegetable, knuckle, scrape, shave
+  own: Undresses potatoes | Leaves ribbons behind
+oven mitt:
+  is: kitchen protects hands fabric wear baking soft home
+  brings: glove, hot, tray, padded, burn, potholder, quilted, thumb, silicone, grab, heat, scorch
+  own: A padded puppet for cooks | Has scorch marks
+measuring cup:
+  is: utensil measures baking numbers container handle kitchen home
+  brings: flour, lines, ounces, milliliters, pour, level, pyrex, half, recipe, spout, jug, scoop
+  own: Crouch to read it | Has lines up the side
+cup:
+  is: container handle ceramic table small daily kitchen home
+  brings: saucer, tea, coffee, paper, sip, world, measure, sippy, plastic, half, trophy, refill
+  own: Sits on a saucer | Also something teams win
+pitcher:
+  is: container handle glass table water kitchen restaurant home
+  brings: jug, pour, lemonade, beer, spout, baseball, refill, ice, kool-aid, sangria, share, carafe
+  own: Also a baseball player | Pours a round
+coaster:
+  is: flat round small protects bar lounge cheap home
+  brings: drink, ring, table, cork, mat, beer, glass, condensation, stain, set, roller, under
+  own: Use one, please | It prevents rings
+tablecloth:
+  is: fabric covers flat restaurant decor folds white home
+  brings: linen, checkered, stain, pull, trick, lace, spread, crumbs, dinner, wine, spill, iron
+  own: Magicians whip it away | Wine always finds it
+Tupperware:
+  is: container plastic kitchen storage opens brand clear home
+  brings: lid, leftovers, party, stain, seal, mismatched, meal prep, tub, cupboard, return, mom, stack
+  own: The lids never match | Mom wants it back
+plastic wrap:
+  is: kitchen clear covers stretchy disposable annoying refill home
+  brings: cling, film, saran, leftovers, roll, stick, tear, seal, bowl, tangle, box, edge
+  own: Sticks only to itself | You can never find the edge
+paper towel:
+  is: kitchen cleaning white disposable refill soft tube home
+  brings: roll, spill, absorb, wipe, bounty, sheet, tear, holder, mess, napkin, grease, ply
+  own: First on the scene of a spill | Torn off a big roll
+cork:
+  is: small lightweight floats tube wood bar brown home
+  brings: wine, pop, stopper, bottle, champagne, screw, board, bark, portugal, plug, sniff, ireland
+  own: It can take an eye out | Waiters let you sniff it
+ice cube:
+  is: icy cold melts small clear boxy slippery home
+  brings: tray, drink, clink, freezer, rapper, chill, crunch, glass, rocks, dilute, kick, float
+  own: Kicked under the fridge | Also a rapper
+dustpan:
+  is: cleaning plastic floor handle dirty flat cheap home
+  brings: broom, brush, sweep, crumbs, scoop, line, dirt, bin, glass, edge, collect, shards
+  own: Always leaves one thin line | The broom's partner
+ironing board:
+  is: laundry folds flat long metal boring indoors home
+  brings: iron, shirts, creases, legs, squeak, cover, press, steam, collapse, closet, surf, padded
+  own: It screeches when opened | A surfboard that got a job
+clothesline:
+  is: laundry long outdoors garden strings hangs retro home
+  brings: pegs, dry, washing, sheets, wind, sun, rope, pins, rain, wrestling, flap, pole
+  own: Run out when it rains | Also a wrestling move
+air freshener:
+  is: fragrant bathroom car refill grocery air cheap home
+  brings: spray, pine, febreze, plug-in, scent, mask, odor, mirror, lavender, aerosol, tree, mist
+  own: It only hides the problem | Dangles from car mirrors
+scale:
+  is: measures numbers bathroom floor flat stressful boxy home
+  brings: weight, weigh, pounds, kilos, diet, step, balance, fish, justice, digital, kitchen, libra
+  own: It must be broken | You step on and hold your breath
+rubber duck:
+  is: toy yellow floats bathroom kids cute small home
+  brings: bath, squeak, ernie, tub, debugging, quack, race, bubbles, beak, jeep, squeeze, bob
+  own: Programmers talk to it | A bath companion
+hot water bottle:
+  is: warming rubber sleep winter soft retro bedroom home
+  brings: cramps, bed, fill, kettle, stopper, cozy, cover, feet, ache, slosh, hug, leak
+  own: It sloshes in bed | Good for cramps
+mousetrap:
+  is: wood small cheap dangerous sneaky cartoon sudden home
+  brings: cheese, snap, spring, bait, rodent, finger, catch, pest, tom, better, game, christie
+  own: Baited with cheese | Build a better one
+flyswatter:
+  is: hit plastic handle flat summer cheap holes home
+  brings: swat, bug, smack, mesh, insect, splat, miss, whack, pest, wall, zapper, buzz
+  own: The target vanishes when you fetch it | Leaves a smear
+flowerpot:
+  is: container garden ceramic round decor fragile outdoors home
+  brings: plant, terracotta, soil, windowsill, saucer, clay, drainage, geranium, repot, key, seedling, hole
+  own: Has a hole in the bottom | The spare key may be under it
+garden gnome:
+  is: decor hatted bearded small outdoors ceramic divisive home
+  brings: lawn, statue, fishing, pointy, red, ornament, tacky, stolen, travel, dwarf, yard, amelie
+  own: Some get kidnapped and sent abroad | Fishes without catching
+sprinkler:
+  is: water garden summer spins wet outdoors kids home
+  brings: lawn, spray, run through, hose, timer, tick, grass, fire, ceiling, dance, irrigation, soak
+  own: Kids run through it | Also a bad dance move
+birdhouse:
+  is: wood garden small hangs outdoors cute spring home
+  brings: nest, hole, perch, feeder, roof, tree, build, wren, box, paint, chicks, project
+  own: A first woodwork project | Its front door is a round hole
+toolbox:
+  is: container shed repair handle metal heavy storage home
+  brings: hammer, wrench, screws, tray, red, latch, dad, kit, compartments, handyman, nails, rummage
+  own: Dad's treasure chest | Never has the size you need
+crowbar:
+  is: tool metal heavy curved long crime shed home
+  brings: pry, lever, burglar, crate, force, open, iron, half-life, jimmy, nails, break in, wedge
+  own: A burglar's key | Opens crates
+sandpaper:
+  is: rough shed repair flat cheap disposable brown home
+  brings: grit, smooth, sand, wood, rub, coarse, fine, dust, cat tongue, block, scratch, finish
+  own: Feels like a cat's tongue | Graded by grit
+pocketknife:
+  is: tool sharp folds camp cuts metal small home
+  brings: swiss, army, blade, whittle, scout, corkscrew, red, multi-tool, confiscated, flick, handy, grandpa
+  own: The Swiss make a famous one | Airport security keeps it
+string:
+  is: long fastens lightweight cheap white material shed home
+  brings: twine, knot, tie, ball, cat, kite, parcel, theory, cheese, yarn, pull, tangle
+  own: How long is a piece of it? | Physicists have a theory of it
+wire:
+  is: metal long fastens shed material repair shiny home
+  brings: copper, barbed, cable, electric, cut, live, bend, tap, fence, strip, coil, transfer
+  own: Can be barbed | Informants wear one
+hook:
+  is: curved metal wall small pointy fastens storage home
+  brings: coat, fishing, captain, hang, bait, peg, crochet, punch, catchy, off, line, towel
+  own: A pirate has one for a hand | Songs need a good one
+bell:
+  is: rings metal loud warns church shiny school home
+  brings: ding, chime, tower, jingle, cow, bicycle, clapper, toll, desk, liberty, pavlov, taco
+  own: It made a dog drool | You can be saved by it
+hourglass:
+  is: time glass measures retro fragile clear tabletop home
+  brings: sand, timer, flip, grains, figure, egg, minutes, run out, narrow, trickle, loading, waist
+  own: Turn it over to start again | Also a body shape
+snow globe:
+  is: glass round decor christmas collect water fragile home
+  brings: shake, flakes, souvenir, scene, dome, glitter, miniature, swirl, village, winter, kane, mantel
+  own: Shake it for weather | A tiny trapped village
+bubble wrap:
+  is: plastic protects mail clear air addictive explodes home
+  brings: pop, packing, fragile, parcel, moving, sheet, cushion, squeeze, stress, roll, shipping, satisfying
+  own: Impossible not to pop | Better than what it came around
+keychain:
+  is: pocket small metal vacation gift cheap ring home
+  brings: keys, fob, souvenir, jingle, charm, clip, lanyard, dangle, opener, tag, loop, nail
+  own: Breaks your nail to add to it | The default souvenir
+leash:
+  is: long strap park handheld leather fastens outdoors home
+  brings: dog, walk, lead, collar, pull, tug, retractable, clip, tangle, short, harness, pet
+  own: Pick it up and the dog goes wild | Some are kept on a short one
+cage:
+  is: metal container door zoo security holes boxy home
+  brings: bars, bird, hamster, lock, trapped, rib, lion, nicolas, fight, shark, perch, rattle
+  own: Your ribs form one | Shares a name with an actor

@@ -127,7 +127,7 @@ walking:
   brings: steps, stroll, dog, feet, pace, sidewalk, ten thousand, wander, hike, shoes, pedestrian, dead
   own: Ten thousand a day | Learned at about one
 driving:
-  is: activity street adults daily skill rules dangerous
+  is: activity street adults daily skill rules dangerous stressful
   brings: wheel, license, road, steer, brake, traffic, test, lane, speed, park, commute, signal
   own: Everyone thinks they're above average | Some do it from the back seat
 gardening:
@@ -247,7 +247,7 @@ tickle:
   brings: feet, ribs, giggle, feather, armpit, squirm, laugh, stop, elmo, fingers, sensitive, fight
   own: You can't do it to yourself | You laugh but hate it
 secret:
-  is: abstract private sneaky talking everyone free stressful
+  is: abstract private sneaky talking everyone free stressful invisible
   brings: keep, tell, whisper, hidden, confess, reveal, spill, shh, top, santa, promise, safe
   own: Hard to keep | Gone once you share it
 lie:
@@ -295,7 +295,7 @@ memory:
   brings: remember, forget, recall, past, nostalgia, brain, childhood, lane, ram, foam, flashback, goldfish
   own: It has its own lane | A smell can bring it back
 idea:
-  is: creative brainy sudden free invisible everyone exciting
+  is: creative brainy sudden free invisible everyone exciting wanted
   brings: light bulb, thought, eureka, brainstorm, plan, inspiration, bright, concept, shower, steal, clue, invent
   own: Comes in the shower | Drawn as a bulb
 time:
@@ -311,11 +311,11 @@ freedom:
   brings: liberty, rights, speech, independence, eagle, prison, chains, braveheart, choice, escape, fight, flag
   own: Braveheart yelled it | Prisoners dream of it
 peace:
-  is: abstract wanted politics relaxing happy invisible news
+  is: abstract wanted politics relaxing happy invisible news essential
   brings: dove, war, treaty, sign, hippie, nobel, olive branch, calm, harmony, rest, truce, world
   own: It has a two-finger sign | Pageant queens wish for it
 war:
-  is: combat dangerous politics sad death unwanted news
+  is: combat dangerous politics sad death unwanted news ancient
   brings: battle, soldiers, world, army, bombs, trenches, peace, cold, invasion, civil, front, tug
   own: What is it good for? | There was a cold one
 fame:
@@ -438,3 +438,179 @@ courage:
   is: emotion wanted invisible free military tale abstract everyone
   brings: brave, bold, lion, fear, guts, nerve, hero, daring, medal, liquid, dog, valor
   own: A lion went looking for it | There's a liquid kind
+brunch:
+  is: food weekend restaurant social morning cafe pricey casual
+  brings: mimosa, eggs benedict, sunday, avocado, bottomless, late, pancakes, line, friends, waffles, eleven, hangover
+  own: Two meals in one | Can be bottomless
+bachelor party:
+  is: event men wedding night adults loud celebrate social
+  brings: stag, vegas, groom, best man, hangover, last, strip, drinks, weekend, prank, lads, freedom
+  own: One last night of freedom | No photos, please
+garage sale:
+  is: event cheap weekend outdoors money home casual street
+  brings: yard, junk, bargain, stickers, driveway, haggle, secondhand, declutter, signs, table, neighbors, quarter
+  own: Your junk, their treasure | Early birds show up at six
+blackout:
+  is: dark sudden night unwanted emergency quiet home annoying
+  brings: power, outage, candles, flashlight, storm, fuse, grid, generator, fridge, cut, curtains, electricity
+  own: You still flip the switch | Out come the candles
+fire drill:
+  is: school office loud event boring rules outdoors sudden
+  brings: alarm, evacuate, exit, practice, line, assembly, roll call, stairs, test, warden, parking lot, calm
+  own: Always when it's raining | Walk, don't run
+accident:
+  is: sudden unwanted dangerous emergency painful car hospital scary
+  brings: crash, oops, insurance, injury, mishap, collision, spill, fault, ambulance, slip, happy, prone
+  own: Nobody meant it | Some are waiting to happen
+robbery:
+  is: crime money scary dangerous sudden movies news unwanted
+  brings: heist, bank, mask, getaway, hands up, vault, steal, loot, daylight, hostage, alarm, stickup
+  own: Nobody move | There's a daylight kind
+queue:
+  is: waiting boring long britain crowded annoying daily everyone
+  brings: line, wait, cut, next, turn, stand, checkout, number, ropes, front, skip, patience
+  own: The other one moves faster | Four of its letters are silent
+small talk:
+  is: talking boring social office polite everyone brief casual
+  brings: weather, chitchat, elevator, awkward, weekend, chat, strangers, how are you, introvert, pleasantries, party, filler
+  own: Nice weather we're having | Introverts dread it
+speech:
+  is: talking stage formal stressful wedding politics event listen
+  brings: podium, toast, microphone, notes, audience, nervous, address, applause, best man, freedom, dream, cue cards
+  own: Picture them in their underwear | Best kept short
+debate:
+  is: talking win duel politics school brainy rules tv
+  brings: argue, moderator, rebuttal, podium, team, motion, candidates, points, sides, opponent, club, topic
+  own: You may argue a side you hate | It has a moderator
+bet:
+  is: luck money win exciting adults addictive abstract fun
+  brings: wager, gamble, odds, stake, bookie, dare, shake, lose, horse, ten bucks, double, sure
+  own: Shake on it | Loser pays
+invitation:
+  is: paper mail party wedding document polite social happy
+  brings: rsvp, card, envelope, guest, plus one, date, invite, address, formal, decline, cordially, event
+  own: Please reply by | May include a plus-one
+bouquet:
+  is: gift fragrant romantic wedding colorful beautiful handheld throw
+  brings: flowers, roses, bride, toss, bunch, florist, vase, ribbon, catch, apology, stems, wrap
+  own: Catch it and you're next | Dead in a week
+resolution:
+  is: winter abstract tradition healthy everyone adults free brief
+  brings: new year, january, goal, gym, quit, broken, promise, diet, february, habit, list, screen
+  own: Forgotten by February | Screens have one too
+habit:
+  is: daily abstract everyone addictive annoying free invisible activity
+  brings: routine, bad, break, nail biting, kick, form, creature, nun, repeat, old, automatic, smoking
+  own: Old ones die hard | Nuns wear one
+superstition:
+  is: luck abstract tradition mystery ancient magic free scary
+  brings: black cat, ladder, thirteen, mirror, knock on wood, salt, omen, jinx, belief, umbrella, stevie wonder, crack
+  own: Why there's no 13th floor | Knock on wood
+karma:
+  is: abstract asia luck invisible mystery church free ancient
+  brings: comes around, payback, deeds, fate, instant, universe, reddit, chameleon, justice, rebirth, deserve, balance
+  own: What goes around | Best when instant
+revenge:
+  is: abstract story movies emotion dangerous sneaky cold ancient combat
+  brings: payback, vengeance, sweet, dish, grudge, even, plot, eye, retaliate, avenge, sith, petty
+  own: Best served chilled | Said to be sweet
+trust:
+  is: abstract wanted fragile invisible free emotion essential romantic
+  brings: faith, believe, fall, earn, betray, rely, honest, break, fund, loyal, issues, confide
+  own: Years to build, seconds to lose | Tested by falling backwards
+patience:
+  is: abstract wanted quiet invisible free slow emotion
+  brings: virtue, wait, calm, lose, test, temper, thin, saint, endure, grasshopper, solitaire, tolerance
+  own: Said to be a virtue | It wears thin
+shyness:
+  is: emotion abstract quiet embarrassing private stressful face school free
+  brings: timid, blush, introvert, wallflower, quiet, bashful, hide, awkward, nervous, shell, mumble, strangers
+  own: You hide behind mom's leg | Keeps you in your shell
+excitement:
+  is: emotion abstract happy everyone wanted free contagious loud
+  brings: thrill, eager, buzz, can't wait, jump, anticipation, hype, giddy, squeal, butterflies, adrenaline, eve
+  own: You can't sleep the night before | Hard to contain
+disgust:
+  is: emotion abstract face unwanted everyone sudden green
+  brings: ew, yuck, gag, revolted, nose, nausea, repulsed, grimace, broccoli, inside out, vile, cringe
+  own: It wrinkles your nose | Ew
+confusion:
+  is: emotion abstract everyone face unwanted stressful mystery school
+  brings: puzzled, lost, huh, baffled, muddle, scratch head, bewildered, mixed up, unclear, what, dazed, instructions
+  own: You scratch your head | Wait, what?
+regret:
+  is: emotion abstract sad unwanted everyone private night adults
+  brings: if only, wish, mistake, hindsight, sorry, remorse, tattoo, should have, past, missed, piaf, buyer
+  own: If only | Sinatra had a few
+relief:
+  is: emotion abstract happy relaxing everyone wanted sudden free
+  brings: phew, sigh, weight, finally, safe, exhale, comic, pain, over, false alarm, ease, aid
+  own: Phew | Comes with a sigh
+laziness:
+  is: abstract relaxing weekend everyone slow free sleep comfy
+  brings: couch, sloth, idle, bed, slacker, effort, potato, lounge, sin, bum, unmotivated, sunday
+  own: One of seven sins | Can't be bothered to finish this
+greed:
+  is: abstract money unwanted emotion addictive invisible church ancient
+  brings: sin, more, selfish, hoard, avarice, gold, midas, scrooge, wealth, want, gekko, grab
+  own: Never enough | One film said it's good
+homesickness:
+  is: emotion abstract sad vacation unwanted private quiet invisible
+  brings: miss, family, camp, away, longing, abroad, college, call, mom, cry, bed, far
+  own: Strikes at summer camp | Cured by going back
+future:
+  is: abstract time mystery scifi invisible everyone exciting scary
+  brings: tomorrow, predict, ahead, plan, crystal ball, back, flying cars, destiny, next, tense, bright, unknown
+  own: It never quite arrives | Marty went back to it
+age:
+  is: numbers abstract everyone private grows time identity invisible
+  brings: old, young, years, birthday, wrinkles, guess, limit, ice, stone, middle, id, lie
+  own: Just a number | Rude to ask
+language:
+  is: talking learn abstract school everyone varieties message writing
+  brings: speak, foreign, fluent, words, grammar, translate, accent, tongue, sign, body, french, bilingual
+  own: You learn the swear words first | Your body has one
+accent:
+  is: talking listen identity abstract everyone varieties invisible free
+  brings: british, southern, pronounce, foreign, dialect, thick, imitate, twang, regional, voice, posh, mark
+  own: Everyone has one but you | It gives away where you're from
+sunbathing:
+  is: activity beach summer relaxing hot skin vacation free
+  brings: tan, towel, lounger, lotion, burn, lie, flip, bronze, rays, lines, pool, bask
+  own: Turn over halfway | Slowly roasting on purpose
+stargazing:
+  is: activity night sky outdoors hobby quiet romantic free
+  brings: telescope, constellations, blanket, dark, milky way, shooting, orion, astronomy, lie, planets, dipper, wish
+  own: Best far from the city | Gives you a stiff neck
+birdwatching:
+  is: activity hobby outdoors quiet waiting elderly relaxing forest
+  brings: binoculars, species, list, rare, hide, twitcher, feathers, guide, spot, call, dawn, warbler
+  own: It creeps up on you at forty | Keep a life list
+daydreaming:
+  is: activity abstract school free private relaxing solo creative
+  brings: zone out, window, fantasy, imagine, stare, wander, clouds, distracted, drift, snap out, reverie, believer
+  own: Miles away | The teacher calls your name
+sleepwalking:
+  is: activity night reflex mystery dangerous funny bedroom quiet
+  brings: asleep, wander, arms, wake, trance, fridge, remember, stairs, zombie, somnambulist, bed, unconscious
+  own: You won't remember the trip | They say don't wake them
+shaving:
+  is: activity grooming bathroom morning hair skin foamy sharp
+  brings: razor, cream, stubble, beard, legs, nick, smooth, aftershave, mirror, blade, tissue, grain
+  own: Go with the grain | Ends with bits of tissue
+packing:
+  is: activity vacation chore stressful boring home folds airport
+  brings: suitcase, list, roll, forget, toothbrush, boxes, zip, overpack, night before, clothes, cram, light
+  own: You always forget one thing | Twelve pairs for three days
+crying:
+  is: activity sad wet eyes baby everyone reflex loud
+  brings: tears, sob, weep, onions, tissue, bawl, wail, sniffle, shoulder, spilled milk, wolf, ugly
+  own: The first thing you ever did | You feel better after
+stretching:
+  is: activity exercise morning healthy free gym relaxing solo
+  brings: warm up, flexible, toes, hamstring, yawn, reach, limber, muscles, cat, cool down, splits, loosen
+  own: Touch your toes | Cats do it best
+hypnosis:
+  is: mystery sleep stage relaxing talking eyes swings abstract
+  brings: trance, watch, sleepy, pendulum, snap, suggestion, spiral, chicken, subconscious, quit, count, spell
+  own: You are getting very drowsy | Ends with a finger snap

@@ -11,7 +11,7 @@ star:
   brings: twinkle, wish, shooting, constellation, north, five, celebrity, rating, gold, hollywood, galaxy, gazing
   own: It twinkles | Reviews give up to five
 planet:
-  is: round huge spins lab many ancient natural
+  is: round huge spins lab many ancient natural sky
   brings: orbit, solar system, eight, pluto, jupiter, earth, venus, gas, telescope, rings, dwarf, world
   own: There used to be nine | It circles a star
 comet:
@@ -131,7 +131,7 @@ lake:
   brings: shore, boat, fishing, cabin, loch, michigan, still, dock, swim, great, freshwater, ripple
   own: Land on every side | Good for skipping stones
 pond:
-  is: water wet park garden quiet outdoors green
+  is: water wet park garden quiet outdoors green relaxing
   brings: ducks, frog, lily, koi, algae, small, tadpole, reeds, scum, still, fish, across
   own: Lily pads cover it | Big fish like a small one
 ocean:
@@ -227,7 +227,7 @@ seaweed:
   brings: kelp, nori, sushi, algae, wrap, tangle, leg, dried, snack, shore, slimy, iodine
   own: Brushes your leg and you scream | Wrapped around rice
 sand:
-  is: powder beach yellow rough dry many natural
+  is: powder beach yellow rough dry many natural material
   brings: castle, grain, dune, hourglass, box, glass, quick, toes, paper, storm, bucket, pit
   own: It gets everywhere | Melted to make glass
 mud:
@@ -450,3 +450,163 @@ autumn:
   is: period orange halloween leafy brown beautiful rainy weather natural free
   brings: fall, season, leaves, harvest, pumpkin, sweater, october, rake, thanksgiving, crisp, september, foliage
   own: Sweater weather | It has two names
+sky:
+  is: blue overhead huge air weather free outdoors natural
+  brings: clouds, limit, stars, high, above, horizon, birds, clear, falling, scraper, heavens, gray
+  own: Said to be the limit | Kids ask why it's that color
+sunrise:
+  is: sky morning orange beautiful daily brief light natural
+  brings: dawn, east, early, rooster, horizon, daybreak, tequila, glow, first light, wake, alarm, golden
+  own: You must get up early for it | Face east
+storm:
+  is: weather rainy loud dark dangerous sky scary natural
+  brings: thunder, lightning, wind, clouds, calm, brew, shelter, gale, brain, eye, power cut, teacup
+  own: There's a calm before it | It brews
+heatwave:
+  is: weather hot summer dangerous tiring news dry natural
+  brings: record, temperature, fan, sweat, scorching, degrees, shade, melt, sleepless, warning, air conditioning, spell
+  own: Fans sell out | Too warm to sleep
+dew:
+  is: wet morning tiny water garden clear shiny natural
+  brings: drops, grass, dawn, mountain, cobweb, damp, condensation, beads, fresh, honey, petals, socks
+  own: Soaks your shoes at dawn | Gone by mid-morning
+snowflake:
+  is: white tiny icy winter melts falls beautiful natural
+  brings: unique, six, crystal, tongue, paper, pattern, flurry, delicate, sensitive, symmetrical, catch, drift
+  own: Each is one of a kind | Caught on the tongue
+tide:
+  is: sea beach water daily rises flows ship natural
+  brings: high, low, moon, ebb, pool, turn, shore, wash, detergent, current, chart, rip
+  own: The moon is in charge | Waits for no man
+whirlpool:
+  is: water spins dangerous spiral sea deep flows natural
+  brings: vortex, suck, swirl, drain, maelstrom, current, jacuzzi, appliance, eddy, down, funnel, ship
+  own: It drags you round and down | Also an appliance brand
+geyser:
+  is: water hot rises explodes tourists wet landscape natural
+  brings: old faithful, yellowstone, iceland, erupt, steam, spout, spring, sulfur, jet, timing, gush, thermal
+  own: One is old and faithful | It goes off on schedule
+hot spring:
+  is: water hot relaxing tourists wet japan outdoors natural
+  brings: onsen, soak, geothermal, iceland, steam, minerals, sulfur, monkeys, lagoon, bathe, pool, volcanic
+  own: Nature's bathtub | Snow monkeys love it
+oasis:
+  is: desert water green place landscape wanted hot natural
+  brings: palm, mirage, camel, spring, thirst, sahara, wonderwall, pool, shade, refuge, dates, gallagher
+  own: Might be a mirage | Also a band of feuding brothers
+quicksand:
+  is: dangerous wet movies scary floor sticky cartoon natural
+  brings: sink, stuck, struggle, swallow, vine, trap, mud, slowly, jungle, pull, bog, panic
+  own: Less of a problem than I expected as a kid | Struggling makes it worse
+dune:
+  is: desert landscape yellow dry beach soft climbs natural
+  brings: sand, buggy, wind, sahara, ridge, worm, spice, shifting, hill, herbert, grass, slope
+  own: The wind moves it | Also a sci-fi epic
+stream:
+  is: water countryside forest wet long relaxing natural
+  brings: brook, creek, babble, trickle, stepping stones, pebbles, paddle, trout, live, twitch, mountain, shallow
+  own: It babbles | Also done live online
+pebble:
+  is: stone small smooth beach round gray many natural
+  brings: skim, shoe, river, rock, gravel, penguin, skip, toss, flintstones, ripple, path, window
+  own: Maddening in a shoe | Penguins give it as a gift
+crystal:
+  is: shiny clear hard stone beautiful collect magic natural
+  brings: quartz, healing, amethyst, ball, gem, chandelier, energy, geode, facets, salt, cave, glass
+  own: Some charge it in moonlight | A byword for easy to see
+clay:
+  is: material soft brown messy artwork underground wet natural
+  brings: pottery, mold, kiln, sculpt, wheel, brick, terracotta, pigeon, court, tennis, mask, earth
+  own: Goes hard in a kiln | Some tennis is played on it
+soil:
+  is: brown dirty garden floor farm essential underground natural
+  brings: dirt, earth, compost, worms, plant, potting, fertile, dig, roots, mud, ground, top
+  own: Worms improve it | Sold in bags for pots
+dust:
+  is: gray tiny dirty home annoying powder dry
+  brings: bunny, sneeze, mites, shelf, sweep, feather, allergy, settle, bite, cloth, sunbeam, pixie
+  own: It forms bunnies | It always settles
+ash:
+  is: gray powder fire dry messy lightweight dirty natural
+  brings: cinders, volcano, tray, urn, phoenix, soot, cigarette, wednesday, burnt, fireplace, scatter, ketchum
+  own: What's left afterwards | A phoenix rises from it
+rust:
+  is: orange metal rough unwanted slow brown water natural
+  brings: corrode, iron, oxidize, old, car, nail, flake, tetanus, bike, belt, squeak, stain
+  own: It eats old cars | Leave a bike in the rain
+oil:
+  is: black liquid underground valuable slippery fire ancient natural
+  brings: crude, barrel, rig, spill, drill, petroleum, well, pipeline, opec, slick, saudi, engine
+  own: Priced by the barrel | Won't mix with water
+wood:
+  is: material brown hard fire strong repair natural
+  brings: timber, lumber, plank, grain, log, splinter, carve, knock, oak, saw, chop, board
+  own: Knock on it | Gives you splinters
+log:
+  is: wood heavy forest fire tube brown rolls natural
+  brings: cabin, timber, chop, fireplace, lumberjack, yule, sleep, stump, bark, captain, float, saw
+  own: You can sleep like one | Cabins are made of them
+branch:
+  is: wood forest long brown grows leafy overhead natural
+  brings: tree, twig, limb, bough, perch, snap, olive, bank, stick, swing, fork, prune
+  own: Birds perch on it | Banks have them too
+root:
+  is: underground grows garden long brown essential dirty natural
+  brings: tree, soil, carrot, square, canal, beer, deep, trip, anchor, water, hair, evil
+  own: The hidden half of a tree | Math has a square one
+thorn:
+  is: sharp pointy small painful garden protects many natural
+  brings: rose, prick, bramble, side, bush, crown, spike, scratch, stem, lion, paw, barb
+  own: Every rose has one | A nuisance in your side
+petal:
+  is: soft colorful fragrant small falls beautiful romantic natural
+  brings: flower, rose, pluck, scatter, loves me, bloom, delicate, wedding, blossom, wilt, bed, daisy
+  own: Plucked to test love | Flower girls scatter them
+pollen:
+  is: yellow powder spring tiny annoying air garden natural
+  brings: allergy, bees, sneeze, hay fever, count, flowers, dust, itchy, spread, nectar, eyes, stamen
+  own: It has a daily count | Bees wear it on their legs
+beehive:
+  is: hums garden container golden dangerous summer farm natural
+  brings: honey, queen, comb, wax, keeper, swarm, hexagon, colony, smoke, buzz, hairdo, workers
+  own: Full of hexagons | Also a tall hairdo
+hay:
+  is: dry farm yellow countryside golden rough summer natural
+  brings: bale, stack, needle, horse, barn, fever, straw, ride, loft, pitchfork, roll, hit
+  own: Make it while the sun shines | Comes in bales
+footprint:
+  is: floor flat beach crime mystery many winter outdoors free
+  brings: track, sand, snow, mud, carbon, trail, step, clue, shoe, follow, moon, mark
+  own: There's a carbon one | Some are still on the moon
+poppy:
+  is: plant flower red countryside symbol seeds beautiful natural grows
+  brings: remembrance, opium, field, bagel, veterans, flanders, november, oz, sleep, pin, wild, petals
+  own: Worn to remember | Its seeds stick in your teeth
+jasmine:
+  is: plant flower white fragrant asia garden night natural grows
+  brings: tea, rice, princess, perfume, vine, aladdin, scent, star, climbing, sweet, garland, oil
+  own: Flavors a tea | Also a princess
+fern:
+  is: plant green leafy forest ancient decor garden natural grows
+  brings: fronds, curl, shade, spores, fiddlehead, new zealand, damp, houseplant, bracken, prehistoric, feathery, unfurl
+  own: It uncurls as it grows | Older than the dinosaurs
+weed:
+  is: plant garden unwanted green annoying leafy outdoors natural grows
+  brings: pull, dandelion, killer, lawn, cracks, roots, hoe, overgrown, nettle, spray, flowerbed, invasive
+  own: Just a plant in the wrong place | It always comes back
+holly:
+  is: plant christmas sharp green leafy decor winter natural grows
+  brings: berries, wreath, deck, halls, ivy, prickly, red, evergreen, sprig, jolly, pudding, bough
+  own: Deck the halls with it | Prickly, with red berries
+bonsai:
+  is: plant tree japan small hobby decor slow natural grows
+  brings: miniature, prune, pot, wire, miyagi, trim, patience, zen, tiny, scissors, shape, old
+  own: Kept tiny on purpose | Mr. Miyagi's pastime
+aloe:
+  is: plant green pointy heals skin desert decor natural grows
+  brings: vera, sunburn, gel, succulent, soothe, lotion, leaf, spiky, burn, juice, windowsill, cool
+  own: Snap it for the gel | A friend to the sunburnt
+Venus flytrap:
+  is: plant green teeth predator opens decor sneaky natural grows
+  brings: carnivorous, snap, insects, jaws, trigger, bug, shop of horrors, pot, digest, hairs, shut, bog
+  own: It eats its visitors | Snaps shut

@@ -311,11 +311,11 @@ monk:
   brings: monastery, robe, meditation, shaved, vow, silence, buddhist, chant, shaolin, temple, tibet, brew
   own: May take a vow of silence | Often has a shaved head
 king:
-  is: person leader male rich hatted tale
+  is: person leader male rich hatted tale luxury tradition
   brings: crown, throne, kingdom, majesty, castle, chess, reign, lion, arthur, elvis, heir, kong
   own: Can only move one square | Born into the job
 queen:
-  is: person leader female rich hatted britain tale
+  is: person leader female rich hatted britain tale tradition
   brings: crown, throne, elizabeth, majesty, bee, chess, drama, freddie, reign, wave, corgi, drag
   own: Strongest piece on the board | Also a rock band
 princess:
@@ -327,7 +327,7 @@ prince:
   brings: charming, heir, frog, harry, william, fresh, purple rain, little, horse, son, kiss, throne
   own: Often called charming | Might be a frog
 cowboy:
-  is: person hatted male outdoors movies america manual
+  is: person hatted male outdoors movies america manual roams
   brings: horse, lasso, boots, ranch, rodeo, saloon, spurs, cattle, woody, sheriff, duel, saddle
   own: Rides off into the sunset | Handy with a lasso
 thief:
@@ -347,7 +347,7 @@ boss:
   brings: manager, fire, raise, meeting, ceo, employee, promotion, final, corner, deadline, hire, springsteen
   own: Look busy when they pass | Also waits at the end of a level
 student:
-  is: person learn books young teens stressful tiring
+  is: person learn books young teens stressful tiring everyone
   brings: exam, homework, loan, college, study, pupil, campus, broke, notes, discount, grades, dorm
   own: Gets a discount | Lives on instant noodles
 intern:
@@ -391,7 +391,7 @@ best friend:
   brings: bff, bestie, secrets, trust, buddy, pal, bracelet, inside joke, loyal, dog, forever, mate
   own: Knows all your secrets | A dog is man's
 boyfriend:
-  is: person close male romantic social teens friendly
+  is: person close male romantic social teens friendly happy
   brings: date, partner, girlfriend, relationship, flowers, kiss, hoodie, breakup, crush, anniversary, couple, ex
   own: His hoodies go missing | Nervous to meet your parents
 girlfriend:
@@ -470,3 +470,195 @@ wife:
   is: family female adults romantic wedding home daily person close
   brings: husband, spouse, married, ring, mrs, partner, anniversary, vows, happy life, bride, better half, missus
   own: She said I do | If she's happy, so is life
+paramedic:
+  is: job emergency hospital helper uniform heals stressful person adults
+  brings: ambulance, stretcher, cpr, siren, first responder, defibrillator, scene, emt, pulse, oxygen, shift, rescue
+  own: Works in the back of a speeding van | First on the scene
+midwife:
+  is: job baby hospital helper expert uniform women person adults
+  brings: birth, labor, deliver, push, pregnant, contractions, cord, newborn, home birth, call, breathe, doula
+  own: Says push | First to hold you
+optician:
+  is: job eyes expert service helper indoors town person adults
+  brings: glasses, lenses, chart, frames, test, prescription, letters, contacts, blurry, vision, better, read
+  own: Better like this, or like this? | Asks you to read the bottom line
+personal trainer:
+  is: job gym exercise service helper strong pricey person adults
+  brings: reps, workout, coach, motivate, session, plan, squats, protein, fitness, client, burpees, clipboard
+  own: Says one more, and lies | Paid to make you suffer
+florist:
+  is: job manual service creative wedding romantic town person adults
+  brings: flowers, bouquet, arrange, roses, stems, shop, valentine, ribbon, wreath, vase, delivery, funeral
+  own: Busiest on February 14 | Makes arrangements
+taxi driver:
+  is: job car street service night talking roams person adults
+  brings: cab, meter, fare, passenger, tip, route, airport, de niro, shortcut, mirror, hail, uber
+  own: Where to? | Knows every shortcut
+delivery driver:
+  is: job street service roams mail car stressful person adults
+  brings: parcel, pizza, van, doorbell, amazon, tip, route, package, courier, doorstep, scooter, photo
+  own: Photographs your doorstep | Sorry we missed you
+garbage collector:
+  is: job street dirty morning manual outdoors uniform person adults
+  brings: trash, bins, truck, curb, sanitation, rubbish, landfill, early, bags, recycling, smell, route
+  own: Rides on the back of the truck | You run out in pajamas for them
+maid:
+  is: job cleaning uniform manual helper indoors service person adults
+  brings: housekeeper, hotel, dust, apron, french, beds, feather, vacuum, servant, honor, towels, tidy
+  own: Makes other people's beds | There's one of honor
+lumberjack:
+  is: job forest manual strong bearded outdoors dangerous person adults
+  brings: axe, timber, flannel, chainsaw, logs, plaid, trees, chop, canada, bunyan, pancakes, okay
+  own: Yells timber | Wears plaid
+blacksmith:
+  is: job manual fire medieval strong skill hit person adults
+  brings: anvil, forge, hammer, horseshoe, iron, sword, sparks, bellows, apron, tongs, weld, furnace
+  own: Strikes while it's hot | Makes shoes for horses
+shepherd:
+  is: job farm outdoors countryside ancient leader solo person adults
+  brings: sheep, flock, crook, dog, pie, german, wolf, herd, pasture, lamb, hills, nativity
+  own: Carries a crook | Has a pie named for them
+beekeeper:
+  is: job outdoors uniform mask manual hobby countryside person adults
+  brings: hive, honey, veil, smoke, sting, suit, queen, wax, swarm, apiary, frames, gloves
+  own: Calms the workers with smoke | Dresses like an astronaut
+zookeeper:
+  is: job uniform manual helper outdoors dirty dangerous person adults
+  brings: animals, feed, enclosure, khaki, bucket, cages, lions, penguins, poop, keys, talk, care
+  own: Shovels exotic dung | Runs feeding time
+archaeologist:
+  is: job digs ancient expert outdoors learn roams person adults
+  brings: ruins, artifacts, excavate, brush, bones, indiana jones, tomb, site, pottery, trowel, relic, history
+  own: Their career lies in ruins | Digs with a brush
+inventor:
+  is: job creative clever lab manual skill solo person adults
+  brings: patent, edison, gadget, prototype, idea, workshop, tesla, eureka, contraption, genius, tinker, machine
+  own: Files patents | Fails a thousand times first
+explorer:
+  is: job roams outdoors dangerous exciting hatted directions person adults
+  brings: map, expedition, discover, columbus, dora, compass, jungle, voyage, unknown, pole, internet, flag
+  own: Fills in the map | Dora is one
+translator:
+  is: job talking writing expert clever helper desk person adults
+  brings: language, interpreter, bilingual, words, foreign, subtitles, google, lost, fluent, booth, meaning, dictionary
+  own: Says it all again, differently | Things get lost in their work
+director:
+  is: job movies leader creative story talking stressful person adults
+  brings: action, cut, film, chair, megaphone, spielberg, scene, set, camera, take, cast, oscar
+  own: Shouts action | Has a chair with their name
+conductor:
+  is: job orchestra leader stage formal stick music person adults
+  brings: baton, maestro, podium, wave, tempo, symphony, train, tickets, tails, score, arms, copper
+  own: Works with their back to the crowd | Also checks tickets
+stunt double:
+  is: job movies dangerous skill jumps exciting performer person adults
+  brings: fall, crash, explosion, stand-in, fight, actor, fire, wire, car chase, lookalike, padding, action
+  own: Takes the fall | You never see their face
+weather forecaster:
+  is: job tv news talking expert daily screen person adults
+  brings: meteorologist, map, rain, green screen, predict, chance, sunny, storm, wrong, front, temperature, point
+  own: Often wrong, never fired | Points at a blank wall
+politician:
+  is: job talking news leader divisive formal tv person adults
+  brings: vote, campaign, promise, senator, speech, lie, debate, party, scandal, congress, election, babies
+  own: Never answers the question | Kisses babies
+banker:
+  is: job money desk rich office numbers formal person adults
+  brings: loan, interest, suit, wall street, bonus, mortgage, investment, vault, monopoly, finance, account, credit
+  own: Lends only if you don't need it | The one who cheats at Monopoly
+real estate agent:
+  is: job service money talking formal town phone person adults
+  brings: house, realtor, listing, viewing, commission, sold, sign, location, open house, keys, cozy, property
+  own: Calls tiny places cozy | Location, location, location
+secretary:
+  is: job office desk helper phone writing indoors person adults
+  brings: assistant, typing, calendar, calls, appointments, filing, boss, minutes, memo, state, schedule, admin
+  own: Guards the boss's calendar | There's one of state
+bodyguard:
+  is: job security strong protects dangerous formal helper person adults
+  brings: earpiece, sunglasses, vip, celebrity, bullet, suit, shield, whitney, escort, secret service, muscle, client
+  own: Talks into their sleeve | Would take a bullet
+bouncer:
+  is: job security strong night bar leader rules person adults
+  brings: club, door, id, list, rope, kick out, line, muscle, dress code, fake, entry, clipboard
+  own: You're not on the list | Judges your shoes
+sheriff:
+  is: job western court crime hatted leader uniform person adults
+  brings: badge, star, deputy, county, town, nottingham, woody, posse, jail, outlaw, shot, law
+  own: Wears a star | There's a new one in town
+captain:
+  is: job ship leader uniform hatted sea roams person adults
+  brings: crew, aye, helm, hook, america, team, armband, bridge, obvious, deck, command, kirk
+  own: Goes down with it | Aye aye
+pope:
+  is: church leader male italy white hatted person adults
+  brings: vatican, catholic, rome, smoke, mobile, francis, conclave, blessing, holy, cardinal, balcony, mitre
+  own: Announced by smoke | Has a special car
+emperor:
+  is: person royal leader ancient male rich politics tale
+  brings: empire, rome, caesar, china, penguin, new clothes, napoleon, palpatine, throne, dynasty, japan, groove
+  own: Had no clothes, in one story | Also a penguin
+pharaoh:
+  is: person royal leader ancient africa rich hatted desert
+  brings: egypt, pyramid, tut, tomb, mummy, nile, ramses, sphinx, gold, curse, moses, headdress
+  own: Buried with all his stuff | Built very pointy tombs
+coworker:
+  is: person office close adults daily talking annoying social
+  brings: colleague, desk, team, lunch, email, meeting, cubicle, work, gossip, slack, fridge, reply all
+  own: You see them more than family | Microwaves fish
+classmate:
+  is: person school close young daily social learn talking
+  brings: peer, desk, notes, copy, homework, project, yearbook, reunion, partner, pupil, friend, row
+  own: Lets you copy | Signs your yearbook
+landlord:
+  is: person money adults annoying home leader rich divisive
+  brings: rent, tenant, lease, deposit, evict, repair, property, owner, inspection, keys, apartment, pub
+  own: Keeps your deposit | Paints over everything
+bully:
+  is: person school villain scary unwanted annoying sad strong
+  brings: tease, lunch money, mean, pick on, wedgie, playground, cyber, victim, shove, nelson, coward, threaten
+  own: Wants your lunch money | Picks on someone smaller
+nerd:
+  is: person clever school books computer learn teens scifi
+  brings: geek, glasses, smart, comics, dork, study, math, pocket protector, trivia, candy, awkward, homework
+  own: Ends up as your boss | Says well, actually
+gamer:
+  is: person screen computer teens indoors night hobby online
+  brings: console, headset, twitch, rage, controller, chair, stream, noob, lag, esports, rgb, level
+  own: Blames the lag | Has a special chair
+hippie:
+  is: person retro casual colorful friendly music hair outdoors
+  brings: peace, love, tie-dye, woodstock, sixties, flower, van, barefoot, commune, groovy, beads, long hair
+  own: Peace and love | Wears tie-dye
+scout:
+  is: person young camp uniform helper outdoors team skill
+  brings: badge, cookies, knots, troop, prepared, salute, boy, girl, neckerchief, honor, campfire, talent
+  own: Always prepared | Sells cookies
+volunteer:
+  is: person helper free friendly social weekend polite team
+  brings: charity, unpaid, donate, community, soup kitchen, sign up, shelter, tribute, cause, hand, nonprofit, give
+  own: Works for nothing | Magicians ask for one
+patient:
+  is: person hospital waiting stressful everyone painful indoors sleep
+  brings: doctor, gown, bed, sick, chart, ward, appointment, recover, visitor, symptoms, nurse, virtue
+  own: Wears a backless gown | Also means good at waiting
+customer:
+  is: person money restaurant daily everyone annoying waiting town
+  brings: shopper, client, buy, right, service, complain, manager, loyal, refund, review, karen, queue
+  own: Said to be always right | Asks for the manager
+witness:
+  is: person court crime talking eyes stressful helper wedding
+  brings: testify, stand, oath, saw, statement, protection, swear, evidence, lineup, trial, bystander, cross-examine
+  own: Takes the stand | May need protection
+bridesmaid:
+  is: person wedding female close helper formal adults friendly
+  brings: bride, dress, bouquet, maid of honor, bachelorette, matching, aisle, speech, train, always, photos, ugly
+  own: Told she can wear it again | Always this, never the star
+son:
+  is: person family male close home grows daily school
+  brings: boy, father, child, heir, junior, prodigal, mother, lad, favorite, like father, parents, offspring
+  own: Like father, like him | May be called Junior
+daughter:
+  is: person family female close home grows daily school
+  brings: girl, mother, child, daddy, princess, father, parents, offspring, eldest, aisle, in-law, favorite
+  own: Daddy's girl | Dad walks her down the aisle

@@ -39,7 +39,7 @@ prison:
   brings: jail, cell, bars, inmate, guard, escape, sentence, warden, alcatraz, yard, parole, locked
   own: Easy to get into, hard to leave | Free meals, no way out
 palace:
-  is: place luxury big tourists beautiful dwelling building
+  is: place luxury big tourists beautiful dwelling building tale
   brings: buckingham, versailles, guards, throne, ballroom, gold, gates, gardens, queen, chandelier, caesars, grand
   own: Guards stand very still outside | Hundreds of rooms for one family
 mansion:
@@ -67,7 +67,7 @@ treehouse:
   brings: ladder, branches, club, secret, rope, backyard, dad, fort, hideout, simpsons, platform, password
   own: No grown-ups allowed | Reached by rope ladder
 skyscraper:
-  is: place tall glass office huge metal building
+  is: place tall glass office huge metal building town
   brings: floors, elevator, tower, new york, dubai, skyline, high-rise, empire, view, window cleaner, penthouse, kong
   own: Your ears pop going up | A giant ape climbed one
 lighthouse:
@@ -115,7 +115,7 @@ bank:
   brings: loan, account, vault, teller, robbery, deposit, atm, interest, savings, branch, mortgage, piggy
   own: Its pens are chained down | Robbers' favorite stop
 post office:
-  is: place waiting town politics boring indoors building
+  is: place waiting town politics boring indoors building shop
   brings: stamps, parcel, letters, counter, line, weigh, package, box, clerk, envelope, send, sorting
   own: They weigh what you bring | Anything liquid or fragile?
 police station:
@@ -295,7 +295,7 @@ bridge:
   brings: cross, river, golden gate, span, suspension, troll, london, toll, arch, burn, brooklyn, cards
   own: Cross it when you come to it | A troll may live under it
 tunnel:
-  is: place long dark underground street tube digs
+  is: place long dark underground street tube digs car
   brings: light, end, channel, train, vision, echo, mountain, escape, signal, bore, through, carpal
   own: There's light at the end | You lose signal there
 Eiffel Tower:
@@ -339,7 +339,7 @@ Disneyland:
   brings: mickey, castle, rides, ears, parade, princess, california, fireworks, happiest, theme park, magic, walt
   own: Grown adults wear mouse ears | Claims to be the happiest
 Hollywood:
-  is: landmark america tv famous fashion place tourists
+  is: landmark america tv famous fashion place tourists crowded
   brings: sign, los angeles, stars, walk of fame, studios, oscars, actors, hills, california, celebrities, boulevard, tinseltown
   own: Its name is on a hill | Stars in the sidewalk
 White House:
@@ -446,3 +446,171 @@ Antarctica:
   is: polar icy cold huge white lab place famous
   brings: penguins, south pole, continent, research, scott, expedition, ice sheet, remote, station, bottom, blizzard, uninhabited
   own: Nobody's from there | Technically a desert
+art gallery:
+  is: place building artwork quiet indoors tourists town beautiful
+  brings: paintings, exhibition, frames, curator, white walls, opening, wine, sculpture, abstract, stare, tate, collection
+  own: You nod as if you get it | White walls and free wine
+courthouse:
+  is: place building formal town crime politics indoors stressful
+  brings: judge, jury, trial, gavel, lawyer, steps, columns, verdict, bench, hearing, witness, justice
+  own: All rise | Reporters wait on its steps
+laboratory:
+  is: place indoors white learn dangerous building school quiet
+  brings: science, experiment, beaker, test tube, goggles, coat, rat, chemicals, research, microscope, dexter, samples
+  own: Goggles on | Rats work there
+mosque:
+  is: place building church tradition quiet beautiful town social
+  brings: islam, minaret, dome, prayer, imam, mecca, friday, shoes, call, carpet, ramadan, muslim
+  own: Shoes off, face one way | Has a minaret
+nursing home:
+  is: place building elderly stay quiet indoors pricey dwelling
+  brings: care, residents, bingo, visit, retirement, nurses, walker, grandma, seniors, pills, lounge, assisted
+  own: Bingo is the highlight | You should visit more
+dorm:
+  is: place building dwelling teens school loud messy stay
+  brings: college, roommate, bunk, campus, hall, freshman, ramen, shower, mini fridge, ra, posters, student
+  own: Wear flip-flops in the shower | Your first home away
+cottage:
+  is: place building dwelling countryside cute quiet vacation tale
+  brings: thatched, cheese, cozy, garden, roses, stone, rustic, village, pie, core, chimney, lake
+  own: A cheese is named for it | Often thatched
+tower:
+  is: place building tall stone medieval climbs tourists tale
+  brings: eiffel, pisa, london, rapunzel, bell, clock, spiral, lookout, control, top, lean, babel
+  own: One famously leans | A long-haired girl lived in one
+dungeon:
+  is: place underground dark medieval stone scary cold tale
+  brings: chains, prisoner, castle, dragons, cell, torture, rats, torch, master, damp, bars, crawl
+  own: Often paired with dragons | The worst room in the castle
+bunker:
+  is: place underground protects military emergency dark building gray
+  brings: shelter, nuclear, concrete, doomsday, canned, prepper, fallout, hatch, golf, sand, apocalypse, war
+  own: Stocked with cans | Golfers hate it too
+mine:
+  is: place underground dark dangerous deep dirty digs stone
+  brings: coal, gold, shaft, cart, pickaxe, ore, tunnel, canary, collapse, diamond, dwarfs, salt
+  own: Carts run through it | Also a possessive word
+sewer:
+  is: place underground smelly dark gross wet dirty tube
+  brings: rats, manhole, drain, pipes, turtles, waste, pennywise, alligator, tunnel, gutter, flush, sludge
+  own: Four turtles live there | Under every manhole
+landfill:
+  is: place smelly dirty outdoors gross big messy unwanted
+  brings: dump, garbage, trash, seagulls, waste, bulldozer, heap, bury, plastic, rubbish, methane, tip
+  own: Where away really is | Gulls love it
+construction site:
+  is: place loud outdoors dangerous dirty town messy repair
+  brings: crane, hard hat, scaffolding, cement, workers, drill, fence, bulldozer, vest, dust, bricks, foreman
+  own: Hard hats required | Starts at seven sharp
+alley:
+  is: place dark street town dirty scary long outdoors
+  brings: cat, back, narrow, dumpster, shortcut, bowling, mugging, diagon, lane, bins, brick, dead end
+  own: You wouldn't want to meet him in one | Cats and bowlers share it
+bus stop:
+  is: place waiting street outdoors town boring daily free
+  brings: shelter, timetable, bench, sign, late, queue, route, rain, wave, commuters, pole, schedule
+  own: Everyone stares the same way | Stick your arm out
+pier:
+  is: place sea long wood beach outdoors tourists water
+  brings: boardwalk, jetty, fishing, dock, planks, arcade, seagulls, santa monica, stilts, end, stroll, ferris
+  own: A bridge that gave up | Take a long walk off a short one
+dam:
+  is: place water huge stone pond protects gray strong
+  brings: hoover, beaver, reservoir, hydroelectric, concrete, burst, river, flood, wall, spillway, power, hold back
+  own: Beavers build small ones | Sounds like a curse
+vineyard:
+  is: place countryside outdoors france green farm tourists beautiful
+  brings: grapes, wine, rows, tasting, harvest, napa, tuscany, vines, barrel, estate, martha, cellar
+  own: You leave tipsy | Rows and rows on a hillside
+orchard:
+  is: place countryside outdoors farm autumn leafy green beautiful
+  brings: apples, trees, pick, rows, cider, blossom, basket, ladder, fruit, cherry, harvest, pears
+  own: You pay to do the picking | Trees in tidy rows
+ranch:
+  is: place western farm countryside outdoors big america dwelling
+  brings: cattle, cowboy, horses, texas, dressing, acres, corral, dude, lasso, fence, brand, yellowstone
+  own: Also a salad dressing | Has a brand and a corral
+ice rink:
+  is: place icy cold slippery winter fun flat ticket
+  brings: skates, zamboni, hockey, figure, barrier, fall, rental, rockefeller, circle, blades, wobble, music
+  own: Everyone goes round the same way | Smoothed by a slow machine
+arcade:
+  is: place fun loud teens retro screen indoors colorful
+  brings: tokens, claw, pinball, tickets, joystick, high score, quarters, machines, prizes, pac-man, air hockey, neon
+  own: A thousand tickets buys an eraser | The claw is rigged
+diner:
+  is: place shop eatery america retro casual cheap building
+  brings: booth, pancakes, coffee, refill, waitress, jukebox, pie, counter, neon, milkshake, 24 hours, hon
+  own: The waitress calls you hon | Endless refills in a booth
+food truck:
+  is: place eatery street wheels outdoors casual waiting town
+  brings: tacos, window, festival, mobile, line, van, lunch, vendor, park, generator, menu, gourmet
+  own: A kitchen with a license plate | Somewhere else tomorrow
+convenience store:
+  is: place shop town night indoors daily building pricey
+  brings: 7-eleven, corner, slurpee, 24 hours, snacks, bodega, lottery, milk, clerk, kwik-e-mart, quick, late
+  own: Open when nothing else is | You pay extra for nearness
+thrift store:
+  is: place shop cheap retro fashion town indoors building
+  brings: secondhand, vintage, goodwill, donate, used, bargain, charity, racks, rummage, macklemore, musty, finds
+  own: Everything had a past life | A rapper went with twenty dollars
+pet shop:
+  is: place shop town kids smelly indoors cute building
+  brings: puppies, fish, tanks, hamster, kibble, cages, leash, parrot, window, toys, boys, adopt
+  own: The stock stares back | Just looking never works
+toy store:
+  is: place shop kids colorful fun christmas indoors building
+  brings: lego, dolls, aisles, tantrum, hamleys, games, shelves, birthday, plush, giraffe, wish list, presents
+  own: Home of tantrums | Parents hurry past
+waiting room:
+  is: place boring quiet hospital indoors stressful sit time
+  brings: magazines, chairs, doctor, receptionist, fish tank, name, called, appointment, cough, clock, dentist, number
+  own: The magazines are years old | You listen for your name
+North Pole:
+  is: place polar cold christmas white famous icy directions
+  brings: santa, arctic, elves, compass, top, workshop, magnetic, bears, explorer, ice, letters, axis
+  own: Every way is south | Gets lots of mail in December
+Sahara:
+  is: place desert africa hot huge dry famous landscape
+  brings: sand, dunes, camel, morocco, nomad, oasis, largest, caravan, mirage, tuareg, scorching, north
+  own: Its name just means what it is | Nearly as big as the USA
+Grand Canyon:
+  is: place landmark america deep huge tourists stone natural
+  brings: arizona, colorado, river, rim, gorge, hike, mule, red, layers, skywalk, park, view
+  own: A very big hole | You can ride a mule down
+Niagara Falls:
+  is: place landmark water loud tourists wet natural famous
+  brings: canada, waterfall, barrel, mist, boat, poncho, border, honeymoon, horseshoe, roar, new york, tightrope
+  own: Two countries share it | They hand out ponchos
+Russia:
+  is: place country huge cold politics winter famous europe
+  brings: moscow, vodka, siberia, kremlin, bear, dolls, tsar, soviet, ballet, fur hat, red square, largest
+  own: Has eleven time zones | Its dolls nest
+Netherlands:
+  is: place country europe flat tourists water orange famous
+  brings: holland, dutch, amsterdam, tulips, windmills, bikes, canals, clogs, gouda, dikes, tall, below sea
+  own: More bikes than people | Much of it is below sea level
+Scotland:
+  is: place britain europe rainy mountain tourists beautiful cold
+  brings: kilt, bagpipes, whisky, edinburgh, haggis, highlands, loch, tartan, nessie, glasgow, braveheart, thistle
+  own: Its men may wear skirts | Its national animal is a unicorn
+Iceland:
+  is: place country europe cold tourists beautiful pricey sea
+  brings: reykjavik, volcano, geyser, northern lights, blue lagoon, bjork, glacier, viking, puffin, elves, springs, island
+  own: Greener than its name | Its volcano grounded flights
+Thailand:
+  is: place country asia tropical beach tourists hot vacation
+  brings: bangkok, pad thai, elephants, temples, phuket, tuk-tuk, massage, muay, backpackers, smiles, islands, curry
+  own: The land of smiles | Ride a tuk-tuk there
+South Korea:
+  is: place country asia tourists famous music crowded fashion
+  brings: seoul, k-pop, kimchi, samsung, bts, drama, squid game, barbecue, gangnam, skincare, taekwondo, peninsula
+  own: Exports boy bands | Has a tense neighbor
+Los Angeles:
+  is: place city america movies famous beach tourists car
+  brings: hollywood, california, traffic, lakers, beverly hills, palm, smog, celebrities, venice, freeway, angels, dodgers
+  own: Every waiter is an actor | Known by two letters
+Sydney:
+  is: place city australia beach famous tourists sea vacation
+  brings: opera house, harbour, bridge, bondi, fireworks, ferry, sails, wallaby way, nemo, olympics, surf, capital
+  own: Often mistaken for the capital | Has a building like sails

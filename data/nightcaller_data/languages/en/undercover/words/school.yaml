@@ -151,7 +151,7 @@ essay:
   brings: word count, paragraph, thesis, introduction, conclusion, draft, cite, deadline, argument, plagiarism, college, topic
   own: Padded to reach the count | Ends with in conclusion
 report card:
-  is: school document paper stressful kids identity private
+  is: school document paper stressful kids identity private embarrassing
   brings: grades, parents, straight a, fail, term, comments, sign, hide, gpa, marks, teacher, semester
   own: Could try harder | Hidden from parents
 diploma:
@@ -167,7 +167,7 @@ recess:
   brings: break, playground, bell, tag, snack, swings, play, yard, favorite subject, free, run, court
   own: Every kid's favorite subject | Courts take one too
 field trip:
-  is: school kids learn fun event social exciting
+  is: school kids learn fun event social exciting tiring
   brings: bus, permission slip, museum, chaperone, packed lunch, buddy, headcount, outing, zoo, class, excursion, worksheet
   own: Needs a permission slip | Constant head counts
 graduation:
@@ -219,7 +219,7 @@ DNA:
   brings: genes, helix, test, genetic, code, ancestry, chromosome, evidence, swab, clone, strand, inherit
   own: A twisted ladder | It settles who the father is
 gravity:
-  is: lab invisible space natural everyone abstract free
+  is: lab invisible space natural everyone abstract free essential
   brings: newton, apple, pull, weight, force, zero, orbit, down, mass, drop, moon, defy
   own: It keeps you grounded | Weaker on the moon
 oxygen:
@@ -231,7 +231,7 @@ electricity:
   brings: power, shock, volt, current, wire, outlet, bill, static, grid, tesla, spark, blackout
   own: You notice when it goes out | Rub a balloon for some
 triangle:
-  is: pointy school flat abstract music symbol learn
+  is: pointy school flat abstract music symbol learn ancient
   brings: three, sides, angles, pythagoras, bermuda, love, pyramid, shape, corner, instrument, geometry, ding
   own: Ships vanish in one | The easiest thing in the orchestra
 circle:
@@ -243,11 +243,11 @@ zero:
   brings: nothing, nil, none, divide, love, freezing, hero, coke, nought, digit, empty, countdown
   own: Never divide by it | The countdown ends there
 meeting:
-  is: office talking boring event adults team daily
+  is: office talking boring event adults team daily indoors
   brings: agenda, minutes, conference, boardroom, zoom, calendar, email, slides, schedule, standup, attendees, action items
   own: Could have been an email | It has minutes but takes hours
 job interview:
-  is: office talking stressful formal event adults waiting
+  is: office talking stressful formal event adults waiting money
   brings: resume, hire, questions, weakness, suit, handshake, candidate, salary, five years, recruiter, offer, nervous
   own: What's your greatest weakness? | They'll be in touch
 presentation:
@@ -255,7 +255,7 @@ presentation:
   brings: slides, powerpoint, projector, audience, clicker, pitch, bullet points, questions, nervous, speech, chart, next
   own: Next slide, please | Any questions?
 deadline:
-  is: office stressful time abstract school unwanted annoying
+  is: office stressful time abstract school unwanted annoying everyone
   brings: due, miss, extension, last minute, midnight, crunch, rush, meet, project, submit, looming, panic
   own: The best motivation | It looms
 resume:
@@ -267,7 +267,7 @@ contract:
   brings: sign, agreement, fine print, terms, clause, lawyer, breach, deal, dotted line, binding, lease, renew
   own: Read the small print | Ends with a dotted line
 signature:
-  is: writing identity formal brief adults hands symbol
+  is: writing identity formal brief adults hands symbol free everyone
   brings: sign, autograph, name, scribble, forge, dotted line, pen, initials, cursive, check, dish, john hancock
   own: Mine is just a squiggle | Famous people's are worth money
 business card:
@@ -366,3 +366,119 @@ auction:
   is: money event win talking fast exciting artwork collect
   brings: bid, gavel, sold, going once, paddle, ebay, highest, lot, reserve, hammer, sotheby's, antique
   own: Going once, going twice | Don't scratch your nose
+clipboard:
+  is: stationery flat office carry boxy handheld writing wood
+  brings: clip, checklist, form, coach, inspector, survey, paper, official, copy, paste, petition, hold
+  own: Hold one and look official | Copied things go there
+filing cabinet:
+  is: office storage metal gray heavy boxy furniture opens
+  brings: drawers, folders, documents, records, alphabetical, lock, papers, archive, tabs, slide, label, dusty
+  own: Where paperwork goes to rest | Tips over if you open it all
+shredder:
+  is: office cuts loud electric sharp private security hums
+  brings: paper, strips, confidential, destroy, documents, evidence, jam, confetti, tie, turtles, feed, banksy
+  own: It eats the evidence | Keep your tie away
+photocopier:
+  is: office electric big buttons hums annoying light boxy
+  brings: xerox, copy, jam, toner, scan, glass, duplicate, collate, warm, lid, paper, butt
+  own: Misused at office parties | Its output is nice and warm
+cubicle:
+  is: office gray boxy boring place indoors adults daily
+  brings: partition, desk, walls, farm, dilbert, corporate, photos, peek, stall, fluorescent, worker, box
+  own: Three walls and no door | Comes in farms
+water cooler:
+  is: office cold talking social plastic blue container refill
+  brings: gossip, jug, cups, glug, dispenser, chat, break, bubble, cone, bottle, gather, tap
+  own: Gossip gathers there | It glugs
+name tag:
+  is: identity wear small office boxy writing sticky cheap
+  brings: hello, badge, sticker, conference, lanyard, pin, marker, chest, staff, reunion, label, introduce
+  own: Hello, mine is | Makes people stare at your chest
+hole punch:
+  is: stationery office metal press tool school handheld cuts
+  brings: binder, circles, confetti, paper, rings, align, three, dots, tray, lever, file, chads
+  own: Makes its own confetti | Never quite lines up
+ink:
+  is: liquid black writing messy refill pricey drawing office
+  brings: pen, cartridge, blot, squid, tattoo, stain, quill, well, printer, invisible, smudge, dry
+  own: Dearer than champagne in printers | Squid make their own
+protractor:
+  is: stationery measures plastic clear curved school numbers flat
+  brings: angles, degrees, semicircle, geometry, 180, math, set, acute, compass, half, line, case
+  own: Half a circle | Never used after school
+pencil case:
+  is: stationery container school opens carry fabric storage small
+  brings: zip, pens, eraser, pouch, shavings, ruler, doodles, tin, supplies, backpack, ink, new
+  own: A new one every September | Full of shavings
+flashcards:
+  is: school learn paper small many writing boxy cheap
+  brings: memorize, vocabulary, quiz, flip, study, index, anki, front, back, revise, stack, drill
+  own: Answer on the back | Making them is the studying
+yearbook:
+  is: school photos pages teens embarrassing paper books tradition
+  brings: sign, quote, senior, portrait, most likely, class, memories, haircut, superlatives, autograph, annual, club
+  own: Most likely to succeed | Proof of your old haircut
+scholarship:
+  is: school money prize wanted learn abstract teens free
+  brings: tuition, grant, college, full ride, apply, merit, award, essay, athletic, fund, grades, rhodes
+  own: A full ride | Good grades can pay
+spelling bee:
+  is: school win kids stage stressful brainy event talking
+  brings: letters, word, contest, origin, sentence, microphone, dictionary, bell, champion, definition, eliminated, spell
+  own: Can you use it in a sentence? | No insects involved
+grammar:
+  is: subject school rules writing boring abstract learn books
+  brings: verb, noun, tense, comma, punctuation, sentence, police, correct, syntax, apostrophe, your, clause
+  own: It has its own police | Your or you're?
+question mark:
+  is: writing symbol curved small mystery school books abstract
+  brings: punctuation, ask, dot, hook, sentence, query, riddler, end, upside down, spanish, why, doubt
+  own: Spanish flips it over | A hook above a dot
+infinity:
+  is: numbers abstract symbol huge brainy school mystery space
+  brings: endless, forever, eight, sideways, loop, beyond, limit, pool, war, gauntlet, count, eternal
+  own: An eight lying down | Buzz goes beyond it
+pi:
+  is: numbers abstract symbol school round brainy ancient learn
+  brings: 3.14, circle, digits, circumference, irrational, greek, march, ratio, memorize, life, radius, endless
+  own: It has a day in March | It never ends
+graph:
+  is: numbers school office learn flat colorful screen document
+  brings: chart, axis, bar, line, pie, plot, data, trend, curve, x, y, slope
+  own: Label your axes | Bosses like it going up
+test tube:
+  is: lab glass tube clear fragile container school small
+  brings: chemistry, rack, experiment, sample, bubbling, beaker, baby, cork, liquid, bunsen, vial, shots
+  own: It can't stand up alone | Lives in a rack
+experiment:
+  is: lab school learn activity exciting explodes brainy mystery
+  brings: hypothesis, test, results, control, trial, scientist, variable, method, guinea pig, data, wrong, volcano
+  own: Needs a control | In films it goes wrong
+check:
+  is: money paper retro writing document boxy formal
+  brings: bank, sign, bounce, book, blank, cash, deposit, giant, amount, void, cheque, mail
+  own: It can bounce | Winners get a giant one
+bill:
+  is: money document annoying adults mail numbers unwanted restaurant
+  brings: pay, due, invoice, split, electric, overdue, total, utility, envelope, duck, dollar, gates
+  own: Friends split it | Also a man's name
+mortgage:
+  is: money adults subscription pricey stressful home abstract milestone
+  brings: house, loan, bank, interest, thirty years, payment, rate, deposit, foreclose, lender, refinance, property
+  own: Thirty years of payments | The bank really owns it
+allowance:
+  is: money kids wanted abstract home numbers weekend teens
+  brings: pocket money, weekly, chores, parents, save, spend, piggy bank, dollars, candy, earn, raise, baggage
+  own: Your first income | Docked for bad behavior
+sale:
+  is: money cheap crowded exciting event fashion brief town
+  brings: discount, percent, bargain, clearance, black friday, off, deal, price, garage, tag, half, rush
+  own: You spend to save | Everything must go
+charity:
+  is: money polite wanted abstract adults christmas social happy
+  brings: donate, fundraiser, nonprofit, cause, give, volunteer, gala, shop, run, poor, tin, foundation
+  own: It begins at home | People run marathons for it
+cash register:
+  is: money buttons rings numbers electric opens boxy daily
+  brings: till, drawer, ka-ching, cashier, receipt, checkout, change, scan, counter, coins, robbery, total
+  own: Ka-ching | Its drawer jumps out

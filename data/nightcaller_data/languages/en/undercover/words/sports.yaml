@@ -239,7 +239,7 @@ whistle:
   brings: referee, coach, lifeguard, pea, shrill, foul, lanyard, tune, dog, kettle, final, train
   own: Has a pea inside | It stops play
 medal:
-  is: prize metal round shiny neck symbol military
+  is: prize metal round shiny neck symbol military collect
   brings: gold, silver, bronze, podium, ribbon, bite, honor, bravery, pin, first, ceremony, marathon
   own: Winners bite it | Hangs from a ribbon
 trophy:
@@ -415,11 +415,11 @@ puppet:
   brings: marionette, sock, muppet, ventriloquist, pinocchio, kermit, master, punch, shadow, finger, dummy, control
   own: Someone else does the talking | Also a leader with no real power
 swing:
-  is: park sit hangs outdoors ride kids fun
+  is: park sit hangs outdoors ride kids fun free
   brings: push, chains, high, pump, legs, tire, playground, porch, jump off, seat, mood, jazz
   own: Push me higher | Moods have them too
 slide:
-  is: park climbs outdoors smooth brief kids fun
+  is: park climbs outdoors smooth brief kids fun free
   brings: ladder, down, playground, whee, static, tube, water, hot metal, spiral, chute, steep, powerpoint
   own: Climb up just to come down | Burns your legs in summer
 seesaw:
@@ -442,3 +442,139 @@ playing cards:
   is: tabletop paper luck many flat pocket numbers fun
   brings: deck, shuffle, ace, joker, hearts, spades, deal, suits, trick, solitaire, 52, house
   own: Fifty-two of them | You can build a shaky house
+curling:
+  is: sport icy team slides olympic winter win skill
+  brings: stone, broom, sweep, canada, house, granite, shout, rink, scotland, hurry, target, hair
+  own: Frantic housework on ice | Lots of yelling at a rock
+rowing:
+  is: sport water team race olympic exercise tiring win
+  brings: oars, boat, crew, cox, stroke, regatta, oxford, machine, river, scull, sync, blisters
+  own: You win going backwards | The smallest one shouts
+water polo:
+  is: sport water team ball net olympic swims tiring
+  brings: pool, caps, goal, tread, throw, eggbeater, foul, whistle, horses, underwater, keeper, splash
+  own: No horses involved | The fouls are all hidden below
+high jump:
+  is: sport jumps olympic stadium win skill exercise brief
+  brings: bar, flop, fosbury, mat, clear, height, run-up, arch, backwards, track, raise, leap
+  own: You go over backwards | They keep raising the bar
+javelin:
+  is: sport throw pointy long olympic stadium ancient win
+  brings: spear, distance, run-up, field, track, hurl, arm, stick, meters, athletics, land, foul
+  own: Once a weapon | It lands point first
+relay race:
+  is: sport team fast olympic win exercise stadium school
+  brings: baton, handoff, leg, anchor, pass, drop, track, sprint, four, lap, exchange, runners
+  own: Don't drop it | Each runs one leg
+triathlon:
+  is: sport race tiring lengthy olympic exercise swims outdoors
+  brings: swim, bike, run, ironman, transition, endurance, wetsuit, three, training, miles, finish, brag
+  own: For those who can't pick one | The big one is called Ironman
+mini golf:
+  is: game ball stick fun outdoors kids win vacation
+  brings: putt, windmill, hole, obstacles, putter, date, pencil, crazy, course, clown, ramp, par
+  own: Beware the windmill | The last hole keeps your ball
+foosball:
+  is: game ball bar spins win fun indoors duel
+  brings: table, soccer, rods, handles, little men, goal, spinning, wrist, friends, office, kicker, plastic
+  own: No spinning! | The players are skewered
+pinball:
+  is: game ball retro loud buttons solo fun metal
+  brings: flippers, tilt, bumpers, arcade, wizard, plunger, high score, machine, lights, multiball, silver, drain
+  own: Don't tilt | It has a wizard
+arm wrestling:
+  is: game strong duel win hands bar brief free
+  brings: elbow, table, bicep, grip, slam, pin, wrist, challenge, strain, grunt, macho, over the top
+  own: Elbows on the table, for once | Settles who's stronger
+hopscotch:
+  is: game jumps kids outdoors numbers balance school free
+  brings: chalk, squares, hop, stone, sidewalk, one foot, grid, playground, toss, skip, ten, pavement
+  own: Drawn in chalk | Played on one leg
+Twister:
+  is: game party balance colorful floor funny spotted brand
+  brings: mat, spinner, left hand, red, dots, tangle, fall, limbs, stretch, awkward, foot, tornado
+  own: Left hand, red | Ends in a heap
+hangman:
+  is: game writing paper school brainy win death free
+  brings: letters, guess, word, gallows, blanks, stick figure, vowels, noose, dashes, spell, wrong, draw
+  own: Start with the vowels | A grim way to practice spelling
+Battleship:
+  is: game tabletop duel military ship win luck brand
+  brings: grid, hit, miss, sunk, pegs, coordinates, fleet, carrier, b4, submarine, guess, hidden
+  own: You sank mine! | Hit or miss
+Dungeons and Dragons:
+  is: game tabletop magic story lengthy creative team luck
+  brings: dice, d20, master, campaign, roleplay, character, wizard, quest, nerd, initiative, bard, stranger things
+  own: Roll for initiative | Scheduling is the final boss
+solitaire:
+  is: game cards solo computer quiet relaxing luck addictive
+  brings: patience, klondike, windows, stack, aces, kings, deck, alone, bounce, spider, office, diamond
+  own: The cards bounce when you win | Old office time-waster
+pillow fight:
+  is: game soft bedroom kids fun hit combat free
+  brings: feathers, sleepover, whack, swing, bed, giggle, pajamas, siblings, burst, battle, cushion, slumber
+  own: In films, feathers fly | Fun until a zipper hits
+snowball fight:
+  is: game winter throw cold kids fun combat outdoors
+  brings: pack, fort, gloves, duck, ambush, ice, neck, splat, aim, mittens, truce, pelt
+  own: The ammo melts | One always goes down your neck
+treasure hunt:
+  is: game mystery directions kids fun outdoors win brainy
+  brings: clues, map, scavenger, find, hidden, x, prize, riddle, search, trail, dig, geocache
+  own: Each clue leads to the next | Ends at an X
+surfboard:
+  is: gear floats beach long flat sea ride balance
+  brings: wax, wave, fin, leash, paddle, roof rack, hawaii, foam, shark, longboard, wipeout, stand
+  own: It needs waxing | Tied to your ankle
+baseball bat:
+  is: gear wood long hit america handle hard ball
+  brings: swing, slugger, home run, aluminum, crack, plate, pitch, louisville, burglar, grip, pinata, club
+  own: Some keep one by the bed | Makes a satisfying crack
+boxing gloves:
+  is: gear hands pair red combat wear leather protects
+  brings: punch, padded, laces, ring, spar, bag, jab, hang up, ounces, kangaroo, rocky, touch
+  own: You can't pick anything up in them | Hung up on retiring
+yoga mat:
+  is: gear floor flat rubber gym carry soft lie
+  brings: roll, stretch, pose, grip, studio, pilates, foam, strap, sweat, purple, unroll, curl
+  own: Its ends keep curling up | Carried rolled
+stopwatch:
+  is: time measures numbers press handheld race gear round
+  brings: timer, lap, seconds, click, coach, start, split, sprint, record, tick, reset, lanyard
+  own: Coaches click it | Counts hundredths
+red card:
+  is: ball rules stadium unwanted boxy pocket warns flat
+  brings: referee, foul, sent off, soccer, ejected, yellow, tackle, ban, ten men, dismissal, suspension, zidane
+  own: It means an early shower | Two yellows make one
+bouncy castle:
+  is: jumps kids party air fun colorful soft big
+  brings: inflatable, bounce, socks, birthday, blower, rent, deflate, house, shoes off, fair, turrets, tumble
+  own: Shoes off first | Adults wish they could
+sandbox:
+  is: kids park digs messy outdoors fun boxy powder
+  brings: sand, bucket, shovel, pit, toddler, cat, castle, playground, toys, truck, game, mold
+  own: Cats misuse it | A tiny beach
+action figure:
+  is: toy plastic kids collect small comics fun movies
+  brings: superhero, gi joe, poseable, mint, box, joints, buzz, accessories, kung fu, shelf, doll, hasbro
+  own: Don't call it a doll | Worth more unopened
+spinning top:
+  is: toy spins balance retro kids small pointy fun
+  brings: whirl, wobble, twirl, dreidel, inception, beyblade, string, wooden, topple, point, gyroscope, flick
+  own: One film ends before it falls | Stands only while moving
+Slinky:
+  is: toy spiral metal stretchy retro kids brand fun
+  brings: stairs, spring, coil, walk, tangle, dog, toy story, rainbow, flip, bounce, steps, wire
+  own: It walks downstairs | Once tangled, it's over
+paper airplane:
+  is: toy flies folds school throw lightweight free pointy
+  brings: fold, glide, nose, wings, classroom, crash, dart, launch, sheet, crease, loop, teacher
+  own: Launched when the teacher turns | Usually nosedives
+rocking horse:
+  is: toy wood ride swings kids retro baby tail
+  brings: nursery, saddle, mane, runners, back and forth, antique, toddler, gallop, handles, attic, painted, pony
+  own: Gallops without getting anywhere | A nursery antique
+kaleidoscope:
+  is: toy colorful tube looking spins beautiful retro handheld
+  brings: patterns, mirrors, twist, beads, symmetry, peer, shapes, shifting, eye, psychedelic, turn, glass
+  own: Never the same twice | Twist it toward the light

@@ -510,3 +510,195 @@ lantern:
   is: light hangs handle night camp retro carry asia
   brings: paper, oil, candle, festival, sky, glow, jack, green, flame, kerosene, red, swing
   own: Some float off into the night | A green one is a superhero
+goblin:
+  is: mythical green small villain sneaky tale ears movies
+  brings: gold, gringotts, cave, mode, ugly, greedy, orc, hob, spider-man, mischief, horde, labyrinth
+  own: Runs a wizard bank | Has its own mode
+centaur:
+  is: mythical hooves ancient tail four-legs books strong forest
+  brings: half, horse, man, archer, sagittarius, greek, chiron, torso, gallop, bow, myth, narnia
+  own: How would it wear pants? | Half rider, half ride
+Pegasus:
+  is: mythical wings flies white hooves ancient beautiful ride
+  brings: horse, greek, hercules, winged, constellation, myth, feathers, steed, olympus, soar, medusa, stallion
+  own: A steed that needs no road | Hercules rode it in a cartoon
+cyclops:
+  is: mythical huge eyes ancient scary strong villain books
+  brings: one eye, odysseus, giant, greek, cave, nobody, x-men, sheep, polyphemus, blind, forehead, myth
+  own: Blinking and winking are the same | Tricked by Nobody
+kraken:
+  is: mythical sea huge many-legs scary underwater pirates movies
+  brings: tentacles, release, squid, ship, monster, deep, octopus, sailors, rum, norse, sink, beast
+  own: Release it! | Hugs ships to pieces
+sphinx:
+  is: mythical ancient desert stone africa mystery four-legs tourists
+  brings: riddle, egypt, nose, lion, giza, pyramid, head, cat, paws, guard, oedipus, hairless
+  own: Lost its nose | Asks riddles
+Poseidon:
+  is: mythical sea ancient male powers bearded water leader
+  brings: trident, greek, god, neptune, ocean, waves, percy jackson, zeus, storm, earthquake, horses, atlantis
+  own: Carries a big fork | Rules the waves
+Hercules:
+  is: mythical strong ancient male hero disney powers movies
+  brings: twelve, labors, greek, zeus, hydra, demigod, muscles, lion, hades, zero, olympus, myth
+  own: Had twelve chores | From zero to hero
+Atlantis:
+  is: mythical underwater ancient place mystery sea movies disney
+  brings: lost, city, sunken, plato, aquaman, island, ruins, civilization, legend, resort, ocean, empire
+  own: Still lost | It sank
+King Arthur:
+  is: mythical medieval britain male hero leader books movies
+  brings: excalibur, round table, camelot, merlin, sword, stone, guinevere, lancelot, grail, knights, avalon, lady
+  own: Got the job by pulling a sword | His table had no head
+Dracula:
+  is: character blood night caped teeth male villain books movies
+  brings: vampire, count, transylvania, castle, coffin, bat, stoker, fangs, van helsing, garlic, hotel, stake
+  own: A count with a drinking problem | From Transylvania
+Captain Hook:
+  is: character pirates villain hatted disney male ship books movies
+  brings: peter pan, crocodile, hand, smee, neverland, clock, tick, mustache, jolly roger, plank, codfish, red coat
+  own: Terrified of ticking | Careful when he scratches
+Captain America:
+  is: character hero comics strong male military blue mask movies
+  brings: shield, steve rogers, avengers, serum, frozen, marvel, star, bucky, soldier, stripes, hydra, language
+  own: Slept seventy years | Can do this all day
+Wolverine:
+  is: character hero comics claws male powers metal strong movies
+  brings: x-men, logan, adamantium, jackman, heal, mutant, sideburns, marvel, deadpool, bub, yellow, canada
+  own: Never needs a steak knife | Heals in seconds
+Deadpool:
+  is: character comics red mask funny male powers combat movies
+  brings: reynolds, fourth wall, katanas, merc, marvel, chimichanga, wade, heal, sarcastic, wolverine, swear, antihero
+  own: Knows he's in a film | Won't stop talking
+Voldemort:
+  is: character villain magic male books scary britain powers movies
+  brings: nose, horcrux, harry, dark lord, snake, riddle, named, wand, death eaters, bald, slytherin, avada
+  own: Must not be named | Has no nose
+Gollum:
+  is: character books sneaky male gray scary villain gross movies
+  brings: precious, ring, smeagol, hobbit, fish, cave, riddles, mordor, serkis, hiss, frodo, tricksy
+  own: Argues with himself | Lost his precious
+Mary Poppins:
+  is: character magic britain female disney singing flies hatted movies
+  brings: nanny, umbrella, spoonful, sugar, chimney, bag, supercalifragilistic, bert, andrews, banks, kite, perfect
+  own: Arrives by umbrella | Her bag has no bottom
+Alice:
+  is: character books disney female young blue tale britain movies
+  brings: wonderland, rabbit hole, mad hatter, cheshire, tea party, queen, shrink, drink me, carroll, looking glass, curious, cards
+  own: Followed a late rabbit | Drinks anything with a label
+Goldilocks:
+  is: character tale female young hair forest kids books
+  brings: three, bears, porridge, just right, chair, bed, blonde, trespass, cottage, zone, hot, cold
+  own: A picky intruder | Likes things just right
+Humpty Dumpty:
+  is: character kids fragile round falls male wall books
+  brings: egg, wall, fall, king's men, horses, rhyme, crack, pieces, together, nursery, sat, shell
+  own: Couldn't be repaired | Nobody said he was an egg
+Big Bad Wolf:
+  is: character tale villain teeth fur male forest kids movies
+  brings: huff, puff, pigs, red riding hood, grandma, blow, house, disguise, straw, chimney, afraid, nightgown
+  own: Huffs and puffs | Dressed up as a granny
+Rudolph:
+  is: character christmas red flies horns hooves kids light movies
+  brings: reindeer, nose, sleigh, santa, fog, glow, games, song, shiny, guide, antlers, misfit
+  own: Bullied until he was useful | Good in fog
+Olaf:
+  is: character disney white icy funny cartoon melts kids movies
+  brings: snowman, frozen, warm hugs, carrot, summer, elsa, anna, sven, twigs, flurry, nose, gad
+  own: Likes warm hugs | Dreams of summer, unwisely
+Nemo:
+  is: character disney orange underwater cartoon young striped kids movies
+  brings: clownfish, finding, dory, marlin, fin, sydney, dentist, tank, reef, pixar, captain, lost
+  own: His dad crossed an ocean | Has a lucky fin
+Buzz Lightyear:
+  is: character disney space toy male cartoon hero kids movies
+  brings: infinity, beyond, woody, toy story, ranger, wings, laser, andy, zurg, helmet, star command, spanish
+  own: Falls with style | Didn't know what he was
+Dumbo:
+  is: character disney ears flies gray cartoon circus young movies
+  brings: elephant, feather, timothy, mother, crows, big, pink, trunk, clown, ride, baby, soar
+  own: Needed a magic feather | Teased for what made him fly
+Snoopy:
+  is: character cartoon comics white ears cute kids funny movies
+  brings: peanuts, beagle, charlie brown, doghouse, woodstock, red baron, typewriter, dance, joe cool, dog, schulz, roof
+  own: Sleeps on his roof | His best friend is a bird
+Popeye:
+  is: character cartoon strong ship male retro hatted comics movies
+  brings: spinach, sailor, olive oyl, pipe, forearms, anchor, bluto, can, tattoo, squint, yam, chicken
+  own: Gets his power from a can | Huge forearms
+Tom and Jerry:
+  is: character cartoon funny tv pair kids retro combat movies
+  brings: cat, mouse, chase, trap, cheese, spike, slapstick, frying pan, hole, rivals, hanna, mallet
+  own: An endless chase | They hardly ever speak
+Kermit:
+  is: character green tv funny male kids singing america movies
+  brings: frog, muppet, piggy, rainbow, banjo, puppet, henson, tea, sesame, swamp, felt, flail
+  own: Says his color isn't easy | Pursued by a pig
+Cookie Monster:
+  is: character blue tv fur kids funny male messy movies
+  brings: sesame street, nom, crumbs, googly, muppet, me want, elmo, c, puppet, chocolate chip, gobble, hungry
+  own: Most of it misses his mouth | Me have bad grammar
+Smurfs:
+  is: character blue cartoon small hatted many kids forest movies
+  brings: papa, gargamel, mushroom, village, smurfette, white hat, belgian, la la, azrael, brainy, apples, tiny
+  own: Live in mushrooms | One word does for everything
+Peppa Pig:
+  is: character pink cartoon britain kids tv female young
+  brings: muddy, puddles, george, daddy, snort, oink, boots, toddler, accent, suzy, mummy, dinosaur
+  own: Loves muddy puddles | Gives toddlers an accent
+Terminator:
+  is: character scifi metal strong male villain scary combat movies
+  brings: arnold, back, robot, skynet, cyborg, sarah connor, sunglasses, hasta, future, red eye, leather, machine
+  own: He'll be back | Arrives with no clothes
+Scrooge:
+  is: character christmas rich male books elderly britain money movies
+  brings: humbug, dickens, miser, ghosts, carol, tiny tim, ebenezer, marley, stingy, mcduck, cratchit, nightcap
+  own: Had three visitors in one night | Bah!
+Romeo:
+  is: character romantic male stage italy death young books movies
+  brings: juliet, balcony, shakespeare, montague, poison, verona, lover, tragedy, wherefore, feud, alfa, star-crossed
+  own: Should have waited five minutes | Lurked under a balcony
+curse:
+  is: magic unwanted scary tale mystery abstract movies ancient
+  brings: hex, spell, witch, jinx, mummy, break, swear, doom, evil, voodoo, lift, pharaoh
+  own: True love's kiss may break it | Also a bad word
+cauldron:
+  is: magic black round container halloween metal hot tale
+  brings: witch, bubble, brew, potion, stir, pot, toil, leaky, iron, fire, newt, boil
+  own: Double, double | A witch's cookware
+tombstone:
+  is: death stone gray halloween writing heavy sad outdoors
+  brings: grave, rip, epitaph, headstone, cemetery, dates, carved, marble, moss, name, flowers, marker
+  own: Has two dates on it | You never read your own
+Mother's Day:
+  is: holiday spring women celebrate tradition happy polite weekend
+  brings: mom, flowers, card, brunch, breakfast in bed, may, call, sunday, thank, macaroni, bouquet, love
+  own: Don't forget to call | Burnt toast in bed
+Black Friday:
+  is: holiday money crowded autumn america cheap online stressful
+  brings: sale, deals, shopping, thanksgiving, stampede, discount, tv, line, cyber monday, doorbuster, november, bargain
+  own: People fight over TVs | Right after giving thanks
+Hanukkah:
+  is: holiday church winter light tradition celebrate social fire
+  brings: menorah, eight, candles, dreidel, latkes, jewish, oil, gelt, nights, miracle, donuts, festival
+  own: Lasts eight nights | The oil lasted
+Diwali:
+  is: holiday church asia light tradition celebrate autumn colorful
+  brings: lamps, india, hindu, diya, fireworks, rangoli, sweets, lakshmi, festival, candles, family, rama
+  own: Rows of little oil lamps | India's brightest night
+Ramadan:
+  is: holiday church tradition social ancient period abstract time
+  brings: fasting, muslim, iftar, sunset, eid, dates, month, moon, prayer, dawn, mosque, suhoor
+  own: Not even water | Dinner waits for sunset
+Oktoberfest:
+  is: holiday autumn europe celebrate crowded adults tradition loud
+  brings: beer, munich, german, lederhosen, stein, pretzel, tent, bavaria, sausage, oompah, dirndl, prost
+  own: Mostly held in September | Leather shorts are normal
+stocking:
+  is: christmas hangs red fabric container tradition kids decor
+  brings: fireplace, santa, coal, stuffer, sock, mantel, orange, gifts, fill, name, nylon, candy
+  own: Hung by the chimney | Too big for any foot
+wreath:
+  is: christmas ring green decor hangs leafy tradition round
+  brings: door, holly, bow, evergreen, funeral, laurel, pine, berries, advent, ribbon, circle, lay
+  own: Goes on the front door | Also laid at memorials

@@ -127,7 +127,7 @@ robot:
   brings: android, machine, beep, wall-e, ai, terminator, automatic, dance, factory, program, r2-d2, captcha
   own: Websites ask if you're one | It has its own dance
 laser:
-  is: light red scifi lab modern dangerous cuts
+  is: light red scifi lab modern dangerous cuts electric
   brings: beam, pointer, cat, tag, surgery, pew, printer, show, eyes, removal, sharks, dot
   own: Cats chase its dot | Pew pew
 typewriter:
@@ -191,7 +191,7 @@ emoji:
   brings: smiley, face, heart, thumbs up, eggplant, text, icon, poop, crying, wink, keyboard, react
   own: Says it without words | Parents misuse them
 meme:
-  is: online funny photos modern teens contagious screen
+  is: online funny photos modern teens contagious screen free
   brings: viral, caption, template, share, doge, reddit, gif, joke, format, repost, distracted, trend
   own: Dead once brands use it | Same picture, new caption
 selfie:
@@ -207,7 +207,7 @@ podcast:
   brings: episode, host, true crime, microphone, spotify, interview, sponsor, commute, subscribe, rogan, audio, guest
   own: Everyone has started one | Sponsored by a mattress
 playlist:
-  is: music listen phone modern party online fun
+  is: music listen phone modern party online fun free
   brings: shuffle, songs, spotify, mix, queue, workout, skip, tracks, curated, repeat, road trip, mixtape
   own: Put it on shuffle | One for every mood
 notification:
@@ -310,3 +310,151 @@ Pokémon:
   is: game japan collect cartoon kids cards combat screen famous fun addictive
   brings: pikachu, catch, ash, evolve, ball, trainer, gym, charizard, go, nintendo, pokedex, types
   own: Gotta catch them all | Its creatures say their own names
+monitor:
+  is: computer screen flat boxy electric office cable gadget
+  brings: display, dual, resolution, pixels, desk, hdmi, stand, inches, baby, hall, lizard, curved
+  own: Two are better than one | There's a baby kind
+webcam:
+  is: computer photos small gadget online office electric modern
+  brings: camera, zoom, tape, lens, stream, light, cover, video, grainy, angle, meeting, clip
+  own: Some tape over it | Mine's broken, I always say
+hard drive:
+  is: computer storage boxy spins metal gadget electric small
+  brings: disk, terabyte, backup, files, crash, external, data, ssd, memory, wipe, format, full
+  own: Back it up before it dies | Measured in terabytes
+extension cord:
+  is: cable long home shed floor plastic cheap office annoying
+  brings: power, strip, outlet, plug, reach, trip, tangle, orange, sockets, surge, coil, reel
+  own: Always a foot too short | People trip on it
+phone case:
+  is: phone protects plastic covers cheap colorful pocket accessory
+  brings: drop, cover, silicone, bumper, clear, cracked, grip, otterbox, wallet, design, yellowed, shell
+  own: The brave go without | The clear ones turn yellow
+SIM card:
+  is: phone tiny plastic flat numbers modern identity subscription
+  brings: chip, carrier, tray, pin, swap, number, network, prepaid, nano, roaming, slot, data
+  own: You need a pin to get it out | One corner is clipped
+landline:
+  is: retro rings talking cable home buttons message elderly
+  brings: telephone, cord, dial, receiver, rotary, curly, hang up, tone, house, wall, busy, hook
+  own: You twirled its cord | Only grandma calls it
+fax machine:
+  is: retro office message rings electric buttons loud boxy
+  brings: send, paper, screech, dial, number, document, cover sheet, obsolete, transmit, doctor, eighties, line
+  own: Somehow doctors still use it | It screeches down the line
+floppy disk:
+  is: retro computer flat boxy plastic storage small black
+  brings: save, icon, megabyte, drive, label, nineties, diskette, slide, insert, obsolete, magnetic, square
+  own: Lives on as the save icon | Couldn't hold one photo today
+Game Boy:
+  is: retro gadget handheld battery screen japan fun brand
+  brings: nintendo, tetris, pokemon, cartridge, gray, blow, link cable, aa, brick, portable, pixel, color
+  own: Played by passing streetlights | You blew in its cartridges
+3D printer:
+  is: gadget modern plastic creative slow electric layers computer
+  brings: filament, nozzle, model, prototype, print, resin, maker, design, bed, melt, object, spaghetti
+  own: Takes nine hours to make a hook | Builds from the bottom up
+robot vacuum:
+  is: gadget cleaning round floor battery modern home hums
+  brings: roomba, dock, bump, stuck, cat, dust, sensor, automatic, charge, map, crumbs, name
+  own: Cats ride it | Gets stuck under the sofa
+Alexa:
+  is: gadget talking listen home modern brand online clever
+  brings: amazon, echo, assistant, voice, timer, play, smart, speaker, siri, weather, spy, wake word
+  own: Always listening | Mostly used as a timer
+electric car:
+  is: vehicle battery quiet modern wheels pricey street cable
+  brings: tesla, charge, range, plug, ev, silent, musk, station, hybrid, emissions, autopilot, anxiety
+  own: It sneaks up on pedestrians | Gives you range anxiety
+metal detector:
+  is: gadget rings beach airport security hobby battery handheld
+  brings: beep, treasure, coins, sweep, wand, headphones, dig, belt, gate, buried, scan, keys
+  own: Mostly finds bottle caps | Your belt sets it off
+megaphone:
+  is: loud talking handheld handle battery message warns street
+  brings: bullhorn, shout, protest, amplify, cone, crowd, director, announce, siren, coach, rally, police
+  own: Makes anyone the boss | Shaped like a cone
+tripod:
+  is: photos folds metal carry stick tool long hobby
+  brings: three, legs, camera, steady, stand, mount, level, telescope, extend, exposure, stable, video
+  own: Three legs, no wobble | For when nobody can hold it
+radar:
+  is: military screen green airport ship invisible directions spins
+  brings: blip, sweep, detect, ping, speed, weather, dish, under, signal, scan, stealth, gun
+  own: You can fly under it | Shows blips
+website:
+  is: online screen computer modern free document daily abstract
+  brings: page, url, link, browser, domain, homepage, click, www, cookies, 404, visit, design
+  own: It asks about cookies | Has an address but no door
+blog:
+  is: online writing screen modern free hobby creative computer
+  brings: post, wordpress, diary, comments, recipe, travel, followers, entry, tumblr, readers, update, vlog
+  own: Abandoned after three posts | A diary anyone can read
+livestream:
+  is: online screen show modern teens talking lengthy photos
+  brings: twitch, chat, viewers, donate, broadcast, streamer, lag, gaming, subscribe, real time, camera, buffer
+  own: No second takes | The chat flies by
+group chat:
+  is: phone message social online funny annoying modern daily
+  brings: mute, notifications, friends, family, memes, plans, admin, leave, unread, thread, whatsapp, name
+  own: Muted for a year | Plans go there to die
+voicemail:
+  is: phone message listen talking annoying retro brief private
+  brings: beep, tone, leave, missed, greeting, inbox, full, call back, record, machine, ramble, unheard
+  own: After the beep | Nobody checks it
+ringtone:
+  is: phone music rings listen annoying brief loud embarrassing
+  brings: silent, call, nokia, marimba, vibrate, custom, default, crazy frog, cinema, tune, download, melody
+  own: We used to pay for them | Mortifying in a cinema
+autocorrect:
+  is: phone writing annoying funny modern embarrassing screen message
+  brings: typo, ducking, spelling, text, keyboard, predict, fail, change, word, suggest, blame, fix
+  own: It loves ducks | Always gets the blame
+captcha:
+  is: online security annoying screen computer brief modern photos
+  brings: robot, traffic lights, checkbox, verify, squiggly, human, crosswalks, select, test, letters, prove, bicycles
+  own: Select all the traffic lights | Makes you doubt you're human
+username:
+  is: online identity writing screen computer modern embarrassing abstract
+  brings: handle, login, taken, account, numbers, profile, underscore, alias, password, tag, nickname, register
+  own: Already taken | You chose it at twelve
+cursor:
+  is: computer screen tiny pointy white modern office daily
+  brings: arrow, mouse, pointer, click, blink, hover, drag, hourglass, move, wiggle, hand, text
+  own: You wiggle to find it | Blinks at a blank page
+glitch:
+  is: computer annoying sudden screen unwanted brief modern abstract
+  brings: bug, error, matrix, freeze, crash, pixel, lag, exploit, malfunction, flicker, patch, system
+  own: There's one in the Matrix | Speedrunners love it
+download:
+  is: online computer waiting phone modern screen activity free
+  brings: file, progress, install, speed, upload, percent, save, torrent, arrow, megabytes, app, folder
+  own: Two minutes left, for an hour | Its icon is an arrow
+Twitter:
+  is: app brand online news message divisive social modern
+  brings: tweet, x, bird, musk, retweet, hashtag, trending, characters, blue check, follow, thread, troll
+  own: Nobody uses its new name | It had a bird
+Snapchat:
+  is: app brand photos teens yellow phone brief message
+  brings: streak, ghost, filter, disappear, story, snap, dog, map, screenshot, bitmoji, selfie, seconds
+  own: Don't break the streak | Its logo is a ghost
+Reddit:
+  is: app brand online orange social addictive screen modern
+  brings: subreddit, upvote, karma, thread, mods, ama, alien, forum, comments, downvote, front page, aita
+  own: You earn karma there | Has a corner for everything
+Duolingo:
+  is: app brand learn green phone daily annoying modern
+  brings: owl, streak, language, spanish, lesson, reminder, hearts, xp, practice, french, threat, league
+  own: Its mascot guilt-trips you | Teaches very odd sentences
+Airbnb:
+  is: app brand vacation online home modern stay money
+  brings: host, rental, booking, cleaning fee, guest, review, apartment, lockbox, superhost, listing, checkout, spare room
+  own: Chores plus a cleaning fee | A stranger's place for the weekend
+eBay:
+  is: app brand online money mail collect modern win
+  brings: auction, bid, seller, used, buy it now, feedback, shipping, listing, snipe, vintage, paypal, outbid
+  own: Outbid at the last second | The world's garage sale
+Wordle:
+  is: game online daily brainy green phone writing modern
+  brings: five, letters, six, guesses, yellow, squares, streak, times, word, share, puzzle, vowels
+  own: Everyone has a starting word | Six tries

@@ -55,7 +55,7 @@ tractor:
   brings: plow, field, john deere, tires, trailer, mud, harvest, diesel, hay, farmer, pull, traffic
   own: You get stuck behind it on country roads | Huge back tires
 bulldozer:
-  is: yellow heavy engine loud slow strong digs
+  is: yellow heavy engine loud slow strong digs big
   brings: construction, blade, demolish, tracks, push, flatten, caterpillar, rubble, site, dirt, level, earth
   own: It flattens everything | Pushes with a big blade
 crane:
@@ -91,7 +91,7 @@ stroller:
   brings: pram, push, buggy, pushchair, walk, canopy, double, toddler, nap, basket, jogging, straps
   own: The passenger is usually asleep | A pain on stairs
 shopping cart:
-  is: wheels metal handle cargo container holes daily
+  is: wheels metal handle cargo container holes daily annoying
   brings: trolley, supermarket, wobbly, push, aisle, coin, return, groceries, seat, online, basket, parking
   own: One wheel always wobbles | Good people return it
 camper van:
@@ -235,7 +235,7 @@ airbag:
   brings: crash, deploy, inflate, steering wheel, impact, cushion, dashboard, collision, safety, recall, passenger, burst
   own: You hope never to see it | A pillow that punches
 steering wheel:
-  is: car round spins leather hands daily ring
+  is: car round spins leather hands daily ring essential
   brings: horn, turn, driver, ten and two, grip, left, right, airbag, hot, drum, column, power
   own: Hands at ten and two | Too hot to hold in summer
 tire:
@@ -275,7 +275,7 @@ traffic jam:
   brings: gridlock, rush hour, honk, bumper, stuck, congestion, late, lane, commute, roadworks, crawl, queue
   own: The other lane is always faster | A good excuse for being late
 roundabout:
-  is: round street car rules britain outdoors stressful
+  is: round street car rules britain outdoors stressful town
   brings: circle, exit, yield, junction, rotary, traffic, island, lane, clockwise, third, signal, intersection
   own: Take the third exit | Miss it and go round again
 driver's license:
@@ -326,3 +326,139 @@ flag:
   is: fabric symbol colorful politics hangs boxy outdoors stick
   brings: pole, wave, country, stars, stripes, white, red, half-mast, anthem, salute, banner, checkered
   own: A white one means you give up | A red one is a dating warning
+school bus:
+  is: vehicle yellow passengers kids wheels morning big america
+  brings: driver, stop sign, back seat, magic, route, children, field trip, bumpy, pickup, flashing, students, lunch
+  own: Traffic must stop for it | One was magic
+tow truck:
+  is: vehicle wheels engine street cargo emergency car heavy
+  brings: hook, breakdown, impound, mater, winch, flatbed, parking, roadside, haul, chain, recovery, fee
+  own: A savior or a villain | Comes if you park wrong
+garbage truck:
+  is: vehicle wheels engine street smelly morning big loud
+  brings: trash, bins, compactor, collection, crush, beep, curb, arm, landfill, rubbish, weekly, toddler
+  own: It wakes you once a week | Eats what you throw out
+ice cream truck:
+  is: vehicle wheels summer kids music street slow engine
+  brings: jingle, cone, van, popsicle, chase, tune, window, neighborhood, soft serve, coins, sprinkles, run
+  own: Kids hear it blocks away | Has its own tune
+forklift:
+  is: vehicle wheels cargo engine yellow strong rises slow
+  brings: pallet, warehouse, certified, prongs, lift, beep, crates, load, reverse, operator, dock, stack
+  own: You need to be certified | Has two big prongs
+excavator:
+  is: digs yellow engine heavy loud big strong kids
+  brings: digger, bucket, arm, tracks, construction, scoop, trench, dirt, hydraulic, site, backhoe, hole
+  own: Has one long arm | Toddlers stop to watch it
+golf cart:
+  is: vehicle wheels slow electric white outdoors elderly ride
+  brings: course, clubs, buggy, fairway, resort, canopy, retirement, caddie, florida, tip, path, putt
+  own: Has no doors | Retirees cruise in it
+go-kart:
+  is: vehicle wheels race fun engine fast kids loud
+  brings: track, mario, helmet, laps, low, bump, tires, steering, birthday, circuit, pedal, corner
+  own: Inches off the ground | Mario races one
+bumper cars:
+  is: fair fun ride electric kids hit ticket loud
+  brings: crash, dodgems, ram, rubber, sparks, pole, steer, whiplash, collide, rink, jolt, reverse
+  own: Crashing is the point | No license needed
+tricycle:
+  is: vehicle wheels kids ride slow red toy outdoors
+  brings: three, pedal, toddler, trike, handlebar, bell, shining, driveway, stable, first, seat, basket
+  own: One more than a bike | Creepy in a hotel hallway
+snowmobile:
+  is: vehicle winter engine fast ride polar loud slides
+  brings: skis, track, sled, ski-doo, trail, alaska, throttle, powder, helmet, lapland, tundra, rental
+  own: Has skis at the front | Replaced the dog team
+gondola:
+  is: vehicle floats italy romantic tourists slow long passengers
+  brings: venice, canal, oar, striped, sing, pole, boat, bridge, black, pricey, hat, ski
+  own: The driver stands and may sing | A taxi on canals
+rowboat:
+  is: vehicle floats wood pond exercise slow quiet ship
+  brings: oars, row, gently, stream, lake, dinghy, paddle, backwards, leak, oarlock, fishing, merrily
+  own: You face backwards | Gently down the stream
+speedboat:
+  is: vehicle floats fast engine loud water exciting pricey
+  brings: wake, motor, ski, lake, outboard, spray, chase, throttle, bounce, miami, hull, bond
+  own: Tows skiers | Leaves a big wake
+lifeboat:
+  is: vehicle floats emergency ship orange sea protects passengers
+  brings: titanic, rescue, raft, women and children, lower, oars, survivors, drill, flare, adrift, sinking, rations
+  own: The Titanic had too few | Women and children first
+blimp:
+  is: vehicle flies slow huge sky air floats stadium
+  brings: zeppelin, airship, goodyear, helium, hindenburg, advert, balloon, gondola, oval, drift, gas, hover
+  own: A flying billboard | Hovers over big games
+fighter jet:
+  is: vehicle flies military fast loud wings sky engine
+  brings: top gun, missile, supersonic, eject, cockpit, maverick, carrier, dogfight, boom, afterburner, pilot, airshow
+  own: Has an ejector seat | Breaks the sound barrier
+spaceship:
+  is: vehicle scifi flies fast movies metal engine big
+  brings: alien, enterprise, falcon, warp, captain, galaxy, starship, bridge, hyperspace, crew, cockpit, orbit
+  own: Jumps to light speed | Beam me up to it
+hearse:
+  is: vehicle death black long slow wheels sad engine
+  brings: funeral, coffin, procession, undertaker, flowers, cemetery, last ride, casket, windows, ghostbusters, wagon, mourners
+  own: Your last ride | The passenger lies down
+Titanic:
+  is: vehicle ship famous movies sea huge death sad
+  brings: iceberg, sink, jack, rose, unsinkable, door, 1912, lifeboats, dicaprio, wreck, atlantic, band
+  own: There was room on that door | Never finished its first trip
+boarding pass:
+  is: airport document paper identity vacation pocket numbers disposable
+  brings: gate, seat, scan, flight, barcode, check-in, group, print, mobile, zone, stub, airline
+  own: Tells you your seat | Becomes a bookmark
+customs:
+  is: airport waiting politics stressful rules vacation security place
+  brings: declare, border, officer, duty, inspection, passport, smuggle, dog, form, green, bags, import
+  own: Anything to declare? | You feel guilty for no reason
+runway:
+  is: airport long flat gray outdoors fashion place light
+  brings: takeoff, landing, tarmac, strip, taxi, lights, models, catwalk, plane, clear, tower, project
+  own: Models walk one too | A road that ends in the air
+neck pillow:
+  is: airport soft sleep curved comfy carry vacation wear
+  brings: travel, u-shaped, flight, inflatable, foam, nap, doze, horseshoe, support, economy, clip, drool
+  own: Shaped like a U | Worn proudly through terminals
+license plate:
+  is: car metal numbers flat identity boxy street politics
+  brings: registration, vanity, letters, state, tag, bumper, prison, rear, memorize, camera, dmv, custom
+  own: Some pay for a vain one | Witnesses try to remember it
+windshield:
+  is: car glass clear protects rainy curved looking big
+  brings: wipers, crack, bugs, chip, frost, scrape, ticket, fog, windscreen, washer, stone, defrost
+  own: A graveyard for bugs | Tickets get tucked on it
+horn:
+  is: car loud warns press annoying street sudden listen
+  brings: honk, beep, toot, traffic, blast, angry, steering, fog, unicorn, french, rhino, air
+  own: Sounds the instant it turns green | Don't toot your own
+brake:
+  is: car protects press essential metal emergency street slow
+  brings: stop, pedal, slam, screech, pads, hand, lights, skid, fluid, disc, emergency, squeal
+  own: Passengers press an imaginary one | You slam it
+speed bump:
+  is: street car annoying floor slow protects curved outdoors
+  brings: hump, slow down, jolt, scrape, suspension, school zone, sleeping policeman, asphalt, calming, bounce, ridge, parking
+  own: Also called a sleeping policeman | Spills your coffee on purpose
+pothole:
+  is: street car annoying floor unwanted round sudden outdoors
+  brings: hole, tire, swerve, asphalt, council, repair, puddle, bump, crater, patch, rim, winter
+  own: The city never fixes it | You swerve for it
+traffic cone:
+  is: street orange pointy plastic warns car lightweight
+  brings: roadworks, pylon, hat, drunk, student, lane, reflective, stack, vlc, test, slalom, construction
+  own: Students wear it home | Ends up on statues
+streetlight:
+  is: light tall night electric metal town outdoors overhead
+  brings: lamp, post, pole, glow, moths, flicker, dusk, dog, corner, narnia, sidewalk, curfew
+  own: Be home when it comes on | Dogs visit its base
+parking ticket:
+  is: car paper annoying money unwanted document court street
+  brings: fine, meter, warden, windshield, wiper, expired, appeal, violation, zone, minutes, yellow, tow
+  own: Found under your wiper | I was only five minutes
+fire hydrant:
+  is: street red water metal emergency town outdoors heavy
+  brings: dog, hose, firefighter, parking, curb, valve, spray, plug, pressure, summer, gush, cap
+  own: Don't park by it | A dog's message board
