@@ -123,7 +123,7 @@ landscape:
   cues: landscape, geography, scenery, terrain, land
 natural:
   facet: kind
-  says: Not man-made | Part of nature | Nature made it | It was here before people
+  says: Not man-made | Part of nature | All natural | Nature's own work
   cues: nature, natural, wild, earth
 furniture:
   facet: kind
@@ -171,7 +171,7 @@ jewelry:
   cues: jewelry, jeweler, gold, silver, bling
 body:
   facet: kind
-  says: Part of the body | You probably have it on you right now | Anatomy class covers it | It's part of you
+  says: Part of the body | A bodily thing | Think anatomy | To do with the human body
   cues: body, anatomy, human, part
 organ:
   facet: kind
@@ -307,7 +307,7 @@ activity:
   cues: activity, do, doing, action
 hobby:
   facet: kind
-  says: It can be a hobby | Some do it in their free time | A pastime | A way to spend a free afternoon
+  says: Think hobbies | Goes with free time | Some people's idea of leisure | Good for a free afternoon
   cues: hobby, pastime, leisure, free time
 chore:
   facet: kind
@@ -335,7 +335,7 @@ material:
   cues: material, made, raw, substance
 kitchen:
   facet: where
-  says: You'd find it in a kitchen | Mine lives in the kitchen | Cooks have it close at hand | Think kitchen
+  says: You'd find it in a kitchen | Belongs where meals get made | Cooks have it close at hand | Look near the stove
   cues: kitchen, cook, cooking, counter, chef
 fridge:
   facet: where
@@ -355,7 +355,7 @@ bakery:
   cues: bakery, baker, pastry, fresh
 restaurant:
   facet: where
-  says: You'd come across it eating out | Think restaurants | A restaurant is a good place to look | Seen when you dine out
+  says: Familiar from eating out | Think restaurants | A restaurant is a good place to look | Seen when you dine out
   cues: restaurant, menu, dine, waiter
 takeout:
   facet: where
@@ -375,7 +375,7 @@ table:
   cues: table, dinner, mealtime, dining
 home:
   facet: where
-  says: Most homes have it | An ordinary household thing | Found around the house | I've got that at home
+  says: Part of home life | Think home | Familiar from around the house | Rather domestic | No need to leave the house
   cues: home, house, household, domestic
 bathroom:
   facet: where
@@ -415,15 +415,15 @@ pocket:
   cues: pocket, bag, purse, handbag
 school:
   facet: where
-  says: You'd come across it at school | Think school | Students know it well | It takes me back to school
+  says: Familiar from school | Think school | Any student would know | Takes me back to my school days
   cues: school, class, classroom, student, teacher
 office:
   facet: where
-  says: Think office | Part of working life | Office workers know it well | You'd come across it at work
+  says: Think office | Part of working life | Any office worker would know | Familiar from the nine to five
   cues: office, work, desk, workplace, business
 hospital:
   facet: where
-  says: Think hospital | Doctors know all about it | It's a medical matter | Nurses see plenty of it
+  says: Think hospital | Ask a doctor | There's a medical side | A nurse would know all about this
   cues: hospital, doctor, medical, nurse, clinic
 pharmacy:
   facet: where
@@ -447,7 +447,7 @@ wild:
   cues: wild, wildlife, nature, documentary
 forest:
   facet: where
-  says: Think of the woods | Found among trees | You might find it in a forest | Look in the woods
+  says: Think of the woods | Found among trees | At home in a forest | Look in the woods
   cues: forest, woods, woodland, trees
 jungle:
   facet: where
@@ -459,7 +459,7 @@ desert:
   cues: desert, sand, dry, arid
 sea:
   facet: where
-  says: Think of the sea | Goes with salt water | The ocean comes to mind | It has to do with the sea
+  says: Think of the sea | Goes with salt water | The ocean comes to mind | There's a sea connection
   cues: sea, ocean, marine, saltwater
 pond:
   facet: where
@@ -491,7 +491,7 @@ sky:
   cues: sky, above, up, air
 space:
   facet: where
-  says: Think outer space | Beyond this planet | Astronomers care about it | Out of this world
+  says: Think outer space | There's a cosmic side | Look to the stars | Out of this world
   cues: space, astronomy, orbit, nasa, cosmic
 underground:
   facet: where
@@ -499,15 +499,15 @@ underground:
   cues: underground, below, dig, buried, soil
 outdoors:
   facet: where
-  says: It's an outdoor thing | You need to go outside | Out in the open air | Think outdoors
+  says: Mostly outdoors | You need to go outside | Out in the open air | Think fresh air
   cues: outdoors, outside, open air, outdoor
 indoors:
   facet: where
-  says: It's an indoor thing | Usually indoors | Rain won't spoil it | Under a roof, mostly
+  says: Usually indoors | More inside than out | Under a roof, mostly | You'd look inside, not outside
   cues: indoors, inside, indoor, roof
 street:
   facet: where
-  says: You'd see it on the street | Think roads | Seen out on the road | Part of the street scene
+  says: Seen on the street | Think roads | Seen out on the road | Part of the street scene
   cues: street, road, traffic, sidewalk
 town:
   facet: where
@@ -539,15 +539,15 @@ stadium:
   cues: stadium, arena, fans, match, cheer
 airport:
   facet: where
-  says: Think air travel | Goes with catching a flight | Frequent flyers know it | You'd come across it when flying
+  says: Think air travel | Goes with catching a flight | Ask a frequent flyer | Part of flying somewhere
   cues: airport, flight, plane, flying, terminal
 car:
   facet: where
-  says: To do with cars | Drivers know it well | Think driving | Comes up when you own a car
+  says: To do with cars | Ask any driver | Think driving | Part of life behind the wheel
   cues: car, drive, driver, driving, auto
 ship:
   facet: where
-  says: Think boats | Sailors know it well | Goes with life on the water | A nautical thing
+  says: Think boats | Ask a sailor | Goes with life on the water | Rather nautical
   cues: boat, ship, sailor, nautical, sail
 camp:
   facet: where
@@ -555,43 +555,43 @@ camp:
   cues: camp, camping, tent, wilderness
 church:
   facet: where
-  says: To do with religion | Believers know it well | It has a spiritual side | Faith comes into it
+  says: To do with religion | Ask a believer | There's a spiritual side | Faith is involved
   cues: religion, church, faith, holy, pray
 court:
   facet: where
-  says: To do with the law | The law comes into it | Think law and order | A legal matter
+  says: To do with the law | The law is involved | Think law and order | There's a legal side
   cues: law, legal, court, justice, police
 lab:
   facet: where
-  says: Think science | Scientists work with it | A science thing | Science class covers it
+  says: Think science | Ask a scientist | There's science involved | Might come up in science class
   cues: science, lab, scientist, experiment
 online:
   facet: where
-  says: It's an internet thing | Found online | You need a connection | Think internet
+  says: Think internet | Found online | You need a connection | Part of life on the web
   cues: online, internet, web, wifi
 screen:
   facet: where
-  says: You see it on a screen | Involves looking at a screen | Counts as screen time | Eyes on the screen
+  says: Think screens | A screen is involved | Counts as screen time | Eyes on the screen
   cues: screen, display, monitor, digital
 computer:
   facet: where
-  says: To do with computers | Computer users know it | IT people deal with it | Think computers
+  says: To do with computers | Ask someone in IT | A computer is involved | Think computers
   cues: computer, pc, laptop, desktop
 phone:
   facet: where
-  says: To do with phones | Think of your phone | Goes with a smartphone | Phone users know it
+  says: To do with phones | Think of your phone | A phone is involved | Keep your phone handy
   cues: phone, smartphone, mobile, iphone
 movies:
   facet: where
-  says: Seen in the movies | Hollywood loves it | I know it from films | There are films about it
+  says: Seen in the movies | A Hollywood favorite | Familiar from films | Think big screen | Film fans would get this one
   cues: movie, film, hollywood, cinema
 tv:
   facet: where
-  says: Seen on TV | Think television | Turn on the TV | I know it from TV
+  says: Seen on TV | Think television | Turn on the TV | Familiar from the small screen
   cues: tv, television, channel, episode
 cartoon:
   facet: where
-  says: Seen in cartoons | Think animation | I've seen an animated version | Animators have drawn it
+  says: Seen in cartoons | Think animation | I've seen an animated version | Familiar from something animated
   cues: cartoon, animated, animation, drawn
 tale:
   facet: where
@@ -599,19 +599,19 @@ tale:
   cues: fairy tale, storybook, story, tale
 comics:
   facet: where
-  says: Seen in comics | Comic fans know it | Think comic books | Straight off a comic page
+  says: Seen in comics | One for comic fans | Think comic books | Straight off a comic page
   cues: comic, comics, marvel, dc
 books:
   facet: where
-  says: To do with books | Readers know it well | Think reading | Bookworms know it
+  says: To do with books | Think reading | One for the bookworms | Keen readers would get this
   cues: book, read, reading, novel, page
 disney:
   facet: where
-  says: Disney did a version | Think Disney | Disney fans know it | There's a Disney connection
+  says: Disney did a version | Think Disney | One for Disney fans | There's a Disney connection
   cues: disney, pixar, disneyland, walt
 scifi:
   facet: where
-  says: Think science fiction | Sci-fi fans love it | A bit futuristic | Very sci-fi
+  says: Think science fiction | One for sci-fi fans | A bit futuristic | Very sci-fi
   cues: sci-fi, future, futuristic, science fiction
 head:
   facet: where
@@ -631,7 +631,7 @@ eyes:
   cues: eye, eyes, sight, vision
 hair:
   facet: where
-  says: To do with hair | Think hair | A hairdresser knows it | It's a hair thing
+  says: To do with hair | Think hair | Hair comes into the picture | Hair is the thing here
   cues: hair, hairdresser, salon, barber
 skin:
   facet: where
@@ -655,7 +655,7 @@ torso:
   cues: torso, chest, top, upper, shoulders
 italy:
   facet: where
-  says: Think Italy | Italians are proud of it | It has Italian roots | Very Italian
+  says: Think Italy | Ask an Italian | Has an Italian connection | Italy comes to mind
   cues: italy, italian, rome, mediterranean
 france:
   facet: where
@@ -667,7 +667,7 @@ asia:
   cues: asia, asian, china, chinese, east
 japan:
   facet: where
-  says: Think Japan | Big in Japan | It has a Japanese connection | You'd find it in Tokyo
+  says: Think Japan | Big in Japan | Has a Japanese connection | Ask someone from Tokyo
   cues: japan, japanese, tokyo, asian
 mexico:
   facet: where
@@ -675,11 +675,11 @@ mexico:
   cues: mexico, mexican, latin, fiesta
 america:
   facet: where
-  says: Very American | Big in the States | Think USA | Americans know it well
+  says: Very American | Big in the States | Think USA | Ask an American
   cues: america, american, usa, states
 britain:
   facet: where
-  says: Very British | Think Britain | Big in the UK | The Brits know it well
+  says: Very British | Think Britain | Well known in the UK | Ask a Brit
   cues: britain, british, england, english, uk
 africa:
   facet: where
@@ -691,7 +691,7 @@ australia:
   cues: australia, australian, aussie, outback
 europe:
   facet: where
-  says: Think Europe | Found in Europe | It's European | On a European tour, maybe
+  says: Think Europe | Has European roots | European | Europe comes to mind
   cues: europe, european, continent, euro
 morning:
   facet: when
@@ -743,7 +743,7 @@ christmas:
   cues: christmas, december, festive, xmas, santa
 halloween:
   facet: when
-  says: Think Halloween | Big in late October | Goes with spooky season | Trick-or-treaters know it
+  says: Think Halloween | Big in late October | Goes with spooky season | Fits a spooky night
   cues: halloween, october, costume, spooky
 party:
   facet: when
@@ -763,7 +763,7 @@ cookout:
   cues: barbecue, bbq, cookout, picnic, grill
 daily:
   facet: when
-  says: An everyday thing | Part of the daily routine | Many people deal with it daily | Day in, day out
+  says: Part of everyday life | Nothing out of the ordinary | A daily sight for many | Day in, day out
   cues: daily, everyday, routine, every day
 weekend:
   facet: when
@@ -775,7 +775,7 @@ emergency:
   cues: emergency, urgent, rescue, crisis, 911
 ancient:
   facet: when
-  says: It goes back thousands of years | The ancients knew it | Very, very old | Older than any of us by far
+  says: Goes back thousands of years | Known in ancient times | Very, very old | Nothing new, to say the least
   cues: ancient, old, history, historic
 medieval:
   facet: when
@@ -783,11 +783,11 @@ medieval:
   cues: medieval, knight, castle, middle ages
 retro:
   facet: when
-  says: A bit old-fashioned | More popular in the past | Grandparents know it well | Kind of old school
+  says: A bit old-fashioned | More popular in the past | Ask your grandparents | Kind of old school
   cues: old-fashioned, retro, vintage, nostalgic, old
 modern:
   facet: when
-  says: A fairly modern thing | Unknown a century ago | Great-grandma grew up without it | A product of our times
+  says: Fairly modern | Unknown a century ago | Would puzzle a Victorian | A product of our times
   cues: modern, new, recent, invention
 brief:
   facet: when
@@ -927,7 +927,7 @@ laundry:
   cues: laundry, clothes, washing, wrinkles
 cooking:
   facet: use
-  says: Used to prepare food | Helps make a meal | For cooking | Handy for a recipe
+  says: To do with making food | Helps get a meal made | Think cooking | Part of getting food ready
   cues: cook, cooking, prepare, recipe, food
 cuts:
   facet: use
@@ -939,15 +939,15 @@ fastens:
   cues: fasten, attach, hold, secure, join
 repair:
   facet: use
-  says: Used for repairs | Think DIY | Handy for fixing things | A builder would use it
+  says: To do with making or mending | Think DIY | Handy when things need fixing | Helps with odd jobs
   cues: repair, fix, diy, build, construction
 writing:
   facet: use
-  says: To do with writing | Think writing | Words get put down | Writers know it well
+  says: To do with writing | Think written words | Words get put down | Letters and words are involved
   cues: write, writing, words, notes
 drawing:
   facet: use
-  says: Good for making pictures | Used in art class | Think drawing or painting | Helps make a picture
+  says: To do with making pictures | Art class comes to mind | Think drawing or sketching | Helps a picture get made
   cues: draw, drawing, paint, picture, sketch
 measures:
   facet: use
@@ -1007,7 +1007,7 @@ exercise:
   cues: exercise, fit, workout, sweat, cardio
 learn:
   facet: use
-  says: You learn from it | It's educational | Good for the mind | It teaches you something
+  says: There's something to learn here | Educational, in a way | Good for the mind | You might come away wiser
   cues: learn, education, knowledge, study
 message:
   facet: use
@@ -1015,11 +1015,11 @@ message:
   cues: message, communicate, contact, talk, send
 music:
   facet: use
-  says: To do with music | Think music | Music lovers know it | A musical thing
+  says: To do with music | Think music | One for music lovers | There's a musical side
   cues: music, musical, song, tune, melody
 photos:
   facet: use
-  says: To do with pictures | Think photos or video | Images are the point | Cameras come into it
+  says: To do with pictures | Think photos or video | Makes me think of pictures | Cameras are never far off
   cues: photo, picture, camera, video, image
 looking:
   facet: use
@@ -1103,7 +1103,7 @@ celebrate:
   cues: celebrate, celebration, festive, cheers
 win:
   facet: use
-  says: Someone wins | It's competitive | There are winners and losers | You try to beat the others
+  says: Someone wins | Think competition | There are winners and losers | Winning matters here
   cues: win, lose, compete, winner, score
 prize:
   facet: use
@@ -1115,7 +1115,7 @@ ball:
   cues: ball, bounce, kick, match
 team:
   facet: use
-  says: It takes a team | Teamwork matters | A group effort | Done with teammates
+  says: Takes a team | Teamwork matters | A group effort | Nobody does this alone
   cues: team, teammates, squad, players
 duel:
   facet: use
@@ -1151,15 +1151,15 @@ brainy:
   cues: think, brain, smart, clever, strategy
 skill:
   facet: use
-  says: Takes practice | Hard to do well | Beginners struggle | There's real skill in it
+  says: Takes practice | Hard to do well | Beginners struggle | Real skill is involved
   cues: practice, skill, talent, training
 creative:
   facet: use
-  says: It's creative | Takes imagination | Good for creative types | Something gets created
+  says: On the creative side | Takes imagination | Creativity helps | Something gets created
   cues: creative, create, imagination, make
 rules:
   facet: use
-  says: There are rules to follow | Play by the rules | You can be caught cheating | Know the rules first
+  says: There are rules involved | Best stick to the rules | Comes with dos and don'ts | Know the rules first
   cues: rules, cheat, fair, foul
 talking:
   facet: use
@@ -1175,11 +1175,11 @@ news:
   cues: news, headline, report, current
 numbers:
   facet: use
-  says: Numbers are involved | Think numbers | There are figures to it | Digits come into it
+  says: Numbers are involved | Think numbers | Figures matter here | Expect some digits
   cues: number, numbers, digits, math, count
 money:
   facet: use
-  says: To do with money | Think money | It's a financial thing | Money's involved
+  says: To do with money | Think money | There's a financial side | Money's involved
   cues: money, cash, pay, finance, dollar
 pay:
   facet: use
@@ -1191,27 +1191,27 @@ mail:
   cues: mail, post, delivery, send, address
 identity:
   facet: use
-  says: It says who you are | It has your name on it | It's personal to you | Yours is different from mine
+  says: Says who is who | Helps tell one from another | To do with identity | Mine is different from yours
   cues: identity, name, id, personal
 social:
   facet: use
-  says: It's a social thing | Better with other people | Brings people together | Good with friends
+  says: On the social side | Other people are involved | Think company, not solitude | Goes with getting together
   cues: social, friends, together, people, group
 solo:
   facet: use
-  says: You can do it alone | No company needed | Fine on your own | A solo thing, often
+  says: No company needed | Fine on your own | Often a one-person affair | Doesn't take a crowd
   cues: alone, solo, yourself, own
 kids:
   facet: who
-  says: Kids love it | A hit with children | Takes me back to childhood | Popular with little ones
+  says: A hit with children | Takes me back to childhood | Popular with little ones | Ask any kid | Makes me think of being little
   cues: kids, children, child, childhood
 baby:
   facet: who
-  says: Think babies | New parents know it well | Goes with very little ones | Found around infants
+  says: Think babies | Ask a new parent | Goes with very little ones | Makes me think of infants
   cues: baby, infant, toddler, newborn, parent
 teens:
   facet: who
-  says: Popular with young people | Teenagers know it well | A young crowd likes it | Big with teens
+  says: Popular with young people | Ask a teenager | Think of a younger crowd | More for the young than the old
   cues: teen, teenager, young, youth
 adults:
   facet: who
@@ -1219,7 +1219,7 @@ adults:
   cues: adult, grown-up, mature, age
 elderly:
   facet: who
-  says: Think older people | Goes with getting older | Seniors know it well | More common later in life
+  says: Think older people | Goes with getting older | Ask a senior | Makes me think of later life
   cues: old, elderly, senior, grandparent
 women:
   facet: who
@@ -1243,7 +1243,7 @@ young:
   cues: young, child, kid, little
 everyone:
   facet: who
-  says: Nearly everyone knows it firsthand | Common to us all | We've all been there | Part of being human
+  says: Familiar to everyone | We can all relate | Part of being human | Nobody needs this one explained
   cues: everyone, everybody, universal, common
 uniform:
   facet: who
@@ -1299,7 +1299,7 @@ royal:
   cues: royal, king, queen, palace, crown
 military:
   facet: who
-  says: Think military | The armed forces come to mind | To do with war | Soldiers know it well
+  says: Think military | The armed forces come to mind | To do with war | Armies come to mind
   cues: military, army, war, soldier
 crime:
   facet: who
@@ -1307,7 +1307,7 @@ crime:
   cues: crime, criminal, police, illegal, steal
 politics:
   facet: who
-  says: To do with government | Think politics | The state is involved | Politicians care about it
+  says: To do with government | Think politics | The authorities are involved | There's an official side
   cues: government, politics, state, official
 pirates:
   facet: who
@@ -1419,7 +1419,7 @@ pair:
   cues: pair, two, both, couple
 many:
   facet: shape
-  says: You rarely see just one | They come in numbers | Usually lots together | Hard to count them all
+  says: You rarely see just one | They come in numbers | Usually more than a couple | One is seldom alone
   cues: many, lots, bunch, handful
 layers:
   facet: shape
@@ -1431,51 +1431,51 @@ varieties:
   cues: kinds, varieties, types, flavors
 red:
   facet: colour
-  says: Often red | Think red | Red comes to mind | I picture it red
+  says: Often red | Think red | Red comes to mind | The color I picture is red
   cues: red, crimson, scarlet, reddish
 green:
   facet: colour
-  says: Often green | Think green | Green comes to mind | I picture it green
+  says: Often green | Think green | Green comes to mind | The color I picture is green
   cues: green, greenish, emerald, lime
 yellow:
   facet: colour
-  says: Often yellow | Think yellow | Yellow comes to mind | I picture it yellow
+  says: Often yellow | Think yellow | Yellow comes to mind | The color I picture is yellow
   cues: yellow, yellowish, golden, blond
 orange:
   facet: colour
-  says: Often orange | Think orange | Orange comes to mind | I picture it orange
+  says: Often orange | Think orange | Orange comes to mind | The color I picture is orange
   cues: orange, amber, ginger, orangey
 blue:
   facet: colour
-  says: Often blue | Think blue | Blue comes to mind | I picture it blue
+  says: Often blue | Think blue | Blue comes to mind | The color I picture is blue
   cues: blue, navy, azure, bluish
 purple:
   facet: colour
-  says: Often purple | Think purple | Purple comes to mind | I picture it purple
+  says: Often purple | Think purple | Purple comes to mind | The color I picture is purple
   cues: purple, violet, lilac, mauve
 pink:
   facet: colour
-  says: Often pink | Think pink | Pink comes to mind | I picture it pink
+  says: Often pink | Think pink | Pink comes to mind | The color I picture is pink
   cues: pink, rosy, pinkish, blush
 white:
   facet: colour
-  says: Often white | Think white | White comes to mind | I picture it white
+  says: Often white | Think white | White comes to mind | The color I picture is white
   cues: white, pale, ivory, snowy
 black:
   facet: colour
-  says: Often black | Think black | Black comes to mind | I picture it black
+  says: Often black | Think black | Black comes to mind | The color I picture is black
   cues: black, dark, jet, inky
 brown:
   facet: colour
-  says: Often brown | Think brown | Brown comes to mind | I picture it brown
+  says: Often brown | Think brown | Brown comes to mind | The color I picture is brown
   cues: brown, tan, brownish, beige
 gray:
   facet: colour
-  says: Often gray | Think gray | Gray comes to mind | I picture it gray
+  says: Often gray | Think gray | Gray comes to mind | The color I picture is gray
   cues: gray, grey, silver, grayish
 golden:
   facet: colour
-  says: Often golden | Think gold | Has a golden look | I picture it golden
+  says: Often golden | Think gold | Has a golden look | The color I picture is golden
   cues: gold, golden, gilded, amber
 black-white:
   facet: colour
@@ -1575,7 +1575,7 @@ caffeine:
   cues: caffeine, energy, awake, buzz
 water:
   facet: material
-  says: Water is involved | Think water | It needs water | Goes with water
+  says: Water is involved | Think water | Makes me think of water | Goes with water
   cues: water, wet, splash, aqua
 liquid:
   facet: material
@@ -1775,11 +1775,11 @@ smelly:
   cues: smell, smelly, stink, odor, pungent
 loud:
   facet: sound
-  says: It can be loud | Noisy | You'll hear it | Not a quiet thing
+  says: Can be loud | Noisy at times | Makes a fair bit of noise | Not exactly quiet
   cues: loud, noisy, noise, sound
 quiet:
   facet: sound
-  says: It's quiet | Not much noise | Think peace and quiet | Hushed
+  says: On the quiet side | Not much noise | Think peace and quiet | Hushed
   cues: quiet, silent, hush, peaceful
 rings:
   facet: sound
@@ -1795,11 +1795,11 @@ call:
   cues: call, sound, noise, cry
 listen:
   facet: sound
-  says: You listen to it | One for the ears | It's about sound | Have a listen
+  says: One for the ears | Sound is the point | Have a listen | You need to hear it
   cues: listen, hear, sound, audio, ears
 singing:
   facet: sound
-  says: There's singing | Think singing | Voices are raised in song | Songs are part of it
+  says: There's singing | Think singing | Makes me think of a song | Songs are involved
   cues: sing, singing, song, voice
 dancing:
   facet: sound
@@ -1815,11 +1815,11 @@ band:
   cues: band, gig, rock, jazz
 flies:
   facet: moves
-  says: It flies | Takes to the air | Can leave the ground | Gets airborne
+  says: Think flying | Takes to the air | Can leave the ground | Gets airborne
   cues: fly, flies, flying, flight, air
 swims:
   facet: moves
-  says: It swims | A good swimmer | At home in the water | Moves well in water
+  says: Think swimming | Gets around in water | At home in the water | Swimming is involved
   cues: swim, swims, swimming, water
 floats:
   facet: moves
@@ -1827,7 +1827,7 @@ floats:
   cues: float, floats, afloat, drift
 jumps:
   facet: moves
-  says: Think jumping | There's some leaping | Up and down it goes | Hops or bounces
+  says: Think jumping | There's some leaping | Feet leave the ground | Hops or bounces
   cues: jump, hop, leap, bounce
 climbs:
   facet: moves
@@ -1879,7 +1879,7 @@ flows:
   cues: flow, stream, current, run
 grows:
   facet: moves
-  says: It grows | Gets bigger with time | Starts small | Keeps growing
+  says: Keeps growing | Gets bigger with time | Starts small | Grows over time
   cues: grow, grows, growth, bigger
 folds:
   facet: moves
@@ -2075,7 +2075,7 @@ luxury:
   cues: luxury, fancy, posh, rich, elegant
 free:
   facet: cost
-  says: It costs nothing | Free of charge | No money needed | You don't pay for it
+  says: Needn't cost a thing | No money needed | You can leave your wallet at home | Usually free
   cues: free, gratis, no cost, costless
 valuable:
   facet: cost
@@ -2091,11 +2091,11 @@ subscription:
   cues: monthly, bill, subscription, fee
 cute:
   facet: feeling
-  says: It's cute | Adorable | Makes people go aww | Pretty sweet to look at
+  says: So cute | Adorable | Makes people go aww | Pretty sweet to look at
   cues: cute, adorable, cuddly, aww
 scary:
   facet: feeling
-  says: Can be scary | Some people are afraid of it | Gives some people chills | A bit frightening
+  says: Can be scary | Frightens some people | Gives some people chills | A bit frightening
   cues: scary, fear, afraid, frightening, creepy
 dangerous:
   facet: feeling
@@ -2107,7 +2107,7 @@ fun:
   cues: fun, enjoy, entertaining, playful
 funny:
   facet: feeling
-  says: Good for a laugh | It can be funny | Makes people laugh | A bit comical
+  says: Good for a laugh | Can be funny | Makes people laugh | A bit comical
   cues: funny, laugh, comedy, silly, humor
 relaxing:
   facet: feeling
@@ -2115,15 +2115,15 @@ relaxing:
   cues: relax, relaxing, calm, unwind, soothing
 exciting:
   facet: feeling
-  says: It's exciting | Gets the heart racing | A thrill | Think adrenaline
+  says: Exciting | Gets the heart racing | A bit of a thrill | Never dull
   cues: exciting, thrill, adrenaline, adventure
 romantic:
   facet: feeling
-  says: Can be romantic | Think romance | Couples know it well | Love is in the air
+  says: Can be romantic | Think romance | Makes me think of couples | Love is in the air
   cues: romantic, love, romance, date, couple
 sad:
   facet: feeling
-  says: It can be sad | Might bring tears | Not a happy thing | Gets people down
+  says: Can be sad | Might bring tears | There's a sad side | Not the happiest subject
   cues: sad, cry, tears, unhappy
 happy:
   facet: feeling
@@ -2131,7 +2131,7 @@ happy:
   cues: happy, joy, smile, cheerful
 annoying:
   facet: feeling
-  says: Can be annoying | Gets on my nerves | A nuisance | People complain about it
+  says: Can be annoying | Gets on my nerves sometimes | A nuisance at times | Gives people something to complain about
   cues: annoying, irritating, nuisance, pest
 stressful:
   facet: feeling
@@ -2151,7 +2151,7 @@ beautiful:
   cues: beautiful, pretty, lovely, gorgeous
 divisive:
   facet: feeling
-  says: Love it or hate it | Not to everyone's taste | It splits opinion | Some can't stand it
+  says: People feel strongly either way | Not to everyone's taste | Splits opinion | Has fans and haters
   cues: hate, love, divisive, opinion
 embarrassing:
   facet: feeling
@@ -2163,11 +2163,11 @@ addictive:
   cues: addictive, hooked, habit, binge
 magic:
   facet: feeling
-  says: There's magic in it | Think magic | A bit magical | Goes with spells and wonders
+  says: Magic is involved | Think magic | A bit magical | Goes with spells and wonders
   cues: magic, magical, spell, enchanted
 mystery:
   facet: feeling
-  says: A bit mysterious | There's some mystery to it | Keeps you guessing | Secrets come into it
+  says: A bit mysterious | There's some mystery here | Keeps you guessing | Leaves you wondering
   cues: mystery, mysterious, secret, unknown
 death:
   facet: feeling
@@ -2183,15 +2183,15 @@ casual:
   cues: casual, informal, relaxed, laid-back
 fashion:
   facet: feeling
-  says: Can be stylish | A fashion thing | Goes in and out of style | Trendsetters care about it
+  says: Can be stylish | Think fashion | Style matters here | One for the trendsetters
   cues: fashion, style, trendy, stylish
 tradition:
   facet: feeling
-  says: It's traditional | There are customs around it | Handed down over generations | Steeped in tradition
+  says: Rather traditional | Comes with its own customs | Goes back generations | Steeped in tradition
   cues: tradition, traditional, custom, ritual
 tiring:
   facet: feeling
-  says: It's tiring | Wears you out | Takes energy | You'll need a rest after
+  says: Can be tiring | Takes a lot out of you | Takes energy | Exhausting at times
   cues: tiring, exhausting, tired, effort
 clever:
   facet: feeling

@@ -531,7 +531,7 @@ husky:
   brings: dog, sled, blue eyes, siberian, howl, mush, wolf, shed, balto, alaska, dramatic, voice
   own: Argues back loudly | Pulls sleds
 hawk:
-  is: animal bird predator flies claws wings wild eyes
+  is: animal bird predator flies claws wings wild fast
   brings: talons, soar, prey, red-tailed, swoop, falcon, tony, watch, screech, circle, mouse, eye
   own: You watch closely like one | Shares a name with a skater
 pelican:
@@ -555,7 +555,7 @@ canary:
   brings: coal mine, cage, tweety, song, islands, warning, perch, chirp, sylvester, wharf, seed, snitch
   own: Miners relied on it | A cat keeps chasing a cartoon one
 dodo:
-  is: animal bird wings lays gray death funny books symbol
+  is: animal bird wings lays gray funny books symbol famous
   brings: extinct, mauritius, flightless, dead, sailors, alice, beak, dumb, island, gone, plump, clumsy
   own: A byword for extinct | Too trusting of sailors
 toad:

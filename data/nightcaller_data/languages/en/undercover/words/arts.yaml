@@ -83,7 +83,7 @@ heavy metal:
   brings: headbang, metallica, guitar, scream, mosh, long hair, horns, riff, leather, iron maiden, distortion, sabbath
   own: Bad for the neck | Band logos you can't read
 country music:
-  is: genre america western singing countryside story band music listen
+  is: genre america singing countryside story band music listen
   brings: nashville, dolly, truck, cowboy, guitar, twang, boots, whiskey, heartbreak, fiddle, cash, banjo
   own: Trucks, beer and heartbreak | Nashville's business
 K-pop:
@@ -207,7 +207,7 @@ advertisement:
   brings: commercial, ad, skip, jingle, billboard, slogan, sell, brand, pop-up, marketing, sponsor, banner
   own: Skip in five seconds | It has a jingle
 trailer:
-  is: movies brief screen show exciting online loud free
+  is: movies brief screen show exciting online loud fun
   brings: preview, teaser, spoilers, coming soon, clip, voiceover, hype, release, cut, cinema, sneak, park
   own: Gives away the best bits | In a world...
 spoiler:
@@ -303,7 +303,7 @@ drawing:
   brings: sketch, pencil, doodle, shade, stick figure, eraser, portrait, line, charcoal, pad, trace, outline
   own: Hands are the hardest part | Mine are stick figures
 paint:
-  is: liquid colorful messy wall smelly wet artwork shed
+  is: liquid colorful messy drawing wall smelly wet artwork shed
   brings: brush, coat, roller, can, dry, acrylic, splatter, palette, primer, spray, drip, swatch
   own: Dull to watch it dry | Needs a second coat
 glitter:
@@ -415,7 +415,7 @@ CD:
   brings: disc, scratch, burn, album, case, skip, player, rainbow, laser, nineties, track, walkman
   own: You used to burn them | It skips when scratched
 lyrics:
-  is: singing writing music creative abstract listen free
+  is: singing writing music creative abstract listen free everyone
   brings: words, song, verse, chorus, misheard, rhyme, memorize, sing along, genius, line, booklet, meaning
   own: Often misheard | You mumble the ones you don't know
 audition:
@@ -435,7 +435,7 @@ autograph:
   brings: signature, celebrity, sign, fan, sharpie, book, jersey, scribble, ebay, selfie, star, ask
   own: Selfies replaced it | A scribble worth money
 sequel:
-  is: movies story show books abstract screen divisive ticket
+  is: movies story show abstract screen divisive ticket fun
   brings: part two, franchise, follow-up, original, trilogy, return, worse, cash grab, prequel, next, continue, strikes back
   own: Rarely as good | Has a 2 in it
 subtitles:
@@ -471,7 +471,7 @@ bookmark:
   brings: page, place, ribbon, receipt, dog-ear, tassel, save, browser, chapter, slip, tab, keep
   own: Any receipt will do | Saves your place
 recipe:
-  is: document kitchen baking numbers books tradition learn
+  is: cooking document kitchen baking numbers books tradition learn home
   brings: ingredients, steps, cookbook, grandma, secret, follow, measure, serves, instructions, blog, disaster, card
   own: Online, it follows a life story | Grandma's is secret
 portrait:

@@ -11,11 +11,11 @@ nose:
   brings: smell, nostril, sneeze, runny, sniff, pinocchio, blow, pick, snot, rudolph, job, bridge
   own: It runs in winter | A puppet's grew
 mouth:
-  is: body face opens talking wet essential teeth natural everyone
+  is: body face opens talking wet essential natural everyone daily
   brings: lips, eat, speak, kiss, chew, shut, tongue, smile, wash, river, big, breath
   own: Keep it shut while chewing | Rivers have one too
 tongue:
-  is: body mouth pink wet talking soft strong natural everyone
+  is: body mouth pink wet talking soft natural everyone small
   brings: taste, buds, lick, twister, stick out, bite, roll, tied, mother, tip, burn, saliva
   own: Stuck out to be rude | Words get stuck on its tip
 lips:
@@ -307,7 +307,7 @@ crutches:
   brings: broken leg, armpit, hobble, injury, lean, limp, support, hop, cast, sprain, walk, stairs
   own: Hard on the armpits | Friends want a go on them
 X-ray:
-  is: hospital photos black-white lab invisible airport looking emergency
+  is: hospital photos black-white lab airport looking emergency flat
   brings: radiation, scan, skeleton, fracture, lead, vision, superman, film, dentist, security, chest, see through
   own: You wear a lead apron | It sees right through you
 surgery:
@@ -463,7 +463,7 @@ dimple:
   brings: smile, cheek, chin, dent, golf ball, grin, inherit, poke, charming, crease, baby, hollow
   own: Only shows when you smile | Golf balls have hundreds
 voice:
-  is: body listen talking identity everyone invisible natural
+  is: body listen talking identity everyone invisible singing natural essential
   brings: speak, vocal, lose, deep, hoarse, recording, accent, throat, tone, raise, mail, crack
   own: You hate yours on recordings | You can lose it by shouting
 ponytail:

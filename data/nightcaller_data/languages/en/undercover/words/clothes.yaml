@@ -399,15 +399,15 @@ fanny pack:
   brings: waist, bum bag, tourist, zip, belt, pouch, nineties, dad, hands-free, neon, hip, festival
   own: A tourist giveaway | Sits on your waist
 tote bag:
-  is: accessory carry fabric container handle casual cheap
+  is: accessory carry fabric container handle casual cheap lightweight
   brings: canvas, reusable, shopping, shoulder, free, bookstore, logo, groceries, eco, slogan, market, cotton
   own: You own far too many | Bookshops give them out
 cane:
-  is: accessory stick elderly wood handle long balance
+  is: accessory stick elderly wood handle long balance carry
   brings: walking, limp, lean, grandpa, candy, sugar, tap, hook, chaplin, blind, support, shake
   own: Shaken at kids on the lawn | A third leg for the old
 ribbon:
-  is: accessory long fabric colorful decor fastens shiny
+  is: accessory long fabric colorful decor fastens shiny lightweight
   brings: bow, gift, tie, cut, satin, curl, hair, wrap, blue, awareness, ceremony, gymnast
   own: Cut with giant scissors | A blue one means first
 cleats:
@@ -419,11 +419,11 @@ piercing:
   brings: nose, ear, needle, stud, hole, belly, tongue, ring, eyebrow, infection, punk, septum
   own: Your parents won't like it | It closes up if neglected
 cotton:
-  is: material soft white fluffy natural crop lightweight
+  is: material soft white fluffy natural crop lightweight comfy
   brings: ball, plant, shirt, swab, field, candy, breathable, thread, egyptian, shrink, bud, fabric
   own: Grows as puffs on a bush | Egypt's is prized
 velvet:
-  is: material soft smooth luxury red fashion royal
+  is: material soft smooth luxury red fashion royal fabric
   brings: plush, cake, rope, curtain, crushed, underground, stroke, nap, cushion, rich, blue, jacket
   own: A red cake is named for it | Stroke it one way only
 Velcro:

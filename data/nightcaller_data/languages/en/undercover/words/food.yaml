@@ -123,7 +123,7 @@ carrot:
   brings: rabbit, eyesight, snowman, cake, root, stick, bugs bunny, nose, baby, grated, peel, stew
   own: Said to help your eyesight | There's a cake made of it
 sweet potato:
-  is: vegetable orange sweet starchy underground roasted healthy baked crop grocery food
+  is: vegetable orange starchy underground roasted healthy baked crop grocery food
   brings: yam, fries, thanksgiving, marshmallow, casserole, mash, root, pie, wedges, purple, tuber, skin
   own: Makes fancier fries | Topped with marshmallows by some
 pumpkin:
@@ -459,7 +459,7 @@ yogurt:
   brings: greek, culture, probiotic, granola, pot, lid, frozen, fruit, bacteria, plain, parfait, tub
   own: Full of friendly bacteria | You lick the lid
 ice cream:
-  is: dessert icy sweet melts summer dairy creamy kids food grocery
+  is: dessert icy sweet melts summer dairy kids food grocery
   brings: cone, scoop, vanilla, sundae, truck, gelato, sprinkles, brain freeze, tub, flavor, lick, parlor
   own: Sold from a musical truck | A breakup remedy
 popsicle:
@@ -847,7 +847,7 @@ Oreo:
   brings: twist, lick, dunk, milk, cookie, cream, double stuf, mcflurry, sandwich, sleeve, crumbs, vegan
   own: Twist, lick, dunk | Some only want the middle
 fortune cookie:
-  is: dessert crunchy takeout luck sweet small folds food grocery
+  is: dessert crunchy takeout sweet small folds food grocery
   brings: chinese, message, paper, crack, prediction, numbers, slip, bill, wisdom, wrapper, vague, american
   own: Has a note inside | Arrives with the bill
 macaron:

@@ -243,7 +243,7 @@ oven:
   brings: preheat, bake, roast, degrees, mitt, tray, timer, rack, turkey, bun, gas, pizza
   own: Preheat it first | Wear mitts
 microwave:
-  is: appliance kitchen cooking rings door buttons fast boxy spins electric home
+  is: appliance kitchen cooking rings door buttons boxy spins electric home daily
   brings: reheat, leftovers, popcorn, minute, beep, defrost, turntable, zap, foil, nuke, plate, radiation
   own: Never put metal in it | Hot bowl, cold middle
 freezer:
@@ -251,7 +251,7 @@ freezer:
   brings: frozen, ice cream, peas, defrost, chest, ice cubes, meat, frost, burn, leftovers, thaw, drawer
   own: Leftovers are forgotten there | Needs defrosting
 stove:
-  is: appliance kitchen hot cooking metal fixture daily home
+  is: appliance hot cooking metal fixture daily home
   brings: burner, gas, hob, flame, pan, knob, induction, range, simmer, top, boil, left on
   own: Did I leave it on? | Usually has four rings
 toaster:
@@ -275,11 +275,11 @@ dishwasher:
   brings: plates, load, unload, rack, tablet, rinse, cycle, cutlery, stack, detergent, dishes, empty
   own: Couples argue over loading it | Nobody wants to empty it
 washing machine:
-  is: appliance laundry cleaning water spins door heavy loud electric home
+  is: laundry cleaning water spins door heavy loud electric home
   brings: detergent, cycle, load, socks, drum, rinse, spin, delicate, shake, whites, launderette, clothes
   own: It eats socks | Shakes at the end of its cycle
 vacuum cleaner:
-  is: appliance cleaning loud floor cable air wheels handle electric home
+  is: appliance loud floor cable air wheels handle electric home
   brings: suck, dust, hoover, dyson, carpet, bag, hose, roomba, crumbs, nozzle, dog, suction
   own: The dog's worst enemy | It sucks, and that's good
 iron:
@@ -299,7 +299,7 @@ radiator:
   brings: heating, pipes, bleed, boiler, clank, valve, thermostat, socks, dry, cat, car, central
   own: Socks dry on it | It needs bleeding sometimes
 hair dryer:
-  is: appliance hair hot air loud handheld cable grooming electric home
+  is: appliance hot air loud handheld cable grooming electric home
   brings: blow, wet, salon, nozzle, hotel, diffuser, style, shower, frizz, brush, blast, setting
   own: Hotels bolt a weak one to the wall | Shaped a bit like a pistol
 sewing machine:
@@ -327,7 +327,7 @@ plate:
   brings: dish, dinner, paper, license, spin, stack, china, serve, clean, tectonic, full, smash
   own: Greeks smash them | Busy people have a lot on theirs
 bowl:
-  is: utensil round ceramic container table breakfast kitchen home
+  is: utensil round ceramic container table kitchen home daily
   brings: soup, cereal, mixing, salad, super, haircut, fish, dog, rice, fruit, lick, dish
   own: Also a bad haircut | Good for soup
 mug:
@@ -335,7 +335,7 @@ mug:
   brings: coffee, tea, cup, slogan, best dad, shot, chipped, cocoa, favorite, stain, hot, handle
   own: Often has a slogan | Everyone has a favorite one
 wine glass:
-  is: utensil glass fragile clear container table bar adults kitchen home
+  is: utensil fragile clear container table bar adults kitchen home
   brings: stem, clink, toast, swirl, crystal, cheers, rim, goblet, red, sip, ring, polish
   own: Held by the stem | It sings if you rub the rim
 teapot:
@@ -659,7 +659,7 @@ doorknob:
   brings: turn, handle, twist, brass, germs, keyhole, static, rattle, lock, open, sock, grab
   own: It gives you static shocks | Turns slowly in horror films
 porch:
-  is: outdoors fixture wood relaxing america summer sit home
+  is: outdoors fixture wood relaxing america summer home place
   brings: front, swing, steps, rocking, light, veranda, packages, screen, deck, lemonade, stoop, pirate
   own: Parcels get stolen from it | Leave its light on
 hallway:
@@ -691,7 +691,7 @@ grill:
   brings: barbecue, charcoal, burgers, tongs, propane, grate, weber, smoke, marks, dad, lid, sear
   own: Leaves stripes on dinner | Charcoal or gas?
 wok:
-  is: utensil asia cooking metal round hot handle home
+  is: utensil asia cooking metal round hot handle fire
   brings: stir-fry, toss, chinese, flame, noodles, oil, sizzle, deep, seasoned, pan, rice, steel
   own: Made for tossing | Needs a fierce flame
 tongs:
@@ -803,7 +803,7 @@ toolbox:
   brings: hammer, wrench, screws, tray, red, latch, dad, kit, compartments, handyman, nails, rummage
   own: Dad's treasure chest | Never has the size you need
 crowbar:
-  is: tool metal heavy curved long crime shed home
+  is: tool metal heavy curved long crime shed hard
   brings: pry, lever, burglar, crate, force, open, iron, half-life, jimmy, nails, break in, wedge
   own: A burglar's key | Opens crates
 sandpaper:
@@ -827,11 +827,11 @@ hook:
   brings: coat, fishing, captain, hang, bait, peg, crochet, punch, catchy, off, line, towel
   own: A pirate has one for a hand | Songs need a good one
 bell:
-  is: rings metal loud warns church shiny school home
+  is: rings metal loud warns church shiny school listen
   brings: ding, chime, tower, jingle, cow, bicycle, clapper, toll, desk, liberty, pavlov, taco
   own: It made a dog drool | You can be saved by it
 hourglass:
-  is: time glass measures retro fragile clear tabletop home
+  is: time glass measures retro fragile clear tabletop handheld
   brings: sand, timer, flip, grains, figure, egg, minutes, run out, narrow, trickle, loading, waist
   own: Turn it over to start again | Also a body shape
 snow globe:
@@ -851,6 +851,6 @@ leash:
   brings: dog, walk, lead, collar, pull, tug, retractable, clip, tangle, short, harness, pet
   own: Pick it up and the dog goes wild | Some are kept on a short one
 cage:
-  is: metal container door zoo security holes boxy home
+  is: metal container door zoo security holes boxy hard
   brings: bars, bird, hamster, lock, trapped, rib, lion, nicolas, fight, shark, perch, rattle
   own: Your ribs form one | Shares a name with an actor

@@ -79,7 +79,7 @@ breakfast:
   brings: cereal, eggs, toast, coffee, bacon, pancakes, skip, bed, important, continental, juice, club
   own: Called the most important one | Nice in bed
 dinner:
-  is: daily food everyone night restaurant home social
+  is: daily food everyone night restaurant home social cooking
   brings: supper, evening, meal, cook, family, plate, date, reservation, leftovers, dessert, ready, candlelit
   own: What's for it? | Don't spoil it with snacks
 lunch:
@@ -247,7 +247,7 @@ tickle:
   brings: feet, ribs, giggle, feather, armpit, squirm, laugh, stop, elmo, fingers, sensitive, fight
   own: You can't do it to yourself | You laugh but hate it
 secret:
-  is: abstract private sneaky talking everyone free stressful invisible
+  is: abstract private mystery sneaky talking everyone free stressful invisible
   brings: keep, tell, whisper, hidden, confess, reveal, spill, shh, top, santa, promise, safe
   own: Hard to keep | Gone once you share it
 lie:
@@ -407,11 +407,11 @@ guilt:
   brings: conscience, sorry, blame, trip, remorse, confess, shame, pleasure, regret, fault, sin, dog
   own: Mothers send you on its trip | Dogs show it well
 pride:
-  is: emotion happy prize win church free abstract everyone
+  is: emotion happy prize win church abstract everyone invisible
   brings: proud, ego, lions, parade, prejudice, fall, swallow, sin, rainbow, achievement, chest, boast
   own: It comes before a fall | Hard to swallow
 hope:
-  is: emotion wanted happy free waiting invisible abstract everyone
+  is: emotion wanted happy free invisible abstract everyone essential
   brings: optimism, wish, faith, believe, future, light, fingers crossed, glimmer, lose, pandora, dream, false
   own: The last thing left in the box | Comes in glimmers
 curiosity:
@@ -511,7 +511,7 @@ karma:
   brings: comes around, payback, deeds, fate, instant, universe, reddit, chameleon, justice, rebirth, deserve, balance
   own: What goes around | Best when instant
 revenge:
-  is: abstract story movies emotion dangerous sneaky cold ancient combat
+  is: abstract story movies emotion dangerous sneaky ancient combat unwanted
   brings: payback, vengeance, sweet, dish, grudge, even, plot, eye, retaliate, avenge, sith, petty
   own: Best served chilled | Said to be sweet
 trust:
@@ -519,11 +519,11 @@ trust:
   brings: faith, believe, fall, earn, betray, rely, honest, break, fund, loyal, issues, confide
   own: Years to build, seconds to lose | Tested by falling backwards
 patience:
-  is: abstract wanted quiet invisible free slow emotion
+  is: abstract wanted quiet invisible free slow emotion everyone
   brings: virtue, wait, calm, lose, test, temper, thin, saint, endure, grasshopper, solitaire, tolerance
   own: Said to be a virtue | It wears thin
 shyness:
-  is: emotion abstract quiet embarrassing private stressful face school free
+  is: emotion abstract quiet embarrassing private stressful face school annoying
   brings: timid, blush, introvert, wallflower, quiet, bashful, hide, awkward, nervous, shell, mumble, strangers
   own: You hide behind mom's leg | Keeps you in your shell
 excitement:
@@ -531,7 +531,7 @@ excitement:
   brings: thrill, eager, buzz, can't wait, jump, anticipation, hype, giddy, squeal, butterflies, adrenaline, eve
   own: You can't sleep the night before | Hard to contain
 disgust:
-  is: emotion abstract face unwanted everyone sudden green
+  is: emotion abstract face unwanted everyone sudden green brief
   brings: ew, yuck, gag, revolted, nose, nausea, repulsed, grimace, broccoli, inside out, vile, cringe
   own: It wrinkles your nose | Ew
 confusion:
@@ -547,7 +547,7 @@ relief:
   brings: phew, sigh, weight, finally, safe, exhale, comic, pain, over, false alarm, ease, aid
   own: Phew | Comes with a sigh
 laziness:
-  is: abstract relaxing weekend everyone slow free sleep comfy
+  is: abstract relaxing weekend everyone slow sleep comfy home
   brings: couch, sloth, idle, bed, slacker, effort, potato, lounge, sin, bum, unmotivated, sunday
   own: One of seven sins | Can't be bothered to finish this
 greed:
@@ -595,7 +595,7 @@ sleepwalking:
   brings: asleep, wander, arms, wake, trance, fridge, remember, stairs, zombie, somnambulist, bed, unconscious
   own: You won't remember the trip | They say don't wake them
 shaving:
-  is: activity grooming bathroom morning hair skin foamy sharp
+  is: activity grooming bathroom morning hair skin foamy daily
   brings: razor, cream, stubble, beard, legs, nick, smooth, aftershave, mirror, blade, tissue, grain
   own: Go with the grain | Ends with bits of tissue
 packing:
@@ -611,6 +611,6 @@ stretching:
   brings: warm up, flexible, toes, hamstring, yawn, reach, limber, muscles, cat, cool down, splits, loosen
   own: Touch your toes | Cats do it best
 hypnosis:
-  is: mystery sleep stage relaxing talking eyes swings abstract
+  is: mystery sleep stage relaxing talking eyes abstract magic
   brings: trance, watch, sleepy, pendulum, snap, suggestion, spiral, chicken, subconscious, quit, count, spell
   own: You are getting very drowsy | Ends with a finger snap

@@ -7,11 +7,11 @@ moon:
   brings: full, crescent, crater, tide, armstrong, lunar, phases, cheese, landing, werewolf, howl, eclipse
   own: It has phases | A dozen people have walked on it
 star:
-  is: sky night light space many shiny huge natural
+  is: sky night light many shiny huge natural
   brings: twinkle, wish, shooting, constellation, north, five, celebrity, rating, gold, hollywood, galaxy, gazing
   own: It twinkles | Reviews give up to five
 planet:
-  is: round huge spins lab many ancient natural sky
+  is: space round huge spins lab many ancient natural sky
   brings: orbit, solar system, eight, pluto, jupiter, earth, venus, gas, telescope, rings, dwarf, world
   own: There used to be nine | It circles a star
 comet:
@@ -31,7 +31,7 @@ Mars:
   brings: planet, rover, martian, musk, colony, bar, god, war, fourth, dust, bruno, aliens
   own: Robots drive around on it | Shares its name with a candy bar
 Saturn:
-  is: space ring round huge spins cold yellow natural
+  is: space ring round huge spins yellow natural famous
   brings: planet, rings, gas, giant, titan, sixth, moons, roman, saturday, telescope, cassini, sega
   own: Best dressed in the solar system | A weekday is named for it
 galaxy:
@@ -399,7 +399,7 @@ cactus:
   brings: spines, needles, prickly, succulent, arizona, saguaro, pot, water, arms, pear, mexico, hug
   own: Thrives on neglect | Not for hugging
 bamboo:
-  is: plant asia tall green tube material fast grows natural
+  is: plant asia tall green tube material grows natural leafy
   brings: panda, shoots, hollow, chopsticks, stalk, cane, scaffolding, lucky, flute, forest, steamer, eco
   own: Really a giant grass | One animal eats little else
 oak:
@@ -435,19 +435,19 @@ wheat:
   brings: flour, bread, grain, gluten, field, whole, harvest, stalk, cereal, chaff, straw, combine
   own: Ripples in golden fields | Ground at the mill
 summer:
-  is: period hot vacation outdoors beach happy kids weather natural free
+  is: period hot vacation outdoors beach happy kids weather natural fun
   brings: season, july, august, sun, break, camp, tan, heatwave, shorts, ice cream, long days, barbecue
   own: School's out | The days are longest
 winter:
-  is: period cold dark icy christmas white weather natural free
+  is: period cold dark icy christmas white weather natural everyone
   brings: season, snow, december, january, coat, hibernate, coming, frost, scarf, short days, heating, solstice
   own: It gets dark by five | A TV show said it was coming
 spring:
-  is: period green rainy happy garden beautiful outdoors weather natural free
+  is: period green rainy happy garden beautiful outdoors weather natural everyone
   brings: season, flowers, april, bloom, cleaning, lambs, allergies, break, thaw, coil, easter, buds
   own: Time for a big clean | Everything starts budding
 autumn:
-  is: period orange halloween leafy brown beautiful rainy weather natural free
+  is: period orange halloween leafy brown beautiful rainy weather natural everyone
   brings: fall, season, leaves, harvest, pumpkin, sweater, october, rake, thanksgiving, crisp, september, foliage
   own: Sweater weather | It has two names
 sky:
@@ -503,7 +503,7 @@ dune:
   brings: sand, buggy, wind, sahara, ridge, worm, spice, shifting, hill, herbert, grass, slope
   own: The wind moves it | Also a sci-fi epic
 stream:
-  is: water countryside forest wet long relaxing natural
+  is: water countryside forest wet long relaxing natural pond
   brings: brook, creek, babble, trickle, stepping stones, pebbles, paddle, trout, live, twitch, mountain, shallow
   own: It babbles | Also done live online
 pebble:
@@ -523,7 +523,7 @@ soil:
   brings: dirt, earth, compost, worms, plant, potting, fertile, dig, roots, mud, ground, top
   own: Worms improve it | Sold in bags for pots
 dust:
-  is: gray tiny dirty home annoying powder dry
+  is: gray tiny dirty home annoying powder dry lightweight
   brings: bunny, sneeze, mites, shelf, sweep, feather, allergy, settle, bite, cloth, sunbeam, pixie
   own: It forms bunnies | It always settles
 ash:
@@ -539,7 +539,7 @@ oil:
   brings: crude, barrel, rig, spill, drill, petroleum, well, pipeline, opec, slick, saudi, engine
   own: Priced by the barrel | Won't mix with water
 wood:
-  is: material brown hard fire strong repair natural
+  is: material brown hard fire strong repair natural shed
   brings: timber, lumber, plank, grain, log, splinter, carve, knock, oak, saw, chop, board
   own: Knock on it | Gives you splinters
 log:

@@ -71,7 +71,7 @@ bartender:
   brings: cocktail, shaker, pour, drinks, tab, tips, last call, mix, beer, listen, id, counter
   own: Hears everyone's troubles | Calls last orders
 police officer:
-  is: job uniform court crime helper emergency street dangerous person adults
+  is: job uniform court helper emergency street dangerous person adults
   brings: cop, badge, arrest, handcuffs, siren, patrol, ticket, donut, gun, sheriff, station, pull over
   own: Reads you your rights | Makes every driver slow down
 firefighter:
@@ -87,11 +87,11 @@ spy:
   brings: agent, bond, secret, mission, gadgets, cia, undercover, disguise, code, double, espionage, 007
   own: Has several passports | Can't tell you what they do
 soldier:
-  is: job uniform dangerous combat team strong person adults
+  is: job military uniform dangerous combat team strong person adults
   brings: army, march, salute, rifle, camouflage, boots, troops, private, barracks, toy, rank, deploy
   own: Salutes a lot | Starts at boot camp
 security guard:
-  is: job security uniform night boring helper indoors person adults
+  is: job uniform night boring helper indoors person adults
   brings: mall, cctv, patrol, badge, flashlight, bouncer, watchman, door, monitor, museum, shift, walkie-talkie
   own: Watches screens all night | Checks your bag at the door
 lifeguard:
@@ -115,7 +115,7 @@ astronaut:
   brings: nasa, rocket, moon, suit, gravity, station, orbit, armstrong, helmet, walk, mission, houston
   own: Eats from pouches | Works without gravity
 flight attendant:
-  is: job airport uniform service roams helper sky person adults
+  is: job uniform service roams helper sky person adults
   brings: cabin, crew, trolley, safety, exits, seatbelt, chicken, stewardess, aisle, smile, drinks, demonstration
   own: Points to the exits | Chicken or pasta?
 sailor:
@@ -243,7 +243,7 @@ carpenter:
   brings: wood, saw, hammer, nails, furniture, sawdust, plane, joiner, measure, cabinet, chisel, jesus
   own: Measures twice, cuts once | Covered in sawdust
 builder:
-  is: job manual outdoors hatted strong loud person adults
+  is: job manual repair outdoors hatted strong loud person adults
   brings: construction, hard hat, bricks, scaffold, site, cement, bob, crane, vest, house, contractor, extension
   own: Can he fix it? | Always runs over budget
 miner:
@@ -279,7 +279,7 @@ tour guide:
   brings: group, umbrella, flag, sightseeing, facts, museum, follow, history, bus, left, tips, walking
   own: And on your left | Holds something up so you can follow
 truck driver:
-  is: job street roams solo lengthy cargo tiring person adults
+  is: job street roams solo cargo tiring person adults night
   brings: lorry, highway, haul, rig, cab, diesel, horn, radio, freight, stop, trailer, miles
   own: Sleeps in the cab | Honks if kids pump an arm
 referee:
@@ -415,7 +415,7 @@ toddler:
   brings: tantrum, two, potty, wobble, nap, no, daycare, sticky, why, steps, sippy cup, preschool
   own: Favorite word is no | Melts down over the wrong cup
 teenager:
-  is: person young school phone family sleep grows stressful
+  is: person young school phone family grows stressful social
   brings: puberty, moody, rebel, acne, thirteen, eye roll, high school, adolescent, hormones, slam, curfew, prom
   own: Rolls their eyes | Sleeps till noon
 mother:
@@ -455,7 +455,7 @@ cousin:
   brings: second, removed, distant, reunion, aunt, uncle, first, grandparents, relative, holidays, kids table, itt
   own: Can be once removed | You share grandparents
 twins:
-  is: family pair cute baby social home happy person
+  is: family pair cute baby social happy person
   brings: identical, fraternal, double, alike, swap, gemini, matching, siblings, womb, mix up, birthday, shining
   own: People mix them up | They share a birthday
 mother-in-law:
@@ -491,11 +491,11 @@ florist:
   brings: flowers, bouquet, arrange, roses, stems, shop, valentine, ribbon, wreath, vase, delivery, funeral
   own: Busiest on February 14 | Makes arrangements
 taxi driver:
-  is: job car street service night talking roams person adults
+  is: job street service night talking roams person adults
   brings: cab, meter, fare, passenger, tip, route, airport, de niro, shortcut, mirror, hail, uber
   own: Where to? | Knows every shortcut
 delivery driver:
-  is: job street service roams mail car stressful person adults
+  is: job street service roams mail stressful person adults
   brings: parcel, pizza, van, doorbell, amazon, tip, route, package, courier, doorstep, scooter, photo
   own: Photographs your doorstep | Sorry we missed you
 garbage collector:
@@ -547,7 +547,7 @@ director:
   brings: action, cut, film, chair, megaphone, spielberg, scene, set, camera, take, cast, oscar
   own: Shouts action | Has a chair with their name
 conductor:
-  is: job orchestra leader stage formal stick music person adults
+  is: job orchestra leader stage formal music person adults skill
   brings: baton, maestro, podium, wave, tempo, symphony, train, tickets, tails, score, arms, copper
   own: Works with their back to the crowd | Also checks tickets
 stunt double:
@@ -635,11 +635,11 @@ scout:
   brings: badge, cookies, knots, troop, prepared, salute, boy, girl, neckerchief, honor, campfire, talent
   own: Always prepared | Sells cookies
 volunteer:
-  is: person helper free friendly social weekend polite team
+  is: person helper friendly social weekend polite team happy
   brings: charity, unpaid, donate, community, soup kitchen, sign up, shelter, tribute, cause, hand, nonprofit, give
   own: Works for nothing | Magicians ask for one
 patient:
-  is: person hospital waiting stressful everyone painful indoors sleep
+  is: person hospital waiting stressful everyone painful indoors boring
   brings: doctor, gown, bed, sick, chart, ward, appointment, recover, visitor, symptoms, nurse, virtue
   own: Wears a backless gown | Also means good at waiting
 customer:

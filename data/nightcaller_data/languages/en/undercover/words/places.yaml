@@ -255,7 +255,7 @@ amusement park:
   brings: rides, roller coaster, theme, six flags, ferris, lines, cotton candy, wristband, mascot, height, fast pass, scream
   own: You must be this tall | An hour in line for two minutes
 water park:
-  is: place water summer fun wet ticket kids slides outdoors
+  is: place summer fun wet ticket kids slides outdoors
   brings: slides, lazy river, wave pool, tube, splash, lifeguard, swimsuit, chlorine, flume, lockers, wristband, stairs
   own: It has a lazy river | Climb up, shoot down
 swimming pool:
@@ -287,7 +287,7 @@ fountain:
   brings: coins, wish, trevi, spray, youth, drinking, statue, jet, chocolate, plaza, splash, pen
   own: People throw coins in | One promises youth
 well:
-  is: place water deep stone round countryside luck outdoors
+  is: place water deep stone round retro countryside luck outdoors
   brings: wishing, bucket, rope, dig, draw, echo, oil, crank, lassie, spring, bottom, dry
   own: Lower the bucket | Lassie reports who fell in
 bridge:
@@ -331,7 +331,7 @@ Taj Mahal:
   brings: india, agra, marble, tomb, dome, wife, emperor, minarets, pool, mausoleum, symmetry, wonder
   own: Built for a lost wife | Mirrored in a long pool
 Mount Everest:
-  is: landmark mountain tall cold dangerous climbs asia place famous tourists
+  is: landmark tall cold dangerous climbs asia place famous tourists
   brings: nepal, summit, sherpa, highest, oxygen, base camp, himalayas, hillary, peak, tibet, queue, expedition
   own: There's a line for the top | Bring your own oxygen
 Disneyland:
@@ -343,7 +343,7 @@ Hollywood:
   brings: sign, los angeles, stars, walk of fame, studios, oscars, actors, hills, california, celebrities, boulevard, tinseltown
   own: Its name is on a hill | Stars in the sidewalk
 White House:
-  is: landmark america politics building dwelling security place famous tourists
+  is: landmark america politics building dwelling security place tourists
   brings: president, washington, oval office, west wing, lawn, pennsylvania, secret service, first lady, columns, press, rose garden, residence
   own: It has an oval room | The tenant changes by vote
 Paris:
@@ -563,7 +563,7 @@ toy store:
   brings: lego, dolls, aisles, tantrum, hamleys, games, shelves, birthday, plush, giraffe, wish list, presents
   own: Home of tantrums | Parents hurry past
 waiting room:
-  is: place boring quiet hospital indoors stressful sit time
+  is: place boring quiet hospital indoors stressful waiting town
   brings: magazines, chairs, doctor, receptionist, fish tank, name, called, appointment, cough, clock, dentist, number
   own: The magazines are years old | You listen for your name
 North Pole:

@@ -219,7 +219,7 @@ DNA:
   brings: genes, helix, test, genetic, code, ancestry, chromosome, evidence, swab, clone, strand, inherit
   own: A twisted ladder | It settles who the father is
 gravity:
-  is: lab invisible space natural everyone abstract free essential
+  is: lab invisible space natural everyone abstract essential ancient
   brings: newton, apple, pull, weight, force, zero, orbit, down, mass, drop, moon, defy
   own: It keeps you grounded | Weaker on the moon
 oxygen:
@@ -227,7 +227,7 @@ oxygen:
   brings: breathe, o2, gas, mask, tank, trees, lungs, element, fire, blood, atmosphere, photosynthesis
   own: Trees give it away | Put your own mask on first
 electricity:
-  is: invisible lab dangerous essential subscription light home fast
+  is: invisible lab dangerous essential subscription light home daily
   brings: power, shock, volt, current, wire, outlet, bill, static, grid, tesla, spark, blackout
   own: You notice when it goes out | Rub a balloon for some
 triangle:
@@ -279,7 +279,7 @@ briefcase:
   brings: lawyer, papers, latches, combination, cash, businessman, handcuff, attache, documents, suit, spy, click
   own: In films it's full of cash | Opens with two clicks
 letter:
-  is: mail writing paper message retro document private folds
+  is: mail paper message retro document private folds
   brings: dear, envelope, stamp, sincerely, love, pen pal, handwritten, post, alphabet, reply, hogwarts, seal
   own: It starts with Dear | May have a P.S.
 package:
@@ -327,7 +327,7 @@ safe:
   brings: vault, combination, crack, dial, lock, hotel, painting, jewels, code, heist, deposit, fireproof
   own: Hidden behind a painting | Experts crack it
 ATM:
-  is: money buttons screen street electric numbers waiting wall
+  is: money buttons screen street electric numbers waiting town
   brings: cash, withdraw, pin, card, machine, bank, fee, balance, dispense, swallow, receipt, hole
   own: It may swallow your card | Cover the keypad
 salary:
@@ -419,7 +419,7 @@ yearbook:
   brings: sign, quote, senior, portrait, most likely, class, memories, haircut, superlatives, autograph, annual, club
   own: Most likely to succeed | Proof of your old haircut
 scholarship:
-  is: school money prize wanted learn abstract teens free
+  is: school money prize wanted learn abstract teens valuable
   brings: tuition, grant, college, full ride, apply, merit, award, essay, athletic, fund, grades, rhodes
   own: A full ride | Good grades can pay
 spelling bee:
@@ -455,7 +455,7 @@ experiment:
   brings: hypothesis, test, results, control, trial, scientist, variable, method, guinea pig, data, wrong, volcano
   own: Needs a control | In films it goes wrong
 check:
-  is: money paper retro writing document boxy formal
+  is: money paper retro writing document boxy formal flat
   brings: bank, sign, bounce, book, blank, cash, deposit, giant, amount, void, cheque, mail
   own: It can bounce | Winners get a giant one
 bill:

@@ -7,7 +7,7 @@ basketball:
   brings: hoop, dunk, nba, dribble, jordan, court, three-pointer, lebron, rebound, tall, free throw, orange
   own: It helps to be tall | Walking with it is a foul
 American football:
-  is: sport ball team america stadium dangerous throw rules win exercise
+  is: sport ball team stadium dangerous throw rules win exercise
   brings: touchdown, quarterback, super bowl, nfl, helmet, tackle, yards, pads, field goal, huddle, tailgate, halftime
   own: People watch its final for the ads | Stops every few seconds
 rugby:
@@ -19,7 +19,7 @@ baseball:
   brings: bat, pitcher, home run, innings, glove, strike, base, diamond, yankees, catcher, cap, dugout
   own: Three strikes and you're out | You try to get home
 cricket:
-  is: sport ball team britain stick hit lengthy summer win exercise
+  is: sport ball team britain stick hit lengthy summer win exercise outdoors
   brings: bat, wicket, bowler, india, ashes, over, runs, stumps, test, tea, century, insect
   own: A match can last five days | They stop for tea
 tennis:
@@ -51,7 +51,7 @@ hockey:
   brings: puck, rink, skates, goalie, canada, nhl, fight, penalty box, slapshot, stanley, teeth, zamboni
   own: Players are often missing teeth | Has a penalty box
 bowling:
-  is: sport ball rolls indoors social weekend fun throw win
+  is: sport ball rolls indoors social weekend fun win skill
   brings: pins, strike, alley, lane, spare, gutter, shoes, ten, turkey, split, bumpers, frame
   own: You rent the shoes | Stay out of the gutter
 billiards:
@@ -79,7 +79,7 @@ karate:
   brings: black belt, chop, dojo, kick, sensei, kid, boards, kata, bow, miyagi, gi, martial
   own: Wax on, wax off | Boards get broken
 judo:
-  is: sport combat japan duel olympic skill white throw win exercise
+  is: sport combat japan duel olympic skill white win exercise tradition
   brings: belt, mat, throw, grapple, dojo, ippon, gi, flip, hold, bow, martial, pin
   own: Uses their weight against them | First you learn to fall
 sumo:
@@ -123,7 +123,7 @@ ice skating:
   brings: rink, blades, figure, triple, axel, glide, twirl, wobble, laces, rail, sequins, frozen
   own: Beginners cling to the side | Scored on triple jumps
 gymnastics:
-  is: sport olympic balance jumps skill indoors strong win exercise
+  is: sport olympic balance jumps skill indoors win exercise tiring
   brings: beam, vault, flip, leotard, bars, biles, cartwheel, rings, chalk, landing, routine, ten
   own: Stick the landing | A perfect ten
 diving:
@@ -139,7 +139,7 @@ scuba diving:
   brings: tank, oxygen, wetsuit, reef, fins, bubbles, wreck, certified, buddy, bends, regulator, ok
   own: You roll in backwards | Come up slowly
 rock climbing:
-  is: sport climbs mountain dangerous strong exciting skill hobby exercise
+  is: sport mountain dangerous strong exciting skill hobby exercise
   brings: rope, harness, chalk, boulder, wall, grip, belay, holds, cliff, free solo, carabiner, fingers
   own: Chalky fingers | Don't look down
 skydiving:
@@ -147,7 +147,7 @@ skydiving:
   brings: parachute, plane, jump, freefall, tandem, altitude, ripcord, goggles, bucket list, instructor, landing, wind
   own: Leaving a perfectly good plane | Strapped to a stranger the first time
 bungee jumping:
-  is: sport falls exciting scary dangerous jumps brief vacation outdoors
+  is: sport falls exciting scary dangerous brief vacation outdoors
   brings: cord, elastic, bridge, ankles, bounce, leap, rope, new zealand, plunge, harness, upside down, dare
   own: You bounce back, hopefully | Tied by the ankles
 weightlifting:
@@ -179,7 +179,7 @@ Olympics:
   brings: rings, torch, medals, gold, four years, athletes, ceremony, greece, podium, host, village, games
   own: Starts with a torch | Five rings
 World Cup:
-  is: event sport ball team exciting summer win stadium tv famous crowded
+  is: event sport ball team exciting summer win stadium tv crowded
   brings: soccer, fifa, four years, trophy, brazil, nations, final, penalties, qatar, group stage, goal, messi
   own: Brazil has the most | Nations stop for penalties
 Super Bowl:
@@ -211,7 +211,7 @@ treadmill:
   brings: run, belt, incline, walk, speed, miles, nowhere, cardio, hamster, clothes rack, rail, machine
   own: Miles without going anywhere | Ends up holding laundry
 dumbbell:
-  is: gym heavy metal gear strong pair exercise handheld
+  is: gym heavy metal gear pair exercise handheld tiring
   brings: weights, curl, bicep, lift, rack, reps, pounds, iron, arms, drop, set, kilos
   own: You curl it | Also a mild insult
 push-up:
@@ -251,7 +251,7 @@ cheerleader:
   brings: pom-poms, pyramid, squad, chant, skirt, spirit, flip, sideline, popular, routine, high school, rally
   own: Gives you an A, gives you a B | Tops a human pyramid
 mascot:
-  is: stadium funny mask kids symbol performer hot fluffy
+  is: stadium funny mask kids symbol performer fluffy fun
   brings: costume, suit, team, head, dance, furry, wave, logo, sweaty, character, halftime, lucky
   own: Someone's sweating inside | Waves but never speaks
 goalkeeper:
@@ -347,7 +347,7 @@ truth or dare:
   brings: secret, sleepover, crush, spin, challenge, confess, question, chicken, kiss, choose, double, circle
   own: Pick one, regret either | A sleepover staple
 musical chairs:
-  is: game party kids music social fast win fun rules
+  is: game party kids social fast win fun rules
   brings: stop, circle, seat, out, scramble, remove, birthday, last, rush, lap, walk, one fewer
   own: Always one too few | Panic when it goes quiet
 tug of war:
@@ -407,7 +407,7 @@ marbles:
   brings: shooter, flick, swirl, lose, bag, cat's eye, circle, run, playground, knuckle, keeps, jar
   own: Don't lose yours | Flicked with the thumb
 water gun:
-  is: toy water plastic summer wet handheld outdoors kids fun
+  is: toy plastic summer wet handheld outdoors kids fun
   brings: squirt, super soaker, pistol, trigger, refill, fight, spray, pump, songkran, soak, aim, tank
   own: Reloaded at the tap | A harmless shoot-out
 puppet:

@@ -3,7 +3,7 @@ vampire:
   brings: dracula, fangs, garlic, coffin, bat, stake, twilight, bite, sunlight, transylvania, immortal, neck
   own: Never shows up in mirrors | Has to be invited in
 zombie:
-  is: mythical death scary slow halloween gross contagious herd movies
+  is: mythical death scary slow halloween gross herd movies dangerous
   brings: brains, undead, apocalypse, walking, bite, horde, groan, rotting, shuffle, outbreak, grave, plants
   own: Hungry for brains | Me before coffee
 mummy:
@@ -119,7 +119,7 @@ Grim Reaper:
   brings: scythe, hood, soul, skeleton, robe, knock, time is up, collect, afterlife, sims, hourglass, cloak
   own: Carries a farm tool | Visits everyone once
 Cupid:
-  is: mythical romantic wings flies ancient symbol cute male movies
+  is: mythical romantic wings flies ancient symbol cute movies powers
   brings: arrow, bow, valentine, love, cherub, heart, matchmaker, diaper, eros, shoot, roman, aim
   own: An armed baby | Busy in February
 tooth fairy:
@@ -171,7 +171,7 @@ caveman:
   brings: club, cave, flintstones, mammoth, neanderthal, grunt, wheel, paintings, fur, prehistoric, paleo, hunter
   own: Invented the wheel | Drew on his walls
 fortune teller:
-  is: person magic mystery luck fair cards talking service movies
+  is: person magic mystery fair cards talking service movies
   brings: crystal ball, palm, tarot, future, psychic, predict, stranger, tent, reading, medium, destiny, tea leaves
   own: Sees a tall dark stranger | Reads your palm
 Superman:
@@ -419,7 +419,7 @@ handcuffs:
   brings: arrest, police, wrists, key, click, chain, houdini, restrain, cuffs, suspect, fuzzy, lock
   own: Bracelets nobody wants | Houdini slipped out of them
 throne:
-  is: royal sit golden luxury medieval symbol big furniture
+  is: royal sit golden luxury medieval symbol big tale
   brings: king, queen, iron, game, heir, seat, crown, palace, reign, velvet, toilet, room
   own: There was a game of them | Slang for the toilet
 coffin:
@@ -463,7 +463,7 @@ New Year's Eve:
   brings: countdown, midnight, fireworks, champagne, resolution, kiss, ball drop, auld, december, times square, toast, confetti
   own: Everyone counts backwards | Promises are made, then broken
 Lunar New Year:
-  is: holiday asia red winter loud luck social celebrate tradition
+  is: asia red winter loud luck social celebrate tradition
   brings: chinese, dragon, envelope, zodiac, dumplings, firecrackers, lantern, lion dance, spring festival, reunion, animal, oranges
   own: Each one has an animal | Cash comes in envelopes
 Valentine's Day:

@@ -27,7 +27,7 @@ camera:
   brings: lens, flash, shutter, zoom, canon, film, tripod, focus, snap, cheese, polaroid, shoot
   own: Said to add ten pounds | Don't leave the cap on
 security camera:
-  is: gadget security photos wall crime overhead street quiet electric modern
+  is: gadget wall crime overhead street quiet electric modern
   brings: cctv, surveillance, footage, watch, record, monitor, grainy, blind spot, corner, privacy, caught, lens
   own: Smile, you're on it | Its footage is always grainy
 drone:
@@ -75,7 +75,7 @@ charger:
   brings: plug, usb, battery, outlet, borrow, lightning, fast, brick, wireless, frayed, adapter, percent
   own: Can I borrow yours? | Left behind in hotels
 power bank:
-  is: gadget battery phone pocket carry vacation boxy small electric modern
+  is: gadget battery phone pocket carry vacation boxy small modern
   brings: portable, charge, usb, backup, mah, brick, juice, dead, spare, anker, festival, lights
   own: A spare tank for your phone | You forgot to fill it too
 USB stick:
@@ -323,7 +323,7 @@ hard drive:
   brings: disk, terabyte, backup, files, crash, external, data, ssd, memory, wipe, format, full
   own: Back it up before it dies | Measured in terabytes
 extension cord:
-  is: cable long home shed floor plastic cheap office annoying
+  is: long home shed floor plastic cheap office annoying
   brings: power, strip, outlet, plug, reach, trip, tangle, orange, sockets, surge, coil, reel
   own: Always a foot too short | People trip on it
 phone case:
@@ -379,7 +379,7 @@ tripod:
   brings: three, legs, camera, steady, stand, mount, level, telescope, extend, exposure, stable, video
   own: Three legs, no wobble | For when nobody can hold it
 radar:
-  is: military screen green airport ship invisible directions spins
+  is: military screen green airport ship directions spins electric
   brings: blip, sweep, detect, ping, speed, weather, dish, under, signal, scan, stealth, gun
   own: You can fly under it | Shows blips
 website:

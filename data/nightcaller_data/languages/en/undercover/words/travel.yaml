@@ -267,7 +267,7 @@ sidewalk:
   brings: pavement, curb, cracks, pedestrians, chalk, concrete, walk, gum, path, slabs, dog, shovel
   own: Don't step on the cracks | Kids chalk on it
 highway:
-  is: car long fast gray vacation loud outdoors flat
+  is: car long gray vacation loud outdoors flat street
   brings: motorway, freeway, lanes, exit, speed, toll, interstate, merge, ramp, hell, shoulder, route
   own: Don't miss your exit | A rock song takes it to hell
 traffic jam:
@@ -435,11 +435,11 @@ horn:
   brings: honk, beep, toot, traffic, blast, angry, steering, fog, unicorn, french, rhino, air
   own: Sounds the instant it turns green | Don't toot your own
 brake:
-  is: car protects press essential metal emergency street slow
+  is: car protects press essential metal emergency street daily
   brings: stop, pedal, slam, screech, pads, hand, lights, skid, fluid, disc, emergency, squeal
   own: Passengers press an imaginary one | You slam it
 speed bump:
-  is: street car annoying floor slow protects curved outdoors
+  is: street car annoying floor protects curved outdoors hard
   brings: hump, slow down, jolt, scrape, suspension, school zone, sleeping policeman, asphalt, calming, bounce, ridge, parking
   own: Also called a sleeping policeman | Spills your coffee on purpose
 pothole:
@@ -447,7 +447,7 @@ pothole:
   brings: hole, tire, swerve, asphalt, council, repair, puddle, bump, crater, patch, rim, winter
   own: The city never fixes it | You swerve for it
 traffic cone:
-  is: street orange pointy plastic warns car lightweight
+  is: street orange pointy plastic warns car lightweight outdoors
   brings: roadworks, pylon, hat, drunk, student, lane, reflective, stack, vlc, test, slalom, construction
   own: Students wear it home | Ends up on statues
 streetlight:
