@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from nightcaller.engine import Event, Setup, View, first_of
+from nightcaller.engine import Event, Prompt, Setup, View, first_of
 from nightcaller.engine.facts import Ended, SideChanged, Started
 from nightcaller.games.werewolf.abilities import Potions
 from nightcaller.games.werewolf.balance import estimate, favoured_side
@@ -34,6 +34,11 @@ class WerewolfNarrator(Narrator):
             case Named() as pick if _repeats_own_line(pick, view):
                 return None
         return super().event(words, event, view)
+
+    def prompt(self, words: Words, prompt: Prompt, round: int) -> Worded:
+        if prompt.info.get("lone") and prompt.info["attempt"] == 1:
+            return words("werewolf-prompt-attack-lone", round=round)
+        return super().prompt(words, prompt, round)
 
     def card(self, words: Words, view: View) -> Worded:
         """The role that the seat has now, and the partners that it has met so far."""

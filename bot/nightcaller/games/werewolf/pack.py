@@ -50,7 +50,8 @@ def meet(game: Game) -> None:
 
 
 def ask_victim(game: Game, wolf: int, attempt: int = 1) -> None:
-    game.ask(wolf, ATTACK, (*aimed(ATTACK, _prey(game)), PASS), PASS, attempt=attempt)
+    lone = {} if role_of(game.state.seat(wolf)).in_pack else {"lone": True}
+    game.ask(wolf, ATTACK, (*aimed(ATTACK, _prey(game)), PASS), PASS, attempt=attempt, **lone)
 
 
 def _prey(game: Game) -> list[int]:

@@ -211,3 +211,5 @@ werewolf-story-died = { $fate ->
 werewolf-replay-mark = 🪶 one vote against { $target } from the Crow
 werewolf-replay-event-in-love = {""}
 werewolf-replay-event-enchanted = 🎶 Enchanted so far: { $seats }.
+
+werewolf-prompt-attack-lone = 🌙 **Night { $round }.** No wolf of the pack is alive, so the attack falls to you. Whom do you attack? If you do not answer, you have no say.

@@ -208,3 +208,5 @@ werewolf-story-died = { $fate ->
 werewolf-replay-mark = 🪶 乌鸦给 { $target } 加了一票
 werewolf-replay-event-in-love = {""}
 werewolf-replay-event-enchanted = 🎶 目前被迷惑的人：{ $seats }。
+
+werewolf-prompt-attack-lone = 🌙 **第 { $round } 夜。** 狼队已经没人了，轮到你带刀。今晚刀谁？不选就不刀。
