@@ -115,12 +115,28 @@ class Replay:
         self._shown = 0
 
     def play(self) -> Iterator[FirstBallot]:
-        for number, move in enumerate(self._record.events, 1):
+        moves = list(enumerate(self._record.events, 1))
+        while moves:
+            number, move = moves.pop(self._next_among(moves))
             try:
                 yield from self._make(move)
             except BadRecord as error:
                 raise BadRecord(f"event {number} ({move.type}): {error}") from None
         self._hold_fire()
+
+    def _next_among(self, moves: Sequence[tuple[int, Move]]) -> int:
+        """The first, but a table may fire its shots in another order than the engine's."""
+        shooters = []
+        for _, move in moves:
+            if not isinstance(move, Shot):
+                break
+            shooters.append(move.seat)
+        while shooters and self.state.stage and self._stage.kind == "shot":
+            for place, seat in enumerate(shooters):
+                if seat in self._stage.prompts:
+                    return place
+            self._close()
+        return 0
 
     def _make(self, move: Move) -> Iterator[FirstBallot]:
         if isinstance(move, Shot):
