@@ -191,7 +191,7 @@ job:
   cues: job, career, profession, work, occupation
 person:
   facet: kind
-  says: It's a person | Someone, not something | A kind of person | We're talking about a human
+  says: It's a person | Someone, not something | Think of a human being | We're talking about a human
   cues: person, someone, human, people
 family:
   facet: kind
@@ -363,7 +363,7 @@ takeout:
   cues: takeout, takeaway, delivery, fast food
 cafe:
   facet: where
-  says: A cafe would have it | Think coffee shop | Seen in cafes | Try the nearest cafe
+  says: Familiar from cafes | Think coffee shop | Seen in cafes | You'd come across it in a cafe
   cues: cafe, coffee, barista, starbucks
 bar:
   facet: where
@@ -483,7 +483,7 @@ polar:
   cues: arctic, polar, ice, frozen, antarctic
 tropical:
   facet: where
-  says: Think tropical | From warm parts of the world | It likes a hot climate | Makes me think of the tropics
+  says: Think tropical | From warm parts of the world | Goes with a hot climate | Makes me think of the tropics
   cues: tropical, tropics, exotic, hawaii
 sky:
   facet: where
@@ -1343,7 +1343,7 @@ tiny:
   cues: tiny, small, little, mini
 small:
   facet: size
-  says: On the small side | Not very big | Fairly small | Small enough to pick up
+  says: On the small side | Not very big | Fairly small | Hardly a giant
   cues: small, little, compact, petite
 big:
   facet: size
@@ -1507,7 +1507,7 @@ dark:
   cues: dark, darkness, gloomy, dim
 invisible:
   facet: colour
-  says: You can't see it | Invisible | There, but unseen | No use looking for it
+  says: You can't see it | Invisible | There, but unseen | Not something you can look at
   cues: invisible, unseen, hidden, air
 metal:
   facet: material
@@ -1651,7 +1651,7 @@ fragile:
   cues: fragile, break, delicate, shatter
 hot:
   facet: feel
-  says: It's hot | Gets hot | You can feel the heat | Heat is part of it
+  says: Can be hot | Gets hot | You can feel the heat | Heat is part of it
   cues: hot, heat, warm, burn
 cold:
   facet: feel
@@ -1891,7 +1891,7 @@ balance:
   cues: balance, wobble, fall, steady
 explodes:
   facet: moves
-  says: It can go bang | It bursts | Think explosions | Boom
+  says: It can go pop or bang | It can burst | Something suddenly bursts | Expect a pop or a bang
   cues: explode, bang, burst, pop, boom
 hangs:
   facet: moves
@@ -2223,7 +2223,7 @@ lost:
   cues: lose, lost, missing, misplace
 private:
   facet: feeling
-  says: It's private | Not for everyone's eyes | Kept to yourself | A personal matter
+  says: On the private side | Not for everyone to know about | Privacy matters here | Rather personal
   cues: private, personal, secret, hidden
 symbol:
   facet: feeling

@@ -83,7 +83,7 @@ heavy metal:
   brings: headbang, metallica, guitar, scream, mosh, long hair, horns, riff, leather, iron maiden, distortion, sabbath
   own: Bad for the neck | Band logos you can't read
 country music:
-  is: genre america singing countryside story band music listen
+  is: genre america singing story listen dancing divisive sad tradition
   brings: nashville, dolly, truck, cowboy, guitar, twang, boots, whiskey, heartbreak, fiddle, cash, banjo
   own: Trucks, beer and heartbreak | Nashville's business
 K-pop:
@@ -403,7 +403,7 @@ waltz:
   brings: ballroom, three, vienna, danube, partner, box step, glide, strauss, gown, first dance, matilda, twirl
   own: One-two-three, one-two-three | Vienna's specialty
 tap dance:
-  is: dancing loud stage skill retro music legs activity
+  is: loud stage skill retro music legs activity exercise
   brings: shoes, click, astaire, shuffle, metal, rhythm, broadway, heel, toe, rain, clack, routine
   own: Your shoes are the instrument | Done while singing in the rain
 jukebox:
@@ -423,7 +423,7 @@ audition:
   brings: casting, callback, role, judges, monologue, tryout, nervous, next, script, talent, rejection, part
   own: Don't call us | You hope for a callback
 talent show:
-  is: show stage win tv singing event school fun
+  is: show win tv singing event school fun exciting
   brings: judges, buzzer, simon, act, contestant, golden, vote, idol, magic, sob story, audition, got
   own: A sob story helps | Beware the buzzer
 red carpet:
@@ -447,7 +447,7 @@ script:
   brings: screenplay, lines, dialogue, actor, scene, draft, memorize, read-through, improvise, stick to, writer, rehearse
   own: Actors go off it | Stick to it
 Star Wars:
-  is: movies scifi space famous story combat brand show
+  is: movies scifi famous story combat brand show exciting
   brings: jedi, force, lightsaber, vader, luke, yoda, lucas, galaxy, droids, empire, trilogy, wookiee
   own: It began with part four | Has its own day in May
 Lord of the Rings:
@@ -463,7 +463,7 @@ Lion King:
   brings: simba, mufasa, scar, hakuna matata, pride rock, timon, pumbaa, nala, rafiki, circle, hyenas, stampede
   own: Everyone holds up their cat like it | No worries
 Toy Story:
-  is: movies disney cartoon famous story kids funny show
+  is: movies disney cartoon famous kids funny show america
   brings: woody, buzz, andy, pixar, infinity, cowboy, claw, sid, potato head, rex, friend, alive
   own: They freeze when you walk in | To infinity
 bookmark:

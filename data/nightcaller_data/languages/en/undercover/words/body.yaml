@@ -39,11 +39,11 @@ mustache:
   brings: handlebar, lip, movember, twirl, mario, wax, milk, shave, dali, tickle, upper, pencil
   own: Grown in November | Villains twirl it
 eyebrow:
-  is: body face hair pair curved eyes small natural everyone
+  is: body face hair pair curved small natural everyone grooming
   brings: raise, pluck, arch, uni, thread, frown, bushy, pencil, surprise, wax, forehead, furrow
   own: Raised in doubt | Sisters, not twins
 eyelash:
-  is: body eyes hair tiny curved many face natural everyone
+  is: body hair tiny curved many face natural everyone lightweight
   brings: mascara, false, flutter, curl, wish, bat, extensions, lid, blink, long, glue, poke
   own: Make a wish on a fallen one | Some glue on extra
 cheek:

@@ -715,7 +715,7 @@ lemonade:
   brings: stand, lemon, pitcher, pink, ice, sugar, kids, beyonce, squeeze, porch, life, citrus
   own: Kids sell it from a stand | What to make when life is hard
 energy drink:
-  is: drink caffeine canned sweet foamy teens junk poured
+  is: caffeine canned sweet foamy teens junk poured served-cold
   brings: red bull, monster, wings, taurine, gamer, jitters, sugar, exam, boost, heart, all-nighter, neon
   own: Fuel for an all-nighter | One claims to give you wings
 bubble tea:

@@ -99,7 +99,7 @@ candle:
   brings: wax, wick, blow, birthday, flame, scented, power cut, drip, holder, dinner, yankee, flicker
   own: Handy in a power cut | It gets shorter as it works
 light bulb:
-  is: light electric glass fragile overhead round small home
+  is: electric glass fragile overhead round small home cheap
   brings: edison, idea, watt, led, screw, filament, change, socket, joke, burn out, bright, switch
   own: Appears when you have an idea | How many does it take to change one?
 flashlight:
@@ -191,7 +191,7 @@ vase:
   brings: flowers, ming, bouquet, break, antique, stems, centerpiece, porcelain, knock over, tall, urn, arrange
   own: Cats knock it over | A home for a bouquet
 picture frame:
-  is: decor wall boxy photos wood gift glass home
+  is: decor wall boxy wood gift glass home flat
   brings: photo, hang, border, family, crooked, portrait, mantel, nail, gilt, display, memory, edge
   own: Comes with a stranger's family in it | Always a bit crooked
 trash can:
@@ -251,7 +251,7 @@ freezer:
   brings: frozen, ice cream, peas, defrost, chest, ice cubes, meat, frost, burn, leftovers, thaw, drawer
   own: Leftovers are forgotten there | Needs defrosting
 stove:
-  is: appliance hot cooking metal fixture daily home
+  is: appliance hot cooking metal fixture daily home essential
   brings: burner, gas, hob, flame, pan, knob, induction, range, simmer, top, boil, left on
   own: Did I leave it on? | Usually has four rings
 toaster:
@@ -303,7 +303,7 @@ hair dryer:
   brings: blow, wet, salon, nozzle, hotel, diffuser, style, shower, frizz, brush, blast, setting
   own: Hotels bolt a weak one to the wall | Shaped a bit like a pistol
 sewing machine:
-  is: appliance repair creative hums fashion skill retro electric
+  is: repair creative hums fashion skill retro electric hobby
   brings: needle, thread, stitch, pedal, singer, bobbin, fabric, hem, tailor, seam, dress, quilt
   own: Worked with a foot pedal | It has a bobbin
 fork:
@@ -467,7 +467,7 @@ faucet:
   brings: tap, drip, leak, turn, hot, cold, spout, sink, plumber, running, chrome, washer
   own: Its drip keeps you awake | Left for hot
 toilet paper:
-  is: bathroom paper white soft refill disposable tube home
+  is: bathroom white soft refill disposable tube home essential
   brings: roll, wipe, ply, hoard, over, under, mummy, sheets, charmin, pandemic, holder, loo
   own: Over or under? | People once panic-bought it
 plunger:
@@ -543,7 +543,7 @@ watering can:
   brings: spout, plants, sprinkle, pour, flowers, rose, pots, fill, tilt, seedlings, tin, shower
   own: Makes its own little rain | Has a long spout
 tape measure:
-  is: tool measures long numbers repair yellow handheld shed
+  is: tool long numbers repair yellow handheld shed home
   brings: inches, feet, retract, snap, length, centimeters, tailor, width, metal, waist, ruler, extend
   own: It snaps back | Take it furniture shopping
 rope:

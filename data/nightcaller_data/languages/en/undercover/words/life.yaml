@@ -171,7 +171,7 @@ recycling:
   brings: bin, sort, bottles, cans, reuse, cardboard, environment, arrows, rinse, waste, planet, collection
   own: Three chasing arrows | Which bin does this go in?
 moving house:
-  is: activity stressful tiring milestone pricey adults home lengthy
+  is: activity stressful tiring milestone pricey adults lengthy exciting
   brings: boxes, truck, pack, movers, address, tape, unpack, keys, sofa, lease, friends, relocate
   own: You learn who your friends are | Paid for in pizza
 commute:
@@ -471,7 +471,7 @@ queue:
   brings: line, wait, cut, next, turn, stand, checkout, number, ropes, front, skip, patience
   own: The other one moves faster | Four of its letters are silent
 small talk:
-  is: talking boring social office polite everyone brief casual
+  is: boring social office polite everyone brief casual embarrassing
   brings: weather, chitchat, elevator, awkward, weekend, chat, strangers, how are you, introvert, pleasantries, party, filler
   own: Nice weather we're having | Introverts dread it
 speech:

@@ -7,7 +7,7 @@ moon:
   brings: full, crescent, crater, tide, armstrong, lunar, phases, cheese, landing, werewolf, howl, eclipse
   own: It has phases | A dozen people have walked on it
 star:
-  is: sky night light many shiny huge natural
+  is: sky night light many shiny huge natural beautiful
   brings: twinkle, wish, shooting, constellation, north, five, celebrity, rating, gold, hollywood, galaxy, gazing
   own: It twinkles | Reviews give up to five
 planet:

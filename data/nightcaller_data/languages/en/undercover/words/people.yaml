@@ -387,7 +387,7 @@ roommate:
   brings: rent, dishes, share, flat, dorm, chores, fridge, lease, bills, college, label, messy
   own: Eats your labeled food | Splits the rent
 best friend:
-  is: person close friendly helper social fun talking everyone
+  is: person close helper social fun talking everyone wanted
   brings: bff, bestie, secrets, trust, buddy, pal, bracelet, inside joke, loyal, dog, forever, mate
   own: Knows all your secrets | A dog is man's
 boyfriend:
@@ -455,7 +455,7 @@ cousin:
   brings: second, removed, distant, reunion, aunt, uncle, first, grandparents, relative, holidays, kids table, itt
   own: Can be once removed | You share grandparents
 twins:
-  is: family pair cute baby social happy person
+  is: family pair cute baby social happy person tiring
   brings: identical, fraternal, double, alike, swap, gemini, matching, siblings, womb, mix up, birthday, shining
   own: People mix them up | They share a birthday
 mother-in-law:

@@ -119,7 +119,7 @@ post office:
   brings: stamps, parcel, letters, counter, line, weigh, package, box, clerk, envelope, send, sorting
   own: They weigh what you bring | Anything liquid or fragile?
 police station:
-  is: place court crime town emergency politics security building
+  is: place court town emergency politics security building indoors
   brings: cops, cell, report, precinct, desk, sergeant, interrogation, lineup, mugshot, arrest, statement, bail
   own: You get one phone call | Has a one-way mirror
 fire station:
@@ -463,7 +463,7 @@ mosque:
   brings: islam, minaret, dome, prayer, imam, mecca, friday, shoes, call, carpet, ramadan, muslim
   own: Shoes off, face one way | Has a minaret
 nursing home:
-  is: place building elderly stay quiet indoors pricey dwelling
+  is: place building elderly stay quiet indoors pricey hospital
   brings: care, residents, bingo, visit, retirement, nurses, walker, grandma, seniors, pills, lounge, assisted
   own: Bingo is the highlight | You should visit more
 dorm:
@@ -543,7 +543,7 @@ diner:
   brings: booth, pancakes, coffee, refill, waitress, jukebox, pie, counter, neon, milkshake, 24 hours, hon
   own: The waitress calls you hon | Endless refills in a booth
 food truck:
-  is: place eatery street wheels outdoors casual waiting town
+  is: place street wheels outdoors casual waiting town takeout
   brings: tacos, window, festival, mobile, line, van, lunch, vendor, park, generator, menu, gourmet
   own: A kitchen with a license plate | Somewhere else tomorrow
 convenience store:
@@ -563,7 +563,7 @@ toy store:
   brings: lego, dolls, aisles, tantrum, hamleys, games, shelves, birthday, plush, giraffe, wish list, presents
   own: Home of tantrums | Parents hurry past
 waiting room:
-  is: place boring quiet hospital indoors stressful waiting town
+  is: place boring quiet hospital indoors stressful town annoying
   brings: magazines, chairs, doctor, receptionist, fish tank, name, called, appointment, cough, clock, dentist, number
   own: The magazines are years old | You listen for your name
 North Pole:

@@ -151,7 +151,7 @@ essay:
   brings: word count, paragraph, thesis, introduction, conclusion, draft, cite, deadline, argument, plagiarism, college, topic
   own: Padded to reach the count | Ends with in conclusion
 report card:
-  is: school document paper stressful kids identity private embarrassing
+  is: school document stressful kids identity private embarrassing flat
   brings: grades, parents, straight a, fail, term, comments, sign, hide, gpa, marks, teacher, semester
   own: Could try harder | Hidden from parents
 diploma:
@@ -271,7 +271,7 @@ signature:
   brings: sign, autograph, name, scribble, forge, dotted line, pen, initials, cursive, check, dish, john hancock
   own: Mine is just a squiggle | Famous people's are worth money
 business card:
-  is: paper office identity pocket boxy small formal document
+  is: office identity pocket boxy small formal document flat
   brings: contact, name, title, networking, hand out, logo, number, wallet, exchange, embossed, psycho, print
   own: Handed over, never looked at again | Ordered by the five hundred
 briefcase:
@@ -279,7 +279,7 @@ briefcase:
   brings: lawyer, papers, latches, combination, cash, businessman, handcuff, attache, documents, suit, spy, click
   own: In films it's full of cash | Opens with two clicks
 letter:
-  is: mail paper message retro document private folds
+  is: mail paper message retro document private folds flat cheap
   brings: dear, envelope, stamp, sincerely, love, pen pal, handwritten, post, alphabet, reply, hogwarts, seal
   own: It starts with Dear | May have a P.S.
 package:
@@ -307,7 +307,7 @@ credit card:
   brings: swipe, tap, visa, debt, limit, pin, chip, mastercard, declined, interest, statement, contactless
   own: Embarrassing when declined | Buy now, regret later
 gift card:
-  is: money plastic pay gift pocket boxy flat christmas
+  is: money plastic pay pocket boxy flat christmas small
   brings: voucher, balance, redeem, amazon, expire, store, code, certificate, birthday, lazy, scratch, coupon
   own: A present that says you choose | Always a bit left on it
 coupon:
@@ -447,7 +447,7 @@ graph:
   brings: chart, axis, bar, line, pie, plot, data, trend, curve, x, y, slope
   own: Label your axes | Bosses like it going up
 test tube:
-  is: lab glass tube clear fragile container school small
+  is: lab glass clear fragile container school small smooth
   brings: chemistry, rack, experiment, sample, bubbling, beaker, baby, cork, liquid, bunsen, vial, shots
   own: It can't stand up alone | Lives in a rack
 experiment:

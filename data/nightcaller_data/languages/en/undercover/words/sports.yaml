@@ -451,7 +451,7 @@ rowing:
   brings: oars, boat, crew, cox, stroke, regatta, oxford, machine, river, scull, sync, blisters
   own: You win going backwards | The smallest one shouts
 water polo:
-  is: sport water team ball net olympic swims tiring
+  is: sport team ball net olympic tiring wet exercise win
   brings: pool, caps, goal, tread, throw, eggbeater, foul, whistle, horses, underwater, keeper, splash
   own: No horses involved | The fouls are all hidden below
 high jump:
@@ -511,11 +511,11 @@ solitaire:
   brings: patience, klondike, windows, stack, aces, kings, deck, alone, bounce, spider, office, diamond
   own: The cards bounce when you win | Old office time-waster
 pillow fight:
-  is: game soft bedroom kids fun hit combat free
+  is: game soft bedroom kids fun hit free funny
   brings: feathers, sleepover, whack, swing, bed, giggle, pajamas, siblings, burst, battle, cushion, slumber
   own: In films, feathers fly | Fun until a zipper hits
 snowball fight:
-  is: game winter throw cold kids fun combat outdoors
+  is: game winter throw cold kids fun outdoors icy
   brings: pack, fort, gloves, duck, ambush, ice, neck, splat, aim, mittens, truce, pelt
   own: The ammo melts | One always goes down your neck
 treasure hunt:

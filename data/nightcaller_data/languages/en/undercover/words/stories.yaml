@@ -199,7 +199,7 @@ Thor:
   brings: hammer, thunder, asgard, loki, odin, mjolnir, norse, avengers, god, worthy, hemsworth, lightning
   own: Only he can lift it | Thursday is his
 Wonder Woman:
-  is: character hero powers comics female strong combat movies
+  is: character hero powers comics strong combat movies beautiful
   brings: lasso, amazon, diana, bracelets, tiara, invisible jet, dc, truth, gadot, warrior, shield, justice
   own: Her rope gets the truth | Flies an invisible jet
 Joker:
@@ -267,7 +267,7 @@ Elsa:
   brings: frozen, let it go, anna, olaf, snow, queen, braid, arendelle, gloves, castle, sister, blue
   own: The cold never bothered her | Parents are sick of her song
 Little Red Riding Hood:
-  is: character tale female young forest caped kids movies
+  is: character tale female young forest caped movies books
   brings: wolf, grandma, basket, big eyes, woodcutter, cloak, path, teeth, cottage, goodies, grimm, disguise
   own: What big eyes you have | Bad at recognizing her grandma
 Pinocchio:
@@ -471,7 +471,7 @@ Valentine's Day:
   brings: february, roses, hearts, cupid, card, date, love, single, dinner, fourteenth, admirer, couples
   own: Rough if you're single | Florists' best day
 April Fools' Day:
-  is: holiday funny spring sneaky fun annoying kids tradition
+  is: holiday funny sneaky fun annoying kids tradition embarrassing
   brings: prank, joke, trick, hoax, first, gotcha, fake, gullible, noon, whoopee, believe, headline
   own: Trust nothing you read | Gotcha!
 Fourth of July:
@@ -547,7 +547,7 @@ Atlantis:
   brings: lost, city, sunken, plato, aquaman, island, ruins, civilization, legend, resort, ocean, empire
   own: Still lost | It sank
 King Arthur:
-  is: mythical medieval britain male hero leader books movies
+  is: mythical britain male hero leader books movies combat
   brings: excalibur, round table, camelot, merlin, sword, stone, guinevere, lancelot, grail, knights, avalon, lady
   own: Got the job by pulling a sword | His table had no head
 Dracula:

@@ -171,7 +171,7 @@ email:
   brings: inbox, spam, reply all, attachment, subject, send, gmail, cc, unread, regards, address, draft
   own: Hope this finds you well | You forgot the attachment
 text message:
-  is: message phone writing brief daily modern screen private
+  is: phone writing brief daily modern screen private teens
   brings: sms, typing, read, reply, autocorrect, emoji, bubble, thumbs, send, dots, ghost, lol
   own: Left on read | Three dots keep you waiting
 phone call:
@@ -179,7 +179,7 @@ phone call:
   brings: ring, dial, hang up, voicemail, hello, answer, hold, number, missed, speaker, prank, line
   own: Young people dread it | No, you hang up
 video call:
-  is: talking screen online message office modern photos computer
+  is: talking screen online message office modern computer social
   brings: zoom, mute, facetime, camera, frozen, background, teams, lag, webcam, pajamas, share, skype
   own: You're on mute | Pants are optional
 spam:
@@ -227,7 +227,7 @@ artificial intelligence:
   brings: ai, chatbot, chatgpt, robot, machine learning, neural, prompt, jobs, algorithm, skynet, model, generate
   own: Confidently wrong at times | It might take your job
 video game:
-  is: game screen fun addictive teens win modern hobby
+  is: screen fun addictive teens win modern hobby indoors
   brings: console, level, boss, controller, player, xbox, arcade, save, respawn, quest, lag, gamer
   own: You get extra lives | You can't pause the online ones, Mom
 Google:
@@ -327,7 +327,7 @@ extension cord:
   brings: power, strip, outlet, plug, reach, trip, tangle, orange, sockets, surge, coil, reel
   own: Always a foot too short | People trip on it
 phone case:
-  is: phone protects plastic covers cheap colorful pocket accessory
+  is: protects plastic covers cheap colorful pocket accessory small
   brings: drop, cover, silicone, bumper, clear, cracked, grip, otterbox, wallet, design, yellowed, shell
   own: The brave go without | The clear ones turn yellow
 SIM card:

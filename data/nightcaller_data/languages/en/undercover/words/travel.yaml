@@ -39,7 +39,7 @@ fire truck:
   brings: ladder, hose, siren, engine, firefighters, hydrant, station, water, dalmatian, lights, rescue, pump
   own: Carries its own ladder | Little kids wave at it
 police car:
-  is: vehicle emergency loud fast crime wheels street court
+  is: vehicle emergency loud fast wheels street court engine
   brings: siren, lights, chase, patrol, cop, cruiser, backseat, pull over, radio, blue, speeding, squad
   own: Nobody wants the back seat | Scary in your mirror
 limousine:
@@ -95,7 +95,7 @@ shopping cart:
   brings: trolley, supermarket, wobbly, push, aisle, coin, return, groceries, seat, online, basket, parking
   own: One wheel always wobbles | Good people return it
 camper van:
-  is: vehicle vacation camp wheels engine stay big street
+  is: vehicle vacation wheels engine stay big street summer
   brings: rv, motorhome, road trip, caravan, bed, vw, hippie, campsite, kitchenette, retire, awning, hookup
   own: A home you can park | Hippies painted theirs
 carriage:
@@ -223,7 +223,7 @@ parachute:
   brings: skydive, jump, ripcord, canopy, plane, reserve, harness, land, chute, golden, float, pack
   own: Pull the cord | You really want it to open
 life jacket:
-  is: floats protects wear orange ship emergency water torso
+  is: floats protects wear orange emergency water torso gear
   brings: vest, whistle, inflate, buoyant, drown, seat, boat, straps, safety, overboard, preserver, kayak
   own: It's under your seat | Comes with a whistle
 seat belt:
@@ -235,7 +235,7 @@ airbag:
   brings: crash, deploy, inflate, steering wheel, impact, cushion, dashboard, collision, safety, recall, passenger, burst
   own: You hope never to see it | A pillow that punches
 steering wheel:
-  is: car round spins leather hands daily ring essential
+  is: round spins leather hands daily ring essential plastic
   brings: horn, turn, driver, ten and two, grip, left, right, airbag, hot, drum, column, power
   own: Hands at ten and two | Too hot to hold in summer
 tire:
@@ -251,7 +251,7 @@ gasoline:
   brings: petrol, fuel, pump, gallon, tank, unleaded, price, oil, fumes, flammable, can, octane
   own: Some secretly love the smell | Its price is posted on big signs
 traffic light:
-  is: street red green light waiting electric car warns
+  is: street red green waiting electric car warns daily
   brings: stop, go, amber, yellow, signal, intersection, junction, run, wait, three, crossing, camera
   own: Always against you when you're late | Three colors, one pole
 stop sign:
@@ -287,7 +287,7 @@ anchor:
   brings: drop, chain, weigh, tattoo, sailor, news, moor, seabed, hook, aweigh, popeye, hold
   own: A classic sailor tattoo | Also reads the news
 road trip:
-  is: car vacation lengthy fun social activity summer street
+  is: car lengthy fun social activity summer exciting tiring
   brings: playlist, snacks, highway, motel, are we there, route 66, map, miles, pit stop, shotgun, drive, detour
   own: Are we there yet? | Needs a good playlist
 cruise:
