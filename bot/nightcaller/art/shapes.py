@@ -15,9 +15,8 @@ _DIGITS = {
     "7": "M.3 0H9.7L3.5 16",
     "8": "M5 7.3A3.9 3.65 0 1 0 4.99 7.3M5 7.3A4.7 4.35 0 1 1 4.99 7.3",
     "9": "M2.5 16Q9.7 13 9.7 5A4.7 4.9 0 1 0 9.7 5.1",
-    ".": "M1 16h.1",
 }
-_DIGIT_HEIGHT, _DIGIT_WIDTH, _POINT_WIDTH, _GAP = 16, 10, 2, 4
+_DIGIT_HEIGHT, _DIGIT_WIDTH, _GAP = 16, 10, 4
 
 
 def document(markup: str, width: int = 100, height: int = 100) -> str:
@@ -41,12 +40,12 @@ def disc(x: float, y: float, radius: float, fill: str, more: str = "") -> str:
     return f'<circle cx="{x:.1f}" cy="{y:.1f}" r="{radius:.1f}" fill="{fill}" {more}/>'
 
 
-def number(value: float, x: float, y: float, height: float, colour: str) -> str:
+def number(value: int, x: float, y: float, height: float, colour: str) -> str:
     """A number in strokes, with its middle at a point."""
     strokes, left = [], 0
-    for digit in f"{value:g}":
+    for digit in str(value):
         strokes.append(f'<path transform="translate({left})" d="{_DIGITS[digit]}"/>')
-        left += _GAP + (_POINT_WIDTH if digit == "." else _DIGIT_WIDTH)
+        left += _GAP + _DIGIT_WIDTH
     scale = height / _DIGIT_HEIGHT
     corner = f"{x - (left - _GAP) * scale / 2:.1f} {y - height / 2:.1f}"
     return (

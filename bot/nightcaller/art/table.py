@@ -1,23 +1,26 @@
 """The picture of a table: the seats in a ring, clockwise from the top, and the votes between them."""
 
+import cmath
 import math
 from bisect import bisect_left
 from dataclasses import dataclass
 from functools import cache
-from itertools import accumulate, pairwise
+from itertools import accumulate, cycle, pairwise
 
-from nightcaller.art.emblems import emblem_piece
+from nightcaller.art.emblems import FALLBACK, emblem_piece
 from nightcaller.art.faces import face_piece
 from nightcaller.art.palette import COLOURS, Tone
 from nightcaller.art.shapes import disc, document, number, painted, placed
 from nightcaller_data import read_yaml
 
 WIDTH = 800
-_MARGIN = 22
-_SQUARENESS = 2.7
+_MARGIN = 46
+_RIM = 7
+_FACE_ROOM = 25
+_SQUARENESS = 2.5
 """2 is an ellipse. A squarer ring is longer, which leaves room for larger faces."""
 _INK, _CREAM, _GOLD, _RED, _MIST = (COLOURS[name] for name in ("ink", "cream", "gold", "red", "mist"))
-_OTHER_VOTES = tuple(COLOURS[name] for name in ("sky", "lime", "pink", "shade", "mist"))
+_VOTE_COLOURS = tuple(COLOURS[name] for name in ("red", "sky", "gold", "lime", "pink", "cream", "mist"))
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,11 +64,16 @@ class _Ring:
         point = self.points[seat - 1]
         return point + (self.middle - point) / abs(self.middle - point) * distance
 
+    def beside(self, seat: int, degrees: float) -> complex:
+        """A point on the edge of a face, so far round from the middle of the table."""
+        point = self.points[seat - 1]
+        return point + (self.inwards(seat, self.radius) - point) * cmath.rect(1, math.radians(degrees))
+
 
 @cache
 def _ring(seats: int) -> _Ring:
-    height = min(760, max(520, 320 + 25 * seats))
-    radius = min(74, max(50, 88 - 2.2 * seats))
+    height = min(800, max(620, 440 + 22 * seats))
+    radius = min(66, 79 - 1.75 * seats)
     across, down = WIDTH / 2 - radius - _MARGIN, height / 2 - radius - _MARGIN
     curve = []
     for degree in range(721):
@@ -89,74 +97,73 @@ def table_svg(seating: Seating) -> str:
     ring, tone = _ring(len(seating.places)), seating.tone
     parts = [
         f'<rect width="{WIDTH}" height="{ring.height}" fill="{tone.backdrop}"/>',
-        f'<path d="{ring.outline}" fill="{_INK}" stroke="{tone.colour}" stroke-width="5"/>',
+        f'<path d="{ring.outline}" fill="{_INK}"/>',
     ]
     if seating.votes:
         parts.append(_votes(seating, ring))
     else:
-        parts.append(placed(_ornament(tone.value), WIDTH / 2, ring.height / 2, ring.height * 0.17))
-    seats = list(zip(seating.places, ring.points, strict=True))
-    parts += [_portrait(place, point, ring.radius, tone) for place, point in seats]
-    parts += [_marks(seat, place, point, ring.radius) for seat, (place, point) in enumerate(seats, 1)]
+        size = ring.height * 0.16 - (_FACE_ROOM if tone is Tone.END else 0)
+        parts.append(_put(_ornament(tone.value), ring.middle, size))
+    portrait = _unmasked if tone is Tone.END else _portrait
+    seats = list(enumerate(seating.places, 1))
+    parts += [portrait(seat, place, ring) for seat, place in seats]
+    parts += [_marks(seat, place, ring) for seat, place in seats]
     return document("".join(parts), WIDTH, ring.height)
 
 
 def _votes(seating: Seating, ring: _Ring) -> str:
-    """Each target's votes run together in a counter, which points at it."""
-    lines, counters = [], []
-    for rank, (target, total) in enumerate(seating.totals):
+    """The votes for one seat have one colour, and run together in an arrow. The most lie on top."""
+    lines, heads = [], []
+    for (target, total), colour in zip(seating.totals, cycle(_VOTE_COLOURS)):
         leads = total == seating.totals[0][1]
-        colour = _RED if leads else _OTHER_VOTES[(rank - 1) % len(_OTHER_VOTES)]
-        end = ring.inwards(target, ring.radius + 52)
+        head = 46 if leads else 34
+        tip, base = ring.inwards(target, ring.radius + 9), ring.inwards(target, ring.radius + 9 + head)
+        approach = ring.inwards(target, ring.radius + 170)
         curves = ""
         for voter, chosen in seating.votes:
             if chosen == target:
-                start, bend = ring.points[voter - 1], ring.inwards(voter, ring.radius + 110)
-                curves += (
-                    f"M{_at(start)}C{_at(bend)} {_at(ring.inwards(target, ring.radius + 150))} {_at(end)}"
-                )
-        width = 8 if leads else 6
+                start, bend = ring.points[voter - 1], ring.inwards(voter, ring.radius + 130)
+                curves += f"M{_at(start)}C{_at(bend)} {_at(approach)} {_at(base)}"
+        width = 9 if leads else 6
         lines.append(f'<path d="{curves}" fill="none" stroke="{colour}" stroke-width="{width}"/>')
-        counters.append(_counter(total, end, ring.inwards(target, ring.radius + 8), colour))
-    return "".join([*reversed(lines), *reversed(counters)])
+        side = (tip - base) * 0.55j
+        heads.append(f'<path d="M{_at(base + side)}L{_at(tip)}L{_at(base - side)}Z" fill="{colour}"/>')
+    return "".join([*reversed(lines), *reversed(heads)])
 
 
-def _counter(total: float, middle: complex, tip: complex, colour: str) -> str:
-    side = (tip - middle) / abs(tip - middle) * 27j
-    height = {1: 28, 2: 22, 3: 19}.get(len(f"{total:g}"), 15)
-    return (
-        disc(middle.real, middle.imag, 32, _INK)
-        + f'<path d="M{_at(middle + side)}L{_at(tip)}L{_at(middle - side)}Z" fill="{colour}"/>'
-        + disc(middle.real, middle.imag, 28, colour)
-        + number(total, middle.real, middle.imag, height, _INK)
-    )
+def _put(piece: str, point: complex, radius: float, rim: str | None = None) -> str:
+    behind = disc(point.real, point.imag, radius + _RIM, rim) if rim else ""
+    return behind + placed(piece, point.real, point.imag, radius)
 
 
-def _portrait(place: Place, point: complex, radius: float, tone: Tone) -> str:
-    x, y = point.real, point.imag
-    rim = tone.backdrop
-    if place.won:
-        rim = _GOLD
-    elif place.just_out:
-        rim = _RED
-    parts = [disc(x, y, radius + 7, rim)]
+def _face(place: Place) -> str:
+    if not place.out:
+        return face_piece(place.face)
+    return face_piece(place.face) + _ornament("just_out" if place.just_out else "out")
+
+
+def _portrait(seat: int, place: Place, ring: _Ring) -> str:
+    """During the game: the face, with the role beside it if that is known."""
+    portrait = _put(_face(place), ring.points[seat - 1], ring.radius, _RED if place.just_out else _INK)
     if place.role:
-        parts.append(placed(emblem_piece(place.role), x, y, radius))
-        x, y, radius = x + radius * 0.68, y + radius * 0.64, radius * 0.46
-        parts.append(disc(x, y, radius + 4, _INK))
-    parts.append(placed(face_piece(place.face), x, y, radius))
-    if place.out:
-        parts.append(placed(_ornament("just_out" if place.just_out else "out"), x, y, radius + 0.5))
-    return "".join(parts)
+        portrait += _put(emblem_piece(place.role), ring.beside(seat, -70), ring.radius * 0.52, _INK)
+    return portrait
 
 
-def _marks(seat: int, place: Place, point: complex, radius: float) -> str:
-    """The seat's number, and its badge."""
-    x, y = point.real - radius * 0.68, point.imag + radius * 0.68
+def _unmasked(seat: int, place: Place, ring: _Ring) -> str:
+    """At the end: the role, with the face before it."""
+    rim = _GOLD if place.won else _INK
+    face = _put(_face(place), ring.inwards(seat, ring.radius * 1.5), ring.radius * 0.6)
+    return _put(emblem_piece(place.role or FALLBACK), ring.points[seat - 1], ring.radius, rim) + face
+
+
+def _marks(seat: int, place: Place, ring: _Ring) -> str:
+    """The seat's number, on the outside where no arrow runs, and its badge."""
+    point = ring.inwards(seat, -ring.radius - 8)
     parts = [
-        disc(x, y, 27, _MIST if place.out else _CREAM, f'stroke="{_INK}" stroke-width="4"'),
-        number(seat, x, y, 27 if seat < 10 else 23, _INK),
+        disc(point.real, point.imag, 27, _MIST if place.out else _CREAM, f'stroke="{_INK}" stroke-width="4"'),
+        number(seat, point.real, point.imag, 27 if seat < 10 else 23, _INK),
     ]
     if place.badge:
-        parts.append(placed(_ornament("badge"), point.real + radius * 0.72, point.imag - radius * 0.68, 30))
+        parts.append(_put(_ornament("badge"), ring.beside(seat, 55), 30))
     return "".join(parts)

@@ -100,7 +100,7 @@ parts:
   eyes:
     features: <path d="M40 50v2M60 50v2" stroke="$ink" stroke-width="5"/>
   lashes:
-    features: <path d="M40 50v2M60 50v2" stroke="$ink" stroke-width="5"/><path d="M38 50l-3-2M62 50l3-2" stroke="$ink" stroke-width="2"/>
+    features: <path d="M40 50v2M60 50v2" stroke="$ink" stroke-width="5"/><path d="M38 50.5Q35 51 34 49.5M62 50.5Q65 51 66 49.5" fill="none" stroke="$ink" stroke-width="2"/>
   happy:
     features: <path d="M35.5 53Q40 46 44.5 53M55.5 53Q60 46 64.5 53" fill="none" stroke="$ink" stroke-width="2.8"/>
   sleepy:
