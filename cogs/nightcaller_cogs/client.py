@@ -19,6 +19,7 @@ from nightcaller.store import memos
 from nightcaller.store.database import StoreError
 from nightcaller_cogs import permissions, proxies, registering, replies
 from nightcaller_cogs.catching_up import CatchingUp
+from nightcaller_cogs.countdowns import Countdowns
 from nightcaller_cogs.listening import Listening
 from nightcaller_cogs.membership import Membership
 from nightcaller_cogs.presses import Presses
@@ -90,6 +91,7 @@ class Nightcaller(commands.AutoShardedBot):
             Listening(self.handler, self.transport),
             CatchingUp(self, self.handler, self.transport),
             Membership(self, self.host),
+            Countdowns(self.host, self.transport.limiter),
         ):
             await self.add_cog(cog)
         log.info("Invite the bot: %s", permissions.invite_link(self.application_id or 0))

@@ -5,7 +5,14 @@ import discord
 from nightcaller.engine import Refusal
 from nightcaller.narration.words import Worded, Words
 
-OPTIONAL = ("add_reactions", "read_message_history", "attach_files", "manage_messages", "manage_webhooks")
+OPTIONAL = (
+    "add_reactions",
+    "read_message_history",
+    "embed_links",
+    "attach_files",
+    "manage_messages",
+    "manage_webhooks",
+)
 INVITE = discord.Permissions(
     view_channel=True, send_messages=True, send_messages_in_threads=True, **dict.fromkeys(OPTIONAL, True)
 )

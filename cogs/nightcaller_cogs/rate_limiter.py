@@ -5,6 +5,7 @@ A channel's messages go in order, so chatter with news behind it counts as news.
 """
 
 import asyncio
+import math
 from collections import Counter, deque
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -18,6 +19,9 @@ _SHARE_USED = 0.9
 """Requests that leave a second apart may arrive closer together."""
 _SHARE_FOR_THE_REST = 0.75
 _LOOK_AGAIN_SECONDS = 0.05
+_BUSY_SHARE = 0.5
+_BUSY_SECONDS = 30
+"""About so much of the past counts towards being busy."""
 
 
 class Urgency(IntEnum):
@@ -56,6 +60,8 @@ class RateLimiter:
         self._all = _Window(limit * _SHARE_USED)
         self._rest = _Window(limit * _SHARE_USED * _SHARE_FOR_THE_REST)
         self._holds_up_news = holds_up_news
+        self._busy_rate = limit * _BUSY_SHARE
+        self._rate, self._rate_at = 0.0, 0.0
         self._waiting: list[_Turn] = []
         self._timer: asyncio.TimerHandle | None = None
         self._turns: Counter[Urgency] = Counter()
@@ -65,6 +71,13 @@ class RateLimiter:
     @property
     def requests(self) -> int:
         return self._turns.total()
+
+    def is_busy(self) -> bool:
+        """Whether requests have lately been too scarce to spend on tidying."""
+        return self._rate_now(asyncio.get_running_loop().time()) > self._busy_rate
+
+    def _rate_now(self, now: float) -> float:
+        return self._rate * math.exp((self._rate_at - now) / _BUSY_SECONDS)
 
     def readings(self) -> dict[str, float]:
         """How long each kind of request has waited, by the name of its metric."""
@@ -111,6 +124,7 @@ class RateLimiter:
     def _grant(self, turn: _Turn, windows: list[_Window], now: float) -> None:
         for window in windows:
             window.times.append(now)
+        self._rate, self._rate_at = self._rate_now(now) + 1 / _BUSY_SECONDS, now
         self._turns[turn.urgency] += 1
         self._waited[turn.urgency] += now - turn.asked
         self._longest[turn.urgency] = max(self._longest[turn.urgency], now - turn.asked)

@@ -14,11 +14,15 @@ _STYLES = {
 }
 
 
-def content(message: Message, words: Words) -> str:
+def deadline(moment: float, words: Words, *, counting: bool) -> str:
+    return words("deadline", time=Worded(f"<t:{round(moment)}:{'R' if counting else 'T'}>"))
+
+
+def content(message: Message, words: Words, *, counting: bool = True) -> str:
     """The text, then one small line with the deadline and the mentions."""
     footer = [f"<@{user}>" for user in message.ping]
     if message.deadline:
-        footer.insert(0, words("deadline", time=Worded(f"<t:{round(message.deadline)}:R>")))
+        footer.insert(0, deadline(message.deadline, words, counting=counting))
     return message.text + (FOOTER + " ".join(footer) if footer else "")
 
 

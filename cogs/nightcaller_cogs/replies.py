@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import re
 from collections.abc import Awaitable, Callable
 from typing import Any
 
@@ -14,7 +13,7 @@ from nightcaller.host.requests.caller import Caller
 from nightcaller.narration.words import Words
 from nightcaller.store import solo
 from nightcaller.store.database import StoreError
-from nightcaller_cogs import rendering
+from nightcaller_cogs import layout, rendering
 from nightcaller_cogs.transport import NETWORK_FAULTS
 from nightcaller_data import language_for_locale
 
@@ -23,7 +22,7 @@ log = logging.getLogger(__name__)
 _DEFER_AFTER_SECONDS = 1.5
 """Discord wants a first response within three."""
 _MOST_CONTENT = 2000
-_DEADLINE = re.compile(rendering.FOOTER + r".*<t:\d+:R>.*\Z")
+_PICTURE_SECONDS = 0.5
 _ANSWERING = "answering an interaction"
 
 
@@ -98,34 +97,39 @@ async def _respond(interaction: discord.Interaction, reply: Reply, words: Words,
     if reply is None and source:
         if not interaction.response.is_done():
             await _acknowledge(interaction)
+        interaction.client.dispatch("acknowledged", interaction)
         return
     if isinstance(reply, Confirmation) and source and interaction.guild_id is None:
         # A prompt in a DM stays as a record, with the choice in place of its menu and deadline.
-        settled = f"{_DEADLINE.sub('', source.content)}\n{reply.text}"
-        in_place = len(settled) <= _MOST_CONTENT
-        reply = Message(settled if in_place else reply.text)
-    elif not isinstance(reply, Message):
+        settled = layout.without_deadline(source, reply.text)
+        if len(settled.content) <= _MOST_CONTENT:
+            interaction.client.dispatch("settled", source.id)
+            await _edit(interaction, content=settled.content, embeds=settled.embeds, view=rendering.view(()))
+            return
+        in_place = False
+    if not isinstance(reply, Message):
         reply = Message(reply.text if reply else words("done"))
-    first, *others = split(reply)
-    await _first_response(
-        interaction, rendering.content(first, words), rendering.view(first.controls), in_place
-    )
-    for part in others:
-        await interaction.followup.send(
-            rendering.content(part, words), view=rendering.view(part.controls), ephemeral=True
-        )
-
-
-async def _first_response(
-    interaction: discord.Interaction, content: str, view: discord.ui.View, in_place: bool
-) -> None:
-    response = interaction.response
-    if not response.is_done():
-        if in_place:
-            await response.edit_message(content=content, view=view)
+    allowed = layout.Allowed.by(interaction.app_permissions) if interaction.guild_id else layout.Allowed()
+    for number, part in enumerate(split(reply)):
+        # Nothing would stop a countdown on a private screen, so that shows the time.
+        laid = await layout.lay_out(part, words, allowed, counting=False, patience=_PICTURE_SECONDS)
+        view = rendering.view(part.controls)
+        is_thinking = interaction.response.is_done() and source is None
+        if number == 0 and (in_place or is_thinking):
+            await _edit(
+                interaction, content=laid.content, embeds=laid.embeds, attachments=laid.files, view=view
+            )
         else:
-            await response.send_message(content, view=view, ephemeral=True)
-    elif in_place or interaction.message is None:
-        await interaction.edit_original_response(content=content, view=view)
+            send = (
+                interaction.followup.send
+                if interaction.response.is_done()
+                else interaction.response.send_message
+            )
+            await send(laid.content, embeds=laid.embeds, files=laid.files, view=view, ephemeral=True)
+
+
+async def _edit(interaction: discord.Interaction, **changes: Any) -> None:
+    if interaction.response.is_done():
+        await interaction.edit_original_response(**changes)
     else:
-        await interaction.followup.send(content, view=view, ephemeral=True)
+        await interaction.response.edit_message(**changes)

@@ -17,7 +17,7 @@ from nightcaller.narration.words import Worded, Words
 from nightcaller.store import archive, memos
 from nightcaller.store.database import StoreError
 from nightcaller.store.solo import is_solo
-from nightcaller_cogs import permissions, rendering
+from nightcaller_cogs import layout, permissions, rendering
 from nightcaller_cogs.rate_limiter import RateLimiter, Urgency
 from nightcaller_cogs.webhooks import AI_MARK, Webhooks, name_of
 
@@ -27,6 +27,7 @@ NETWORK_FAULTS = (aiohttp.ClientError, OSError, TimeoutError)
 GONE = {10003, 10004}  # unknown channel, unknown server
 _SHUT_OUT = {50001, 50013, 50083, 160005}  # no access, no permission, thread archived, thread locked
 _FILTERED = {200000, 200001, 240000}
+_NO_DECORATION = {20009, 40005, 50013, 400001}  # picture filtered or too big, no permission, uploads limited
 _TOO_FAST = {20028, 20029, 40003}
 _NOT_OUR_CHANNEL = {10003, 50001}
 _UNKNOWN_MESSAGE = 10008
@@ -52,8 +53,9 @@ def _shows(sent: discord.Message, delivery: Delivery) -> bool:
     if sent.webhook_id:
         # Without the Message Content intent, a webhook's words cannot be read back.
         return sent.author.name == name_of(delivery) and sent.content in ("", delivery.message.text.strip())
-    # The deadline, the mentions or the player's answer may follow.
-    return f"{sent.content}\n".startswith(f"{_own_text(delivery).strip()}\n")
+    due = layout.lines_of(_own_text(delivery))
+    # The player's answer may follow.
+    return layout.shown_lines(sent)[: len(due)] == due
 
 
 @formerly(delivery="letter", limiter="pacer")
@@ -140,19 +142,47 @@ class DiscordTransport:
             if error.code not in _FILTERED or message.speaker:
                 raise
         # The words are lost, but the players still get their controls.
-        return await self._post(channel, delivery, replace(message, text=words("filtered")))
+        return await self._post(channel, delivery, replace(message, text=words("filtered"), panels=()))
 
     async def _post(self, channel: discord.PartialMessageable, delivery: Delivery, message: Message) -> int:
-        files = await self._replay(delivery) if message.replay else []
+        allowed = self._allowed(delivery)
+        try:
+            return await self._post_as(allowed, channel, delivery, message)
+        except discord.HTTPException as error:
+            decorated = allowed != layout.TEXT_ONLY and (message.panels or message.replay)
+            if not (decorated and error.code in _NO_DECORATION):
+                raise
+        return await self._post_as(layout.TEXT_ONLY, channel, delivery, message)
+
+    async def _post_as(
+        self,
+        allowed: layout.Allowed,
+        channel: discord.PartialMessageable,
+        delivery: Delivery,
+        message: Message,
+    ) -> int:
+        laid = await self._lay_out(delivery, message, allowed)
+        replay = await self._replay(delivery) if message.replay and allowed.files else []
         await self.limiter.turn(Urgency.CHATTER if message.speaker else Urgency.NEWS, delivery)
         sent = await channel.send(
-            rendering.content(message, Words(delivery.language)),
+            laid.content,
+            embeds=laid.embeds,
             view=rendering.view(message.controls),
-            files=files,
+            files=[*laid.files, *replay],
             nonce=delivery.nonce,
             allowed_mentions=rendering.mentions(message),
         )
+        self._client.dispatch("shown", delivery, sent)
         return sent.id
+
+    def _allowed(self, delivery: Delivery) -> layout.Allowed:
+        if delivery.kind is DeliveryKind.WHISPER or is_solo(delivery.server):
+            return layout.Allowed()
+        return layout.Allowed.by(permissions.held(self._client, delivery.channel))
+
+    async def _lay_out(self, delivery: Delivery, message: Message, allowed: layout.Allowed) -> layout.Layout:
+        counting = not self.limiter.is_busy()
+        return await layout.lay_out(message, Words(delivery.language), allowed, counting=counting)
 
     async def _already_sent(self, channel: discord.PartialMessageable, delivery: Delivery) -> int | None:
         """A lane sends one delivery at a time, so if this one went out it is the bot's latest there."""
@@ -164,7 +194,10 @@ class DiscordTransport:
                 if earlier.created_at.timestamp() < written - _CLOCK_SKEW_SECONDS:
                     break
                 if self._is_a_letter(earlier):
-                    return earlier.id if _shows(earlier, delivery) else None
+                    if not _shows(earlier, delivery):
+                        return None
+                    self._client.dispatch("shown", delivery, earlier)
+                    return earlier.id
         return None
 
     def _is_a_letter(self, message: discord.Message) -> bool:
@@ -175,9 +208,6 @@ class DiscordTransport:
         )
 
     async def _replay(self, delivery: Delivery) -> list[discord.File]:
-        held = permissions.held(self._client, delivery.channel)
-        if not (is_solo(delivery.server) or (held and held.attach_files)):
-            return []
         from nightcaller.reports.replay import replay_page
 
         game = await archive.read_finished(self._services.database, delivery.game)
@@ -201,11 +231,15 @@ class DiscordTransport:
         target = self._client.get_partial_messageable(delivery.channel).get_partial_message(delivery.target)
         await self.limiter.turn(Urgency.UPKEEP, delivery)
         if delivery.kind is DeliveryKind.EDIT:
-            await target.edit(
-                content=rendering.content(message, Words(delivery.language)),
+            laid = await self._lay_out(delivery, message, self._allowed(delivery))
+            edited = await target.edit(
+                content=laid.content,
+                embeds=laid.embeds,
+                attachments=laid.files,
                 view=rendering.view(message.controls),
                 allowed_mentions=discord.AllowedMentions.none(),
             )
+            self._client.dispatch("shown", delivery, edited)
         elif delivery.kind is DeliveryKind.REACT:
             await target.add_reaction(message.text)
         elif delivery.kind is DeliveryKind.UNREACT:

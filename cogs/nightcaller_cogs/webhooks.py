@@ -8,6 +8,7 @@ from nightcaller._renamed import formerly
 from nightcaller.host.messages import Delivery
 from nightcaller.narration.markup import plain
 from nightcaller_cogs import permissions
+from nightcaller_cogs.avatars import Avatars
 from nightcaller_cogs.rate_limiter import RateLimiter, Urgency
 
 Home = discord.TextChannel | discord.VoiceChannel | discord.ForumChannel
@@ -27,6 +28,7 @@ def name_of(delivery: Delivery) -> str:
 class Webhooks:
     def __init__(self, client: discord.Client, limiter: RateLimiter) -> None:
         self._client, self._limiter = client, limiter
+        self._avatars = Avatars(client, limiter)
         self._known: OrderedDict[int, discord.Webhook | None] = OrderedDict()
 
     async def speak(self, delivery: Delivery) -> int | None:
@@ -41,10 +43,13 @@ class Webhooks:
         try:
             if (webhook := await self._find(home)) is None:
                 return None
+            face = delivery.message.face
+            avatar = await self._avatars.address(face) if face else None
             await self._limiter.turn(Urgency.CHATTER, delivery)
             sent = await webhook.send(
                 delivery.message.text,
                 username=name_of(delivery),
+                avatar_url=avatar,
                 thread=channel if isinstance(channel, discord.Thread) else discord.utils.MISSING,
                 allowed_mentions=discord.AllowedMentions.none(),
                 wait=True,

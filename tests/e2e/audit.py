@@ -1,6 +1,7 @@
 """Holds what the players of a chaos run did and saw against what the bot stored."""
 
 import json
+import re
 import sqlite3
 from collections import Counter
 from contextlib import closing
@@ -90,15 +91,15 @@ def _messages(counts, deliveries, user, place, lane):
 
 
 def _without_footer(text):
-    head, _, last = text.rpartition("\n")
-    return head if last.startswith("-# ") and ("<t:" in last or "<@" in last) else text
+    return re.sub(r"(?m)^-# .*(<t:|<@).*", "", text)
 
 
 def _as_text(speaker, text, language):
     """An AI seat's line reads the same whether it came by webhook or from the bot."""
     if speaker:
         text = Words(language)("ai-line", speaker=Worded(speaker), text=Worded(text))
-    return text.replace("\\", "").strip()
+    # Between two embeds there is no empty line.
+    return re.sub(r"\n+", "\n", text.replace("\\", "")).strip()
 
 
 def _actions(counts, human, stored):

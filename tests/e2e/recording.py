@@ -11,7 +11,7 @@ from pathlib import Path
 from tests.standins.discord.transcript import Action, block
 
 FOLDER = Path(__file__).with_name("transcripts")
-_FOOTER = re.compile(r"\n-# [^\n]*<@\d+>\Z")
+_DEADLINE = re.compile(r"\n-# [^\n]*<t:\d+:\w>[^\n]*\Z")
 
 
 class Recorder:
@@ -43,12 +43,18 @@ class Recorder:
     def _as_seen(self, entry):
         if entry.id in self._as_used:
             return self._as_used[entry.id]
-        if isinstance(entry, Action) or not (footer := _FOOTER.search(entry.versions[0])):
-            return entry
-        # A ballot's last edit has no deadline if the ballot closed while it was on its way.
-        ballot = entry.snapshot()
-        ballot.content = _FOOTER.sub("", ballot.content) + footer[0]
-        return ballot
+        return entry if isinstance(entry, Action) else with_first_deadline(entry)
+
+
+def with_first_deadline(message):
+    """A message as it is now, but for its deadline, which is taken off a moment after it has passed."""
+    deadline, shown = _DEADLINE.search(message.versions[0]), message.snapshot()
+    if deadline and shown.embeds:
+        *others, last = shown.embeds
+        shown.embeds = [*others, last | {"description": _DEADLINE.sub("", last["description"]) + deadline[0]}]
+    elif deadline:
+        shown.content = _DEADLINE.sub("", shown.content) + deadline[0]
+    return shown
 
 
 def _in_order_of_writing(user):

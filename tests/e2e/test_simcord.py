@@ -22,6 +22,10 @@ def controls(message, kind):
     return [item for row in message.components for item in row.children if isinstance(item, kind)]
 
 
+def text_of(message):
+    return "\n".join([message.content, *(embed.description for embed in message.embeds)])
+
+
 def declare_waits(env, monkeypatch):
     """simcord waits for all of a bot's work to end, unless it is told what waits for the players."""
     until = Table.until
@@ -42,7 +46,7 @@ async def act(user, member, channel, message):
             return "menu"
     elif any(button.label == "Skip to the end" for button in buttons):
         await member.click(message, label="Skip to the end")
-    elif member.mention in message.content and (rows := BALLOT_ROW.findall(message.content)):
+    elif member.mention in message.content and (rows := BALLOT_ROW.findall(text_of(message))):
         await member.react(
             message, next(emoji for emoji, label in rows if "Mara" not in label and "Tom" not in label)
         )
@@ -90,9 +94,9 @@ async def test_a_game_is_played_under_simcord(monkeypatch):
             assert not any(chair.missed for chair in table.session.chairs)
             assert any("no idea yet" in (event.text or "") for event in table.log)
             assert all(
-                re.search(rf"You are \*\*\d {u.name}", u.dm_channel.history()[0].content) for u in users
+                re.search(rf"You are \*\*\d {u.name}", text_of(u.dm_channel.history()[0])) for u in users
             )
             assert any(message.webhook_id and "🤖" in message.author.name for message in channel.history())
-            assert END.search(channel.last_message.content)
-            assert "🏆" in channel.last_message.content
+            assert END.search(text_of(channel.last_message))
+            assert "🏆" in text_of(channel.last_message)
             await bot.host.close()

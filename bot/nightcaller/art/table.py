@@ -114,6 +114,7 @@ def table_svg(seating: Seating) -> str:
 def _votes(seating: Seating, ring: _Ring) -> str:
     """The votes for one seat have one colour, and run together in an arrow. The most lie on top."""
     lines, heads = [], []
+    targets = {target for target, _ in seating.totals}
     for (target, total), colour in zip(seating.totals, cycle(_VOTE_COLOURS)):
         leads = total == seating.totals[0][1]
         head = 46 if leads else 34
@@ -122,7 +123,9 @@ def _votes(seating: Seating, ring: _Ring) -> str:
         curves = ""
         for voter, chosen in seating.votes:
             if chosen == target:
-                start, bend = ring.points[voter - 1], ring.inwards(voter, ring.radius + 130)
+                # A seat's own vote leaves beside the arrow that points at it.
+                start = ring.beside(voter, 50 if voter in targets else 0)
+                bend = start + ring.inwards(voter, 130) - ring.points[voter - 1]
                 curves += f"M{_at(start)}C{_at(bend)} {_at(approach)} {_at(base)}"
         width = 9 if leads else 6
         lines.append(f'<path d="{curves}" fill="none" stroke="{colour}" stroke-width="{width}"/>')
@@ -146,7 +149,7 @@ def _portrait(seat: int, place: Place, ring: _Ring) -> str:
     """During the game: the face, with the role beside it if that is known."""
     portrait = _put(_face(place), ring.points[seat - 1], ring.radius, _RED if place.just_out else _INK)
     if place.role:
-        portrait += _put(emblem_piece(place.role), ring.beside(seat, -70), ring.radius * 0.52, _INK)
+        portrait += _put(emblem_piece(place.role), ring.beside(seat, -60), ring.radius * 0.52, _INK)
     return portrait
 
 
@@ -165,5 +168,5 @@ def _marks(seat: int, place: Place, ring: _Ring) -> str:
         number(seat, point.real, point.imag, 27 if seat < 10 else 23, _INK),
     ]
     if place.badge:
-        parts.append(_put(_ornament("badge"), ring.beside(seat, 55), 30))
+        parts.append(_put(_ornament("badge"), ring.beside(seat, 125), 28))
     return "".join(parts)

@@ -11,6 +11,7 @@ CODES = {
     10015: (404, "Unknown Webhook"),
     10062: (404, "Unknown interaction"),
     30007: (400, "Maximum number of webhooks reached (15)"),
+    30008: (400, "Maximum number of emojis reached"),
     30010: (403, "Maximum number of reactions reached (20)"),
     40005: (413, "Request entity too large"),
     40060: (400, "Interaction has already been acknowledged."),

@@ -1,12 +1,16 @@
 """Discord's documented limits on what a bot sends, many of which its OpenAPI file leaves out."""
 
+import base64
 import re
+import struct
 import unicodedata
 
 from .errors import ApiError
-from .messages import BUTTON, SELECT, embed_lines
+from .messages import ATTACHED, BUTTON, SELECT, embed_lines, embed_pictures
 
 FILE_BYTES = 10 * 1024 * 1024
+EMOJI_BYTES, EMOJI_PIXELS, MOST_EMOJIS = 256 * 1024, 128, 2000
+PNG = b"\x89PNG\r\n\x1a\n"
 COMPONENTS_V2 = 1 << 15
 ROW, TEXT_INPUT, LABEL = 1, 4, 18
 COMMAND_NAME = re.compile(r"[-_'\w]{1,32}")
@@ -46,6 +50,8 @@ def check_message(body, files, *, editing=None):
     if any(len(file.data) > FILE_BYTES for file in files):
         raise ApiError(40005)
     _check_embeds(body.get("embeds") or [])
+    kept = editing.kept_files(body) if editing else []
+    _check_pictures(body.get("embeds", getattr(editing, "embeds", None)) or [], [*kept, *files])
     _check_rows(body.get("components") or [])
     allowed = body.get("allowed_mentions") or {}
     for kind in ("users", "roles"):
@@ -64,6 +70,8 @@ def check_message(body, files, *, editing=None):
 def _check_embeds(embeds):
     _size("embeds", embeds, 10)
     for embed in embeds:
+        _need(embed_lines(embed) or embed_pictures(embed), "an embed is empty")
+        _need(0 <= (embed.get("color") or 0) <= 0xFFFFFF, "an embed's colour is none")
         _size("embed title", embed.get("title"), 256)
         _size("embed description", embed.get("description"), 4096)
         _size("embed footer", (embed.get("footer") or {}).get("text"), 2048)
@@ -73,6 +81,33 @@ def _check_embeds(embeds):
             _size("field name", field["name"], 256)
             _size("field value", field["value"], 1024)
     _size("the text of all embeds", "".join(line for embed in embeds for line in embed_lines(embed)), 6000)
+
+
+def _check_pictures(embeds, files):
+    """Stricter than Discord, which shows nothing for a picture that it cannot find or read."""
+    _size("attachments", files, 10)
+    _distinct("a file's name", [file.name for file in files])
+    for file in files:
+        _size("alt text", file.alt, 1024)
+    by_address = {ATTACHED + file.name: file for file in files}
+    for address in (address for embed in embeds for address in embed_pictures(embed).values()):
+        _need(address in by_address, f"{address} is not among the message's files")
+        _need(re.fullmatch(r"[\w.-]+\.png", by_address[address].name, re.ASCII), f"{address} is a bad name")
+        _need(by_address[address].data.startswith(PNG), f"{address} is no picture")
+
+
+def png_size(data):
+    return struct.unpack(">II", data[16:24])
+
+
+def emoji_picture(body):
+    """Check a new emoji, and return its picture."""
+    _need(re.fullmatch(r"\w{2,32}", body["name"], re.ASCII), f"{body['name']!r} is no name for an emoji")
+    data = base64.b64decode(body["image"].removeprefix("data:image/png;base64,"), validate=True)
+    _need(data.startswith(PNG), "the emoji is no picture")
+    _size("the emoji", data, EMOJI_BYTES)
+    _need(png_size(data) == (EMOJI_PIXELS, EMOJI_PIXELS), f"the emoji measures {png_size(data)}")
+    return data
 
 
 def _check_rows(rows):

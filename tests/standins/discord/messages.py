@@ -11,6 +11,7 @@ from .snowflakes import timestamp
 
 EPHEMERAL, LOADING = 1 << 6, 1 << 7
 BUTTON, SELECT = 2, 3
+ATTACHED = "attachment://"
 REDACTED = {"content": "", "embeds": [], "attachments": [], "components": []}
 
 
@@ -21,9 +22,10 @@ class File:
     name: str
     data: bytes
     id: int = 0
+    alt: str | None = None
 
     def upload(self, discord):
-        stored = File(self.name, self.data, discord.new_id())
+        stored = File(self.name, self.data, discord.new_id(), self.alt)
         discord.files[stored.id] = stored
         return stored
 
@@ -32,6 +34,7 @@ class File:
         return {
             "id": str(self.id),
             "filename": self.name,
+            "description": self.alt,
             "size": len(self.data),
             "url": url,
             "proxy_url": url,
@@ -53,6 +56,11 @@ def embed_lines(embed):
     return [line for line in lines if line]
 
 
+def embed_pictures(embed):
+    """The addresses of an embed's thumbnail and image, by which of the two each is."""
+    return {key: embed[key]["url"] for key in ("thumbnail", "image") if embed.get(key)}
+
+
 def emoji_payload(emoji):
     name, _, custom_id = emoji.partition(":")
     return {"id": custom_id or None, "name": name}
@@ -69,17 +77,20 @@ class Message:
         self.interaction = interaction
         self.webhook_id = webhook_id
         self.reply_to = reply_to
+        self.avatar_url = body.get("avatar_url")
         self.flags = body.get("flags") or 0
         self.only_for = interaction.user if interaction and self.flags & EPHEMERAL else None
         self.content, self.embeds, self.components, self.files = "", [], [], []
         self.mentions = mentions.Mentions()
         self.pings = set()
         self.versions = []
+        self.every_file = []
         self.deleted = False
         self.live = self
         self._edited_at = None
         self._reactors = {}
         self._write(body, files)
+        self.as_posted = self.snapshot()
         self.discord.messages[self.id] = self
         if not self.only_for:
             if channel.archived:
@@ -92,9 +103,16 @@ class Message:
 
     @property
     def text(self):
-        """The content and the words of the embeds, as sent."""
-        lines = [line for embed in self.embeds for line in embed_lines(embed)]
-        return "\n".join([self.content, *lines] if self.content else lines)
+        """The content and the words of the embeds, as sent, with an empty line between one and the next."""
+        parts = [self.content, *("\n".join(embed_lines(embed)) for embed in self.embeds)]
+        return "\n\n".join(filter(None, parts))
+
+    @property
+    def pictures(self):
+        return [file for file in self.files if file.name.endswith(".png")]
+
+    def attached(self, address):
+        return next(file for file in self.files if address == ATTACHED + file.name)
 
     @property
     def ephemeral(self):
@@ -160,6 +178,7 @@ class Message:
                 setattr(self, key, body[key] or empty)
         self.content = self.content.strip()
         self.files = self.kept_files(body) + [file.upload(self.discord) for file in files]
+        self.every_file += [file for file in self.files if file not in self.every_file]
         if "content" in body:
             self.mentions = mentions.parse(self, body.get("allowed_mentions"))
             self.pings |= self.mentions.reach(self)
@@ -234,6 +253,12 @@ class Message:
             "burst_colors": [],
         }
 
+    def _embed_payload(self, embed):
+        """An uploaded picture is handed back under an address of Discord's."""
+        pictures = embed_pictures(embed).items()
+        own = {key: {"url": self.attached(url).payload(self.discord)["url"]} for key, url in pictures}
+        return {"type": "rich"} | embed | own
+
     def payload(self):
         data = {
             "id": str(self.id),
@@ -241,7 +266,7 @@ class Message:
             "type": 0,
             "author": self.author.payload(),
             "content": self.content,
-            "embeds": self.embeds,
+            "embeds": [self._embed_payload(embed) for embed in self.embeds],
             "components": self.components,
             "attachments": [file.payload(self.discord) for file in self.files],
             "reactions": [self._reaction_payload(emoji) for emoji in self._reactors],

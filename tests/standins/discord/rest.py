@@ -59,6 +59,10 @@ async def _read(request):
             body = json.loads(data)
         else:
             files.append(File(part.filename, data))
+    for attachment in body.get("attachments") or ():
+        # A new file's id is its place among the uploads.
+        if int(attachment["id"]) < len(files):
+            files[int(attachment["id"])].alt = attachment.get("description")
     return body, files
 
 

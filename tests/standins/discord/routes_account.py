@@ -2,6 +2,7 @@
 
 from . import limits
 from .errors import ApiError
+from .messages import File
 from .routing import route
 
 
@@ -52,6 +53,29 @@ def set_commands(call):
     ]
     discord.gateway.changed.fire()
     return discord.commands
+
+
+def _emoji_payload(emoji):
+    return {"id": str(emoji.id), "name": emoji.name, "roles": [], "animated": False, "available": True}
+
+
+@route("GET", "/applications/{application_id}/emojis")
+def list_emojis(call):
+    return {"items": [_emoji_payload(emoji) for emoji in call.discord.emojis.values()]}
+
+
+@route("POST", "/applications/{application_id}/emojis")
+def create_emoji(call):
+    emojis, name = call.discord.emojis, call.body["name"]
+    picture = limits.emoji_picture(call.body)
+    if any(emoji.name == name for emoji in emojis.values()):
+        # discord.py repeats a request whose reply was lost.
+        raise ApiError(50035, f"there is an emoji called {name}", mistake=not call.discord.faults)
+    if len(emojis) >= limits.MOST_EMOJIS:
+        raise ApiError(30008)
+    emoji = File(name, picture, call.discord.new_id())
+    emojis[emoji.id] = emoji
+    return _emoji_payload(emoji)
 
 
 @route("POST", "/users/@me/channels")

@@ -106,6 +106,9 @@ def execute(call):
             raise ApiError(160005)
     name = call.body.get("username", owner.name)
     limits.check_webhook_name(name)
+    avatar = call.body.get("avatar_url")
+    if avatar and not call.discord.emoji_at(avatar):
+        call.discord.violations.append(f"{call}: there is no picture at {avatar}")
     limits.check_message(call.body, call.files)
     message = Message(channel, Author(owner.id, name, bot=True), call.body, call.files, webhook_id=owner.id)
     return message.payload() if call.flag("wait") else None

@@ -1,5 +1,7 @@
 """The stand-in itself: the server on loopback, and the index of everything in its world."""
 
+import re
+
 from aiohttp import web
 
 from . import openapi, rest
@@ -42,6 +44,7 @@ class Discord:
         self.channels = {}
         self.messages = {}
         self.files = {}
+        self.emojis = {}
         self.webhooks = {}
         self.interactions = {}
         self.nonces = {}
@@ -70,6 +73,11 @@ class Discord:
         self.guilds[guild.id] = guild
         guild.announce("GUILD_CREATE", guild.payload())
         return guild
+
+    def emoji_at(self, address):
+        """The application's emoji that has this address on Discord's CDN, if any."""
+        found = re.fullmatch(r"https://cdn\.discordapp\.com/emojis/(\d+)\.(png|webp)", address or "")
+        return self.emojis.get(int(found[1])) if found else None
 
     def fault(self, kind, **rule):
         """Inject a fault: 429, a 5xx status, "drop", "delay" or "automod"."""

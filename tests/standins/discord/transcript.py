@@ -52,9 +52,10 @@ def _message(message):
     notes += ["only you"] if message.ephemeral else []
     notes += ["deleted"] if message.deleted else []
     lines = ["(thinking)"] if message.loading else message.content.splitlines()
-    for embed in message.embeds:
+    for number, embed in enumerate(message.embeds):
+        lines += [""] if number else []
         lines += [f"| {line}" for line in "\n".join(embed_lines(embed)).splitlines()]
-    lines += [f"(file: {file.name})" for file in message.files]
+    lines += [f"(file: {file.name}{f', {file.alt}' if file.alt else ''})" for file in message.files]
     lines += [" ".join(map(_control, row["components"])) for row in message.components]
     if reactions := message.reactions:
         lines.append(f"(reactions: {', '.join(f'{emoji} {len(by)}' for emoji, by in reactions.items())})")

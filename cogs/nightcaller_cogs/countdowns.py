@@ -1,0 +1,85 @@
+"""Takes a countdown off its message once it is over. Discord would go on to show "Ends 3 minutes ago".
+
+That takes one edit, which is free of the rate limit where a press on the message has left a token for it.
+"""
+
+import asyncio
+from collections import deque
+from contextlib import suppress
+from dataclasses import dataclass
+
+import discord
+from discord.ext import commands
+
+from nightcaller.host.host import Host
+from nightcaller.host.messages import Delivery
+from nightcaller.host.table import Table
+from nightcaller_cogs import layout
+from nightcaller_cogs.rate_limiter import RateLimiter, Urgency
+from nightcaller_cogs.transport import NETWORK_FAULTS
+
+_SETTLING_SECONDS = 2
+"""So that the next stage's news, and any last edit of the same message, go first."""
+
+
+@dataclass(slots=True)
+class _Counting:
+    delivery: Delivery
+    sent: discord.Message
+    press: discord.Interaction | None = None
+
+
+class Countdowns(commands.Cog):
+    def __init__(self, host: Host, limiter: RateLimiter) -> None:
+        self._host, self._limiter = host, limiter
+        self._counting: dict[int, _Counting] = {}
+        self._settled: deque[int] = deque(maxlen=100)
+        """A press can be here before the id of its message is."""
+
+    @commands.Cog.listener()
+    async def on_shown(self, delivery: Delivery, sent: discord.Message) -> None:
+        """A message has been posted or edited."""
+        if sent.id in self._settled or not layout.is_counting(sent):
+            self._counting.pop(sent.id, None)
+            return
+        counting = self._counting[sent.id] = _Counting(delivery, sent)
+        self._host.tasks.spawn(self._stop_when_over(counting), f"a countdown in game {delivery.game}")
+
+    @commands.Cog.listener()
+    async def on_settled(self, message: int) -> None:
+        """The answer to a press has taken the deadline off."""
+        self._settled.append(message)
+        self._counting.pop(message, None)
+
+    @commands.Cog.listener()
+    async def on_acknowledged(self, press: discord.Interaction) -> None:
+        """A press has had no answer of its own, so its token can edit the message that was pressed."""
+        if press.message and press.message.id in self._counting:
+            self._counting[press.message.id].press = press
+
+    def _is_latest(self, counting: _Counting) -> bool:
+        return self._counting.get(counting.sent.id) is counting
+
+    def _is_over(self, counting: _Counting, table: Table) -> bool:
+        step = counting.delivery.step
+        if not (table.session.open and self._is_latest(counting)):
+            return True
+        return step is not None and table.deadline_of(step) is None
+
+    async def _stop_when_over(self, counting: _Counting) -> None:
+        services, delivery = self._host.services, counting.delivery
+        if table := self._host.tables.get(delivery.game):
+            left = (delivery.message.deadline or 0) - services.now()
+            await table.until(lambda: self._is_over(counting, table), max(0, left))
+        await asyncio.sleep(_SETTLING_SECONDS * min(1, services.durations.scale))
+        press = counting.press if counting.press and not counting.press.is_expired() else None
+        if press is None and self._is_latest(counting):
+            await self._limiter.turn(Urgency.CHATTER)
+        if not self._is_latest(counting):
+            return
+        del self._counting[counting.sent.id]
+        stopped, nobody = layout.without_deadline(counting.sent), discord.AllowedMentions.none()
+        edit = press.edit_original_response if press else counting.sent.edit
+        # It is only tidying, and is not tried again.
+        with suppress(discord.HTTPException, *NETWORK_FAULTS):
+            await edit(content=stopped.content, embeds=stopped.embeds, allowed_mentions=nobody)
