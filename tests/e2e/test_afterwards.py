@@ -33,7 +33,7 @@ async def test_the_replay_is_attached_and_the_standings_count_the_game(venue):
     assert "has not finished a game" in (await seer.command(venue.channel, "werewolf stats")).text
     end = await party.village_wins()
     game_id = re.search(r"Game (\w{8})", end.text)[1]
-    [replay] = end.files
+    [replay] = [file for file in end.files if file not in end.pictures]
     assert replay.name == f"replay-{game_id}.html"
     assert b"trust me" in replay.data
     assert b"</script> trust" not in replay.data
