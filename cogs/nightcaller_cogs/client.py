@@ -91,7 +91,7 @@ class Nightcaller(commands.AutoShardedBot):
             Listening(self.handler, self.transport),
             CatchingUp(self, self.handler, self.transport),
             Membership(self, self.host),
-            Countdowns(self.host, self.transport.limiter),
+            Countdowns(self, self.host, self.transport.limiter),
         ):
             await self.add_cog(cog)
         log.info("Invite the bot: %s", permissions.invite_link(self.application_id or 0))

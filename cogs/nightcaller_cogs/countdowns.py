@@ -12,9 +12,10 @@ import discord
 from discord.ext import commands
 
 from nightcaller.host.host import Host
-from nightcaller.host.messages import Delivery
+from nightcaller.host.messages import Delivery, DeliveryKind
 from nightcaller.host.table import Table
-from nightcaller_cogs import layout
+from nightcaller.store.solo import is_solo
+from nightcaller_cogs import layout, permissions
 from nightcaller_cogs.rate_limiter import RateLimiter, Urgency
 from nightcaller_cogs.transport import NETWORK_FAULTS
 
@@ -30,8 +31,8 @@ class _Counting:
 
 
 class Countdowns(commands.Cog):
-    def __init__(self, host: Host, limiter: RateLimiter) -> None:
-        self._host, self._limiter = host, limiter
+    def __init__(self, client: discord.Client, host: Host, limiter: RateLimiter) -> None:
+        self._client, self._host, self._limiter = client, host, limiter
         self._counting: dict[int, _Counting] = {}
         self._settled: deque[int] = deque(maxlen=100)
         """A press can be here before the id of its message is."""
@@ -66,12 +67,21 @@ class Countdowns(commands.Cog):
             return True
         return step is not None and table.deadline_of(step) is None
 
+    def _is_out_of_reach(self, delivery: Delivery) -> bool:
+        """What the bot may not do is not tried: Discord counts refusals."""
+        if delivery.kind is DeliveryKind.WHISPER or is_solo(delivery.server):
+            return False
+        held = permissions.held(self._client, delivery.channel)
+        return not (held and held.view_channel)
+
     async def _stop_when_over(self, counting: _Counting) -> None:
         services, delivery = self._host.services, counting.delivery
         if table := self._host.tables.get(delivery.game):
             left = (delivery.message.deadline or 0) - services.now()
             await table.until(lambda: self._is_over(counting, table), max(0, left))
         await asyncio.sleep(_SETTLING_SECONDS * min(1, services.durations.scale))
+        if self._is_latest(counting) and self._is_out_of_reach(delivery):
+            del self._counting[counting.sent.id]
         press = counting.press if counting.press and not counting.press.is_expired() else None
         if press is None and self._is_latest(counting):
             await self._limiter.turn(Urgency.CHATTER)

@@ -10,6 +10,7 @@ import zlib
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from subprocess import DEVNULL, PIPE
 
 from nightcaller.art import Card, Seating, card_svg, face_svg, table_svg
 from nightcaller.art.emblems import drawn_as, emblem_names
@@ -67,7 +68,7 @@ class Easel:
         if self._process is None or self._process.poll() is not None:
             self.close()
             command = [sys.executable, "-P", rasteriser.__file__]
-            self._process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+            self._process = subprocess.Popen(command, stdin=PIPE, stdout=PIPE, stderr=DEVNULL)
         requests, answers = self._process.stdin, self._process.stdout
         assert requests is not None and answers is not None
         requests.write(f"{width} {' '.join(svg.splitlines())}\n".encode())

@@ -113,3 +113,15 @@ def test_a_ballot_behind_its_own_tables_line_does_not_wait_for_other_tables():
     sent = run(scene)
     assert sent["line 299"] <= sent["ballot"] < 0.3
     assert sent["line 298"] > 8
+
+
+def test_it_is_busy_after_a_long_flood_but_not_after_a_burst_or_a_rest():
+    async def scene():
+        limiter, busy = RateLimiter(), []
+        for requests in (200, 2000):
+            await ask(limiter, Urgency.NEWS, requests)
+            busy.append(limiter.is_busy())
+        await asyncio.sleep(30)
+        return [*busy, limiter.is_busy()]
+
+    assert run(scene) == [False, True, False]

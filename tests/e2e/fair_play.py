@@ -3,6 +3,7 @@
 import re
 
 from nightcaller.kits import kit_for
+from tests.e2e.fair_pictures import assert_fair_pictures
 
 _PRIVATE_MARKS = {"🐺": ("werewolf",), "🔮": ("seer",), "🧪": ("witch",), "☠️": ("witch",), "🔫": ("hunter",)}
 
@@ -10,6 +11,7 @@ _PRIVATE_MARKS = {"🐺": ("werewolf",), "🔮": ("seer",), "🧪": ("witch",), 
 def assert_fair(director):
     _assert_pings(director)
     _assert_public_secrets(director)
+    assert_fair_pictures(director, revealed(director))
     for user in director.humans:
         _assert_private_secrets(director, user)
 

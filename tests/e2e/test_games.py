@@ -9,6 +9,7 @@ import pytest
 
 from nightcaller.narration.words import Worded
 from tests.e2e.director import PACE, TIME_SCALE, Director, studio
+from tests.e2e.fair_pictures import assert_picture_checks_can_fail
 from tests.e2e.fair_play import assert_fair, assert_votes_counted, revealed
 from tests.e2e.recording import assert_as_recorded
 from tests.standins.llm import MARKS, Llm
@@ -50,6 +51,8 @@ async def test_two_humans_play_with_ai_seats(tmp_path, board):
     assert len({line.author.name for line in ai_lines(director)}) >= 2
     assert all("✅" in user.transcript(user.dms) for user in director.humans)
     assert_as_recorded(board, director.transcript(director.host))
+    if board == "classic-6":
+        assert_picture_checks_can_fail(director, revealed(director))
 
 
 @pytest.mark.parametrize("board", TABLES)
@@ -215,7 +218,9 @@ async def test_secret_ballots_show_no_vote_until_they_close(tmp_path):
     assert_played_out(director, 12)
     for ballot, votes in director.votes.items():
         assert not ballot.reactions
-        first, *later = (set(version.splitlines()[:-1]) for version in ballot.versions)
+        # The last edit may only take the deadline off.
+        versions = dict.fromkeys(version.partition("\n-# ⏱️")[0] for version in ballot.versions)
+        first, *later = (set(version.splitlines()) for version in versions)
         for count, lines in enumerate(later, 1):
             voters = director.words.join(director.labels[user] for user in list(votes)[:count])
             assert lines - first == {director.words("ballot-voted", voters=Worded(voters))}

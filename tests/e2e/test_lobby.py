@@ -198,6 +198,7 @@ async def test_a_whole_game_works_with_the_least_permissions(shared_bot):
     assert re.findall(r"I lack \*\*(.+?)\*\*", opened.text) == [
         "Add Reactions",
         "Read Message History",
+        "Embed Links",
         "Attach Files",
         "Manage Messages",
         "Manage Webhooks",
@@ -206,7 +207,7 @@ async def test_a_whole_game_works_with_the_least_permissions(shared_bot):
     await party.first_day()
     end = await party.village_wins()
     assert "The village wins" in end.text
-    assert not end.files
+    assert not (end.files or end.embeds)
     assert not [r for r in bare.discord.traffic.refusals[refused:] if r.code == 50013]
 
 

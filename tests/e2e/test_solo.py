@@ -35,7 +35,9 @@ async def test_a_game_of_each_kind_plays_through_a_kill_and_a_restart(tmp_path):
             texts = [message.versions[0] for message in user.dms.messages if message.author.bot]
             assert sum(begins in text for text in texts) == sum(bool(END.search(text)) for text in texts) == 1
             assert not any("<@" in text for text in texts)
-        assert not [route for route in discord.traffic.requests if "reactions" in route or "hooks" in route]
+        assert not [
+            route for route in discord.traffic.requests if "reactions" in route or "}/webhooks" in route
+        ]
         assert (await mara.command(mara.dms, "werewolf leaderboard")).text == refusal("servers-only")
         assert "of 1" in (await mara.command(mara.dms, "werewolf stats")).text
         assert "has not finished" in (await mara.command(venue.channel, "werewolf stats")).text

@@ -9,8 +9,8 @@ card: >-
 
 # Laid over a face.
 out: >-
-  <circle cx="50" cy="50" r="50" fill="$ink" fill-opacity=".72"/>
-  <path d="M30 30L70 70M70 30L30 70" stroke="$mist" stroke-width="9"/>
+  <circle cx="50" cy="50" r="50" fill="$ink" fill-opacity=".6"/>
+  <path d="M28 28L72 72M72 28L28 72" stroke="$shade" stroke-width="8"/>
 just_out: >-
   <circle cx="50" cy="50" r="50" fill="$ink" fill-opacity=".4"/>
   <path d="M27 27L73 73M73 27L27 73" stroke="$ink" stroke-width="16"/>

@@ -10,6 +10,7 @@ CODES = {
     10014: (400, "Unknown Emoji"),
     10015: (404, "Unknown Webhook"),
     10062: (404, "Unknown interaction"),
+    20009: (400, "Explicit content cannot be sent to the desired recipient(s)"),
     30007: (400, "Maximum number of webhooks reached (15)"),
     30008: (400, "Maximum number of emojis reached"),
     30010: (403, "Maximum number of reactions reached (20)"),

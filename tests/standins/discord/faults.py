@@ -7,7 +7,7 @@ import re
 
 from .waiting import Signal
 
-KINDS = (429, *range(500, 600), "drop", "delay", "automod")
+KINDS = (429, *range(500, 600), "drop", "delay", "automod", "picture")
 
 
 class Fault:
@@ -27,7 +27,9 @@ class Fault:
         seed=0,
     ):
         assert kind in KINDS, f"unknown fault {kind!r}"
-        assert not (after and kind in (429, "automod")), f"a request refused with {kind} has no effect"
+        assert not (after and kind in (429, "automod", "picture")), (
+            f"a request refused with {kind} has no effect"
+        )
         self.kind = kind
         self.after = after
         self.seconds = seconds

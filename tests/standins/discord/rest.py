@@ -93,6 +93,8 @@ async def _inject(fault, call, request, headers):
         return _slow_down(call, TooManyRequests(fault.seconds, "shared"))
     if fault.kind == "automod":
         return _refuse(call, ApiError(200000), headers)
+    if fault.kind == "picture":
+        return _refuse(call, ApiError(20009), headers)
     reply = _perform(call, headers) if fault.after else None
     if fault.kind == "delay":
         await asyncio.sleep(fault.seconds)

@@ -80,7 +80,7 @@ class Discord:
         return self.emojis.get(int(found[1])) if found else None
 
     def fault(self, kind, **rule):
-        """Inject a fault: 429, a 5xx status, "drop", "delay" or "automod"."""
+        """Inject a fault: 429, a 5xx status, "drop", "delay", "automod" or "picture"."""
         # By default each rule draws its own chances, so that two rules do not strike in step.
         fault = Fault(kind, **{"seed": len(self.faults), **rule})
         self.faults.append(fault)
