@@ -1,4 +1,5 @@
 from dataclasses import replace
+from itertools import pairwise
 
 import pytest
 from hypothesis import given, settings
@@ -50,7 +51,9 @@ def test_a_table_shows_a_role_only_once_the_text_has_told_it(reveal):
             role if p.out and reveal == "on" else None for p, role in zip(seating.places, roles, strict=True)
         ]
         assert [place.role for place in seating.places] == due
-    assert sum(place.just_out for each in results for place in each.places) == sum(p.out for p in end.places)
+    for before, after in pairwise(results):
+        gone = [now.out and not then.out for then, now in zip(before.places, after.places, strict=True)]
+        assert [place.just_out for place in after.places] == gone
     assert [place.face for place in end.places].count(PERSON) == 1
     assert all(Delivery.load(delivery.save()) == delivery for delivery in deliveries)
     assert max(len(delivery.save()) for delivery in deliveries) < 5000

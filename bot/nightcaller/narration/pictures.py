@@ -29,6 +29,10 @@ def tone_of_result(kind: str) -> Tone | None:
     return _tone("results", kind)
 
 
+def tone_of_event(kind: str) -> Tone | None:
+    return _tone("events", kind)
+
+
 def _tone(section: str, kind: str) -> Tone | None:
     name = read_yaml("art/tones.yaml")[section].get(kind)
     return Tone(name) if name else None

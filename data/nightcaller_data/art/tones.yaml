@@ -15,3 +15,8 @@ results:
   shot: vote
   exploded: vote
   duel: vote
+
+# The public events that have a tone of their own, and no picture.
+events:
+  clue_order: day
+  speaking_order: day
