@@ -35,6 +35,7 @@ def revealed(director):
 def tally_after(director, ballot):
     """Each voter's label with that of their choice, or None, from the result that follows a ballot."""
     result = next(m.text for m in director.posts if m.id > ballot.id and "📊" in m.text)
+    result = re.sub(r" ?[(（]×[\d.]+[)）]", "", result)  # A vote's weight.
     separator, votes = director.words("list-separator"), {}
     for target, voters in re.findall(
         r"^\*\*(.+?)\*\*.*← (.+)", result.partition("📊")[2].split("\n\n")[0], re.M

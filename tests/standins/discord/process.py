@@ -61,10 +61,15 @@ class BotProcess:
 
     @property
     def rss(self):
-        """Resident memory in bytes, or None on a system without /proc."""
+        """Resident memory in bytes, with that of the drawing process, or None on a system without /proc."""
         with suppress(FileNotFoundError):
-            pages = Path(f"/proc/{self.pid}/statm").read_text(encoding="ascii").split()[1]
-            return int(pages) * os.sysconf("SC_PAGE_SIZE")
+            pids = [self.pid]
+            for children in Path(f"/proc/{self.pid}/task").glob("*/children"):
+                # A thread may end meanwhile.
+                with suppress(FileNotFoundError, ProcessLookupError):
+                    pids += children.read_text(encoding="ascii").split()
+            pages = (Path(f"/proc/{pid}/statm").read_text(encoding="ascii").split()[1] for pid in pids)
+            return sum(map(int, pages)) * os.sysconf("SC_PAGE_SIZE")
         return None
 
     async def start(self):
