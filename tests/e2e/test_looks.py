@@ -26,6 +26,7 @@ async def test_a_countdown_goes_when_its_stage_is_over_and_the_pictures_stay(ven
     assert not is_counting(screen)
     assert re.search(r"<t:\d+:T>", screen.text)
     assert [file.name for file in screen.pictures] == ["card-1.png"]
+    assert screen.pictures[0].alt == EN("alt-card", role=party.roles[user])
 
     talk = await party.first_day(party.holding("villager")[0])
     await talk.audience[0].sees(lambda seen: seen is night and not is_counting(night))

@@ -59,7 +59,7 @@ async def _read(request):
             body = json.loads(data)
         else:
             files.append(File(part.filename, data))
-    for attachment in body.get("attachments") or ():
+    for attachment in (body.get("data") or body).get("attachments") or ():
         # A new file's id is its place among the uploads.
         if int(attachment["id"]) < len(files):
             files[int(attachment["id"])].alt = attachment.get("description")
