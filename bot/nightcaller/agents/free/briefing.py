@@ -114,6 +114,7 @@ class Briefing:
             if event.text:
                 event = replace(event, text=quoted(event.text, _LINE_TOKENS))
             if told := self._moderator.event(event, events[:place]):
+                told = self.texts["events"].get(event.kind, "{told}").format(told=told)
                 self._facts.append(_Entry(place, event.round, told))
         self._read = len(events)
 

@@ -16,6 +16,9 @@ out: "Out: {seats}."
 history: "So far:"
 no_history: Nothing has happened yet.
 round: "- Round {round} -"
+# Events that would otherwise read like talk.
+events:
+  clue: "Clue of {told}"
 rooms:
   table: "{speaker}: {text}"
   team: "{speaker}, in private to the pack: {text}"

@@ -14,6 +14,8 @@ out: "已出局：{seats}。"
 history: "目前的经过："
 no_history: 游戏刚刚开始。
 round: "— 第 {round} 轮 —"
+events:
+  clue: "（描述）{told}"
 rooms:
   table: "{speaker}：{text}"
   team: "{speaker}（狼队私聊）：{text}"
