@@ -111,3 +111,25 @@ def test_a_lopsided_board_is_played_after_a_warning(capsys, command):
         sys.exit(0)
     assert not ending.value.code
     assert "the wolves will win most games" in capsys.readouterr().err
+
+
+def test_watching_takes_the_brain_flags_of_simulate(capsys):
+    flags = "--board starter-4 --seed 1 --rule max_rounds=2 --brain random --persona Ingrid --level 1=gentle"
+    shown = watch(capsys, *flags.split(), "--wolves", "tests.agents.test_guests:Talks")
+    talkers = set(re.findall(r"(\d) \w+.*I'm the seer", shown))
+    assert talkers == set(re.findall(r"(\d) \w+.*Werewolf", shown.rpartition("🏆 The")[2])) != set()
+    assert "Ingrid" in shown
+
+
+@pytest.mark.parametrize(
+    ("flags", "cause"),
+    [
+        ("--wolves scorer", "needs --watch"),
+        ("--watch --brain free", "needs a model"),
+        ("--watch --brain clever", "no brain 'clever'"),
+        ("--watch --seat 30=rules", "no seat 30"),
+    ],
+)
+def test_a_brain_that_cannot_be_seated_is_refused(flags, cause):
+    with pytest.raises(SystemExit, match=cause):
+        main(["play", *flags.split()])

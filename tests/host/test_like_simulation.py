@@ -82,6 +82,7 @@ def hosted(game, match, deal, seatings, monkeypatch):
     [
         ("werewolf", simulation.Match("standard-9"), {TABLE, TEAM}),
         ("werewolf", simulation.Match("standard-9", brain=f"{__name__}:Chatterbox"), {TABLE, TEAM}),
+        ("werewolf", simulation.Match("classic-6", brain="tests.agents.test_guests:Talks"), {TABLE, TEAM}),
         ("undercover", simulation.Match(players=6), {TABLE}),
     ],
 )

@@ -10,6 +10,7 @@ from nightcaller.agents.persona_file import load_personas
 from nightcaller.engine import view_of
 from nightcaller.kits import kit_for
 from nightcaller.reports.simulation import Match, simulate
+from nightcaller.reports.tournament.file import read_tournament
 from tests.release.surface import printed_by
 
 SUFFIXES = {"python": "py", "yaml": "yaml", "json": "json", "sh": "sh"}
@@ -20,7 +21,7 @@ def examples_in(page):
     """Each example of a page that can be run, as its file suffix and its text."""
     for kind, text in re.findall(r"^```(\w+)\n(.*?)^```", page.read_text(encoding="utf-8"), re.M | re.S):
         is_example = {
-            "python": "import" in text and "tests.standins" not in text,
+            "python": "import" in text and not re.search("tests.standins|import pandas", text),
             "yaml": True,
             "json": '"events"' in text,
             "sh": bool(_COMMAND.search(text)),
@@ -40,6 +41,9 @@ def run_example(suffix, text):
     elif suffix == "json":
         Path("games.jsonl").write_text(json.dumps(json.loads(text)), encoding="utf-8")
         assert "error" not in json.loads(printed_by("review", "games.jsonl", "--json"))
+    elif "entrants:" in text:
+        Path("tournament.yaml").write_text(text, encoding="utf-8")
+        assert len(read_tournament(Path("tournament.yaml")).entrants) == text.count("name:")
     elif text.startswith("game:"):
         Path("config.yaml").write_text(text, encoding="utf-8")
         assert printed_by("simulate", "undercover", "--games", 1, "--config", "config.yaml")

@@ -135,13 +135,13 @@ class FreePlayer:
     async def _write(self, prompt: Prompt, seconds: float) -> Decision | None:
         longest = prompt.info["longest"]
         events = self._seating.view.events
-        earlier = {fold(event.text) for event in events if event.kind == prompt.kind and event.text}
+        earlier = {_letters(event.text) for event in events if event.kind == prompt.kind and event.text}
 
         def accept(reply: dict[str, Any]) -> Decision:
             text = self._line(reply, "text")
             if len(text) > longest:
                 raise Rejected("too-long", "it was too long")
-            if fold(text) in earlier:
+            if _letters(text) in earlier:
                 raise Rejected("repeated", "that has been said already")
             return Decision(WRITE, text, _BY_THE_MODEL)
 
@@ -202,6 +202,10 @@ class FreePlayer:
         stage, speech = self._unsaid
         is_said = any(line.text == speech.text for line in lines_in(self._seating.view, TABLE))
         return speech if speech.text and stage == self._stage() and not is_said else None
+
+
+def _letters(text: str) -> str:
+    return "".join(character for character in fold(text) if character.isalnum())
 
 
 def _power(reply: dict[str, Any], powers: tuple[str, ...]) -> Decision | None:

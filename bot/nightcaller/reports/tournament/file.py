@@ -21,6 +21,7 @@ from nightcaller.agents.personas import personas
 from nightcaller.agents.player import load_brain
 from nightcaller.engine import Refusal
 from nightcaller.errors import UserError
+from nightcaller.folding import fold
 from nightcaller.host.requests.house_rules import read_rules
 from nightcaller.kits import GAMES, kit_for
 from nightcaller.narration.markup import plain
@@ -150,8 +151,8 @@ def _entrant(node: yaml.Node, game: str, known: Sequence[Persona]) -> Entrant:
 
 def _brain(node: yaml.Node, typed: str, game: str) -> str:
     built_in = kit_for(game).ai.brains
-    if typed.lower() in built_in:
-        return typed.lower()
+    if fold(typed) in built_in:
+        return fold(typed)
     with _at(node):
         load_brain(typed, built_in)
     return typed
@@ -230,7 +231,7 @@ def _listed(node: yaml.Node, what: str) -> str:
 def _one_of(node: yaml.Node, what: str, values: Sequence[str]) -> str:
     typed = _text(node, what)
     for value in values:
-        if value.lower() == typed.lower():
+        if fold(value) == fold(typed):
             return value
     raise Mistake(node, f"{what} must be one of {', '.join(values)}, and not {typed[:40]!r}")
 
