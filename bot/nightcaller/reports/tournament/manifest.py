@@ -5,21 +5,26 @@ import json
 import platform
 from collections.abc import Iterator, Mapping
 from datetime import UTC, datetime
+from functools import cache
 from importlib.metadata import version
+from pathlib import Path
 from typing import Any
 
+import nightcaller
 from nightcaller.errors import UserError
 from nightcaller.llm import LlmSettings
 from nightcaller.reports.tournament.folder import Folder
 from nightcaller.reports.tournament.plan import Tournament
+from nightcaller_data import ROOT
 
+_SUFFIXES = (".py", ".yaml", ".json", ".ftl", ".csv", ".txt", ".npz")
 _MOST_SHOWN = 4
 _LONGEST_SHOWN = 40
 
 
 def manifest_of(tournament: Tournament, llm: LlmSettings | None) -> dict[str, Any]:
     """It holds no key and no address, so a folder can be passed on."""
-    settings = tournament.settings()
+    settings = tournament.settings() | {"code": _own_code()}
     if llm:
         settings["LLM_TEMPERATURE"] = llm.llm_temperature
         body = llm.llm_extra_body
@@ -36,6 +41,17 @@ def manifest_of(tournament: Tournament, llm: LlmSettings | None) -> dict[str, An
     }
     # As it will be read back.
     return dict(json.loads(json.dumps(manifest)))
+
+
+@cache
+def _own_code() -> str:
+    """A digest of Nightcaller's code and data, which may change while the version does not."""
+    digest = hashlib.sha256()
+    for root in (Path(nightcaller.__file__).parent, ROOT):
+        for file in sorted(root.rglob("*")):
+            if file.suffix in _SUFFIXES:
+                digest.update(file.read_bytes().replace(b"\r\n", b"\n"))
+    return digest.hexdigest()[:16]
 
 
 def carried_on(folder: Folder, now: dict[str, Any], *, extend: bool) -> dict[str, Any]:
@@ -66,7 +82,7 @@ def _changes(before: Mapping[str, Any], after: Mapping[str, Any], of: str = "") 
         if key == "entrants" and isinstance(old, list):
             yield from _changed_entrants(old, new or [])
         elif key == "code":
-            yield f"the code{of} is different"
+            yield f"the code{of or ' of Nightcaller'} is different"
         elif isinstance(old, dict) and isinstance(new, dict):
             yield from _changes(old, new, f" in the {key}{of}")
         else:
