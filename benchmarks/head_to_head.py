@@ -72,7 +72,6 @@ class BothAis(WerewolfAi):
     def __init__(self, make_other):
         super().__init__()
         self._make_other = make_other
-        self.faults = []
 
     def player(self, brain, seating, model):
         player = super().player("rules", seating, model)
@@ -80,12 +79,11 @@ class BothAis(WerewolfAi):
             return player
         # Where it fails it gets the prompt's default, as it did in its own revision.
         other = SafeBrain(seating, lambda seating: Translated(self._make_other(seating)))
-        other.warn = self.faults.append
         return with_brain(player, other, seating)
 
 
 def main(other, board, games, seed):
-    both = Rate()
+    both, failed = Rate(), 0
     with ExitStack() as stack:
         kit = replace(kit_for("werewolf"), ai=BothAis(load_brain(checkout(other, stack), stack)))
         for side in ("village", "wolves"):
@@ -95,8 +93,9 @@ def main(other, board, games, seed):
             ):
                 rate.add(winner(game) == side)
                 both.add(winner(game) == side)
+                failed += sum(bool(seat.fallbacks) for seat in game.conduct.values())
             print(f"{board}, as the {side}: {shown(rate)} of {rate.games}", flush=True)
-    print(f"The other brain failed at some point in {len(kit.ai.faults)} seats.")
+    print(f"The other brain failed at some point in {failed} seats.")
     print(f"{board}, in all: {shown(both)} of {both.games} (target {TARGET:.0%})")
     return int(both.share < TARGET)
 

@@ -6,6 +6,7 @@ import json
 import pytest
 
 from nightcaller.agents.brain import Company, Persona, Seating
+from nightcaller.agents.free.briefing import Briefing
 from nightcaller.agents.persona_file import load_personas
 from nightcaller.agents.records import TABLE, TEAM, Heard, Reasoned, Spoke, table_talk
 from nightcaller.engine import all_of, first_of, start, view_of
@@ -13,6 +14,8 @@ from nightcaller.engine.facts import Deal
 from nightcaller.errors import UserError
 from nightcaller.kits import kit_for
 from nightcaller.llm import open_models
+from nightcaller.narration.retelling import Retelling
+from nightcaller.narration.words import Words
 from nightcaller.reports.simulation import Match, simulate
 from tests.standins.llm import Llm
 
@@ -151,3 +154,16 @@ async def test_a_seat_that_is_overtaken_keeps_its_words_without_another_call(llm
     speech = await player.speak("talk", 5)
     assert await player.speak("talk", 0) == speech
     assert (len(llm.calls), player.bid()) == (1, 0)
+
+
+@pytest.mark.parametrize("board", kit_for("werewolf").rules.boards)
+def test_every_seat_of_every_board_can_be_briefed(board):
+    kit = kit_for("werewolf")
+    [game] = simulate(kit, Match(board, brain="random"), 1)
+    company = Company("en", game.names)
+    for role, seat in {role: seat for seat, role in enumerate(first_of(game.log, Deal).roles, 1)}.items():
+        seating = Seating(seat, view_of(game.log, seat), company, Persona("Ann"), 0)
+        moderator = Retelling(kit.narrator, Words("en", game.names), seating.view)
+        request = Briefing(seating, moderator).request("Well?", 100, {})
+        assert Words("en").role(role) in request.task
+        assert request.tokens < request.limit / 2
