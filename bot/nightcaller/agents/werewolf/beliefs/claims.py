@@ -147,6 +147,10 @@ def head_count_patterns(standpoint: Standpoint, teams: Array) -> list[Pattern]:
     patterns: list[Pattern] = []
     if len(plain) > board.villagers:
         patterns.append(("surplus_villagers", np.maximum(good_among(plain) - board.villagers, 0.0)))
+    for excuse in notebook.cast.excuses:
+        if len(notebook.claimants(excuse)) > notebook.roles[excuse]:
+            surplus = good_among(notebook.claimants(excuse)) - notebook.roles[excuse]
+            patterns.append(("good_liar", np.maximum(surplus, 0.0)))
     if notebook.options["victory"] != "sides" or not notebook.undecided or not notebook.deaths:
         return patterns
     living = notebook.undecided[-1]

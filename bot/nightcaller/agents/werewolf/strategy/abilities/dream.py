@@ -6,7 +6,7 @@ The sleeper also dies with the dreamer, so a dreamer who expects the attack drea
 from nightcaller.agents.brain import Decision
 from nightcaller.agents.statements import Statement
 from nightcaller.agents.werewolf.strategy.abilities import deeds
-from nightcaller.agents.werewolf.strategy.abilities.protect import needs_of_cover
+from nightcaller.agents.werewolf.strategy.abilities.protect import gains_of_cover
 from nightcaller.agents.werewolf.strategy.play import Play, decision, targets
 from nightcaller.engine import PASS, Prompt
 
@@ -37,7 +37,7 @@ class Dreaming(Play):
             return decision(PASS, "no_choice")
         if not self.book.dawns:
             return decision(f"dream:{foe}", "by_lot")
-        ward = situation.best(needs_of_cover(self, seats))
+        ward = situation.best(gains_of_cover(self, seats))
         is_hunted = self.book.claim(self.me) == situation.role
         if not is_hunted and situation.worth(ward) * (1 - enmity[ward]) >= WORTH_SHELTER:
             return self.aim("dream", ward, "likeliest_victim")

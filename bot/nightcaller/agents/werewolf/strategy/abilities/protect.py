@@ -19,6 +19,13 @@ def needs_of_cover(play: Play, seats: list[int]) -> dict[int, float]:
     return {seat: (value - lowest + 0.1) * (1 - enmity[seat]) for seat, value in values.items()}
 
 
+def gains_of_cover(play: Play, seats: list[int]) -> dict[int, float]:
+    """The same, weighted by what would be kept. A doubtful seer thus comes before a sure villager."""
+    return {
+        seat: need * play.situation.worth(seat) ** 2 for seat, need in needs_of_cover(play, seats).items()
+    }
+
+
 class Protecting(Play):
     worth = 1.7
     clashes_with_antidote = True
@@ -54,8 +61,11 @@ class Protecting(Play):
         asked = self.wanted("guard", seats)
         if asked:
             return self.aim(prompt.kind, asked, "was_asked")
-        ward = self.situation.best(needs_of_cover(self, seats), noise=0.3)
+        ward = self.situation.best(self.needs(seats), noise=0.3)
         return self.aim(prompt.kind, ward, "likeliest_victim")
+
+    def needs(self, seats: list[int]) -> dict[int, float]:
+        return needs_of_cover(self, seats)
 
     def _leaves_night_to_witch(self) -> bool:
         if self.book.day > 1 or not self.clashes_with_antidote or not lineup.roles_with(self.book, Potions):
@@ -80,6 +90,9 @@ class Treating(Protecting):
             self.nights.protected[tonight] = situation.best(
                 {seat: -situation.looks[seat] for seat in situation.others}
             )
+
+    def needs(self, seats: list[int]) -> dict[int, float]:
+        return gains_of_cover(self, seats)
 
     def on_treat(self, prompt: Prompt) -> Decision:
         return self.cover(prompt)

@@ -3,7 +3,7 @@
 from nightcaller.agents.brain import Decision
 from nightcaller.agents.statements import Statement
 from nightcaller.agents.werewolf import lineup
-from nightcaller.agents.werewolf.strategy.abilities.protect import needs_of_cover
+from nightcaller.agents.werewolf.strategy.abilities.protect import gains_of_cover
 from nightcaller.agents.werewolf.strategy.play import Play, decision, targets
 from nightcaller.engine import PASS, Prompt
 
@@ -31,7 +31,7 @@ class Swapping(Play):
             # A wolf is in danger from the check and the poison, which go to whoever looks worst.
             danger = {seat: situation.looks[seat] for seat in friends}
         else:
-            danger = needs_of_cover(self, friends)
+            danger = gains_of_cover(self, friends)
         return self.aim("swap", situation.best(danger), "swaps_away_from")
 
     def on_swap_with(self, prompt: Prompt) -> Decision:

@@ -71,6 +71,10 @@ class Bluffing(Play):
             return card
         closed = {exposure.role for exposure in book.exposed.values()}
         closed |= {book.claim(seat) for seat in situation.pack}
+        # A role that looks guilty excuses only a check, and only once.
+        closed.update(
+            role for role in book.cast.excuses if book.claimants(role) or not situation.accusers(self.me)
+        )
         if not self.may_turn_seer():
             closed.update(lineup.roles_with(book, Check))
         roles = [role for role in (*book.cast.contested, *book.cast.excuses) if role not in closed]
