@@ -4,11 +4,12 @@ Each factor is how much better they fit if a seat has the part, than if it is an
 with somebody alive. They are set by judgement.
 """
 
-from nightcaller.agents.werewolf.accounts import Said
+from nightcaller.agents.werewolf import lineup
+from nightcaller.agents.werewolf.accounts import GOOD, Said
 from nightcaller.agents.werewolf.beliefs.facts import Standpoint
-from nightcaller.agents.werewolf.cast import Part
+from nightcaller.agents.werewolf.cast import Part, is_helper
 from nightcaller.agents.werewolf.notebook import Notebook
-from nightcaller.games.werewolf.abilities import TurnWhenAttacked
+from nightcaller.games.werewolf.abilities import Check, TurnWhenAttacked
 from nightcaller.games.werewolf.causes import ATTACK
 from nightcaller.games.werewolf.effects import NIGHT
 from nightcaller.games.werewolf.sides import Goal
@@ -17,7 +18,12 @@ OWNS_UP = 15.0
 """For a village role whose holder has reason to claim it."""
 CLAIMS_OTHERWISE = 0.1
 DIES_THOUGH_IMMUNE = 0.15
-OUTLIVES_ATTACK = 5.0
+OUTLIVES_ATTACK = 8.0
+OUTLIVES_TRUST = 1.6
+"""For each night: wolves and killer alike go for trusted seats, and only the killer is safe from both."""
+SPARED_AS_SEER = 0.3
+"""For each night: the wolves know a seer's claim that is not their own, and soon attack it."""
+HELPER_PLAYS_SEER = 0.3
 WITHOUT_KILLER = (4.0, 2.0, 0.1)
 """By the number of a night's dead: how much likelier it is once the killer is gone."""
 SAID_TO_BE_ENCHANTED, SAYS_IT_IS_ENCHANTED = 0.05, 0.3
@@ -31,10 +37,37 @@ def spoken_traces(standpoint: Standpoint, part: Part) -> list[float] | None:
     if role.name in notebook.cast.excuses:
         by_claim = {None: 1.0, role.name: OWNS_UP}
         return [by_claim.get(notebook.claim(seat), CLAIMS_OTHERWISE) for seat in notebook.seats]
+    if role.goal is Goal.BE_EXILED or is_helper(role):
+        at_first = HELPER_PLAYS_SEER if is_helper(role) else 1.0
+        fits = [1.0] * len(notebook.seats)
+        for seat in lineup.claimants(notebook, Check):
+            fits[seat - 1] = at_first * SPARED_AS_SEER ** _nights_since(
+                notebook, seat, notebook.accounts[seat].claims[-1]
+            )
+        return fits
+    if role.goal is Goal.OUTLIVE_ALL:
+        return [OUTLIVES_TRUST ** _nights_in_trust(notebook, seat) for seat in notebook.seats]
     if role.goal is Goal.ENCHANT_ALL and not standpoint.own.enchanted:
         told = [said for account in notebook.accounts.values() for said in account.reported("enchanted")]
         return [_by_hearsay(notebook, seat, told) for seat in notebook.seats]
     return None
+
+
+def _nights_since(notebook: Notebook, seat: int, said: Said) -> int:
+    """How many nights a seat has lived through since something was said."""
+    death = notebook.deaths.get(seat)
+    nights = [night for night, dead in notebook.dawns.items() if night > said.day and seat not in dead]
+    return len([night for night in nights if death is None or night <= death.day])
+
+
+def _nights_in_trust(notebook: Notebook, seat: int) -> int:
+    """Since it was cleared or claimed a power."""
+    account = notebook.accounts[seat]
+    grounds = [other.checks[seat] for other in notebook.accounts.values() if seat in other.checks]
+    grounds = [said for said in grounds if said.value == GOOD]
+    if account.role in notebook.cast.powers:
+        grounds.append(account.claims[-1])
+    return max((_nights_since(notebook, seat, said) for said in grounds), default=0)
 
 
 def night_traces(standpoint: Standpoint, seat: int, part: Part) -> float:

@@ -133,7 +133,10 @@ class Play:
 
     def is_late(self) -> bool:
         """Whether so few are left that the claims would settle who the wolves are. A public fact."""
-        return self.book.day > 1 and len(self.book.living) <= self.book.wolf_count + 2
+        book = self.book
+        # With a killer about, a night takes two.
+        few = book.wolf_count + (5 if book.cast.has_killer else 2)
+        return book.day > 1 and len(book.living) <= few
 
     def report(self) -> list[Statement]:
         """What the role has done in `nights`, and the table has not been told."""

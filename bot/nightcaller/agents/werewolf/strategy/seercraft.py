@@ -37,6 +37,8 @@ def worth_checking(
         # A rival is no village seat, whatever a check would show.
         if seat in done or seat in book.exposed or lineup.claims(book, seat, Check):
             continue
+        if book.claim(seat) in book.cast.excuses:
+            continue  # It would look like a wolf either way.
         doubt[seat] = opinion[seat] * (1.2 - opinion[seat])
         # A claimed power is proved or disproved by the claims.
         if book.claim(seat) in powers:

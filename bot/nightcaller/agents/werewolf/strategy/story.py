@@ -168,4 +168,5 @@ def _checkable(situation: Situation, night: int, told: dict[int, str], rivals: l
         was_alive = seat in book.living or book.deaths[seat].day >= night
         if was_alive and seat != situation.me and seat not in told:
             possible.append(seat)
-    return [seat for seat in possible if seat in book.living and seat not in rivals] or possible
+    useless = [*rivals, *(seat for role in book.cast.excuses for seat in book.claimants(role))]
+    return [seat for seat in possible if seat in book.living and seat not in useless] or possible

@@ -7,15 +7,17 @@ makes that slip than the rest do.
 
 from weakref import WeakKeyDictionary
 
+from nightcaller.agents.werewolf import lineup
 from nightcaller.agents.werewolf.contradictions import self_contradictions
 from nightcaller.agents.werewolf.strategy.situation import Situation
+from nightcaller.games.werewolf.abilities import Check
 from nightcaller.games.werewolf.sides import Goal
 
 VOTES_FOR_ITSELF = 20.0
 VOTES_ALONE = 6.0
 BREAKS_CALL = 6.0
-VOUCHES_FOR_SUSPECT = 4.0
-CALLS_ALONE = 2.5
+VOUCHES_FOR_SUSPECT = 1.5
+CALLS_ALONE = 4.0
 PASSES_OVER_SUSPECT = 3.0
 
 _latest: WeakKeyDictionary[Situation, tuple[int, dict[int, float]]] = WeakKeyDictionary()
@@ -66,8 +68,9 @@ def _showiness(situation: Situation, seat: int) -> float:
         factor *= VOUCHES_FOR_SUSPECT
     calls = situation.calls()
     if seat in calls:
-        # Somebody has to call first.
-        if len(calls) > 2 and list(calls.values()).count(calls[seat]) == 1:
+        # Somebody has to call first, and a seer has his own reasons.
+        is_alone = len(calls) > 2 and list(calls.values()).count(calls[seat]) == 1
+        if is_alone and not lineup.claims(book, seat, Check):
             factor *= CALLS_ALONE
         first_suspect = max(looks[other] for other in book.living if other != seat)
         if looks[calls[seat]] < first_suspect - 0.3:

@@ -136,11 +136,13 @@ def best_push(situation: Situation, candidates: Sequence[int]) -> Push | None:
     bloc = [seat for seat in voters if seat in pack and seat not in committed]
     votes = forecast(situation, [seat for seat in voters if seat not in bloc], candidates)
     looks, wolfish, seekers = situation.looks, situation.wolfish, tells.exile_seekers(situation)
+    threats = menaces.threats(situation)
     agreed = [calls.get(seat) for seat in bloc]
 
     def promise(seat: int) -> float:
         backfires = wolfish[seat] + seekers.get(seat, 0)
         support = votes[seat] + 0.5 * looks[seat] + 0.2 * agreed.count(seat)
+        support += VOTES_TO_SPARE * threats.get(seat, 0)
         return round(support - VOTES_TO_SPARE * backfires, 6)
 
     order = situation.pack_order(f"vote:{situation.book.day}", len(prey))

@@ -1,7 +1,11 @@
-"""What the policies share that report a night's target."""
+"""What the policies of the night's powers share."""
 
 from nightcaller.agents.statements import Statement
+from nightcaller.agents.werewolf import lineup
 from nightcaller.agents.werewolf.strategy.play import Play
+from nightcaller.games.werewolf.abilities import Potions
+
+POISONED_FROM = 0.55
 
 
 def last_nights(play: Play, verb: str) -> list[Statement]:
@@ -25,3 +29,16 @@ def invent_last_night(play: Play, verb: str) -> None:
         play.nights.deeds[verb] = {
             play.book.day: situation.best({seat: situation.looks[seat] for seat in seats})
         }
+
+
+def left_to_poison(play: Play) -> int | None:
+    """The seat that a witch is likely to poison tonight. Another power would only be in her way."""
+    situation, book = play.situation, play.book
+    witches = lineup.roles_with(book, Potions)
+    may_be_spent = book.said("poison") or any(len(dead) > 1 for dead in book.dawns.values())
+    if not witches or not book.dawns or may_be_spent:
+        return None
+    if sum(situation.holds(seat, role) for seat in situation.others for role in witches) < 0.5:
+        return None
+    first = situation.best({seat: situation.looks[seat] for seat in situation.others})
+    return first if situation.looks[first] > POISONED_FROM else None

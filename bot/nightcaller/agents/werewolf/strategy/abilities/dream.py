@@ -10,7 +10,7 @@ from nightcaller.agents.werewolf.strategy.abilities.protect import gains_of_cove
 from nightcaller.agents.werewolf.strategy.play import Play, decision, targets
 from nightcaller.engine import PASS, Prompt
 
-SURE_ENOUGH = 0.5
+SURE_ENOUGH = 0.55
 """How likely a foe last night's sleeper must be for a second dream."""
 WORTH_SHELTER = 1.6
 """What a seat must be worth to the village, for all that it may be a wolf, to come before a foe."""
@@ -32,7 +32,7 @@ class Dreaming(Play):
         if last in seats and last not in situation.dear and enmity[last] >= SURE_ENOUGH + self.caution():
             return self.aim("dream", last, "dreams_again")
         seats = [seat for seat in seats if seat != last and not situation.spared(seat)]
-        foe = self.worst_foe(seats)
+        foe = self.worst_foe(seat for seat in seats if seat != deeds.left_to_poison(self))
         if foe is None:
             return decision(PASS, "no_choice")
         if not self.book.dawns:

@@ -12,13 +12,14 @@ CERTAINTY = (0.4, 0.7)
 """The least and the most that it asks for, whatever the head count says."""
 HUNTED = 0.12
 """How much less will do once it has claimed, and may not see another night."""
-NEWS = 0.3
+NEWS = 0.5
 """How good the table must think a seat that it has killed, for it to come out and say so."""
 
 
 def _strike_or_wait(play: Play, prompt: Prompt, *, takes_both: bool) -> Decision:
     situation, book = play.situation, play.book
-    target = play.worst_foe(seat for seat in targets(prompt.choices) if not situation.spared(seat))
+    seats = [seat for seat in targets(prompt.choices) if not situation.spared(seat)]
+    target = play.worst_foe(seats)
     if target is None or not book.dawns:
         return decision(PASS, "nothing_to_go_on")
     count = odds.head_count(situation)
@@ -28,8 +29,10 @@ def _strike_or_wait(play: Play, prompt: Prompt, *, takes_both: bool) -> Decision
     needed = min(max(odds.certainty_to_risk_life(count, takes_both=takes_both), least), most)
     if book.claim(play.me) == situation.role:
         needed -= HUNTED
-    if play.enmity()[target] >= needed + play.caution():
-        return play.strike(prompt.kind, target)
+    second = play.worst_foe(seat for seat in seats if seat != deeds.left_to_poison(play))
+    for foe in (second, target):
+        if foe and play.enmity()[foe] >= needed + play.caution():
+            return play.strike(prompt.kind, foe)
     return decision(PASS, "too_unsure", target=target, percent=percent(situation.wolfish[target]))
 
 

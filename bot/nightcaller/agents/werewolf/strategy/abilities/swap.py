@@ -3,11 +3,12 @@
 from nightcaller.agents.brain import Decision
 from nightcaller.agents.statements import Statement
 from nightcaller.agents.werewolf import lineup
+from nightcaller.agents.werewolf.strategy.abilities import deeds
 from nightcaller.agents.werewolf.strategy.abilities.protect import gains_of_cover
 from nightcaller.agents.werewolf.strategy.play import Play, decision, targets
 from nightcaller.engine import PASS, Prompt
 
-SURE_OF_FOE = 0.4
+SURE_OF_FOE, SURE_OF_FRIEND = 0.3, 0.5
 
 
 class Swapping(Play):
@@ -22,10 +23,9 @@ class Swapping(Play):
     def on_swap(self, prompt: Prompt) -> Decision:
         """The friend is named first."""
         situation, enmity = self.situation, self.enmity()
-        seats = list(targets(prompt.choices))
-        foe = situation.best({seat: enmity[seat] for seat in seats})
-        friends = [seat for seat in seats if enmity[seat] < SURE_OF_FOE]
-        if not self.book.dawns or not friends or enmity[foe] < SURE_OF_FOE:
+        foe = self._foe_among(prompt)
+        friends = [seat for seat in targets(prompt.choices) if enmity[seat] < SURE_OF_FRIEND and seat != foe]
+        if not self.book.dawns or not friends or foe is None or enmity[foe] < SURE_OF_FOE:
             return decision(PASS, "keeps_swap")
         if lineup.own_role(self.book).is_wolf:
             # A wolf is in danger from the check and the poison, which go to whoever looks worst.
@@ -35,6 +35,12 @@ class Swapping(Play):
         return self.aim("swap", situation.best(danger), "swaps_away_from")
 
     def on_swap_with(self, prompt: Prompt) -> Decision:
-        enmity = self.enmity()
-        foe = self.situation.best({seat: enmity[seat] for seat in targets(prompt.choices)})
+        foe = self._foe_among(prompt)
+        if foe is None:
+            return decision(PASS, "keeps_swap")
         return self.aim("swap", foe, "swaps_onto_foe", other=prompt.info["other"])
+
+    def _foe_among(self, prompt: Prompt) -> int | None:
+        """Not one who is about to be poisoned, since the poison would then land on the friend."""
+        poisoned = deeds.left_to_poison(self)
+        return self.worst_foe(seat for seat in targets(prompt.choices) if seat != poisoned)

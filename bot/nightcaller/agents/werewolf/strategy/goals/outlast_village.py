@@ -8,7 +8,7 @@ from nightcaller.agents.werewolf import lineup
 from nightcaller.agents.werewolf.accounts import VILLAGER
 from nightcaller.agents.werewolf.persuasion import promises, weighing
 from nightcaller.agents.werewolf.persuasion.points import points_of
-from nightcaller.agents.werewolf.strategy import fairness, odds, pack, tells, votes
+from nightcaller.agents.werewolf.strategy import fairness, menaces, odds, pack, tells, votes
 from nightcaller.agents.werewolf.strategy.abilities import growl
 from nightcaller.agents.werewolf.strategy.goals.bluffing import Bluffing
 from nightcaller.agents.werewolf.strategy.pack_orders import Kind
@@ -25,6 +25,7 @@ DEFENSIBLE = 0.5
 """How far behind the obvious suspect a seat may be for a vote against it to pass as honest."""
 BETRAYAL = 0.2
 """What it costs to vote against a partner whom nobody suspects, in wolves that the table would see."""
+LIKELY_MENACE = 0.35
 STILL_CREDIBLE = 0.6
 """How suspect a wolf may look for the badge to be of use to it."""
 
@@ -190,6 +191,8 @@ class OutlastingVillage(Bluffing):
             defensible = [seat for seat in defensible if seat not in unfair]
         ranked = sorted(defensible, key=lambda seat: (-round(gains[seat], 6), situation.lot(f"rank:{seat}")))
         outsiders = [seat for seat in ranked if seat not in situation.pack]
+        if menace := self._known_menace(outsiders):
+            return menace
         if self.stance() == "charges" and outsiders:
             return outsiders[0]
         for seat in ranked:
@@ -201,6 +204,11 @@ class OutlastingVillage(Bluffing):
         if len(options) == 1:
             return ranked[0]
         return min(options, key=self._cost_of_vote)
+
+    def _known_menace(self, seats: Sequence[int]) -> int | None:
+        """The pack cannot win while such a seat lives, and may have no way but the vote to be rid of it."""
+        threats = menaces.threats(self.situation)
+        return next((seat for seat in seats if threats.get(seat, 0) > LIKELY_MENACE), None)
 
     def _within_the_contest(self, seats: list[int]) -> list[int]:
         """Where a good seat would vote for a seer or for one whom a seer accuses, so must a wolf."""
