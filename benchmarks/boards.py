@@ -1,8 +1,9 @@
 """Measures who wins on each named board, with `rules` in every seat, and what each role's choices are worth.
 
-Run from the project's folder: python -m benchmarks.boards [BOARD ...] [--games N] [--seed S] [--choices]
+Run from the project's folder: python -m benchmarks.boards [BOARD ...] [--games N] [--seed S] [--choices M]
 The exit status is 1 if a move is refused, a brain needs its fallback, the village or the wolves win under
-25%, or a third side never wins or wins 30%. With --choices, also if a role's choices do worse than lots.
+25%, or a third side never wins or wins 30%. --choices plays the first M deals again for each role with a
+choice, and also fails if that does measurably worse than a lot.
 """
 
 import argparse
@@ -45,7 +46,7 @@ def third_sides(board: str) -> list[str]:
     return [*sides, LOVERS] if any(role.ability(Link) for role in roles) else sides
 
 
-def measure(board: str, seeds: range, fallbacks: Fallbacks, *, with_choices: bool) -> bool:
+def measure(board: str, seeds: range, fallbacks: Fallbacks, replayed: int) -> bool:
     """Prints the board's lines, and says whether it met its targets."""
     winners, refused, outcomes = Counter(), 0, {}
     fallbacks.count, began = 0, time.process_time()
@@ -62,9 +63,9 @@ def measure(board: str, seeds: range, fallbacks: Fallbacks, *, with_choices: boo
     faults = f"{winners['draw']} draws, {refused} refused, {fallbacks.count} fallbacks"
     seconds = (time.process_time() - began) / len(seeds)
     print(f"{board}: {wins}; {faults}; {seconds:.2f} s a game{'' if is_met else ' MISSED'}", flush=True)
-    for case in choices.CASES if with_choices else ():
+    for case in choices.CASES if replayed else ():
         if case.board == board:
-            is_met &= choices.compare(case, outcomes)
+            is_met &= choices.compare(case, {seed: outcomes[seed] for seed in seeds[:replayed]})
     return is_met
 
 
@@ -73,12 +74,12 @@ def main() -> int:
     parser.add_argument("boards", nargs="*", default=list(named_boards()))
     parser.add_argument("--games", type=int, default=300)
     parser.add_argument("--seed", type=int, default=SEED)
-    parser.add_argument("--choices", action="store_true")
+    parser.add_argument("--choices", type=int, default=0)
     asked = parser.parse_args()
     fallbacks = Fallbacks()
     logging.getLogger("nightcaller").addHandler(fallbacks)
     seeds = range(asked.seed, asked.seed + asked.games)
-    met = [measure(board, seeds, fallbacks, with_choices=asked.choices) for board in asked.boards]
+    met = [measure(board, seeds, fallbacks, asked.choices) for board in asked.boards]
     return int(not all(met))
 
 

@@ -1,6 +1,6 @@
 """What a role's choices are worth: the same deals again, with those choices alone made by lot.
 
-`python -m benchmarks.boards --choices` runs it. A lot falls evenly on every legal answer, a pass included.
+`python -m benchmarks.boards --choices 200` runs it. A lot falls evenly on every legal answer.
 """
 
 from collections.abc import Mapping

@@ -23,7 +23,7 @@ OUTLIVES_TRUST = 1.6
 """For each night: wolves and killer alike go for trusted seats, and only the killer is safe from both."""
 SPARED_AS_SEER = 0.3
 """For each night: the wolves know a seer's claim that is not their own, and soon attack it."""
-HELPER_PLAYS_SEER = 0.3
+HELPER_PLAYS_SEER, KILLER_PLAYS_SEER = 0.3, 0.1
 WITHOUT_KILLER = (4.0, 2.0, 0.1)
 """By the number of a night's dead: how much likelier it is once the killer is gone."""
 SAID_TO_BE_ENCHANTED, SAYS_IT_IS_ENCHANTED = 0.05, 0.3
@@ -46,7 +46,10 @@ def spoken_traces(standpoint: Standpoint, part: Part) -> list[float] | None:
             )
         return fits
     if role.goal is Goal.OUTLIVE_ALL:
-        return [OUTLIVES_TRUST ** _nights_in_trust(notebook, seat) for seat in notebook.seats]
+        fits = [OUTLIVES_TRUST ** _nights_in_trust(notebook, seat) for seat in notebook.seats]
+        for seat in lineup.claimants(notebook, Check):
+            fits[seat - 1] = KILLER_PLAYS_SEER
+        return fits
     if role.goal is Goal.ENCHANT_ALL and not standpoint.own.enchanted:
         told = [said for account in notebook.accounts.values() for said in account.reported("enchanted")]
         return [_by_hearsay(notebook, seat, told) for seat in notebook.seats]
