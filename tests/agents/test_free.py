@@ -9,9 +9,10 @@ from nightcaller.agents.brain import Company, Persona, Seating
 from nightcaller.agents.free.briefing import Briefing
 from nightcaller.agents.persona_file import load_personas
 from nightcaller.agents.records import TABLE, TEAM, Heard, Reasoned, Spoke, table_talk
-from nightcaller.engine import all_of, first_of, start, view_of
+from nightcaller.engine import EVERYONE, Event, all_of, first_of, start, view_of
 from nightcaller.engine.facts import Deal
 from nightcaller.errors import UserError
+from nightcaller.games.werewolf.facts import Checked, Dawn
 from nightcaller.kits import kit_for
 from nightcaller.llm import open_models
 from nightcaller.narration.retelling import Retelling
@@ -139,12 +140,15 @@ async def test_a_clue_that_holds_the_word_is_asked_for_again(llm, seat):
     assert ({"teapot", "kettle"} - {word}).pop() not in llm.calls[0].prompt
 
 
-async def test_long_talk_is_left_out_before_what_happened(llm, seat):
-    player, view, _ = seat()
+async def test_a_long_game_loses_its_old_talk_and_keeps_the_seats_secrets(llm, seat):
+    player, view, _ = seat(3)
+    view.extend([Event.of(Checked(3, 1, "werewolf"), (3,), 1)])
     for ref in range(1, 200):
+        view.extend([Event.of(Dawn([]), EVERYONE, 1)])
         view.extend(table_talk(ref, 1, 2, f"line {ref} " + "and so on " * 60, (), "patterns"))
     await player.speak("talk", 5)
     assert "line 199 " in llm.calls[0].task
+    assert "1 Ann is a wolf" in llm.calls[0].task
     assert "line 1 " not in llm.calls[0].task
     assert llm.calls[0].tokens < 3500
 
@@ -159,7 +163,7 @@ async def test_a_seat_that_is_overtaken_keeps_its_words_without_another_call(llm
 @pytest.mark.parametrize("board", kit_for("werewolf").rules.boards)
 def test_every_seat_of_every_board_can_be_briefed(board):
     kit = kit_for("werewolf")
-    [game] = simulate(kit, Match(board, brain="random"), 1)
+    [game] = simulate(kit, Match(board, options={"max_rounds": "2"}, brain="random"), 1)
     company = Company("en", game.names)
     for role, seat in {role: seat for seat, role in enumerate(first_of(game.log, Deal).roles, 1)}.items():
         seating = Seating(seat, view_of(game.log, seat), company, Persona("Ann"), 0)

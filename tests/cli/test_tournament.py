@@ -165,6 +165,14 @@ def test_the_folder_serves_the_pages(summary):
     assert "100.0%" in printed_by("tournament", "small.yaml", "--out", "out")
 
 
+def test_a_surprise_board_is_drawn_for_each_deal():
+    summary = run("game: werewolf\nboard: surprise\nplayers: 8\ngames: 6\nentrants: [scorer, random]")
+    boards = [sorted(seat["role"] for seat in game["seats"]) for game in rows("games")]
+    assert boards[::2] == boards[1::2]
+    assert len(set(map(tuple, boards))) > 1
+    assert summary["roles"] == {}
+
+
 def test_a_third_side_goes_round():
     text = "game: undercover\nrules: [blank, discussion=off]\ngames: 4\nentrants: [rules, random]"
     for entrant in run(text)["entrants"]:

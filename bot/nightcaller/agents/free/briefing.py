@@ -11,14 +11,14 @@ from nightcaller.agents.records import Spoke
 from nightcaller.engine import Event, Prompt, all_of
 from nightcaller.engine.facts import Out
 from nightcaller.llm import Request, estimate_tokens
-from nightcaller_data import local_yaml
+from nightcaller_data import local_yaml, read_yaml
 
 PLACEHOLDERS = ("name", "character", "rules", "card", "players", "history")
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
 _ALWAYS_TOLD = ("card", "players", "history")
 """A seat cannot play without these, so they go before the question unless the prompt places them."""
-_HISTORY_TOKENS = 1800
-_FACT_TOKENS = 1100
+_HISTORY_TOKENS = (600, 1200, 1800)
+"""What the history may have grown to after the seat's secrets, after public facts, and after the talk."""
 _LINE_TOKENS = 150
 _MOST_PROMPT_TOKENS = 12_000
 
@@ -51,6 +51,7 @@ class Briefing:
         self._seating, self._moderator = seating, moderator
         self.texts = local_yaml(seating.company.language, "prompts/free.yaml")
         self._facts: list[_Entry] = []
+        self._secrets: list[_Entry] = []
         self._talk: list[_Entry] = []
         self._read = 0
 
@@ -91,10 +92,11 @@ class Briefing:
 
     def _history(self) -> str:
         self._catch_up()
-        facts = _latest(self._facts, _FACT_TOKENS)
-        room = _HISTORY_TOKENS - sum(estimate_tokens(f"{fact.text}\n") for fact in facts)
+        kept: list[_Entry] = []
+        for entries, up_to in zip((self._secrets, self._facts, self._talk), _HISTORY_TOKENS, strict=True):
+            kept += _latest(entries, up_to - sum(estimate_tokens(f"{entry.text}\n") for entry in kept))
         lines, round = [], None
-        for entry in sorted([*facts, *_latest(self._talk, room)], key=lambda entry: entry.place):
+        for entry in sorted(kept, key=lambda entry: entry.place):
             if entry.round != round:
                 round = entry.round
                 lines.append(self.texts["round"].format(round=round))
@@ -115,8 +117,13 @@ class Briefing:
                 event = replace(event, text=quoted(event.text, _LINE_TOKENS))
             if told := self._moderator.event(event, events[:place]):
                 told = self.texts["events"].get(event.kind, "{told}").format(told=told)
-                self._facts.append(_Entry(place, event.round, told))
+                self._like(event).append(_Entry(place, event.round, told))
         self._read = len(events)
+
+    def _like(self, event: Event) -> list[_Entry]:
+        if event.kind in read_yaml("prompts/free.yaml")["like_talk"]:
+            return self._talk
+        return self._facts if event.reaches(None) else self._secrets
 
 
 def _latest(entries: Sequence[_Entry], most_tokens: int) -> Sequence[_Entry]:

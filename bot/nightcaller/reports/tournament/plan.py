@@ -2,6 +2,7 @@
 
 import hashlib
 import inspect
+import random
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field
@@ -16,11 +17,12 @@ from nightcaller.agents.player import load_brain
 from nightcaller.engine import Setup
 from nightcaller.kits import kit_for
 from nightcaller.reports.conduct import TROUBLES
-from nightcaller.reports.matches import Match, settle, sides_of
+from nightcaller.reports.matches import Match, setup_of, sides_of
 from nightcaller_data import DEFAULT_LANGUAGE
 
 DEFAULT_FALLBACK = "random"
 """So that an entrant gains nothing by failing."""
+_SAMPLE_DEALS = range(2, 8)
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,12 +52,14 @@ class Tournament:
     time_limit: float | None = None
     fallback: str = DEFAULT_FALLBACK
 
-    def setup(self) -> Setup:
-        return settle(kit_for(self.game), Match(self.board, self.players, self.language, self.rules))
+    def setup(self, deal: int = 1) -> Setup:
+        """A board that is drawn at random is drawn anew for each deal."""
+        match = Match(self.board, self.players, self.language, self.rules)
+        return setup_of(kit_for(self.game), match, random.Random(f"board {self.seed}-{deal}").getrandbits(32))
 
-    def sides(self) -> tuple[str, ...]:
+    def sides(self, deal: int = 1) -> tuple[str, ...]:
         """Those that are dealt, the majority first."""
-        kit, setup = kit_for(self.game), self.setup()
+        kit, setup = kit_for(self.game), self.setup(deal)
         dealt = {kit.rules.role_sides[role] for role in setup.roles}
         return tuple(side for side in sides_of(kit, setup) if side in dealt)
 
@@ -77,11 +81,13 @@ class Tournament:
     def settings(self) -> dict[str, Any]:
         """All that decides its games, with defaults written out, so that a file may be retyped."""
         setup = self.setup()
+        is_drawn = any(self.setup(deal) != setup for deal in _SAMPLE_DEALS)
         return {
             "game": self.game,
             "board": setup.board,
-            "roles": dict(Counter(setup.roles)),
-            "rules": setup.options,
+            "players": len(setup.roles),
+            "roles": {} if is_drawn else dict(Counter(setup.roles)),
+            "rules": dict(self.rules) if is_drawn else setup.options,
             "language": self.language,
             "games": self.games,
             "seed": self.seed,

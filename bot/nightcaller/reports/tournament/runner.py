@@ -26,7 +26,7 @@ from nightcaller.reports.tournament.folder import Folder, is_tournament, packed
 from nightcaller.reports.tournament.manifest import carried_on, manifest_of
 from nightcaller.reports.tournament.outcome import Outcome, outcome_of
 from nightcaller.reports.tournament.plan import Entrant, Tournament
-from nightcaller.reports.tournament.schedule import fixture
+from nightcaller.reports.tournament.schedule import deal_of, fixture
 from nightcaller.reports.tournament.summary import Summary, summarise
 from nightcaller.reports.workers import fault_printer, workers
 
@@ -109,7 +109,7 @@ def _settled(entrant: Entrant, providers: Providers) -> Entrant:
 async def _play(
     tournament: Tournament, number: int, providers: Providers | None, show: OnFault
 ) -> tuple[Outcome, bytes]:
-    sides = tournament.sides()
+    sides = tournament.sides(deal_of(number, len(tournament.entrants)))
     game = fixture(number, len(tournament.entrants), len(sides))
     by_side = {side: tournament.entrants[place] for side, place in zip(sides, game.entrants, strict=True)}
 
@@ -119,7 +119,7 @@ async def _play(
     table = SimulatedTable(
         kit_for(tournament.game),
         tournament.match(by_side),
-        tournament.setup(),
+        tournament.setup(game.deal),
         f"{tournament.seed}-{number}",
         provider_of,
         show,

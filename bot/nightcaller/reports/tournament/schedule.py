@@ -22,6 +22,10 @@ def games_in_a_deal(entrants: int) -> int:
     return entrants * (entrants - 1)
 
 
+def deal_of(number: int, entrants: int) -> int:
+    return (number - 1) // games_in_a_deal(entrants) + 1
+
+
 def fixture(number: int, entrants: int, sides: int) -> Fixture:
     deal, place = divmod(number - 1, games_in_a_deal(entrants))
     first, second = _pairs(entrants)[place]

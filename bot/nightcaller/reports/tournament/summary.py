@@ -67,21 +67,25 @@ class _Record:
 
 
 def summarise(manifest: Mapping[str, Any], outcomes: Sequence[Outcome]) -> Summary:
-    settings, sides = manifest["settings"], manifest["sides"]
+    settings = manifest["settings"]
     outcomes = sorted(outcomes, key=lambda outcome: outcome.number)
+    dealt = [side.side for outcome in outcomes for side in outcome.sides]
+    sides = list(dict.fromkeys([*manifest["sides"], *dealt]))
     records = {entrant["name"]: _Record(entrant["name"]) for entrant in settings["entrants"]}
     for outcome in outcomes:
         for name in {side.entrant for side in outcome.sides}:
             records[name].add(outcome)
-    ratings = rate(_wins(outcomes, list(records)), len(records), len(sides))
+    ratings = rate(_wins(outcomes, list(records), sides), len(records), len(sides))
     entrants = []
     for entrant, rating in zip(settings["entrants"], ratings, strict=True):
         about = {key: entrant[key] for key in ("name", "brain", "provider", "model", "level")}
         entrants.append(about | records[entrant["name"]].to_data(rating, sides))
     winners = Counter(outcome.winner for outcome in outcomes)
     return {
-        **{key: settings[key] for key in ("game", "board", "roles", "language", "rules", "seed", "fallback")},
-        "players": sum(settings["roles"].values()),
+        **{
+            key: settings[key]
+            for key in ("game", "board", "players", "roles", "language", "rules", "seed", "fallback")
+        },
         "version": manifest["version"],
         "games": len(outcomes),
         "planned": settings["games"],
@@ -96,9 +100,9 @@ def summarise(manifest: Mapping[str, Any], outcomes: Sequence[Outcome]) -> Summa
     }
 
 
-def _wins(outcomes: Sequence[Outcome], names: list[str]) -> Iterator[Win]:
+def _wins(outcomes: Sequence[Outcome], names: list[str], all_sides: list[str]) -> Iterator[Win]:
     for outcome in outcomes:
-        sides = [(names.index(side.entrant), place, side.won) for place, side in enumerate(outcome.sides)]
+        sides = [(names.index(side.entrant), all_sides.index(side.side), side.won) for side in outcome.sides]
         is_drawn = len({won for _, _, won in sides}) == 1
         for (one, its_side, won), (other, other_side, other_won) in permutations(sides, 2):
             if won and not other_won:

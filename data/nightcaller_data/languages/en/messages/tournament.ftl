@@ -1,6 +1,7 @@
 # A tournament's page.
 tournament-title = Tournament
 tournament-about = games: { $games } · deals: { $deals }
+tournament-drawn = A new board of { $players } seats for each deal
 tournament-unfinished = Not finished: { $games } of { $planned } games have been played.
 tournament-ratings = Ratings
 tournament-ratings-key = The field's mean is 1000, and 400 points are odds of ten to one. Every range on this page is a 95% interval that counts deals, not games. Where two do not overlap, the order is clear.

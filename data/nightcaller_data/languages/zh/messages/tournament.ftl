@@ -1,5 +1,6 @@
 tournament-title = 锦标赛
 tournament-about = { $games } 局 · { $deals } 副牌
+tournament-drawn = { $players } 人局，每副牌随机一个板子
 tournament-unfinished = 还没打完：共 { $planned } 局，已打 { $games } 局。
 tournament-ratings = 等级分
 tournament-ratings-key = 全体平均为 1000 分，相差 400 分相当于胜负十比一。本页的范围都是 95% 区间，按牌的副数而不是局数计算。两个区间不重叠，高下就很明确。
