@@ -44,7 +44,12 @@ async def test_rules_explain_the_game_or_one_role(venue):
     assert EN("role-witch-does") in await rules(mara, "werewolf rules", role="女巫")
     assert ZH("role-witch-does") in await rules(wen, "狼人杀 规则", 身份="Witch")
     assert "There is no role called thief" in await rules(mara, "werewolf rules", role="thief")
-    assert await wen.autocomplete(venue.channel, "狼人杀 规则", 身份="猎") == {"猎人": "hunter"}
+    assert await wen.autocomplete(venue.channel, "狼人杀 规则", 身份="猎") == {
+        "猎人": "hunter",
+        "猎魔人": "demon_hunter",
+    }
+    assert "**doctor-7** · " in await rules(mara, "werewolf boards", players=7)
+    assert "4 to 18 players" in await rules(mara, "werewolf boards", players=3)
 
 
 async def test_private_replies_follow_the_user_and_the_table_follows_its_host(venue):

@@ -176,3 +176,24 @@ def test_lovers_and_a_half_blood_win_in_the_story_the_replay_and_the_statistics(
         assert won == {"werewolf", "seer", "cupid", "half_blood"}
 
     run(scene)
+
+
+def test_surprise_deals_the_mix_that_its_lobby_showed():
+    async def scene(club):
+        table = await club.lobby([ANN], board="surprise", players=10)
+        shown = next(line for line in club.pinned().text.splitlines() if "(surprise)" in line)
+        assert "Estimated wins" in club.pinned().text
+        await club.press(ANN, club.pinned(), "Fill")
+        assert any(shown in post.text and "begins" in post.text for post in club.posts())
+        return sorted(seat.role for seat in table.state.seats)
+
+    assert run(scene, seed=1) != run(scene, seed=2)
+
+
+def test_a_host_picks_a_large_board_from_the_second_menu():
+    async def scene(club):
+        table = await club.lobby([ANN])
+        await club.press(ANN, await club.press(ANN, club.pinned(), "House rules"), "salem-15")
+        assert (table.session.board, table.session.size) == ("salem-15", 15)
+
+    run(scene)
