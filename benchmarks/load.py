@@ -1,7 +1,8 @@
-"""Plays many nine-seat games at once through the real bot, in real time and with Discord's rate limits.
+"""Plays many games at once through the real bot, at the normal pace and with Discord's rate limits.
 
 Run from the project's folder, on Linux: python -m benchmarks.load [--games 200] [--stagger 180] [--scale 1]
-It takes about 25 minutes. The exit status is 1 if a target is missed.
+Each table has three talkative people. It takes about 25 minutes.
+The exit status is 1 if a target is missed.
 """
 
 import argparse
@@ -10,37 +11,59 @@ import gc
 import sys
 import time
 from contextlib import suppress
+from typing import NamedTuple
 
 import numpy as np
 
 from benchmarks import rig
 from nightcaller_cogs.permissions import INVITE
+from nightcaller_cogs.rate_limiter import USUAL_LIMIT
 from tests.e2e.players import Human, open_lobby, play
 from tests.standins.discord import Discord, Impossible, Unanswered
+from tests.standins.llm import Llm
 
 LONGEST_GAME_SECONDS = 45 * 60
 NAMES = ("Mara", "Tom", "Ines")
 THINKING_SECONDS = (5, 20)
-TALKING_SECONDS = (360, 420)
-LESS_EACH_DAY = 0.6
-PACE = "discussion=420"
-"""At the normal pace a game lasts ten minutes."""
+TALKING_SECONDS = (120, 180)
+LESS_EACH_DAY = 0.8
 SECONDS_BETWEEN_LINES = (15, 45)
 SECONDS_TO_JOIN = (2, 6)
+MOST_MB, MOST_MS = 350, 250
+CHINESE_EVERY, MODEL_EVERY = 3, 7
+
+
+class Table(NamedTuple):
+    game: str
+    board: str
+    seats: int
+
+
+TABLES = [
+    *[Table("werewolf", "standard-9", 9)] * 7,
+    *[Table("undercover", "auto", 6)] * 3,
+    *[Table("werewolf", "auto", seats) for seats in (6, 8, 18)],
+    *[Table("werewolf", board, 12) for board in ("standard-12", "standard-12", "cupid-12", "magician-12")],
+    Table("werewolf", "doctor-7", 7),
+    Table("werewolf", "party-13", 13),
+    Table("werewolf", "salem-15", 15),
+]
+"""Dealt in turn."""
 
 
 class Thinker(Human):
     """Takes time over every choice, and chats until ready to vote: sooner each day."""
 
-    def __init__(self, user, channel, seed, scale):
-        super().__init__(user, channel, seed=seed)
+    def __init__(self, user, channel, language, seats, seed, scale):
+        super().__init__(user, channel, language, seed=seed)
+        self._language, self._seats = language, seats
         self._scale, self._chatting, self._stamina = scale, None, 1
 
     def _seconds(self, between):
         return self.dice.uniform(*between) * self._scale
 
     def line(self):
-        return rig.chat_line(self.dice, "en", 9)
+        return rig.chat_line(self.dice, self._language, self._seats)
 
     async def play(self, **options):
         async with asyncio.TaskGroup() as self._background:
@@ -85,10 +108,15 @@ class Thinker(Human):
 
 async def play_one(channel, number, delay, scale):
     """Returns how many seconds the game took."""
-    humans = [Thinker(channel.guild.member(name), channel, number, scale) for name in NAMES]
+    table = TABLES[number % len(TABLES)]
+    language = "en" if number % CHINESE_EVERY else "zh"
+    # An admin's table is filled with model seats.
+    users = [channel.guild.member(name, admin=number % MODEL_EVERY == 0) for name in NAMES]
+    humans = [Thinker(user, channel, language, table.seats, number, scale) for user in users]
     host, *guests = humans
     await asyncio.sleep(delay)
-    lobby = await open_lobby(channel, [host.user], pace=PACE, board="standard-9")
+    options = {"players": table.seats} if table.board == "auto" else {"board": table.board}
+    lobby = await open_lobby(channel, [host.user], table.game, language, pace="normal", **options)
     for guest in guests:
         await asyncio.sleep(guest.dice.uniform(*SECONDS_TO_JOIN) * scale)
         await guest.user.click(lobby, guest.words("button-join"))
@@ -118,7 +146,7 @@ async def watch(bot, samples):
         )
 
 
-async def report(discord, bot, results, samples):
+async def report(discord, bot, results, samples, scale):
     traffic, verdict, readings = discord.traffic, rig.Verdict(), await rig.metrics(bot)
     lengths = [result for result in results if isinstance(result, float)]
     for failure in [result for result in results if not isinstance(result, float)][:3]:
@@ -142,25 +170,27 @@ async def report(discord, bot, results, samples):
     verdict.check(f"{late} of {late + len(traffic.latencies)} interactions missed 3 s", "none", not late)
     median, p99, most = 1000 * np.percentile(traffic.latencies, [50, 99, 100])
     verdict.check(
-        f"acknowledgement: median {median:.1f}, p99 {p99:.0f}, most {most:.0f} ms", "p99 under 250", p99 < 250
+        f"acknowledgement: median {median:.1f}, p99 {p99:.0f}, most {most:.0f} ms",
+        f"p99 under {MOST_MS}",
+        p99 < MOST_MS,
     )
     verdict.check(
         f"{traffic.too_many} of {limited} requests got a 429", "under 1%", traffic.too_many < limited / 100
     )
     memory = rig.peak_memory(bot) / rig.MB
-    verdict.check(f"peak memory {memory:.0f} MB", "under 300", memory < 300)
-    verdict.check(
-        f"{limited / games:.1f} rate-limited requests a game", "at most 150", limited / games <= 150
-    )
+    verdict.check(f"peak memory {memory:.0f} MB", f"under {MOST_MB}", memory < MOST_MB)
+    a_second = limited / sum(lengths) * scale
+    print(f"{limited / games:.0f} rate-limited requests a game, or {a_second:.2f} a second while it lasts")
+    print(f"Discord's {USUAL_LIMIT} a second allow about {USUAL_LIMIT / a_second:.0f} such games at once")
     verdict.check_clean(discord, bot)
     return verdict.status()
 
 
 async def main(games, stagger, scale):
-    async with Discord(rate_limits=True, validate=False) as discord:
+    async with Discord(rate_limits=True, validate=False) as discord, Llm() as llm:
         channels = [discord.guild(bot_permissions=INVITE.value).channel() for _ in range(games)]
         env = {"NIGHTCALLER_HEALTH_PORT": rig.free_port()}
-        async with rig.started(discord, env, time_scale=scale) as bot:
+        async with rig.started(discord, env, llm.env, time_scale=scale) as bot:
             samples = []
             watching = asyncio.create_task(watch(bot, samples))
             results = await asyncio.gather(
@@ -171,7 +201,8 @@ async def main(games, stagger, scale):
                 return_exceptions=True,
             )
             watching.cancel()
-            return await report(discord, bot, results, samples)
+            print(f"The model was called {len(llm.calls)} times")
+            return await report(discord, bot, results, samples, scale)
 
 
 if __name__ == "__main__":

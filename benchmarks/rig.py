@@ -3,6 +3,7 @@
 import os
 import re
 import socket
+import subprocess
 import tempfile
 from contextlib import asynccontextmanager
 from pathlib import Path
@@ -66,8 +67,11 @@ async def metrics(bot):
 
 
 def peak_memory(bot):
-    status = Path(f"/proc/{bot.pid}/status").read_text(encoding="ascii")
-    return 1024 * int(re.search(r"VmHWM:\s+(\d+)", status)[1])
+    """With the processes that the bot has started, such as the one that draws pictures."""
+    listed = subprocess.run(["pgrep", "-P", str(bot.pid)], capture_output=True, text=True, check=False)
+    pids = [bot.pid, *listed.stdout.split()]
+    statuses = [Path(f"/proc/{pid}/status").read_text(encoding="ascii") for pid in pids]
+    return sum(1024 * int(re.search(r"VmHWM:\s+(\d+)", status)[1]) for status in statuses)
 
 
 def cpu_seconds(bot):
