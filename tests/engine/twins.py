@@ -198,9 +198,10 @@ class Twins:
         for seat in self.dice.sample(waiting, len(waiting)):
             twin = seat if first.actors else self.swap.get(seat, seat)
             prompt = second.open_prompt(twin)
-            choices = [
-                c for c in first.prompts[seat].choices if prompt and c in prompt.choices and self._may(c)
-            ]
+            # A pack that has a second attack in one twin is asked one question more there.
+            if prompt is None or prompt.kind != first.prompts[seat].kind:
+                continue
+            choices = [c for c in first.prompts[seat].choices if c in prompt.choices and self._may(c)]
             if choices:
                 choice = self.dice.choice(choices)
                 if first.form is Form.SECRET and target_of(choice) in self.swap:
