@@ -214,7 +214,8 @@ class Seat:
             self.print(f"A form opens: {self.form.title}. Fill it in with: write TEXT")
             return
         if reply:
-            self.show("only you", Message(reply.text) if isinstance(reply, Confirmation) else reply)
+            is_confirmation = isinstance(reply, Confirmation)
+            self.show("only you", Message(reply.text, reply.controls) if is_confirmation else reply)
         await self.wait(SECONDS_AFTER_A_PRESS)
 
 

@@ -104,11 +104,12 @@ async def _respond(interaction: discord.Interaction, reply: Reply, words: Words,
         settled = layout.without_deadline(source, reply.text)
         if len(settled.content) <= _MOST_CONTENT:
             interaction.client.dispatch("settled", source.id)
-            await _edit(interaction, content=settled.content, embeds=settled.embeds, view=rendering.view(()))
+            view = rendering.view(reply.controls)
+            await _edit(interaction, content=settled.content, embeds=settled.embeds, view=view)
             return
         in_place = False
     if not isinstance(reply, Message):
-        reply = Message(reply.text if reply else words("done"))
+        reply = Message(reply.text, reply.controls) if reply else Message(words("done"))
     allowed = layout.Allowed.by(interaction.app_permissions) if interaction.guild_id else layout.Allowed()
     for number, part in enumerate(split(reply)):
         # Nothing would stop a countdown on a private screen, so that shows the time.

@@ -24,7 +24,7 @@ from nightcaller.errors import UserError
 from nightcaller.host.durations import read_pace
 from nightcaller.host.host import Host
 from nightcaller.host.kit import Kit
-from nightcaller.host.messages import Message, Reply, TextForm
+from nightcaller.host.messages import Confirmation, Message, Reply, TextForm
 from nightcaller.host.requests.buttons import press
 from nightcaller.host.requests.caller import Caller
 from nightcaller.host.requests.commands import RequestHandler
@@ -208,12 +208,7 @@ class _Keyboard:
                 reply = Message(self._you.words().refusal(refusal))
             self._form = reply if isinstance(reply, TextForm) else None
             if reply:
-                shown = (
-                    reply
-                    if isinstance(reply, Message)
-                    else Message(reply.title if isinstance(reply, TextForm) else reply.text)
-                )
-                self._terminal.show(shown, private=True)
+                self._terminal.show(_as_message(reply), private=True)
 
     async def _act(self, table: Table, line: str) -> Reply:
         handler, you, keys = self._handler, self._you, self._terminal.keys
@@ -247,6 +242,14 @@ class _Keyboard:
             speaking.require_a_voice(draft, seat)
             await handler.overhear(table, you.user, line)
         return None
+
+
+def _as_message(reply: Message | TextForm | Confirmation) -> Message:
+    if isinstance(reply, TextForm):
+        return Message(reply.title)
+    if isinstance(reply, Confirmation):
+        return Message(reply.text, reply.controls)
+    return reply
 
 
 def _is_current(control: str, step: int) -> bool:

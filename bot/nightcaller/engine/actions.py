@@ -12,14 +12,18 @@ class Answer:
     seat: int
     choice: str
     text: str | None = None
+    provisional: bool = False
+    """It may be retracted until the stage closes, where the rules allow that."""
 
 
 @dataclass(frozen=True, slots=True)
 class Retract:
-    """A seat takes back its vote on an open ballot."""
+    """A seat takes back its vote on an open ballot, or its provisional answers."""
 
     step: int
     seat: int
+    prompt: str | None = None
+    """The kind of prompt to go back to, if not the first."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from nightcaller.engine import provisional
 from nightcaller.engine.actions import Action, Answer, Close, Refusal, Retract, UsePower
 from nightcaller.engine.choices import WRITE
 from nightcaller.engine.events import AFTER_GAME, EVERYONE, Event
@@ -43,10 +44,7 @@ def apply(rules: Rules, state: State, action: Action) -> Outcome:
         case Answer():
             _answer(rules, game, _stage_for(game, action.step), action)
         case Retract():
-            stage = _stage_for(game, action.step)
-            if stage.form is not Form.BALLOT or action.seat not in stage.answers:
-                raise Refusal("not-asked")
-            del stage.answers[action.seat]
+            _retract(rules, game, _stage_for(game, action.step), action)
         case UsePower():
             if action.round != state.round or action.choice not in powers_of(rules, state, action.seat):
                 raise Refusal("no-power")
@@ -79,11 +77,28 @@ def _answer(rules: Rules, game: Game, stage: Stage, answer: Answer) -> None:
     if answer.choice == WRITE and not (answer.text or "").strip():
         raise Refusal("empty-text")
     stage.answers[answer.seat] = answer.choice
-    if answered := rules.handlers[stage.step.kind].answered:
-        answered(game, stage, answer)
+    handler, marks = rules.handlers[stage.step.kind], dict(game.state.seat(answer.seat).marks)
+    stays_open = answer.provisional and handler.undo and not handler.is_final(game, answer)
+    if not stays_open:
+        provisional.confirm(game, stage, answer.seat)
+    if handler.answered:
+        handler.answered(game, stage, answer)
+    if stays_open:
+        provisional.keep(game, stage, prompt, answer, marks)
+
+
+def _retract(rules: Rules, game: Game, stage: Stage, action: Retract) -> None:
+    if stage.form is Form.SECRET:
+        provisional.retract(game, stage, rules.handlers[stage.step.kind], action)
+    elif stage.form is Form.BALLOT and action.seat in stage.answers:
+        del stage.answers[action.seat]
+    else:
+        raise Refusal("not-asked")
 
 
 def _close(rules: Rules, game: Game, stage: Stage) -> None:
+    for seat in sorted(stage.provisional):
+        provisional.confirm(game, stage, seat)
     for seat, prompt in stage.prompts.items():
         if seat not in stage.answers:
             stage.answers[seat] = prompt.default

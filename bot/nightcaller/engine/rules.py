@@ -6,7 +6,7 @@ from typing import Protocol
 
 from nightcaller.engine.actions import Answer, Refusal
 from nightcaller.engine.game import Game
-from nightcaller.engine.state import Stage, State, Step
+from nightcaller.engine.state import Prompt, Stage, State, Step
 
 Card = tuple[str, ...]
 """What a game is dealt besides its roles, such as a pair of words."""
@@ -19,6 +19,10 @@ class Handler:
     start: Callable[[Game, Step], None]
     close: Callable[[Game, Stage], None] | None = None
     answered: Callable[[Game, Stage, Answer], None] | None = None
+    undo: Callable[[Game, Prompt, str], None] | None = None
+    """Forgets what `answered` noted of a choice, beside the seat's marks. Without it, answers are final."""
+    is_final: Callable[[Game, Answer], bool] = lambda game, answer: False
+    """Whether an answer has had an effect that `undo` cannot take back."""
 
 
 @dataclass(frozen=True, slots=True)

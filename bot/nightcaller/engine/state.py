@@ -8,6 +8,8 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
+from nightcaller.engine.choices import verb_of
+
 DRAW = "draw"
 FORMAT = 2
 """Of a saved state. Raise it when a stored name or shape changes, or a house rule is added."""
@@ -75,10 +77,27 @@ class Prompt:
     default: str
     info: dict[str, Any] = field(default_factory=dict)
 
+    @property
+    def verb(self) -> str:
+        """The two prompts of a choice in two steps share it."""
+        return verb_of(self.choices[0])
+
+
+@dataclass(frozen=True, slots=True)
+class Provisional:
+    """An answer that can still be retracted. `engine.provisional` has the theory."""
+
+    prompt: Prompt
+    choice: str
+    marks: dict[str, Any]
+    """The seat's, as they were before."""
+    untold: tuple[tuple[str, dict[str, Any]], ...]
+    """The kind and data of each event that is held back."""
+
 
 @dataclass(slots=True)
 class Stage:
-    """The step that is waiting for players. All but `step`, `prompts` and `answers` is public."""
+    """The step that waits for players. All but `step`, `prompts`, `answers` and `provisional` is public."""
 
     id: int
     step: Step
@@ -92,6 +111,8 @@ class Stage:
     info: dict[str, Any]
     prompts: dict[int, Prompt] = field(default_factory=dict)
     answers: dict[int, str] = field(default_factory=dict)
+    provisional: dict[int, tuple[Provisional, ...]] = field(default_factory=dict)
+    """By seat, oldest first."""
 
     @property
     def early_end(self) -> EarlyEnd:
@@ -107,9 +128,16 @@ class Stage:
             return None
         return self.prompts.get(seat)
 
+    def changeable(self, seat: int) -> list[Prompt]:
+        """The prompts that a seat may go back to. A choice in two steps starts again from the first."""
+        by_verb: dict[str, Prompt] = {}
+        for made in self.provisional.get(seat, ()):
+            by_verb.setdefault(made.prompt.verb, made.prompt)
+        return list(by_verb.values())
+
     def copy(self) -> "Stage":
         fixed = (self.id, self.step, self.kind, self.form, self.timer, self.pacing, self.actors, self.info)
-        return Stage(*fixed, prompts=dict(self.prompts), answers=dict(self.answers))
+        return Stage(*fixed, dict(self.prompts), dict(self.answers), dict(self.provisional))
 
 
 @dataclass(slots=True)

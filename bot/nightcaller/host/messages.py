@@ -86,9 +86,10 @@ class TextForm:
 
 @dataclass(frozen=True, slots=True)
 class Confirmation:
-    """An answer that settles the prompt that was pressed, whose controls can then go."""
+    """An answer that settles the prompt that was pressed, whose controls give way to these."""
 
     text: str
+    controls: tuple[Control, ...] = ()
 
 
 Reply = Message | TextForm | Confirmation | None

@@ -26,6 +26,8 @@ class Ability:
     """When it is used at night, if it is."""
     verbs: ClassVar[tuple[str, ...]] = ()
     """Of the choices that it offers."""
+    answered_at_once: ClassVar[bool] = False
+    """Whether naming a seat tells something straight away, so that the choice cannot be changed."""
 
     @property
     def copied(self) -> "Ability | None":

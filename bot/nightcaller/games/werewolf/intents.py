@@ -43,6 +43,11 @@ def intend(game: Game, intent: Intent) -> None:
     _note(game, "intents", [*_notes(game).get("intents", []), intent._asdict()])
 
 
+def withdraw(game: Game, actor: int, effect: str) -> None:
+    stored = _notes(game).get("intents", [])
+    _note(game, "intents", [one for one in stored if (one["actor"], one["effect"]) != (actor, effect)])
+
+
 def tonight(game: Game, effect: str) -> list[Intent]:
     """In the order of the actors' seats, so that the order of the clicks is lost."""
     return _by_actor(_notes(game).get("intents", ()), effect)
@@ -70,6 +75,10 @@ def picks(game: Game, effect: str = ATTACK) -> dict[str, str]:
 
 def pick(game: Game, wolf: int, choice: str, effect: str = ATTACK) -> None:
     _note(game, _PICKS[effect], picks(game, effect) | {str(wolf): choice})
+
+
+def unpick(game: Game, wolf: int, effect: str) -> None:
+    _note(game, _PICKS[effect], {seat: one for seat, one in picks(game, effect).items() if seat != str(wolf)})
 
 
 def _notes(game: Game) -> Mapping[str, Any]:

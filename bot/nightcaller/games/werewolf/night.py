@@ -10,6 +10,7 @@ from nightcaller.engine import (
     Form,
     Game,
     Handler,
+    Prompt,
     Seat,
     Stage,
     Step,
@@ -104,8 +105,22 @@ def _answered(game: Game, stage: Stage, answer: Answer) -> None:
             role_of(seat).ask_next(game, seat, verb_of(prompt.choices[0]))
 
 
+def _undo(game: Game, prompt: Prompt, choice: str) -> None:
+    if prompt.kind not in (intents.ATTACK, intents.MAUL):
+        intents.withdraw(game, prompt.seat, verb_of(choice))
+    elif prompt.info.get("attempt", 1) == 1:
+        # A later round only replaces a pick, which goes when the wolf goes back to the first.
+        intents.unpick(game, prompt.seat, prompt.kind)
+
+
+def _is_final(game: Game, answer: Answer) -> bool:
+    seat = game.state.seat(answer.seat)
+    abilities = role_of(seat).abilities_of(game, seat)
+    return any(ability.answered_at_once and verb_of(answer.choice) in ability.verbs for ability in abilities)
+
+
 HANDLERS = {
-    "dusk": Handler(_start_dusk, _close_dusk, _answered),
-    "night": Handler(_start_night, lambda game, stage: pack.attack(game), _answered),
-    "late": Handler(_start_late, answered=_answered),
+    "dusk": Handler(_start_dusk, _close_dusk, _answered, _undo, _is_final),
+    "night": Handler(_start_night, lambda game, stage: pack.attack(game), _answered, _undo, _is_final),
+    "late": Handler(_start_late, None, _answered, _undo, _is_final),
 }

@@ -177,14 +177,25 @@ async def _answer(press: _Press) -> Reply:
 
 
 async def _submit_answer(press: _Press, step: int, choice: str, text: str | None) -> Reply:
-    def answer(draft: Draft) -> tuple[Form, str]:
-        form = draft.stage.form
-        return form, answers.answer(draft, press.words, draft.seat_of(press.user), step, choice, text)
+    def answer(draft: Draft) -> tuple[Form, Confirmation]:
+        form, seat = draft.stage.form, draft.seat_of(press.user)
+        confirmed = answers.answer(draft, press.words, seat, step, choice, text)
+        return form, Confirmation(confirmed, answers.way_back(draft, press.words, seat))
 
     form, confirmation = await press.table.submit(answer)
     if press.on_screen:
-        return press.screen(confirmation)
-    return None if form is Form.TURN else Confirmation(confirmation)
+        return press.screen(confirmation.text)
+    return None if form is Form.TURN else confirmation
+
+
+async def _change(press: _Press) -> Reply:
+    step, _, kind = press.argument.partition(":")
+    # A wolf's partners are told of every new pick.
+    press.handler.count_line(press.table, press.user)
+    asked_again = await press.table.submit(
+        lambda draft: answers.take_back(draft, press.words, draft.seat_of(press.user), int(step), kind)
+    )
+    return press.screen(press.words("taken-back")) if press.on_screen else asked_again
 
 
 async def _write(press: _Press) -> Reply:
@@ -286,6 +297,7 @@ _HANDLERS: dict[str, Callable[[_Press], Awaitable[Reply]]] = {
     "refresh": _seat,
     "return": _seat,
     "answer": _answer,
+    "change": _change,
     "write": _write,
     "power": _power,
     "room": _room,

@@ -112,6 +112,8 @@ def _send_prompts(draft: Draft) -> None:
         return
     for seat, user in session.humans().items():
         prompt = stage.open_prompt(seat)
+        if prompt is None and seat in session.prompted:
+            session.prompted[seat] = ""  # A change of mind can bring the very same question back.
         if prompt is None or session.prompted.get(seat) == repr(prompt.info):
             continue
         # A repeated question waits for the AI seats, whose answers often settle it.

@@ -15,6 +15,15 @@ def button(
     return Button(f"{game_id}:{verb}", words(f"button-{verb.replace(':', '-')}"), style)
 
 
+def change_controls(draft: Draft, words: Words, seat: int, verb: str | None = None) -> tuple[Control, ...]:
+    """The button that takes back a seat's choice with this verb, or all its choices, while it may."""
+    stage = draft.game.stage
+    for prompt in stage.changeable(seat) if stage else ():
+        if verb in (None, prompt.verb):
+            return (Button(f"{draft.session.id}:change:{prompt.step}:{prompt.kind}", words("button-change")),)
+    return ()
+
+
 def choice_options(
     draft: Draft, words: Words, kind: str, choices: tuple[str, ...]
 ) -> tuple[tuple[str, str], ...]:

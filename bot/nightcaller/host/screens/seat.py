@@ -10,7 +10,7 @@ from nightcaller.engine.facts import Started
 from nightcaller.host.messages import Control, Menu, Message, joined
 from nightcaller.host.screens import lobby as lobby_screen
 from nightcaller.host.screens import tips
-from nightcaller.host.screens.controls import button, choice_options, prompt_controls
+from nightcaller.host.screens.controls import button, change_controls, choice_options, prompt_controls
 from nightcaller.host.session import speaking
 from nightcaller.host.session.draft import Draft
 from nightcaller.host.session.record import Session, Status
@@ -60,7 +60,7 @@ def seat_screen(draft: Draft, words: Words, user: int, lead: str | None = None) 
     card = Message(narrator.card(words, view), panels=(draft.card_panel(words, seat),))
     if lead:
         card = joined(Message(lead), card, "\n\n")
-    parts = [
+    parts: list[str | None] = [
         lines(narrator.news(words, view)[-_NEWS_SHOWN:]),
         lines(_room_lines(draft, words, view)),
     ]
@@ -74,6 +74,8 @@ def seat_screen(draft: Draft, words: Words, user: int, lead: str | None = None) 
         parts.append(lines([question, tips.of_this_stage(draft, words, seat)]))
         controls += prompt_controls(draft, words, prompt)
         deadline = _deadline(session)
+    elif draft.stage.changeable(seat):
+        parts.append(None if lead else _chosen_so_far(draft, words, seat))
     else:
         parts.append(words("panel-waiting" if draft.game.seat(seat).alive else "panel-out"))
     if session.hold and not session.hold.asking:
@@ -84,8 +86,15 @@ def seat_screen(draft: Draft, words: Words, user: int, lead: str | None = None) 
     return joined(card, rest, "\n\n")
 
 
+def _chosen_so_far(draft: Draft, words: Words, seat: int) -> Worded:
+    """A choice that can still be changed is not yet among the seat's news."""
+    latest = {made.prompt.kind: made.choice for made in draft.stage.provisional[seat]}
+    labels = (draft.kit.narrator.choice(words, kind, choice) for kind, choice in latest.items())
+    return words("chosen", choice=words.join(labels))
+
+
 def _standing_controls(draft: Draft, words: Words, seat: int) -> list[Control]:
-    game_id, controls = draft.session.id, list[Control]()
+    game_id, controls = draft.session.id, list(change_controls(draft, words, seat))
     if powers := powers_of(draft.kit.rules, draft.game, seat):
         # A menu takes two taps, so nobody explodes by accident.
         options = choice_options(draft, words, "power", powers)

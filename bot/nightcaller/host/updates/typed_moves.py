@@ -6,10 +6,22 @@ is counted, hinted at or left alone follows from public facts only.
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from nightcaller.agents.names import mentioned
-from nightcaller.engine import DONE, WRITE, Form, Stage, UsePower, aimed, powers_of, target_of, verb_of
+from nightcaller.engine import (
+    DONE,
+    WRITE,
+    Form,
+    Prompt,
+    Retract,
+    Stage,
+    UsePower,
+    aimed,
+    powers_of,
+    target_of,
+    verb_of,
+)
 from nightcaller.host.messages import Message
 from nightcaller.host.screens.controls import button, prompt_controls
 from nightcaller.host.session.draft import Draft
@@ -19,6 +31,7 @@ from nightcaller.narration.narrator import lines
 from nightcaller.narration.words import Words
 
 POWER = "power"
+_UNDO = "undo"
 Offer = tuple[str, str]
 """A prompt's kind, or POWER, and one of its choices."""
 
@@ -33,6 +46,8 @@ class Move:
     hint: str = ""
     then: str | None = None
     """The answer to the question that follows, where one line has named two seats."""
+    is_change: bool = False
+    """The seat goes back to its prompt of this kind. The choice answers it again, unless it is `_UNDO`."""
 
 
 def is_secret(stage: Stage) -> bool:
@@ -86,14 +101,17 @@ def in_private(draft: Draft, seat: int, text: str, *, may_be_talk: bool) -> Move
     if not _is_playing(draft, seat):
         return None
     readings = _read(draft, seat, text)
-    move = _both_seats(draft, seat, readings) or _match(seat, readings, _offers(draft, seat))
+    prompt = draft.stage.open_prompt(seat)
+    move = _both_seats(draft, prompt, readings) or _match(seat, readings, _offers(draft, seat))
+    if move is None or move.choice is None:
+        move = _change_of_mind(draft, seat, readings, may_be_talk=may_be_talk) or move
     if move:
         return move
     verbs = [reading for reading in readings if reading.key != ANY_VERB]
     if may_be_talk:
         secret = draft.stage.form is Form.SECRET
         verbs = [reading for reading in verbs if (secret and reading.sure) or _names_power(reading)]
-    elif draft.stage.open_prompt(seat) and draft.stage.form is not Form.TALK and readings:
+    elif prompt and draft.stage.form is not Form.TALK and readings:
         return Move(seat, hint="unclear")
     return Move(seat, hint="not-now") if verbs else None
 
@@ -107,20 +125,48 @@ def settle(draft: Draft, words: Words, move: Move) -> Message:
     if move.kind == POWER:
         draft.act(UsePower(draft.game.round, move.seat, move.choice))
         return Message(words("chosen", choice=draft.kit.narrator.choice(words, POWER, move.choice)))
+    if move.choice == _UNDO:
+        asked_again = answers.take_back(draft, words, move.seat, draft.stage.id, None)
+        return Message(asked_again.text, asked_again.controls)
+    if move.is_change and answers.stands(draft.stage, move.seat, move.kind, move.choice):
+        return Message(words("chosen", choice=draft.kit.narrator.choice(words, move.kind, move.choice)))
+    if move.is_change:
+        draft.act(Retract(draft.stage.id, move.seat, move.kind))
+        if move.seat in draft.session.prompted:
+            draft.session.prompted[move.seat] = ""
     confirmed = [answers.answer(draft, words, move.seat, draft.stage.id, move.choice)]
     if move.then:
         confirmed.append(answers.answer(draft, words, move.seat, draft.stage.id, move.then))
-    return Message(lines(confirmed))
+    # Without a button, the confirmation shares a message with the question that follows.
+    has_more = draft.game.stage and draft.game.stage.open_prompt(move.seat)
+    return Message(lines(confirmed), () if has_more else answers.way_back(draft, words, move.seat))
 
 
-def _both_seats(draft: Draft, seat: int, readings: Sequence[Reading]) -> Move | None:
-    prompt = draft.stage.open_prompt(seat)
+def _change_of_mind(
+    draft: Draft, seat: int, readings: Sequence[Reading], *, may_be_talk: bool
+) -> Move | None:
+    """A new answer to a prompt that the seat has answered, or the word that takes its answers back."""
+    prompts = draft.stage.changeable(seat)
+    if prompts and any(reading.key == _UNDO for reading in readings):
+        return Move(seat, choice=_UNDO, is_change=True)
+    if may_be_talk:
+        # Once a wolf has picked, a seat alone is more likely an answer to a partner.
+        readings = [reading for reading in readings if reading.key != ANY_VERB]
+    offers = [(prompt.kind, choice) for prompt in prompts for choice in prompt.choices]
+    moves = [*(_both_seats(draft, prompt, readings) for prompt in prompts), _match(seat, readings, offers)]
+    move = next(filter(None, moves), None)
+    if move is None or (may_be_talk and move.choice is None):
+        return None
+    return replace(move, is_change=True)
+
+
+def _both_seats(draft: Draft, prompt: Prompt | None, readings: Sequence[Reading]) -> Move | None:
     if prompt is None or prompt.kind not in draft.kit.narrator.pair_prompts:
         return None
     for reading in readings:
         choices = aimed(prompt.kind, reading.pair or ())
         if choices and reading.key == prompt.kind and set(choices) <= set(prompt.choices):
-            return Move(seat, prompt.kind, choices[0], then=choices[1])
+            return Move(prompt.seat, prompt.kind, choices[0], then=choices[1])
     return None
 
 

@@ -27,6 +27,7 @@ class Check(Ability):
 
     phase = Phase.NIGHT
     verbs = (CHECK,)
+    answered_at_once = True
 
     @property
     def copied(self) -> Ability:

@@ -15,6 +15,7 @@ class Inspect(Ability):
 
     phase = Phase.NIGHT
     verbs = (INSPECT,)
+    answered_at_once = True
 
     @property
     def copied(self) -> Ability:

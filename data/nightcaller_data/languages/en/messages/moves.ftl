@@ -6,7 +6,7 @@ move-unclear = 🤔 That was not counted: I cannot tell which of your choices yo
 move-not-now = 🤔 That was not counted: it is not open to you now, or you have already answered. **My seat** shows what you can do.
 
 # What may stand before and after a move, what starts its reason, and what makes it a question.
-move-before = i | i'll | i will | i'm | i am | i want to | i wanna | i'd like to | i choose to | going to | gonna | ok | okay | alright | fine | yes | yeah | actually | so | then | please | just | tonight
+move-before = i | i'll | i will | i'm | i am | i want to | i wanna | i'd like to | i choose to | going to | gonna | ok | okay | alright | fine | yes | yeah | actually | so | then | please | just | tonight | no wait | oops
 move-after = please | pls | plz | now | tonight | today | then | instead | thanks | too | this round | this time
 move-reason = because
 move-question = ?

@@ -6,7 +6,7 @@ move-unclear = 🤔 这条没有算数：我不确定你要选哪个。请在这
 move-not-now = 🤔 这条没有算数：你现在不能这样做，或者已经选过了。点 **我的座位** 看看能做什么。
 
 # What may stand before and after a move, what starts its reason, and what makes it a question.
-move-before = 我 | 要 | 想 | 选择 | 决定 | 那 | 就 | 先 | 也 | 还是 | 好 | 好的 | 行 | 今晚 | 今天 | 这轮 | 直接
+move-before = 我 | 要 | 想 | 选择 | 决定 | 那 | 就 | 先 | 也 | 还是 | 好 | 好的 | 行 | 今晚 | 今天 | 这轮 | 直接 | 改 | 改成 | 不对
 move-after = 吧 | 了 | 啦 | 啊 | 哈 | 谢谢 | 过
 move-reason = 因为
 move-question = 吗 | 呢
