@@ -138,8 +138,9 @@ class Listening(commands.Cog):
         if (table := self._host.table_in(channel)) is None:
             return
         await table.pin_arrival()
-        if table.session.pin and (pinned := table.session.pin.message) and pinned in messages:
-            await table.attempt(lambda draft: moves.message_deleted(draft, pinned))
+        for kept in (table.session.pin, table.session.status_post):
+            if kept and kept.message in messages:
+                await table.attempt(partial(moves.message_deleted, message=kept.message))
 
     @commands.Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:

@@ -223,13 +223,14 @@ class DiscordTransport:
         held = permissions.held(self._client, delivery.channel) or discord.Permissions.all()
         allowed = {
             DeliveryKind.EDIT: True,
+            DeliveryKind.DELETE: held.view_channel if delivery.is_status else held.manage_messages,
             DeliveryKind.REACT: held.add_reactions and held.read_message_history,
         }.get(delivery.kind, held.manage_messages)
         if not allowed:
             return
         message = delivery.message
         target = self._client.get_partial_messageable(delivery.channel).get_partial_message(delivery.target)
-        await self.limiter.turn(Urgency.UPKEEP, delivery)
+        await self.limiter.turn(Urgency.CHATTER if delivery.is_status else Urgency.UPKEEP, delivery)
         if delivery.kind is DeliveryKind.EDIT:
             laid = await self._lay_out(delivery, message, self._allowed(delivery))
             edited = await target.edit(

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Protocol, TypeVar
 
 from nightcaller.agents.brain import Company, Decision, Reason, Seating
 from nightcaller.agents.statements import Statement
+from nightcaller.agents.summary import Summary
 from nightcaller.agents.talk.conversation import Utterance
 from nightcaller.agents.talk.reading import Reading
 from nightcaller.engine import Card, Prompt, View
@@ -147,6 +148,12 @@ class GameAi(Protocol):
 
     def notebook(self, view: View) -> Sequence[Note]:
         """What a good player would keep in their head, from this view alone."""
+
+    def summary(self, public: View) -> Summary:
+        """Who claims what now, and who calls for which vote."""
+
+    def told_about(self, view: View) -> Mapping[int, bool]:
+        """The seats whose side this view has been told, and for each whether the majority must find it."""
 
     def statable(self, public: View, seat: int) -> Sequence[Statement]:
         """What a human may state exactly through the Claim menu."""

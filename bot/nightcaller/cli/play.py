@@ -222,7 +222,7 @@ class _Keyboard:
         current = {key: to for key, to in keys.items() if _is_current(to[0], draft.stage.id)}
         if line.lower() in current:
             return await press(handler, you, *current[line.lower()])
-        if line in ("/seat", "/notebook", "/claim"):
+        if line in ("/seat", "/status", "/notebook", "/claim", "/guess"):
             return await press(handler, you, f"{draft.session.id}:{line[1:]}")
         if not line or line.startswith("/"):
             return Message(draft.words("terminal-help"))

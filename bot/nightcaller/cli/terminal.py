@@ -53,7 +53,8 @@ class Terminal:
         self._ids = count(1)
 
     async def deliver(self, delivery: Delivery, doubtful: bool) -> int | None:
-        if delivery.kind in (DeliveryKind.POST, DeliveryKind.WHISPER):
+        # What is printed cannot be kept current, so here the status is shown on request.
+        if delivery.kind in (DeliveryKind.POST, DeliveryKind.WHISPER) and not delivery.is_status:
             self.show(delivery.message, private=delivery.kind is DeliveryKind.WHISPER)
         return next(self._ids)
 

@@ -2,7 +2,8 @@
 
 Such an answer takes effect in the state at once, so the question that follows it is put as usual. But the log
 only grows, so what it tells its own seat ("you protected 4") is held back until the stage closes. No reader
-of the log ever meets a choice that was withdrawn. What it tells others, as a wolf's pick does, is told at once.
+of the log ever meets a choice that was withdrawn. What it tells others, as a wolf's pick does,
+is told at once.
 """
 
 from collections.abc import Mapping

@@ -97,6 +97,11 @@ def possible_winners(rules: Rules, roles: Collection[str]) -> tuple[str, ...]:
     return sides_among(rules, [*(rules.role_sides[role] for role in roles), *founded])
 
 
+def is_quarry(rules: Rules, role: str) -> bool:
+    """Whether the majority must find this role: a wolf, the undercover or the blank."""
+    return rules.role_sides[role] in rules.sides[1:] and role not in rules.accomplices
+
+
 def settle_options(
     known: Sequence[Option], defaults: Mapping[str, str], chosen: Mapping[str, str]
 ) -> dict[str, str]:

@@ -16,6 +16,7 @@ from nightcaller_data import DEFAULT_LANGUAGE
 MOST_CHARACTERS = 1900
 """Discord's 2,000, less room for the deadline and a speaker's name."""
 MENTION_CHARACTERS = 24
+STATUS_PIN = "status:"
 _LINE_MARKUP = re.compile(r"\A( ?)([#-])")
 """Harmless within a line, but a heading or a list once a cut has put it at the start of one."""
 
@@ -148,10 +149,17 @@ class Delivery:
         return self.errand
 
     @property
+    def is_status(self) -> bool:
+        """Whether it posts, edits or deletes the status message."""
+        return (self.pin or "").startswith(STATUS_PIN)
+
+    @property
     def lane(self) -> tuple[str, int]:
         """Those of one lane are sent in order. Housekeeping has its own, so it holds up no news."""
         if self.kind is DeliveryKind.WHISPER:
             return "user", self.user
+        if self.is_status and self.kind is not DeliveryKind.POST:
+            return "status", self.channel
         return "channel" if self.kind in (DeliveryKind.POST, DeliveryKind.EDIT) else "chores", self.channel
 
     def save(self) -> str:

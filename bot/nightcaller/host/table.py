@@ -23,7 +23,7 @@ from nightcaller._renamed import formerly
 from nightcaller.engine import Event, Form, Refusal, State, view_of
 from nightcaller.host.ai.seats import AiSeats
 from nightcaller.host.delivery.outbox import Outbox
-from nightcaller.host.screens import announcements, solo, tips
+from nightcaller.host.screens import announcements, ballot, solo, status, tips
 from nightcaller.host.services import Services, Tasks
 from nightcaller.host.session import deadlines, saving, speaking
 from nightcaller.host.session.clock import UNSAVED, TableClock
@@ -108,8 +108,10 @@ class Table:
         result = change(draft)
         if frozen_for == {UNSAVED} and self.frozen_since:
             moves.come_back(draft, away=abs(draft.now - self.frozen_since))
+        ballot.note_ai_votes(draft)
         announcements.bring_up_to_date(draft)
         tips.give(draft)
+        status.keep_current(draft)
         if draft.session.solo:
             solo.fit_into_one_dm(draft)
         if draft.events or draft.session.answer_due:
@@ -222,7 +224,13 @@ class Table:
             return self._retry_seconds
         if self._clock.frozen_for:
             return None
-        due = deadlines.next_due(self.session, self.state, self.services.durations)
+        session, durations = self.session, self.services.durations
+        moments = (
+            deadlines.next_due(session, self.state, durations),
+            ballot.next_due(session, self.state, durations),
+            status.next_due(session, durations),
+        )
+        due = min((moment for moment in moments if moment is not None), default=None)
         if due is None:
             return None
         return max(due, self._clock.earliest_due) - self.clock

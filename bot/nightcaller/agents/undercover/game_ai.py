@@ -8,10 +8,12 @@ from nightcaller.agents.levels import EXPERT
 from nightcaller.agents.player import AiPlayer, SafeBrain, load_brain
 from nightcaller.agents.records import TABLE
 from nightcaller.agents.statements import Statement
+from nightcaller.agents.summary import Summary
 from nightcaller.agents.talk.conversation import Conversation
 from nightcaller.agents.talk.model.answering import ModelAnswers
 from nightcaller.agents.talk.reading import Reading
 from nightcaller.agents.talk.understanding import understand
+from nightcaller.agents.undercover import summary
 from nightcaller.agents.undercover.advice import ModelAdviser, game_talk
 from nightcaller.agents.undercover.answers import responder
 from nightcaller.agents.undercover.brains import BRAINS, RulesBrain
@@ -72,6 +74,12 @@ class UndercoverAi:
 
     def notebook(self, view: View) -> Sequence[Note]:
         return notes(view)
+
+    def summary(self, public: View) -> Summary:
+        return summary.summary(public)
+
+    def told_about(self, view: View) -> Mapping[int, bool]:
+        return summary.told_about(view)
 
     def statable(self, public: View, seat: int) -> Sequence[Statement]:
         others = [other for other in Notebook(public).living if other != seat]

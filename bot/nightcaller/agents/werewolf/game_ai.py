@@ -11,11 +11,12 @@ from nightcaller.agents.player import AiPlayer, PublicView, SafeBrain, load_brai
 from nightcaller.agents.prompting import lines_in
 from nightcaller.agents.records import TABLE, TEAM
 from nightcaller.agents.statements import Statement
+from nightcaller.agents.summary import Summary
 from nightcaller.agents.talk.conversation import Conversation
 from nightcaller.agents.talk.model.answering import ModelAnswers
 from nightcaller.agents.talk.reading import Reading
 from nightcaller.agents.talk.understanding import stances, understand
-from nightcaller.agents.werewolf import hearing, lineup
+from nightcaller.agents.werewolf import hearing, lineup, summary
 from nightcaller.agents.werewolf.accounts import FURTHER_REPORTS, GOOD, WOLF
 from nightcaller.agents.werewolf.answers import responder
 from nightcaller.agents.werewolf.beliefs.shared import SeatNotebook
@@ -133,6 +134,12 @@ class WerewolfAi:
 
     def notebook(self, view: View) -> Sequence[Note]:
         return notes(view)
+
+    def summary(self, public: View) -> Summary:
+        return summary.summary(public)
+
+    def told_about(self, view: View) -> Mapping[int, bool]:
+        return summary.told_about(view)
 
     def statable(self, public: View, seat: int) -> Sequence[Statement]:
         book = Notebook(public)

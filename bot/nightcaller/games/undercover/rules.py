@@ -59,7 +59,7 @@ class Undercover:
             "undercovers": "1" if seats <= 6 else "2" if seats <= 10 else "3",
             "victory": "parity",
             "discussion": "free",
-            "ballot": "secret",
+            "ballot": "reactions",
             "tied_vote": "off",
             "max_rounds": str(seats),
         }

@@ -4,15 +4,16 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 
 from nightcaller._renamed import formerly
-from nightcaller.engine import WRITE, Form, Refusal, UsePower
+from nightcaller.engine import WRITE, Form, Refusal, UsePower, target_of
 from nightcaller.host.durations import read_pace
 from nightcaller.host.messages import Confirmation, Message, Reply, TextForm
 from nightcaller.host.requests.caller import Caller
 from nightcaller.host.requests.commands import RequestHandler
 from nightcaller.host.requests.server_settings import ServerSettings
+from nightcaller.host.screens import guess as guess_screen
 from nightcaller.host.screens import lobby as lobby_screen
 from nightcaller.host.screens import seat as seat_screens
-from nightcaller.host.session import speaking
+from nightcaller.host.session import guessing, speaking
 from nightcaller.host.session.draft import Draft
 from nightcaller.host.session.record import Status
 from nightcaller.host.table import Table
@@ -235,6 +236,17 @@ async def _room(press: _Press) -> Reply:
     return press.screen()
 
 
+async def _status(press: _Press) -> Reply:
+    return seat_screens.status_screen(press.table.read(), press.words)
+
+
+async def _guess(press: _Press) -> Reply:
+    if press.value:
+        target = target_of(press.value) or 0
+        await press.table.submit(lambda draft: guessing.toggle(draft, press.user, press.caller.name, target))
+    return guess_screen.screen(press.table.read(), press.words, press.user)
+
+
 async def _notebook(press: _Press) -> Reply:
     return seat_screens.notebook_screen(press.table.read(), press.words, press.user)
 
@@ -301,6 +313,8 @@ _HANDLERS: dict[str, Callable[[_Press], Awaitable[Reply]]] = {
     "write": _write,
     "power": _power,
     "room": _room,
+    "status": _status,
+    "guess": _guess,
     "notebook": _notebook,
     "claim": _claim,
     "state": _state,

@@ -11,13 +11,14 @@ from nightcaller.engine import WRITE, EarlyEnd, Form, Stage
 from nightcaller.engine.events import all_of
 from nightcaller.engine.facts import Departed, Ended
 from nightcaller.host.messages import Control, Delivery, DeliveryKind, Message, Panel, joined
-from nightcaller.host.screens import ballot
+from nightcaller.host.screens import ballot, guess
 from nightcaller.host.screens import lobby as lobby_screen
 from nightcaller.host.screens.controls import button, prompt_controls
 from nightcaller.host.session.draft import Draft
 from nightcaller.host.session.record import Countdown, Hold, Pin, Status
 from nightcaller.narration import pictures
 from nightcaller.narration.narrator import lines
+from nightcaller.narration.words import Worded
 
 _LONGEST_BALLOT_HEADING = 500
 
@@ -61,7 +62,8 @@ def stage_controls(draft: Draft) -> tuple[Control, ...]:
     own_seat = button(draft.session.id, draft.words, "seat")
     if stage.form is Form.SECRET or not stage.prompts:
         return (own_seat,)
-    return (*prompt_controls(draft, draft.words, next(iter(stage.prompts.values()))), own_seat)
+    choices = prompt_controls(draft, draft.words, next(iter(stage.prompts.values())))
+    return (*choices, own_seat, button(draft.session.id, draft.words, "status"))
 
 
 def _open_stage(draft: Draft) -> None:
@@ -154,7 +156,8 @@ def _comfort_the_dead(draft: Draft) -> None:
         return  # They are asked how to go on instead.
     for departure in all_of(draft.events, Departed):
         if departure.seat in humans:
-            draft.whisper(humans[departure.seat], draft.words("you-are-out"))
+            message = Message(draft.words("you-are-out"), (guess.opener(draft, draft.words),))
+            draft.deliveries.append(Delivery(DeliveryKind.WHISPER, message, humans[departure.seat]))
 
 
 def _are_all_out(draft: Draft, seats: Iterable[int]) -> bool:
@@ -172,7 +175,8 @@ def _ask_how_to_go_on(draft: Draft) -> None:
             button(session.id, draft.words, f"after:{how}") for how in ("watch", "skip", "again")
         )
         deadline = draft.now + draft.services.durations.timer(session.pace, "choice")
-        message = Message(draft.words("no-humans-left"), controls, deadline=deadline)
+        offered = (*controls, guess.opener(draft, draft.words))
+        message = Message(draft.words("no-humans-left"), offered, deadline=deadline)
         draft.deliveries.append(Delivery(DeliveryKind.POST, message))
 
 
@@ -180,6 +184,8 @@ def _tell_the_end(draft: Draft) -> None:
     session, narrator, words, log = draft.session, draft.kit.narrator, draft.words, draft.log
     ended = next(event for event in reversed(log) if isinstance(event.fact, Ended))
     result = lines([narrator.event(words, ended, draft.view(None)), narrator.secrets(words, log)])
+    if scores := guess.scores(draft):
+        result = Worded(f"{result}\n\n{scores}")
     story = "\n\n".join([*narrator.story(words, log), words("game-id", id=session.id)])
     picture = pictures.table_picture(words, pictures.table_at_the_end(session.faces(), log))
     controls = () if session.aftergame == "again" else (button(session.id, words, "rematch", "primary"),)

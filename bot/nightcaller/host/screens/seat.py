@@ -8,8 +8,8 @@ from nightcaller.engine import Form, Refusal, View, powers_of
 from nightcaller.engine.events import all_of, first_of
 from nightcaller.engine.facts import Started
 from nightcaller.host.messages import Control, Menu, Message, joined
+from nightcaller.host.screens import guess, status, tips
 from nightcaller.host.screens import lobby as lobby_screen
-from nightcaller.host.screens import tips
 from nightcaller.host.screens.controls import button, change_controls, choice_options, prompt_controls
 from nightcaller.host.session import speaking
 from nightcaller.host.session.draft import Draft
@@ -101,6 +101,8 @@ def _standing_controls(draft: Draft, words: Words, seat: int) -> list[Control]:
         controls.append(Menu(f"{game_id}:power:{draft.game.round}", words("menu-power"), options))
     if room := speaking.room_of(draft, seat):
         controls.append(button(game_id, words, f"room:{room[0]}"))
+    if draft.game.seat(seat).departed and not draft.session.aftergame:
+        controls.append(guess.opener(draft, words))
     if draft.session.notebook:
         controls.append(button(game_id, words, "notebook"))
     # Beside a secret prompt, a public statement could be mistaken for a private one.
@@ -181,22 +183,14 @@ def status_screen(draft: Draft, words: Words) -> Message:
     if session.status is Status.LOBBY:
         return lobby_screen.render(draft)
     state, narrator = draft.game, draft.kit.narrator
-    living, out = [], []
-    for seat in state.seats:
-        name = words.seat(seat.number) + lobby_screen.ai_mark(session.chair(seat.number))
-        if seat.alive:
-            living.append(name)
-        else:
-            out.append(name)
     board = narrator.board(words, first_of(draft.log, Started).roles)
     parts: list[str] = [
         words("status-title", title=narrator.say(words, "title"), round=state.round, roles=board),
-        words("status-living", names=words.join(living)),
+        status.rows(draft, words),
     ]
-    if out:
-        parts.append(words("status-out", names=words.join(out)))
     if session.hold:
         parts.append(words("status-paused"))
     else:
         parts.append(narrator.stage(words, draft.stage, state.round, draft.view(None)))
-    return Message(lines(parts), (button(session.id, words, "seat"),), deadline=_deadline(session))
+    controls = (button(session.id, words, "seat"), guess.opener(draft, words))
+    return Message(lines(parts), controls, deadline=_deadline(session))

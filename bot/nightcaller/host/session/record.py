@@ -86,6 +86,28 @@ class Pin:
     message: int | None = None
 
 
+@dataclass(frozen=True, slots=True)
+class StatusPost:
+    """The status message. `screens.status` keeps it."""
+
+    name: str
+    """Says in which talk it was posted."""
+    digest: int
+    written: float
+    message: int | None = None
+    stale_since: float | None = None
+    """When the table first saw something that it may not show yet."""
+
+
+@dataclass(frozen=True, slots=True)
+class Guess:
+    """Whom someone who is out, or only watching, takes for the wolves or the undercover."""
+
+    user: int
+    name: str
+    seats: tuple[int, ...]
+
+
 @dataclass(slots=True)
 class Session:
     id: str
@@ -141,6 +163,10 @@ class Session:
     """In a game alone: when the last secret stage ended. None while one is open."""
     last_room: str | None = None
     """In a game alone: where the player's last line went."""
+    status_post: StatusPost | None = None
+    ai_votes_shown: int | None = None
+    """The latest ballot that says that the AI seats have voted."""
+    guesses: tuple[Guess, ...] = ()
 
     @property
     def solo(self) -> bool:

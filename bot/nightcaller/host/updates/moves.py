@@ -7,7 +7,7 @@ from nightcaller._renamed import formerly
 from nightcaller.agents.brain import Persona
 from nightcaller.engine import Close, Form, Refusal
 from nightcaller.host.messages import Delivery, DeliveryKind, Message
-from nightcaller.host.screens import announcements
+from nightcaller.host.screens import announcements, status
 from nightcaller.host.screens.controls import button
 from nightcaller.host.session import deadlines
 from nightcaller.host.session.draft import Draft
@@ -71,7 +71,9 @@ def arrived(draft: Draft, delivery: Delivery, message: int | None) -> None:
     countdown = session.countdown
     if countdown and countdown.step == delivery.step and countdown.started is None:
         session.countdown = replace(countdown, started=draft.clock)
-    if message and session.open and session.pin and session.pin.name == delivery.pin:
+    if message and delivery.is_status:
+        status.arrived(draft, delivery, message)
+    elif message and session.open and session.pin and session.pin.name == delivery.pin:
         session.pin = replace(session.pin, message=message)
         if session.status is Status.LIVE:
             votes.offer_reactions(draft, message)
@@ -83,7 +85,8 @@ def arrived(draft: Draft, delivery: Delivery, message: int | None) -> None:
 
 
 def message_deleted(draft: Draft, message: int) -> None:
-    """A deleted lobby or ballot is posted again. Votes that were cast stand."""
+    """A deleted lobby, ballot or status is posted again. Votes that were cast stand."""
+    status.deleted(draft, message)
     if draft.session.pin and draft.session.pin.message == message:
         draft.session.pin, draft.session.reactions = None, {}
 
@@ -164,6 +167,7 @@ def stop(draft: Draft, reason: str, by: int | None = None) -> None:
     session.status, draft.cancel_deliveries, draft.deliveries = Status.STOPPED, True, []
     notice = draft.words(f"stopped-{reason}")
     if reason in ("gone", "blocked"):
+        session.status_post = None  # It is out of reach.
         for user in session.present().values():
             draft.whisper(user, notice)
     else:

@@ -136,4 +136,4 @@ terminal-you = Guest
 terminal-enter = Enter
 terminal-type = type it
 terminal-seconds = ({ $count } s)
-terminal-help = ⌨️ To choose, type what stands in [brackets]. Anything else you type is said to the table (at night, to your pack). Lines behind │ are your DMs. /seat is **My seat**; also /notebook, /claim and /quit.
+terminal-help = ⌨️ To choose, type what stands in [brackets]. Anything else you type is said to the table (at night, to your pack). Lines behind │ are your DMs. /seat is **My seat**; also /status, /notebook, /claim and /quit.

@@ -136,4 +136,4 @@ terminal-you = 游客
 terminal-enter = 回车
 terminal-type = 直接输入
 terminal-seconds = （{ $count } 秒）
-terminal-help = ⌨️ 输入 [方括号] 里的内容做选择，输入别的就是发言（夜里是对狼队友说）。│ 后面的是你的私信。/seat 是 **我的座位**，还有 /notebook、/claim 和 /quit。
+terminal-help = ⌨️ 输入 [方括号] 里的内容做选择，输入别的就是发言（夜里是对狼队友说）。│ 后面的是你的私信。/seat 是 **我的座位**，还有 /status、/notebook、/claim 和 /quit。

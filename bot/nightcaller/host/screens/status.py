@@ -1,0 +1,185 @@
+"""The status message: who lives, who claims what, and who calls for which vote.
+
+A channel has one. It is posted anew under the opening of each talk, where people are looking, and the old one
+is deleted. In between it is edited, seldom, since requests are scarce; the Status button costs none, and is
+never behind. Its words come from the public view, and only a public event sets its clock, so neither an edit
+nor its moment can tell a secret.
+"""
+
+import zlib
+from collections.abc import Iterator
+from dataclasses import replace
+
+from nightcaller.agents.summary import Summary
+from nightcaller.art import Tone
+from nightcaller.engine import Form, Stage, View, all_of
+from nightcaller.engine.facts import Out
+from nightcaller.host.durations import Durations
+from nightcaller.host.messages import STATUS_PIN, Delivery, DeliveryKind, Message, Panel, split
+from nightcaller.host.screens import guess
+from nightcaller.host.screens.lobby import ai_mark
+from nightcaller.host.session.draft import Draft
+from nightcaller.host.session.record import Session, Status, StatusPost
+from nightcaller.narration.narrator import lines
+from nightcaller.narration.words import Worded, Words
+
+GATHER_SECONDS = 5
+"""A claim is often followed by another."""
+SECONDS_BETWEEN_EDITS = 25
+_LONG_TALKS = ("discussion", "campaign")
+_MOST_SEATS_NAMED_TWICE = 9
+"""At a larger table, callers go by their numbers."""
+_DELETED = "deleted"
+
+
+def rows(draft: Draft, words: Words) -> Worded:
+    """Grouped by claim and by target, so that rival claims stand together and 18 seats fit a phone."""
+    public = draft.view(None)
+    out = {fact.seat: fact for fact in all_of(public.events, Out)}
+    living = [seat for seat in draft.session.names() if seat not in out]
+    summary = draft.kit.ai.summary(public)
+    parts = [words("status-living", names=words.join(_living(draft, words, public, living, summary)))]
+    if out:
+        parts.append(words("status-out", names=words.join(_dead(draft, words, list(out.values()), summary))))
+    # A server that plays without the notebook wants its players to do the remembering.
+    if draft.session.notebook:
+        parts += [*_claims(draft, words, summary, living), *_calls(draft, words, summary, living)]
+    return lines(parts)
+
+
+def _living(draft: Draft, words: Words, public: View, living: list[int], summary: Summary) -> Iterator[str]:
+    sheriff = draft.kit.narrator.badge_holder(public.events)
+    for seat in living:
+        label = _with_role(words, seat, summary.proven.get(seat)) + ai_mark(draft.session.chair(seat))
+        yield label + (" ⭐" if seat == sheriff else "")
+
+
+def _dead(draft: Draft, words: Words, out: list[Out], summary: Summary) -> Iterator[str]:
+    for fact in out:
+        role = draft.kit.narrator.role_shown(fact) or summary.proven.get(fact.seat)
+        yield _with_role(words, fact.seat, role)
+
+
+def _with_role(words: Words, seat: int, role: str | None) -> Worded:
+    return words("status-shown", seat=seat, role=role) if role else words.seat(seat)
+
+
+def _claims(draft: Draft, words: Words, summary: Summary, living: list[int]) -> Iterator[Worded]:
+    """A claim that comes with checks has a row to itself. One by the dead still explains a living rival."""
+    for role in draft.kit.rules.role_sides:
+        plain = []
+        for seat in [seat for seat, claimed in summary.claims.items() if claimed == role]:
+            label = words("status-claimant", seat=seat, out=seat not in living)
+            checks = summary.checks.get(seat, {}).items()
+            results = [words("status-check", number=target, result=result) for target, result in checks]
+            if results:
+                yield words("status-claim-with-checks", role=role, who=label, checks=words.join(results))
+            elif seat not in summary.proven:
+                plain.append(label)
+        if plain:
+            yield words("status-claim", role=role, who=words.join(plain))
+
+
+def _calls(draft: Draft, words: Words, summary: Summary, living: list[int]) -> Iterator[Worded]:
+    callers: dict[int, list[int]] = {}
+    for caller, targets in sorted(summary.calls.items()):
+        for target in targets:
+            if caller in living and target in living:
+                callers.setdefault(target, []).append(caller)
+    name = words.seat if len(living) <= _MOST_SEATS_NAMED_TWICE else str
+    for target in sorted(callers, key=lambda seat: (-len(callers[seat]), seat)):
+        who = words.join(map(name, callers[target]))
+        yield words("status-call", target=target, count=len(callers[target]), who=who)
+
+
+def _message(draft: Draft) -> Message:
+    words = draft.words
+    text = lines([words("status-heading"), rows(draft, words)])
+    # One message must hold it. The button shows all of a longer one.
+    [first, *_] = split(Message(text, panels=(Panel(Tone.TABLE),)))
+    return replace(first, controls=(guess.opener(draft, words),))
+
+
+def next_due(session: Session, durations: Durations) -> float | None:
+    post = session.status_post
+    if post is None or post.message is None or post.stale_since is None:
+        return None
+    scale = durations.scale
+    return max(post.stale_since + GATHER_SECONDS * scale, post.written + SECONDS_BETWEEN_EDITS * scale)
+
+
+def keep_current(draft: Draft) -> None:
+    session = draft.session
+    if session.status is not Status.LIVE or session.skipping:
+        _take_down(draft)
+    elif name := _name_of_new_post(draft):
+        _take_down(draft)
+        message = _message(draft)
+        session.status_post = StatusPost(name, _digest(message), draft.now)
+        draft.deliveries.append(Delivery(DeliveryKind.POST, message, pin=name))
+    elif session.status_post:
+        _edit_when_due(draft, session.status_post)
+
+
+def _name_of_new_post(draft: Draft) -> str | None:
+    """None while the message may stay where it is."""
+    stage, post = draft.stage, draft.session.status_post
+    if draft.session.hold:
+        return None
+    name = f"{STATUS_PIN}{draft.game.round}:{_occasion(stage)}"
+    if post and post.name == _DELETED:
+        return name
+    if _occasion(stage) in _LONG_TALKS:
+        return None if post and post.name == name else name
+    # A game without discussions gets one when there is first something to show.
+    return name if post is None and draft.game.round > 1 else None
+
+
+def _occasion(stage: Stage) -> str | None:
+    if stage.form is Form.TALK:
+        return _LONG_TALKS[0]
+    occasion: str | None = stage.info.get("occasion")
+    return occasion
+
+
+def _edit_when_due(draft: Draft, post: StatusPost) -> None:
+    session = draft.session
+    # The system clock may have been set back.
+    if max(post.written, post.stale_since or 0) > draft.now:
+        post = replace(post, written=draft.now, stale_since=post.stale_since and draft.now)
+    if post.stale_since is None and any(event.reaches(None) for event in draft.events):
+        post = replace(post, stale_since=draft.now)
+    session.status_post = post
+    due = next_due(session, draft.services.durations)
+    if due is None or due > draft.now:
+        return
+    message = _message(draft)
+    session.status_post = replace(post, stale_since=None)
+    if _digest(message) != post.digest:
+        session.status_post = replace(post, stale_since=None, digest=_digest(message), written=draft.now)
+        draft.deliveries.append(Delivery(DeliveryKind.EDIT, message, target=post.message or 0, pin=post.name))
+
+
+def _digest(message: Message) -> int:
+    return zlib.crc32(message.text.encode())
+
+
+def _take_down(draft: Draft) -> None:
+    post, draft.session.status_post = draft.session.status_post, None
+    if post and post.message:
+        draft.deliveries.append(Delivery(DeliveryKind.DELETE, target=post.message, pin=post.name))
+
+
+def arrived(draft: Draft, delivery: Delivery, message: int) -> None:
+    post = draft.session.status_post
+    if post and post.name == delivery.pin and post.message is None:
+        draft.session.status_post = replace(post, message=message)
+    else:
+        # Another has taken its place while it was on the way.
+        draft.deliveries.append(Delivery(DeliveryKind.DELETE, target=message, pin=delivery.pin))
+
+
+def deleted(draft: Draft, message: int) -> None:
+    post = draft.session.status_post
+    if post and post.message == message:
+        draft.session.status_post = StatusPost(_DELETED, post.digest, post.written)
