@@ -29,7 +29,7 @@ from nightcaller.host.session import deadlines, saving, speaking
 from nightcaller.host.session.clock import UNSAVED, TableClock
 from nightcaller.host.session.draft import Draft
 from nightcaller.host.session.record import Session, Status
-from nightcaller.host.updates import moves
+from nightcaller.host.updates import awards, moves
 from nightcaller.store import games
 from nightcaller.store.database import BadChange, StoreError
 
@@ -108,6 +108,7 @@ class Table:
         result = change(draft)
         if frozen_for == {UNSAVED} and self.frozen_since:
             moves.come_back(draft, away=abs(draft.now - self.frozen_since))
+        await awards.award(draft)
         ballot.note_ai_votes(draft)
         announcements.bring_up_to_date(draft)
         tips.give(draft)

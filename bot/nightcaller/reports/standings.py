@@ -11,6 +11,7 @@ from nightcaller.agents.records import level_of
 from nightcaller.engine import DRAW
 from nightcaller.errors import UserError
 from nightcaller.host.session.record import Chair, Session, Status
+from nightcaller.narration.achievements import showcase
 from nightcaller.narration.markup import escape
 from nightcaller.narration.narrator import lines
 from nightcaller.narration.words import Worded, Words
@@ -19,6 +20,7 @@ from nightcaller.reports.facts import CONCEDED, Facts, conceded, facts_of, hunti
 from nightcaller.reports.files import OVERALL, write_report
 from nightcaller.reports.metrics import Overall, Report, game_report
 from nightcaller.reports.ratings import Skill
+from nightcaller.store import achievements
 from nightcaller.store import standings as store
 from nightcaller.store.archive import FinishedGame
 from nightcaller.store.database import Database, StoreError
@@ -149,6 +151,7 @@ async def stats_text(database: Database, words: Words, game: str, server: int, u
         rank = await store.rank_of(database, game, server, standing.rating)
         rating = words("stats-rating", rating=str(standing.rating), rank=rank, rated=standing.rated)
     votes = standing.votes and words(f"{game}-stats-votes", **_record(standing.votes, standing.hits))
+    earned = await achievements.earned(database, game, server, user)
     by_use = sorted(standing.roles.items(), key=lambda item: -item[1][0])
     return lines(
         [
@@ -158,6 +161,7 @@ async def stats_text(database: Database, words: Words, game: str, server: int, u
             votes or None,
             *(words("stats-role", role=role, **_record(*record)) for role, record in by_use),
             words("stats-levels") if standing.rated else None,
+            showcase(words, game, earned, standing.games),
         ]
     )
 

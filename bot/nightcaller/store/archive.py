@@ -73,6 +73,7 @@ async def forget(database: Database, user: int) -> int:
         ("UPDATE games SET sitting = NULL WHERE id = ?", [(game_id,) for game_id, _ in seats]),
         ("DELETE FROM results WHERE user = ?", [(user,)]),
         ("DELETE FROM ratings WHERE user = ?", [(user,)]),
+        ("DELETE FROM achievements WHERE user = ?", [(user,)]),
         ("DELETE FROM lobby_pings WHERE user = ?", [(user,)]),
         ("DELETE FROM tips_given WHERE user = ?", [(user,)]),
         ("DELETE FROM memos WHERE name = ?", [(f"dm:{user}",)]),

@@ -8,7 +8,7 @@ from nightcaller.store.database import Database
 _MEMO = "removed:"
 _GAMES_AT_ONCE = 20
 """Few enough that no other server's click waits long for the database."""
-_TABLES_BY_SERVER = ("servers", "cards", "usage", "results", "ratings", "lobby_pings")
+_TABLES_BY_SERVER = ("servers", "cards", "usage", "results", "ratings", "achievements", "lobby_pings")
 _TABLES_BY_GAME = ("actions", "events", "texts", "people", "outbox")
 
 

@@ -17,5 +17,10 @@ INSERT INTO tips_given SELECT DISTINCT user, game, '*' FROM ratings;
 -- Games in a DM are stored under the negative of their player's id.
 CREATE INDEX games_in_dms ON games (server, updated) WHERE server < 0;
 
+CREATE TABLE achievements (
+    user INTEGER NOT NULL, server INTEGER NOT NULL, game TEXT NOT NULL, name TEXT NOT NULL,
+    PRIMARY KEY (user, server, game, name)
+) WITHOUT ROWID;
+
 PRAGMA user_version = 2;
 COMMIT;

@@ -16,9 +16,8 @@ from nightcaller.host.screens import lobby as lobby_screen
 from nightcaller.host.screens.controls import button, prompt_controls
 from nightcaller.host.session.draft import Draft
 from nightcaller.host.session.record import Countdown, Hold, Pin, Status
-from nightcaller.narration import pictures
+from nightcaller.narration import achievements, pictures
 from nightcaller.narration.narrator import lines
-from nightcaller.narration.words import Worded
 
 _LONGEST_BALLOT_HEADING = 500
 
@@ -184,9 +183,10 @@ def _tell_the_end(draft: Draft) -> None:
     session, narrator, words, log = draft.session, draft.kit.narrator, draft.words, draft.log
     ended = next(event for event in reversed(log) if isinstance(event.fact, Ended))
     result = lines([narrator.event(words, ended, draft.view(None)), narrator.secrets(words, log)])
-    if scores := guess.scores(draft):
-        result = Worded(f"{result}\n\n{scores}")
-    story = "\n\n".join([*narrator.story(words, log), words("game-id", id=session.id)])
+    honours = [guess.scores(draft), achievements.announcement(words, session.game, draft.awards)]
+    story = "\n\n".join(
+        [*filter(None, honours), *narrator.story(words, log), words("game-id", id=session.id)]
+    )
     picture = pictures.table_picture(words, pictures.table_at_the_end(session.faces(), log))
     controls = () if session.aftergame == "again" else (button(session.id, words, "rematch", "primary"),)
     opening = Message(result, panels=(Panel(Tone.END, picture),))

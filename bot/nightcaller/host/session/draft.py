@@ -37,6 +37,8 @@ class Draft:
     more: list[Write] = field(default_factory=list)
     public_past: View | None = None
     """The spectator's view of `past`, if the table has it at hand."""
+    awards: dict[str, list[int]] = field(default_factory=dict)
+    """By achievement: the seats that have just earned it."""
 
     @property
     def kit(self) -> Kit:

@@ -78,7 +78,7 @@ help =
     }, for its replay. `forget-me` erases yours sooner.
 privacy =
     🔒 **Privacy**
-    - **What is kept.** If you play: your Discord id, your display name, the id of your DM channel with me, your moves, results and ratings, the tips you have had, and what you write in a game's channel or send me for it. If you ask for a ping: your id and the channel's, for a week at most. For a server: its id and those of its games' channels, its settings, word pairs and model usage. What others write, or you write outside a game, is not kept.
+    - **What is kept.** If you play: your Discord id, your display name, the id of your DM channel with me, your moves, results, ratings and achievements, the tips you have had, and what you write in a game's channel or send me for it. If you guess as an onlooker: your id, name and guess, with that game. If you ask for a ping: your id and the channel's, for a week at most. For a server: its id and those of its games' channels, its settings, word pairs and model usage. What others write, or you write outside a game, is not kept.
     - **What for.** To run games, replays and statistics, and to count how well the AI plays. I train no model on it, and sell nothing.
     - **Who gets it.** Whoever runs this bot can read all of it. Members of this server see your statistics, and the replay of a finished game, which shows its secret talk too. { $provider ->
         [none] No model provider is set, so nothing is sent to one.
