@@ -20,7 +20,7 @@ choice: 60      # for a table whose last human is out to choose how it goes on
 minimum: 8      # the shortest night
 thinking: 20    # the shortest night while a seat lives that a model decides for
 beat: 3         # the shortest stage in which someone may be acting in secret
-settle: 5       # a ballot, or a night, stays open this long after the last choice
+settle: 5       # a ballot stays open this long after the last vote, and a night for changing a choice
 opening: 5      # AI seats leave the start of a discussion to the humans
 typing: 4       # an AI seat takes this long over a line of ordinary length
 room: 5         # while a person is talking, AI seats wait this long before a line of their own

@@ -73,6 +73,7 @@ def test_every_night_choice_can_be_typed(language, column):
             if role == "wolf_beauty":
                 await cast.skip_to("night")
             await cast.types(role, entry[column])
+        await cast.skip_to("talk")
         told = [(event.kind, event.data.get("seat")) for event in cast.table.log]
         assert [role for role, entry in TYPED.items() if (entry[2], cast.seat(role)) not in told] == []
         assert told.count(("enchanting", cast.seat("piper"))) == 2

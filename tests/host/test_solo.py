@@ -133,7 +133,8 @@ def test_a_player_who_has_gone_is_sent_only_the_result_and_one_who_is_back_plays
         await table.until(lambda: not table.session.open)
         await club.settle()
         assert all(not sent.message.speaker for _, _, sent in club.sent[before:])
-        assert club.sent[-1][2].message.replay and len(club.sent) - before <= 2
+        posts = [sent for _, _, sent in club.sent[before:] if sent.kind is DeliveryKind.POST]
+        assert posts[-1].message.replay and len(posts) <= 2
 
     run(scene)
 

@@ -167,7 +167,7 @@ def _digest(message: Message) -> int:
 def _take_down(draft: Draft) -> None:
     post, draft.session.status_post = draft.session.status_post, None
     if post and post.message:
-        draft.deliveries.append(Delivery(DeliveryKind.DELETE, target=post.message, pin=post.name))
+        draft.deliveries.insert(0, Delivery(DeliveryKind.DELETE, target=post.message, pin=post.name))
 
 
 def arrived(draft: Draft, delivery: Delivery, message: int) -> None:

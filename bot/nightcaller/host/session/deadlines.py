@@ -117,9 +117,10 @@ def _earliest_end(
         shortest = pause(session, durations, "minimum")
         if _thinkers(session, state) & set(state.living()):
             shortest = max(shortest, pause(session, durations, "thinking"))
-        # Also after a choice that cannot be changed, or the wait would tell who has checked.
-        time_to_change = max(pause(session, durations, "settle"), _LAST_CALL_SECONDS)
-        return max(started + shortest, countdown.answered + time_to_change)
+        # Time to change a choice. Everyone has a first answer, whereas a second one would tell a role.
+        settle = pause(session, durations, "settle")
+        chances = [countdown.opened + after + settle for _, after in countdown.first_answers]
+        return max(started + shortest, countdown.answered + _LAST_CALL_SECONDS, *chances)
     if stage.form is Form.SECRET and stage.provisional:
         # With two humans such a stage has its full length, so this one can only be the chooser's own.
         return max(started, countdown.answered) + pause(session, durations, "settle")

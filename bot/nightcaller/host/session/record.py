@@ -59,6 +59,8 @@ class Countdown:
     """When the stage's message was delivered."""
     answered: float = 0
     """When a human last answered."""
+    first_answers: tuple[tuple[int, float], ...] = ()
+    """In a secret stage: each human's seat, and how long after the stage had opened it first answered."""
 
     @property
     def deadline(self) -> float | None:

@@ -22,7 +22,10 @@ def answer(draft: Draft, words: Words, seat: int, step: int, choice: str, text: 
     else:
         draft.act(Answer(step, seat, choice, text, provisional=True))
     if stage.form is Form.SECRET and (countdown := draft.session.countdown):
-        draft.session.countdown = replace(countdown, answered=draft.clock)
+        firsts = {seat: draft.clock - countdown.opened} | dict(countdown.first_answers)
+        draft.session.countdown = replace(
+            countdown, answered=draft.clock, first_answers=tuple(firsts.items())
+        )
     if stage.form is Form.TALK:
         ready, needed = deadlines.humans_ready(draft.session, draft.stage)
         return words("ready", missing=max(0, needed - ready))
