@@ -73,6 +73,13 @@ async def an_ai_line(venue):
     return await user.sees(lambda message: message.author.name.endswith("🤖"))
 
 
+@shared
+async def test_a_line_whose_face_is_refused_has_the_default_one(venue):
+    refusal = venue.discord.fault("picture", path="/emojis$", method="POST")
+    assert (await an_ai_line(venue)).avatar_url is None
+    await refusal.struck()
+
+
 async def test_a_face_is_uploaded_once_and_an_embed_is_not_sent_twice_after_a_crash(tmp_path):
     async with running(tmp_path, patience=60) as (discord, bot, _, _):
         slow = discord.fault("delay", path="/emojis$", method="POST", after=True, seconds=600)

@@ -16,7 +16,6 @@ from nightcaller_data import read_yaml
 WIDTH = 800
 _MARGIN = 46
 _RIM = 7
-_FACE_ROOM = 25
 _SQUARENESS = 2.5
 """2 is an ellipse. A squarer ring is longer, which leaves room for larger faces."""
 _INK, _CREAM, _GOLD, _RED, _MIST = (COLOURS[name] for name in ("ink", "cream", "gold", "red", "mist"))
@@ -102,7 +101,10 @@ def table_svg(seating: Seating) -> str:
     if seating.votes:
         parts.append(_votes(seating, ring))
     else:
-        size = ring.height * 0.16 - (_FACE_ROOM if tone is Tone.END else 0)
+        size = ring.height * 0.16
+        if tone is Tone.END:
+            # The faces stand inside the ring.
+            size = min(size, abs(ring.inwards(1, ring.radius * 2.2) - ring.middle))
         parts.append(_put(_ornament(tone.value), ring.middle, size))
     portrait = _unmasked if tone is Tone.END else _portrait
     seats = list(enumerate(seating.places, 1))
