@@ -2,8 +2,8 @@
 
 import asyncio
 import logging
-from collections.abc import Iterator
-from contextlib import AsyncExitStack, contextmanager, suppress
+from collections.abc import Callable, Iterator
+from contextlib import AbstractAsyncContextManager, AsyncExitStack, contextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -12,6 +12,7 @@ import discord
 from yarl import URL
 
 from nightcaller.errors import UserError
+from nightcaller.host.host import Host
 from nightcaller.host.services import Services
 from nightcaller_cogs import permissions, proxies
 from nightcaller_cogs.client import Nightcaller
@@ -43,6 +44,8 @@ class Launch:
     health: tuple[str, int] | None = None
     rate_limit: int = USUAL_LIMIT
     proxy: str | None = field(default=None, repr=False)
+    beside: Callable[[Host], AbstractAsyncContextManager[object]] | None = None
+    """What runs for as long as the bot does, such as the live page."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -118,6 +121,8 @@ async def _serve(services: Services, launch: Launch, stop: asyncio.Event) -> Non
             from nightcaller_cogs.health import serve_health
 
             await stack.enter_async_context(serve_health(bot, *launch.health))
+        if launch.beside:
+            await stack.enter_async_context(launch.beside(bot.host))
         running, stopping = asyncio.create_task(bot.start(launch.token)), asyncio.create_task(stop.wait())
         await asyncio.wait([running, stopping], return_when=asyncio.FIRST_COMPLETED)
         ended_by_itself = running.done()

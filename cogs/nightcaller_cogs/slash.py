@@ -15,6 +15,7 @@ from nightcaller.host.messages import Message, Reply
 from nightcaller.host.requests import admin, pings
 from nightcaller.host.requests.caller import Caller
 from nightcaller.host.requests.commands import RequestHandler
+from nightcaller.host.retention import LINK_DAYS
 from nightcaller.host.screens.boards import board_list
 from nightcaller.host.updates import moves
 from nightcaller.narration.narrator import lines
@@ -158,6 +159,8 @@ class GameCommands(app_commands.Group):
                 provider=services.models.provider if services.models else None,
                 contact=Worded(services.contact) if services.contact else None,
             )
+            if services.watch_link:
+                return Message(f"{text}\n{caller.words()('web-privacy', days=LINK_DAYS)}")
             return Message(text)
 
         await answer(interaction, _at_once(policy))

@@ -93,6 +93,21 @@ def _ornament(name: str) -> str:
 
 
 def table_svg(seating: Seating) -> str:
+    return document("".join(table_layers(seating)), *table_size(len(seating.places)))
+
+
+def table_size(seats: int) -> tuple[int, int]:
+    return WIDTH, _ring(seats).height
+
+
+def seat_spots(seats: int) -> list[tuple[float, float, float]]:
+    """The middle and the radius of each face, for a page that writes on the picture."""
+    ring = _ring(seats)
+    return [(point.real, point.imag, ring.radius) for point in ring.points]
+
+
+def table_layers(seating: Seating) -> list[str]:
+    """The picture's parts, from the bottom up. Most are the same from one moment to the next."""
     ring, tone = _ring(len(seating.places)), seating.tone
     parts = [
         f'<rect width="{WIDTH}" height="{ring.height}" fill="{tone.backdrop}"/>',
@@ -110,7 +125,7 @@ def table_svg(seating: Seating) -> str:
     seats = list(enumerate(seating.places, 1))
     parts += [portrait(seat, place, ring) for seat, place in seats]
     parts += [_marks(seat, place, ring) for seat, place in seats]
-    return document("".join(parts), WIDTH, ring.height)
+    return parts
 
 
 def _votes(seating: Seating, ring: _Ring) -> str:

@@ -15,6 +15,7 @@ from nightcaller_data import DEFAULT_LANGUAGE
 _COMMANDS = {
     "run": "Run the Discord bot.",
     "play": "Play a game in the terminal, or watch one.",
+    "serve": "Watch AI games live in a browser, and look through finished ones.",
     "boards": "List the boards of Werewolf, with what makes each fun.",
     "simulate": "Play AI-only games without waits, and count the wins.",
     "tournament": "Rate brains and models against each other.",

@@ -4,6 +4,9 @@ import asyncio
 import gc
 import logging
 import signal
+from collections.abc import Callable
+from contextlib import AbstractAsyncContextManager
+from functools import partial
 from typing import Annotated
 
 from cyclopts import Parameter
@@ -12,6 +15,7 @@ from nightcaller.cli.logs import start_logging
 from nightcaller.cli.settings import HOW_TO_GET_A_TOKEN, Settings, read_settings
 from nightcaller.cli.wiring import open_services
 from nightcaller.errors import UserError
+from nightcaller.host.host import Host
 from nightcaller.kits import GAMES
 
 log = logging.getLogger("nightcaller")
@@ -37,7 +41,7 @@ def run(*, welcome: Annotated[bool, Parameter(negative=())] = False) -> None:
     asyncio.run(_run(settings, token))
 
 
-def _stop_on_signals(stop: asyncio.Event) -> None:
+def stop_on_signals(stop: asyncio.Event) -> None:
     loop = asyncio.get_running_loop()
     for number in (signal.SIGINT, signal.SIGTERM):
         try:
@@ -46,11 +50,21 @@ def _stop_on_signals(stop: asyncio.Event) -> None:
             signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
 
 
+def _live_page(settings: Settings) -> Callable[[Host], AbstractAsyncContextManager[object]] | None:
+    """Unless it is switched on, none of it is even imported."""
+    if settings.nightcaller_web_port is None:
+        return None
+    from nightcaller.cli.serve import web_options
+    from nightcaller.web.server import beside_the_bot
+
+    return partial(beside_the_bot, web_options(settings, settings.nightcaller_web_port))
+
+
 async def _run(settings: Settings, token: str) -> None:
     from nightcaller_cogs.launch import Launch, TokenRefused, point_at, serve
 
     stop = asyncio.Event()
-    _stop_on_signals(stop)
+    stop_on_signals(stop)
     point_at(settings.discord_api_base, settings.discord_gateway_url)
     port = settings.nightcaller_health_port
     launch = Launch(
@@ -59,6 +73,7 @@ async def _run(settings: Settings, token: str) -> None:
         (settings.nightcaller_health_host, port) if port else None,
         settings.discord_rate_limit,
         settings.discord_proxy,
+        _live_page(settings),
     )
     async with open_services(settings, settings.nightcaller_database, GAMES) as services:
         log.info("The database is %s", services.database.path)

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Literal
 
-from pydantic import Field, SecretStr, ValidationError, field_validator
+from pydantic import Field, HttpUrl, SecretStr, ValidationError, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from nightcaller.errors import UserError
@@ -33,6 +33,13 @@ class Settings(BaseSettings):
     nightcaller_dm_games: int = Field(default=50, ge=0)
     nightcaller_health_port: int | None = Field(default=None, ge=1, le=65535)
     nightcaller_health_host: str = "127.0.0.1"
+    nightcaller_web_port: int | None = Field(default=None, ge=1, le=65535)
+    nightcaller_web_host: str = "127.0.0.1"
+    nightcaller_web_url: HttpUrl | None = None
+    nightcaller_web_secret: SecretStr | None = Field(default=None, min_length=16)
+    nightcaller_web_viewers: int = Field(default=300, ge=1)
+    nightcaller_web_games: int = Field(default=3, ge=0)
+    nightcaller_web_folder: Path = Path()
     nightcaller_log_level: Literal["debug", "info", "warning", "error"] = "info"
 
     @field_validator("nightcaller_log_level", mode="before")
@@ -40,7 +47,7 @@ class Settings(BaseSettings):
     def _any_case(cls, level: str) -> str:
         return level.lower()
 
-    @field_validator("nightcaller_database", "nightcaller_reports")
+    @field_validator("nightcaller_database", "nightcaller_reports", "nightcaller_web_folder")
     @classmethod
     def _from_home(cls, path: Path | None) -> Path | None:
         return path and path.expanduser()

@@ -15,6 +15,8 @@ log = logging.getLogger(__name__)
 TIDY_SECONDS = 3600
 _DAY = 24 * 3600
 _REMATCH_SECONDS = _DAY
+LINK_DAYS = 7
+"""How long after a game its link on the live page still shows the replay."""
 SOLO_DAYS = 365
 """A DM without a game for this long counts as a server that has removed the bot."""
 

@@ -54,6 +54,8 @@ class Services:
     """For games without people: it is told of each fault of a brain at once, with the traceback."""
     most_solo_games: int = 50
     """In DMs, at once. With 0 there are none."""
+    watch_link: Callable[[str], str] | None = None
+    """From the live page, if it is on: the address at which the game of this id can be watched."""
     _thinkers: asyncio.Lock = field(default_factory=asyncio.Lock, init=False, repr=False, compare=False)
 
     async def turn_to_think(self) -> None:

@@ -1,10 +1,10 @@
-"""Cuts a finished game's log into the steps of its replay, and words them.
+"""Cuts a game's log into scenes, and words them: for its replay, or event by event while it is played.
 
 It knows no game's rules. Like the narrator, it finds messages by convention:
 
 ``replay-step-<stage>``     titles a step; a stage without one goes on in the step before
 ``replay-speech-<kind>``    marks an event as a seat's own words, and tags them
-``replay-event-<kind>``     tells an event; else its ``story-`` message does, else its announcement
+``replay-event-<kind>``     tells an event; else its announcement does, or for a secret its ``story-`` message
 ``replay-dealt``            what a seat was dealt besides its role
 ``replay-choice-<verb>``    names an AI's choice, where its button's label would not do
 ``reason-<code>``           why an AI acted
@@ -63,6 +63,16 @@ class Scene:
         return Scene(round, out=set(self.out), beliefs=beliefs)
 
 
+@dataclass(frozen=True, slots=True)
+class Addition:
+    """What one event added to the scenes."""
+
+    opens_scene: bool
+    entry: Entry | None = None
+    thought: int | None = None
+    """The place, among its scene's thoughts, of the one that a seat has started or joined."""
+
+
 def _attempt(word: Callable[[], str | None]) -> str | None:
     """An old game or someone's own brain may hold codes and details that today's catalogues do not fit."""
     try:
@@ -78,6 +88,9 @@ def _spelt_out(code: str) -> str:
 class Storyteller:
     def __init__(self, game: FinishedGame, narrator: Narrator, words: Words) -> None:
         self._game, self._narrator, self._words = game, narrator, words
+        self.so_far: list[Scene] = []
+        self._public = View(None)
+        self._stage: dict[str, Any] = {}
 
     def maybe(self, message_id: str, details: dict[str, Any]) -> str | None:
         return _attempt(lambda: self._narrator.maybe(self._words, message_id, **details))
@@ -94,30 +107,47 @@ class Storyteller:
         return _attempt(lambda: "\n\n".join(self._narrator.story(self._words, self._game.log))) or ""
 
     def scenes(self) -> list[Scene]:
-        scenes = [Scene(0, self._words("replay-deal"))]
-        public = View(None)
-        stage: dict[str, Any] = {}
+        teller = Storyteller(self._game, self._narrator, self._words)
         for event in self._game.log:
-            public.extend([event])
-            stage = event.data if event.kind == "stage" else stage
-            scene, title = scenes[-1], self._title(event)
-            if event.round != scene.round or (title and scene.title and title != scene.title):
-                scenes.append(scene := scene.following(event.round))
-            scene.title = title or scene.title
-            if event.kind == "reasoned":
-                self._think(scene, event)
-            elif entry := self._entry(event, stage, public):
-                scene.entries.append(entry)
-            if event.kind == "out":
-                scene.out.add(event.data["seat"])
-        return [scenes[0], *(scene for scene in scenes[1:] if scene.entries or scene.thoughts)]
+            teller.tell(event)
+        return teller.so_far
+
+    def tell(self, event: Event) -> Addition:
+        """Add the next event to `so_far`. What has been told is never changed, so it can be sent at once."""
+        self._public.extend([event])
+        if event.kind == "stage":
+            self._stage = event.data
+        if event.kind == "reasoned":
+            opens_scene = self._open_scene(event, has_content=True)
+            return Addition(opens_scene, thought=self._think(self.so_far[-1], event))
+        entry = self._entry(event, self._stage, self._public)
+        opens_scene = self._open_scene(event, has_content=entry is not None)
+        if entry:
+            self.so_far[-1].entries.append(entry)
+        if event.kind == "out":
+            self.so_far[-1].out.add(event.data["seat"])
+        return Addition(opens_scene, entry)
+
+    def _open_scene(self, event: Event, *, has_content: bool) -> bool:
+        if not self.so_far:
+            self.so_far.append(Scene(0, self._words("replay-deal")))
+            return True
+        scene, title = self.so_far[-1], self._title(event)
+        is_new_round = event.round != scene.round
+        if title and title == scene.title and not is_new_round:
+            return False
+        if not title and not (is_new_round and has_content):
+            return False
+        self.so_far.append(scene.following(event.round))
+        self.so_far[-1].title = title or ""
+        return True
 
     def _title(self, event: Event) -> str | None:
         if event.kind == "ended":
             return self._words("replay-end")
         return self.maybe(f"replay-step-{event.data['name']}", event.data) if event.kind == "stage" else None
 
-    def _think(self, scene: Scene, record: Event) -> None:
+    def _think(self, scene: Scene, record: Event) -> int | None:
         seat, prompt, choice = (record.data[key] for key in ("seat", "prompt", "choice"))
         if beliefs := beliefs_in(record):
             scene.beliefs[seat], scene.rethought = beliefs, True
@@ -125,17 +155,19 @@ class Storyteller:
             self.maybe(f"reason-{code}", {"round": record.round, **details}) or _spelt_out(code)
             for code, details in record.data["reasons"]
         ]
-        if reasons:
-            label = _attempt(lambda: self._narrator.choice(self._words, prompt, choice)) or _spelt_out(choice)
-            told = (
-                self.maybe(f"replay-choice-{choice.partition(':')[0]}", {"choice": label, "prompt": prompt})
-                or label
-            )
-            same = next((t for t in scene.thoughts if (t.choice, t.reasons) == (told, reasons)), None)
-            if same is None:
-                scene.thoughts.append(Thought([seat], told, reasons))
-            elif seat not in same.seats:
-                same.seats.append(seat)
+        if not reasons:
+            return None
+        label = _attempt(lambda: self._narrator.choice(self._words, prompt, choice)) or _spelt_out(choice)
+        verb = choice.partition(":")[0]
+        told = self.maybe(f"replay-choice-{verb}", {"choice": label, "prompt": prompt}) or label
+        for place, thought in enumerate(scene.thoughts):
+            if (thought.choice, thought.reasons) == (told, reasons):
+                if seat in thought.seats:
+                    return None
+                thought.seats.append(seat)
+                return place
+        scene.thoughts.append(Thought([seat], told, reasons))
+        return len(scene.thoughts) - 1
 
     def _entry(self, event: Event, stage: dict[str, Any], public: View) -> Entry | None:
         secret, erased = not event.reaches(None), self._words("replay-erased")
@@ -152,10 +184,12 @@ class Storyteller:
         event = replace(event, text=event.text or erased)
         details = {"round": event.round, "text": event.text, "role": None, **defaults_of(event), **event.data}
         told = self.maybe(f"replay-event-{event.kind}", details)
+        if told is None and secret:
+            told = self.maybe(f"story-{event.kind}", details)
         if told is None:
-            told = self.maybe(f"story-{event.kind}", details) or _attempt(
-                lambda: self._narrator.event(self._words, event, public)
-            )
+            told = _attempt(lambda: self._narrator.event(self._words, event, public))
+        if told is None:
+            told = self.maybe(f"story-{event.kind}", details)
         return Entry("told", told, secret) if told else None
 
     def _tally(self, event: Event) -> Entry:

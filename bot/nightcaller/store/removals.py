@@ -57,6 +57,16 @@ async def erase_all_but_open_games(database: Database, server: int) -> None:
     await database.read("PRAGMA wal_checkpoint(TRUNCATE)")
 
 
+async def keep_only_newest(database: Database, count: int) -> None:
+    """For a database of games without people."""
+    rows = await database.read(
+        "SELECT id FROM games WHERE status NOT IN ('lobby', 'live') ORDER BY updated DESC LIMIT -1 OFFSET ?",
+        count,
+    )
+    if rows:
+        await _erase_games(database, [game for (game,) in rows])
+
+
 async def _erase_games(database: Database, games: list[str]) -> None:
     players = set()
     for game in games:

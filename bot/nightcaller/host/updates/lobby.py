@@ -18,6 +18,7 @@ from nightcaller.host.session.record import Status
 from nightcaller.host.updates import roster
 from nightcaller.narration.narrator import lines
 from nightcaller.narration.pictures import table_picture
+from nightcaller.narration.words import Worded
 
 
 def opening_size(rules: Rules, board: str, options: Mapping[str, str]) -> int:
@@ -130,6 +131,14 @@ def dealt_notice(draft: Draft) -> str:
     return draft.words("lobby-dealt", icon=draft.kit.narrator.say(draft.words, "icon"))
 
 
+def _where_to_watch(draft: Draft) -> str | None:
+    """A game in a DM gets no link: it is private, and its waits could tell its player's role."""
+    link = draft.services.watch_link
+    if link is None or draft.session.solo:
+        return None
+    return draft.words("web-watch-link", link=Worded(link(draft.session.id)))
+
+
 def deal(draft: Draft, deck: Sequence[Card]) -> Card:
     """Start the game with those who are seated. Returns the card that was drawn."""
     require_lobby(draft)
@@ -158,6 +167,7 @@ def deal(draft: Draft, deck: Sequence[Card]) -> Card:
                 narrator.role_notes(words, setup.roles),
                 None if in_lobby else rules_in_force,
                 words("game-seats", names=words.join(seats)),
+                _where_to_watch(draft),
             ]
         ),
         panel=Panel(Tone.TABLE, table_picture(words, seating)),

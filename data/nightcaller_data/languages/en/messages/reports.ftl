@@ -97,7 +97,6 @@ werewolf-replay-choice-suspect = Suspect: { $choice }
 werewolf-replay-event-candidates = ⭐ Standing for sheriff: { $seats }.
 werewolf-replay-event-victim-shown = {""}
 werewolf-replay-event-pack-split = 🐺 The pack cannot agree, and picks again.
-werewolf-replay-event-out = {""}
 werewolf-replay-matrix-key = Each row is an AI seat: how likely, in percent, it thinks each seat is to be a wolf. Square numbers are the wolves.
 werewolf-replay-course-key = How much the village's AI seats suspected each seat, on average. Press a step to go there.
 

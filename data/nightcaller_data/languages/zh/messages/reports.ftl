@@ -94,7 +94,6 @@ werewolf-replay-choice-suspect = 怀疑：{ $choice }
 werewolf-replay-event-candidates = ⭐ 上警：{ $seats }。
 werewolf-replay-event-victim-shown = {""}
 werewolf-replay-event-pack-split = 🐺 狼队意见不一，重新选刀。
-werewolf-replay-event-out = {""}
 werewolf-replay-matrix-key = 每行是一个 AI：它认为各个座位是狼的概率（%）。方形号码是狼人。
 werewolf-replay-course-key = 好人阵营的 AI 对各个座位的平均怀疑度。点步骤编号可以跳转。
 

@@ -1,0 +1,1 @@
+"""The live page's server. `server.py` puts it together."""
