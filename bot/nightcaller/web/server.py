@@ -65,8 +65,9 @@ class _Door:
             return notice_page(request, Notice(error.status, "not-found"), offer=offer)
         except UserError as error:
             # The cause names files, which is for the operator alone.
-            notice = Notice(503, "starting") if is_open else Notice(503, "trouble", cause=str(error))
-            return notice_page(request, notice, offer=offer)
+            if is_open:
+                return notice_page(request, Notice(503, "starting"))
+            return notice_page(request, Notice(503, "trouble", cause=str(error)), offer=offer)
 
     def _turn_away(self, request: web.Request) -> web.Response:
         if self._gate.knows(request):
