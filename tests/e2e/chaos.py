@@ -12,7 +12,7 @@ from nightcaller.host.screens.ballot import SEAT_EMOJI
 from nightcaller.kits import kit_for
 from nightcaller.narration.words import Worded, Words
 from nightcaller.store.database import open_database
-from tests.e2e.players import PATIENT, Human, play, step_alone
+from tests.e2e.players import PATIENT, Human, choices_among, is_status, play, step_alone
 from tests.standins.discord import BotProcess, Discord, Impossible, Unanswered
 
 TIME_SCALE = 0.05
@@ -27,6 +27,7 @@ MISHAPS = (
     "kill",
     "drop",
     "ballot",
+    "status",
     "dms",
     "kill",
     "webhook",
@@ -34,6 +35,7 @@ MISHAPS = (
     "lock",
     "sigterm",
     "ballot",
+    "status",
     "session",
 )
 # The outbox is purged as it is delivered, so the run keeps its own copy of what was to be sent.
@@ -97,13 +99,14 @@ class Stubborn(Human):
         if message.options:
             option = self.pick(message, message.options)
             await self._press(message, lambda: self.user.select(message, option))
-        elif labels := [label for label in message.buttons if label != self.words("button-seat")]:
+        elif labels := choices_among(message.buttons, self.words):
             label = self.pick(message, labels)
             await self._press(message, lambda: self.user.click(message, label))
 
     async def talk(self, message):
         # The stage may be announced twice, and be over by the second time.
-        if message is self.channel.messages[-1] and not message.text.startswith("🔌"):
+        latest = next(other for other in reversed(self.channel.messages) if not is_status(other))
+        if message is latest and not message.text.startswith("🔌"):
             self.said.append(self._new_line())
             await self.user.say(self.channel, self.said[-1])
         await self._press(message, lambda: self.user.click(message, message.buttons[0]))
@@ -225,6 +228,8 @@ async def _strike(run, mishap, dice):
         dice.choice(hooks).delete()
     elif mishap == "ballot" and (ballots := [c.messages[-1] for c in live if "🚫" in c.messages[-1].text]):
         dice.choice(ballots).delete()
+    elif mishap == "status" and (posts := [m for c in live for m in c.messages if is_status(m)]):
+        dice.choice(posts).delete()
     else:
         return
     run.mishaps[mishap] += 1

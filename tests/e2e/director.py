@@ -11,7 +11,7 @@ from itertools import cycle
 
 from nightcaller.narration.words import Words
 from nightcaller_cogs.permissions import OPTIONAL
-from tests.e2e.players import BALLOT_ROW, END, PATIENT, running
+from tests.e2e.players import BALLOT_ROW, END, PATIENT, choices_among, is_status, running
 from tests.e2e.recording import Recorder
 
 PACE = f"{PATIENT} witch=30 shot=30"
@@ -248,7 +248,7 @@ class Director:
 
     def choice(self, user, message):
         """Stay out of the election, speak downwards, tear up the badge."""
-        return (message.options or message.buttons[:-1])[-1]
+        return (message.options or choices_among(message.buttons, self.words))[-1]
 
     # Afterwards
 
@@ -259,9 +259,11 @@ class Director:
 
     @property
     def posts(self):
-        """The moderator's own messages, from the deal on."""
+        """The moderator's own messages, from the deal on. The status message only repeats things."""
         bot = self.channel.discord.bot
-        return [m for m in self.channel.messages if m.author is bot and m.id > self.lobby.id]
+        return [
+            m for m in self.channel.messages if m.author is bot and m.id > self.lobby.id and not is_status(m)
+        ]
 
     def transcript(self, user):
         return self.recorder.transcript(user)

@@ -5,6 +5,7 @@ import random
 import re
 from contextlib import asynccontextmanager
 
+from nightcaller.kits import GAMES
 from nightcaller.narration.words import Words
 from tests.standins.discord import BotProcess, Discord
 
@@ -16,6 +17,17 @@ PATIENT = (
 SHORT_WAITS = f"{PATIENT} witch=60 shot=60 settle=20"
 END = re.compile(r"-# (Game|对局) \w{8}|🛑")
 BALLOT_ROW = re.compile(r"^(\d\ufe0f\u20e3|🔟|[🇦-🇭]) (.+?)(?: ←.*)?$", re.MULTILINE)
+
+
+def is_status(message):
+    return not message.ephemeral and message.text.startswith("📋")
+
+
+def choices_among(buttons, words):
+    """The buttons that answer a prompt, as against those that open a screen."""
+    screens = ("seat", "back", "status", "change")
+    others = {words(f"button-{name}") for name in screens} | {words(f"{game}-button-guess") for game in GAMES}
+    return [label for label in buttons if label not in others]
 
 
 @asynccontextmanager
@@ -109,7 +121,7 @@ class Human:
         if message.options:
             await self.user.select(message, self.pick(message, message.options))
             return
-        labels = [label for label in message.buttons if label != self.words("button-seat")]
+        labels = choices_among(message.buttons, self.words)
         reply = await self.user.click(message, self.pick(message, labels))
         if reply.modal:
             await self.user.submit(reply.modal, self.line() or "".join(self.dice.choices("bcdfgkqxz", k=8)))
@@ -143,7 +155,7 @@ def step_alone(human, message):
         return human.go_on
     if {words("choice-talk-done"), words("choice-turn-done")} & set(message.buttons):
         return human.talk
-    has_choice = message.options or set(message.buttons) - {words("button-seat"), words("button-back")}
+    has_choice = message.options or choices_among(message.buttons, words)
     return human.choose if has_choice else None
 
 

@@ -8,6 +8,7 @@ import os
 import re
 from pathlib import Path
 
+from tests.e2e.players import is_status
 from tests.standins.discord.transcript import Action, block
 
 FOLDER = Path(__file__).with_name("transcripts")
@@ -43,7 +44,10 @@ class Recorder:
     def _as_seen(self, entry):
         if entry.id in self._as_used:
             return self._as_used[entry.id]
-        return entry if isinstance(entry, Action) else with_first_deadline(entry)
+        if isinstance(entry, Action):
+            return entry
+        # When it is edited and deleted goes by the clock.
+        return entry.as_posted if is_status(entry) else with_first_deadline(entry)
 
 
 def with_first_deadline(message):

@@ -108,7 +108,7 @@ async def test_a_day_power_is_offered_in_private_and_only_to_its_owner(venue):
     await venue.admin.command(venue.channel, "werewolf settings", rules="Wolves may explode")
     party = await venue.party(venue.people(7), "2 wolves, seer, 4 villagers")
     discussion = await party.first_day()
-    assert (discussion.buttons, discussion.options) == (["Ready to vote", "My seat"], [])
+    assert (discussion.buttons, discussion.options) == (["Ready to vote", "My seat", "Status"], [])
     screens = {user: await party.screen(user) for user in party.users}
     first, second = wolves = party.holding("werewolf")
     assert [user for user, screen in screens.items() if screen.options] == wolves

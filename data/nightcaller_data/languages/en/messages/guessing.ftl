@@ -1,18 +1,18 @@
 # The guesses of those who are out or only watching.
 werewolf-button-guess = Guess the wolves
 undercover-button-guess = Guess the undercover
-werewolf-guess-screen = 🔮 **Who are the wolves?** Name up to { $most } in all.
-undercover-guess-screen = 🔮 **Who is undercover?** Name up to { $most } in all. A blank counts too.
+werewolf-guess-screen = 🔍 **Who are the wolves?** Name up to { $most } in all.
+undercover-guess-screen = 🔍 **Who is undercover?** Name up to { $most } in all. A blank counts too.
 guess-terms = -# Nobody sees this until the end, when it is scored under your name. Pick a player again to take them back. Those who are out, or whose side you have been told, cannot be named or taken back.
 guess-so-far = ✅ Your guess ({ $seats_count } of { $most }): **{ $seats }**
-guess-nothing-left = 🔮 You know too much: there is nobody left for you to guess.
+guess-nothing-left = 🔍 You know too much: there is nobody left for you to guess.
 menu-guess = Name a player…
 guess-option = { $named ->
     [yes] Take back { $seat }
    *[no] { $seat }
 }
-werewolf-guess-scores = 🔮 **Who guessed the wolves**
-undercover-guess-scores = 🔮 **Who guessed the undercover**
+werewolf-guess-scores = 🔍 **Who guessed the wolves**
+undercover-guess-scores = 🔍 **Who guessed the undercover**
 guess-onlooker = 👀 { $name }
 guess-mark = { $right ->
     [yes] ✅

@@ -1,17 +1,17 @@
 werewolf-button-guess = 盘狼坑
 undercover-button-guess = 猜卧底
-werewolf-guess-screen = 🔮 **谁是狼？** 一共最多点 { $most } 个人。
-undercover-guess-screen = 🔮 **谁是卧底？** 一共最多点 { $most } 个人，白板也算。
+werewolf-guess-screen = 🔍 **谁是狼？** 一共最多点 { $most } 个人。
+undercover-guess-screen = 🔍 **谁是卧底？** 一共最多点 { $most } 个人，白板也算。
 guess-terms = -# 只有你自己看得到，结束时会带上你的名字公布成绩。再选一次就是取消。已出局的、你已知身份的玩家，不能点也不能取消。
 guess-so-far = ✅ 你点了（{ $seats_count }/{ $most }）：**{ $seats }**
-guess-nothing-left = 🔮 你知道得太多了，没什么可猜的。
+guess-nothing-left = 🔍 你知道得太多了，没什么可猜的。
 menu-guess = 点一个人…
 guess-option = { $named ->
     [yes] 取消 { $seat }
    *[no] { $seat }
 }
-werewolf-guess-scores = 🔮 **场外盘狼坑**
-undercover-guess-scores = 🔮 **场外猜卧底**
+werewolf-guess-scores = 🔍 **场外盘狼坑**
+undercover-guess-scores = 🔍 **场外猜卧底**
 guess-onlooker = 👀 { $name }
 guess-mark = { $right ->
     [yes] ✅
