@@ -164,12 +164,20 @@ class OutlastingVillage(Bluffing):
         push = votes.best_push(situation, candidates)
         if push is None or push.lead <= 0:
             return None
-        if for_the_win:
+        if for_the_win and not self._would_show_pack_to_killer(push.target):
             return self.aim("vote", push.target, "pack_goes_for_win")
         calls = situation.calls()
         if any(calls.get(seat) == push.target for seat in human_wolves) and not self.plays_seer():
             return self.aim("vote", push.target, "pack_can_carry")
         return None
+
+    def _would_show_pack_to_killer(self, target: int) -> bool:
+        """Numbers win nothing while a killer lives, and he would pick off a pack that he can see."""
+        situation = self.situation
+        if not self.book.cast.has_killer:
+            return False
+        chances = {seat: menaces.immune_to_attack(situation, seat) for seat in situation.others}
+        return sum(chances.values()) - chances[target] > 0.5 and chances[target] < LIKELY_MENACE
 
     def _least_telling(self, seats: Sequence[int]) -> int:
         """Of the votes that a good seat could defend, the one that leaves the pack least suspected."""
