@@ -81,6 +81,8 @@ class Beats:
         )
         self._tone, self._news_from = Tone.TABLE, 0
         self._seatings: tuple[Seating, ...] = ()
+        self._standings: dict[int, tuple[object, ...]] = {}
+        """By seat, what its slot was last made from."""
         self._ended = False
         self._slots: dict[str, Markup] = {}
         self._changed: dict[str, Markup] = {}
@@ -194,6 +196,8 @@ class Beats:
             self._give_role(event.fact.seat, event.fact.role, event.fact.side)
         elif event.kind == "dealt":
             self._seats[event.data["seat"]].dealt = self.teller.maybe("replay-dealt", event.data) or ""
+        if self._secrets and isinstance(event.fact, Deal | SideChanged):
+            self._fill("columns", self._html.columns())
 
     def _give_role(self, number: int, role: str, side: str) -> None:
         seat = self._seats[number]
@@ -213,14 +217,15 @@ class Beats:
         seatings = self._seatings_now()
         if seatings != self._seatings:
             self._seatings = seatings
-            views = [
-                (self._drawings.table(seating), seating.tone, pictures.table_picture(self.words, seating).alt)
-                for seating in seatings
-            ]
-            self._fill("table", self._html.table(views))
-            self._fill("columns", self._html.columns() if self._secrets else Markup())
+            alt = pictures.table_picture(self.words, seatings[0]).alt
+            views = [self._drawings.table(seating) for seating in seatings]
+            self._fill("table", self._html.table(views, seatings[0].tone, alt))
         for number, place in enumerate(seatings[0].places, 1):
-            self._fill(f"role-{number}", self._standing(number, place))
+            seat = self._seats[number]
+            standing = (place, seat.role_name, seat.dealt, self._ended)
+            if self._standings.get(number) != standing:
+                self._standings[number] = standing
+                self._fill(f"role-{number}", self._standing(number, place))
 
     def _seatings_now(self) -> tuple[Seating, ...]:
         """The table as an onlooker knows it and, if that differs, as it is."""

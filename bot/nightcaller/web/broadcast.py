@@ -36,10 +36,13 @@ def frame(kind: str, text: str = "") -> bytes:
     return f"event: {kind}\ndata: {json.dumps(text, ensure_ascii=False)}\n\n".encode(errors="replace")
 
 
+def people_at(session: Session) -> tuple[Person, ...]:
+    """A seat stays its person's while an AI stands in, so the page is the same whenever it is opened."""
+    return tuple(Person(one.name, one.user, None if one.user else one.brain) for one in session.chairs)
+
+
 def beats_of(session: Session, *, secrets: bool) -> Beats:
-    # A seat stays its person's while an AI stands in, so the page is the same whenever it is opened.
-    people = [Person(chair.name, chair.user, None if chair.user else chair.brain) for chair in session.chairs]
-    return Beats(session.game, session.language, people, secrets=secrets)
+    return Beats(session.game, session.language, people_at(session), secrets=secrets)
 
 
 class Broadcast:

@@ -12,7 +12,7 @@ from nightcaller.host.table import Table
 from nightcaller.store.solo import is_solo
 from nightcaller.web.access import Links
 from nightcaller.web.audience import Audience
-from nightcaller.web.broadcast import beats_of
+from nightcaller.web.broadcast import people_at
 from nightcaller.web.library import BOT, Library
 from nightcaller.web.responses import Notice, live_page, page, redirect
 
@@ -71,7 +71,7 @@ class DiscordGames:
         table = self._table(self._game_id(request))
         if table is None:
             return await self._replay(request)
-        return live_page(beats_of(table.session, secrets=False), own=False)
+        return live_page(table.session.game, table.session.language, people_at(table.session), own=False)
 
     async def _events(self, request: web.Request) -> web.StreamResponse:
         game_id = self._game_id(request)

@@ -3,12 +3,16 @@
 import asyncio
 import hashlib
 import json
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any, TypeVar
+
+from jinja2 import UndefinedError
 
 from nightcaller.errors import UserError
+from nightcaller.reports.facts import DAMAGE
 from nightcaller.reports.files import OVERALL
 from nightcaller.reports.metrics import Overall, Report
 from nightcaller.reports.replay import replay_page
@@ -18,11 +22,22 @@ from nightcaller.store import archive, games, listing, standings
 from nightcaller.store.archive import FinishedGame
 from nightcaller.store.database import Database, read_database
 from nightcaller.web.options import WebOptions
+from nightcaller.web.responses import Notice
+
+T = TypeVar("T")
 
 OWN, BOT = "page", "discord"
 """The two databases."""
 _REPLAYS_KEPT = 4
 _MOST_FOLDERS = 30
+
+
+async def from_files(work: Callable[..., T], *arguments: Any) -> T:
+    """Work in a thread on what was stored, which anyone may have edited."""
+    try:
+        return await asyncio.to_thread(work, *arguments)
+    except (*DAMAGE, AttributeError, RecursionError, UndefinedError):
+        raise Notice(422, "damaged") from None
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,7 +56,7 @@ class Library:
     def __init__(self, options: WebOptions, own_database: Database) -> None:
         self._options, self._own_database = options, own_database
         self._turn = asyncio.Lock()
-        self._replays: dict[int, str] = {}
+        self._replays: dict[int, asyncio.Task[str]] = {}
 
     def sources(self) -> list[str]:
         return [OWN, BOT] if self._options.database.is_file() else [OWN]
@@ -65,7 +80,10 @@ class Library:
 
     async def finished(self, source: str, game_id: str) -> FinishedGame | None:
         async with self._database(source) as database:
-            return await archive.read_finished(database, game_id)
+            try:
+                return await archive.read_finished(database, game_id)
+            except DAMAGE:
+                raise Notice(422, "damaged") from None
 
     async def overall(self, source: str) -> Report:
         async with self._database(source) as database:
@@ -74,11 +92,10 @@ class Library:
     async def replay(self, game: FinishedGame) -> str:
         """A whole audience asks for it at once. It is kept by its words, so erasing any makes a new one."""
         key = hash((game.id, game.ended, tuple(game.people), tuple(event.text for event in game.log)))
-        async with self._turn:
-            if key not in self._replays:
-                newest = list(self._replays.items())[1 - _REPLAYS_KEPT :]
-                self._replays = {**dict(newest), key: await asyncio.to_thread(replay_page, game)}
-            return self._replays[key]
+        if key not in self._replays:
+            newest = list(self._replays.items())[1 - _REPLAYS_KEPT :]
+            self._replays = {**dict(newest), key: asyncio.create_task(from_files(replay_page, game))}
+        return await asyncio.shield(self._replays[key])
 
     def _shelve(self, paths: list[Path]) -> list[Shelved]:
         root = self._options.folder

@@ -4,14 +4,11 @@ import asyncio
 import json
 from collections.abc import Callable
 from functools import partial
-from typing import TypeVar
 
 from aiohttp import web
-from jinja2 import UndefinedError
 
 from nightcaller.host.session.record import Status
 from nightcaller.reports.beats import Beats
-from nightcaller.reports.facts import DAMAGE
 from nightcaller.reports.metrics import game_report
 from nightcaller.reports.overview import overview_page
 from nightcaller.reports.replay import replay_page
@@ -20,20 +17,10 @@ from nightcaller.reports.tournament.page import tournament_page
 from nightcaller.store.archive import FinishedGame
 from nightcaller.store.solo import is_solo
 from nightcaller.web.audience import Audience
-from nightcaller.web.broadcast import Broadcast, beats_of
-from nightcaller.web.library import OWN, Library, Shelved, report_in
+from nightcaller.web.broadcast import Broadcast, people_at
+from nightcaller.web.library import OWN, Library, Shelved, from_files, report_in
 from nightcaller.web.own_games import OwnGames
 from nightcaller.web.responses import Notice, live_page, page, redirect, words_for
-
-T = TypeVar("T")
-
-
-async def _from_files(work: Callable[[], T]) -> T:
-    """Anyone may have edited a folder's files."""
-    try:
-        return await asyncio.to_thread(work)
-    except (*DAMAGE, AttributeError, RecursionError, UndefinedError):
-        raise Notice(422, "damaged") from None
 
 
 async def _folder(request: web.Request, find: Callable[[], list[Shelved]]) -> Shelved:
@@ -41,10 +28,6 @@ async def _folder(request: web.Request, find: Callable[[], list[Shelved]]) -> Sh
         if folder.key == request.match_info["key"]:
             return folder
     raise Notice(404, "not-found")
-
-
-def _beats(game: FinishedGame) -> Beats:
-    return Beats(game.game, game.language, game.people, secrets=True)
 
 
 class OperatorPages:
@@ -67,10 +50,10 @@ class OperatorPages:
         game_id = request.match_info["id"]
         table = self._own.host.tables.get(game_id)
         if table:
-            return live_page(beats_of(table.session, secrets=True), own=True)
+            return live_page(table.session.game, table.session.language, people_at(table.session), own=True)
         game = await self._library.finished(OWN, game_id)
         if game:
-            return live_page(_beats(game), own=True)
+            return live_page(game.game, game.language, tuple(game.people), own=True)
         if await self._library.row(OWN, game_id):
             raise Notice(410, "stopped")
         raise Notice(404, "not-found")
@@ -83,7 +66,7 @@ class OperatorPages:
         game = await self._library.finished(OWN, game_id)
         if game is None:
             return await self._audience.tell_the_end(request, Status.STOPPED.value)
-        recording = Broadcast(_beats(game))
+        recording = Broadcast(Beats(game.game, game.language, game.people, secrets=True))
         await recording.add(game.log, game.log)
         await recording.end(Status.FINISHED.value)
         return await self._audience.serve(request, recording)
@@ -103,7 +86,7 @@ class OperatorPages:
         return page(await self._library.replay(await self._finished(request)))
 
     async def _game_report(self, request: web.Request) -> web.Response:
-        report = await asyncio.to_thread(game_report, await self._finished(request))
+        report = await from_files(game_report, await self._finished(request))
         return web.json_response(report, dumps=partial(json.dumps, ensure_ascii=False, indent=2))
 
     async def _overview(self, request: web.Request) -> web.Response:
@@ -111,11 +94,11 @@ class OperatorPages:
         if key in self._library.sources():
             return page(await asyncio.to_thread(overview_page, await self._library.overall(key), language))
         folder = await _folder(request, self._library.report_folders)
-        return page(await _from_files(lambda: overview_page(report_in(folder), language)))
+        return page(await from_files(lambda: overview_page(report_in(folder), language)))
 
     async def _tournament(self, request: web.Request) -> web.Response:
         folder, language = await _folder(request, self._library.tournaments), words_for(request).language
-        return page(await _from_files(lambda: tournament_page(Folder(folder.path).summary(), language)))
+        return page(await from_files(lambda: tournament_page(Folder(folder.path).summary(), language)))
 
     async def _tournament_game(self, request: web.Request) -> web.Response:
         """`?game=1` is the first that has been played."""
@@ -124,4 +107,4 @@ class OperatorPages:
         number = numbers.get(request.query.get("game", ""))
         if number is None:
             raise Notice(404, "not-found")
-        return page(await _from_files(lambda: replay_page(folder.game(number).finished)))
+        return page(await from_files(lambda: replay_page(folder.game(number).finished)))

@@ -1,5 +1,6 @@
 """What every answer has in common: its language, its headers, and how trouble is told."""
 
+from functools import lru_cache
 from typing import Any
 
 from aiohttp import hdrs, web
@@ -9,6 +10,7 @@ from multidict import MultiDictProxy
 from nightcaller.narration.words import Words
 from nightcaller.reports.beats import Beats
 from nightcaller.reports.pages import policy_of, render
+from nightcaller.store.games import Person
 from nightcaller_data import DEFAULT_LANGUAGE, LANGUAGES
 
 _POLICY = "Content-Security-Policy"
@@ -75,18 +77,16 @@ def notice_page(request: web.Request, notice: Notice, *, offer: str | None = Non
     return page(html, notice.status)
 
 
-def live_page(beats: Beats, *, own: bool) -> web.Response:
+def live_page(game: str, language: str, people: tuple[Person, ...], *, own: bool) -> web.Response:
     """The table without a beat. The page's `own` games are played by AI alone, at the viewer's pace."""
-    html = render(
-        "live",
-        beats.words,
-        styles=["viewer", "live"],
-        scripts=["viewer", "live"],
-        served=True,
-        own=own,
-        **beats.frame(),
-    )
-    return page(html)
+    return page(_empty_table(game, language, people, own))
+
+
+@lru_cache(maxsize=8)
+def _empty_table(game: str, language: str, people: tuple[Person, ...], own: bool) -> str:
+    beats = Beats(game, language, people, secrets=own)
+    parts = ["viewer", "live"]
+    return render("live", beats.words, styles=parts, scripts=parts, served=True, own=own, **beats.frame())
 
 
 async def read_form(request: web.Request) -> MultiDictProxy[Any]:

@@ -143,8 +143,12 @@ function playOn() {
 // Scrolls along with a change, unless the reader has scrolled back.
 function keepingUp(change) {
   const atTheEnd = talk.scrollHeight - talk.scrollTop - talk.clientHeight < 80;
+  // On a phone, the replay's talk grows with the page, and has no scrollbar of its own.
+  const bottom = () => talk.getBoundingClientRect().bottom;
+  const [bottomWas, floor] = [bottom(), document.querySelector("nav").getBoundingClientRect().top];
   change();
   if (atTheEnd) talk.scrollTop = talk.scrollHeight;
+  if (bottomWas <= floor && bottom() > floor) window.scrollBy(0, bottom() - floor + 8);
 }
 
 function setPlaying(playing) {
@@ -158,7 +162,7 @@ function setPlaying(playing) {
 
 function goToLine(index) {
   [viewer.wanted, viewer.playing] = [Math.max(0, index), false];
-  draw();
+  keepingUp(draw);
   talk.scrollTop = talk.scrollHeight;
   byId("spoken").textContent = viewer.beats[latestSeen()]?.text ?? "";
 }
