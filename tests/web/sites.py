@@ -18,11 +18,12 @@ SMALL = {"game": "werewolf", "werewolf-players": "6"}
 
 
 @asynccontextmanager
-async def alone(folder, personas=(), **settings):
+async def alone(folder, personas=(), models=None, **settings):
     """As `nightcaller serve` runs it."""
     options = WebOptions(**{"database": folder / "bot.db", "port": 0, "folder": folder} | settings)
     async with open_database(options.own_database) as database:
         services = Services(database, {game: kit_for(game) for game in GAMES}, personas=personas, seed=1)
+        services.models = models
         async with open_site(options, services) as site:
             yield site
 

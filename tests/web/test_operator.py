@@ -15,11 +15,13 @@ from nightcaller.engine import first_of
 from nightcaller.engine.facts import Deal, Started
 from nightcaller.errors import UserError
 from nightcaller.kits import GAMES, kit_for
+from nightcaller.llm import open_models
 from nightcaller.narration.words import Words
 from nightcaller.store.database import open_database
 from nightcaller.web import new_game, own_games
 from nightcaller_data import LANGUAGES
 from tests.reports.games import keep, written
+from tests.standins.llm import Llm
 from tests.web.sites import SMALL, Brake, alone, client_of, fetch, frames_in
 
 SECRET = "correct horse battery"
@@ -109,6 +111,18 @@ async def test_the_form_seats_what_was_chosen(tmp_path, standing_still):
             assert chair.brain == ("scorer" if chair.name == "Professor" else usual)
         dealt = [event.data["word"] for event in undercover.log if event.kind == "dealt"]
         assert len(dealt) == 5 and set(dealt) == {"油条", "麻花"}
+
+
+async def test_with_a_provider_its_brains_are_offered_and_heard(tmp_path):
+    async with Llm() as llm:
+        models = open_models(llm.settings())
+        async with alone(tmp_path, models=models) as site:
+            _, home = await fetch(site, "")
+            assert '<option value="hybrid" selected>' in home and '<option value="free">' in home
+            _, game = await fetch(site, "", "POST", data=SMALL)
+            _, stream = await fetch(site, f"{game}events")
+            assert "Mark my words" in stream and frames_in(stream)[-1] == ("end", "finished")
+        await models.close()
 
 
 async def test_every_board_and_side_that_is_offered_is_worded_and_can_be_ordered(tmp_path):

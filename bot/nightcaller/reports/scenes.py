@@ -96,11 +96,12 @@ class Storyteller:
         return _attempt(lambda: self._narrator.maybe(self._words, message_id, **details))
 
     def setting(self) -> list[str]:
-        """The board and the house rules."""
+        """The board, its rarer roles and the house rules."""
         started = find(self._game.log, "started").data
         setup = Setup(started["board"], tuple(started["roles"]), started["options"])
         house_rules = _attempt(lambda: self._narrator.house_rules(self._words, setup))
-        return [self._narrator.board(self._words, setup.roles), house_rules or ""]
+        notes = _attempt(lambda: self._narrator.role_notes(self._words, setup.roles))
+        return [self._narrator.board(self._words, setup.roles), notes or "", house_rules or ""]
 
     def story(self) -> str:
         """The whole game in short."""

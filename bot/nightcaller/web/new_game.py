@@ -31,6 +31,7 @@ from nightcaller_data import LANGUAGES
 
 Form = MultiDictProxy[Any]
 OWN_BOARD = "*"
+_WITHOUT_A_CHANNEL = {"ballot": "secret"}
 _BRAIN_WITH_A_MODEL = "hybrid"
 
 
@@ -85,6 +86,8 @@ def _board_offer(kit: Kit, words: Words, board: str) -> BoardOffer:
     sides = sides_among(rules, (rules.role_sides[role] for role in roles))
     name = board_name(words, board)
     if not size:
+        # One that is drawn at random may have any side.
+        sides = rules.sides if board == rules.boards[0] else _sides(kit)
         name = words.first([f"board-any-size-{board}", "board-any-size"]) or name
     return BoardOffer(board, plain(name), size, kit.narrator.pitch(words, board) or "", Counter(roles), sides)
 
@@ -172,7 +175,8 @@ def read_order(services: Services, form: Form, language: str) -> Order:
     rules, brains = kit.rules, _brains(services, kit)
     language = _one_of(form, "language", LANGUAGES, language)
     board = _board(form, game, kit)
-    options = _chosen(form, f"{game}-rule", {option.name: option.values for option in rules.options})
+    house_rules = {option.name: option.values for option in rules.options}
+    options = _WITHOUT_A_CHANNEL | _chosen(form, f"{game}-rule", house_rules)
     asked_size = _one_of(form, f"{game}-players", [str(size) for size in rules.sizes], "0")
     size = rules.board_size(board) or int(asked_size) or opening_size(rules, board, options)
     rules.plan(board, size, options, 0)
