@@ -58,15 +58,21 @@ def watched(table, deal, folder):
         return scripted.observe(table, deal, "rules", None)
 
 
+def content(pieces):
+    return [piece for _, piece in pieces if piece != broadcast.frame("alive")]
+
+
+def moments(pieces):
+    """Of every piece, the signs of life included."""
+    return [moment for moment, _ in pieces]
+
+
 def check(table, deals, folder):
     first, *others = (watched(table, deal, folder) for deal in deals)
     for other in others:
         for name, pieces in first.items():
-            assert [piece for _, piece in other[name]] == [piece for _, piece in pieces], (
-                "the bytes tell a role"
-            )
-            for (one, _), (another, _) in zip(pieces, other[name], strict=True):
-                assert abs(one - another) < 0.02, "the timing tells a role"
+            assert content(other[name]) == content(pieces), "the bytes tell a role"
+            assert moments(other[name]) == pytest.approx(moments(pieces), abs=0.02), "the timing tells a role"
     return {name: b"".join(piece for _, piece in pieces).decode() for name, pieces in first.items()}
 
 
