@@ -5,7 +5,7 @@ brain is ever imported by a name that a browser sent.
 """
 
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -132,7 +132,7 @@ def _one_of(form: Form, name: str, offered: Collection[str], default: str = "") 
     return value or default
 
 
-def _chosen(form: Form, prefix: str, offered: dict[str, Sequence[str]]) -> dict[str, str]:
+def _chosen(form: Form, prefix: str, offered: Mapping[str, Sequence[str]]) -> dict[str, str]:
     """Of several fields, those that are not left at their default."""
     values = {name: _one_of(form, f"{prefix}-{name}", choices) for name, choices in offered.items()}
     return {name: value for name, value in values.items() if value}
