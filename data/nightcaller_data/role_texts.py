@@ -21,8 +21,14 @@ class RoleTexts:
     """Regular expressions, for words that mean the role only beside certain others."""
     in_boards: Sequence[str] = ()
     """Plain words that are too short or too common to mean the role in talk, even if one is its name."""
-    also_means: str = ""
-    """The id of the role that its words mean in talk, where this one is not on the board."""
+    on_board: Sequence[str] = ()
+    """Regular expressions, for everyday words that mean the role in talk only at a table that has it."""
+    also_means: Sequence[str] = ()
+    """Ids of roles. Where this one is not on the board, its words mean the first of them that is."""
+    else_read_as: str = ""
+    """What its words are read as where it is not on the board, if that is no role: "sheriff"."""
+    well_known: bool = False
+    """Whether a claim to it is heard on a board without it too. Only the default language's is read."""
     spoken: str = ""
     """What AI seats call it ("seer"), if not by its name."""
     claimed: str = ""

@@ -3,6 +3,12 @@
 from dataclasses import dataclass
 from typing import Any
 
+FURTHER_REPORTS = (
+    *("inspect", "grave", "dream", "hunt", "fire", "mark", "silence"),
+    *("swap", "link", "mason", "lover", "model", "enchanted"),
+)
+"""The kinds that only some of Werewolf's boards have."""
+
 
 @dataclass(frozen=True, slots=True)
 class Statement:

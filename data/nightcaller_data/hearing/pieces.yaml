@@ -4,7 +4,8 @@
 # Patterns read a prepared line: lower case, no apostrophes, "," between clauses, "." or "?" after sentences,
 # and one character for each seat and role. The code supplies the pieces for those:
 #   <named> a seat by name or number    <he>, <you> a pronoun that stands for a seat    <seat> any of these
-#   <role> any role    <wolf_role>, <good_role> by side    <seer>, <witch>, ... by id
+#   <role> any role    <wolf_role>, <good_role> by side    <foe_role> any other that the village wants out
+#   <rare_role> one that is not `well_known`    <witch>, <bear>, ... by id    <seer> any that reports checks
 # Every gap is bounded, which keeps hearing linear: no * and no +.
 start: (?<=[,.?])
 end: (?=[,.?])

@@ -34,6 +34,7 @@ class _Bookmark(NamedTuple):
     last: Event
     lines: dict[int, Utterance]
     living: list[int]
+    exiled: tuple[int, ...]
     private_lines: int
 
 
@@ -48,13 +49,15 @@ class Conversation:
         self.view = view
         self.lines: dict[int, Utterance] = {}
         self.living: list[int] = []
+        self.exiled: tuple[int, ...] = ()
         self.day = 0
         self._read = 0
         self._private_lines = 0
         self._go_to_bookmark()
         self.update()
         if view.events:
-            mark = _Bookmark(self._read, view.events[-1], dict(self.lines), self.living, self._private_lines)
+            last, lines = view.events[-1], dict(self.lines)
+            mark = _Bookmark(self._read, last, lines, self.living, self.exiled, self._private_lines)
             view.bookmarks[Conversation] = mark
 
     def _go_to_bookmark(self) -> None:
@@ -63,7 +66,7 @@ class Conversation:
         # It may have been left in a longer view, or in a draft that was never stored.
         if mark and mark.read <= len(events) and events[mark.read - 1] is mark.last:
             self.lines, self.living, self.day = dict(mark.lines), mark.living, mark.last.round
-            self._read, self._private_lines = mark.read, mark.private_lines
+            self._read, self._private_lines, self.exiled = mark.read, mark.private_lines, mark.exiled
 
     def update(self) -> Self:
         events = self.view.events
@@ -86,8 +89,10 @@ class Conversation:
         match event.fact:
             case Started(roles=roles):
                 self.living = list(range(1, len(roles) + 1))
-            case Out(seat=seat):
+            case Out(seat=seat, cause=cause):
                 self.living = [other for other in self.living if other != seat]
+                if cause == "exile":
+                    self.exiled += (seat,)
             case Spoke() as spoke:
                 self._add(spoke, event.round, place)
             case Heard(ref=ref, statements=statements) if ref in self.lines:

@@ -6,7 +6,7 @@ from functools import cache
 
 from nightcaller.agents.names import find_seats, normalise
 from nightcaller.agents.statements import Statement
-from nightcaller.agents.talk.understanding import FOE, OTHER_ROLE, Ear, Piece, RoleWord, hear_alone
+from nightcaller.agents.talk.understanding import FOE, OTHER_ROLE, Ear, Piece, RoleWord, Setting, hear_alone
 from nightcaller.games.undercover.victory import CIVILIANS, ROLE_SIDES
 from nightcaller_data import DEFAULT_LANGUAGE, LANGUAGES, language_of, pooled_yaml
 from nightcaller_data.role_texts import role_texts
@@ -50,7 +50,7 @@ def in_earnest(text: str, statements: Sequence[Statement]) -> tuple[Statement, .
     return tuple(statements)
 
 
-def _hear_patterns(text: str, speaker: int, names: Mapping[int, str], language: str) -> tuple[Statement, ...]:
+def _hear_patterns(text: str, speaker: int, names: Mapping[int, str], language: str, setting: Setting) -> tuple[Statement, ...]:
     heard = []
     for clause in _CLAUSE.findall(_ADDRESS.sub(r"\1 ", normalise(text)[:LONGEST_LINE])):
         mentions = [mention for mention in find_seats(clause.strip(), names) if mention.seat != speaker]

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from nightcaller.agents.statements import FURTHER_REPORTS as FURTHER_REPORTS
 from nightcaller.agents.statements import Statement
 
 WOLF, GOOD = "werewolf", "good"
@@ -16,10 +17,6 @@ NIGHTLY = ("guard", "dream", "mark", "silence", "swap")
 OF_ANY_ROLE = ("lover", "enchanted")
 """Those that claim no role."""
 PAIRED = ("swap", "link")
-FURTHER_REPORTS = (
-    *("inspect", "grave", "dream", "hunt", "fire", "mark", "silence"),
-    *("swap", "link", "mason", "lover", "model", "enchanted"),
-)
 
 
 class Said(NamedTuple):

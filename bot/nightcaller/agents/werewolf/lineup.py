@@ -67,6 +67,15 @@ def may_report(role: str | None, kind: str) -> bool:
     return any(has_ability(role, ability) for ability in REPORTS[kind])
 
 
+def reports_of(name: str) -> tuple[str, ...]:
+    """The kinds of statement by which a village role tells what only it knows."""
+    role = all_roles()[name]
+    if role.side != VILLAGE:
+        return ()
+    kinds = tuple(kind for kind in REPORTS if may_report(name, kind))
+    return (*kinds, "mason") if role.knows_own_kind else kinds
+
+
 def seats_with(book: Notebook, ability: type[Ability]) -> int:
     """How many village seats were dealt the ability."""
     return sum(book.roles[role] for role in roles_with(book, ability))

@@ -179,7 +179,7 @@ def _with_implied(draft: Draft, seat: int, statement: Statement) -> Sequence[Sta
     """A statement means all that it would if typed: to report a check is to claim the role that checks."""
     # Worded by seat number alone, since a name could be read as a claim.
     typed = plain(word_statement(draft, Words(draft.session.language), statement) or "")
-    heard = draft.kit.ai.hear(Line(0, seat, typed), company_of(draft.session))
+    heard, _ = draft.kit.ai.understand(Line(0, seat, typed), draft.view(None), company_of(draft.session))
     return heard if statement in heard else [statement]
 
 

@@ -8,6 +8,7 @@ from nightcaller.agents.brain import Seating
 from nightcaller.agents.game_ai import Basis, Speech
 from nightcaller.agents.player import PublicView
 from nightcaller.agents.records import DEAD
+from nightcaller.agents.statements import FURTHER_REPORTS
 from nightcaller.agents.talk.answers.asked import Answerer, Asked
 from nightcaller.agents.talk.answers.banter import BANTER, NODS, banter, last_resort
 from nightcaller.agents.talk.answers.brevity import is_brief, repeats, without_echoes
@@ -21,7 +22,7 @@ from nightcaller.agents.talk.spoken_names import IsInert, any_name
 log = logging.getLogger(__name__)
 
 MOST_ACTS = 2
-_NEWS = ("claim", "check", "save", "poison", "guard")
+_NEWS = ("claim", "check", "save", "poison", "guard", *FURTHER_REPORTS)
 _QUESTIONS = ("why", "ask", "challenge", "pushback", "deny", "suppose")
 _REQUESTS = ("request", "plan", "deal", "threat")
 

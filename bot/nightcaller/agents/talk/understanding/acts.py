@@ -2,14 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 
-from nightcaller.agents.statements import Statement
+from nightcaller.agents.statements import FURTHER_REPORTS, Statement
 from nightcaller.agents.talk.reading import Act
 from nightcaller.agents.talk.understanding import kinds, words
 from nightcaller.agents.talk.understanding.ear import FOE
 from nightcaller.agents.talk.understanding.reader import HE, ME, YOU, ActGuess, Guess
 
 _ACT_OF_STATEMENT = {"suspect": "accuse", "trust": "vouch", "back": "vouch", "vote": "vote"}
-_REPORTS = ("claim", "check", "save", "poison", "guard")
+_REPORTS = ("claim", "check", "save", "poison", "guard", *FURTHER_REPORTS)
 
 
 def act_of(found: ActGuess, guess: Guess, meant: Mapping[int, int]) -> Act:

@@ -13,7 +13,7 @@ from nightcaller.agents.talk.understanding import kinds, reports, stances, words
 from nightcaller.agents.talk.understanding.acts import act_of, with_statements
 from nightcaller.agents.talk.understanding.addressing import Address, address_of
 from nightcaller.agents.talk.understanding.context import Context
-from nightcaller.agents.talk.understanding.ear import Ear
+from nightcaller.agents.talk.understanding.ear import NO_SETTING, Ear, Setting
 from nightcaller.agents.talk.understanding.reader import HE, ME, YOU, Guess, named_places, read, reader_of
 from nightcaller.agents.talk.understanding.words import Token
 from nightcaller.engine import all_of
@@ -33,11 +33,11 @@ def understand(
     line: Line, conversation: Conversation, company: Company, ear: Ear
 ) -> tuple[tuple[Statement, ...], Reading]:
     """What a line states, and what it does in the conversation so far."""
-    if ear.as_meant:
-        board = [role for started in all_of(conversation.view.events[:1], Started) for role in started.roles]
-        line = replace(line, text=ear.as_meant(line.text, company.names.values(), board))
-    heard = ear.patterns(line.text, line.seat, company.names, company.language)
     context = Context(line, conversation, company.names)
+    setting = _setting(conversation, context)
+    if ear.as_meant:
+        line = replace(line, text=ear.as_meant(line.text, company.names, setting.roles))
+    heard = ear.patterns(line.text, line.seat, company.names, company.language, setting)
     tokens, language = _tokens(line.text, line.seat, company.names, company.language, ear)
     guess = _guess(tokens, language, ear, is_pack=line.room == TEAM)
     heard = reports.in_context(heard, guess, context, conversation.day)
@@ -46,6 +46,9 @@ def understand(
 
     named = {seat: seat for seat in guess.listening} | {ME: line.seat}
     plausible = [found for found in guess.acts if found.chance > _WORTH_A_GUESS]
+    known = ear.question and ear.question(line.text, line.seat, company.names, company.language, setting)
+    if known:
+        return _with_question(known, heard, guess, context, is_pack=line.room == TEAM)
     drafts = with_statements([act_of(found, guess, named) for found in plausible], heard)
     main = next(iter(drafts), None)
     address = address_of(guess, main, context, is_stated=bool(heard))
@@ -75,11 +78,28 @@ def understand(
     return tuple(statements), reading
 
 
+def _setting(conversation: Conversation, context: Context) -> Setting:
+    roles = [role for started in all_of(conversation.view.events[:1], Started) for role in started.roles]
+    return Setting(tuple(roles), context.own_claim(), conversation.exiled)
+
+
+def _with_question(
+    act: Act, heard: Sequence[Statement], guess: Guess, context: Context, *, is_pack: bool
+) -> tuple[tuple[Statement, ...], Reading]:
+    """The reader has not learnt such a line, so it is trusted only with who is spoken to."""
+    statements = () if is_pack else tuple(said for said in heard if said.kind != "ask")
+    address = address_of(guess, act, context, is_stated=bool(statements))
+    act = act._replace(about=tuple(seat for seat in act.about if seat not in address.to))
+    source = _leaned_on([act], address, context)
+    acts = tuple(with_statements([act], statements))
+    return statements, Reading(address.to, address.role, acts, follows=source.ref if source else None)
+
+
 def hear_alone(
-    text: str, speaker: int, names: Mapping[int, str], language: str, ear: Ear
+    text: str, speaker: int, names: Mapping[int, str], language: str, ear: Ear, setting: Setting = NO_SETTING
 ) -> tuple[Statement, ...]:
     """What a line at the table states of the seats that it names, with no lines before it."""
-    heard = ear.patterns(text, speaker, names, language)
+    heard = ear.patterns(text, speaker, names, language, setting)
     tokens, written_in = _tokens(text, speaker, names, language, ear)
     if len(tokens) > stances.LONGEST_CHAT or not named_places(tokens):
         return heard

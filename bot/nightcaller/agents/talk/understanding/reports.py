@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from nightcaller.agents.statements import Statement
+from nightcaller.agents.statements import FURTHER_REPORTS, Statement
 from nightcaller.agents.talk.understanding import words
 from nightcaller.agents.talk.understanding.context import Context
 from nightcaller.agents.talk.understanding.ear import CHECKER, OTHER_ROLE
@@ -18,6 +18,8 @@ _FEW_WORDS = 5
 
 def if_firsthand(heard: Sequence[Statement], guess: Guess) -> Sequence[Statement]:
     """Without its claim, if the reader sees no sign of one: "the witch saved 3" is nobody's own report."""
+    if _is_beyond_the_reader(heard):
+        return heard
     if _is_about_the_role(heard, guess):
         return [said for said in heard if said.kind not in _REPORTS]
     if not guess.parts or not _FEW_WORDS < len(guess.tokens) <= LONGEST_CHAT:
@@ -34,6 +36,8 @@ def if_firsthand(heard: Sequence[Statement], guess: Guess) -> Sequence[Statement
 def in_context(
     heard: Sequence[Statement], guess: Guess, context: Context, nights: int
 ) -> tuple[Statement, ...]:
+    if _is_beyond_the_reader(heard):
+        return tuple(heard)
     roles = {said.value for said in heard if said.kind == "claim"}
     claimed = context.own_claim()
     if claimed not in roles:
@@ -60,6 +64,11 @@ def in_context(
                 continue
         kept.append(said)
     return tuple(dict.fromkeys(kept))
+
+
+def _is_beyond_the_reader(heard: Sequence[Statement]) -> bool:
+    """It has learnt nothing of the rarer reports, whose patterns ask for the speaker's own words."""
+    return any(said.kind in FURTHER_REPORTS for said in heard)
 
 
 def _is_about_the_role(heard: Sequence[Statement], guess: Guess) -> bool:

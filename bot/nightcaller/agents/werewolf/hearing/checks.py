@@ -17,7 +17,7 @@ _OF_ALL = re.compile(cue("of_all"))
 
 def hear_checks(speech: Speech, claim: Heard | None) -> list[Heard]:
     """The checks reported. A speaker who claims another role has none."""
-    is_seer = claim is not None and claim[1].value == marks.role_that_can("check")
+    is_seer = claim is not None and marks.can(claim[1].value, "check")
     if claim and not is_seer:
         return []
     # Deep in a speech, a clause without "I" mostly retells what a seer has said.

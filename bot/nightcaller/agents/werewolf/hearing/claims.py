@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 
 from nightcaller.agents.statements import Statement
+from nightcaller.agents.talk.understanding import Setting
 from nightcaller.agents.werewolf.hearing import marks
 from nightcaller.agents.werewolf.hearing.moods import Heard, Speech
+from nightcaller.agents.werewolf.hearing.stand_ins import stand_in
 
 _NIGHT_ACTS = ("save", "poison", "guard")
 
@@ -16,9 +18,7 @@ def hear_claim(speech: Speech) -> Heard | None:
     # "If I were a wolf, I would claim seer" does not outweigh what is said without an if.
     matches = [match for match in matches if speech.unconditional[match.start("what")] != "_"] or matches
     claims = [(match.start(), marks.role_of(match["what"])) for match in matches]
-    claims = claims or [
-        (m.start(), str(m.lastgroup)) for m in speech.find("claims.giveaway", speech.unconditional)
-    ]
+    claims = claims or _given_away(speech)
     if not claims:
         return None
     # Beside a good role, "I am a wolf" is irony; beside a power, "villager" is the cover now dropped.
@@ -27,6 +27,22 @@ def hear_claim(speech: Speech) -> Heard | None:
     claims.sort(reverse=speech.is_chat and len({role for _, role in claims}) > 1)
     place, role = min(claims, key=lambda claim: (claim[1] in wolves, claim[1] == "villager"))
     return place, Statement("claim", value=role)
+
+
+def _given_away(speech: Speech) -> list[tuple[int, str]]:
+    """By words that only one role can say."""
+    board = speech.setting.roles
+    matches = speech.find("claims.giveaway", speech.unconditional)
+    if marks.rare_roles(board) and not speech.setting.claimed:
+        matches += [m for m in speech.find("reports.giveaway", speech.firsthand) if m.lastgroup in board]
+    return [(match.start(), _holder(str(match.lastgroup), speech.setting)) for match in matches]
+
+
+def _holder(role: str, setting: Setting) -> str:
+    """Where there is no guard, a guard's words are those of whoever protects."""
+    if stand_in(role, setting.roles) == role:
+        return role
+    return marks.role_that_can(marks.role_named(role).acts[0], setting) or role
 
 
 def hear_decline(speech: Speech) -> Iterator[Heard]:
@@ -43,7 +59,7 @@ def hear_blocked(speech: Speech) -> Iterator[Heard]:
 def hear_night_acts(speech: Speech, speaker: int, claimed: str | None) -> Iterator[Heard]:
     """Saves, poisons and guards that fit the role claimed, if any."""
     for kind in _NIGHT_ACTS:
-        if claimed not in (None, marks.role_that_can(kind)):
+        if claimed and not marks.can(claimed, kind):
             continue
         matches = speech.find(f"nights.{kind}", speech.unconditional if claimed else speech.firsthand)
         if claimed and kind != "poison":

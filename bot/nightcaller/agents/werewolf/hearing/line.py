@@ -32,11 +32,11 @@ _REFERENCE = re.compile(
 _LONGEST_CUE = 12
 
 
-def prepare(text: str, speaker: int, names: Mapping[int, str]) -> str:
+def prepare(text: str, speaker: int, names: Mapping[int, str], board: tuple[str, ...] = ()) -> str:
     """The line as the patterns read it."""
     text = respell(_mark_seats(normalise(text), names))
-    text = _without_quotations(text)
-    text = _as_first_person(marks.mark_roles(text), chr(marks.NAMED + speaker))
+    text = marks.without_absent(marks.mark_roles(_without_quotations(text)), board)
+    text = _as_first_person(text, chr(marks.NAMED + speaker))
     return _mark_pronouns(_IDLE_PRONOUN.sub("", punctuate(text)))
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from nightcaller.agents.statements import Statement
+from nightcaller.agents.talk.understanding import Setting
 from nightcaller.agents.werewolf.hearing import grammar
 from nightcaller.agents.werewolf.hearing.grammar import Match
 from nightcaller_data import language_of
@@ -24,6 +25,7 @@ class Speech:
     """Nor what follows from a supposition."""
     firsthand: str
     """Nor what continues another seat's story."""
+    setting: Setting
 
     @property
     def is_chat(self) -> bool:
@@ -43,7 +45,7 @@ class Speech:
         return grammar.find(rule, view, self.languages)
 
 
-def read_moods(line: str, languages: tuple[str, ...]) -> Speech:
+def read_moods(line: str, languages: tuple[str, ...], setting: Setting) -> Speech:
     def find(rule: str, text: str) -> list[Match]:
         return grammar.find(f"moods.{rule}", text, languages)
 
@@ -56,7 +58,8 @@ def read_moods(line: str, languages: tuple[str, ...]) -> Speech:
     ]
     asserted = _blank(asserted, [*open_questions, *find("supposition", plain), *find("report", plain)])
     unconditional = _blank(asserted, find("consequence", plain))
-    return Speech(languages, line, asserted, unconditional, _blank(unconditional, find("hearsay", plain)))
+    firsthand = _blank(unconditional, find("hearsay", plain))
+    return Speech(languages, line, asserted, unconditional, firsthand, setting)
 
 
 def _blank(text: str, matches: Iterable[Match], filler: str = "_") -> str:

@@ -1,4 +1,5 @@
 words: [bear tamer]
+on_board: ['(?<!can.t )(?<!cant )(?<!cannot )(?<!to )bear(?! (?:with|in mind|it|that|this|tamer)\b)', '🐻']
 in_talk: ['(?<=the )bear']
 in_boards: [bear]
 spoken: bear

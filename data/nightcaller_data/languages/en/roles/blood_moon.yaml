@@ -1,4 +1,5 @@
 words: [bloodmoon]
+on_board: ['(?<!moon )apostle']
 in_boards: [apostle]
 spoken: blood moon apostle
 claimed: the blood moon apostle

@@ -1,5 +1,5 @@
 words: [body guard, bg]
-also_means: guard
+also_means: [guard, doctor]
 spoken: bodyguard
 claimed: the bodyguard
 for_model: You shield one other seat each night, and die in its place if it is struck.

@@ -1,4 +1,6 @@
 words: [raven]
+in_talk: ['(?<!eat )(?<!eating )(?<!ate )crow(?! about)']
+in_boards: [crow]
 spoken: crow
 claimed: the crow
 for_model: The seat that you mark at night gets one more vote in the next day's first ballot.

@@ -1,3 +1,4 @@
+on_board: [matchmaker, 💘]
 spoken: Cupid
 claimed: Cupid
 for_model: You make two lovers on the first night, who die together. If their sides differ, you win only when they outlive everyone else.

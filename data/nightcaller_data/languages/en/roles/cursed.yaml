@@ -1,4 +1,5 @@
-words: [cursed villager]
+words: [cursed villager, cursed one]
+on_board: ['(?:(?<=\bim )|(?<=i.m )|(?<=i am )|(?<=claim )|^)cursed(?! (?:villager|one|with|by|to|lobby|game)\b)']
 in_talk: ['(?<=the )cursed']
 in_boards: [cursed]
 spoken: cursed

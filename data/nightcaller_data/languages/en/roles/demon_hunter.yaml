@@ -1,4 +1,5 @@
 words: [demonhunter, witcher]
+on_board: [dh]
 spoken: demon hunter
 claimed: the demon hunter
 for_model: From the second night you may hunt a seat. A wolf dies; otherwise you do. Poison cannot kill you.

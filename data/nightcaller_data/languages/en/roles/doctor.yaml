@@ -1,5 +1,5 @@
-words: [doc, medic]
-also_means: guard
+words: [doc, medic, healer]
+also_means: [guard, bodyguard]
 spoken: doctor
 claimed: the doctor
 for_model: You protect one other seat each night from attack, stab and bullet. You may repeat.

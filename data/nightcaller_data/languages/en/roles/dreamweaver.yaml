@@ -1,4 +1,5 @@
 words: [dream weaver, dreamcatcher, dream catcher]
+on_board: [dreamer, '(?<!dream )weaver']
 in_boards: [dreamer]
 spoken: dreamweaver
 claimed: the dreamweaver

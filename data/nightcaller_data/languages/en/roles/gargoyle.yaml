@@ -1,3 +1,4 @@
+on_board: [garg]
 spoken: gargoyle
 claimed: the gargoyle
 for_model: You are a wolf outside the pack, who learns one seat's exact role each night. You attack once the pack is dead.

@@ -1,4 +1,5 @@
 words: [ghostrider]
+on_board: ['(?<!ghost )rider']
 in_boards: [rider, evil knight]
 spoken: ghost rider
 claimed: the ghost rider

@@ -1,4 +1,5 @@
-words: [grave keeper, gravedigger, undertaker]
+words: [grave keeper, gravedigger, grave digger, undertaker]
+on_board: [gk, coroner]
 spoken: gravekeeper
 claimed: the gravekeeper
 for_model: Each night you learn whether the seat just exiled was a wolf.

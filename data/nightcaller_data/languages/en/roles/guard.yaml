@@ -1,5 +1,7 @@
 words: [guardian angel, guardian, guard, protector]
 in_boards: [defender, savior, saviour]
+well_known: true
+also_means: [doctor, bodyguard]
 spoken: guard
 claimed: the guard
 for_model: You protect one seat each night.

@@ -1,4 +1,5 @@
 words: [halfblood]
+on_board: [hybrid]
 spoken: half-blood
 claimed: the half-blood
 for_model: You count as a villager, but win exactly when your model does. Work out your model's side.

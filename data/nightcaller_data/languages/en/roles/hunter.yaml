@@ -1,4 +1,5 @@
 words: [hunter, huntsman]
+well_known: true
 spoken: hunter
 claimed: the hunter
 for_model: You may shoot as you die, unless poisoned.

@@ -1,4 +1,5 @@
 words: [tanner]
+on_board: [jest, '(?<=the )(?:fool|joker|clown)']
 spoken: jester
 claimed: the jester
 for_model: You win alone, and only by being exiled. Look like a wolf, but do not get killed at night.

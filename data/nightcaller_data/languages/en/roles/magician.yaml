@@ -1,3 +1,4 @@
+on_board: [mage, magi, swapper]
 spoken: magician
 claimed: the magician
 for_model: You may swap two seats each night, so that what is aimed at one lands on the other. Each seat can be swapped once.

@@ -1,4 +1,5 @@
 words: [freemason]
+on_board: ['masons?']
 in_talk: ['(?:(?<=\ba )|(?<=the ))mason']
 in_boards: [mason]
 spoken: mason

@@ -1,3 +1,4 @@
+else_read_as: sheriff
 spoken: mayor
 claimed: the mayor
 for_model: You may show your card during a discussion. From then on your vote counts twice.

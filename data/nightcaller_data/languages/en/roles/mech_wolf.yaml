@@ -1,4 +1,5 @@
-words: [mecha wolf, robot wolf, mechwolf]
+words: [mecha wolf, robot wolf, mechwolf, mech werewolf]
+on_board: ['mecha?(?! (?:wol|were))']
 in_boards: [mech, mech wolves, mechanical wolves]
 spoken: mechanical wolf
 claimed: the mechanical wolf

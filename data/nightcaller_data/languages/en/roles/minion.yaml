@@ -1,3 +1,4 @@
+on_board: [traitor, madman]
 spoken: minion
 claimed: the minion
 for_model: You know the wolves and win with them, but they do not know you. You look good. Draw the votes away from them, even onto yourself.

@@ -1,5 +1,6 @@
 words: [pied piper]
-in_talk: ['(?<=the )piper']
+in_talk: ['(?<=the )(?<!pay the )piper']
+on_board: ['(?<!pied )(?<!pay the )piper']
 in_boards: [piper]
 spoken: piper
 claimed: the piper

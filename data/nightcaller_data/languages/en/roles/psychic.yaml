@@ -1,3 +1,4 @@
+on_board: ['(?<=the )medium', role cop]
 spoken: psychic
 claimed: the psychic
 for_model: You learn one seat's exact role each night. A mechanical wolf shows as the role that it has learnt.

@@ -1,4 +1,6 @@
 words: [seer, cop, prophet, oracle, fortune teller, detective, yyj, 🔮]
+well_known: true
+also_means: [psychic]
 spoken: seer
 claimed: the seer
 for_model: You check one seat each night. Your results help only once you report them.

@@ -1,4 +1,5 @@
 words: [serialkiller, sk]
+on_board: ['(?<=the )killer']
 spoken: serial killer
 claimed: the serial killer
 for_model: You play for yourself, and stab one seat each night. The wolves cannot kill you. You win alive with at most one other.

@@ -1,4 +1,5 @@
 words: [silencing elder]
+on_board: ['(?<!silencing )elder', muter]
 spoken: silencer
 claimed: the silencer
 for_model: The seat that you silence at night cannot speak the next day. It still votes.

@@ -1,6 +1,7 @@
 words: [vanilla villager, vanilla townie, vanilla town, villager, villy, villie, villa, vill, vil, townie,
         townsperson, townsfolk, vanilla, vt, civilian, civ, citizen, peasant, bystander]
 in_boards: [town, townspeople]
+well_known: true
 spoken: villager
 claimed: a villager
 for_model: You have only your voice and vote.

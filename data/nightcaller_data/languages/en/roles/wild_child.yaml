@@ -1,4 +1,5 @@
 words: [wildchild, wild kid]
+on_board: [wc]
 in_boards: [wild children]
 spoken: wild child
 claimed: the wild child

@@ -1,4 +1,5 @@
 words: [witch, wich, wtich]
+well_known: true
 spoken: witch
 claimed: the witch
 for_model: You have one antidote and one poison.

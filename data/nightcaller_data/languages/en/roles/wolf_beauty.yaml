@@ -1,4 +1,5 @@
 words: [wolfbeauty, beauty wolf]
+on_board: ['(?<=the )beauty(?! (?:of|wolf))', wb]
 in_boards: [beauty, wolf beauties]
 spoken: wolf beauty
 claimed: the wolf beauty

@@ -1,4 +1,5 @@
 words: [wolfcub, wolf pup]
+on_board: ['(?<!wolf )(?:cub|pup)']
 in_boards: [cub]
 spoken: wolf cub
 claimed: the wolf cub

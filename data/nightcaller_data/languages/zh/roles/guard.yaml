@@ -1,6 +1,7 @@
 words: [守卫, 首卫, 守位, 盾牌, 守护者]
 in_talk: ['(?<=我是)守(?![\u3400-\u9fff\ue000-\ue0ff])']
 in_boards: [守, 卫, 盾]
+also_means: [doctor, bodyguard]
 explained: 守卫每晚守一个人挡狼刀，可以自守，但不能连续两晚守同一个。
 questions:
 - about: 连续|连守|同一个|两晚

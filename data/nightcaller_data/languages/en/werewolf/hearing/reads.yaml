@@ -1,7 +1,7 @@
 pieces:
   very: (so|very|super|kinda|kind of|pretty|a bit|a little|mad|hella|way too|too|most|more|quite|rather|probably|prob|prolly|likely|most likely|being|acting|looking|sounding|the most|sorta|to be|like|to me|almost certainly|certainly|surely|now|extremely|real)[ ]
   seems: <is>|seems?|looks?|sounds?|feels?|reads?( as)?|smells?|must be|has to be|might be|could be|has been|s been|acts?|comes across as
-  shady: sus|suss|sussy|suspicious|suspect|shady|sketchy|fishy|scummy|wolfy|wolfish|off|weird|lying|a liar|fake|faking|bluffing|dodgy|the fake|a fake|not (the |a )?(real )?<seer>|not (good|town|innocent|clean)|<bad>
+  shady: (<a> )?(<foe_role>|(third|3rd) party|3p)|sus|suss|sussy|suspicious|suspect|shady|sketchy|fishy|scummy|wolfy|wolfish|off|weird|lying|a liar|fake|faking|bluffing|dodgy|the fake|a fake|not (the |a )?(real )?<seer>|not (good|town|innocent|clean)|<bad>
   sound: (?!human)<good>|fine|legit|trustworthy|honest|genuine|towny|solid|sincere|not (sus|suspicious|lying)|telling the truth|(the |a )?(real |true )?(?!<seer>)<good_role>
 
 suspect:

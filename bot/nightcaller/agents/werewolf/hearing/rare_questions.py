@@ -1,0 +1,66 @@
+"""Questions about the roles that only some boards have. The learned reader has seen none of them.
+
+A question about a night is a frame ("whom did you", "why did you") and the verb of a kind of report. Any other
+is known by a rule of its own. Both are in each language's werewolf/hearing/rare-questions.yaml.
+"""
+
+from collections.abc import Mapping
+
+from nightcaller.agents.talk.reading import Act
+from nightcaller.agents.talk.understanding import Setting
+from nightcaller.agents.werewolf.hearing import grammar, marks, reports
+from nightcaller.agents.werewolf.hearing.grammar import FOLDER
+from nightcaller.agents.werewolf.hearing.line import languages_of, prepare
+from nightcaller_data import first_with
+
+_LONGEST = 160
+"""In characters. A speech that asks something on its way is left to the reader."""
+_OF_A_ROLE = {
+    "on_the_board": ("ask_fact", "board"),
+    "own_role": ("ask_role", None),
+    "holder": ("ask_holder", None),
+}
+_OF_THE_TABLE = {
+    "lovers_rule": ("ask_rule", "lovers"),
+    "third_sides": ("ask_rule", "third_sides"),
+    "extra_vote": ("ask_fact", "extra_vote"),
+    "followed": ("ask_fact", "followed"),
+}
+_FRAMES = {
+    "why": "why_night",
+    "plan": "ask_plan",
+    "request": "request_night",
+    "report": "ask_report",
+    "record": "ask_fact",
+}
+
+
+def hear_question(
+    text: str, speaker: int, names: Mapping[int, str], language: str, setting: Setting
+) -> Act | None:
+    if len(text) > _LONGEST or not marks.rare_roles(setting.roles):
+        return None
+    line = prepare(text, speaker, names)
+    languages = languages_of(line) or (first_with(language, FOLDER),)
+    seats = tuple(dict.fromkeys(marks.seats_in(line)))
+
+    def find(rule: str) -> list[grammar.Match]:
+        return grammar.find(f"rare-questions.{rule}", line, languages)
+
+    for rule, (kind, topic) in _OF_A_ROLE.items():
+        for match in find(rule):
+            about = seats if kind == "ask_holder" else ()
+            return Act(kind, about, topic, marks.role_of(match["what"]))
+    for rule, (kind, topic) in _OF_THE_TABLE.items():
+        if find(rule):
+            return Act(kind, seats if kind == "ask_fact" else (), topic)
+    for match in find("role_rule"):
+        return Act("ask_rule", topic="role", role=marks.role_of(match["what"]))
+    if find("growl"):
+        return Act("ask_fact", topic="growl")
+    deed = next((kind for kind in reports.kinds_on(setting.roles) if find(f"of_{kind}")), None)
+    for frame, kind in _FRAMES.items():
+        if deed and find(frame):
+            is_of_me = kind in ("why_night", "request_night") and find("of_me")
+            return Act(kind, (speaker, *seats) if is_of_me else seats, deed)
+    return None

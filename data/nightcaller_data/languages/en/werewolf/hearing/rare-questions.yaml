@@ -1,0 +1,120 @@
+# Questions about the roles that only some boards have. They are tried in this order, on boards with such a role.
+pieces:
+  u: you|<you>|yall
+  rare: (?P<what><rare_role>)
+  opening: <start>((so|and|but|wait|also|hm+|um+|uh|<seat>|<role>)[ ,]){0,2}
+  asks: what|whats|how|hows|can|cant|could|does|doesnt|do|will|would|is|are|when|explain|who (does|do|can)
+  lovers: lovers?|couple|lovebirds
+  third: (third|3rd) (party|parties|sides?|faction)|neutrals?|3p|solo roles?
+
+on_the_board:
+  match: |
+    (is there|are there|do we have|have we got|how many) (even |an? |any |the )?<what>(?! (claim|claims|left|alive|still|s|are left|remain)\b)(?<!<werewolf>)
+    is (the |an? )?<rare> in (this|the|play)
+    <start>any <rare>(?=\?| in)
+
+own_role:
+  match: |
+    (are|r) <u> (the|an?) <rare>
+    <u> (the|an?) <rare>(?=\?)
+
+holder:
+  match: |
+    (whos|who is|who s|who are|who (do <u> think|else) is|which (one|of us|of <u>) is|who (could|might) be) (the |our |an? )?<rare>(?! s\b)(?=[,.?]| then| here)
+    who (do <u> think )?(the|our) <rare> (is|could be|might be)
+    (is|could|might|(do <u>|anyone) think) <other> (be |is )?(the|an?) <rare>
+    what if <other> (is|s) (the|an?) <rare>
+
+lovers_rule:
+  match: |
+    (how (do|does|can)|what (do|does|happens|if|about|are|is)|can|do|does|will|when do) <no_seat>{0,24}(?<![a-z])(?<!your )(<lovers>)
+
+third_sides:
+  match: |
+    (is there|are there|any|do we have|what|whats|who|whos|how) <no_seat>{0,24}(<third>)
+
+extra_vote:
+  match: |
+    (why|where|what|whats|how|who|whose) <char>{0,30}((extra|additional|bonus|phantom|double|more) votes?|counts? (twice|double|as two|for two))
+
+followed:
+  match: |
+    (why|how come|how) (did )?<seat> (die|died|go|drop|dropped)( out)? (too|as well|with|right after|after)
+
+role_rule:
+  match: |
+    <opening>(<asks>) (?!<u> (think|believe|trust))(?!we )(?!about )<no_seat>{0,40}?<rare>(?![^,.?]{0,40}(<seat>|growl(ed)? (today|this|last|yesterday)|claim|alive|dead\?))
+    (if|when) (we |i |<u> |the |an? |wolves |<role> )<no_seat>{0,30}?<rare><no_seat>{0,30}[ ,](what|do|does|will|is|who|can)\b
+  unless_before: |
+    (?=<match>[a-z ]{0,8}(who do|what do <u>))
+
+growl:
+  match: |
+    (why|how come|did|didnt|was there|is there|any|what|whats|who|whos|which|where) <char>{0,30}(growl\w{0,3}|roar\w{0,3})
+    (who|whos|which) <char>{0,20}(next to|beside|neighbou?rs?( of)?) the <bear>
+    <start>(the <bear> (growled|didnt growl|is quiet|was quiet)|no growl)( again| today)?(?=[.?]$)
+
+# The verbs, by kind of report.
+of_lover:
+  match: |
+    (?<!make )(?<!made )(<lovers>|in love|linked(?=[,.?]| with))
+of_link:
+  match: link(ed)?|pair(ed)?|match(ed)?|ship(ped)?|arrows?|(make|made) lovers
+of_swap:
+  match: swap\w{0,4}|switch(ed)?(?! (to|from|your vote|votes?))
+  unless_after: |
+    [ ](to|from|your vote|votes?)\b
+of_inspect:
+  match: inspect\w{0,4}|exact role
+of_grave:
+  match: graves?|dig|dug|(exile|lynch|one we voted out|<seat>) (a )?(<wolf_role>|good)(?= or)|(exile|lynch|one we voted out) (a )?(<wolf_role>|good)
+of_dream:
+  match: dream\w{0,3}|to sleep|sleeper
+of_hunt:
+  match: hunt|hunted|hunting
+of_fire:
+  match: shoot|shot|shooting|fire|fired|vigged|bullet
+of_mark:
+  match: mark|marked|marking
+of_silence:
+  match: silenc\w{1,3}|mute|muted|(cant|not) (talk|speak|talking|speaking)
+of_model:
+  match: model|idol
+of_mason:
+  match: (other|fellow) <mason>|lodge|your (partners?|fellows?)
+of_enchanted:
+  match: enchant\w{0,3}|charmed|piped
+of_guard:
+  match: protect\w{0,3}|shield\w{0,3}|treat|treated|cover|covered|(were|are) <u> on|heal(ed)?(?<!<witch> heal)
+of_me:
+  match: me
+  unless_before: |
+    (tell|with)[ ]
+
+# The frames, of which the first that fits is taken.
+why:
+  match: |
+    (why|whyd|how come) (did |didnt |would |do |have |on earth did )?<u>
+    <opening>why (swap|link|pair|shoot|mark|silence|hunt|dream|protect|shield|inspect)
+
+plan:
+  match: |
+    (who|whom|whos|what|which|will|are) <char>{0,12}<u> <char>{0,30}(tonight|next)
+    (who|whom|what) (will <u>|are <u> going to|<u> going to)
+
+request:
+  match: |
+    (<opening>|should |could |(can|could|will) <u> |needs? to |<role> )(swap|shoot|mark|silence|mute|hunt|dream|protect|shield|inspect|cover|put) (<seat>|me)
+  unless_before: |
+    (i|ill|<not>)[ ]
+
+report:
+  match: |
+    (who|whom|whod|whos|what|whats|which) <char>{0,24}(<u>|your)
+    (did|have|are|were|r) <u>
+    (tell|give|show) (us|me) <char>{0,12}(<u>|your)
+    (your|any) (\w{2,8} )?(swaps?|graves?|model|results?|reports?)(?=\?)
+
+record:
+  match: |
+    <opening>(who|whom|whos|whose|which|what|whats|why|was|were|is|are|did|has|have|any|anyone|do we know)\b
