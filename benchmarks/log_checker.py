@@ -36,7 +36,9 @@ class Log:
         self.dead: set[int] = set()
         self.growls: dict[int, tuple[bool, list[int]]] = {}
         """By day: whether there was one, and who was alive."""
+        self.signs: list[tuple[str, dict[str, Any], int]] = []
         for event in events:
+            self.signs.append((event.kind, event.data, event.round))
             self._read(event.kind, event.data, event.round)
         self.said += [(speaker, kind, target, value, self.today) for kind, target, value in stated]
 
@@ -269,9 +271,34 @@ def _of_rarer_roles(log: Log, details: dict[str, Any]) -> dict[str, Callable[[],
         lodge = {other, *(said[2] for said in log.said if said[:2] == (other, "mason"))}
         return seat in log.claimants("mason") and seat not in lodge and len(lodge) >= log.roles.count("mason")
 
+    def was_told(kind: str, on: int, **data: Any) -> bool:
+        return any((k, d) == (kind, on) and data.items() <= told.items() for k, told, d in log.signs)
+
+    def growls(*, yesterday: bool, today: bool) -> bool:
+        before = log.growls.get(log.today - 1, (None,))[0]
+        return was_told("bear_heard", log.today, growled=today) and bool(before) == yesterday
+
+    def followed(cause: str) -> bool:
+        return was_told("followed", log.today - 1, seat=other, after=details["second"], cause=cause)
+
+    def two_died(role: str) -> bool:
+        return role in log.roles and log.dawns.get(log.today) == [other, details["second"]]
+
     enchanted = {said[2] for said in log.said if said[1] == "enchanted"}
     has_killed = "serial_killer" in log.roles and any(len(dead) > 1 for dead in log.dawns.values())
     return {
+        "growled": lambda: growls(yesterday=False, today=True),
+        "growled_again": lambda: growls(yesterday=True, today=True),
+        "no_growl": lambda: growls(yesterday=False, today=False),
+        "growl_stopped": lambda: growls(yesterday=True, today=False),
+        "is_silenced": lambda: was_told("silenced", log.today, seat=other),
+        "card_shown": lambda: was_told("revealed", log.today, seat=other),
+        "powers_were_out": lambda: was_told("village_blocked", log.today - 1),
+        "followed_grief": lambda: followed("grief"),
+        "followed_charm": lambda: followed("charm"),
+        "many_dead": lambda: len(log.dawns.get(log.today, ())) == details["count"],
+        "two_dead_linked": lambda: two_died("cupid"),
+        "two_dead_killer": lambda: two_died("serial_killer"),
         "beside_growl": lambda: sat_beside_bear(growled=True),
         "beside_quiet": lambda: sat_beside_bear(growled=False),
         "grave_belies": lambda: False in grave_agrees(),

@@ -8,8 +8,10 @@ from nightcaller.agents.game_ai import Line
 from nightcaller.agents.records import table_talk
 from nightcaller.agents.statements import FURTHER_REPORTS, Statement
 from nightcaller.agents.werewolf.game_ai import AI
+from nightcaller.agents.werewolf.speech.phrasebook import phrasebook
 from nightcaller.engine import EVERYONE, Event, View
 from nightcaller.engine.facts import Out, Started
+from nightcaller_data import LANGUAGES
 from tests.agents.werewolf.test_hearing_lines import FOLDER, NAMES, labels_of
 
 USUAL = ("werewolf", "seer", "witch", "hunter", "villager")
@@ -65,3 +67,43 @@ def test_labelled_lines(path):
 
 def test_traditional_characters_are_heard_alike():
     assert score(FOLDER / "roles1-zh.txt", OpenCC("s2t").convert)[1] == []
+
+
+WORDED = {
+    "protect": "doctor guard:2",
+    "inspect": "psychic 2=good inspect:2=witch",
+    "grave_werewolf": "gravekeeper grave:9=wolf",
+    "grave_good": "gravekeeper grave:9=good",
+    "dream": "dreamweaver dream:2",
+    "hunt": "demon_hunter hunt:2",
+    "fire": "vigilante fire:2",
+    "mark": "crow mark:2",
+    "silence": "silencer silence:2",
+    "swap_two": "magician swap:2 swap:4",
+    "swap_self_and": "magician swap:1 swap:2",
+    "link_two": "cupid link:2 link:4",
+    "link_self_and": "cupid link:1 link:2",
+    "mason": "mason mason:2",
+    "mason_two": "mason mason:2 mason:4",
+    "model": "half_blood model:2",
+    "lover": "cupid lover:2",
+    "enchanted": "piper enchanted:2",
+    "enchanted_two": "piper enchanted:2 enchanted:4",
+    "enchanted_self": "piper enchanted:1",
+    "enchanted_self_and": "piper enchanted:1 enchanted:2",
+}
+"""By slot: the role that brings it, and what it states."""
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_written_report_is_heard_as_what_it_words(language):
+    book, misheard = phrasebook(language), []
+    for slot, meaning in WORDED.items():
+        role, *wanted = meaning.split()
+        first, second = (NAMES[language][seat] for seat in (EXILED if "grave" in slot else 2, 4))
+        roles = [role if slot.startswith(("lover", "enchanted")) else f"{role}!"]
+        for variant in (variant for phrase in book.slots[slot] for variant in phrase.variants):
+            text = variant.format(t=first, u=second, role=book.roles["witch"][0])
+            if (heard := labels(text, language, roles, wanted)) != sorted(wanted):
+                misheard.append((text, heard))
+    assert misheard == []

@@ -5,7 +5,7 @@ import pytest
 
 from nightcaller.agents.brain import Persona, Plan, Reason
 from nightcaller.agents.personas import personas
-from nightcaller.agents.statements import Statement
+from nightcaller.agents.statements import FURTHER_REPORTS, Statement
 from nightcaller.agents.talk.phrasebook import STYLES
 from nightcaller.agents.werewolf.hearing import hear, hear_patterns
 from nightcaller.agents.werewolf.notebook import Notebook
@@ -67,9 +67,11 @@ def test_every_written_line_is_heard_as_what_it_words(language):
     written = forms(language)
     seats |= dict(zip(("they", "them", "their"), written["they"], strict=True))
     seats |= dict(zip(("rest", "count"), written["numbers"].split()[1:], strict=False))
-    seats |= {"fact": FACT[language], "day": book.words["yesterday"]}
+    seats |= {"fact": FACT[language], "day": book.words["yesterday"], "seer": book.roles["seer"][0]}
     misheard = []
     for slot, phrases in book.slots.items():
+        if slot.startswith((*FURTHER_REPORTS, "protect")) and not slot.startswith("grave_be"):
+            continue  # These are heard only on their own boards: see test_hearing_roles.py.
         listen = stated if slot.startswith("question") else hear_patterns
         for variant in (variant for phrase in phrases for variant in phrase.variants):
             stop = "" if variant[-1] in ".?。？…" else book.words["stop"]

@@ -26,7 +26,14 @@ _HARMLESS = frozenset(
         *("insult", "presence", "away", "hurry", "small_talk", "chatter"),
     }
 )
-_OPINIONS = {"ask_suspects": 3, "ask_vote": 2, "ask_read": 2, "ask_trusted": 2, "ask_seer": 2}
+_OPINIONS = {
+    "ask_suspects": 3,
+    "ask_vote": 2,
+    "ask_read": 2,
+    "ask_trusted": 2,
+    "ask_seer": 2,
+    "ask_holder": 1,
+}
 """How many seats give theirs when the table is asked."""
 _MOST_CONCERNED = 2
 _AGAINST, _FOR = ("vote", "suspect", "check"), ("trust", "back")

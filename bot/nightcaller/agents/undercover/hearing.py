@@ -50,7 +50,9 @@ def in_earnest(text: str, statements: Sequence[Statement]) -> tuple[Statement, .
     return tuple(statements)
 
 
-def _hear_patterns(text: str, speaker: int, names: Mapping[int, str], language: str, setting: Setting) -> tuple[Statement, ...]:
+def _hear_patterns(
+    text: str, speaker: int, names: Mapping[int, str], language: str, setting: Setting
+) -> tuple[Statement, ...]:
     heard = []
     for clause in _CLAUSE.findall(_ADDRESS.sub(r"\1 ", normalise(text)[:LONGEST_LINE])):
         mentions = [mention for mention in find_seats(clause.strip(), names) if mention.seat != speaker]

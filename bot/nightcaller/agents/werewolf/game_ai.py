@@ -16,14 +16,13 @@ from nightcaller.agents.talk.conversation import Conversation
 from nightcaller.agents.talk.model.answering import ModelAnswers
 from nightcaller.agents.talk.reading import Reading
 from nightcaller.agents.talk.understanding import stances, understand
-from nightcaller.agents.werewolf import hearing, lineup, summary
+from nightcaller.agents.werewolf import hearing, summary
 from nightcaller.agents.werewolf.accounts import FURTHER_REPORTS, GOOD, WOLF
 from nightcaller.agents.werewolf.answers import responder
 from nightcaller.agents.werewolf.beliefs.shared import SeatNotebook
 from nightcaller.agents.werewolf.brains import BRAINS
 from nightcaller.agents.werewolf.hearing.pack_talk import with_stock_phrases
 from nightcaller.agents.werewolf.model.answering import game_talk
-from nightcaller.agents.werewolf.model.briefing import good_roles
 from nightcaller.agents.werewolf.model.deciding import ModelAdviser
 from nightcaller.agents.werewolf.model.listening import hear_by_model
 from nightcaller.agents.werewolf.model.speaking import speech_request, team_request
@@ -32,8 +31,8 @@ from nightcaller.agents.werewolf.notes import notes
 from nightcaller.agents.werewolf.speech.grounds import with_grounds
 from nightcaller.agents.werewolf.speech.pretence import table_eye
 from nightcaller.agents.werewolf.speech.voice import spoken
+from nightcaller.agents.werewolf.statable import statable
 from nightcaller.engine import Card, View
-from nightcaller.games.werewolf.abilities import Check
 from nightcaller.games.werewolf.role import all_roles
 from nightcaller.llm import Model
 
@@ -142,18 +141,7 @@ class WerewolfAi:
         return summary.told_about(view)
 
     def statable(self, public: View, seat: int) -> Sequence[Statement]:
-        book = Notebook(public)
-        others = [other for other in book.seats if other != seat]
-        checked = others if lineup.roles_with(book, Check) else []
-        return [
-            *(Statement("claim", value=role) for role in good_roles(book)),
-            *(Statement("check", other, result) for result in (WOLF, GOOD) for other in checked),
-            *(
-                Statement("vote", other)
-                for other in others
-                if other in book.living and other not in book.voteless
-            ),
-        ]
+        return statable(Notebook(public), seat)
 
     def knows(self, card: Card, language: str) -> bool:
         return True

@@ -5,15 +5,18 @@ from typing import Any
 
 from nightcaller.agents.brain import Reason
 from nightcaller.agents.game_ai import Note
+from nightcaller.agents.werewolf.answers.rare_facts import as_one
 from nightcaller.agents.werewolf.contradictions import contradictions
 from nightcaller.agents.werewolf.notebook import Notebook
 from nightcaller.engine import View
+from nightcaller.engine.facts import Tally
 
 
 def notes(view: View) -> list[Note]:
     """The same for every seat: a seat's own results are shown with its card."""
     notebook = Notebook(view)
-    return [*_claims(notebook), *_reports(notebook), *_votes(notebook), *_contradictions(notebook)]
+    sections = (_claims, _reports, _signs, _votes, _contradictions)
+    return [note for section in sections for note in section(notebook)]
 
 
 def _note(notebook: Notebook, section: str, code: str, ref: int | None, **details: Any) -> Note:
@@ -40,9 +43,16 @@ def _claims(notebook: Notebook) -> Iterator[Note]:
 
 def _reports(notebook: Notebook) -> Iterator[Note]:
     for seat, account in notebook.accounts.items():
-        for said in sorted([*account.checks.values(), *account.acts], key=lambda said: said.ref):
+        inspected = [said.target for said in account.reported("inspect")]
+        checks = [said for said in account.checks.values() if said.target not in inspected]
+        for said in sorted([*checks, *account.acts], key=lambda said: said.ref):
             details = {"seat": seat, "target": said.target, "result": said.value, "day": said.day}
             yield _note(notebook, "checks", said.kind, said.ref, **details)
+        for group in as_one(account.reports):
+            first, seats = group[0], [said.target for said in group]
+            role = first.value if first.kind == "inspect" else None
+            details = {"seat": seat, "seats": seats, "result": first.value, "role": role, "day": first.day}
+            yield _note(notebook, "checks", first.kind, first.ref, **details)
         if plan := list(account.badge_plan.values()):
             targets = list(account.badge_plan)
             yield _note(
@@ -51,6 +61,27 @@ def _reports(notebook: Notebook) -> Iterator[Note]:
     for day, seat, heir in notebook.badge_passes:
         code = "badge_passed" if heir else "badge_torn"
         yield _note(notebook, "checks", code, None, seat=seat, target=heir, day=day)
+
+
+def _signs(notebook: Notebook) -> Iterator[Note]:
+    signs = notebook.signs
+    for growl in signs.growls:
+        yield _note(notebook, "signs", "growl", None, day=growl.day, heard=growl.heard)
+        for seat in notebook.claimants(notebook.cast.growler or ""):
+            if seat in growl.living:
+                yield _note(
+                    notebook, "signs", "beside", None, seat=seat, seats=sorted(growl.neighbours(seat))
+                )
+    for day, seats in signs.silenced.items():
+        yield _note(notebook, "signs", "silenced", None, day=day, seats=seats)
+    for death in signs.followed:
+        day = notebook.deaths[death.seat].day
+        yield _note(notebook, "signs", death.cause, None, day=day, seat=death.seat, after=death.after)
+    for night in sorted(signs.blocked_nights):
+        yield _note(notebook, "signs", "no_powers", None, day=night)
+    for event in notebook.view.events:
+        if isinstance(event.fact, Tally) and event.fact.marked:
+            yield _note(notebook, "signs", "marked", None, day=event.round, seats=list(event.fact.marked))
 
 
 def _votes(notebook: Notebook) -> Iterator[Note]:

@@ -160,7 +160,10 @@ def claim_screen(draft: Draft, words: Words, user: int) -> Message:
     kinds: dict[str, dict[str, Statement]] = {}
     for statement in draft.kit.ai.statable(draft.view(None), seat):
         result = f"-{statement.value}" if statement.target and statement.value else ""
-        kinds.setdefault(statement.kind + result, {})[encode(statement)] = statement
+        # A kind without a menu of its own is a claim of a sort.
+        kind = statement.kind + result if words.has(f"claim-kind-{statement.kind}{result}") else "claim"
+        if len(kinds.setdefault(kind, {})) < _MENU_OPTIONS:
+            kinds[kind][encode(statement)] = statement
     menus = (
         Menu(f"{game_id}:state:{kind}", words(f"claim-kind-{kind}"), _options(draft, words, statements))
         for kind, statements in kinds.items()

@@ -9,5 +9,6 @@ def excuse(act: Act, asked: Asked) -> str | None:
     if act.kind == PUT_OFF:
         return asked.say(PUT_OFF)
     if act.kind == ABSENT:
-        return asked.say(ABSENT, who=asked.name(act.about[0]))
+        is_silenced = act.about[0] in asked.conversation.living
+        return asked.say("is_silenced" if is_silenced else ABSENT, who=asked.name(act.about[0]))
     return None

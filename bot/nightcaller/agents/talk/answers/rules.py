@@ -2,7 +2,8 @@
 
 A topic's answer is every slot `rule_<topic>` whose conditions hold, in the order of the file. Conditions
 follow the name, as in `rule_tie tied_vote=on`. Besides the house rules they may ask for the `stage`, the
-`room`, and whether the `asker` is `in` or `out`. A role explains itself, in its own file.
+`room`, a `role` of the board, and whether the `asker` is `in` or `out`. A role explains itself, in its own
+file.
 """
 
 import re
@@ -24,6 +25,8 @@ _ABOUT_ROLES = (None, "role", "night", "term", "help")
 def rules_answerer(game: str, roles: Collection[str]) -> Answerer:
     """`roles` are all that the game has, on this board or not."""
     topics: dict[str, Topic] = {topic: partial(_rule, topic) for topic in (*TOPICS, "help")}
+    topics["lovers"] = lambda act, asked: _rule("lovers", act, asked) or asked.say("no_lovers")
+    topics["third_sides"] = _third_sides
     topics["role"] = partial(_role, roles)
     topics["term"] = partial(_term, game)
     on_topic = by_topic("ask_rule", topics)
@@ -51,7 +54,7 @@ def rules_answerer(game: str, roles: Collection[str]) -> Answerer:
 def _conditions(asked: Asked) -> set[str]:
     stages = [stage.name for _, stage in asked.told(StageOpened)]
     holding = {f"{option}={value}" for option, value in asked.started.options.items()}
-    holding.add(f"room={asked.line.room}")
+    holding |= {f"room={asked.line.room}", *(f"role={role}" for role in asked.started.roles)}
     if asked.asker not in asked.conversation.living:
         return holding | {"asker=out"}
     return holding | {"asker=in", *(f"stage={name}" for name in stages[-1:])}
@@ -64,6 +67,14 @@ def _rule(topic: str, act: Act, asked: Asked) -> str:
         if name == f"rule_{topic}" and holding.issuperset(conditions):
             parts.append(asked.say(slot, **asked.started.options))
     return asked.sentences(*parts)
+
+
+def _third_sides(act: Act, asked: Asked) -> str:
+    """The victories that only some boards have."""
+    held = _conditions(asked)
+    slots = [slot for slot in asked.phrases.slots if slot.startswith("rule_victory role=")]
+    wins = [asked.say(slot) for slot in slots if held.issuperset(slot.split()[1:])]
+    return asked.sentences(*wins) or asked.say("no_third_side")
 
 
 def _roles_named(roles: Collection[str], act: Act, asked: Asked) -> list[str]:

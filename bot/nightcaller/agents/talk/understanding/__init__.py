@@ -11,7 +11,27 @@
 scripts/fit_reader.py fits the classifiers.
 """
 
-from nightcaller.agents.talk.understanding.ear import CHECKER, FOE, NO_SETTING, OTHER_ROLE, Ear, Piece, RoleWord, Setting
+from nightcaller.agents.talk.understanding.ear import (
+    CHECKER,
+    FOE,
+    NO_SETTING,
+    OTHER_ROLE,
+    Ear,
+    Piece,
+    RoleWord,
+    Setting,
+)
 from nightcaller.agents.talk.understanding.meaning import hear_alone, understand
 
-__all__ = ["CHECKER", "FOE", "NO_SETTING", "OTHER_ROLE", "Ear", "Piece", "RoleWord", "Setting", "hear_alone", "understand"]
+__all__ = [
+    "CHECKER",
+    "FOE",
+    "NO_SETTING",
+    "OTHER_ROLE",
+    "Ear",
+    "Piece",
+    "RoleWord",
+    "Setting",
+    "hear_alone",
+    "understand",
+]

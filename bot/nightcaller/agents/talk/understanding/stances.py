@@ -112,7 +112,7 @@ def _added(heard: Sequence[Statement], guess: Guess, meant: Mapping[int, int]) -
         likely = [stance for stance in _ACTS if _chance(stance, seat, guess) > max(enough, _NEEDED[stance])]
         if stated:
             likely = [stance for stance in likely if _is_in_own_clause(stance, seat, guess)]
-        if "vote" in likely and (has_call or _is_negated(seat, guess)):
+        if "vote" in likely and (has_call or _is_negated(seat, guess) or _is_for_the_badge(seat, guess)):
             likely.remove("vote")
         if "trust" not in likely or len(likely) == 1:
             yield from (Statement(stance, meant[seat]) for stance in likely)
@@ -151,6 +151,12 @@ def _is_negated(seat: int, guess: Guess) -> bool:
     """The patterns pass over "no need to vote 3" on purpose."""
     before = guess.tokens[guess.clause_of(seat).start : guess.places[seat][0]]
     return any(token.sort in words.NEGATIONS for token in before)
+
+
+def _is_for_the_badge(seat: int, guess: Guess) -> bool:
+    """As in "vote Jo for sheriff"."""
+    after = guess.tokens[guess.places[seat][0] : guess.clause_of(seat).stop]
+    return any(token.sort == words.SHERIFF for token in after)
 
 
 def _chance(stance: str, seat: int, guess: Guess) -> float:

@@ -13,7 +13,7 @@ from nightcaller_data import LANGUAGES, language_of, own_yaml
 # The sorts that the code knows. All others matter only to the classifiers.
 SEAT, COMMA, STOP, QUESTION = "<seat>", ",", ".", "?"
 I, ME, YOU, ALL, HE, AND, BUT = "i", "me", "you", "all", "he", "and", "but"  # noqa: E741
-IF = "if"
+IF, SHERIFF = "if", "sheriff"
 REPORTING = frozenset({"said", "think"})
 NEGATIONS = frozenset({"no", "not", "dont"})
 ASKING = frozenset({"why", "who", "what", "how", "whether"})

@@ -9,6 +9,7 @@ from collections.abc import Callable, Sequence
 from nightcaller.agents.brain import Brain, Seating
 from nightcaller.agents.game_ai import Speech
 from nightcaller.agents.records import DEAD, TABLE, TEAM
+from nightcaller.agents.statements import FURTHER_REPORTS
 from nightcaller.agents.talk.answers import Answerer, Asked, Responder
 from nightcaller.agents.talk.answers.dead import dead_answer
 from nightcaller.agents.talk.answers.rules import rules_answerer
@@ -20,6 +21,7 @@ from nightcaller.agents.werewolf.answers import (
     nights,
     odds,
     powers,
+    rare_nights,
     reactions,
     reads,
     suppositions,
@@ -87,12 +89,15 @@ def responder(seating: Seating, brain: Brain, *, has_beliefs: bool = True) -> Re
     mind = Mind(seating, has_beliefs=has_beliefs)
 
     def at_the_table(act: Act, asked: Asked) -> Speech | None:
-        if asked.line.room != TABLE or act.kind not in AT_THE_TABLE:
+        is_of_a_report = act.kind == "ask_fact" and act.topic in FURTHER_REPORTS
+        if asked.line.room != TABLE or not (act.kind in AT_THE_TABLE or is_of_a_report):
             return None
         if _is_echo(act, asked.line.reading.acts):
             return None
         reply = Reply(act, asked, mind)
-        AT_THE_TABLE[act.kind](reply)
+        rare_nights.answer(reply)
+        if not reply.has_begun and not is_of_a_report:
+            AT_THE_TABLE[act.kind](reply)
         return reply.speech()
 
     public: list[Answerer] = [answer_fact, answer_chances, rules_answerer("werewolf", all_roles())]

@@ -2,7 +2,7 @@
 
 from nightcaller.agents.statements import Statement
 from nightcaller.agents.werewolf.accounts import WOLF
-from nightcaller.agents.werewolf.answers import nights
+from nightcaller.agents.werewolf.answers import nights, rare_claims
 from nightcaller.agents.werewolf.answers.heard import Heard
 from nightcaller.agents.werewolf.answers.mind import SUSPECT, TRUST
 from nightcaller.agents.werewolf.cast import is_plain
@@ -14,7 +14,9 @@ def react(heard: Heard) -> None:
     role, news = book.claim(reply.asker), heard.mind.news(asked=False)
     mine = next((said.value for said in news if said.kind == "claim"), book.claim(reply.me))
     reports = [said for said in heard.line.statements if said.kind in nights.REPORTS and said.target]
-    if role and role == mine and book.roles[role] == 1:
+    if rare_claims.reports_in(heard) and all(said.kind != "claim" for said in heard.line.statements):
+        rare_claims.follow(heard, is_believed=True)
+    elif role and role == mine and book.roles[role] == 1:
         reply.say("that_is_my_card" if book.claim(reply.me) == role else "counterclaims", role=role)
         reply.state("claim", value=role)
         nights.tell(reply, [said for said in news if said.kind != "claim"])
@@ -29,6 +31,7 @@ def react(heard: Heard) -> None:
         if any(said.target == reply.me and said.kind == "check" for said in reports):
             reply.say("check_on_me_is_right")
         is_believed = _judge(heard, role)
+        rare_claims.follow(heard, is_believed=is_believed)
         _follow(heard, [said for said in reports if said.target != reply.me], is_believed=is_believed)
 
 
@@ -60,6 +63,8 @@ def _judge(heard: Heard, role: str | None) -> bool:
         return not is_doubted
     if rivals:
         return _between_rivals(heard, role, rivals[0])
+    if rare_claims.judge(heard, role):
+        return not is_doubted
     if is_plain(role):
         reply.say("plain_claim", role=role)
         if is_doubted:

@@ -4,6 +4,7 @@ import re
 
 from nightcaller.agents.records import Spoke
 from nightcaller.agents.talk.reading import Act
+from nightcaller.agents.werewolf.accounts import VILLAGER
 from nightcaller.agents.werewolf.answers.mind import SUSPECT, Mind
 from nightcaller.agents.werewolf.answers.reply import Reply
 from nightcaller.agents.werewolf.persuasion import promises, weighing
@@ -35,11 +36,12 @@ class Heard:
         """Whether the line claims a power, changes a claim or reports a night, for the first time."""
         book = self.reply.book
         account = book.accounts[self.line.seat]
-        if any(said.ref == self.line.ref for said in (*account.checks.values(), *account.acts)):
+        reports = (*account.checks.values(), *account.acts, *account.reports)
+        if any(said.ref == self.line.ref for said in reports):
             return True
         made = account.claims
         is_new = bool(made) and made[-1].ref == self.line.ref
-        return is_new and (made[-1].value in book.cast.powers or len(made) > 1)
+        return is_new and (made[-1].value != VILLAGER or len(made) > 1)
 
     def falsehood(self) -> Point | None:
         """A false point. A line that was read with doubt is given the benefit of it."""

@@ -109,6 +109,10 @@ class Mind:
             return []
         return [news for news in self.play.announce("talk", asked=asked) if news.kind != "badge"]
 
+    def confidences(self) -> list[Statement]:
+        """What it would add to a speech now that is secret, but claims no role."""
+        return self.play.confide("talk") if self._has_beliefs else []
+
     # What it has said
 
     def stands(self, target: int | None = None) -> list[Stand]:

@@ -12,7 +12,7 @@ from nightcaller.agents.werewolf.answers.mind import SUSPECT, TRUST
 from nightcaller.agents.werewolf.answers.reply import Reply
 from nightcaller.agents.werewolf.speech import arguments
 from nightcaller.agents.werewolf.speech.citing import FEELINGS
-from nightcaller.agents.werewolf.speech.reports import report_slots
+from nightcaller.agents.werewolf.speech.reports import deed_slot, report_slots
 from nightcaller.agents.werewolf.strategy import seercraft
 from nightcaller.games.werewolf.role import all_roles
 
@@ -33,7 +33,12 @@ def tell(reply: Reply, statements: Sequence[Statement]) -> None:
         elif kind == "check":
             reply.say(f"i_found_{value}", target)
         else:
-            reply.say(f"i_{kind}_self" if target == reply.me else f"i_{kind}", target)
+            reply.say(
+                f"i_{kind}_self"
+                if target == reply.me
+                else f"i_{deed_slot(kind, role_after(reply, statements))}",
+                target,
+            )
     for slot, blanks in report_slots(statements, reply.me):
         reply.say(f"i_{slot}", blanks.target, blanks.second, role=blanks.role)
 
@@ -44,7 +49,7 @@ def _reports(reply: Reply, seat: int, kind: str | None = None) -> list[Statement
     return [statement for statement in told if kind in (None, statement.kind)]
 
 
-def _role_after(reply: Reply, news: Sequence[Statement]) -> str | None:
+def role_after(reply: Reply, news: Sequence[Statement]) -> str | None:
     claims = [statement.value for statement in news if statement.kind == "claim"]
     return claims[-1] if claims else reply.book.claim(reply.me)
 
@@ -60,7 +65,7 @@ def ask_role(reply: Reply) -> None:
         ask_wolf(reply)
         return
     news = reply.mind.news(asked=True)
-    role = _role_after(reply, news)
+    role = role_after(reply, news)
     is_to_me = reply.me in reading.to
     if wanted and not is_to_me and has_cue("advice", reply.asked):
         is_checker = wanted == lineup.reporters(reply.book).get("check")
@@ -124,7 +129,7 @@ def ask_defence(reply: Reply) -> None:
         return
     reply.say("i_am_good")
     news = reply.mind.news(asked=True)
-    if role := _role_after(reply, news):
+    if role := role_after(reply, news):
         _claim(reply, role, news)
     first = reply.mind.suspects()[0]
     if not _cite_defence(reply):
@@ -165,7 +170,7 @@ def ask_report(reply: Reply) -> None:
     news = reply.mind.news(asked=True)
     if kind is None or role is None:
         reply.say("nothing_to_report")
-    elif _role_after(reply, news) == role:
+    elif role_after(reply, news) == role:
         reports = [*_reports(reply, reply.me, kind), *news]
         tell(reply, sorted(dict.fromkeys(reports), key=lambda report: report.kind != "claim"))
         if not any(report.kind == kind for report in reports):
@@ -283,7 +288,7 @@ def ask_plan(reply: Reply) -> None:
     elif role is None:
         reads.declare_vote(reply, "plan_for_day")
     elif kind == "check":
-        _next_check(reply, is_mine=claimed == role)
+        next_check(reply, is_mine=claimed == role)
     elif kind == "guard":
         best = reply.mind.suspects()[-1]
         reply.say("guard_is_secret" if claimed == role else "would_guard", best)
@@ -297,7 +302,7 @@ def ask_plan(reply: Reply) -> None:
         )
 
 
-def _next_check(reply: Reply, *, is_mine: bool) -> None:
+def next_check(reply: Reply, *, is_mine: bool) -> None:
     mind, book = reply.mind, reply.book
     situation, done = mind.play.situation, book.checks(reply.me)
     planned = seercraft.planned_check(situation, book.day + 1, done)

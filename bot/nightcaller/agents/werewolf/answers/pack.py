@@ -9,15 +9,17 @@ from nightcaller.agents.talk.answers import Asked
 from nightcaller.agents.talk.answers.cues import has_cue
 from nightcaller.agents.talk.reading import Act
 from nightcaller.agents.werewolf import lineup
-from nightcaller.agents.werewolf.accounts import WOLF
+from nightcaller.agents.werewolf.accounts import OF_ANY_ROLE, WOLF
 from nightcaller.agents.werewolf.answers.pack_advice import advice
 from nightcaller.agents.werewolf.answers.pack_verdict import Verdict, next_victim, next_vote, role_name
+from nightcaller.agents.werewolf.cast import is_helper, is_outsider
 from nightcaller.agents.werewolf.plays import play_for, play_of
 from nightcaller.agents.werewolf.strategy import odds, pack, tells
 from nightcaller.agents.werewolf.strategy.pack_orders import Kind, is_plan
 from nightcaller.agents.werewolf.strategy.play import Play
 from nightcaller.agents.werewolf.strategy.situation import Situation
 from nightcaller.games.werewolf.abilities import Check
+from nightcaller.games.werewolf.role import all_roles
 
 LIKELY = 0.4
 """How likely a role must be for a wolf to name it."""
@@ -146,6 +148,8 @@ class _Frank:
         return self.say("pack_why_trusted" if situation.looks[seat] < TRUSTED else "pack_why_count", t=name)
 
     def _night(self, act: Act) -> str | None:
+        if act.topic in OF_ANY_ROLE:
+            return self.say("pack_own_business")
         if lineup.claims(self.book, self.me, Check) or self.book.claim(self.me) in self.situation.powers:
             return self.say("pack_made_up")
         return self._attack(act)
@@ -241,7 +245,12 @@ class _Frank:
 
     def _the_pack(self) -> str:
         wolves = [seat for seat in self.situation.pack if seat in self.book.living]
-        return self.say("pack_members", seats=self.asked.whom_all(wolves))
+        members = self.say("pack_members", seats=self.asked.whom_all(wolves))
+        roles = [role for role in self.book.cast.roles if is_outsider(role) or is_helper(role)]
+        if not roles:
+            return members
+        strangers = self.asked.listed(role_name(role.name, self.asked) for role in roles)
+        return self.asked.sentences(members, self.say("pack_strangers", roles=strangers))
 
     def _fact(self, act: Act) -> str | None:
         if act.topic == "wolves":
@@ -256,12 +265,18 @@ class _Frank:
         role = act.role or (next(iter(seers), None) if act.kind == "ask_seer" else None)
         if any(seat in self.prey for seat in act.about):
             return self._read(act) or ""
-        if role in self.situation.powers and role:
+        if role and (role in self.situation.powers or self._is_unknown_to_pack(role)):
             return self._guess_holder(role)
         if role and not self.book.roles[role]:
             return self.say("pack_not_in_game", role=role_name(role, self.asked))
         own = self.say("pack_my_role", role=role_name(self.situation.role, self.asked))
+        dealt = self.book.own.dealt_role
+        if self.book.own.turned and dealt:
+            own = self.say("pack_i_turned", role=role_name(dealt, self.asked))
         return self.asked.sentences(own, self._who_claims())
+
+    def _is_unknown_to_pack(self, role: str) -> bool:
+        return bool(self.book.roles[role]) and not all_roles()[role].in_pack
 
     def _guess_holder(self, role: str) -> str:
         seat, name = self._likeliest(role), role_name(role, self.asked)

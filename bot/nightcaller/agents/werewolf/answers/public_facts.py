@@ -3,11 +3,10 @@
 from nightcaller.agents.talk.answers import Asked, facts
 from nightcaller.agents.talk.answers.cues import by_topic, day_named, has_cue
 from nightcaller.agents.talk.reading import Act
-from nightcaller.agents.werewolf.answers import outlook
+from nightcaller.agents.werewolf.answers import outlook, rare_facts
 from nightcaller.agents.werewolf.notebook import Notebook
 from nightcaller.agents.werewolf.speech.position import notebook_of
 from nightcaller.games.werewolf.facts import BadgeLost
-from nightcaller.games.werewolf.role import WOLVES
 from nightcaller_data.role_texts import spoken_forms
 
 
@@ -67,12 +66,13 @@ def _checks(act: Act, asked: Asked) -> str:
 def wolves_left(book: Notebook) -> tuple[int, int]:
     """The fewest and the most that the board, the shown cards and the game's going on allow."""
     shown = [seat for seat in book.deaths if seat in book.exposed]
-    caught = len([seat for seat in shown if book.exposed[seat].side == WOLVES])
+    caught = len([seat for seat in shown if book.exposed[seat].is_wolf])
     most = min(book.wolf_count + book.cast.turncoats - caught, len(book.living))
     fewest = max(0, book.wolf_count - caught - (len(book.deaths) - len(shown)))
     if not book.deaths:
         return fewest, fewest
-    if book.living in book.undecided:
+    # While a killer or a mixed couple lives, the game goes on whatever the count.
+    if book.living in book.undecided and not (book.cast.has_killer or book.cast.links):
         fewest = max(fewest, 1)
         short_of_winning = {"parity": (len(book.living) - 1) // 2, "sides": len(book.living) // 2}
         most = min(most, short_of_winning.get(book.options["victory"], len(book.living) - 1))
@@ -82,11 +82,13 @@ def wolves_left(book: Notebook) -> tuple[int, int]:
 def _wolves(act: Act, asked: Asked) -> str:
     book = notebook_of(asked.public)
     fewest, most = wolves_left(book)
+    turning = asked.say("wolves_may_grow") if book.cast.turncoats else None
     if not book.deaths:
-        return asked.say("wolves_all", count=most)
+        return asked.sentences(asked.say("wolves_all", count=most), turning)
     if fewest == most:
         return asked.say("wolves_known", total=book.wolf_count, count=most)
-    return asked.say("wolves_between", total=book.wolf_count, fewest=fewest, most=most)
+    between = asked.say("wolves_between", total=book.wolf_count, fewest=fewest, most=most)
+    return asked.sentences(between, turning)
 
 
 def _stakes(act: Act, asked: Asked) -> str:
@@ -119,6 +121,7 @@ def _said(act: Act, asked: Asked) -> str:
     for deed in book.accounts[seat].acts:
         if deed.target:
             parts.append(asked.word(f"told_{deed.kind}", s=asked.who(seat), t=asked.whom(deed.target)))
+    parts += [rare_facts.clause(group, asked) for group in rare_facts.as_one(book.accounts[seat].reports)]
     parts += facts.stances(seat, asked)
     return asked.say("record", deeds=asked.clauses(parts)) if parts else facts.nothing_said(seat, asked)
 
@@ -143,6 +146,8 @@ answer_fact = by_topic(
     "ask_fact",
     {
         **facts.COMMON_FACTS,
+        **rare_facts.TOPICS,
+        "followed": lambda act, asked: rare_facts.followed(act, asked) or outlook.cause(act, asked),
         "night": _night,
         "claims": _claims,
         "checks": _checks,

@@ -13,11 +13,13 @@ from nightcaller.agents.statements import Statement
 from nightcaller.agents.talk.answers import Asked
 from nightcaller.agents.talk.conversation import Utterance
 from nightcaller.agents.talk.reading import Act, Reading
+from nightcaller.agents.werewolf import lineup
 from nightcaller.agents.werewolf.answers.mind import Mind, Stand
 from nightcaller.agents.werewolf.persuasion.checking import Finding
 from nightcaller.agents.werewolf.speech.circumstances import blanks_of, dated, slot_of
 from nightcaller.agents.werewolf.speech.citing import FEELINGS, gist, grounds_of
 from nightcaller.agents.werewolf.speech.phrasebook import phrasebook
+from nightcaller.games.werewolf.abilities import Check
 
 
 class Reply:
@@ -39,7 +41,14 @@ class Reply:
 
     def say(self, slot: str, target: int | None = None, other: int | None = None, **details: object) -> None:
         """A sentence. `role` and `day` are put into words; any other detail fills the blank of its name."""
+        if not lineup.roles_with(self.book, Check) and f"{slot}_without_checks" in self.asked.phrases.slots:
+            slot += "_without_checks"
         self._parts.append(self.asked.say(slot, **self._blanks(target, other, details)))
+
+    def add(self, sentences: str | None) -> None:
+        """What another answerer has worded."""
+        if sentences:
+            self._parts.append(sentences)
 
     def state(self, kind: str, target: int | None = None, value: str | None = None) -> None:
         self._statements.append(Statement(kind, target, value))

@@ -13,6 +13,7 @@ from nightcaller.agents.werewolf.persuasion import promises, weighing
 from nightcaller.agents.werewolf.persuasion.promises import SPARE, VOTE
 from nightcaller.agents.werewolf.strategy import seercraft, votes
 from nightcaller.engine import target_of
+from nightcaller.games.werewolf.abilities import Protect
 from nightcaller.games.werewolf.role import all_roles
 
 GIVES_WAY = 0.06
@@ -209,11 +210,12 @@ def _as_claimant(heard: Heard, deed: str, target: int) -> None:
     earlier = _promised(heard, deed)[:1]
     if deed == "check" and planned and book.sheriff == reply.me:
         earlier = [planned]
+    was_last = any((said.target, said.day) == (target, book.day) for said in done)
     if deed == "check" and target in checks:
         reply.say(f"checked_already_{checks[target]}", target)
     elif deed in ("save", "poison") and done:
         reply.say("potion_is_spent")
-    elif deed == "guard" and any((said.target, said.day) == (target, book.day) for said in done):
+    elif deed == "guard" and was_last and lineup.claims(book, reply.me, Protect):
         reply.say("not_twice_running", target)
     elif earlier and earlier != [target]:
         reply.say("night_is_promised", earlier[0])

@@ -4,7 +4,16 @@ import re
 from collections.abc import Collection, Mapping
 
 from nightcaller.agents.statements import Statement
-from nightcaller.agents.talk.understanding import CHECKER, FOE, OTHER_ROLE, Ear, Piece, RoleWord, Setting, hear_alone
+from nightcaller.agents.talk.understanding import (
+    CHECKER,
+    FOE,
+    OTHER_ROLE,
+    Ear,
+    Piece,
+    RoleWord,
+    Setting,
+    hear_alone,
+)
 from nightcaller.agents.werewolf.hearing import marks
 from nightcaller.agents.werewolf.hearing.line import marked
 from nightcaller.agents.werewolf.hearing.listener import hear_patterns

@@ -15,7 +15,9 @@ _VERDICTS = ("check", "grave", "mason", "hunt")
 """The reports that say all that there is to say of a seat."""
 
 
-def hear_patterns(text: str, speaker: int, names: Mapping[int, str], language: str, setting: Setting = NO_SETTING) -> tuple[Statement, ...]:
+def hear_patterns(
+    text: str, speaker: int, names: Mapping[int, str], language: str, setting: Setting = NO_SETTING
+) -> tuple[Statement, ...]:
     """What ``speaker`` states in ``text``, in order and without repeats.
 
     ``names`` has every seat. Every language is heard at any table; ``language`` decides only for a line

@@ -1,10 +1,10 @@
 """Questions about the roles that only some boards have. The learned reader has seen none of them.
 
-A question about a night is a frame ("whom did you", "why did you") and the verb of a kind of report. Any other
-is known by a rule of its own. Both are in each language's werewolf/hearing/rare-questions.yaml.
+A question about a night is a frame ("whom did you", "why did you") and the verb of a kind of report.
+Any other is known by a rule of its own. Both are in each language's werewolf/hearing/rare-questions.yaml.
 """
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 from nightcaller.agents.talk.reading import Act
 from nightcaller.agents.talk.understanding import Setting
@@ -13,6 +13,7 @@ from nightcaller.agents.werewolf.hearing.grammar import FOLDER
 from nightcaller.agents.werewolf.hearing.line import languages_of, prepare
 from nightcaller_data import first_with
 
+_Finder = Callable[[str], list[grammar.Match]]
 _LONGEST = 160
 """In characters. A speech that asks something on its way is left to the reader."""
 _OF_A_ROLE = {
@@ -58,9 +59,20 @@ def hear_question(
         return Act("ask_rule", topic="role", role=marks.role_of(match["what"]))
     if find("growl"):
         return Act("ask_fact", topic="growl")
+    if find("term"):
+        return Act("ask_rule", topic="term")
+    if find("any_night"):
+        return Act("ask_report")
+    return _of_a_night(find, (speaker, *seats) if find("of_me") else seats, setting)
+
+
+def _of_a_night(find: _Finder, seats: tuple[int, ...], setting: Setting) -> Act | None:
     deed = next((kind for kind in reports.kinds_on(setting.roles) if find(f"of_{kind}")), None)
+    if deed is None:
+        return None
+    if find("rule") and (role := marks.role_that_can(deed, setting)):
+        return Act("ask_rule", topic="role", role=role)
     for frame, kind in _FRAMES.items():
-        if deed and find(frame):
-            is_of_me = kind in ("why_night", "request_night") and find("of_me")
-            return Act(kind, (speaker, *seats) if is_of_me else seats, deed)
+        if find(frame):
+            return Act(kind, seats, deed)
     return None

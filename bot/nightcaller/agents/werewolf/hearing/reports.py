@@ -69,7 +69,8 @@ def _matches(kind: str, speech: Speech, *, is_holder: bool) -> list[Match]:
         # With no antidote in the game, whoever has saved somebody has guarded them.
         matches += speech.find("nights.save", speech.firsthand)
     if not is_holder:
-        return matches
+        # In "3 claims magician, swapped 4 and 5" the report is 3's.
+        return [match for match in matches if speech.firsthand[match.start()] != "_"]
     matches += speech.find(f"reports.{kind}_after_claim", speech.unconditional)
     if kind in _OF_ONE_SEAT and not matches:
         return speech.find("reports.deed_after_claim", speech.firsthand)

@@ -7,7 +7,7 @@ from nightcaller.agents.brain import Company, Plan
 from nightcaller.agents.names import mentioned, normalise
 from nightcaller.agents.statements import Statement
 from nightcaller.agents.talk.model.checks import Said, check_quotes
-from nightcaller.agents.werewolf.accounts import GUARD, SEER, WITCH, WOLF
+from nightcaller.agents.werewolf.accounts import FURTHER_REPORTS, GUARD, SEER, WITCH, WOLF
 from nightcaller.agents.werewolf.hearing import hear
 from nightcaller.agents.werewolf.notebook import Notebook
 from nightcaller.agents.werewolf.persuasion.checking import verdict_on
@@ -67,6 +67,14 @@ def check_team_talk(text: str, plan: Plan, draft: str, company: Company, near: C
 def check_admission(reply: Said, draft: Said) -> None:
     if _admits(reply.text, reply.statements) and not _admits(draft.text, draft.statements):
         raise Rejected("admits-wolf")
+
+
+def check_rarer_reports(reply: Said, draft: Said) -> None:
+    """Both must have been heard with the board, without which these are not listened for."""
+    said, drafted = ({s for s in line.statements if s.kind in FURTHER_REPORTS} for line in (reply, draft))
+    if changed := said ^ drafted:
+        verb = "adds" if said - drafted else "drops"
+        raise Rejected(f"{verb}-{min(statement.kind for statement in changed)}")
 
 
 def check_facts(reply: Said, draft: Said, seat: int, book: Notebook) -> None:

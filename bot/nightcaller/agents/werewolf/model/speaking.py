@@ -16,7 +16,12 @@ from nightcaller.agents.talk.conversation import Conversation
 from nightcaller.agents.talk.model.checks import Said, check_question
 from nightcaller.agents.talk.understanding import understand
 from nightcaller.agents.werewolf.hearing import EAR
-from nightcaller.agents.werewolf.model.fidelity import check_facts, check_speech, check_team_talk
+from nightcaller.agents.werewolf.model.fidelity import (
+    check_facts,
+    check_rarer_reports,
+    check_speech,
+    check_team_talk,
+)
 from nightcaller.agents.werewolf.notebook import Notebook
 from nightcaller.agents.werewolf.speech.voice import spoken
 from nightcaller.agents.wording import checked_line
@@ -72,6 +77,7 @@ class Wording:
         talk = Conversation(public)
         said = Said(text, *understand(Line(0, self.seat, text), talk, self.company, EAR))
         drafted = Said(self.draft, *understand(Line(0, self.seat, self.draft), talk, self.company, EAR))
+        check_rarer_reports(said, drafted)
         check_facts(said, drafted, self.seat, Notebook(public))
 
 

@@ -184,6 +184,8 @@ def _abstained(record: Record, seat: int) -> Verdict:
 
 def _quiet(record: Record, seat: int) -> Verdict:
     """How much talk is little is a matter of taste, so being wrong about it is never more than a slip."""
+    if seat in record.book.signs.silenced.get(record.day, ()):
+        return UNSETTLED
     today = [line.seat for line in record.lines if line.day == record.day]
     ever = [line.seat for line in record.lines]
     for speakers in (today, ever):

@@ -3,9 +3,11 @@
 from collections.abc import Callable
 
 from nightcaller.agents.brain import Reason
+from nightcaller.agents.werewolf import lineup
 from nightcaller.agents.werewolf.notebook import Notebook
 from nightcaller.agents.werewolf.persuasion.checking import Finding
 from nightcaller.agents.werewolf.speech.citing import CONTESTS
+from nightcaller.games.werewolf.abilities import Check
 
 _ACCUSING, _BACKING = ("suspect", "vote"), ("trust", "back")
 # By code: the kinds of statement that it cites.
@@ -52,6 +54,8 @@ def slot_of(reason: Reason, book: Notebook) -> str:
         return f"{reason.code}_past"
     if reason.code in _SAID_BY_OTHER and "fact" in reason.details:
         return f"{reason.code}_why"
+    if reason.code == "unvouched" and not lineup.roles_with(book, Check):
+        return "unclaimed"
     return reason.code
 
 

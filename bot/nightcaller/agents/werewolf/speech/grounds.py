@@ -9,7 +9,7 @@ from nightcaller.agents.werewolf import lineup
 from nightcaller.agents.werewolf.accounts import WOLF
 from nightcaller.agents.werewolf.beliefs.inference import Beliefs
 from nightcaller.agents.werewolf.notebook import Notebook
-from nightcaller.agents.werewolf.speech import arguments
+from nightcaller.agents.werewolf.speech import arguments, signs
 from nightcaller.agents.werewolf.speech.position import Position, notebook_of
 from nightcaller.agents.werewolf.speech.reasons import Reasoner, ground
 from nightcaller.agents.werewolf.strategy.questions import act_of
@@ -71,6 +71,7 @@ def _remarks(plan: Plan, position: Position) -> Iterator[Reason]:
     book = position.book
     dawn = book.dawns.get(book.day)
     living_spoke = any(line.seat in book.living for line in book.spoken(day=book.day))
+    yield from signs.remarks(book, position.seat)
     if dawn is not None and not living_spoke:
         if not dawn:
             yield Reason("peaceful")

@@ -12,10 +12,13 @@ from nightcaller.agents.names import mentioned
 from nightcaller.agents.personas import personas
 from nightcaller.agents.talk.phrasebook import read_phrasebook
 from nightcaller.agents.talk.spoken_names import short_name, spoken_name
+from nightcaller.agents.werewolf import lineup
 from nightcaller.agents.werewolf.hearing import hear
 from nightcaller.agents.werewolf.hearing.grammar import CUES
+from nightcaller.agents.werewolf.notebook import Notebook
 from nightcaller.agents.werewolf.speech.circumstances import blanks_of
 from nightcaller.agents.werewolf.speech.phrasebook import phrasebook
+from nightcaller.games.werewolf.abilities import Check
 from nightcaller_data import DEFAULT_LANGUAGE, local_yaml, pooled_yaml
 
 THEY, YOU, NAMED = "they", "you", "named"
@@ -34,10 +37,11 @@ _ENDS = tuple(".!?。！？…")
 
 class Pen:
     def __init__(
-        self, seat: int, persona: Persona, company: Company, today: int, talk: str, dice: random.Random
+        self, seat: int, persona: Persona, company: Company, book: Notebook, talk: str, dice: random.Random
     ) -> None:
         """`talk` is all that has been said, in lower case."""
-        self.seat, self.persona, self.company, self.today = seat, persona, company, today
+        self.seat, self.persona, self.company, self.today = seat, persona, company, book.day
+        self._checkers = lineup.roles_with(book, Check)
         self.talk, self.dice = talk, dice
         self.phrases = phrasebook(company.language)
         self.called, self._all_clear = _table_names(company.language, tuple(company.names.items()))
@@ -94,6 +98,8 @@ class Pen:
             fillings["n"] = spoken_name(details["to"], self.company, is_inert, addressed=True)
         if details.get("role"):
             fillings["role"], fillings["a_role"] = self.phrases.roles[details["role"]]
+        if self._checkers:
+            fillings["seer"] = self.phrases.roles[self._checkers[0]][0]
         if details.get("said_on") == self.today:
             fillings["day"] = self.dice.choice(self._forms["lately"])
         elif day := details.get("day", details.get("said_on")):

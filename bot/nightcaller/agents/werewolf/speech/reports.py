@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from nightcaller.agents.statements import Statement
 from nightcaller.agents.werewolf.accounts import FURTHER_REPORTS, PAIRED
+from nightcaller.agents.werewolf.cast import has_ability
+from nightcaller.games.werewolf.abilities import Shield, Treat
 
 _TWO_AT_ONCE = (*PAIRED, "mason", "enchanted")
 
@@ -13,6 +15,12 @@ class Blanks(NamedTuple):
     target: int | None = None
     second: int | None = None
     role: str | None = None
+
+
+def deed_slot(kind: str, claimed: str | None) -> str:
+    """A doctor does not say that he stood guard."""
+    is_of_another = has_ability(claimed, Treat) or has_ability(claimed, Shield)
+    return "protect" if kind == "guard" and is_of_another else kind
 
 
 def report_slots(statements: Sequence[Statement], speaker: int) -> Iterator[tuple[str, Blanks]]:

@@ -12,9 +12,10 @@ from nightcaller.agents.game_ai import Speech
 from nightcaller.agents.records import Spoke
 from nightcaller.agents.statements import Statement
 from nightcaller.agents.talk.reading import Act, Reading
-from nightcaller.agents.werewolf.accounts import VILLAGER, WOLF
+from nightcaller.agents.werewolf.accounts import FURTHER_REPORTS, VILLAGER, WOLF
 from nightcaller.agents.werewolf.notebook import Notebook
 from nightcaller.agents.werewolf.persuasion import promises
+from nightcaller.agents.werewolf.speech import signs
 from nightcaller.agents.werewolf.speech.cases import Case
 from nightcaller.agents.werewolf.speech.citing import grounds_of
 from nightcaller.agents.werewolf.speech.pen import Pen
@@ -22,7 +23,7 @@ from nightcaller.agents.werewolf.speech.pen import is_inert as is_inert
 from nightcaller.agents.werewolf.speech.phrasebook import phrasebook
 from nightcaller.agents.werewolf.speech.position import notebook_of
 from nightcaller.agents.werewolf.speech.recall import Recall
-from nightcaller.agents.werewolf.speech.reports import report_slots
+from nightcaller.agents.werewolf.speech.reports import deed_slot, report_slots
 from nightcaller.agents.werewolf.strategy.questions import act_of
 from nightcaller.engine import View
 
@@ -35,8 +36,8 @@ _IN_SETTING = 0.6
 """How often a statement that has a setting is made in it."""
 _ROOM_FOR_QUIPS = 2
 _STANCES = ("back", "back_over", "trust", "suspect")
-_ASIDES = (*_STANCES, "save", "poison", "guard")
-_NEWS = ("mourning", "peaceful", "two_dead", "exiled_wolf", "exiled_good")
+_ASIDES = (*_STANCES, "save", "poison", "guard", "protect")
+_NEWS = (*signs.REMARKS, "mourning", "peaceful", "two_dead", "exiled_wolf", "exiled_good")
 _REMARKS = (*_NEWS, "open_dispute", "no_checks")
 
 
@@ -110,7 +111,7 @@ class _Line:
     ) -> None:
         self.plan, self.seat, self.persona, self.company = plan, seat, persona, company
         self.book, self.phrases = book, phrasebook(company.language)
-        self.pen, self.dice = Pen(seat, persona, company, book.day, talk, dice), dice
+        self.pen, self.dice = Pen(seat, persona, company, book, talk, dice), dice
         self.recall = Recall(seat, book, plan)
         self.parts: list[str] = []
         self.reasons = {reason.code: reason for reason in plan.reasons}
@@ -185,12 +186,16 @@ class _Line:
             self._say("blocked")
         for kind in ("save", "poison", "guard"):
             for target in self._targets(kind):
-                self._say(f"{kind}_self" if target == self.seat else kind, target=target)
+                slot = deed_slot(kind, self._claimed())
+                self._say(f"{kind}_self" if target == self.seat else slot, target=target)
         for slot, blanks in report_slots(self.plan.statements, self.seat):
             self._say(slot, **blanks._asdict())
         self._in_pairs("badge", self._targets("badge"))
         if self._of_kind("decline"):
             self._say("decline")
+
+    def _claimed(self) -> str | None:
+        return next((claim.value for claim in self._of_kind("claim")), self.book.claim(self.seat))
 
     def _claim_slot(self, role: str) -> str:
         if self.book.claim(self.seat) == role:
@@ -310,7 +315,8 @@ class _Line:
         elif self.plan.answering:
             details["to"] = self.plan.answering
         # A quip on every statement of a long line would bury what it says.
-        sober = slot in _ASIDES and len(self.plan.statements) > _ROOM_FOR_QUIPS
+        is_aside = slot in _ASIDES or slot.startswith(FURTHER_REPORTS)
+        sober = is_aside and len(self.plan.statements) > _ROOM_FOR_QUIPS
         words, is_stance = self.phrases.words, slot in _STANCES
         if is_stance and self.joinable:
             link = words["but" if slot == "suspect" else "and"]

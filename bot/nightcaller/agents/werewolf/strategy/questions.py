@@ -84,7 +84,10 @@ def _askable(situation: Situation, asking: list[Utterance], *, after_silence: bo
     people, machines = [], []
     to_machines = [line for line in asking if humans.isdisjoint(line.reading.to)]
     has_room = len(to_machines) < allowance * MOST_TO_AI_SEATS
+    silenced = situation.book.signs.silenced.get(situation.book.day, ())
     for seat in situation.others:
+        if seat in silenced:
+            continue
         if seat in humans:
             times = sum(seat in line.reading.to for line in asking)
             if times < allowance * MOST_TO_A_PERSON and not _unanswered(situation, asking, seat):

@@ -39,3 +39,15 @@ self knife | self attack: That's the wolves attacking one of their own, to draw 
 mercy: Mercy is the house rule that AI players kill no human on the first night.
 n1 | d1: N1 is night one and D1 is day one.
 side with | backing: Backing a seer means believing their claim over the rival's.
+third party | third side | 3p | neutral: A third side plays for itself, and wins with neither the village nor the wolves.
+lover | couple: The lovers are the two whom Cupid has linked. If one dies, so does the other.
+mixed couple: A mixed couple is two lovers of different sides. They and Cupid win only as the last ones alive.
+grief: To die of grief is to follow one's lover out of the game.
+growl: A growl at dawn means that one of the bear's two nearest living neighbours looks a wolf.
+enchanted: The enchanted are those whom the piper has picked. It does them no harm, but he wins once they are all who are left.
+charm | charmed: The wolf beauty's charm takes that player with her if she dies that night or the next day.
+sleeper: The sleeper is the dreamweaver's pick, who is safe that night but dies if picked twice running.
+swap: A swap is the magician's. For one night, whatever is aimed at one of two players lands on the other.
+model: A model is the player whom the wild child or the half-blood picks on the first night.
+lone wolf: A lone wolf is one whom the pack doesn't know. It attacks only once the pack is dead.
+roleblock | blocked: To be blocked is to lose the use of your power for one night.

@@ -20,3 +20,5 @@ absent: |
   joker: {who} is out, {n}. Unless you brought a ouija board, try one of us.
   timid: Um, {n}... {who} is out and can't answer.
   casual: {who} is out {n}, they can't talk.
+is_silenced: |
+  {who} has been silenced, {n}, and [can't answer today|can only vote today].

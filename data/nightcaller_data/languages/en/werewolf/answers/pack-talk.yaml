@@ -141,17 +141,17 @@ pack_side_open: |
 
 # Advice.
 pack_no_faker: |
-  None of us is playing the seer, so there's no check to fake.
+  None of us is faking a power, so there's no result to make up.
 pack_check_mine: |
   I pick my result when I speak, once I've seen how things stand. Want a red on somebody? Name the seat.
 pack_check_theirs: |
   {t} picks the result on the day, by how things stand. Want a red on somebody? Name the seat.
 pack_check_yours: |
-  As our seer you need a result for each night. Clearing a good seat wins you a friend, and accusing one starts a fight.
+  With that claim you need a result for each night. Clearing a good seat wins you a friend, and accusing one starts a fight.
 pack_found_as_faker: |
   Stick to your claim and call the other one the fake. Never change a result.
 pack_found_with_faker: |
-  Say you're a villager, call the check a lie, and side with {t}. Then it's one seer's word against the other's.
+  Say you're a villager, call the check a lie, and side with {t}. Then it's one claim against the other.
 pack_found_alone: |
   Say you're a villager and call it a lie. If the vote still goes against you, claim a power to draw the real one out.
 pack_keep_claim: |
@@ -163,7 +163,7 @@ pack_no_election: |
 pack_election_over: |
   The election is over, so that's settled.
 pack_do_stand: |
-  Run. A seer who doesn't want the badge looks fake.
+  Run. Your claim looks fake if you don't want the badge.
 pack_stay_down: |
   I'd stay out. Candidates can't vote, and your ballot could win it for {t}.
 pack_may_stand: |

@@ -1,18 +1,20 @@
-# Reports of the powers that only some boards have. These are said in answers.
+# Reports of the powers that only some boards have, as a seat gives them when it is asked.
+i_protect: |
+  I protected {t}.
 i_inspect: |
-  I read the card of {t}, and it says {role}.
+  I inspected {t}: {role}.
 i_grave_werewolf: |
-  The grave of {t} [showed|held] fur and fangs.
+  My grave result on {t} is wolf.
 i_grave_good: |
-  The grave of {t} [showed|held] one of our own.
+  My grave result on {t} is good.
 i_dream: |
   I put {t} to sleep last night.
 i_hunt: |
-  I hunted {t} and lived.
+  I hunted {t}.
 i_fire: |
-  I fired at {t} in the night.
+  I fired at {t}.
 i_mark: |
-  I put my mark on {t} last night.
+  I marked {t} last night.
 i_silence: |
   I silenced {t} last night.
 i_swap_two: |
@@ -20,22 +22,22 @@ i_swap_two: |
 i_swap_self_and: |
   I swapped myself and {t} last night.
 i_link_two: |
-  I made {t} and {o} lovers.
+  I linked {t} and {o}.
 i_link_self_and: |
-  I made myself and {t} lovers.
+  I linked myself with {t}.
 i_mason: |
-  {t} is in the lodge with me.
+  I'm a mason with {t}.
 i_mason_two: |
-  {t} and {o} are in the lodge with me.
+  I'm a mason with {t} and {o}.
 i_lover: |
-  {t} is my lover, so we go together.
+  I'm in love with {t}, so we go together.
 i_model: |
   I took {t} for my model.
 i_enchanted: |
-  {t} has been enchanted.
+  Enchanted: {t}.
 i_enchanted_two: |
-  {t} and {o} have been enchanted.
+  Enchanted: {t} and {o}.
 i_enchanted_self: |
-  I have been enchanted.
+  I've been enchanted.
 i_enchanted_self_and: |
-  {t} and I have been enchanted.
+  I got enchanted along with {t}.

@@ -2,7 +2,8 @@
 pieces:
   u: you|<you>|yall
   rare: (?P<what><rare_role>)
-  opening: <start>((so|and|but|wait|also|hm+|um+|uh|<seat>|<role>)[ ,]){0,2}
+  # "Jo is" tells, and "Jo, is" asks.
+  opening: <start>((so|and|but|wait|also|hm+|um+|uh)[ ,]){0,2}((<seat>|<role>)(,| (?=wh|how|swap|shoot|mark|silence|hunt|protect)|(?=<char>{1,60}\?) ))?
   asks: what|whats|how|hows|can|cant|could|does|doesnt|do|will|would|is|are|when|explain|who (does|do|can)
   lovers: lovers?|couple|lovebirds
   third: (third|3rd) (party|parties|sides?|faction)|neutrals?|3p|solo roles?
@@ -35,7 +36,7 @@ third_sides:
 
 extra_vote:
   match: |
-    (why|where|what|whats|how|who|whose) <char>{0,30}((extra|additional|bonus|phantom|double|more) votes?|counts? (twice|double|as two|for two))
+    (why|where|what|whats|how|who|whose) <char>{0,30}((extra|additional|bonus|phantom|double|more|two) votes?|counts? (twice|double|as two|for two))
 
 followed:
   match: |
@@ -53,6 +54,15 @@ growl:
     (why|how come|did|didnt|was there|is there|any|what|whats|who|whos|which|where) <char>{0,30}(growl\w{0,3}|roar\w{0,3})
     (who|whos|which) <char>{0,20}(next to|beside|neighbou?rs?( of)?) the <bear>
     <start>(the <bear> (growled|didnt growl|is quiet|was quiet)|no growl)( again| today)?(?=[.?]$)
+
+term:
+  match: |
+    what (does|do) <no_seat>{1,24} mean|what(s| is) (a |an )?(growl|swap|model|sleeper|charm)(?=[,.?])
+
+any_night:
+  match: |
+    what (did|have) <u> (do|done|get|got|learn|find)( <night>| at night)?(?=[,.?])|what (do <u> have|have <u> got)( for (us|me))?(?=[,.?])
+    <start>(<seat>[ ,])?(any (news|info|results?)|your (report|results?|info))(?=\?)
 
 # The verbs, by kind of report.
 of_lover:
@@ -92,6 +102,10 @@ of_me:
     (tell|with)[ ]
 
 # The frames, of which the first that fits is taken.
+rule:
+  match: |
+    <opening>(can|do|does|is) (a|an|someone|i still|they still) (?!<char>{0,40}(<seat>|<night>|today))
+
 why:
   match: |
     (why|whyd|how come) (did |didnt |would |do |have |on earth did )?<u>

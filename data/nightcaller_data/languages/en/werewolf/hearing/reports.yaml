@@ -1,7 +1,7 @@
 # Reports of the powers that only some boards have. A kind's own rule claims the role that makes it;
 # `<kind>_after_claim` is heard only from whoever claims that role.
 pieces:
-  i: (i|ive) (<night> |only |then |have |did |went and |had ){0,2}|<start>(and |so |<night> ){0,2}|(?<=<role> )(here )?(and )?
+  i: (i|ive) (<night> |only |then |have |did |went and |had ){0,2}|<start>(and |so |<night> ){0,2}|((?<=im <role> )|(?<=im the <role> )|(?<=<role> here ))(and )?
   me: myself|me|i
   with: '[ ,]and | with | to | for |[ ]?[/+、,][ ]?| '
   pair: (?P<who><seat><with><seat>|<me><with><seat>|<seat><with><me>(?! (am|think|was|did|have|will|vote)\b))

@@ -27,7 +27,7 @@ rival_claim: |
   casual: {they} straight up [jacked|copied] my role
 called_me_wolf: |
   {they} [invented|made up|faked] a result on me {day}
-  {their} check on me is [false|pure fiction|one that no real seer could get]
+  {their} check on me is [false|pure fiction|one that no real {seer} could get]
   {they} put a red check on me {day} that my card disproves
   joker: {their} check on me belongs in the fiction aisle
 counterclaim_of: |

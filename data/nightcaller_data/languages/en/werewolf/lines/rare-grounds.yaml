@@ -1,21 +1,32 @@
 # Reasons that only some boards have. The blanks are those of grounds.yaml.
 beside_growl: |
   the growl {day} came from right beside {them}
-  {they} sat next to the growl {day}
+  {they} sat next to {o} when the growl came {day}
+  the growl {day} points at {o}'s neighbours, and that takes in {them}
 beside_quiet: |
-  {they} sat in the next seat {day} and no growl came
+  {they} sat next to {o} {day} and no growl came
   there was no growl beside {them} {day}
 grave_belies: |
-  the word from the grave of {o} doesn't fit {their} story
+  the grave result on {o} doesn't fit {their} story
+  what {they} told us can't be squared with the grave result on {o}
 grave_bears_out: |
-  the word from the grave of {o} fits {their} story
+  the grave result on {o} fits {their} story
+  the grave result on {o} bears {them} out
 vouched_for: |
-  {o} named {them} as one of the lodge
+  {o} named {them} as a fellow mason
+  {they} got named by {o} as one of the masons
 my_fellow: |
-  I have known {them} from the lodge since the deal
+  I was shown {them} as one of us at the deal
+  I have known {their} card since the deal
 one_too_many: |
-  the lodge has been named in full without {them}
+  the masons have all been named, without {them}
+  {o} has named all the masons, and left {them} out
 not_enchanted: |
-  few seats are left that the tune hasn't reached, and {their} seat is among them
+  few of us are left unenchanted, and {their} seat is among them
+  the piper can't be enchanted, and nobody has listed {them}
 may_be_killer: |
-  somebody else has been killing at night, and nothing rules {them} out
+  there's a serial killer on this board, and nothing rules {them} out
+  few seats are left that could hold the knife, and {their} seat is among them
+unclaimed: |
+  crossing off the claims [leaves|brings me to] {them}
+  nothing on record speaks for {them}

@@ -150,8 +150,8 @@ decline: |
 back: |
   I [believe|back|side with|stand with] {t}
   I'm [with|siding with] {t}
-  {t} [sounds like|is] the real seer
-  my seer is {t}
+  {t} [sounds like|is] the real {seer}
+  my {seer} is {t}
   analyst: {t}'s claim is the most believable
   analyst: on [present facts|balance] I believe {t}
   blunt: I'm with {t} all the way
@@ -161,12 +161,12 @@ back: |
   casual: I'm sheeping {t} for now
 back_dead: |
   I [still|do] believe {t}.
-  {t} was the real seer, [I'm sure of it|as I see it|more's the pity].
+  {t} was the real {seer}, [I'm sure of it|as I see it|more's the pity].
   [Dead or not|Even now|Gone or not], I'm with {t}.
   joker: I believe {t}, may the crystal ball rest in pieces.
 back_dead_anew: |
   Looking back, I believe {t}.
-  {t} was the real seer, as I see it now.
+  {t} was the real {seer}, as I see it now.
   With hindsight, I side with {t}.
 trust: |
   I [trust|can vouch for|don't suspect] {t}

@@ -18,3 +18,5 @@ absent: |
   joker: {n}，{who}都出局了，你这是要通灵啊。
   timid: 那个，{n}……{who}已经出局了，回不了你。
   casual: {n}，{who}都出局啦，说不了话。
+is_silenced: |
+  {n}，{who}今天被禁言了，[回不了你|只能投票]。

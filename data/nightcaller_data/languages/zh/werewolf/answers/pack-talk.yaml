@@ -139,17 +139,17 @@ pack_side_open: |
 
 # Advice.
 pack_no_faker: |
-  咱们没人跳预言家，不用编验人。
+  咱们没人悍跳，不用编信息。
 pack_check_mine: |
   发金水还是查杀，我到发言的时候看情况定。你想查杀谁就报号。
 pack_check_theirs: |
   {t}到发言的时候看情况定。你想查杀谁就报号。
 pack_check_yours: |
-  你跳预言家，每晚都得报一个验人。给好人发金水能拉票，发查杀就是硬刚。
+  你来悍跳，每晚都得报一个验人。给好人发金水能拉票，发查杀就是硬刚。
 pack_found_as_faker: |
   咬死你才是真的，对面是悍跳。报过的验人千万别改。
 pack_found_with_faker: |
-  就说自己是平民，查杀是假的，然后站边{t}。两个预言家对跳，好人也分不清。
+  就说自己是平民，查杀是假的，然后站边{t}。两边对跳，好人也分不清。
 pack_found_alone: |
   先认平民，说他是乱发的。实在要被推了就拍个神，把真的逼出来。
 pack_keep_claim: |
@@ -161,7 +161,7 @@ pack_no_election: |
 pack_election_over: |
   警长竞选已经结束了。
 pack_do_stand: |
-  上，预言家不抢警徽太假了。
+  上，悍跳不抢警徽太假了。
 pack_stay_down: |
   我建议你待在警下，上警就没票了，你那一票还能上给{t}。
 pack_may_stand: |

@@ -1,13 +1,13 @@
 # Reasons that only some boards have. The blanks are those of reasons.yaml.
 because_beside_growl: |
   {day}那声咆哮就在{them}旁边
-  {day}咆哮的时候，{they}就挨着
+  {day}熊叫的时候，{they}就挨着{o}
 because_beside_quiet: |
-  {day}{they}就在旁边，没听到咆哮
+  {day}{they}就挨着{o}，熊没叫
 because_grave_belies: |
-  {o}的墓里的结果，和{their}说法对不上
+  {o}的守墓结果和{their}说法对不上
 because_grave_bears_out: |
-  {o}的墓里的结果，和{their}说法对得上
+  {o}的守墓结果和{their}说法对得上
 because_vouched_for: |
   {o}报过{they}是会友
 because_my_fellow: |
@@ -17,4 +17,6 @@ because_one_too_many: |
 because_not_enchanted: |
   没被吹到的位置就那么几个，{they}占一个
 because_may_be_killer: |
-  夜里多出来的那一刀总得有人负责，{they}排不掉
+  板子里有连环杀手，{they}排不掉
+because_unclaimed: |
+  {they}身上没什么能证明身份的，排除法排到{them}

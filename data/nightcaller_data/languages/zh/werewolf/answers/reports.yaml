@@ -1,14 +1,16 @@
-# Reports of the powers that only some boards have. These are said in answers.
+# Reports of the powers that only some boards have, as a seat gives them when it is asked.
+i_protect: |
+  我保护了{t}。
 i_inspect: |
-  我通灵了{t}，看到的具体底牌写着{role}。
+  我查的{t}，是{role}。
 i_grave_werewolf: |
-  {t}的墓里躺着一匹狼。
+  {t}的墓里是狼。
 i_grave_good: |
-  {t}的墓里躺着自己人。
+  {t}的墓里是好人。
 i_dream: |
   昨晚我摄的是{t}。
 i_hunt: |
-  我狩猎了{t}，自己还活着。
+  我猎的{t}。
 i_fire: |
   我夜里朝{t}开了枪。
 i_mark: |
@@ -28,14 +30,14 @@ i_mason: |
 i_mason_two: |
   {t}和{o}是我的会友。
 i_lover: |
-  {t}和我是情侣，要走一起走。
+  我和{t}是情侣，要走一起走。
 i_model: |
   我的榜样是{t}。
 i_enchanted: |
-  {t}被笛声迷住了。
+  {t}被吹了。
 i_enchanted_two: |
-  {t}和{o}被笛声迷住了。
+  {t}和{o}被吹了。
 i_enchanted_self: |
-  我被笛声迷住了。
+  我被吹了。
 i_enchanted_self_and: |
-  我和{t}被笛声迷住了。
+  我和{t}被吹了。
