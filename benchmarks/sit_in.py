@@ -94,7 +94,10 @@ class Seat:
             if delivery.kind is DeliveryKind.EDIT:
                 self._show_edit(delivery, time)
             elif delivery.kind is DeliveryKind.DELETE:
-                self.print(f"{self.stamp(time)} (a message of yours was removed)")
+                numbers = [
+                    number for number, shown in enumerate(self.screen, 1) if shown.id == delivery.target
+                ]
+                self.print(f"{self.stamp(time)} ({f'#{numbers[0]}' if numbers else 'a message'} was removed)")
             elif delivery.kind in (DeliveryKind.POST, DeliveryKind.WHISPER):
                 place = "channel" if delivery.kind is DeliveryKind.POST else "DM"
                 self.show(place, delivery.message, id, time)

@@ -82,8 +82,8 @@ def _news_in(edited, before):
     return "\n".join([heading.replace("]", ", edited]", 1), *new])
 
 
-def assert_as_recorded(name, transcript):
-    path = FOLDER / f"{name}.txt"
+def assert_as_recorded(name, transcript, folder=FOLDER):
+    path = folder / f"{name}.txt"
     if os.environ.get("NIGHTCALLER_RECORD"):
         path.write_text(transcript, encoding="utf-8", newline="\n")
     recorded = path.read_text(encoding="utf-8")

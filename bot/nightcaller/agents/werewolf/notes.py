@@ -8,6 +8,7 @@ from nightcaller.agents.game_ai import Note
 from nightcaller.agents.werewolf.answers.rare_facts import as_one
 from nightcaller.agents.werewolf.contradictions import contradictions
 from nightcaller.agents.werewolf.notebook import Notebook
+from nightcaller.agents.werewolf.speech.reports import deed_slot
 from nightcaller.engine import View
 from nightcaller.engine.facts import Tally
 
@@ -47,7 +48,7 @@ def _reports(notebook: Notebook) -> Iterator[Note]:
         checks = [said for said in account.checks.values() if said.target not in inspected]
         for said in sorted([*checks, *account.acts], key=lambda said: said.ref):
             details = {"seat": seat, "target": said.target, "result": said.value, "day": said.day}
-            yield _note(notebook, "checks", said.kind, said.ref, **details)
+            yield _note(notebook, "checks", deed_slot(said.kind, account.role), said.ref, **details)
         for group in as_one(account.reports):
             first, seats = group[0], [said.target for said in group]
             role = first.value if first.kind == "inspect" else None

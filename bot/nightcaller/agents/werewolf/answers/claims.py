@@ -63,6 +63,9 @@ def _judge(heard: Heard, role: str | None) -> bool:
         return not is_doubted
     if rivals:
         return _between_rivals(heard, role, rivals[0])
+    if rare_claims.reports_in(heard) and claims[-1].ref != heard.line.ref and not is_doubted:
+        # The claim is old news, and the report has an answer of its own.
+        return True
     if rare_claims.judge(heard, role):
         return not is_doubted
     if is_plain(role):
@@ -93,7 +96,7 @@ def _follow(heard: Heard, reports: list[Statement], *, is_believed: bool) -> Non
         reply.say("follows_check", vote)
         reply.state("vote", vote)
         return
-    for report in reports[-1:] if is_believed else ():
+    for report in reports[-1:] if is_believed and not rare_claims.reports_in(heard) else ():
         if report.target != reply.asker and report.target != vote:
             reply.say(f"notes_{report.value or report.kind}", report.target)
     if not heard.tell_new_vote() and found:

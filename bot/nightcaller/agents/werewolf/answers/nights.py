@@ -34,9 +34,7 @@ def tell(reply: Reply, statements: Sequence[Statement]) -> None:
             reply.say(f"i_found_{value}", target)
         else:
             reply.say(
-                f"i_{kind}_self"
-                if target == reply.me
-                else f"i_{deed_slot(kind, role_after(reply, statements))}",
+                f"i_{kind}_self" if target == reply.me else f"i_{deed_slot(kind, reply.claimed)}",
                 target,
             )
     for slot, blanks in report_slots(statements, reply.me):

@@ -54,11 +54,16 @@ def follow(heard: Heard, *, is_believed: bool) -> None:
     seats = [said.target for said in reports if said.kind == kind and said.target]
     if kind in ("lover", "link", "mason") and reply.me in seats:
         reply.say("named_in_report")
+    elif kind == "link" and any(seat in reply.book.deaths for seat in seats):
+        days = {reply.book.deaths[seat].day if seat in reply.book.deaths else None for seat in seats}
+        reply.say("notes_link_over" if len(days) == 1 else "notes_link_false", seats[0], seats[-1])
     elif kind in PAIRED:
         reply.say(f"notes_{kind}", seats[0], seats[-1])
     elif kind in ("mason", "enchanted"):
         reply.say(f"notes_{kind}", seats=reply.asked.whom_all(seats))
     elif kind == "grave":
         reply.say(f"notes_grave_{value}", seats[-1])
-    elif kind != "inspect":
+    elif kind == "inspect":
+        reply.say("notes_inspect", seats[-1], role=value)
+    else:
         reply.say(f"notes_{kind}", seats[-1])

@@ -11,6 +11,7 @@ from nightcaller.agents.werewolf import lineup
 from nightcaller.agents.werewolf.accounts import FURTHER_REPORTS, NIGHTLY, PAIRED, Said
 from nightcaller.agents.werewolf.notebook import Notebook
 from nightcaller.agents.werewolf.speech.position import notebook_of
+from nightcaller.agents.werewolf.strategy import couples
 from nightcaller.engine.facts import Tally
 from nightcaller.games.werewolf.causes import GRIEF
 from nightcaller_data.role_texts import spoken_forms
@@ -71,6 +72,9 @@ def on_record(kind: str, act: Act, asked: Asked) -> str:
     shown = _silenced(book, asked) if kind == "silence" else None
     if "link" in kinds:
         shown = _grief(book, asked)
+        couple = couples.declared(book)
+        if couple and len({said.seat for said in reports}) > 1:
+            return asked.say("lovers_agree", seats=asked.whom_all(sorted(couple)))
     return asked.sentences(shown, retold(reports, asked)) or _untold(kind, book, asked)
 
 

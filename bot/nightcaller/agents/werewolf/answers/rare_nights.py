@@ -213,6 +213,9 @@ def _ask_holder(reply: Reply) -> None:
     role = reply.act.role
     if role is None or not _is_apart(reply):
         return
+    if reply.act.topic == "dare":
+        reply.say("asks_for_votes", role=role)
+        return
     eye = reply.mind.play.situation.beliefs.village_eye
     chances = {seat: eye.role_probability(seat, role) for seat in reply.mind.others}
     enough = STANDS_OUT * sum(chances.values()) / len(chances)

@@ -65,6 +65,12 @@ class Reply:
         return any(statement.kind == kind for statement in self._statements)
 
     @property
+    def claimed(self) -> str | None:
+        """Its claim, with what this answer has stated so far."""
+        claims = [statement.value for statement in self._statements if statement.kind == "claim"]
+        return claims[-1] if claims else self.book.claim(self.me)
+
+    @property
     def has_begun(self) -> bool:
         return bool(self._parts)
 

@@ -59,6 +59,9 @@ def hear_question(
         return Act("ask_rule", topic="role", role=marks.role_of(match["what"]))
     if find("growl"):
         return Act("ask_fact", topic="growl")
+    seekers = [role.id for role in marks.rare_roles(setting.roles) if not (role.is_good or role.is_foe)]
+    if seekers and find("dare"):
+        return Act("ask_holder", (speaker,), "dare", seekers[0])
     if find("term"):
         return Act("ask_rule", topic="term")
     if find("any_night"):

@@ -49,6 +49,8 @@ class Recall:
         return ground("shared_ballot", voter, choice, day=day, count=count)
 
     def _fate(self, seat: int, since: int) -> Reason | None:
+        if seat == self._me:
+            return None
         day, cause = self.book.deaths[seat]
         if cause == "night" and day > since:
             return Reason("found_dead", {"other": seat, "day": day})

@@ -60,13 +60,14 @@ def _on_the_dead(book: Notebook) -> Iterator[Reason]:
         yield Reason("many_dead", {"count": len(dead)})
     elif len(dead) == 2 and cast.has_killer:
         yield Reason("two_dead_killer", {"other": dead[0], "second": dead[1]})
-    elif len(dead) == 2 and cast.links and not _may_have_lost_couple(book):
+    elif len(dead) == 2 and cast.links and not _is_couple_old_news(book):
         yield Reason("two_dead_linked", {"other": dead[0], "second": dead[1]})
 
 
-def _may_have_lost_couple(book: Notebook) -> bool:
+def _is_couple_old_news(book: Notebook) -> bool:
     earlier = [dead for day, dead in book.dawns.items() if day < book.day]
-    return bool(book.signs.followed) or any(len(dead) > 1 for dead in earlier)
+    is_told = book.said("link") or book.said("lover")
+    return bool(is_told or book.signs.followed) or any(len(dead) > 1 for dead in earlier)
 
 
 def _on_the_morning(book: Notebook) -> list[Reason]:

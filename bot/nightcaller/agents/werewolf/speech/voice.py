@@ -160,7 +160,7 @@ class _Line:
             self._say("address")
         elif self.plan.occasion not in ("talk", "discussion", "lull"):
             self._state(self.plan.occasion)
-        elif len(self.plan.statements) < _FULL:
+        elif len(self.plan.statements) < _FULL or not self.reasons.keys().isdisjoint(signs.REMARKS):
             self._give_news()
         self._give("me_cleared", "me_voted_wolf")
 

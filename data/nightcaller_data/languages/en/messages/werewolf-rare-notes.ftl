@@ -54,3 +54,4 @@ claim-kind-swap = Report a swap: choose each of the two
 claim-kind-link = Name the lovers: choose each of the two
 claim-kind-mason = Name a fellow Mason
 claim-kind-model = Name your model
+werewolf-note-protect = Day { $day }: { $seat } reported protecting { $target }.

@@ -54,3 +54,4 @@ claim-kind-swap = 报交换：两人各选一次
 claim-kind-link = 报情侣：两人各选一次
 claim-kind-mason = 报会友
 claim-kind-model = 报榜样
+werewolf-note-protect = 第{ $day }天：{ $seat } 说保护了 { $target }。

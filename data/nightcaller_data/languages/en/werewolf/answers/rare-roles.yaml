@@ -241,3 +241,15 @@ no_lovers: |
   There are no lovers in this game. They come with Cupid, die together, and if their sides differ must outlive everyone else.
 card_is_elsewhere: |
   You can't be: we've all seen that card, and it was with {t}.
+lovers_agree: |
+  By all that has been said, the lovers are {seats}.
+notes_link_over: |
+  That fits: {t} and {o} went together.
+notes_link_false: |
+  But lovers die together, and {t} and {o} didn't.
+notes_inspect: |
+  So your card for {t} is {role}, noted.
+asks_for_votes: |
+  Asking for votes, with {a_role} on the board? That makes me think twice.
+  That's just what {a_role} would say. Or a wolf who wants us to think so.
+  joker: Nice try. Are those bells on your hat?

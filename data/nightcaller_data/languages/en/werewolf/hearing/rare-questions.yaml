@@ -64,6 +64,11 @@ any_night:
     what (did|have) <u> (do|done|get|got|learn|find)( <night>| at night)?(?=[,.?])|what (do <u> have|have <u> got)( for (us|me))?(?=[,.?])
     <start>(<seat>[ ,])?(any (news|info|results?)|your (report|results?|info))(?=\?)
 
+# A call for one's own exile, where that is somebody's goal.
+dare:
+  match: |
+    <start>(go on |go ahead and |come on |then |so |everyone |yall |<u> (can|should) )?(vote( for)?|lynch|exile|hang) me( out| off)?( then| today| already)?(?=[,.])
+
 # The verbs, by kind of report.
 of_lover:
   match: |

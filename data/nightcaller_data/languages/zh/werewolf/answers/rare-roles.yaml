@@ -241,3 +241,15 @@ no_lovers: |
   这局没有情侣，有丘比特才有。情侣同生共死，人狼恋的话要活到最后才赢。
 card_is_elsewhere: |
   不可能，{role}的牌{t}已经翻过了。
+lovers_agree: |
+  按目前报的，链子是{seats}。
+notes_link_over: |
+  对得上，{t}和{o}是一起走的。
+notes_link_false: |
+  可情侣是要一起走的，{t}和{o}没有。
+notes_inspect: |
+  你报{t}是{role}，记下了。
+asks_for_votes: |
+  有{role}的板子还主动要票？那我得再想想。
+  这话太像{role}了，当然也可能是狼在装。
+  joker: 红鼻子露出来了。
