@@ -52,8 +52,8 @@ def _reports(notebook: Notebook) -> Iterator[Note]:
         for group in as_one(account.reports):
             first, seats = group[0], [said.target for said in group]
             role = first.value if first.kind == "inspect" else None
-            details = {"seat": seat, "seats": seats, "result": first.value, "role": role, "day": first.day}
-            yield _note(notebook, "checks", first.kind, first.ref, **details)
+            told = {"seat": seat, "seats": seats, "result": first.value, "role": role, "day": first.day}
+            yield _note(notebook, "checks", first.kind, first.ref, **told)
         if plan := list(account.badge_plan.values()):
             targets = list(account.badge_plan)
             yield _note(

@@ -34,7 +34,8 @@ def kinds_on(board: tuple[str, ...]) -> tuple[str, ...]:
 
 def hear_reports(speech: Speech, speaker: int, claim: Heard | None) -> tuple[Heard | None, list[Heard]]:
     """The line's claim, which a report may have implied, and its reports."""
-    setting, heard = speech.setting, []
+    setting = speech.setting
+    heard: list[Heard] = []
     kinds = kinds_on(setting.roles)
     if claim and "inspect" in kinds:
         # In "I inspected 3, card: guard" the role is that seat's.

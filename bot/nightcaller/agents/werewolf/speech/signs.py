@@ -41,7 +41,7 @@ def remarks(book: Notebook, speaker: int) -> Iterator[Reason]:
 
 def _since(book: Notebook, kind: type[F]) -> tuple[F | None, list[int]]:
     """Today's latest fact of a kind, and the living who have spoken since of their own accord."""
-    speakers = []
+    speakers: list[int] = []
     for event in takewhile(lambda event: event.round == book.day, reversed(book.view.events)):
         fact = event.fact
         if isinstance(fact, kind):
