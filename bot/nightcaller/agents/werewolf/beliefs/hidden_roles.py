@@ -77,6 +77,7 @@ class HiddenRoles:
         seated = Seated(np.zeros(len(self._teams)))
         wolves = self._teams.T
         free = {True: wolves, False: 1 - wolves}
+        lefts: dict[Role, Array] = {}
         for role in self._notebook.cast.hidden:
             ratios = {}
             for part in self._notebook.cast.parts:
@@ -87,10 +88,9 @@ class HiddenRoles:
             seated.scores += np.log(total)
             left = np.maximum(1 - sum(shares.values(), np.zeros(1)), FLOOR)
             free[role.is_wolf] = free[role.is_wolf] * left
-            for earlier in seated.shares:
-                if earlier.dealt.is_wolf == role.is_wolf:
-                    seated.shares[earlier] = _moved_aside(seated.shares[earlier], left)
+            lefts[role] = left
             seated.shares |= shares
+        _make_room(seated.shares, lefts)
         seated.credible = self._credible(seated.shares)
         return seated
 
@@ -192,8 +192,21 @@ def _odds_of_part(standpoint: Standpoint, part: Part) -> Array:
     return odds
 
 
+def _make_room(shares: dict[Part, Array], lefts: dict[Role, Array]) -> None:
+    """`lefts` has the roles in the order of their seating, each with what it leaves free of each seat."""
+    by_later: dict[bool, Array] = {}
+    for role in reversed(lefts):
+        if role.is_wolf not in by_later:
+            by_later[role.is_wolf] = lefts[role]
+            continue
+        for part in shares:
+            if part.dealt is role:
+                shares[part] = _moved_aside(shares[part], by_later[role.is_wolf])
+        by_later[role.is_wolf] = by_later[role.is_wolf] * lefts[role]
+
+
 def _moved_aside(shares: Array, left: Array) -> Array:
-    """An earlier role's shares, moved off the seats that a later one has taken."""
+    """An earlier role's shares, moved off the seats that later ones have taken."""
     moved = shares * left
     moved *= shares.sum(axis=0) / np.maximum(moved.sum(axis=0), np.finfo(float).tiny)
     capped: Array = np.minimum(moved, left)

@@ -84,6 +84,9 @@ class Beliefs:
             if len(standpoint.sides_now) < len(self.notebook.seats):
                 posterior = self.posterior()
                 self._wolves = posterior.wolves_now(standpoint, posterior.chances)
+                if posterior.parts and not self._posterior:
+                    # It is too large to keep and too dear to make twice, and roles are asked about next.
+                    self._roles = self._roles or RoleChances(standpoint, posterior)
             for seat in sorted(standpoint.sides_now):
                 self._wolves[seat] = float(standpoint.sides_now[seat])
         return dict(self._wolves)
@@ -169,6 +172,8 @@ class Beliefs:
 
     def _roles_of(self, seat: int) -> dict[str, float]:
         self._catch_up()
+        if self._roles is None and self.notebook.cast.hidden:
+            self.wolf_probability()
         if self._roles is None:
             self._roles = RoleChances(self.standpoint(), self.posterior())
         return self._roles.of(seat)
