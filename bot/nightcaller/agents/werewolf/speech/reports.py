@@ -27,7 +27,9 @@ def report_slots(statements: Sequence[Statement], speaker: int) -> Iterator[tupl
     for kind in FURTHER_REPORTS:
         reports = [statement for statement in statements if statement.kind == kind]
         others = [report for report in reports if report.target != speaker]
-        if len(others) < len(reports):
+        if kind in PAIRED and len(reports) != 2:
+            continue  # Somebody's own brain may plan what has no words.
+        if len(others) < len(reports) and kind in (*PAIRED, "enchanted"):
             partner = others.pop(0).target if others else None
             yield f"{kind}_self_and" if partner else f"{kind}_self", Blanks(partner)
         while others:

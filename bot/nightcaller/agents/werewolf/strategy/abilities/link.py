@@ -2,7 +2,6 @@
 
 from nightcaller.agents.brain import Decision
 from nightcaller.agents.statements import Statement
-from nightcaller.agents.werewolf.strategy.abilities import deeds
 from nightcaller.agents.werewolf.strategy.play import Play, decision, targets
 from nightcaller.engine import Prompt
 from nightcaller.games.werewolf.causes import GRIEF
@@ -26,9 +25,9 @@ class Linking(Play):
     def report(self) -> list[Statement]:
         """To name a living couple would hand the wolves two lives for one."""
         couple = self.nights.couple
-        if any(seat in self.book.living for seat in couple):
+        if any(seat in self.book.living for seat in couple) or self.book.accounts[self.me].reported("link"):
             return super().report()
-        return [*deeds.untold(self, [Statement("link", seat) for seat in couple]), *super().report()]
+        return [*(Statement("link", seat) for seat in couple), *super().report()]
 
     def invent_nights(self) -> None:
         super().invent_nights()
