@@ -1,138 +1,206 @@
 """Measures Undercover's `rules` seats at a table of six, in both languages.
 
-    python -m benchmarks.undercover [--games 1000] [--seed 0] [--language en]
+    python -m benchmarks.undercover [reading] [strangers] [games] [--clues test] [--games 400] [--seed 0]
+    python -m benchmarks.undercover samples --out DIR
 
-The second table seats a stranger, who votes and talks as a `rules` seat does but gives the clues in
-data/outside_clues.yaml. A model wrote those from the bare words, without seeing the lexicon.
+reading    Civilians' first votes on other people's clues, through the code of `nightcaller review`.
+strangers  Who is out in round 1, when one seat gives nonsense or a person's honest clues.
+games      Who wins between AI seats, and how soon, without a blank and with one.
+samples    Writes AI seats' clues from real games, for a judge who has not seen the lexicon.
+
+The clues are those of data/clues/. The weights were set on `tuning`, and never on `test`.
+The exit status is 1 if a figure is outside its bounds.
 """
 
 import argparse
+import json
+import random
 import sys
 from collections import Counter, defaultdict
 from dataclasses import replace
-from functools import cache
+from itertools import product
 from pathlib import Path
-from statistics import fmean
+from statistics import fmean, stdev
 
-import yaml
-
+from benchmarks.clue_sets import clue_set, nonsense
 from nightcaller.agents.undercover.brains import RulesBrain
 from nightcaller.agents.undercover.notebook import Notebook
-from nightcaller.engine import WRITE
+from nightcaller.agents.undercover.vocabulary import vocabulary
+from nightcaller.engine import WRITE, target_of
 from nightcaller.kits import kit_for
+from nightcaller.reports.review import Line, undercover
 from nightcaller.reports.simulation import Match, simulate
+from nightcaller_data import LANGUAGES
 
 SEATS = 6
 STRANGER = 1
+STYLES = {"sentences": (2, 0.58), "short": (1, 0.55)}
+"""The undercovers at the table, and the least share of votes that should hit."""
+DEALS_A_WORD = 2
+SAMPLES = 100
+PARTS = ("reading", "strangers", "games")
+
+script = {}
+"""What a stranger may say, by word. Under None, for any word."""
 
 
-@cache
-def outside_clues():
-    return yaml.safe_load((Path(__file__).parent / "data/outside_clues.yaml").read_text(encoding="utf-8"))
+def record(language, ours, theirs, style, dice):
+    """A first round. With a clue too few to go round, a civilian is silent, and only its own vote counts."""
+    undercovers = STYLES[style][0]
+    seats = dice.sample(range(1, SEATS + 1), SEATS)
+    roles = {seat: "undercover" if seat in seats[:undercovers] else "civilian" for seat in sorted(seats)}
+    texts = dice.sample(getattr(theirs, style), undercovers)
+    texts += dice.sample(getattr(ours, style), len(getattr(ours, style)))
+    events = [{"type": "clue", "seat": seat, "text": text} for seat, text in zip(seats, texts, strict=False)]
+    voters = seats[len(events) :] or seats[undercovers:]
+    dice.shuffle(events)
+    words = {"civilian": ours.word, "undercover": theirs.word}
+    game = {"game": "undercover", "language": language, "words": words, "roles": roles}
+    return game | {"events": [*events, {"type": "vote", "ballots": {}}]}, voters
+
+
+def first_votes(language, ours, theirs, style, dice):
+    """The share that hit an undercover."""
+    hits = []
+    for _ in range(DEALS_A_WORD):
+        game, voters = record(language, ours, theirs, style, dice)
+        decisions = undercover.review_line(Line(1, json.dumps(game))).polls[0].decisions
+        hits += [game["roles"][target_of(decisions[seat].choice)] == "undercover" for seat in voters]
+    return fmean(hits)
+
+
+def reading(language, asked):
+    met, dice, known = True, random.Random(asked.seed), vocabulary(language)
+    for style, (undercovers, least) in STYLES.items():
+        by_pair, by_knowledge = [], defaultdict(list)
+        for pair in clue_set(asked.clues, language):
+            if min(len(getattr(side, style)) for side in pair) < SEATS - undercovers - 1:
+                continue
+            shares = [first_votes(language, *sides, style, dice) for sides in (pair, pair[::-1])]
+            by_pair.append(fmean(shares))
+            for side, share in zip(pair, shares, strict=True):
+                by_knowledge["unknown" if known.number(side.word) is None else "known"].append(share)
+        if by_pair:
+            parts = [f"{fmean(shares):.1%} for {len(shares)} {kind}" for kind, shares in by_knowledge.items()]
+            margin = 1.96 * stdev(by_pair) / len(by_pair) ** 0.5
+            print(
+                f"{language}, {style}, {len(by_pair)} pairs: first votes hit {fmean(by_pair):.1%} "
+                f"± {margin:.1%} against {undercovers / (SEATS - 1):.0%} "
+                f"({', '.join(parts)} words)"
+            )
+            met &= fmean(by_pair) >= least
+    return met
 
 
 class Stranger(RulesBrain):
-    def __init__(self, seating):
-        super().__init__(seating)
-        self.seating = seating
+    """Votes and talks as a `rules` seat does, but gives the clues of the script."""
 
     def decide(self, prompt):
         decision = super().decide(prompt)
         if prompt.kind != "clue":
             return decision
-        book = Notebook(self.seating.view)
-        clues = [c for c in outside_clues()[self.seating.company.language][book.word] if book.allows(c)]
+        book = Notebook(self._seating.view)
+        clues = [clue for clue in script.get(book.word) or script[None] if book.allows(clue)]
         if not clues:
             return replace(decision, choice=prompt.default, text=None)
-        return replace(decision, choice=WRITE, text=self.seating.dice(str(prompt.step)).choice(clues))
+        return replace(decision, choice=WRITE, text=self._seating.dice("script").choice(clues))
 
 
-def civilians_votes(game):
-    """For each vote by a civilian, runoffs included: whether it hit, and the chance that it would."""
-    sides = game.first("deal")["sides"]
-    for event in game.log:
-        if event.kind == "stage" and event.data["name"] == "exile":
-            candidates = event.data["candidates"]
-        elif event.kind == "tally":
-            for voter, target in event.data["ballots"]:
-                if target and sides[voter - 1] == "civilians":
-                    others = [seat for seat in candidates if seat != voter]
-                    yield sides[target - 1] != "civilians", fmean(sides[s - 1] != "civilians" for s in others)
-
-
-def lift(games):
-    hits, chances = zip(*(vote for game in games for vote in civilians_votes(game)), strict=True)
-    return fmean(hits), fmean(chances)
-
-
-def own_side_errors(games):
-    """By round: the squared error of each seat's belief about its own side as it gives its clue."""
-    errors = defaultdict(list)
-    for game in games:
-        sides = game.first("deal")["sides"]
-        for event in game.log:
-            if event.kind == "reasoned" and event.data["prompt"] == "clue":
-                seat = event.data["seat"]
-                errors[event.round].append(
-                    (event.data["beliefs"][str(seat)] - (sides[seat - 1] != "civilians")) ** 2
-                )
-    return [fmean(errors[round]) for round in sorted(errors)[: SEATS - 2]]
-
-
-def among_themselves(language, count, seed):
-    games = list(simulate(kit_for("undercover"), Match(players=SEATS, language=language), count, seed))
-    wins = Counter(game.first("ended")["winner"] for game in games)
-    hits, chance = lift(games)
-    first_hits, first_chance = lift([replace(g, log=[e for e in g.log if e.round <= 1]) for g in games])
-    errors = own_side_errors(games)
-    print(
-        f"{language}: {', '.join(f'{side} {won / count:.1%}' for side, won in sorted(wins.items()))}; "
-        f"votes hit {hits:.1%} against {chance:.1%} ({hits / chance:.2f}x), "
-        f"in round 1 {first_hits:.1%} against {first_chance:.1%} ({first_hits / first_chance:.2f}x); "
-        f"own-side Brier by round {' '.join(f'{error:.2g}' for error in errors)}"
+def first_rounds(language, deck, asked):
+    """For each game, the stranger's side, and the seat and side of whoever is out in round 1."""
+    brains = {STRANGER: f"{__name__}:Stranger"}
+    match = Match(
+        players=SEATS, language=language, deck=deck, seat_brains=brains, options={"max_rounds": "1"}
     )
-    balanced = all(0.4 <= wins[side] / count <= 0.6 for side in ("civilians", "undercover"))
-    return balanced and hits / chance >= 1.5 and errors == sorted(errors, reverse=True)
+    for game in simulate(kit_for("undercover"), match, asked.games, asked.seed):
+        out = next((event.data for event in game.log if event.kind == "out"), {})
+        yield game.first("deal")["sides"][STRANGER - 1], out.get("seat"), out.get("side")
 
 
-def with_a_stranger(language, half, count, seed):
-    kit = kit_for("undercover")
-    pairs = [pair for pair in kit.rules.deck(language) if pair[0] in outside_clues()[language]]
-    deck = pairs[0::2] if half == "tuning" else pairs[1::2]
-    match = Match(players=SEATS, language=language, deck=deck, seat_brains={STRANGER: f"{__name__}:Stranger"})
-    as_civilian, as_undercover = [], []
-    for game in simulate(kit, match, count, seed):
-        sides = game.first("deal")["sides"]
-        (as_civilian if sides[STRANGER - 1] == "civilians" else as_undercover).append(game)
+def strangers(language, asked):
+    script.clear()
+    script[None] = nonsense(asked.clues, language)
+    wild = fmean(seat == STRANGER for _, seat, _ in first_rounds(language, (), asked))
 
-    def first_out(game):
-        return next((e.data for e in game.log if e.kind == "out"), {"seat": None, "side": None})
-
-    firsts = [first_out(game) for game in as_civilian]
-    stranger = fmean(out["seat"] == STRANGER for out in firsts)
-    machine = fmean(out["side"] == "civilians" and out["seat"] != STRANGER for out in firsts) / (SEATS - 2)
-    caught = fmean(first_out(game)["seat"] == STRANGER for game in as_undercover)
-    lost = fmean(game.first("ended")["winner"] == "civilians" for game in as_undercover)
-    hits, chance = lift(as_undercover)
+    pairs = [pair for pair in clue_set(asked.clues, language) if all(side.short for side in pair)]
+    script.update({side.word: side.short for pair in pairs for side in pair})
+    rounds = list(first_rounds(language, [(one.word, other.word) for one, other in pairs], asked))
+    honest = [(seat, side) for own, seat, side in rounds if own == "civilians"]
+    person = fmean(seat == STRANGER for seat, _ in honest)
+    machine = fmean(side == "civilians" and seat != STRANGER for seat, side in honest) / (SEATS - 2)
+    caught = [seat == STRANGER for own, seat, _ in rounds if own != "civilians"]
     print(
-        f"{language}, {half} pairs: as a civilian out first {stranger:.1%} against {machine:.1%} "
-        f"({stranger / machine:.2f}x); as undercover ({len(as_undercover)} games) out first {caught:.1%} "
-        f"against {1 / SEATS:.1%}, out in the end {lost:.1%} against {1 - 2 / SEATS:.1%}, "
-        f"votes hit {hits / chance:.2f}x"
+        f"{language}, out in round 1: nonsense {wild:.1%}; a person as a civilian {person:.1%} "
+        f"against an AI's {machine:.1%} ({person / machine:.2f}x); "
+        f"as the undercover {fmean(caught):.1%} of {len(caught)}"
     )
-    return stranger <= 1.25 * machine and caught > 1 / SEATS
+    return wild >= 0.7 and person <= 1.25 * machine
+
+
+def played(language, count, seed, **options):
+    return simulate(
+        kit_for("undercover"), Match(players=SEATS, language=language, options=options), count, seed
+    )
+
+
+def games(language, asked):
+    met = True
+    for blank in ("off", "on"):
+        wins, lengths = Counter(), Counter()
+        for game in played(language, asked.games, asked.seed, blank=blank):
+            wins[game.first("ended")["winner"]] += 1 / asked.games
+            lengths[game.log[-1].round] += 1 / asked.games
+        won = ", ".join(f"{side} {share:.1%}" for side, share in sorted(wins.items()))
+        print(
+            f"{language}, blank {blank}: {won}; "
+            f"ended in round {', '.join(f'{round} {share:.0%}' for round, share in sorted(lengths.items()))}"
+        )
+        met &= wins["blank"] < 0.25 if blank == "on" else 0.45 <= wins["civilians"] <= 0.65
+        met &= lengths[1] <= 0.5
+    return met
+
+
+def clues_in(game):
+    words = {event.data["seat"]: event.data["word"] for event in game.log if event.kind == "dealt"}
+    return [
+        (event.round, words[event.data["seat"]], event.text) for event in game.log if event.kind == "clue"
+    ]
+
+
+def samples(language, asked):
+    """Any clues of a hundred games, and a first-round clue from each of a hundred others."""
+    dice = random.Random(asked.seed)
+    transcripts = [clues_in(game) for game in played(language, 2 * SAMPLES, asked.seed)]
+    anytime = dice.sample([clue for clues in transcripts[:SAMPLES] for clue in clues], SAMPLES)
+    firsts = [dice.choice([clue for clue in clues if clue[0] == 1]) for clues in transcripts[SAMPLES:]]
+    files = {
+        f"clues-{language}.tsv": [f"{word}\t{clue}" for _, word, clue in anytime],
+        f"first-{language}.tsv": [clue for _, _, clue in firsts],
+        f"first-{language}.key": [word for _, word, _ in firsts],
+    }
+    asked.out.mkdir(parents=True, exist_ok=True)
+    for name, rows in files.items():
+        numbered = "".join(f"{number}\t{row}\n" for number, row in enumerate(rows, 1))
+        (asked.out / name).write_text(numbered, encoding="utf-8")
+    return True
 
 
 def main():
-    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--games", type=int, default=1000)
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
+    parser.add_argument("parts", nargs="*", default=PARTS)
+    parser.add_argument("--clues", choices=["test", "tuning"], default="test")
+    parser.add_argument("--games", type=int, default=400)
     parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--language", nargs="+", choices=["en", "zh"], default=["en", "zh"])
-    args = parser.parse_args()
-    met = [among_themselves(language, args.games, args.seed) for language in args.language]
-    for language in args.language:
-        met += [with_a_stranger(language, half, args.games, args.seed) for half in ("tuning", "held-out")]
-    sys.exit(0 if all(met) else "A target was missed.")
+    parser.add_argument("--language", nargs="+", choices=LANGUAGES, default=LANGUAGES)
+    parser.add_argument("--out", type=Path, default=Path("samples"))
+    asked = parser.parse_args()
+    parts = {part.__name__: part for part in (reading, strangers, games, samples)}
+    if unknown := set(asked.parts) - parts.keys():
+        parser.error(f"choose from {', '.join(parts)}, not {', '.join(unknown)}")
+    met = [parts[part](language, asked) for part, language in product(asked.parts, asked.language)]
+    sys.exit(0 if all(met) else "A figure is outside its bounds.")
 
 
 if __name__ == "__main__":

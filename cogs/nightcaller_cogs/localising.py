@@ -51,5 +51,8 @@ class CatalogueTranslator(app_commands.Translator):
         if isinstance(subject, app_commands.Command | app_commands.Group):
             return _entry(language, subject)[part]
         return Words(language).first(
-            [f"{kind}-{string.message}" for kind in ("who", "option-ballot", "level")]
+            [
+                f"{kind}-{string.message}"
+                for kind in ("who", "option-ballot", "option-theme", "option-difficulty", "level")
+            ]
         )

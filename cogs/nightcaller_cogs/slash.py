@@ -1,7 +1,7 @@
 """The slash commands. Every game gets the same ones, under its own name."""
 
-from collections.abc import Awaitable, Callable
-from typing import Literal
+from collections.abc import Awaitable, Callable, Mapping
+from typing import Any, Literal
 
 import discord
 from discord import Interaction, app_commands
@@ -55,6 +55,7 @@ class GameCommands(app_commands.Group):
             self.remove_command("boards")
         if self._kit.rules.deck(DEFAULT_LANGUAGE):
             self.add_command(WordCommands(handler, game))
+            self.add_command(self._start_with_cards(), override=True)
 
     @app_commands.command()
     @app_commands.choices(language=LANGUAGE_CHOICES, level=LEVEL_CHOICES)
@@ -67,12 +68,51 @@ class GameCommands(app_commands.Group):
         pace: Text | None = None,
         level: str | None = None,
     ) -> None:
+        await self._start(interaction, players, board, language, pace, level, {})
+
+    def _start_with_cards(self) -> app_commands.Command[Any, ..., None]:
+        """`start` for a game that has a deck, from which the host may choose."""
+        picking = [option for option in self._kit.rules.options if option.picks_cards]
+        choices = {one.name: [Choice(name=value, value=value) for value in one.values] for one in picking}
+
+        @app_commands.command()
+        @app_commands.choices(language=LANGUAGE_CHOICES, level=LEVEL_CHOICES, **choices)
+        async def start(
+            interaction: Interaction,
+            players: Range[int, 1, 99] | None = None,
+            board: Text | None = None,
+            language: str | None = None,
+            pace: Text | None = None,
+            level: str | None = None,
+            theme: str | None = None,
+            difficulty: str | None = None,
+        ) -> None:
+            given = {"theme": theme, "difficulty": difficulty}
+            options = {name: value for name, value in given.items() if value}
+            await self._start(interaction, players, board, language, pace, level, options)
+
+        start.autocomplete("board")(self._boards)
+        start.autocomplete("pace")(self._paces)
+        return start
+
+    async def _start(
+        self,
+        interaction: Interaction,
+        players: int | None,
+        board: str | None,
+        language: str | None,
+        pace: str | None,
+        level: str | None,
+        options: Mapping[str, str],
+    ) -> None:
         async def open_lobby(caller: Caller) -> Reply:
             words = caller.words()
             await permissions.require_entry(interaction)
             notes = permissions.check(interaction, words)
             meant = board_meant(board, self._kit.narrator)
-            await self._handler.start(caller, self._game, players, meant, language, pace_meant(pace), level)
+            await self._handler.start(
+                caller, self._game, players, meant, language, pace_meant(pace), level, options
+            )
             if not (self._handler.services.hears_chat or caller.solo):
                 notes.insert(0, words("intent-missing", game=self._game))
             return Message(lines([words("lobby-opened"), *notes]))

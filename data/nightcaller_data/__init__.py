@@ -24,10 +24,15 @@ def read_text(name: str) -> str:
     return (ROOT / name).read_text(encoding="utf-8")
 
 
+def load_yaml(name: str) -> Any:
+    """A packaged YAML file, which is not kept in memory."""
+    return yaml.load(read_text(name), Loader=_LOADER)
+
+
 @cache
 def read_yaml(name: str) -> Any:
     """A packaged YAML file. The result is shared: do not change it."""
-    return yaml.load(read_text(name), Loader=_LOADER)
+    return load_yaml(name)
 
 
 @dataclass(frozen=True, slots=True)

@@ -161,5 +161,8 @@ class GameAi(Protocol):
     def knows(self, card: Card, language: str) -> bool:
         """Whether seats can play this card without a model."""
 
+    async def prepare(self, language: str) -> None:
+        """Load what its seats need at a table in this language, without holding up the event loop."""
+
 
 Minds = GameAi  # Its name in 0.1.0.

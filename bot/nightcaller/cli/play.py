@@ -20,6 +20,7 @@ from nightcaller.cli.settings import read_settings
 from nightcaller.cli.terminal import WRITING, Terminal
 from nightcaller.cli.wiring import open_services
 from nightcaller.engine import Card, Form, Refusal
+from nightcaller.engine.rules import card_choices
 from nightcaller.errors import UserError
 from nightcaller.host.durations import read_pace
 from nightcaller.host.host import Host
@@ -134,7 +135,9 @@ async def play(
         names = list(chosen.player_names) if chosen else []
         own_name = "" if watch else names.pop(0) if names else Words(language)("terminal-you")
         you = Caller(_YOU, own_name, language=language, admin=True)
-        deck = kit.rules.deck(language)
+        deck = kit.rules.deck(language, session.options)
+        if deck and chosen and chosen.vocabulary and not card_choices(kit.rules, session.options):
+            deck = chosen.vocabulary
         match = replace(match, board=session.board, players=session.size, options=session.options)
         match = replace(match, brain=brain or you.best_brain(services, game, ServerSettings()))
         match = _with_names(match, names)
@@ -142,7 +145,7 @@ async def play(
         services.time_limit = time_limit
         services.on_fault = FaultPrinter() if watch else None
         try:
-            await _open(handler, session, you, match, deck and ((chosen and chosen.vocabulary) or deck))
+            await _open(handler, session, you, match, deck)
             await _Keyboard(handler, terminal, you).run()
         finally:
             await handler.host.close()

@@ -21,7 +21,7 @@ from nightcaller.cli.config import GameConfig, read_config
 from nightcaller.cli.progress import progress_bar
 from nightcaller.cli.report import open_judge
 from nightcaller.engine import Setup
-from nightcaller.engine.rules import possible_winners
+from nightcaller.engine.rules import card_choices, possible_winners
 from nightcaller.errors import UserError
 from nightcaller.host.kit import Kit
 from nightcaller.host.requests.house_rules import read_rules
@@ -165,13 +165,14 @@ def _configured(kit: Kit, match: Match, config: GameConfig) -> Match:
     """Flags win over the file."""
     if match.players is None and not (match.board and kit.rules.board_size(match.board)):
         match = replace(match, players=config.player_count)
-    if config.vocabulary and kit.rules.deck(match.language):
+    if config.vocabulary and kit.rules.deck(match.language) and not card_choices(kit.rules, match.options):
         match = replace(match, deck=config.vocabulary)
         unknown = [card for card in match.deck if not kit.ai.knows(card, match.language)]
         if unknown and not match.brains.issubset(MODEL_BRAINS):
             print(
-                f"Without a model, AI seats know no clues for {len(unknown)} of the {len(match.deck)} pairs "
-                f"in --language {match.language}, such as {' / '.join(unknown[0])}. They play those blind.",
+                f"Without a model, AI seats lack a word in {len(unknown)} of the {len(match.deck)} pairs "
+                f"in --language {match.language}, such as {' / '.join(unknown[0])}. "
+                "Their clues for those are vague.",
                 file=sys.stderr,
             )
     taken = {persona.name.casefold() for persona in match.personas}

@@ -10,7 +10,8 @@ from cyclopts import Parameter
 from nightcaller.engine import Refusal
 from nightcaller.errors import UserError
 from nightcaller.games.undercover.wordfiles import MOST_BYTES, read_pairs
-from nightcaller.narration.decks import reading_notes
+from nightcaller.kits import kit_for
+from nightcaller.narration.decks import knowledge_note, reading_notes
 from nightcaller.narration.markup import plain
 from nightcaller.narration.words import Words
 from nightcaller.userfiles import read_bytes
@@ -26,7 +27,8 @@ def words(
 ) -> None:
     """Read a list of Undercover word pairs, and print what was understood.
 
-    Each row that is left out is named on standard error.
+    Each row that is left out is named on standard error. So is, without --json, how many of the words
+    AI seats know.
 
     Parameters
     ----------
@@ -49,3 +51,4 @@ def words(
         return
     print("\n".join(" | ".join(pair) for pair in pairs))
     print(f"{len(pairs)} {'pair' if len(pairs) == 1 else 'pairs'}", file=sys.stderr)
+    print(plain(knowledge_note(wording, pairs, kit_for("undercover").ai.knows)), file=sys.stderr)

@@ -33,6 +33,8 @@ class Option:
     values: tuple[str, ...] = ("on", "off")
     before: str = "off"
     """The value by which a game plays on if it was saved before there was this house rule."""
+    picks_cards: bool = False
+    """Whether it narrows the game's own deck, unless it has its first value."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,8 +70,8 @@ class Rules(Protocol):
     def plan(self, board: str, seats: int, options: Mapping[str, str], humans: int, seed: int = 0) -> Setup:
         """Settle what a table would play, or refuse with the reason. The seed draws a random board."""
 
-    def deck(self, language: str) -> Sequence[Card]:
-        """The cards that come with the game; none if it needs none."""
+    def deck(self, language: str, options: Mapping[str, str] | None = None) -> Sequence[Card]:
+        """The cards that come with the game, as far as the house rules pick them; none if it needs none."""
 
     def read_deck(self, content: bytes, filename: str) -> Sequence[Card]:
         """The cards in a user's file. Refuses a file with a bad row, naming its line."""
@@ -100,6 +102,12 @@ def possible_winners(rules: Rules, roles: Collection[str]) -> tuple[str, ...]:
 def is_quarry(rules: Rules, role: str) -> bool:
     """Whether the majority must find this role: a wolf, the undercover or the blank."""
     return rules.role_sides[role] in rules.sides[1:] and role not in rules.accomplices
+
+
+def card_choices(rules: Rules, options: Mapping[str, str]) -> list[str]:
+    """The house rules that narrow the game's own deck. With any of them, it is played in place of another."""
+    picking = (option for option in rules.options if option.picks_cards and option.name in options)
+    return [option.name for option in picking if options[option.name] != option.values[0]]
 
 
 def settle_options(

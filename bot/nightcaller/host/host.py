@@ -83,6 +83,7 @@ class Host:
         session, state = Session.load(row.sitting or ""), State.load(row.state) if row.state else None
         if state:
             state = upgraded(self.services.kits[row.game].rules, state)
+        await self.services.kits[row.game].ai.prepare(session.language)
         # A game without a deadline could never go on, so this raises for it.
         deadlines.next_due(session, state, self.services.durations)
         return Table(self, session, state, await games.read_log(self.services.database, row.id))

@@ -1,9 +1,11 @@
 """Tells whoever brought a list of words what was left out of it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
+from nightcaller.engine import Card
 from nightcaller.engine.decks import Deck, LeftOut
 from nightcaller.narration.words import Words
+from nightcaller_data import LANGUAGES, language_of
 
 _LONGEST_QUOTE = 60
 
@@ -25,6 +27,25 @@ def reading_notes(words: Words, deck: Deck, most_quoted: int | None = None) -> l
         # The numbers may be more than a message of the catalogues can take in.
         notes.append(f"{words('rows-left-out', why=words(f'left-out-{reason}'))} {numbers}")
     return notes
+
+
+def knowledge_note(words: Words, deck: Sequence[Card], knows: Callable[[Card, str], bool]) -> str:
+    """How many of a list's words AI seats know, in the language in which they know most of them."""
+    listed = list({word.casefold(): word for card in deck for word in card}.values())
+    unknown = {
+        language: [word for word in listed if not knows((word,), language)]
+        for language in dict.fromkeys((words.language, *LANGUAGES))
+    }
+    language = min(unknown, key=lambda code: len(unknown[code]))
+    missing = unknown[language]
+    return words(
+        "words-known",
+        language=language_of(language).name,
+        known=len(listed) - len(missing),
+        total=len(listed),
+        unknown=len(missing),
+        example=missing[0] if missing else "",
+    )
 
 
 def _spans(rows: Sequence[LeftOut]) -> str:

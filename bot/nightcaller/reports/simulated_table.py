@@ -76,7 +76,7 @@ class SimulatedTable:
         """`provider_of` is asked by side. Games of one `deal` have the same roles, names, words and dice."""
         self.id, self.kit, self.rules, self.match = id, kit, kit.rules, match
         dice = random.Random(deal or id)
-        deck = match.deck or self.rules.deck(match.language)
+        deck = match.deck or self.rules.deck(match.language, match.options)
         card = dice.choice(deck) if deck else ()
         cast = dict(enumerate(_cast(match, len(setup.roles), dice), 1))
         outcome = start(self.rules, setup, dice.getrandbits(63), card)

@@ -55,7 +55,7 @@ def test_a_seat_names_the_vote_that_it_casts_and_agrees_to_no_other():
 def test_a_past_vote_is_explained_by_the_reason_that_was_stored_with_it():
     explained = 0
     for seed in (2, 5):
-        moment = list(moments("undercover", seed=seed, players=7))[1]
+        moment = list(moments("undercover", seed=seed, players=7, deck=(("sun", "pizza"),)))[1]
         for event in moment.log:
             if event.kind == "reasoned" and event.data["prompt"] == "exile":
                 seat, (code, details) = event.data["seat"], event.data["reasons"][-1]

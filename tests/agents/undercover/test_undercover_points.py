@@ -12,7 +12,7 @@ from nightcaller.agents.undercover.answers.remarks import POINTS
 from nightcaller.agents.undercover.game_ai import AI
 from nightcaller.agents.undercover.notebook import Notebook
 from nightcaller.agents.undercover.understanding.points import CHARGES
-from nightcaller.engine import view_of
+from nightcaller.engine import Prompt, aimed, target_of, view_of
 from nightcaller_data import LANGUAGES
 from tests.agents.talk.asking import Moment, finished, is_from, moments, played
 
@@ -126,8 +126,9 @@ def test_a_doubted_reason_is_held_in_other_words_and_about_the_same_seat():
 @pytest.mark.parametrize("seed", [1, 2, 3])
 def test_once_the_ballot_is_open_a_seat_names_the_vote_that_it_has_cast(seed):
     game, opened = played("undercover", "en", seed, players=7), len(table(seed=seed).log)
-    ballots = next(dict(event.data["ballots"]) for event in game.log if event.kind == "tally")
     moment = Moment("undercover", "en", game.log[: opened + 1], game.names)
+    prompt = Prompt(step=1, seat=1, kind="exile", choices=aimed("vote", moment.living), default="pass")
+    ballots = {seat: target_of(finished(moment.player(seat).decide(prompt, 0)).choice) for seat in game.names}
     typed(f"vote {game.names[7]}", moment)
     for seat in moment.living[1:]:
         assert [said.target for said in moment.ask(Act("ask_vote"), seat=seat).statements] == [ballots[seat]]

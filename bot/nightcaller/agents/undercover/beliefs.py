@@ -2,52 +2,69 @@
 
 A seat weighs every deal of the sides together with every word that the other one might be. A deal gains
 when each clue fits the word that it gives the speaker, when votes cross sides, and when seats that
-vote together share one.
+vote together share one. Every clue is weighed alike, whoever gave it.
 """
 
-import math
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from itertools import combinations
-from statistics import median
 
 import numpy as np
 from numpy.typing import NDArray
 
-from nightcaller.agents.undercover.lexicon import Lexicon, Vector
+from nightcaller._renamed import formerly
+from nightcaller.agents.undercover import evidence
+from nightcaller.agents.undercover.embeddings import Matrix
+from nightcaller.agents.undercover.evidence import Evidence
+from nightcaller.agents.undercover.evidence import Verdicts as Verdicts
+from nightcaller.agents.undercover.impression import Impression, impression_of
+from nightcaller.agents.undercover.lexicon import Lexicon, Reading, Vector
 from nightcaller.agents.undercover.notebook import ACCUSING, Clue, Notebook
 from nightcaller.games.undercover.victory import BLANK, CIVILIANS, UNDERCOVER
-
-Verdicts = Mapping[Clue, float]
-"""How well a model says that clues fit the seat's own word, from 0 to 1."""
 
 _CODES = {CIVILIANS: 0, UNDERCOVER: 1, BLANK: 2}
 _CIVILIAN, _UNDERCOVER, _BLANK = _CODES.values()
 
+# Shares of clues.
+MISREAD = 0.06
+"""Honest ones whose point a seat does not see."""
+BORROWING = (0.15, 0.9)
+"""An undercover's that describe the civilians' word: in the first round, and later."""
+BLUFFING = 0.05
+"""The blank's that are as good as a civilian's."""
+EMPTY = 0.3
+"""The blank's that say nothing."""
+
+FOLLOWING = 2.5
+"""How much likelier the blank is than a civilian to say what anybody could by then."""
+NONSENSE = 20.0
+"""How much likelier nonsense is from a seat that is not a civilian."""
+EXCUSED = 0.2
+"""The share of its weight that a clue keeps once its giver has explained it."""
+
 # Natural logarithms of odds.
-SAME_TOPIC = 6.0
-CLUE_FIT = 2.4
-LOOSE_FIT = 3.0
-MODEL_FIT = 4.0
-BORROWING = -3.5
-"""That an undercover describes the civilians' word rather than its own."""
-BLUFFING = -1.0
-"""That the blank hits on a clue as good as a civilian's."""
-SAYS_MY_WORD = -12.0
-CROSS_VOTE = 0.15
-SHARED_VOTE = 0.1
-AI_STANCE = 0.1
+CROSS_VOTE = 0.05
+SHARED_VOTE = 0.03
+AI_STANCE = 0.03
 HUMAN_STANCE = 0.5
-OPENS_CASE = 0.05
+OPENS_CASE = 0.02
 """That whoever first accuses a seat is on another side than it."""
-PLAIN_MISFIT = 1.0
-LOOSE_MISFIT = 2.0
+PLAIN_MISFIT = 1.2
+LOOSE_MISFIT = 1.8
 """A clue in new words must lean further: it may share a term with some other word by chance."""
-LEAST_FIT = 0.3
-"""A clue that fits no likely word better than this has not been read."""
-SKIMMED = 0.2
-"""The share of its weight that a clue keeps with a seat that did not think it through."""
+LONE_MISFIT = 3.0
+"""And further yet if it is a single term, whose link to the word the lexicon may well lack."""
+UNTRUE = -2.0
+"""A property that is this unlikely of the word misfits, even if no word nearby has it either."""
+LEANS = 0.4
+"""How far a clue must lean to one word before that is worth saying."""
+TRUE_OF_IT = 0.8
+SAYS_SOMETHING = 2.0
+"""A clue that fits no word at all better than this is vague."""
+LEAST_SUBSTANCE = 0.8
+
+WRONG = ("nonsense", "misfit")
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,12 +74,20 @@ class Beliefs:
     fit: dict[int, float]
     """How well each seat's clues fit the civilians' word, as this seat sees it; 0 says nothing."""
     misfits: dict[int, Clue]
-    """A seat's latest clue that seems to be about another word than the civilians'."""
+    """A seat's latest clue that is nonsense, or seems to be about another word than the civilians'."""
     other_word: int | None
-    """The likeliest word besides its own, or for the blank the civilians', by its number in the lexicon."""
+    """The civilians' likeliest word if it is not its own, by its number in the lexicon."""
     word_odds: Vector
+    """The same for every word."""
     leans: dict[Clue, float] = field(default_factory=dict)
-    """As `fit`, for each clue that it could read."""
+    """As `fit`, for each clue."""
+    reads: dict[Clue, str] = field(default_factory=dict)
+    """How each clue strikes it: nonsense, misfit, doubtful, fits, broad (true of much), vague or unread."""
+
+    def worst_clue(self, seat: int) -> Clue | None:
+        """The one that misfits, or else one that is doubtful."""
+        doubtful = [clue for clue, read in self.reads.items() if clue.seat == seat and read == "doubtful"]
+        return self.misfits.get(seat) or min(doubtful, key=self.leans.__getitem__, default=None)
 
 
 @cache
@@ -107,114 +132,114 @@ def _table_evidence(book: Notebook, seat: int, deals: NDArray[np.int8], humans: 
     for round in range(1, book.round + 1):
         for accused, opener in book.cases(round).items():
             apart[opener - 1, accused - 1] += OPENS_CASE * (opener != seat)
-    civilian = deals == _CIVILIAN
-    evidence: Vector = ((civilian[:, :, None] != civilian[:, None, :]) * apart).sum(axis=(1, 2))
-    return evidence
+    civilian = (deals == _CIVILIAN).astype(float)
+    across: Vector = (civilian @ (apart + apart.T) * (1 - civilian)).sum(axis=1)
+    return across
 
 
-def _evidence(clue: Clue, lexicon: Lexicon) -> Vector:
-    reading = lexicon.read(clue.text)
-    return reading.fits * (CLUE_FIT if reading.by_heart else LOOSE_FIT)
-
-
+@formerly(excused="skimmed")
 def believe(
     book: Notebook,
     seat: int,
     lexicon: Lexicon,
     humans: frozenset[int],
     verdicts: Verdicts,
-    skimmed: Collection[Clue] = (),
+    excused: Collection[Clue] = (),
+    impression: Impression | None = None,
+    gaps: Collection[int] = (),
 ) -> Beliefs:
+    """`gaps` are the properties of its word that the seat does not know of."""
     heard = [clue for clue in book.clues if clue.seat != seat]
-    heed = {clue: SKIMMED if clue in skimmed else 1.0 for clue in heard}
     if book.word is None:
-        # The blank takes the word that best explains the clues for the civilians', and reasons from that.
-        scores = sum((heed[clue] * _evidence(clue, lexicon) for clue in heard), np.zeros(len(lexicon.words)))
-        own = int(scores.argmax()) if scores.any() else None
+        seen = evidence.without_a_word(heard, book, lexicon)
     else:
-        own = lexicon.number(book.word)
-    prior = np.zeros(len(lexicon.words))
-    if own is not None:
-        prior += SAME_TOPIC * (lexicon.topics == lexicon.topics[own])
-        prior[own] = -np.inf
-    rows = {
-        clue: row for clue in heard if (row := _weigh(clue, book, own, prior, lexicon, verdicts)) is not None
-    }
+        impression = impression or impression_of(book.word, lexicon)
+        seen = evidence.with_a_word(heard, book, impression, verdicts, gaps)
+    heed = np.array([EXCUSED if clue in excused else 1.0 for clue in heard])
 
     deals = _possible_deals(book, seat)
-    odd = deals[:, seat - 1] == _UNDERCOVER
-    joint = prior + _table_evidence(book, seat, deals, humans)[:, None]
-    if rows:
-        cases = _by_side(
-            np.array([heed[clue] * mine for clue, (mine, _) in rows.items()]),
-            np.array([heed[clue] * other for clue, (_, other) in rows.items()]),
-        )
-        sides = deals[:, [clue.seat - 1 for clue in rows]]
-        joint += cases[odd.astype(int)[:, None], sides, np.arange(len(rows))].sum(axis=1)
-    joint = _normalised(joint)
-    weights, word_odds = joint.sum(axis=1), joint.sum(axis=0)
-    hidden = {other: float(weights @ (deals[:, other - 1] != _CIVILIAN)) for other in book.seats}
+    is_odd = deals[:, seat - 1] == _UNDERCOVER
+    # One row for each side that each seat may be on, in a deal where the listener is undercover or is not.
+    spoke = (np.array(book.seats)[:, None] == [clue.seat for clue in heard]) * heed
+    by_seat = spoke @ _by_side(seen, heard, evidence.foreseen(heard, book, lexicon))
+    scores = np.log(seen.odds) + _table_evidence(book, seat, deals, humans)[:, None]
+    for place in range(len(book.roles)):
+        scores += by_seat[is_odd.astype(int), deals[:, place], place]
+    joint = _normalised(scores)
+    weights = joint.sum(axis=1)
+    hidden = dict(zip(book.seats, (weights @ (deals != _CIVILIAN)).tolist(), strict=True))
 
-    # Positive where a clue suits the civilians' word better than the undercover's.
-    sign = -1 if weights @ odd > 0.5 else 1
-    lean = {
-        clue: sign * heed[clue] * (mine - _if_meant(other, word_odds)) for clue, (mine, other) in rows.items()
-    }
-    fit = {other: sum(value for clue, value in lean.items() if clue.seat == other) for other in book.seats}
-    loose = {clue for clue in heard if clue not in verdicts and not lexicon.read(clue.text).by_heart}
-    misfits = {c.seat: c for c in lean if -lean[c] > (LOOSE_MISFIT if c in loose else PLAIN_MISFIT)}
-    others = [other for other in book.living if other != seat]
-    _without_prejudice(hidden, fit, others, {c.seat for c in loose}.intersection(others) - misfits.keys())
-    if book.word is None:
-        return Beliefs(hidden, fit, misfits, own, _normalised(scores), lean)
-    return Beliefs(hidden, fit, misfits, None if own is None else int(word_odds.argmax()), word_odds, lean)
+    leans, reads = _reads(heard, seen, joint.sum(axis=0), weights @ is_odd > 0.5, lexicon, verdicts)
+    for clue in excused:
+        if clue in reads:
+            leans[clue], reads[clue] = EXCUSED * leans[clue], "broad"
+    fit = {other: sum(lean for clue, lean in leans.items() if clue.seat == other) for other in book.seats}
+    misfits = {clue.seat: clue for clue in heard if reads[clue] in WRONG}
+    word_odds = np.zeros(len(lexicon.words))
+    word_odds[seen.words] = _normalised(scores[is_odd] if is_odd.any() else scores).sum(axis=0)
+    return Beliefs(hidden, fit, misfits, int(word_odds.argmax()), word_odds, leans, reads)
 
 
-def _if_meant(evidence: Vector, word_odds: Vector) -> float:
-    """A clue's evidence for the other word, supposing that it was said of that word."""
-    weights = word_odds * np.exp(evidence)
-    return float(weights @ evidence / weights.sum())
+def _by_side(seen: Evidence, clues: Sequence[Clue], foreseen: Matrix) -> Vector:
+    """Log-likelihoods by whether the listener is undercover, the speaker's side, the clue and hypothesis."""
+    of_civilians = np.exp(np.array([seen.own, seen.other], dtype=np.float64))
+    of_undercover = of_civilians[::-1]
+    nearby = (of_civilians.mean(axis=0) @ seen.odds)[:, None]
+    borrowing = np.array([BORROWING[clue.round > 1] for clue in clues])[:, None]
+    civilian = of_civilians + MISREAD * nearby
+    undercover = (1 - borrowing) * of_undercover + borrowing * of_civilians + MISREAD * nearby
+    # The blank says what the clues before have made safe, or else as little as it can.
+    expected = np.exp(foreseen)[:, None]
+    at_best = np.maximum(of_civilians, expected)
+    blank = at_best * (BLUFFING + FOLLOWING * (expected / at_best) ** 3) + EMPTY * np.minimum(1, nearby)
+    # Nonsense fits one word as badly as another, and tells only of its giver.
+    wild = seen.nonsense[:, None]
+    sides = [(1 - wild) * civilian + wild * nearby]
+    sides += [(1 - wild) * hiding + wild * nearby * NONSENSE**wild for hiding in (undercover, blank)]
+    return np.log(np.stack(sides, axis=1))
 
 
-def _weigh(
-    clue: Clue, book: Notebook, own: int | None, prior: Vector, lexicon: Lexicon, verdicts: Verdicts
-) -> tuple[float, Vector] | None:
-    """A clue's evidence for the seat's own word and for each other one; None if it cannot be read."""
-    if book.gives_away(clue.text):
-        return SAYS_MY_WORD, np.zeros_like(prior)
-    if clue in verdicts:
-        return MODEL_FIT * (verdicts[clue] - 0.5) * 2, np.zeros_like(prior)
-    if own is None:
-        return None
-    fits = lexicon.read(clue.text).fits
-    if max(fits[own], fits[prior > 0].max(initial=0)) < LEAST_FIT:
-        return None
-    evidence = _evidence(clue, lexicon)
-    return float(evidence[own]), evidence
+def _reads(
+    clues: Sequence[Clue], seen: Evidence, odds: Vector, is_odd: bool, lexicon: Lexicon, verdicts: Verdicts
+) -> tuple[dict[Clue, float], dict[Clue, str]]:
+    """Against the civilians' word, which for a seat that has found itself out is the other one."""
+    own, other = _if_meant(seen.own, odds), _if_meant(seen.other, odds)
+    theirs, odd_one = (other, own) if is_odd else (own, other)
+    leans, reads = {}, {}
+    for place, clue in enumerate(clues):
+        leans[clue] = float(theirs[place] - odd_one[place])
+        reading = None if clue in verdicts else lexicon.read(clue.text)
+        is_nonsense = seen.nonsense[place] > 0.5
+        reads[clue] = "nonsense" if is_nonsense else _read(leans[clue], float(theirs[place]), reading)
+    return leans, reads
 
 
-def _by_side(mine: Vector, other: Vector) -> Vector:
-    """Likelihoods by whether the listener is undercover, the speaker's side, the clue and the other word."""
-    fits = np.exp([np.broadcast_to(mine[:, None], other.shape), other])
-    borrowing, bluffing = math.exp(BORROWING), math.exp(BLUFFING)
-    blending = (fits[::-1] + borrowing * fits) / (1 + borrowing)
-    likelihoods: Vector = np.log(np.stack([fits, blending, (1 + bluffing * fits) / (1 + bluffing)], axis=1))
-    return likelihoods
+def _if_meant(fits: Matrix, odds: Vector) -> Vector:
+    """Each clue's fit to the word of the hypotheses, whichever of them that is."""
+    meant: Vector = np.log(np.exp(fits, dtype=np.float64) @ odds)
+    return meant
 
 
-def _without_prejudice(
-    hidden: dict[int, float], fit: dict[int, float], others: list[int], strangers: set[int]
-) -> None:
-    """Clearing those whose clues it knows must not leave a seat with words of its own as the suspect.
+def _misfit_from(reading: Reading | None) -> float:
+    if reading is None or reading.by_heart:
+        return PLAIN_MISFIT
+    return LOOSE_MISFIT if reading.terms > 1 else LONE_MISFIT
 
-    Until one of its clues misfits, such a stranger is suspected no more than the middle one of them.
-    """
-    familiar = [other for other in others if other not in strangers]
-    if not familiar:
-        return
-    total = sum(hidden[other] for other in others)
-    usual, usual_fit = (median(values[other] for other in familiar) for values in (hidden, fit))
-    for stranger in strangers:
-        hidden[stranger], fit[stranger] = min(hidden[stranger], usual), max(fit[stranger], usual_fit)
-    if left := sum(hidden[other] for other in others):
-        hidden.update({other: min(1.0, hidden[other] * total / left) for other in others})
+
+def _read(lean: float, fit: float, reading: Reading | None) -> str:
+    """`reading` is None for a clue that a model has judged."""
+    if lean < -_misfit_from(reading):
+        return "misfit"
+    if reading and reading.property is not None and fit - reading.fits.max() < UNTRUE:
+        return "misfit"
+    if lean < -LEANS:
+        return "doubtful"
+    if lean > LEANS and fit > 0:
+        return "fits"
+    if reading is None:
+        return "unread"
+    if reading.property is not None or fit > TRUE_OF_IT:
+        return "broad"
+    if reading.fits.max() < SAYS_SOMETHING and reading.substance < LEAST_SUBSTANCE:
+        return "vague"
+    return "unread"

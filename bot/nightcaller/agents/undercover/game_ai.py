@@ -1,5 +1,6 @@
 """Undercover's AI, as the host and simulations use it."""
 
+import asyncio
 from collections.abc import Mapping, Sequence
 
 from nightcaller.agents.brain import Company, Plan, Seating
@@ -21,6 +22,7 @@ from nightcaller.agents.undercover.hearing import EAR, hear, in_earnest
 from nightcaller.agents.undercover.lexicon import lexicon
 from nightcaller.agents.undercover.notebook import Clue, Notebook, notes
 from nightcaller.agents.undercover.understanding import put_right
+from nightcaller.agents.undercover.vocabulary import vocabulary
 from nightcaller.agents.undercover.voice import remark
 from nightcaller.engine import Card, View
 from nightcaller.llm import Model
@@ -86,7 +88,10 @@ class UndercoverAi:
         return [Statement(kind, other) for kind in ("vote", "trust") for other in others]
 
     def knows(self, card: Card, language: str) -> bool:
-        return all(lexicon(language).number(word) is not None for word in card)
+        return all(vocabulary(language).number(word) is not None for word in card)
+
+    async def prepare(self, language: str) -> None:
+        await asyncio.to_thread(lexicon, language)
 
 
 UndercoverMinds = UndercoverAi  # Its name in 0.1.0.

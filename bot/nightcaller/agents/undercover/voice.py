@@ -5,8 +5,8 @@ import re
 from nightcaller.agents.brain import Plan, Seating
 from nightcaller.agents.talk.phrasebook import small_words
 from nightcaller.agents.talk.spoken_names import spoken_name
-from nightcaller.agents.undercover.lexicon import lexicon
 from nightcaller.agents.undercover.notebook import ACCUSING, Notebook
+from nightcaller.agents.undercover.vocabulary import vocabulary
 from nightcaller_data import local_yaml
 
 DEFAULT_TONE = "analyst"
@@ -37,6 +37,9 @@ def remark(plan: Plan, seating: Seating, book: Notebook) -> str:
     if not defends and accusations.get(seating.seat) in plan.statements:
         return ""
     parts = [pick(tone["defend"])] if defends else []
+    earlier = accusations.get(seating.seat)
+    if earlier and not book.tied and all(said.target != earlier.target for said in plan.statements):
+        parts.append(pick(talk["changed_mind"]))
     for statement in plan.statements:
         if statement.target is None or statement.kind not in tone:
             continue
@@ -44,11 +47,13 @@ def remark(plan: Plan, seating: Seating, book: Notebook) -> str:
         callers = [seat for seat, call in accusations.items() if call.target == statement.target]
         caller = next((name(seat) for seat in callers if seat != seating.seat), "")
         for reason in plan.reasons:
+            if reason.code == "argued":
+                caller = name(reason.details["seats"][0])
             spoken = [
                 c for c in book.clues if (c.seat, c.round) == (statement.target, reason.details.get("when"))
             ]
             # A human's words are never copied, so that erasing them leaves none behind.
-            quotable = [c.text for c in spoken if lexicon(language).read(c.text).by_heart]
+            quotable = [c.text for c in spoken if vocabulary(language).is_written(c.text)]
             if quotable and (forms := talk["quoting"].get(reason.code)):
                 parts.append(pick(forms, clue=quotable[0]))
             else:

@@ -146,6 +146,9 @@ class WerewolfAi:
     def knows(self, card: Card, language: str) -> bool:
         return True
 
+    async def prepare(self, language: str) -> None:
+        return None
+
 
 WerewolfMinds = WerewolfAi  # Its name in 0.1.0.
 

@@ -1,17 +1,15 @@
 """Who is the Undercover as the engine sees it."""
 
 from collections.abc import Callable, Mapping, Sequence
-from functools import cache
 
 from nightcaller.engine import Card, Game, Handler, Option, Refusal, Setup, State, Step
 from nightcaller.engine.ballots import BALLOT_OPTIONS
 from nightcaller.engine.rules import settle_options
 from nightcaller.engine.turns import TALK_HANDLERS
-from nightcaller.games.undercover import rounds, victory
+from nightcaller.games.undercover import pairs, rounds, victory
 from nightcaller.games.undercover.facts import WordDealt
 from nightcaller.games.undercover.victory import BLANK, CIVILIANS, ROLE_SIDES, UNDERCOVER
-from nightcaller.games.undercover.wordfiles import read_pairs, read_table
-from nightcaller_data import local_file, read_text
+from nightcaller.games.undercover.wordfiles import read_pairs
 
 AUTO = "auto"
 LEAST_CIVILIANS = 2
@@ -23,12 +21,9 @@ OPTIONS = (
     Option("discussion", ("free", "off")),
     *BALLOT_OPTIONS,
     Option("max_rounds", tuple(str(count) for count in range(1, 25))),
+    Option("theme", (pairs.ANY, *pairs.THEMES), before=pairs.ANY, picks_cards=True),
+    Option("difficulty", (pairs.ANY, *pairs.DIFFICULTIES), before=pairs.ANY, picks_cards=True),
 )
-
-
-@cache
-def _pack(language: str) -> Sequence[Card]:
-    return read_table(read_text(local_file(language, "undercover/pairs.csv")))
 
 
 class Undercover:
@@ -62,6 +57,8 @@ class Undercover:
             "ballot": "reactions",
             "tied_vote": "off",
             "max_rounds": str(seats),
+            "theme": pairs.ANY,
+            "difficulty": pairs.ANY,
         }
         settled = settle_options(OPTIONS, defaults, options)
         hidden = ["undercover"] * int(settled["undercovers"]) + ["blank"] * (settled["blank"] == "on")
@@ -71,8 +68,9 @@ class Undercover:
             raise Refusal("too-few-civilians", count=seats, hidden=len(hidden))
         return Setup(AUTO, roles, settled)
 
-    def deck(self, language: str) -> Sequence[Card]:
-        return _pack(language)
+    def deck(self, language: str, options: Mapping[str, str] | None = None) -> Sequence[Card]:
+        chosen = options or {}
+        return pairs.cards(language, chosen.get("theme", pairs.ANY), chosen.get("difficulty", pairs.ANY))
 
     def read_deck(self, content: bytes, filename: str) -> Sequence[Card]:
         return read_pairs(content, filename)

@@ -38,7 +38,7 @@ def essence(text: str) -> str:
 
 
 @lru_cache(maxsize=256)
-def _core(word: str) -> str:
+def bare_word(word: str) -> str:
     """The word without a note on which sense is meant: 娃哈哈 for 娃哈哈(饮料)."""
     core = _ASIDE.sub(" ", fold(word)).strip()
     return core if tokens(core) else word
@@ -60,7 +60,7 @@ def guesses_word(guess: str, word: str) -> bool:
     for start, end in _places(parts, word):
         before, after = parts[:start], parts[end:]
         runs_on = bool(after) and after[0] in pooled_yaml(_WORDS)["word_endings"]
-        if not before and runs_on and _ONE_CHARACTER.fullmatch(_core(word)):
+        if not before and runs_on and _ONE_CHARACTER.fullmatch(bare_word(word)):
             continue
         if _is_padding(before) and _is_padding(after):
             return True
@@ -69,7 +69,7 @@ def guesses_word(guess: str, word: str) -> bool:
 
 def holds_word(text: str, word: str) -> bool:
     """ "Suns", "s u n", "sunny" and "sunshine" hold "sun"; "tsunami" does not."""
-    base = essence(_core(word))
+    base = essence(bare_word(word))
     if not tokens(word):
         return base in _unaccented(text)
     parts = _tokens_to_search(text, word)
@@ -78,7 +78,7 @@ def holds_word(text: str, word: str) -> bool:
 
 def says_word(text: str, word: str) -> bool:
     """Whether a line of talk has the word itself. Unlike a clue, it may have "Sunday" or 马上 by chance."""
-    core = _core(word)
+    core = bare_word(word)
     if not tokens(word):
         return holds_word(text, word)
     if _ONE_CHARACTER.fullmatch(core):
@@ -91,12 +91,12 @@ def says_word(text: str, word: str) -> bool:
 
 def _tokens_to_search(text: str, word: str) -> tuple[str, ...]:
     """The text's tokens, with the word's characters wherever it is spelt in pinyin."""
-    return tuple(_TOKEN.findall(pinyin.in_characters(" ".join(tokens(text)), essence(_core(word)))))
+    return tuple(_TOKEN.findall(pinyin.in_characters(" ".join(tokens(text)), essence(bare_word(word)))))
 
 
 def _places(parts: Sequence[str], word: str) -> Iterator[tuple[int, int]]:
     """Each run of tokens that spells the word or its plural."""
-    forms = _forms(word) | _forms(_core(word))
+    forms = _forms(word) | _forms(bare_word(word))
     for start in range(len(parts)):
         joined = ""
         for end in range(start + 1, len(parts) + 1):

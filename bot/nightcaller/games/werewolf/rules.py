@@ -36,7 +36,7 @@ class Werewolf:
     def plan(self, board: str, seats: int, options: Mapping[str, str], humans: int, seed: int = 0) -> Setup:
         return boards.plan(board, seats, options, humans, seed)
 
-    def deck(self, language: str) -> Sequence[Card]:
+    def deck(self, language: str, options: Mapping[str, str] | None = None) -> Sequence[Card]:
         return ()
 
     def read_deck(self, content: bytes, filename: str) -> Sequence[Card]:

@@ -17,7 +17,7 @@ from nightcaller.host.session import guessing, speaking
 from nightcaller.host.session.draft import Draft
 from nightcaller.host.session.record import Status
 from nightcaller.host.table import Table
-from nightcaller.host.updates import answers, chat, lobby, moves
+from nightcaller.host.updates import answers, chat, decks, lobby, moves
 from nightcaller.narration.markup import plain
 from nightcaller.narration.words import Words
 
@@ -134,10 +134,7 @@ async def _level(press: _Press) -> Reply:
 
 
 async def _deck(press: _Press) -> Reply:
-    def switch(draft: Draft) -> None:
-        draft.session.use_own_cards = not draft.session.use_own_cards
-
-    await _change_lobby(press, switch)
+    await _change_lobby(press, decks.switch_deck)
     return None
 
 

@@ -1,7 +1,7 @@
 """The commands and the talk that any front end passes on. Each answers privately, or raises `Refusal`."""
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from weakref import WeakKeyDictionary
@@ -60,6 +60,7 @@ class RequestHandler:
         language: str | None = None,
         pace: str | None = None,
         level: str | None = None,
+        options: Mapping[str, str] | None = None,
     ) -> Table:
         settings, rules = await self.settings(caller.server), self.services.kits[game].rules
         language = language or settings.language or caller.language or DEFAULT_LANGUAGE
@@ -69,7 +70,7 @@ class RequestHandler:
             session.board = board
         elif players is None or rules.board_size(usual) == players:
             session.board = usual
-        session.options = dict(settings.rules.get(game, {}))
+        session.options = {**settings.rules.get(game, {}), **(options or {})}
         session.size = players or lobby.opening_size(rules, session.board, session.options)
         session.pace = pace or settings.pace
         read_pace(session.pace)
@@ -85,6 +86,7 @@ class RequestHandler:
     ) -> Table:
         caller.require_game_channel(session.game, settings)
         session.notebook, session.enforce = settings.notebook, settings.enforce
+        await self.services.kits[session.game].ai.prepare(session.language)
         await decks.note_own_cards(self.services, session)
         if session.solo:
             table = await self._open_alone(caller, session, settings, seat_people)

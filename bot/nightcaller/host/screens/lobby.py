@@ -121,7 +121,7 @@ def _notices(draft: Draft, words: Words) -> list[str]:
         # Filling starts the game at once, so the warning cannot wait for the first model seat.
         provider = provider_name(models, words)
         notices.append(words("lobby-provider", provider=provider, seated=has_model_seats))
-    if session.own_cards and session.use_own_cards:
+    if session.plays_own_cards(draft.kit.rules):
         notices.append(words("lobby-own-cards", count=session.own_cards))
         unaided = any(chair.brain and chair.brain not in MODEL_BRAINS for chair in session.chairs)
         may_be_filled = len(session.chairs) < session.size and not has_model_seats

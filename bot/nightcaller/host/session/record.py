@@ -9,6 +9,7 @@ from pydantic import TypeAdapter
 from nightcaller.agents.brain import Persona
 from nightcaller.agents.levels import DEFAULT_LEVEL
 from nightcaller.art import PERSON, face_of
+from nightcaller.engine.rules import Rules, card_choices
 from nightcaller.host.messages import Origin
 from nightcaller.store.solo import is_solo
 
@@ -188,6 +189,10 @@ class Session:
 
     def seat_of(self, user: int) -> int | None:
         return next((seat for seat, chair in enumerate(self.chairs, 1) if chair.user == user), None)
+
+    def plays_own_cards(self, rules: Rules) -> bool:
+        """Whether the deck is the server's."""
+        return bool(self.own_cards) and self.use_own_cards and not card_choices(rules, self.options)
 
     def humans(self) -> dict[int, int]:
         """The users who play their own seats now, by seat."""

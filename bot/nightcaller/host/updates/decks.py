@@ -5,9 +5,11 @@ import asyncio
 from nightcaller._renamed import formerly
 from nightcaller.engine import Card, Refusal
 from nightcaller.engine.decks import Deck, LeftOut
+from nightcaller.engine.rules import card_choices
 from nightcaller.host.services import Services
+from nightcaller.host.session.draft import Draft
 from nightcaller.host.session.record import Session
-from nightcaller.narration.decks import reading_notes
+from nightcaller.narration.decks import knowledge_note, reading_notes
 from nightcaller.narration.words import Words
 from nightcaller.store import servers
 from nightcaller.store.database import Write
@@ -33,13 +35,23 @@ async def note_own_cards(services: Services, session: Session) -> None:
 async def fresh_cards(services: Services, session: Session) -> tuple[list[Card], list[Write]]:
     """The cards that this channel has not seen; if there are none, all, and the write that starts anew."""
     database = services.database
-    own = session.own_cards and session.use_own_cards
+    rules = services.kits[session.game].rules
+    own = session.plays_own_cards(rules)
     deck = await servers.own_cards(database, session.server, session.game) if own else []
-    deck = deck or list(services.kits[session.game].rules.deck(session.language))
+    deck = deck or list(rules.deck(session.language, session.options))
     seen = await servers.seen_cards(database, session.channel, session.game) if deck else set()
     if fresh := [card for card in deck if card not in seen]:
         return fresh, []
     return deck, [servers.unsee_cards(session.channel, session.game, deck)]
+
+
+def switch_deck(draft: Draft) -> None:
+    """From the server's own cards to the built-in ones, or back. Its own have no themes."""
+    session, rules = draft.session, draft.kit.rules
+    session.use_own_cards = not session.plays_own_cards(rules)
+    if session.use_own_cards:
+        chosen = card_choices(rules, session.options)
+        session.options = {name: value for name, value in session.options.items() if name not in chosen}
 
 
 def _sides(card: Card) -> frozenset[str]:
@@ -60,7 +72,8 @@ async def import_and_report(
     """As `import_cards`, but returns the answer for the user, which names every row that was left out."""
     deck, new, total = await _import(services, server, game, content, filename)
     notes = reading_notes(words, deck, MOST_ROWS_QUOTED)
-    return "\n".join([words("words-imported", new=new, total=total), *notes])
+    known = await asyncio.to_thread(knowledge_note, words, deck, services.kits[game].ai.knows)
+    return "\n".join([f"{words('words-imported', new=new, total=total)} {known}", *notes])
 
 
 async def _import(

@@ -14,6 +14,7 @@ names:
   last_words: [last word, final words]
   blank: [blanks, mr white, whiteboard]
   undercovers: [undercover, spy, spies]
+  theme: [themes, topic, category]
 
 # What may follow a name.
 values:
@@ -29,6 +30,15 @@ values:
   turns: [turn, in turns]
   voice: [aloud, vc]
   reactions: [reaction, emoji, open, public]
+  any: [all, mixed, random]
+  food: [drink, drinks]
+  animals: [animal]
+  people: [jobs]
+  places: [place]
+  sports: [sport, games]
+  arts: [art, music]
+  medium: [normal]
+  hard: [difficult]
   secret: [hidden, private, anonymous]
   "1": [one]
   "2": [two]

@@ -7,12 +7,11 @@ from nightcaller.agents.talk.reading import Act
 from nightcaller.agents.undercover.answers.opinions import Opinion
 from nightcaller.agents.undercover.answers.public_facts import is_quotable
 from nightcaller.agents.undercover.answers.stances import joined, name_only, pick
-from nightcaller.agents.undercover.lexicon import lexicon
 from nightcaller.agents.undercover.understanding.points import CHARGES
 from nightcaller.games.undercover.victory import BLANK
 
-HARMLESS_CLUES = 5
-"""A word's first clues are its topic's, which are as true of the other word."""
+HARMLESS_CLUES = 3
+"""A word's broadest properties are likely to be as true of the other word."""
 _OF_CONDUCT = ("quiet", "hasty", "bloc")
 _BARE_CHARGES = ("accuse", "vote", "request_vote", "ask_defence")
 
@@ -73,12 +72,10 @@ def with_detail(text: str | None, opinion: Opinion, asked: Asked) -> str:
 
 def _harmless_detail(opinion: Opinion, asked: Asked) -> str | None:
     """One a round. With a blank at the table nobody adds any, so the blank's having none does not show."""
-    book, known = opinion.book, lexicon(asked.company.language)
-    word = known.number(book.word) if book.word else None
-    if word is None or BLANK in book.roles:
+    if opinion.brain is None or BLANK in opinion.book.roles:
         return None
-    harmless = [clue for clue in known.clues[word][:HARMLESS_CLUES] if book.allows(clue)]
+    details = opinion.brain.clues().details(opinion.beliefs)
     own = [line.text for line in own_lines_today(asked)]
-    if any(clue in text for clue in harmless for text in own):
+    if any(detail in text for detail in details for text in own):
         return None
-    return next((clue for clue in harmless if clue.lower() not in asked.heard), None)
+    return next((detail for detail in details[:HARMLESS_CLUES] if detail.lower() not in asked.heard), None)

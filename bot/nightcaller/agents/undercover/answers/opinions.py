@@ -4,22 +4,16 @@ Its pick and the ground for it are those of its brain's own plan, so an answer a
 its vote. A seat that has found itself out measures clues against the civilians' word, as it pretends to.
 """
 
-import math
 from dataclasses import dataclass, replace
 from functools import cached_property
 
 from nightcaller.agents.brain import Brain, Seating
 from nightcaller.agents.statements import Statement
 from nightcaller.agents.talk.conversation import Conversation
-from nightcaller.agents.undercover.beliefs import Beliefs, Verdicts
+from nightcaller.agents.undercover.beliefs import LEANS, WRONG, Beliefs, Verdicts
 from nightcaller.agents.undercover.brains import RulesBrain
-from nightcaller.agents.undercover.lexicon import lexicon
 from nightcaller.agents.undercover.notebook import ACCUSING, Clue, Notebook
-from nightcaller.agents.undercover.votes import choose
 from nightcaller.engine import View
-
-LEANS = 0.15
-"""How far a seat's clues must lean to one word before that is worth saying."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,6 +28,10 @@ class Opinion:
     """What it thought when it first spoke against its pick. That is the reason that it gave."""
     raised: tuple[Clue, ...] = ()
     """The clues that the line to be answered speaks of."""
+    brain: RulesBrain | None = None
+    """Whose beliefs they are."""
+    arguer: int | None = None
+    """Who made the case, where its ground is `argued`."""
 
     @property
     def pick(self) -> int | None:
@@ -45,9 +43,9 @@ class Opinion:
 
     def second_pick(self) -> int | None:
         rest = [seat for seat in self.others if seat != self.pick]
-        if not (self.beliefs and rest):
+        if not (self.brain and rest):
             return None
-        return choose(self.seating, self.book, self.beliefs, rest)[0]
+        return self.brain.choose(rest)[0]
 
     def most_trusted(self) -> int | None:
         if not self.beliefs:
@@ -59,34 +57,23 @@ class Opinion:
         return next((clue for clue in self.raised if clue.seat == seat), None)
 
     def clue_of(self, seat: int) -> Clue | None:
-        """The one that does not fit; the most telling of clues that lean one way; else the latest."""
-        if self.beliefs and seat in self.beliefs.misfits:
-            return self.beliefs.misfits[seat]
+        """The one that it doubts; of a seat whose clues fit, the best; else the latest."""
         clues = [clue for clue in reversed(self.book.clues) if clue.seat == seat]
-        if self.beliefs and seat != self.pick and abs(self.beliefs.fit[seat]) > LEANS:
-            return min(clues, key=self._words_that_fit, default=None)
-        return clues[0] if clues else None
-
-    def _words_that_fit(self, clue: Clue) -> float:
-        fits = lexicon(self.seating.company.language).read(clue.text).fits
-        return int((fits == 1).sum()) or math.inf
+        if self.beliefs is None or not clues:
+            return next(iter(clues), None)
+        leans = self.beliefs.leans
+        if worst := self.beliefs.worst_clue(seat):
+            return worst
+        if seat != self.pick and self.beliefs.fit[seat] > LEANS:
+            return max(clues, key=lambda clue: leans.get(clue, 0))
+        return clues[0]
 
     def read(self, seat: int) -> str:
         """How a seat's clues strike this one; or the one of them that was raised."""
-        raised = self.raised_of(seat)
-        clue = raised or self.clue_of(seat)
+        clue = self.raised_of(seat) or self.clue_of(seat)
         if clue is None:
             return "no_clue"
-        if self.beliefs is None:
-            return "unread"
-        if self.beliefs.misfits.get(seat) == clue:
-            return "misfit"
-        lean = self.beliefs.leans.get(raised, 0) if raised else self.beliefs.fit[seat]
-        if lean > LEANS:
-            return "fits"
-        if lean < -LEANS:
-            return "doubtful"
-        return "broad" if lexicon(self.seating.company.language).read(clue.text).by_heart else "unread"
+        return self.beliefs.reads.get(clue, "unread") if self.beliefs else "unread"
 
 
 class Mind:
@@ -96,6 +83,10 @@ class Mind:
     @cached_property
     def _notebook(self) -> Notebook:
         return Notebook(self.seating.view)
+
+    @cached_property
+    def _rules(self) -> RulesBrain:
+        return RulesBrain(self.seating, self._verdicts)
 
     @property
     def book(self) -> Notebook:
@@ -107,8 +98,7 @@ class Mind:
         if voted_at := self._ballot_opened():
             # Its vote is cast, so what it has heard since must not change the name that it gives.
             return self._as_given(self._before(voted_at))
-        beliefs = RulesBrain(self.seating, self._verdicts).beliefs()
-        return self._as_given(_opinion(self.seating, self.book, self._brain, beliefs))
+        return self._as_given(_opinion(self.seating, self.book, self._brain, self._rules))
 
     def _ballot_opened(self) -> int | None:
         """The place in its view at which the open ballot began, if one is open."""
@@ -120,7 +110,7 @@ class Mind:
 
     def _as_given(self, opinion: Opinion) -> Opinion:
         """With the ground that it gave aloud, unless it has since found a clue that does not fit."""
-        if opinion.ground == "misfit":
+        if opinion.ground in (*WRONG, "argued"):
             return opinion
         for line in Conversation(opinion.seating.view).in_room():
             is_own = (line.seat, line.day) == (self.seating.seat, opinion.book.round)
@@ -145,14 +135,16 @@ class Mind:
         if self._verdicts is None:
             return Opinion(then, Notebook(then.view), None)
         brain = RulesBrain(then, self._verdicts)
-        return _opinion(then, Notebook(then.view), brain, brain.beliefs())
+        return _opinion(then, Notebook(then.view), brain, brain)
 
 
-def _opinion(seating: Seating, book: Notebook, brain: Brain, beliefs: Beliefs | None) -> Opinion:
+def _opinion(seating: Seating, book: Notebook, brain: Brain, rules: RulesBrain | None) -> Opinion:
+    beliefs = rules.beliefs() if rules else None
     has_heard_a_clue = any(clue.seat != seating.seat for clue in book.clues)
     plan = brain.plan("talk") if has_heard_a_clue else None
     stances = [said for said in plan.statements if said.kind in ACCUSING and said.target] if plan else []
     if not (plan and stances):
-        return Opinion(seating, book, beliefs)
+        return Opinion(seating, book, beliefs, brain=rules)
     ground = plan.reasons[0].code if plan.reasons and beliefs else "hunch"
-    return Opinion(seating, book, beliefs, stances[0], ground)
+    arguer = plan.reasons[0].details["seats"][0] if ground == "argued" else None
+    return Opinion(seating, book, beliefs, stances[0], ground, brain=rules, arguer=arguer)

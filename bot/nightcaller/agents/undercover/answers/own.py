@@ -12,6 +12,7 @@ from nightcaller.agents.undercover.answers import disputes
 from nightcaller.agents.undercover.answers.defence import defend, explain_clue
 from nightcaller.agents.undercover.answers.disputes import accused_this_round, last_spoken_of
 from nightcaller.agents.undercover.answers.opinions import Mind, Opinion
+from nightcaller.agents.undercover.answers.persuasion import on_charge, on_plea
 from nightcaller.agents.undercover.answers.remarks import POINTS, Handler
 from nightcaller.agents.undercover.answers.stances import (
     about,
@@ -203,6 +204,8 @@ def _join_or_not(act: Act, opinion: Opinion, asked: Asked) -> Speech | str:
         return about("plain_indeed", seat, opinion, asked)
     if seat in (asked.asker, *opinion.book.out) or opinion.pick is None:
         return read(seat, opinion, asked)
+    if answer := on_charge(act, seat, opinion, asked):
+        return answer
     if act.kind != "accuse" or has_cue("together", asked):
         return _yes_or_no(seat, opinion, asked)
     if opinion.raised_of(seat):
@@ -223,6 +226,8 @@ def _spare_or_not(act: Act, opinion: Opinion, asked: Asked) -> Speech | str:
     if seat == asked.seat:
         # After another answer, thanks would be beside the point.
         return "" if asked.spoken_of else asked.say("glad_of_trust")
+    if seat == asked.asker and (answer := on_plea(opinion, asked)):
+        return answer
     if seat == opinion.pick:
         return pick(opinion, asked, slot="stay")
     if seat in opinion.book.out or (act.kind == "vouch" and opinion.raised_of(seat)):

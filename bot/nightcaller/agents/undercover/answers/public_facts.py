@@ -3,17 +3,14 @@
 from nightcaller.agents.talk.answers import Asked, facts
 from nightcaller.agents.talk.answers.cues import by_topic, day_named
 from nightcaller.agents.talk.reading import Act
-from nightcaller.agents.undercover.lexicon import lexicon
 from nightcaller.agents.undercover.notebook import Clue, Notebook
+from nightcaller.agents.undercover.vocabulary import vocabulary
 from nightcaller.games.undercover.victory import BLANK, CIVILIANS, ROLE_SIDES, UNDERCOVER, decide
-from nightcaller_data import local_yaml
 
 
 def is_quotable(clue: Clue, asked: Asked) -> bool:
     """A human's own words are never copied, so that erasing them leaves none behind."""
-    language = asked.company.language
-    is_filler = clue.text in local_yaml(language, "undercover/talk.yaml")["fillers"]
-    return is_filler or lexicon(language).read(clue.text).by_heart
+    return vocabulary(asked.company.language).is_written(clue.text)
 
 
 def _clues(act: Act, asked: Asked) -> str:

@@ -7,6 +7,7 @@ from nightcaller.agents.talk.answers import Asked
 from nightcaller.agents.talk.reading import Act
 from nightcaller.agents.undercover.answers.defence import own_clue_named, with_detail
 from nightcaller.agents.undercover.answers.opinions import Opinion
+from nightcaller.agents.undercover.answers.persuasion import on_plea
 from nightcaller.agents.undercover.answers.stances import about, joined, name_only, pick, read
 from nightcaller.games.undercover.victory import CIVILIANS
 
@@ -30,18 +31,22 @@ def _on_the_asker(act: Act, opinion: Opinion, asked: Asked) -> Speech:
 
 def _was_i_plain(act: Act, opinion: Opinion, asked: Asked) -> Speech | str:
     verdict = opinion.read(asked.asker)
-    if verdict in ("fits", "broad", "unread"):
+    if verdict in ("fits", "broad", "vague", "unread"):
         return about("plain_a_bit" if verdict == "fits" else "plain_no", asked.asker, opinion, asked)
     return read(asked.asker, opinion, asked)
 
 
 def _explains(act: Act, opinion: Opinion, asked: Asked) -> Speech:
+    if answer := on_plea(opinion, asked):
+        return answer
     if opinion.pick == asked.asker:
-        return pick(opinion, asked, slot="stay")
+        return joined(asked, pick(opinion, asked, slot="stay"), asked.say("plea_empty"))
     return joined(asked, asked.say("explanation_taken"), about("not_my_pick", asked.asker, opinion, asked))
 
 
 def _civilian(act: Act, opinion: Opinion, asked: Asked) -> Speech:
+    if answer := on_plea(opinion, asked):
+        return answer
     if opinion.pick == asked.asker:
         return pick(opinion, asked, asked.say("claim_heard"), slot="stay")
     return joined(asked, asked.say("claim_heard"), read(asked.asker, opinion, asked))

@@ -40,7 +40,8 @@ def ground(opinion: Opinion, asked: Asked, stem: str = "because") -> str:
         code = "no_clue"
     accusations = opinion.book.accusations()
     callers = [seat for seat, said in accusations.items() if said.target == target and seat != asked.seat]
-    named = asked.who(callers[0]) if callers else ""
+    caller = opinion.arguer or next(iter(callers), None)
+    named = asked.who(caller) if caller else ""
     return about(f"{stem}_{code}", target, opinion, asked, s=named)
 
 
@@ -80,7 +81,12 @@ def read(seat: int, opinion: Opinion, asked: Asked) -> Speech:
         return Speech(about("read_out", seat, opinion, asked, side=side))
     verdict, raised = opinion.read(seat), opinion.raised_of(seat)
     if seat == opinion.pick and opinion.stance:
-        is_its_reason = opinion.ground in ("misfit", "vague") and raised == opinion.clue_of(seat)
+        is_its_reason = opinion.ground in (
+            "misfit",
+            "nonsense",
+            "doubt",
+            "vague",
+        ) and raised == opinion.clue_of(seat)
         if raised is None or is_its_reason:
             return pick(opinion, asked)
         on_clue = about(f"read_{'broad' if verdict == 'fits' else verdict}", seat, opinion, asked)

@@ -3,8 +3,8 @@
 from collections.abc import Collection
 
 from nightcaller.agents.talk.answers.cues import without_game_words
-from nightcaller.agents.undercover.lexicon import lexicon
 from nightcaller.agents.undercover.notebook import Clue, Notebook
+from nightcaller.agents.undercover.terms import terms_of
 from nightcaller.games.undercover.spelling import essence
 
 ENOUGH = 0.4
@@ -13,11 +13,10 @@ ENOUGH = 0.4
 
 def clues_raised(text: str, book: Notebook, language: str, named: Collection[int]) -> list[Clue]:
     """For each seat at most one, and first those of the seats that are `named` or spoken to."""
-    known = lexicon(language)
-    typed = set(known.terms(without_game_words(text)))
+    typed = set(terms_of(without_game_words(text), language))
     shares = {}
     for clue in reversed(book.clues):
-        terms = known.terms(clue.text)
+        terms = terms_of(clue.text, language)
         shared = typed.intersection(terms)
         # One Chinese character is shared by chance.
         if not any(len(term) > 1 for term in shared):

@@ -126,7 +126,9 @@ def _to_a_giver(point: str, heard: Heard) -> Reading | None:
     if point == "meaning" and not (heard.quoted or heard.has("clue")):
         return None
     # In "3, what did 4 mean?" the one who is asked is not the giver.
-    if len(heard.named) > 1 or (heard.named and heard.quoted and heard.named[0] not in heard.quoted):
+    is_second_hand = heard.named and heard.quoted and heard.named[0] not in heard.quoted
+    # "3, can you eat yours?" only happens to share a word with somebody's clue.
+    if len(heard.named) > 1 or (is_second_hand and point != "probe"):
         return None
     return heard.meaning(_TO_A_GIVER[point], point, (), giver)
 

@@ -59,7 +59,7 @@ lobby-provider = { $seated ->
 }
 lobby-own-cards = 📚 Playing with this server's own words ({ $count }).
 lobby-built-in-cards = 📚 Playing with the built-in words.
-lobby-own-cards-unknown = ⚠️ Without a model, AI seats do not know some of these words and will give poor clues. Add model seats, or press **Switch word list**.
+lobby-own-cards-unknown = ⚠️ Without a model, AI seats do not know some of these words, and will give vague clues for those. Add model seats, or press **Switch word list**.
 lobby-dealt = { $icon } This lobby's game has been dealt.
 lobby-closed-empty = Everyone left, so the lobby is closed.
 lobby-closed-idle = Nobody started the game, so the lobby is closed.

@@ -47,6 +47,8 @@ points:
     \bare we (?:good|a team|together)\b
     \b(?:we|you and (?:i|me)|me and (?:you|u)) (?:both |two )?(?:have|got|share|are on) (?:the |a )?same\b|\bare we on the same\b
   explains: |
+    \A(?:(?:but|no|well|ok|okay|wait|guys|also|look|and)\W+)*(?:mine|my (?:word|one|thing)) (?:also )?(?:is|has|can|comes|goes|lives|needs|makes|gets)\b(?!'| (?:not|the same|\w* ?(?:bad|terrible|awful|dumb|stupid|rubbish|weak|lame)\b))(?!.*\?)
+    \b(?:another|extra|one more) (?:hint|detail)\b(?!.*\?)\W+\w|\bi said (?:that|it) (?:because|cause|cuz)\b|\bto (?:clarify|explain)\b(?!.*\?)
     \bi (?:went|was|stayed) \w+ on purpose\b
     \bmy (?:clue|hint) (?:was|is) about\b
     \bi (?:only |just )?meant\b|\bwhat i mean\b|\bi was (?:thinking of|going for|trying (?:not )?to)\b|\bi (?:kept|made) (?:it|mine)\b

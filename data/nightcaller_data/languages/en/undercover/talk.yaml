@@ -9,6 +9,18 @@ empty_words: >-
   what which how not no one ones some any all very too also just often usually sometimes most more many much lot
   lots thing things something someone people get gets got go goes come comes make makes made use used uses like
   kind kinds find found good well other same way need needs take takes up out off re ve ll every after before
+  known commonly typically generally frequently widely various variety certain specific particular especially
+  associated related involves involve involving considered called said seen serves serve provides provide
+  offers offer features feature featuring characterized characterised distinctive distinct unique type types
+  form forms item items entity concept term word itself themselves such both each either only even still yet
+  rather quite really pretty kinda through during within without over across among along around between upon
+  it's its isn aren won cannot because though although whether think comes mind thing's lol tbh basically here
+  ever never always whose whom why us u ur im mostly mainly ones anyone everyone anything let lets
+
+# Left out as well when a player explains their clue.
+pleading_words: >-
+  meant mean means saying trying thinking going swear promise honest honestly guys please wait sorry okay look
+  listen fit fits true sure right wrong purpose want wanted give away kept keep broad innocent believe trust know
 
 # Clues that suit any word: for one that the seat does not know, or has run out of things to say about.
 fillers:
@@ -42,14 +54,28 @@ fillers:
   - Nothing very exotic
   - A word that I learned long ago
   - Mine would suit a quiz question
-comparisons:
-  - "It goes on the same list as: {word}"
-  - "Think {word}, then think again"
-  - "Not {word}, but you're in the right area"
+# For a thing that its word brings to mind.
+associations:
+  - "One word: {term}"
+  - "“{term}” comes to mind"
+  - "I'll just say “{term}”"
+  - "My hint is “{term}”"
+
+changed_mind: ["I've changed my mind.", Scratch what I said., "Okay, I'm switching.", I take that back.]
 
 # Why it suspects a seat. `quoting` is used when the clue may be repeated.
 grounds:
   misfit: [That clue doesn't fit what I have., That was about something else., I can't make that clue match.]
+  nonsense: [That clue was nonsense., That fits nothing anywhere near my word., That was just made up., I have no idea what that was describing.]
+  doubt:
+    - That clue is a stretch for my word.
+    - It's close, but it sounds like a neighbour of my word.
+    - Not wrong exactly, but not what I'd say about mine.
+    - That would suit a different word better.
+  argued:
+    - "{caller} has a point about them."
+    - I checked what {caller} said, and it holds.
+    - "{caller} talked me into it."
   vague: [That could describe anything., We got nothing to go on there., Too safe for my liking.]
   along:
     - I'm following {caller} on this one.
@@ -68,8 +94,14 @@ quoting:
     - “{clue}”? Not with my word.
     - “{clue}” is about something else.
     - I can't make “{clue}” fit.
-    - Since when is it “{clue}”?
+    - “{clue}”? That's not mine at all.
     - “{clue}” gave it away.
+  doubt:
+    - “{clue}” is a bit of a stretch for mine.
+    - “{clue}”... not the first thing I'd say.
+    - “{clue}” sounds like the word next door.
+    - I keep coming back to “{clue}”.
+    - “{clue}” doesn't quite sit right.
   vague:
     - “{clue}” could be so many things.
     - “{clue}” is playing it very safe.

@@ -4,7 +4,10 @@ between: ""
 # Left out when clues are compared.
 empty_words: >-
   的 了 是 在 有 它 他 她 我 你 们 这 那 个 一 很 也 都 就 和 与 会 能 要 得 着 过 把 被 不 没 之 而 又 还 才 最 些 么 吗 呢 吧 啊 可 以 种
-  东西 时候 经常 特别 比较 常见 常用 用来 起来 多人 里面 上面 出来 容易 喜欢
+  东西 时候 经常 特别 比较 常见 常用 用来 起来 多人 里面 上面 出来 容易 喜欢 为 让 从 对 给 所 其 此 但 却 或 及 总 常 跟 啦 呀 哈 嘛 通常 往往 非常 人们 有关 相关
+
+# Left out as well when a player explains their clue.
+pleading_words: 意思, 想说, 说的, 那句, 故意, 真的, 相信, 大家, 别投, 补充, 其实, 就是, 因为, 冤枉, 发誓, 解释, 再说, 一下, 好人, 不敢
 
 # Clues that suit any word: for one that the seat does not know, or has run out of things to say about.
 fillers:
@@ -32,14 +35,21 @@ fillers:
   - 遇到了就认得出
   - 叫得出名字却不好形容
   - 有人专门写过它
-comparisons:
-  - 和{word}算一大类
-  - 不是{word}，但方向对了
-  - 从{word}能联想到它
+# For a thing that its word brings to mind.
+associations:
+  - 关键词：{term}
+  - 让我想到“{term}”
+  - 跟“{term}”有点关系
+  - 给个提示：{term}
+
+changed_mind: [我改主意了。, 刚才的不算。, 行，我改票。, 我收回刚才的话。]
 
 # Why it suspects a seat. `quoting` is used when the clue may be repeated.
 grounds:
   misfit: [那条描述和我的词对不上。, 说的像是别的东西。, 我怎么想都套不上。]
+  nonsense: [那句纯属瞎说。, 那句跟我的词八竿子打不着。, 一听就是编的。, 完全不知道在描述什么。]
+  doubt: [那句放我的词上有点勉强。, 沾点边，但更像隔壁那个词。, 不能说错，但我不会这么形容。, 那句换个词更合适。]
+  argued: ["{caller}说得有道理。", "我对了一下，{caller}没说错。", "我被{caller}说服了。"]
   vague: [说了跟没说一样。, 描述太水了。, 说得也太保险了。]
   along: ["我跟{caller}的票。", "{caller}先点的，我没有更好的目标。", "跟着{caller}走，票别分散了。", "自己没听出来，先信{caller}一回。"]
   record: [上轮把平民票走的就有这位。, 看看上轮的票型。, 上一票投错了人。]
@@ -52,6 +62,12 @@ quoting:
     - “{clue}”我怎么都对不上。
     - 哪来的“{clue}”？
     - 一句“{clue}”就露馅了。
+  doubt:
+    - “{clue}”，放我的词上有点勉强。
+    - “{clue}”……反正我不会这么说。
+    - “{clue}”更像隔壁那个词。
+    - 我一直在琢磨那句“{clue}”。
+    - “{clue}”，听着有点别扭。
   vague:
     - “{clue}”，范围也太大了。
     - “{clue}”，明显在划水。

@@ -339,3 +339,66 @@ nobody_began: |
   Nobody has spoken against {t}.
 point_concedes: |
   [Glad that clears it up|Good, thanks for hearing me out], {n}.
+
+# A clue that fits no word near its own.
+because_nonsense: |
+  {clue} [makes no sense to me|has nothing to do with my word, or anything like it|sounds made up].
+then_nonsense: |
+  {clue} [made no sense|had nothing to do with anything].
+read_nonsense: |
+  {clue} [isn't just off, it's nonsense|fits nothing anywhere near my word].
+convince_nonsense: |
+  Tell me what {clue} has to do with anything, or give me a real detail.
+held_nonsense: |
+  I've tried, and I can't connect {clue} to [anything|my word or any word like it].
+proof_nonsense: |
+  [It's|Just look at] {clue}. That describes nothing we could have.
+# A clue that leans to another word.
+because_doubt: |
+  {clue} [is a stretch for my word|would suit a similar word better than mine|isn't wrong, but it isn't what I'd say].
+then_doubt: |
+  {clue} [seemed a stretch for my word|sounded more like a similar word].
+convince_doubt: |
+  Tell me how {clue} fits, with a detail that I'd recognise, and I'll think again.
+held_doubt: |
+  [It could fit, I grant you|I may be wrong]. {clue} is still the one that fits my word least.
+proof_doubt: |
+  [Nothing certain|No hard proof], only that {clue} suits other words better than mine.
+read_vague: |
+  {clue} [doesn't really say anything|could be said of almost any word].
+# A case that {s} made, and that it found true.
+because_argued: |
+  {s} [has a point|made a case] about {t}, and it holds up.
+then_argued: |
+  {s} had made a case, and it held up.
+convince_argued: |
+  Answer what {s} said about {t}, or find me a clue that clearly doesn't fit.
+held_argued: |
+  I checked what {s} said about {t}, and [I still think it's right|it does hold].
+proof_argued: |
+  It's the point that {s} made about {t}. I checked it, and it's true.
+
+# A charge against {t}, checked.
+upheld_misfit: |
+  [Now that you say it|Good catch|You have a point], {clue} [does sit badly with my word|is a stretch for mine too].
+upheld_vague: |
+  [True|You have a point], {clue} [doesn't narrow it down much|is on the safe side].
+upheld_copied: |
+  [You're right|Good catch], {clue} [only repeats an earlier one|adds nothing to an earlier one].
+upheld_record: |
+  [True|That's right], {whose} vote did go on a civilian.
+rejected_misfit: |
+  {clue} [fits my word fine|is true of my word]. If it doesn't fit yours, {n}, [that worries me more|I have to wonder about you].
+rejected_vague: |
+  [I wouldn't call it vague|I disagree there]: {clue} [tells me plenty|says quite a lot].
+rejected_copied: |
+  [I don't see that|Not to my ear]: {clue} [says something new|isn't like the ones before it].
+rejected_record: |
+  [That isn't so|Check the votes]: none of {whose} votes sent out a civilian.
+# A detail that the asker has added to their clue.
+plea_taken: |
+  [Okay, that does fit my word|That detail works for mine|Ah, now I see it], {n}.
+plea_misfit: |
+  [That doesn't fit my word either|Sorry, that sounds like a different word too|That makes it worse for me], {n}.
+plea_empty: |
+  [Give me one new detail that fits, and I'll think again|I'd need a new detail that fits my word], {n}.

@@ -334,3 +334,66 @@ nobody_began: |
   没人点过{t}。
 point_concedes: |
   {n}，[是吧，说开就好|对吧，我没乱说]。
+
+# A clue that fits no word near its own.
+because_nonsense: |
+  {clue}[完全不知所云|跟我的词八竿子打不着|一听就是编的]。
+then_nonsense: |
+  当时{clue}[完全不知所云|跟什么都不沾边]。
+read_nonsense: |
+  {clue}[不是有点偏，是纯瞎说|跟我的词连边都不沾]。
+convince_nonsense: |
+  说说{clue}到底跟词有什么关系，或者给个真的细节。
+held_nonsense: |
+  我想了半天，{clue}[跟什么都联系不上|还是连边都不沾]。
+proof_nonsense: |
+  [就是|你看看]{clue}，哪个词都不长这样。
+# A clue that leans to another word.
+because_doubt: |
+  {clue}[放我的词上有点勉强|更像在说一个相近的词|不能说错，但我不会这么形容]。
+then_doubt: |
+  当时{clue}[听着有点勉强|更像一个相近的词]。
+convince_doubt: |
+  把{clue}解释一下，给个我对得上的细节，我就重新考虑。
+held_doubt: |
+  [硬套也能套上|我也可能想错了]，但场上就数{clue}最不贴我的词。
+proof_doubt: |
+  [没有实锤|不敢说死]，就是{clue}放别的词上更合适。
+read_vague: |
+  {clue}[说了跟没说一样|放哪个词上都行]。
+# A case that {s} made, and that it found true.
+because_argued: |
+  {s}说{t}的那点[有道理|站得住]，我对过了。
+then_argued: |
+  当时{s}给的理由站得住。
+convince_argued: |
+  把{s}说{t}的那点解释掉，或者找一句明显不对的。
+held_argued: |
+  {s}说{t}的那点我对过，[确实是那么回事|我还是觉得没错]。
+proof_argued: |
+  就是{s}说{t}的那点，我对过，是真的。
+
+# A charge against {t}, checked.
+upheld_misfit: |
+  [你这么一说|还真是|有道理]，{clue}[放我的词上也别扭|跟我的词也不太贴]。
+upheld_vague: |
+  [确实|有道理]，{clue}[范围太大|说得挺保险]。
+upheld_copied: |
+  [还真是|你说得对]，{clue}[跟前面的差不多|就是把前面的换了个说法]。
+upheld_record: |
+  [没错|是有这事]，{t}投出去过平民。
+rejected_misfit: |
+  {clue}[跟我的词对得上啊|放我的词上没毛病]。{n}，你要是对不上，[那我可要怀疑你了|问题可能在你]。
+rejected_vague: |
+  [我不觉得水|这我不同意]，{clue}[信息挺多的|说得够具体了]。
+rejected_copied: |
+  [没有吧|我没听出来]，{clue}[是新的信息|跟前面的不一样]。
+rejected_record: |
+  [没这回事|你看看票型]，{t}没把平民投出去过。
+# A detail that the asker has added to their clue.
+plea_taken: |
+  {n}，[这个细节跟我的词对得上|你这么说我就懂了|行，这条对得上]。
+plea_misfit: |
+  {n}，[这条跟我的词也对不上|你越说越像另一个词了|这么一说更不对了]。
+plea_empty: |
+  {n}，[给个对得上的新细节，我就重新考虑|光这么说不行，得有个新细节]。

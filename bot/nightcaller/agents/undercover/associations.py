@@ -1,0 +1,92 @@
+"""For any term, how strongly it points to each word of the vocabulary.
+
+A term points to the words whose entry has it, to those with a property that it is a cue for, and more
+weakly to those that its near-synonyms point to.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from nightcaller.agents.undercover.embeddings import Embedder, Matrix, unit
+from nightcaller.agents.undercover.terms import terms_of
+from nightcaller.agents.undercover.vocabulary import Vocabulary
+
+# How strongly a term points to a word, by where it stands.
+NAME = 1.0
+BRINGS = 1.0
+BROUGHT_BY = 0.6
+OWN_CLUE = 0.7
+CUE = 0.8
+WORDING = 0.4
+
+SYNONYMS = 8
+UNRELATED = 0.25
+"""Terms whose vectors are no closer than this have nothing in common."""
+
+
+class Associations:
+    def __init__(self, vocabulary: Vocabulary, has: NDArray[np.bool_], embedder: Embedder | None) -> None:
+        """`has` tells where a word, by column, has a property, by row."""
+        self._has = has
+        self._words = len(vocabulary.entries)
+        # A holder is a word's number, or after those a property's.
+        holders: defaultdict[str, dict[int, float]] = defaultdict(dict)
+        forms: dict[str, str] = {}
+        split = cache(lambda text: terms_of(text, vocabulary.language))
+        for holder, texts, strength in _sources(vocabulary):
+            for text in texts:
+                for term, form in split(text).items():
+                    forms.setdefault(term, form)
+                    holders[term][holder] = max(strength, holders[term].get(holder, 0))
+        self._numbers = {term: number for number, term in enumerate(holders)}
+        self._starts = np.cumsum([0, *map(len, holders.values())])
+        self._holders = np.array([holder for held in holders.values() for holder in held], dtype=np.int16)
+        self._strengths = np.array([one for held in holders.values() for one in held.values()], np.float32)
+        self._vectors = unit(embedder.vectors(list(forms.values()))) if embedder else None
+
+    def knows(self, term: str) -> bool:
+        return term in self._numbers
+
+    def exact(self, term: str) -> Matrix:
+        """From 0 to 1 for each word."""
+        return self._pointed_to({self._numbers[term]: 1.0} if term in self._numbers else {})
+
+    def loose(self, vectors: Matrix) -> Matrix:
+        """As `exact`, through the terms that are nearest in meaning. One row for each vector."""
+        assert self._vectors is not None
+        rows = np.zeros((len(vectors), self._words), dtype=np.float32)
+        for row, closeness in zip(rows, unit(vectors) @ self._vectors.T, strict=True):
+            nearest = np.argpartition(-closeness, SYNONYMS)[:SYNONYMS]
+            shares = np.maximum(0, closeness[nearest] - UNRELATED) / (1 - UNRELATED)
+            row[:] = self._pointed_to(dict(zip(nearest, shares, strict=True)))
+        return rows
+
+    def _pointed_to(self, shares: Mapping[int, float]) -> Matrix:
+        held = np.zeros(self._words + len(self._has), dtype=np.float32)
+        for number, share in shares.items():
+            span = slice(self._starts[number], self._starts[number + 1])
+            holders = self._holders[span]
+            held[holders] = np.maximum(held[holders], share * self._strengths[span])
+        direct, cued = held[: self._words], held[self._words :]
+        properties = np.flatnonzero(cued)
+        by_property = (self._has[properties] * cued[properties, None]).max(axis=0, initial=0)
+        strengths: Matrix = np.maximum(direct, by_property)
+        return strengths
+
+
+def _sources(vocabulary: Vocabulary) -> Iterator[tuple[int, Iterable[str], float]]:
+    numbers = {entry.word.casefold(): number for number, entry in enumerate(vocabulary.entries)}
+    for number, entry in enumerate(vocabulary.entries):
+        yield number, (entry.word,), NAME
+        yield number, entry.brings, BRINGS
+        yield number, entry.own, OWN_CLUE
+        for term in entry.brings:
+            if term in numbers:
+                yield numbers[term], (entry.word,), BROUGHT_BY
+    for number, one in enumerate(vocabulary.properties, len(vocabulary.entries)):
+        yield number, one.cues, CUE
+        yield number, one.says, WORDING
