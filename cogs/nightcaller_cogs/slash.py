@@ -91,8 +91,14 @@ class GameCommands(app_commands.Group):
             options = {name: value for name, value in given.items() if value}
             await self._start(interaction, players, board, language, pace, level, options)
 
-        start.autocomplete("board")(self._boards)
-        start.autocomplete("pace")(self._paces)
+        @start.autocomplete("board")
+        async def boards(interaction: Interaction, typed: str) -> list[Choice[str]]:
+            return suggest_boards(self._kit.narrator, caller_of(interaction).words(), typed)
+
+        @start.autocomplete("pace")
+        async def paces(interaction: Interaction, typed: str) -> list[Choice[str]]:
+            return suggest(pace_labels(caller_of(interaction).words()), typed)
+
         return start
 
     async def _start(

@@ -196,7 +196,8 @@ def _by_side(seen: Evidence, clues: Sequence[Clue], foreseen: Matrix) -> Vector:
     wild = seen.nonsense[:, None]
     sides = [(1 - wild) * civilian + wild * nearby]
     sides += [(1 - wild) * hiding + wild * nearby * NONSENSE**wild for hiding in (undercover, blank)]
-    return np.log(np.stack(sides, axis=1))
+    likelihoods: Vector = np.log(np.stack(sides, axis=1))
+    return likelihoods
 
 
 def _reads(

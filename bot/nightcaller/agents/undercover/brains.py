@@ -171,7 +171,7 @@ class RulesBrain(_Seat):
     def _was_talked_round(self) -> bool:
         """Whether a person's case or plea has moved it off the name that it last gave. It then says so."""
         book = self._book
-        has_heard_a_case = any(point.round == book.round for point in (*book.charges, *book.pleas))
+        has_heard_a_case = book.round in [c.round for c in book.charges] + [plea.round for plea in book.pleas]
         given = book.accusations().get(self._seat)
         plan = self.plan("talk") if given and has_heard_a_case else None
         return bool(given and plan and plan.statements[0].target != given.target)

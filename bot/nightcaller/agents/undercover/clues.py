@@ -149,7 +149,7 @@ class Clues:
         if impression:
             own[list(impression.properties)] = 1
             own[list(self._gaps)] = 0
-            breadth = lexicon.has[:, impression.near] @ impression.odds
+            breadth = lexicon.has[:, impression.near] @ impression.odds.astype(np.float64)
         can_borrow = doubt > ODD_ONE_OUT and (impression is None or impression.number is not None)
         exposure = self._exposure()
         for number in np.flatnonzero((own > 0) | (can_borrow & (if_odd > WORTH_BORROWING))):

@@ -24,16 +24,20 @@ OF_ITS_KIND = 3
 """A word's first properties are true of its varieties too."""
 
 # What makes a known word a likely stand-in for an unknown one, in logarithms of odds.
-SAME_MEANING = 9.0
+SAME_MEANING = 6.0
 KIN_MEANING = 5.0
-MENTIONS = 2.0
+MENTIONS = 1.5
 KIN_MENTIONS = 3.0
 SAME_HEAD = 1.5
 SHARED_TERMS = 0.25
-LOOSENESS = 0.25
+LOOSENESS = 0.1
 """The other word may lie much further off than a stand-in."""
-PER_MEANING = 8.0
+PER_MEANING = 10.0
 """A clue's fit to an unknown word, for each unit by which its vector is nearer that than the words around."""
+
+AROUND = 0.5
+USUAL_NEARNESS = 0.0
+ANY_ONE = 0.1
 
 
 class Fit(NamedTuple):
@@ -94,6 +98,9 @@ class Impression:
         others = trust * reading.fits[self.near]
         if self.number is None:
             own = math.log(self._stand_ins @ np.exp(others)) + PER_MEANING * self._nearness(reading)
+            # Its neighbours are guesses too, so a clue's fit to any one of them counts for little.
+            weights = np.exp(others)
+            others = np.log(ANY_ONE * weights + (1 - ANY_ONE) * (self.odds @ weights))
             # With a word that it does not know, a seat cannot be sure what has nothing to do with it.
             return Fit(own, others, GIBBERISH if reading.is_gibberish else 0.0, reading.property)
         wild = nonsense(reading, self.signs(reading), self._lexicon.language)
@@ -112,7 +119,7 @@ class Impression:
         if reading.meaning is None:
             return 0.0
         around = self.odds @ self._lexicon.names[self.near]
-        return float(reading.meaning @ (self._meaning - around))
+        return float(reading.meaning @ (self._meaning - AROUND * around)) - USUAL_NEARNESS
 
 
 def trust_in(reading: Reading) -> float:

@@ -122,7 +122,8 @@ class Lexicon:
     def likelihood(self, property: int) -> Matrix:
         """How likely a property is of each word, going by the words that are like it."""
         share = self.has[property][self.kin].mean(axis=0, dtype=np.float32)
-        return UNLIKELY + AT_MOST_LIKELY * np.minimum(1, np.sqrt(share / COMMON_AMONG_KIN))
+        likely: Matrix = UNLIKELY + AT_MOST_LIKELY * np.minimum(1, np.sqrt(share / COMMON_AMONG_KIN))
+        return likely
 
     def signals(self, clue: str) -> dict[str, Matrix]:
         """What speaks for each word, in a clue in anybody's own words."""
