@@ -30,7 +30,7 @@ async def test_the_api_the_gateway_webhooks_and_downloads_all_go_by_the_proxy(tm
             venue.guild.grant("manage_webhooks")
             user, words = venue.admin, File("words.txt", b"coffee, tea")
             imported = await user.command(venue.channel, "undercover words import", file=words)
-            assert imported.text == EN("words-imported", new=1, total=1)
+            assert imported.text.startswith(EN("words-imported", new=1, total=1))
             await user.click(await venue.lobby([user], board="2 wolves, 10 villagers"), EN("button-fill"))
             playing = asyncio.create_task(Human(user, venue.channel).play())
             await user.sees(lambda message: message.webhook_id and not message.interaction)

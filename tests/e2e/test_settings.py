@@ -140,11 +140,13 @@ async def test_words_are_imported_listed_and_removed_by_admins_only(venue):
     assert (await words(venue, "import", file=file)).splitlines() == [
         EN("words-imported", new=2, total=2),
         EN("read-as-legacy", encoding="GBK", row="饺子 | 包子"),
+        EN("words-known", language="English", known=2, total=4, unknown=2, example="饺子"),
     ]
     more = File("more.yaml", b"- [Moon, Sun]\n- ['@everyone', '**all**']\n")
     assert (await words(venue, "import", file=more)).splitlines() == [
         EN("words-imported", new=1, total=3),
         EN("row-left-out", line="1", why=EN("left-out-already-here"), row="Moon | Sun"),
+        EN("words-known", language="English", known=2, total=4, unknown=2, example="@everyone"),
     ]
     listed = (await words(venue, "list")).splitlines()[1:]
     assert listed == ["饺子 / 包子", "sun / moon", "@\u200beveryone / " + r"\*\*all\*\*"]

@@ -94,9 +94,9 @@ def test_an_import_names_every_row_that_it_left_out_and_keeps_text_as_text(langu
         report = await decks.import_and_report(
             club.services, SERVER, "undercover", text.encode(), "a.csv", words
         )
-        imported, comment, already, *repeats, others = report.splitlines()
-        assert imported.startswith(words("words-imported", new=2, total=3))
-        assert imported.endswith(words("words-known", language="English", known=6, total=6, unknown=0))
+        imported, comment, already, *repeats, others, knowledge = report.splitlines()
+        assert imported == words("words-imported", new=2, total=3)
+        assert knowledge == words("words-known", language="English", known=6, total=6, unknown=0)
         assert "@\u200beveryone \\*\\*ours" in comment
         assert already.startswith(known)
         assert len(repeats) == 10

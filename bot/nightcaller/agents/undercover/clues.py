@@ -144,12 +144,13 @@ class Clues:
     def _properties(self, beliefs: Beliefs | None, doubt: float) -> Iterator[Idea]:
         lexicon, impression = self._lexicon, self._impression
         likely = np.flatnonzero(beliefs.word_odds) if beliefs else np.array([], dtype=np.intp)
-        if_odd = lexicon.has[:, likely] @ (beliefs.word_odds[likely] if beliefs else np.zeros(0))
+        odds = beliefs.word_odds[likely] if beliefs else np.zeros(0)
+        if_odd: Vector = lexicon.has[:, likely].astype(np.float64) @ odds
         own, breadth = np.zeros_like(if_odd), if_odd
         if impression:
             own[list(impression.properties)] = 1
             own[list(self._gaps)] = 0
-            breadth = lexicon.has[:, impression.near] @ impression.odds.astype(np.float64)
+            breadth = lexicon.has[:, impression.near].astype(np.float64) @ impression.odds
         can_borrow = doubt > ODD_ONE_OUT and (impression is None or impression.number is not None)
         exposure = self._exposure()
         for number in np.flatnonzero((own > 0) | (can_borrow & (if_odd > WORTH_BORROWING))):

@@ -33,11 +33,11 @@ SHARED_TERMS = 0.25
 LOOSENESS = 0.1
 """The other word may lie much further off than a stand-in."""
 PER_MEANING = 10.0
-"""A clue's fit to an unknown word, for each unit by which its vector is nearer that than the words around."""
+"""A clue's fit to an unknown word, for each unit by which its vector is near that and not its neighbours."""
 
-AROUND = 0.5
-USUAL_NEARNESS = 0.0
-ANY_ONE = 0.1
+AROUND = 0.35
+"""The share of its nearness to those that is taken off."""
+ANY_ONE = 0.2
 
 
 class Fit(NamedTuple):
@@ -54,10 +54,10 @@ class Impression:
         self.word, self.number, self._lexicon = word, lexicon.number(word), lexicon
         self._meaning = lexicon.meanings([bare_word(word)])[0]
         if self.number is None:
-            scores, closeness = self._resemblance(), LOOSENESS
+            scores, closeness, count = self._resemblance(), LOOSENESS, 2 * NEAR
         else:
-            scores, closeness = lexicon.likeness(self.number), CLOSENESS
-        self.near = np.argsort(-scores, kind="stable")[:NEAR]
+            scores, closeness, count = lexicon.likeness(self.number), CLOSENESS, NEAR
+        self.near = np.argsort(-scores, kind="stable")[:count]
         self.odds = shares(closeness * scores[self.near])
         """For each word that is near, the probability that it is the other one."""
         self._stand_ins = shares(scores[self.near])
@@ -119,7 +119,7 @@ class Impression:
         if reading.meaning is None:
             return 0.0
         around = self.odds @ self._lexicon.names[self.near]
-        return float(reading.meaning @ (self._meaning - AROUND * around)) - USUAL_NEARNESS
+        return float(reading.meaning @ (self._meaning - AROUND * around))
 
 
 def trust_in(reading: Reading) -> float:

@@ -73,7 +73,7 @@ async def import_and_report(
     deck, new, total = await _import(services, server, game, content, filename)
     notes = reading_notes(words, deck, MOST_ROWS_QUOTED)
     known = await asyncio.to_thread(knowledge_note, words, deck, services.kits[game].ai.knows)
-    return "\n".join([f"{words('words-imported', new=new, total=total)} {known}", *notes])
+    return "\n".join([words("words-imported", new=new, total=total), *notes, known])
 
 
 async def _import(
