@@ -47,7 +47,8 @@ def understand(
     named = {seat: seat for seat in guess.listening} | {ME: line.seat}
     plausible = [found for found in guess.acts if found.chance > _WORTH_A_GUESS]
     known = ear.question and ear.question(line.text, line.seat, company.names, company.language, setting)
-    if known:
+    is_plan = any(kinds.kind_of(found.label).startswith("plan_") for found in plausible[:1])
+    if known and not is_plan:
         return _with_question(known, heard, guess, context, is_pack=line.room == TEAM)
     drafts = with_statements([act_of(found, guess, named) for found in plausible], heard)
     main = next(iter(drafts), None)

@@ -63,6 +63,8 @@ def follow(heard: Heard, *, is_believed: bool) -> None:
         reply.say(f"notes_{kind}", seats=reply.asked.whom_all(seats))
     elif kind == "grave":
         reply.say(f"notes_grave_{value}", seats[-1])
+    elif kind == "dream" and seats[-1] in reply.book.dawns.get(reply.book.day, ()):
+        reply.say("notes_dream_over", seats[-1])
     elif kind == "inspect":
         reply.say("notes_inspect", seats[-1], role=value)
     else:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from functools import partial
 from itertools import groupby
 
-from nightcaller.agents.talk.answers import Asked, facts
+from nightcaller.agents.talk.answers import Asked
 from nightcaller.agents.talk.answers.cues import Topics, day_named
 from nightcaller.agents.talk.reading import Act
 from nightcaller.agents.werewolf import lineup
@@ -69,6 +69,8 @@ def on_record(kind: str, act: Act, asked: Asked) -> str:
     book = notebook_of(asked.public)
     kinds = ("link", "lover") if kind in ("link", "lover") else (kind,)
     reports = [said for each in kinds for seat in book.seats for said in reports_by(book, seat, each)]
+    if kind == "enchanted" and reports:
+        return _enchanted(book, {said.target for said in reports}, asked)
     shown = _silenced(book, asked) if kind == "silence" else None
     if "link" in kinds:
         shown = _grief(book, asked)
@@ -87,6 +89,12 @@ def _untold(kind: str, book: Notebook, asked: Asked) -> str:
     claimants = [seat for seat in book.claimants(role) if seat != asked.seat]
     whom_to_ask = asked.say("ask_claimant", t=asked.whom_all(claimants)) if claimants else None
     return asked.sentences(asked.say("report_untold", role=role_name(role, asked)), whom_to_ask)
+
+
+def _enchanted(book: Notebook, named: set[int | None], asked: Asked) -> str:
+    told = asked.say("enchanted_told", seats=asked.whom_all(seat for seat in book.seats if seat in named))
+    free = [seat for seat in book.living if seat not in named]
+    return asked.sentences(told, asked.say("enchanted_not", seats=asked.whom_all(free)) if free else None)
 
 
 def _silenced(book: Notebook, asked: Asked) -> str:
@@ -117,7 +125,7 @@ def growl(act: Act, asked: Asked, *, briefly: bool = False) -> str:
     role = book.cast.growler
     growls = [growl for growl in book.signs.growls if day_named(asked) in (None, growl.day)]
     if not growls:
-        return asked.say("growl_untold" if role else "growl_impossible")
+        return asked.say("growl_untold")
     latest = growls[-1]
     slot = "growl_heard" if latest.heard else "growl_unheard"
     parts = [] if briefly else [asked.say(slot, day=asked.when(latest.day))]
@@ -142,7 +150,7 @@ def extra_vote(act: Act, asked: Asked) -> str:
             break
     if book.sheriff:
         parts.append(asked.say("vote_of_sheriff", t=asked.whom(book.sheriff)))
-    return asked.sentences(*parts) or asked.sentences(asked.say("no_extra_vote"), facts.tally(act, asked))
+    return asked.sentences(*parts) or asked.say("no_extra_vote")
 
 
 TOPICS: Topics = {

@@ -8,9 +8,11 @@ from collections.abc import Callable, Mapping
 
 from nightcaller.agents.talk.reading import Act
 from nightcaller.agents.talk.understanding import Setting
+from nightcaller.agents.werewolf.cast import cast_of
 from nightcaller.agents.werewolf.hearing import grammar, marks, reports
 from nightcaller.agents.werewolf.hearing.grammar import FOLDER
 from nightcaller.agents.werewolf.hearing.line import languages_of, prepare
+from nightcaller.games.werewolf.abilities import Growl
 from nightcaller_data import first_with
 
 _Finder = Callable[[str], list[grammar.Match]]
@@ -57,7 +59,7 @@ def hear_question(
             return Act(kind, seats if kind == "ask_fact" else (), topic)
     for match in find("role_rule"):
         return Act("ask_rule", topic="role", role=marks.role_of(match["what"]))
-    if find("growl"):
+    if cast_of(setting.roles).has(Growl) and find("growl"):
         return Act("ask_fact", topic="growl")
     seekers = [role.id for role in marks.rare_roles(setting.roles) if not (role.is_good or role.is_foe)]
     if seekers and find("dare"):
@@ -66,11 +68,20 @@ def hear_question(
         return Act("ask_rule", topic="term")
     if find("any_night"):
         return Act("ask_report")
-    return _of_a_night(find, (speaker, *seats) if find("of_me") else seats, setting)
+    is_of_another = any(role.mark in line for role in marks.roles() if role.is_good and role.is_well_known)
+    about = (speaker, *seats) if find("of_me") else seats
+    return _of_a_night(find, about, setting, is_of_another=is_of_another)
 
 
-def _of_a_night(find: _Finder, seats: tuple[int, ...], setting: Setting) -> Act | None:
-    deed = next((kind for kind in reports.kinds_on(setting.roles) if find(f"of_{kind}")), None)
+def _of_a_night(
+    find: _Finder, seats: tuple[int, ...], setting: Setting, *, is_of_another: bool
+) -> Act | None:
+    """`is_of_another`: the line names a well-known power, whose verb it is likelier to be."""
+    kinds = reports.kinds_on(setting.roles)
+    named = [kind for kind in kinds if find(f"of_{kind}")]
+    if not named and not is_of_another:
+        named = [kind for kind in kinds if find(f"maybe_{kind}") and _is_meant(kind, find, setting)]
+    deed = next(iter(named), None)
     if deed is None:
         return None
     if find("rule") and (role := marks.role_that_can(deed, setting)):
@@ -79,3 +90,9 @@ def _of_a_night(find: _Finder, seats: tuple[int, ...], setting: Setting) -> Act 
         if find(frame):
             return Act(kind, seats, deed)
     return None
+
+
+def _is_meant(kind: str, find: _Finder, setting: Setting) -> bool:
+    """Where nobody shoots by day, "whom did you shoot?" is about the night without saying so."""
+    is_only_shot = kind == "fire" and not any(role.shoots_when for role in cast_of(setting.roles).roles)
+    return bool(find("at_night")) or (is_only_shot and bool(find("shooting")))

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from nightcaller.agents.statements import Statement
-from nightcaller.agents.werewolf.accounts import GOOD, OF_ANY_ROLE, PAIRED, WOLF
+from nightcaller.agents.werewolf.accounts import GOOD, OF_ANY_ROLE, PAIRED, SEER, VILLAGER, WOLF
 from nightcaller.agents.werewolf.cast import cast_of, is_plain
 from nightcaller.agents.werewolf.hearing import marks
 from nightcaller.agents.werewolf.hearing.grammar import Match
@@ -69,6 +69,9 @@ def _matches(kind: str, speech: Speech, *, is_holder: bool) -> list[Match]:
     if kind == "guard" and marks.role_that_can("save", speech.setting) not in speech.setting.roles:
         # With no antidote in the game, whoever has saved somebody has guarded them.
         matches += speech.find("nights.save", speech.firsthand)
+    if kind == "inspect" and not is_holder and marks.role_that_can("check", speech.setting) == SEER:
+        # A side is all that a seer's report names.
+        matches = [match for match in matches if marks.role_of(match["what"]) not in (WOLF, VILLAGER)]
     if not is_holder:
         # In "3 claims magician, swapped 4 and 5" the report is 3's.
         return [match for match in matches if speech.firsthand[match.start()] != "_"]

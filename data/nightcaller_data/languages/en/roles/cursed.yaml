@@ -1,5 +1,5 @@
 words: [cursed villager, cursed one]
-on_board: ['(?:(?<=\bim )|(?<=i.m )|(?<=i am )|(?<=claim )|^)cursed(?! (?:villager|one|with|by|to|lobby|game)\b)']
+on_board: ['(?:(?<=\bim )|(?<=i.m )|(?<=i am )|(?<=claim )|(?<=rolled )|(?<=drew )|^)cursed(?! (?:villager|one|with|by|to|lobby|game)\b)']
 in_talk: ['(?:(?<=the )|(?<=real )|(?<=claim ))cursed']
 in_boards: [cursed]
 spoken: cursed

@@ -51,8 +51,6 @@ fate_grief: |
   {s} died of grief {day}
 fate_charm: |
   {s} died of a charm {day}
-growl_impossible: |
-  There's no bear in this game, so there are no growls.
 growl_untold: |
   We hear whether the bear growls at dawn, and that news isn't out yet.
 growl_heard: |
@@ -253,3 +251,9 @@ asks_for_votes: |
   Asking for votes, with {a_role} on the board? That makes me think twice.
   That's just what {a_role} would say. Or a wolf who wants us to think so.
   joker: Nice try. Are those bells on your hat?
+enchanted_told: |
+  Named as enchanted so far: {seats}.
+enchanted_not: |
+  That leaves {seats}.
+notes_dream_over: |
+  A dream keeps off the attack, so the wolves are not why we lost {t}.

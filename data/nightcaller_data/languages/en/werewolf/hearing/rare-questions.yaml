@@ -36,7 +36,7 @@ third_sides:
 
 extra_vote:
   match: |
-    (why|where|what|whats|how|who|whose) <char>{0,30}((extra|additional|bonus|phantom|double|more|two) votes?|counts? (twice|double|as two|for two))
+    (why|where|what|whats|how|who|whose) <char>{0,30}((extra|additional|bonus|phantom|double|two) votes?|counts? (twice|double|as two|for two))
 
 followed:
   match: |
@@ -44,7 +44,7 @@ followed:
 
 role_rule:
   match: |
-    <opening>(<asks>) (?!<u> (think|believe|trust))(?!we )(?!about )<no_seat>{0,40}?<rare>(?![^,.?]{0,40}(<seat>|growl(ed)? (today|this|last|yesterday)|claim|alive|dead\?))
+    <opening>(<asks>) (?!<u> (think|believe|trust))(?!we |about |did |should |i (claim|vote))<no_seat>{0,40}?<rare>(?![^,.?]{0,40}(<seat>|growl(ed)? (today|this|last|yesterday)|claim|alive|dead\?|\b(real|fake|lying|legit|still|think|trust|me|us)\b))
     (if|when) (we |i |<u> |the |an? |wolves |<role> )<no_seat>{0,30}?<rare><no_seat>{0,30}[ ,](what|do|does|will|is|who|can)\b
   unless_before: |
     (?=<match>[a-z ]{0,8}(who do|what do <u>))
@@ -52,12 +52,12 @@ role_rule:
 growl:
   match: |
     (why|how come|did|didnt|was there|is there|any|what|whats|who|whos|which|where) <char>{0,30}(growl\w{0,3}|roar\w{0,3})
-    (who|whos|which) <char>{0,20}(next to|beside|neighbou?rs?( of)?) the <bear>
+    (who|whos|which) <char>{0,20}(next to|beside|neighbou?rs?( of)?) (the <bear>|<u>(?=[,.?]))
     <start>(the <bear> (growled|didnt growl|is quiet|was quiet)|no growl)( again| today)?(?=[.?]$)
 
 term:
   match: |
-    what (does|do) <no_seat>{1,24} mean|what(s| is) (a |an )?(growl|swap|model|sleeper|charm)(?=[,.?])
+    what (does|do) (?!your|my|that|this|it)<no_seat>{1,24} mean|what(s| is) (a |an )?(growl|swap|model|sleeper|charm)(?=[,.?])
 
 any_night:
   match: |
@@ -69,38 +69,52 @@ dare:
   match: |
     <start>(go on |go ahead and |come on |then |so |everyone |yall |<u> (can|should) )?(vote( for)?|lynch|exile|hang) me( out| off)?( then| today| already)?(?=[,.])
 
-# The verbs, by kind of report.
+# The verbs, by kind of report. Those of a `maybe_` rule have another sense by day, so they need `at_night`.
+at_night:
+  match: <night>|tonight|at night|<rare_role>
 of_lover:
   match: |
-    (?<!make )(?<!made )(<lovers>|in love|linked(?=[,.?]| with))
+    (?<!make )(?<!made )(lovers?|lovebirds|the couple|in love|linked(?=[,.?]| with))
 of_link:
-  match: link(ed)?|pair(ed)?|match(ed)?|ship(ped)?|arrows?|(make|made) lovers
+  match: link(ed)?(?= <seat>|[,.?]| up| together)|arrows?|(make|made) lovers|(?<=<you> )(pair|match|ship)(?=[,.?]| up)|(?<=you )(pair|match|ship)(?=[,.?]| up)
 of_swap:
-  match: swap\w{0,4}|switch(ed)?(?! (to|from|your vote|votes?))
+  match: swap\w{0,4}
   unless_after: |
-    [ ](to|from|your vote|votes?)\b
+    [ ](to|from|your|votes?|sides?|off|onto)\b
+maybe_swap:
+  match: switch(ed)?
+  unless_after: |
+    [ ](to|from|your|votes?|sides?)\b
 of_inspect:
-  match: inspect\w{0,4}|exact role
+  match: inspect\w{0,4}
 of_grave:
-  match: graves?|dig|dug|(exile|lynch|one we voted out|<seat>) (a )?(<wolf_role>|good)(?= or)|(exile|lynch|one we voted out) (a )?(<wolf_role>|good)
+  match: graves?|dig up|dug up|(exile|lynch|one we voted out) (a )?(<wolf_role>|good)
 of_dream:
-  match: dream\w{0,3}|to sleep|sleeper
+  match: dream(ed|t)?(?! (of|about|team|job))|put <char>{0,8}to sleep|sleeper
 of_hunt:
-  match: hunt|hunted|hunting
+  match: (?<!<wolf_role> )(?<!<witch> )hunt(ed)?
+maybe_hunt:
+  match: hunting
 of_fire:
-  match: shoot|shot|shooting|fire|fired|vigged|bullet
+  match: fire at|fired|vigged
+maybe_fire:
+  match: shoot|shot|shooting|bullet
 of_mark:
   match: mark|marked|marking
 of_silence:
-  match: silenc\w{1,3}|mute|muted|(cant|not) (talk|speak|talking|speaking)
+  match: silenced|silencing|(?<=<you> )silence|(?<=you )silence|silence(?= <seat>)|mute|muted|cant (<seat> )?(talk|speak)
 of_model:
-  match: model|idol
+  match: (your|my|whose|role|s|as) (model|idol)
 of_mason:
-  match: (other|fellow) <mason>|lodge|your (partners?|fellows?)
+  match: (other|fellow) <mason>|lodge
 of_enchanted:
   match: enchant\w{0,3}|charmed|piped
 of_guard:
-  match: protect\w{0,3}|shield\w{0,3}|treat|treated|cover|covered|(were|are) <u> on|heal(ed)?(?<!<witch> heal)
+  match: (who|whom|whod) <char>{0,10}(protect|shield|treat)(ed)?(?=[,.?]| <night>)
+maybe_guard:
+  match: protect\w{0,3}|shield\w{0,3}|treat|treated|cover|covered|(were|are) <u> on|heal(ed)?
+shooting:
+  match: shoot|shot|shooting|bullet
 of_me:
   match: me
   unless_before: |
@@ -136,4 +150,4 @@ report:
 
 record:
   match: |
-    <opening>(who|whom|whos|whose|which|what|whats|why|was|were|is|are|did|has|have|any|anyone|do we know)\b
+    <opening>(who|whom|whos|whose|which|what|whats|why|was|were|is|are|am|did|has|have|any|anyone|do we know)\b

@@ -3,7 +3,7 @@
 pieces:
   i: (i|ive) (<night> |only |then |have |did |went and |had ){0,2}|<start>(and |so |<night> ){0,2}|((?<=im <role> )|(?<=im the <role> )|(?<=<role> here ))(and )?
   me: myself|me|i
-  with: '[ ,]and | with | to | for |[ ]?[/+、,][ ]?| '
+  with: '[ ,]and | with | to | for | x |[ ]?[/+、,][ ]?| '
   pair: (?P<who><seat><with><seat>|<me><with><seat>|<seat><with><me>(?! (am|think|was|did|have|will|vote)\b))
   several: (?P<who>(<me><with>)?<seat>((,|,and | and |[ ]?[/+、][ ]?| )<seat>){0,5}(<with><me>)?)
   me_and: (?P<who>(me|i)<with><seat>(<with><seat>)?|<seat>(<with><seat>)?<with>(me|i))
@@ -37,7 +37,7 @@ guard_after_claim:
 inspect:
   match: |
     <i>(<looked>) <one>( s (card|role))?( <night>)?[ ,.]<shown>{0,7}<what>
-    my (<night> )?(check|inspection|result|read(ing)?)( <night>)?( is| was| on| of){0,2}[ ,]<one>[ ,.]<shown>{0,7}<what>
+    my (<night> )?(check|inspection|result|reading)( <night>)?( is| was| on| of| says| said| shows| showed){0,2}[ ,]<one>[ ,.]<shown>{0,7}<what>
     <i>(<looked>) the card of <one>[ ,.]<shown>{0,7}<what>
   unless_after: |
     [ ](s|claim|claims)\b
@@ -72,6 +72,7 @@ dream:
 
 dream_after_claim:
   match: |
+    <one> (was|is) (asleep|sleeping|dreaming|in my dream)
     <i>(slept|dreamed (of|about)|dreamt (of|about)) <one>
 
 hunt:
@@ -103,6 +104,7 @@ mark:
   match: |
     <i>(marked|crowed|put (my|the|a) (mark|extra vote|feather) on) <one>
     (the|that) (extra vote|mark) on <one> (is|was) (mine|me|from me)
+    <one> (has|got|carries) my mark
     my mark( <night>)? (is on|was on|went (to|on)) <one>
   unless_after: <by_day>
 
@@ -138,6 +140,7 @@ link:
   match: |
     <i>(linked|paired|coupled|matched|shipped|married|bound)( up)? <pair>
     <i>made <pair> (the |fall in )?(lovers|love|a couple)
+    (<i>(shot|put|used) )?my arrows? (at|on|in|hit|went to) <pair>
     my (lovers|couple|pair|link) (are|is|was|were)[ ,]<pair>
 
 link_after_claim:
@@ -145,7 +148,7 @@ link_after_claim:
     (the )?(lovers|couple|pair)( are| is| was| were)?[ ,]<pair>
     <pair> (are|were) <lovers>
     <i>(picked|chose|shot|did|hit|put) <pair>
-    my arrows? (hit|went to) <pair>
+    <start><pair>( <lovers>)?(?=[,.]$)
   unless_before: <doubted>
 
 mason:
@@ -156,6 +159,7 @@ mason:
     (?<=<mason> )(along |together )?with <all_of>
     <all_of> (is|are) (a |the )?<mason> with me
     <all_of> (is|are) in the lodge with me
+    (the )?<mason> are <me_and>
 
 mason_after_claim:
   match: |
@@ -178,9 +182,9 @@ model_after_claim:
 # "I picked Jo", from whoever has a power that takes one seat.
 deed_after_claim:
   match: |
-    <i>(picked|chose|targeted|visited|went (for|with|on|to)|was on|sat on|stayed on|used (it|my (power|ability)) on) <one>
+    <i>(picked|chose|targeted|visited|went (for|with|on|to)|was on|been on|stuck with|sat on|stayed on|used (it|my (power|ability)) on) <one>
     (my (<night> )?(target|pick)( <night>)?|<start><night>)( was| is| it was| on)?[ ,]<one>(?=[,.]| again)
-    <start>on <one> <night>
+    <start>(on )?<one>( again)? <night>(?=[,.])
   unless_after: <by_day>
 
 lover:
@@ -189,7 +193,8 @@ lover:
     my (lover|soulmate) (is|was) <one>
     <me_and> (are|were|r) <lovers>
     (im|i was|i got) (in love|linked|paired|coupled|lovers|a lover) (with|to) <one>
-    <cupid> (linked|paired|matched|shot|picked) <me_and>
+    <cupid> (linked|paired|matched|shot|picked|put|tied|chose) <me_and>
+    im (a lover|one of the lovers|in the couple|in love)[ ,](and )?(with|(the other( one)?|my partner|its)( is)?) <one>
     (the )?(lovers|couple) (are|is) <me_and>
   unless_before: <doubted>
 

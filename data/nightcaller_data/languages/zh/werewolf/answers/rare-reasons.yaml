@@ -5,9 +5,9 @@ because_beside_growl: |
 because_beside_quiet: |
   {day}{they}就挨着{o}，熊没叫
 because_grave_belies: |
-  {o}的守墓结果和{their}说法对不上
+  守墓人报的{o}那张牌，和{their}说法对不上
 because_grave_bears_out: |
-  {o}的守墓结果和{their}说法对得上
+  守墓人报的{o}那张牌，和{their}说法对得上
 because_vouched_for: |
   {o}报过{they}是会友
 because_my_fellow: |

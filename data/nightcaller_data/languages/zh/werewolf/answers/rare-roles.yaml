@@ -51,8 +51,6 @@ fate_grief: |
   {s}{day}殉情
 fate_charm: |
   {s}{day}被魅惑带走
-growl_impossible: |
-  这局没有熊，不会有咆哮。
 growl_untold: |
   熊叫没叫，天亮公布死讯时才知道。
 growl_heard: |
@@ -253,3 +251,9 @@ asks_for_votes: |
   有{role}的板子还主动要票？那我得再想想。
   这话太像{role}了，当然也可能是狼在装。
   joker: 红鼻子露出来了。
+enchanted_told: |
+  目前报过被吹的有{seats}。
+enchanted_not: |
+  剩下{seats}。
+notes_dream_over: |
+  梦游的人吃不了刀，那{t}就不是狼刀的。

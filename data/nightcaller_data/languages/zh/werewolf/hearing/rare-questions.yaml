@@ -7,7 +7,7 @@ pieces:
 
 on_the_board:
   match: |
-    有没有<what>(?![跳出在要])(?<!<werewolf>)
+    有没有<what>(?![跳出在要给来])(?<!<werewolf>)
     有(几[个张])?<what>牌?(吗|么|没有?|不)<end>(?<!<werewolf>.)
     (有几[个张]|几[个张])<rare>
 
@@ -41,7 +41,7 @@ followed:
 
 role_rule:
   match: |
-    <start>(?![^,.?]{0,16}(<seat>|<u>|<night>|今天|为什么|为啥|跳|还在|活着|叫了|没叫|谁|几号|哪个|信息|结果))<no_seat>{0,12}?<rare><no_seat>{0,20}(<asks>)(?![^,.?]{0,6}谁)
+    <start>(?![^,.?]{0,3}[刀出投票]<role>[吗么吧])(?![^,.?]{0,16}(<seat>|<u>|<night>|今天|为什么|为啥|跳|还在|活着|叫了|没叫|谁|几号|哪个|信息|结果|真的|假的|信))<no_seat>{0,12}?<rare><no_seat>{0,20}(<asks>)(?![^,.?]{0,6}谁)
     <start>(什么|啥)[是叫]<rare>
     (介绍|解释|讲|说)一?下<rare>的?(技能|规则)?<end>
 
@@ -49,6 +49,7 @@ growl:
   match: |
     (<bear>|咆哮)<char>{0,6}(为什么|为啥|怎么|咋|吗|没有?<end>|说明|意味|什么意思|啥意思|谁|哪)
     (为什么|为啥|怎么|咋|有没有|谁)<char>{0,6}(<bear>(没|不|会|又)?(叫|吼|咆哮|旁边)|咆哮)
+    (<u>)的?(旁边|左右|两边)是谁
     (?<=^.)(今天)?<bear>(今天)?(又?(叫|吼|咆哮)了|没(叫|吼|咆哮))[啊诶哎]?(?=[.?]$)
 
 term:
@@ -63,34 +64,44 @@ dare:
   match: |
     <start>(来啊|来吧|快|都|赶紧|有本事|你们|大家|那就|尽管|求){0,3}(投|票|出)我(吧|啊|呀|好了)?<end>
 
+at_night:
+  match: 昨晚|前晚|首夜|夜里|晚上|今晚|第.晚|<rare_role>
 of_lover:
-  match: <lovers>|对象|被[连链]
+  match: (?<!掉)(<lovers>)|(<u>)的?对象|被[连链]了
 of_link:
-  match: '[连链牵](了|的|<seat>|谁|我)'
+  match: '[连链](了|的|谁)|连<seat>[和跟]'
 of_swap:
-  match: (?<!票)(交换|换)(?![票到成个])
+  match: 交换|(?<!票)换[了的]是?(谁|哪|几号)|这么换
+maybe_swap:
+  match: (?<!票)换(?![票到成个边])
 of_inspect:
-  match: 通灵|通[了的]|具体身份
+  match: 通灵|通[了的]是?(谁|<seat>)
 of_grave:
-  match: 墓|验尸|(昨天|上一?轮)(放逐|[出推走])的(是|那)|<gravekeeper><char>{0,4}(信息|结果)
+  match: 墓|验尸|(昨天|上一?轮)(放逐|[出推走])的(那[个张]牌?)?是(不是)?(<wolf_role>|好人)|<gravekeeper><char>{0,4}(信息|结果)
 of_dream:
-  match: 摄|梦游
+  match: 摄(?![像影])|梦游
 of_hunt:
-  match: 狩猎|猎[了的谁]|猎<seat>|戳
-of_fire:
-  match: 开枪|开[了的]?枪|打(了|的|谁|<seat>)|子弹
+  match: 狩猎|猎[了的谁]|猎<seat>
+maybe_hunt:
+  match: 戳
+maybe_fire:
+  match: 子弹|开枪|开[了的]?枪|打(了|的|谁|<seat>)
 of_mark:
-  match: 诅咒|标记|诽谤|咒[了的谁]
+  match: 诅咒|标记|咒[了的谁]
 of_silence:
   match: 禁言|禁[了的谁]|禁<seat>|不能(说话|发言)
 of_model:
-  match: 榜样|偶像|混[了的]
+  match: 榜样|混[了的]是?(谁|几号)
 of_mason:
-  match: 会友|同伴|另[一外]<plain>{0,2}<mason>
+  match: 会友|另[一外]<plain>{0,2}<mason>
 of_enchanted:
-  match: 迷惑|迷住|被吹|吹[了到的]
+  match: 被迷惑|迷住|被吹|吹[了到]谁
 of_guard:
-  match: 保护|护卫|治疗|[保护救扎奶][了的]?是?谁|[保护](一下)?(<seat>|我)(?![是好])
+  match: 护卫|治疗|保护[了的]是?谁
+maybe_guard:
+  match: 保护|[保护救扎奶][了的]?是?谁|[保护](一下)?(<seat>|我)(?![是好])
+shooting:
+  match: 子弹|枪
 of_me:
   match: (?<=[禁言换摄咒记连护保打猎下])我
 

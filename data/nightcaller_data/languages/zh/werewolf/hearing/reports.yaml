@@ -1,6 +1,6 @@
 # Reports of the powers that only some boards have. The default language's file explains the rules' names.
 pieces:
-  i: (我|<start>|(?<=<role>))(<night>|晚上|第一天|开局|我|是|就|也|又|已经|还是?|选择|直接|然后|去|随机|随便|盲|确实|反手|随手){0,5}
+  i: (我|<start>|(?<=<role>))(<night>|晚上|第一天|开局|我|是|就|也|又|已经|还是?|选择|直接|然后|去|随机|随便|盲|确实|反手|随手|都|一直在?|连着|连续|一枪){0,5}
   done: (了一?[下手]?|的(人|对象)?就?是?|过|中了?|死了|掉了),?
   me: 我自己|自己|我
   with: '[、和跟与及/+,]|还有'
@@ -13,10 +13,12 @@ pieces:
   shown: <he>|他|她|的|具体|底牌|身份|结果|发现|显示|看到|写着|出来|是|为|就|一?[个张]|[ ,]
   lovers: (一对儿?)?(情侣|恋人|链子|一对儿?|cp)
   piped: 被(笛声|<piper>)?(迷惑|迷住|魅惑|催眠|吹)[到中]?
-  exiled: (昨天|白天|上一?轮)(白天|我们|咱们|被){0,2}(放逐|出局|投出去|推出去|票出去|[出投推票走])(掉|出去)?的(那个?人?|那张牌?|人|牌)?|墓里|坟里|守墓(信息|结果)|验尸(结果)?
+  exiled: (昨天|白天|上一?轮)(白天|我们|咱们|被){0,2}(放逐|出局|投出去|推出去|票出去|[出投推票走])(掉|出去)?的(那个?人?|那张牌?|人|牌)?|昨天那[张个]牌?|墓里|坟里|守墓(信息|结果)|验尸(结果)?
 
 giveaway:
   match: |
+    <start>(?P<psychic><psychic>)报一?下?(信息|查验|结果)[ ,]?(?=<seat>|<night>|_)
+    <start>(?P<gravekeeper><gravekeeper>)报一?下?(信息|结果)[ ,](?=<seat>|昨天)
     (今天|早上|刚才)?(那声)?(?P<bear>咆哮)的?是我
     <start>(今天|早上)?我(今天|早上|今早)?(?P<bear>咆哮)了
     <i>(?P<bodyguard>护卫)[了的]
@@ -30,12 +32,14 @@ guard:
 guard_after_claim:
   match: |
     <i>(保护|守护|[救守扎奶治护盾])<done><one>
-    (<night>)我?(还是|也|又)?保<done>?<one>
-    <one>是我(<night>)?(保护|[救守扎奶治护保])的
+    <start>一直在?(保护|[守护保])<one>
+    (<night>)我?(还是|也|又|都)?保<done>?<one>
+    <one>是?我(<night>)?(保护|[救守扎奶治护保])的
   unless_before: <of_another>
 
 inspect:
   match: |
+    <i>(查验|通灵|[验查])<one>,<shown>{0,9}<what>(?!的|吗)
     <i>(<looked>)<done><one><shown>{0,9}<what>(?!的|吗)
     我的(查验|验人|通灵)(结果)?是?,?<one><shown>{0,9}<what>
   unless_before: <of_another>
@@ -61,9 +65,10 @@ grave_after_claim:
 
 dream:
   match: |
-    <i>(摄梦|[摄慑])<done>?<one>
+    <i>连?(摄梦|[摄慑])<done>?<one>
+    <one>(<night>)?被我(摄梦|摄)
     <i>让<one>(梦游|入梦|睡)
-    <one>是我(<night>)?(摄|摄梦)的
+    <one>是?我(<night>)?(摄|摄梦)的
     (<night>)?的?梦游者?的?是<one>
   unless_before: <of_another>
 
@@ -74,13 +79,13 @@ dream_after_claim:
 hunt:
   match: |
     <i>(狩猎|猎杀|猎)<done><one>
-    <one>是我(<night>)?(狩猎|猎杀|猎)(死|掉)?的
+    <one>是?我(<night>)?(狩猎|猎杀|猎)(死|掉)?的
   unless_before: <of_another>
 
 hunt_after_claim:
   match: |
     <i>(戳|杀|扎|撞|带走)<done><one>
-    <one>是我(<night>)?(戳|杀|扎|撞|带走|弄)(死|掉)?的
+    <one>是?我(<night>)?(戳|杀|扎|撞|带走|弄)(死|掉)?的
   unless_before: <of_another>
 
 fire:
@@ -95,13 +100,13 @@ fire_after_claim:
   match: |
     <i>(开枪)?(打|杀|崩|毙|射|枪|带走)<done><one>
     <i>[朝对向给]<one>开[了的]一?枪
-    <one>是我(<night>)?(开枪)?(打|杀|崩|毙|带走)死?的
+    <one>是?我(<night>)?(开枪)?(打|杀|崩|毙|带走)死?的
   unless_before: <of_another>
 
 mark:
   match: |
     <i>(诅咒|标记|诽谤)<done><one>
-    <one>是我(<night>)?(诅咒|标记|诽谤)的
+    <one>是?我(<night>)?(诅咒|标记|诽谤)的
     <one>(身上|头上)?(多的|多出来的)?那一?票是我(加|给)?的
   unless_before: <of_another>
 
@@ -115,13 +120,13 @@ silence:
   match: |
     <i>(禁言|禁)<done><one>
     <i>把<one>给?(禁言|禁)了
-    <one>是我(<night>)?(禁言|禁)的
+    <one>是?我(<night>)?(禁言|禁)的
   unless_before: <of_another>
 
 swap:
   match: |
     <i>(交换|对换|互换|调换|换)<done><pair>
-    <i>把<pair>给?(交换|对换|互换|调换|对调|换)了
+    <i>[把拿将]<pair>给?(交换|对换|互换|调换|对调|换)了
     我(<night>)?[和跟]<one>(交换|对换|互换|换)了(号码?|位置|牌)
     <pair>是我(<night>)?换的
   unless_before: <of_another>
@@ -143,13 +148,14 @@ link:
 link_after_claim:
   match: |
     <lovers>就?是,?<pair>
-    <pair>是<lovers>
+    <pair>是?<lovers>
     <i>(连|射|选|点)<done>?<pair>
   unless_before: <doubted>
 
 mason:
   match: |
     <me_and>都?是<mason>
+    <mason>(就是|是|有)<me_and>
     <who>是我的?(会友|<mason>的?(同伴|队友|兄弟))
     我的(会友|<mason>(同伴|队友))是<who>
   unless_before: <doubted>
@@ -179,6 +185,7 @@ deed_after_claim:
     我?(<night>)我?(还是|也|又)?(选|点|给|去|用在|技能给)<done><one>
     <i>选<done><one>
     (<night>)的?(目标|对象)是<one>
+    <start>(<night>)(还|也|又)?是<one><end>
   unless_before: <of_another>
 
 lover:
@@ -189,6 +196,8 @@ lover:
     我的?(情侣|恋人|对象|链子|cp|另一半)是<one>
     <lovers>就?是<me_and>
     <cupid>[连链]<done><me_and>
+    <one>,(我俩|我们俩?|咱俩)是<lovers>
+    我(被[连链]了|在链子里|是<lovers>),(另一半是|另一个是|对象是|和|跟)<one><end>
   unless_before: <doubted>
 
 enchanted:
@@ -201,5 +210,6 @@ enchanted_self:
   match: |
     我(<with><seat>(<with>?<seat>){0,4})?(<night>|都|也|已经|是){0,3}<piped>
     <start><night><piped>了
+    <piper>(吹|迷惑)[到了]我
     <piped>的(人|名单)?(有|是|,){1,2}(<seat><with>?){0,5}我
   unless_before: <doubted>

@@ -7,11 +7,11 @@ beside_quiet: |
   {day}{they}就挨着{o}，熊没叫
   {day}{they}在{o}旁边，没听到咆哮
 grave_belies: |
-  {o}的守墓结果和{their}说法对不上
-  按{o}的守墓结果，{their}话圆不上
+  守墓人报的{o}那张牌，和{their}说法对不上
+  按守墓人报的{o}那张牌，{their}话圆不上
 grave_bears_out: |
-  {o}的守墓结果和{their}说法对得上
-  {o}的守墓结果印证了{their}话
+  守墓人报的{o}那张牌，和{their}说法对得上
+  守墓人报的{o}那张牌，印证了{their}话
 vouched_for: |
   {o}报过{they}是会友
   {o}认了{them}这个会友
