@@ -25,6 +25,7 @@ from nightcaller.agents.werewolf.hearing import EAR, hear, hear_patterns
 from nightcaller.engine import View
 from nightcaller.reports.review.findings import gist
 from scripts.reader_examples import real_lines
+from tests.agents.werewolf import test_hearing_roles
 from tests.agents.werewolf.test_hearing_lines import FOLDER, NAMES, score
 
 POWERS = ("seer", "witch", "hunter", "guard")
@@ -165,6 +166,11 @@ def measure_chat() -> bool:
             f"Unseen chat, {language}: {count - len(misheard)} of {count} exactly right, {each:.2f} ms each"
         )
         met &= 1 - len(misheard) / count >= 0.85
+    for language in NAMES:
+        count, misheard = test_hearing_roles.score(FOLDER / f"unseen-roles-{language}.txt")
+        print(
+            f"Unseen chat about the rarer roles, {language}: {count - len(misheard)} of {count} exactly right"
+        )
     return met
 
 

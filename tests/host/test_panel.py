@@ -78,6 +78,29 @@ def test_a_statement_by_menu_is_heard_exactly_and_a_check_claims_the_seer(game, 
     run(scene)
 
 
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_a_rarer_claim_brings_its_reports_to_the_menu(language):
+    async def scene(club):
+        board = "1 wolf, psychic, cupid, magician, doctor, crow, piper, 2 masons"
+        speaker, *_ = callers = people(9)
+        table = await club.game(callers, board=board, language=language)
+        await club.play_until(table, lambda stage: stage.kind == "talk", lambda prompt: prompt.default)
+        claim = f"{table.session.id}:claim"
+        reported = {"psychic": "check", "magician": "swap", "doctor": "guard", "mason": "mason"}
+        for role, kind in reported.items():
+            await press(club.handler, speaker, f"{table.session.id}:state:claim", f"claim,,{role}")
+            screen = await press(club.handler, speaker, claim)
+            assert_fits_discord(screen)
+            value, _ = screen.controls[1].options[-1]
+            await press(club.handler, speaker, screen.controls[1].control, value)
+            *implied, report = all_of(table.log, Heard)[-1].statements
+            assert report == decode(value).to_data()
+            assert report[0] == kind
+            assert implied in ([], [["claim", None, role]])
+
+    run(scene)
+
+
 async def idle_until_substituted(club):
     idler, *_ = callers = people(5)
     table = await club.game(callers, board="1 wolf, seer, 3 villagers")

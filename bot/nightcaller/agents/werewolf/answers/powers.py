@@ -1,6 +1,7 @@
 """Answers about what the powers will do, who may hold one, and why one still lives. All from claims alone."""
 
 from nightcaller.agents.werewolf import lineup
+from nightcaller.agents.werewolf.accounts import VILLAGER
 from nightcaller.agents.werewolf.answers import nights, reads, requests
 from nightcaller.agents.werewolf.answers.heard import Heard
 from nightcaller.agents.werewolf.answers.mind import SUSPECT
@@ -41,9 +42,9 @@ def why_claim(reply: Reply) -> None:
         return
     mine = book.accounts[reply.me].claims[-1]
     rivals = [book.accounts[seat].claims[-1] for seat in reply.mind.position().rivals(reply.me, role)]
-    if is_plain(role):
+    if role == VILLAGER:
         reply.say("claimed_nothing_to_hide")
-    elif mine.day > 1:
+    elif mine.day > 1 and not is_plain(role):
         reply.say("claimed_after_hiding", role=role)
     elif any(rival.ref < mine.ref for rival in rivals):
         reply.say("claimed_second")

@@ -14,6 +14,8 @@ from nightcaller.agents.werewolf.speech.position import notebook_of
 from nightcaller.agents.werewolf.strategy import couples
 from nightcaller.engine.facts import Tally
 from nightcaller.games.werewolf.causes import GRIEF
+from nightcaller.games.werewolf.role import all_roles
+from nightcaller.games.werewolf.sides import Goal
 from nightcaller_data.role_texts import spoken_forms
 
 KINDS = ("guard", *FURTHER_REPORTS)
@@ -153,8 +155,33 @@ def extra_vote(act: Act, asked: Asked) -> str:
     return asked.sentences(*parts) or asked.say("no_extra_vote")
 
 
+def still_in(act: Act, asked: Asked) -> str | None:
+    if act.role is None:
+        return None
+    book, name = notebook_of(asked.public), role_name(act.role, asked)
+    shown = [seat for seat, card in book.exposed.items() if card.role == act.role]
+    if not book.roles[act.role]:
+        return asked.say("role_not_dealt", role=name)
+    if len(shown) >= book.roles[act.role]:
+        is_in = any(seat in book.living for seat in shown)
+        return asked.say("holder_is_in" if is_in else "holder_is_out", role=name, t=asked.whom_all(shown))
+    unshown = [seat for seat in book.deaths if seat not in book.exposed]
+    if all_roles()[act.role].goal is Goal.BE_EXILED:
+        # Its exile would have ended the game.
+        unshown = [seat for seat in unshown if book.deaths[seat].cause != "exile"]
+    if not unshown:
+        return asked.say("holder_must_be_in", role=name)
+    return asked.say("holder_may_be_out", role=name, seats=asked.whom_all(unshown))
+
+
+def secret_deed(act: Act, asked: Asked) -> str | None:
+    return asked.say("only_holder_knows", role=role_name(act.role, asked)) if act.role else None
+
+
 TOPICS: Topics = {
     **{kind: partial(on_record, kind) for kind in KINDS},
     "growl": growl,
+    "still_in": still_in,
+    "secret_deed": secret_deed,
     "extra_vote": extra_vote,
 }

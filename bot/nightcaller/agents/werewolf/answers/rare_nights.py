@@ -9,7 +9,7 @@ from nightcaller.agents.statements import Statement
 from nightcaller.agents.talk.answers.cues import day_named, has_cue
 from nightcaller.agents.werewolf import lineup
 from nightcaller.agents.werewolf.accounts import FURTHER_REPORTS, NIGHTLY, OF_ANY_ROLE
-from nightcaller.agents.werewolf.answers import nights, rare_facts
+from nightcaller.agents.werewolf.answers import nights, rare_facts, reads
 from nightcaller.agents.werewolf.answers.mind import SUSPECT, TRUST
 from nightcaller.agents.werewolf.answers.reply import Reply
 from nightcaller.agents.werewolf.speech.citing import FEELINGS
@@ -84,6 +84,10 @@ def _own_reports(reply: Reply, kind: str, news: list[Statement]) -> None:
         earlier = [said for said in told if said.day < book.day and named_day in (None, said.day)]
         told = [said for said in told if said.day == book.day]
         is_known = told or any(new.kind == kind for new in news)
+        if named_day not in (None, book.day) and not earlier:
+            nights.tell(reply, [new for new in news if new.kind == "claim"])
+            reply.say("nothing_of_that_night")
+            return
         if earlier and (named_day or not is_known):
             nights.tell(reply, news)
             reply.add(rare_facts.retold(earlier, reply.asked))
@@ -211,7 +215,10 @@ def _ask_role(reply: Reply) -> None:
 def _ask_holder(reply: Reply) -> None:
     """By the public evidence alone."""
     role = reply.act.role
-    if role is None or not _is_apart(reply):
+    if role is None or not reply.book.roles[role]:
+        return
+    if not _is_apart(reply):
+        _on_a_seat(reply, role)
         return
     if reply.act.topic == "dare":
         reply.say("asks_for_votes", role=role)
@@ -229,6 +236,20 @@ def _ask_holder(reply: Reply) -> None:
     goal = all_roles()[role].goal
     if goal in (Goal.BE_EXILED, Goal.OUTLIVE_ALL, Goal.ENCHANT_ALL) and not reply.earlier:
         reply.say(f"tip_{goal.name.lower()}")
+
+
+def _on_a_seat(reply: Reply, role: str) -> None:
+    """To "is Jo the cub?" and "is the crow real?" it gives its read of that seat."""
+    seats = reply.about
+    if reply.act.topic == "is_real":
+        seats = reply.book.claimants(role)
+        if reply.me in seats:
+            nights.tell(reply, [Statement("claim", value=role)])
+            return
+    for seat in [seat for seat in seats if seat in reply.mind.others][:2]:
+        if not all_roles()[role].is_wolf and reply.book.claim(seat) != role:
+            reply.say("has_not_claimed_it", seat, role=role)
+        reads.read_of(reply, seat)
 
 
 _OF_A_ROLE: dict[str, Callable[[Reply], None]] = {"ask_role": _ask_role, "ask_holder": _ask_holder}

@@ -22,6 +22,8 @@ _OF_A_ROLE = {
     "on_the_board": ("ask_fact", "board"),
     "own_role": ("ask_role", None),
     "holder": ("ask_holder", None),
+    "still_in": ("ask_fact", "still_in"),
+    "is_real": ("ask_holder", "is_real"),
 }
 _OF_THE_TABLE = {
     "lovers_rule": ("ask_rule", "lovers"),
@@ -70,7 +72,12 @@ def hear_question(
         return Act("ask_report")
     is_of_another = any(role.mark in line for role in marks.roles() if role.is_good and role.is_well_known)
     about = (speaker, *seats) if find("of_me") else seats
-    return _of_a_night(find, about, setting, is_of_another=is_of_another)
+    if act := _of_a_night(find, about, setting, is_of_another=is_of_another):
+        return act
+    for match in find("secret_deed"):
+        role = marks.role_named(marks.role_of(match["what"]))
+        return Act("ask_report", role=role.id) if role.acts else Act("ask_fact", (), "secret_deed", role.id)
+    return None
 
 
 def _of_a_night(

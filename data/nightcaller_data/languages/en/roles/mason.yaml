@@ -1,5 +1,5 @@
 words: [freemason]
-on_board: ['masons?']
+on_board: [mason, 'masons(?! claim)']
 in_talk: ['(?:(?<=\ba )|(?<=the )|(?<=real )|(?<=claim ))mason']
 in_boards: [mason]
 spoken: mason

@@ -257,3 +257,15 @@ enchanted_not: |
   That leaves {seats}.
 notes_dream_over: |
   A dream keeps off the attack, so the wolves are not why we lost {t}.
+holder_is_in: |
+  Yes, the {role} is with us: we've seen that card with {t}.
+holder_is_out: |
+  The {role} is out: we saw that card with {t}.
+holder_must_be_in: |
+  The {role} has to be still in: nobody who's gone can have had that card.
+holder_may_be_out: |
+  We can't know. The {role} may be among us, or may have been among {seats}.
+has_not_claimed_it: |
+  I've heard no {role} claim from {t}.
+nothing_of_that_night: |
+  I have nothing to add about that night.

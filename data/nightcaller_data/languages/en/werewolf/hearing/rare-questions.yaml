@@ -25,6 +25,17 @@ holder:
     who (do <u> think )?(the|our) <rare> (is|could be|might be)
     (is|could|might|(do <u>|anyone) think) <other> (be |is )?(the|an?) <rare>
     what if <other> (is|s) (the|an?) <rare>
+    <other> (could|might|may) (well )?be (the|a) (?P<what><jester>)
+
+still_in:
+  match: |
+    is (the|our) <rare> (alive|dead|out|gone|in the game|around|with us)
+    (did|has) (the|our) <rare> (die|died|been killed)
+
+is_real:
+  match: |
+    is (the|our|that) <rare>( claim)? (real|fake|lying|legit|true)
+    do (<u>|we) (believe|trust|buy) the <rare>
 
 lovers_rule:
   match: |
@@ -68,6 +79,11 @@ any_night:
 dare:
   match: |
     <start>(go on |go ahead and |come on |then |so |everyone |yall |<u> (can|should) )?(vote( for)?|lynch|exile|hang) me( out| off)?( then| today| already)?(?=[,.])
+
+# What a role has done, where no kind of report tells of it.
+secret_deed:
+  match: |
+    (who|whom|what) (did|has) the <rare> (?!say|claim|vote)
 
 # The verbs, by kind of report. Those of a `maybe_` rule have another sense by day, so they need `at_night`.
 at_night:
@@ -124,6 +140,7 @@ of_me:
 rule:
   match: |
     <opening>(can|do|does|is) (a|an|someone|i still|they still) (?!<char>{0,40}(<seat>|<night>|today))
+    what (happens )?if (?!<char>{0,40}<seat>)
 
 why:
   match: |

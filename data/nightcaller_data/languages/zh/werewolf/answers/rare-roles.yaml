@@ -257,3 +257,15 @@ enchanted_not: |
   剩下{seats}。
 notes_dream_over: |
   梦游的人吃不了刀，那{t}就不是狼刀的。
+holder_is_in: |
+  {role}还在，{t}翻过牌了。
+holder_is_out: |
+  {role}已经走了，就是{t}。
+holder_must_be_in: |
+  {role}肯定还在场上，出局的人里没有能是他的。
+holder_may_be_out: |
+  不好说，{role}可能还在场上，也可能在{seats}里。
+has_not_claimed_it: |
+  {t}没跳过{role}。
+nothing_of_that_night: |
+  那一晚我没什么要补充的。

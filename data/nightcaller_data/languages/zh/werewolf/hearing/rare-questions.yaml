@@ -21,6 +21,21 @@ holder:
     <rare>(到底|会|可能)?(是谁|是哪个|是几号|在哪)
     <other>(是不是|会不会是|像不像|有没有可能是)个?<rare>
     <other>(是|像)个?<rare>(吗|么|怎么办|咋办)
+    <other>(有?可能|也许|说不定|搞不好|怕不?)是个?(?P<what><jester>)
+
+still_in:
+  match: |
+    <rare>(还在|还活着|死了|走了|出局了|倒了)(吗|么|没有?|(?=\?))<end>
+    <rare>(是不是|还在不在)(已经)?(死了|走了|出局了|没了)?<end>
+
+is_real:
+  match: |
+    <rare>(可信吗|能信吗|是真的吗|是假的吗|是不是真的|真的假的)
+    (<u>)信(不信)?(这个|那个)?<rare>
+
+secret_deed:
+  match: |
+    <rare>(昨晚)?<plain>{1,3}[了的]是?(谁|几号)
 
 lovers_rule:
   match: |
@@ -108,6 +123,7 @@ of_me:
 rule:
   match: |
     <start>被<plain>{1,8}(能不能|会不会|会怎么?样|[能会]<plain>{1,6}吗)
+    <start>(?!<u>)<plain>{1,10}(会怎么?样|会死吗)
 
 why:
   match: |
