@@ -195,6 +195,8 @@ small_talk:
 
 # What the dead ask each other.
 dead_room:
+  my_win: |
+    \b(?:did|do|can|have|will) i (?:still |just )?(?:win|won|lose|lost)\b
   my_exit: |
     \b(?:why|who)\b.*\b(?:kill(?:ed)?|vote[d]?|attack(?:ed)?|got|pick(?:ed)?) me\b|\bwhy me\b|\b(?:how|why) did i die\b|\bwhy am i (?:dead|out)\b
   your_exit: |

@@ -111,3 +111,5 @@ dead_reported_werewolf: |
   {t} as a wolf
 dead_reported_good: |
   {t} as good
+dead_my_win: |
+  The game's still on. If you're on a side, you win with it even from here. If you play for yourself alone, that chance is gone.

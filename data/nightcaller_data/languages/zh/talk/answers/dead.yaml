@@ -108,3 +108,5 @@ dead_reported_werewolf: |
   {t}查杀
 dead_reported_good: |
   {t}金水
+dead_my_win: |
+  这局还没完。有阵营的话，出局了也跟着阵营赢；要是自成一方，那就没机会了。
