@@ -2,6 +2,7 @@
 
 import asyncio
 from dataclasses import replace
+from itertools import pairwise
 
 from nightcaller.engine import DONE
 from nightcaller.host.updates import moves
@@ -12,8 +13,12 @@ from tests.host.harness import ANN, BEN, SERVER, holding_the_clock, run
 from tests.web import sites
 from tests.web.sites import Viewer, beside, frames_in, link_in
 
-fetch = holding_the_clock(sites.fetch)
 DAY = 24 * 3600
+
+
+async def fetch(site, path, **request):
+    await asyncio.sleep(0.1)  # Nobody can wait in line while the clock is held.
+    return await holding_the_clock(sites.fetch)(site, path, **request)
 
 
 def beats_in(viewer):
@@ -101,6 +106,18 @@ def test_viewers_are_limited_and_one_who_leaves_makes_room(tmp_path):
             first.leave()
             await club.settle()
             assert beats_in(await come())
+
+    run(scene, tmp_path / "bot.db")
+
+
+def test_a_crowd_is_let_in_one_by_one(tmp_path):
+    async def scene(club):
+        async with beside(club, tmp_path) as site:
+            await club.game([ANN], players=6)
+            crowd = [Viewer(site, link_in(club), club.now) for _ in range(20)]
+            await asyncio.sleep(1)
+            moments = sorted(viewer.received[0][0] for viewer in crowd)
+            assert all(later - earlier > 0.004 for earlier, later in pairwise(moments))
 
     run(scene, tmp_path / "bot.db")
 

@@ -1,5 +1,6 @@
 """Puts the live page together, and serves it: by itself, or beside the bot."""
 
+import asyncio
 import logging
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
@@ -11,7 +12,7 @@ from yarl import URL
 
 from nightcaller.errors import UserError
 from nightcaller.host.host import Host
-from nightcaller.host.services import Services
+from nightcaller.host.services import Services, steady_time
 from nightcaller.store.database import open_database
 from nightcaller.userfiles import MEGABYTE
 from nightcaller.web import discord_games
@@ -30,6 +31,8 @@ log = logging.getLogger(__name__)
 _LOGIN = "/login"
 _MOST_REQUEST_BYTES = 2 * MEGABYTE
 """Room for the largest list of words."""
+_BETWEEN_VISITORS_SECONDS = 0.005
+_LONGEST_LINE_SECONDS = 10
 _CLOSING_SECONDS = 0.1
 _EVERY_ADDRESS = ("0.0.0.0", "::")
 
@@ -48,6 +51,15 @@ class _Door:
 
     def __init__(self, options: WebOptions) -> None:
         self._gate, self._has_secret = Gate(options), options.secret is not None
+        self._free_from = 0.0
+
+    async def _wait_in_line(self) -> None:
+        """A crowd that follows one link comes in one by one, so that no click waits behind all of it."""
+        wait = max(0, self._free_from - steady_time())
+        if wait > _LONGEST_LINE_SECONDS:
+            raise Notice(503, "starting")
+        self._free_from = steady_time() + wait + _BETWEEN_VISITORS_SECONDS
+        await asyncio.sleep(wait)
 
     @web.middleware
     async def guard(self, request: web.Request, handler: Handler) -> web.StreamResponse:
@@ -58,6 +70,8 @@ class _Door:
             return self._turn_away(request)
         offer = None if is_open else "home"
         try:
+            if is_open:
+                await self._wait_in_line()
             return await handler(request)
         except Notice as notice:
             return notice_page(request, notice, offer=offer)
