@@ -222,7 +222,7 @@ class DiscordTransport:
         """Edit, react or delete. What the bot may not do is not tried: Discord counts refusals."""
         held = permissions.held(self._client, delivery.channel) or discord.Permissions.all()
         allowed = {
-            DeliveryKind.EDIT: True,
+            DeliveryKind.EDIT: held.view_channel or not delivery.is_status,
             DeliveryKind.DELETE: held.view_channel if delivery.is_status else held.manage_messages,
             DeliveryKind.REACT: held.add_reactions and held.read_message_history,
         }.get(delivery.kind, held.manage_messages)

@@ -38,6 +38,31 @@ async def test_a_prompt_is_answered_once_whether_by_dm_or_under_my_seat(venue):
     assert (await seer.select(unanswered, "Check nobody")).text == refusal("stale")
 
 
+async def test_a_choice_is_changed_in_its_own_dm_and_the_status_needs_no_more_permissions(venue):
+    venue.channel.deny("manage_messages")
+    party = await venue.party()
+    user = party.holding("villager")[0]
+    prompt = await user.sees(lambda message: message.options, where=user.dms)
+    options = prompt.options
+    await user.select(prompt, options[0])
+    assert (prompt.options, prompt.buttons) == ([], ["Change my choice"])
+    await user.click(prompt, "Change my choice")
+    assert prompt.options == options
+
+    await party.first_day()
+    first = await user.sees("📋", where=venue.channel)
+    await user.say(venue.channel, "I am the seer")
+    await user.sees(rf"Claiming \*\*Seer\*\*: {party.label(user)}", where=venue.channel)
+    screen = (await venue.admin.click(first, "Guess the wolves")).message
+    await venue.admin.select(screen, party.option_for(screen, *party.holding("werewolf")))
+    first.delete()
+    second = await user.sees("📋", where=venue.channel, after=first)
+    assert "**1 of 1**" in (await party.village_wins()).text
+    async with asyncio.timeout(20):
+        while not second.deleted:
+            await asyncio.sleep(0.01)
+
+
 async def test_yesterdays_menu_gets_a_private_refusal_today(venue):
     party = await venue.party()
     await party.first_day()

@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from nightcaller.engine import Refusal
+from nightcaller.host.messages import Menu
 from nightcaller.host.requests.buttons import press
 from nightcaller.host.requests.caller import Caller
 from nightcaller.store import archive, games
@@ -19,7 +20,8 @@ async def guess(cast, caller, seat=None):
 
 
 def offered(screen):
-    return {int(value.partition(":")[2]) for menu in screen.controls for value, _ in menu.options}
+    menus = [control for control in screen.controls if isinstance(control, Menu)]
+    return {int(value.partition(":")[2]) for menu in menus for value, _ in menu.options}
 
 
 async def exile(cast, seat):

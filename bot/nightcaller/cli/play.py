@@ -222,7 +222,7 @@ class _Keyboard:
             return await press(handler, you, self._form.control, line)
         draft = table.read()
         # A number is a choice only while its prompt is open; in a discussion it is just something to say.
-        current = {key: to for key, to in keys.items() if _is_current(to[0], draft.stage.id)}
+        current = {key: to for key, to in keys.items() if _is_current(to[0], draft)}
         if line.lower() in current:
             return await press(handler, you, *current[line.lower()])
         if line in ("/seat", "/status", "/notebook", "/claim", "/guess"):
@@ -255,6 +255,8 @@ def _as_message(reply: Message | TextForm | Confirmation) -> Message:
     return reply
 
 
-def _is_current(control: str, step: int) -> bool:
-    _, verb, *rest = control.split(":")
-    return verb not in ("answer", "write") or rest[0] == str(step)
+def _is_current(control: str, draft: Draft) -> bool:
+    game_id, verb, *rest = control.split(":")
+    if game_id != draft.session.id:
+        return False
+    return verb not in ("answer", "write") or rest[0] == str(draft.stage.id)

@@ -2,6 +2,7 @@
 
 from nightcaller.engine import aim
 from nightcaller.host.messages import Button, Menu, Message
+from nightcaller.host.screens.controls import button
 from nightcaller.host.session import guessing
 from nightcaller.host.session.draft import Draft
 from nightcaller.host.session.record import Guess
@@ -19,14 +20,15 @@ def opener(draft: Draft, words: Words) -> Button:
 def screen(draft: Draft, words: Words, user: int) -> Message:
     sheet, say = guessing.sheet_of(draft, user), draft.kit.narrator.say
     named = words("guess-so-far", seats=sheet.named, most=sheet.most) if sheet.named else None
+    back = (button(draft.session.id, words, "return"),) if draft.session.seat_of(user) else ()
     if not sheet.open:
-        return Message(lines([words("guess-nothing-left"), named]))
+        return Message(lines([words("guess-nothing-left"), named]), back)
     options = tuple(
         (aim("guess", seat), plain(words("guess-option", seat=seat, named=seat in sheet.named)))
         for seat in sheet.open
     )
     text = lines([say(words, "guess-screen", most=sheet.most), words("guess-terms"), named])
-    return Message(text, (Menu(f"{draft.session.id}:guess", words("menu-guess"), options),))
+    return Message(text, (Menu(f"{draft.session.id}:guess", words("menu-guess"), options), *back))
 
 
 def scores(draft: Draft) -> Worded | None:

@@ -97,7 +97,8 @@ def _message(draft: Draft) -> Message:
     text = lines([words("status-heading"), rows(draft, words)])
     # One message must hold it. The button shows all of a longer one.
     [first, *_] = split(Message(text, panels=(Panel(Tone.TABLE),)))
-    return replace(first, controls=(guess.opener(draft, words),))
+    # A DM has no onlookers, and its player is offered the guess on going out.
+    return replace(first, controls=() if draft.session.solo else (guess.opener(draft, words),))
 
 
 def next_due(session: Session, durations: Durations) -> float | None:
