@@ -16,11 +16,12 @@ PATIENT = (
 """A pace at which nothing that a script answers times out, and AI seats let the humans talk first."""
 SHORT_WAITS = f"{PATIENT} witch=60 shot=60 settle=20"
 END = re.compile(r"-# (Game|对局) \w{8}|🛑")
+STATUS_HEADINGS = tuple(Words(language)("status-heading") for language in ("en", "zh"))
 BALLOT_ROW = re.compile(r"^(\d\ufe0f\u20e3|🔟|[🇦-🇭]) (.+?)(?: ←.*)?$", re.MULTILINE)
 
 
 def is_status(message):
-    return not message.ephemeral and message.text.startswith("📋")
+    return not message.ephemeral and message.text.startswith(STATUS_HEADINGS)
 
 
 def choices_among(buttons, words):

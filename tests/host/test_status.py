@@ -14,7 +14,7 @@ BOARD = "2 wolves, seer, witch, guard, 2 villagers"
 
 
 def about_status(club, kind):
-    return [(time, number, x) for time, number, x in club.sent if x.is_status and x.kind is kind]
+    return [(time, number, x) for time, number, x in club.sent if x.is_status and x.kind == kind]
 
 
 def shown(club):
@@ -51,6 +51,17 @@ def test_a_run_of_claims_and_calls_makes_one_edit_and_the_button_is_never_behind
             assert text.count("Claiming **Seer**") == 2
             assert f"{name(seer)} ({wolf} is a wolf)" in text
             assert f"against **{name(wolf)}** (1): {name(witch)}" in text
+
+    play(script)
+
+
+def test_it_is_edited_less_often_while_requests_are_scarce():
+    async def script(club, cast):
+        club.services.requests_are_scarce = lambda: True
+        await says(cast, "witch", "I am the witch")
+        await asyncio.sleep(150)
+        [(posted, _, _)], [(edited, _, _)] = (about_status(club, kind) for kind in ("post", "edit"))
+        assert edited - posted == pytest.approx(120, abs=1)
 
     play(script)
 

@@ -56,6 +56,8 @@ class Services:
     """In DMs, at once. With 0 there are none."""
     watch_link: Callable[[str], str] | None = None
     """From the live page, if it is on: the address at which the game of this id can be watched."""
+    requests_are_scarce: Callable[[], bool] = lambda: False
+    """From a front end with a rate limit. While they are, the status message is edited less often."""
     _thinkers: asyncio.Lock = field(default_factory=asyncio.Lock, init=False, repr=False, compare=False)
 
     async def turn_to_think(self) -> None:

@@ -229,7 +229,7 @@ class Table:
         moments = (
             deadlines.next_due(session, self.state, durations),
             ballot.next_due(session, self.state, durations),
-            status.next_due(session, durations),
+            status.next_due(session, self.services),
         )
         due = min((moment for moment in moments if moment is not None), default=None)
         if due is None:

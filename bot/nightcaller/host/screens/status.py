@@ -14,10 +14,10 @@ from nightcaller.agents.summary import Summary
 from nightcaller.art import Tone
 from nightcaller.engine import Form, Stage, View, all_of
 from nightcaller.engine.facts import Out
-from nightcaller.host.durations import Durations
 from nightcaller.host.messages import STATUS_PIN, Delivery, DeliveryKind, Message, Panel, split
 from nightcaller.host.screens import guess
 from nightcaller.host.screens.lobby import ai_mark
+from nightcaller.host.services import Services
 from nightcaller.host.session.draft import Draft
 from nightcaller.host.session.record import Session, Status, StatusPost
 from nightcaller.narration.narrator import lines
@@ -26,6 +26,7 @@ from nightcaller.narration.words import Worded, Words
 GATHER_SECONDS = 5
 """A claim is often followed by another."""
 SECONDS_BETWEEN_EDITS = 25
+SECONDS_BETWEEN_EDITS_UNDER_LOAD = 120
 _LONG_TALKS = ("discussion", "campaign")
 _MOST_SEATS_NAMED_TWICE = 9
 """At a larger table, callers go by their numbers."""
@@ -43,7 +44,7 @@ def rows(draft: Draft, words: Words) -> Worded:
         parts.append(words("status-out", names=words.join(_dead(draft, words, list(out.values()), summary))))
     # A server that plays without the notebook wants its players to do the remembering.
     if draft.session.notebook:
-        parts += [*_claims(draft, words, summary, living), *_calls(draft, words, summary, living)]
+        parts += [*_claims(words, summary, living), *_calls(words, summary, living)]
     return lines(parts)
 
 
@@ -64,23 +65,28 @@ def _with_role(words: Words, seat: int, role: str | None) -> Worded:
     return words("status-shown", seat=seat, role=role) if role else words.seat(seat)
 
 
-def _claims(draft: Draft, words: Words, summary: Summary, living: list[int]) -> Iterator[Worded]:
-    """A claim that comes with checks has a row to itself. One by the dead still explains a living rival."""
-    for role in draft.kit.rules.role_sides:
-        plain = []
-        for seat in [seat for seat, claimed in summary.claims.items() if claimed == role]:
-            label = words("status-claimant", seat=seat, out=seat not in living)
-            checks = summary.checks.get(seat, {}).items()
-            results = [words("status-check", number=target, result=result) for target, result in checks]
-            if results:
-                yield words("status-claim-with-checks", role=role, who=label, checks=words.join(results))
-            elif seat not in summary.proven:
-                plain.append(label)
-        if plain:
-            yield words("status-claim", role=role, who=words.join(plain))
+def _claims(words: Words, summary: Summary, living: list[int]) -> Iterator[Worded]:
+    """Those that come with checks go first, each in a row of its own."""
+    by_role: dict[str, list[int]] = {}
+    for seat, role in sorted(summary.claims.items(), key=lambda claim: claim[::-1]):
+        if checks := summary.checks.get(seat):
+            results = (words("status-check", number=n, result=result) for n, result in checks.items())
+            who = _claimant(words, seat, living)
+            yield words("status-claim-with-checks", role=role, who=who, checks=words.join(results))
+        elif seat not in summary.proven:
+            by_role.setdefault(role, []).append(seat)
+    # What the dead claimed matters only while somebody alive claims it too.
+    still_claimed = {role for seat, role in summary.claims.items() if seat in living}
+    for role, seats in by_role.items():
+        if role in still_claimed:
+            yield words("status-claim", role=role, who=words.join(_claimant(words, s, living) for s in seats))
 
 
-def _calls(draft: Draft, words: Words, summary: Summary, living: list[int]) -> Iterator[Worded]:
+def _claimant(words: Words, seat: int, living: list[int]) -> Worded:
+    return words("status-claimant", seat=seat, out=seat not in living)
+
+
+def _calls(words: Words, summary: Summary, living: list[int]) -> Iterator[Worded]:
     callers: dict[int, list[int]] = {}
     for caller, targets in sorted(summary.calls.items()):
         for target in targets:
@@ -101,12 +107,13 @@ def _message(draft: Draft) -> Message:
     return replace(first, controls=() if draft.session.solo else (guess.opener(draft, words),))
 
 
-def next_due(session: Session, durations: Durations) -> float | None:
+def next_due(session: Session, services: Services) -> float | None:
     post = session.status_post
     if post is None or post.message is None or post.stale_since is None:
         return None
-    scale = durations.scale
-    return max(post.stale_since + GATHER_SECONDS * scale, post.written + SECONDS_BETWEEN_EDITS * scale)
+    scale = services.durations.scale
+    gap = SECONDS_BETWEEN_EDITS_UNDER_LOAD if services.requests_are_scarce() else SECONDS_BETWEEN_EDITS
+    return max(post.stale_since + GATHER_SECONDS * scale, post.written + gap * scale)
 
 
 def keep_current(draft: Draft) -> None:
@@ -151,7 +158,7 @@ def _edit_when_due(draft: Draft, post: StatusPost) -> None:
     if post.stale_since is None and any(event.reaches(None) for event in draft.events):
         post = replace(post, stale_since=draft.now)
     session.status_post = post
-    due = next_due(session, draft.services.durations)
+    due = next_due(session, draft.services)
     if due is None or due > draft.now:
         return
     message = _message(draft)
