@@ -12,7 +12,7 @@ from tests.games.undercover.table import Table, dealt
 def test_the_table_size_sets_the_number_of_undercovers(seats, undercovers):
     setup = UNDERCOVER.plan("auto", seats, {}, 1)
     assert (len(setup.roles), setup.roles.count("undercover")) == (seats, undercovers)
-    assert setup.options["ballot"] == "secret"
+    assert setup.options["ballot"] == "reactions"
 
 
 @pytest.mark.parametrize(
