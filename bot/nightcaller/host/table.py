@@ -255,7 +255,7 @@ class Table:
             # The system clock may have been set back since it rang.
             moves.on_time(draft, min(rang, draft.now))
 
-    def _goes_by_silence(self) -> bool:
+    def _goes_by_silence(self, rang: float) -> bool:
         """Whether the clock is about to take it that people have nothing more to say.
 
         This rests only on what everyone can see, so the wait for the front end tells nothing.
@@ -263,6 +263,9 @@ class Table:
         session = self.session
         if self._clock.frozen_for or session.skipping or not session.open:
             return False
+        due = deadlines.next_due(session, self.state, self.services.durations)
+        if due is None or due > rang:
+            return False  # It rang only to bring a message up to date.
         if session.hold or session.countdown is None:
             return True
         deadline = session.countdown.deadline
@@ -274,7 +277,8 @@ class Table:
 
     async def _tick(self) -> None:
         # A timer may ring early. What was not due then waits for the next, with its call on the AI seats.
-        rang, goes_by_silence = self.clock, self._goes_by_silence()
+        rang = self.clock
+        goes_by_silence = self._goes_by_silence(rang)
         await self.ai_seats.answer_if_late()
         if goes_by_silence and self.services.hear_out:
             await self.services.hear_out(self.session.server)
