@@ -602,3 +602,132 @@ leech:
   is: animal blood slippery pond gross black soft small
   brings: suck, parasite, swamp, medieval, doctor, latch, worm, salt, mooch, attach, sucker, medicine
   own: Doctors once prescribed it | Also a freeloader
+heron:
+  is: animal bird wings tall lays pond flies predator
+  brings: wading, long legs, marsh, fish, still, grey, beak, neck, pond
+falcon:
+  is: animal bird predator flies claws wings
+  brings: dive, fastest, talons, prey, peregrine, glove, hunt, speed
+raven:
+  is: animal bird flies wings lays black clever
+  brings: black, omen, poe, clever, tower, croak, gothic, scavenger
+magpie:
+  is: animal bird flies wings clever
+  brings: shiny, steal, black and white, chatter, superstition, clever
+swallow:
+  is: animal bird small flies wings garden
+  brings: migrate, forked tail, summer, barn, swoop, mud nest
+quail:
+  is: animal bird wings small
+  brings: tiny eggs, speckled, game bird, ground, plump, covey
+pheasant:
+  is: animal bird wings lays
+  brings: game bird, long tail, shooting, plumage, countryside
+albatross:
+  is: animal bird beach flies sea wings
+  brings: wingspan, ocean, glide, sailor, burden, seabird
+puffin:
+  is: animal bird wings lays
+  brings: colorful beak, cliff, iceland, seabird, burrow, fish
+kingfisher:
+  is: animal bird flies wings lays
+  brings: river, dive, blue, fish, perch, flash
+emu:
+  is: animal bird wings lays
+  brings: australia, flightless, run, tall, long neck, big egg
+hen:
+  is: animal bird farm call wings
+  brings: eggs, cluck, coop, chicks, peck, farm, brood
+hare:
+  is: animal cute fur mammal four-legs tail
+  brings: long ears, tortoise, fast, field, march, leap
+weasel:
+  is: animal mammal fur small predator sneaky
+  brings: slender, sneaky, burrow, pop, hunter, stoat, cunning
+jaguar:
+  is: animal predator sneaky claws mammal tail
+  brings: amazon, spots, bite, rainforest, car, big cat, swim
+lynx:
+  is: animal predator sneaky claws mammal tail
+  brings: tufted ears, snow, short tail, wild cat, forest, solitary
+antelope:
+  is: animal mammal horns hooves grazer jumps
+  brings: horns, savanna, graze, herd, swift, prey, plains
+elk:
+  is: animal horns forest hooves grazer brown mammal
+  brings: antlers, bugle, forest, herd, mountain, rut
+bison:
+  is: animal horns big hooves mammal four-legs tail
+  brings: prairie, herd, shaggy, hump, plains, stampede
+ox:
+  is: animal hooves big farm mammal four-legs tail
+  brings: yoke, plow, strong, cart, horns, labor, zodiac
+yak:
+  is: animal herd grazer mammal four-legs tail
+  brings: tibet, shaggy, himalaya, altitude, horns, butter
+mule:
+  is: animal hooves farm grazer mammal four-legs tail
+  brings: stubborn, hybrid, pack, load, sterile, trail
+alpaca:
+  is: animal fluffy grazer farm herd mammal four-legs
+  brings: wool, andes, fleece, fluffy, peru, spit
+baboon:
+  is: animal climbs jungle clever fur zoo herd
+  brings: troop, red bottom, savanna, snout, primate
+anteater:
+  is: animal mammal claws four-legs
+  brings: long tongue, snout, ants, termites, claws
+wombat:
+  is: animal australia grazer mammal
+  brings: australia, burrow, cube, pouch, marsupial
+sea lion:
+  is: animal mammal swims sea wild
+  brings: bark, flippers, tricks, ball, pier, whiskers
+alligator:
+  is: animal reptile green tail
+  brings: florida, swamp, jaws, snout, bayou, teeth, ambush
+tortoise:
+  is: animal reptile lays four-legs slow shell
+  brings: slow, shell, hare, long life, land, galapagos
+gecko:
+  is: animal reptile tail
+  brings: sticky feet, wall, tail, tropical, insurance, climb
+iguana:
+  is: animal reptile tail
+  brings: green, spines, bask, tropical, pet, herbivore
+cobra:
+  is: animal reptile predator dangerous
+  brings: hood, venom, charmer, fangs, india, strike
+python:
+  is: animal reptile predator dangerous
+  brings: squeeze, constrict, swallow, programming, long, coil
+salamander:
+  is: animal lays small wet
+  brings: amphibian, damp, regrow, tail, fire, newt
+carp:
+  is: animal fish swims
+  brings: pond, koi, freshwater, scales, angler, muddy
+catfish:
+  is: animal fish predator swims wild
+  brings: whiskers, muddy, bottom, river, fried, fake profile
+mussel:
+  is: shell sea seafood food
+  brings: black shell, steamed, rocks, bivalve, broth
+scallop:
+  is: shell sea seafood food restaurant
+  brings: fan shell, seared, tender, bivalve, delicacy
+sea urchin:
+  is: animal underwater beach sea wild
+  brings: spines, round, roe, reef, step on
+cicada:
+  is: animal bug many-legs small
+  brings: buzz, summer, underground, shed, loud, years
+locust:
+  is: animal bug many-legs small
+  brings: swarm, plague, crops, devour, bible
+hornet:
+  is: animal bug stings flies striped hums
+  brings: sting, nest, aggressive, large, swarm
+silkworm:
+  is: animal crawls bug small
+  brings: cocoon, mulberry, thread, spin, china

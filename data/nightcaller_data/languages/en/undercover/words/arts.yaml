@@ -490,3 +490,33 @@ calligraphy:
   is: writing artwork skill beautiful hobby asia ancient hands
   brings: ink, brush, nib, lettering, script, strokes, invitations, flourish, pen, handwriting, scroll, elegant
   own: Seen on wedding invitations | Thick down, thin up
+palette:
+  is: drawing colorful creative flat
+  brings: mix, colors, thumb hole, artist
+canvas:
+  is: creative flat white
+  brings: blank, stretched, fabric, oil, frame
+watercolor:
+  is: colorful artwork
+  brings: wash, transparent, wet, brush, bleed
+viola:
+  is: instrument strings orchestra wood curved pricey music
+  brings: alto, bow, strings, orchestra, middle
+oboe:
+  is: instrument blow long orchestra music tube skill
+  brings: double reed, tune, woodwind, nasal
+bass guitar:
+  is: instrument strings carry music listen skill
+  brings: low, groove, four strings, rhythm
+sculpture:
+  is: artwork creative beautiful
+  brings: carve, clay, marble, three-dimensional, gallery
+novel:
+  is: pages paper books
+  brings: chapters, fiction, plot, author, characters
+mural:
+  is: artwork wall colorful creative
+  brings: wall, large, public, street, fresco
+monument:
+  is: stone outdoors big
+  brings: memorial, honor, stone, landmark, history

@@ -566,3 +566,9 @@ cigarette:
   is: fire smelly addictive adults tube dangerous mouth packet
   brings: smoke, tobacco, nicotine, lighter, ash, butt, quit, puff, filter, break, lungs, marlboro
   own: Earns some people extra breaks | Its box carries a warning
+conditioner:
+  is: bottle fragrant grooming
+  brings: hair, silky, tangles, rinse, soft
+hand sanitizer:
+  is: cleaning hands bottle
+  brings: alcohol, germs, gel, pandemic, rub

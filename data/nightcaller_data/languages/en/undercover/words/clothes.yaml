@@ -430,3 +430,6 @@ Velcro:
   is: fastens rough loud brand kids opens modern strap
   brings: rip, hook, loop, shoes, strip, lint, burr, fastener, tear, wallet, toddler, nasa
   own: Impossible to open quietly | For those who can't tie laces
+yarn:
+  is: material soft long
+  brings: knit, ball, cat, crochet, skein

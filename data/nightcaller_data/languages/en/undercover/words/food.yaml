@@ -978,3 +978,114 @@ sparkling water:
   is: drink foamy clear bottle served-cold restaurant divisive poured
   brings: seltzer, perrier, carbonated, soda, lacroix, mineral, still, static, burp, lime, club, pellegrino
   own: Tastes like TV static | The waiter's other option
+trout:
+  is: seafood fish protein food restaurant swims pond
+  brings: river, rainbow, fly fishing, stream, freshwater
+cod:
+  is: seafood fish healthy swims protein food restaurant
+  brings: white fish, chips, atlantic, liver oil, flaky
+crayfish:
+  is: seafood protein food restaurant shell
+  brings: freshwater, claws, boil, creek, spicy, shell
+oats:
+  is: crop breakfast food healthy
+  brings: porridge, grain, horse, fiber, rolled
+soybean:
+  is: small many protein grocery food crop
+  brings: tofu, protein, sauce, milk, edamame, crop
+rosemary:
+  is: seasoning green leafy plant grocery food
+  brings: needles, woody, lamb, roast, fragrant, remembrance
+thyme:
+  is: seasoning green leafy plant grocery food
+  brings: tiny leaves, sprig, earthy, stew, herb
+oregano:
+  is: seasoning green leafy plant grocery food
+  brings: pizza, italian, dried, greek, herb
+dill:
+  is: seasoning green leafy plant food grocery
+  brings: pickle, feathery, salmon, herb
+nutmeg:
+  is: seasoning powder pantry grocery food
+  brings: grate, warm, eggnog, seed, spice
+turmeric:
+  is: seasoning grocery food yellow powder
+  brings: yellow, curry, stain, root, golden
+saffron:
+  is: seasoning fragrant pantry grocery food pricey
+  brings: expensive, threads, crocus, yellow, paella
+sesame:
+  is: small crunchy protein food grocery tiny
+  brings: seeds, oil, bun, tahini, tiny, street
+chestnut:
+  is: snack brown orchard food grocery roasted
+  brings: roast, winter, spiky, shiny, brown, fire
+pecan:
+  is: snack crunchy healthy orchard baking food grocery
+  brings: pie, southern, buttery, praline
+scallion:
+  is: vegetable soup layers sliced crop grocery food
+  brings: green, garnish, chopped, stalk, mild
+yam:
+  is: vegetable starchy underground roasted crop grocery food
+  brings: tuber, starchy, root, africa, roast
+squash:
+  is: vegetable seeds crop grocery food
+  brings: butternut, gourd, autumn, roast, vine
+okra:
+  is: vegetable green long grilled healthy crop grocery
+  brings: slimy, pod, gumbo, fried, green
+melon:
+  is: fruit juicy sweet seeds sliced raw healthy
+  brings: rind, juicy, slice, honeydew, seeds
+durian:
+  is: fruit tropical yellow sweet peel smelly
+  brings: smell, spiky, banned, creamy, king, asia
+guava:
+  is: fruit tropical sweet raw healthy grocery
+  brings: pink, tropical, seeds, juice, fragrant
+persimmon:
+  is: fruit sweet orchard soft round raw
+  brings: orange, autumn, astringent, dried, soft
+nectarine:
+  is: fruit pit juicy sweet orchard round raw
+  brings: smooth skin, pit, juicy, summer
+passion fruit:
+  is: fruit tropical sweet raw healthy grocery seeds
+  brings: pulp, seeds, tangy, purple, wrinkled
+dragon fruit:
+  is: fruit sweet seeds peel sliced raw healthy
+  brings: pink, scales, cactus, black seeds, mild
+beef:
+  is: meat dinner protein savory food
+  brings: cow, red meat, roast, ground, grill
+pork:
+  is: meat protein savory food
+  brings: pig, chop, belly, roast, pulled
+porridge:
+  is: breakfast bowl spoon food grocery
+  brings: goldilocks, warm, bowl, mushy, breakfast
+biscuit:
+  is: snack baked crunchy food
+  brings: dunk, tea, crumbly, tin, gravy
+candy:
+  is: candy kids colorful sweet food
+  brings: wrapper, sugar, halloween, treat, cavities
+tart:
+  is: dessert round sliced sweet food
+  brings: pastry, fruit, open, custard, crust
+soda:
+  is: drink sweet served-cold poured
+  brings: fizzy, can, bubbles, sugar, pop
+cappuccino:
+  is: drink caffeine served-hot cafe cup poured
+  brings: foam, milk, italian, cocoa, morning
+brandy:
+  is: drink alcohol bar bottle adults poured
+  brings: cognac, distilled, snifter, aged, warm
+margarine:
+  is: baking fridge food grocery
+  brings: spread, substitute, vegetable oil, tub
+yeast:
+  is: powder baking pantry ingredient grocery food
+  brings: rise, dough, ferment, brew, alive, bubbles

@@ -854,3 +854,135 @@ cage:
   is: metal container door zoo security holes boxy hard
   brings: bars, bird, hamster, lock, trapped, rib, lion, nicolas, fight, shark, perch, rattle
   own: Your ribs form one | Shares a name with an actor
+chisel:
+  is: tool repair handle metal shed
+  brings: carve, sculptor, mallet, edge, shave, stone, wood
+mallet:
+  is: tool hit handle shed
+  brings: wooden, rubber, tap, tent pegs, croquet, soft blow
+anvil:
+  is: heavy metal tool hard
+  brings: blacksmith, forge, heavy, cartoon, iron, horn, strike
+hoe:
+  is: tool handle garden long shed
+  brings: weeds, till, soil, farm, blade, rows
+spade:
+  is: tool handle garden long shed
+  brings: dig, flat blade, garden, cards, edge
+trowel:
+  is: tool handle garden shed handheld
+  brings: hand, planting, mortar, scoop, spread, small
+pickaxe:
+  is: tool handle shed
+  brings: mine, rock, swing, pointed, ore, break
+sickle:
+  is: tool handle shed
+  brings: curved, harvest, blade, grain, soviet, crescent
+pitchfork:
+  is: tool garden handle long shed
+  brings: hay, prongs, mob, farm, devil
+clamp:
+  is: tool repair metal handheld handle shed
+  brings: hold, tighten, glue, pressure, secure, workpiece
+vise:
+  is: tool repair metal handheld handle shed
+  brings: jaws, bench, grip, hold, crank, steady
+bolt:
+  is: metal small fastens repair many shed
+  brings: nut, thread, fasten, wrench, lightning, hex
+hinge:
+  is: metal small door opens
+  brings: door, swing, pivot, squeak, joint
+spirit level:
+  is: long tool repair
+  brings: bubble, horizontal, straight, shelf, even
+soldering iron:
+  is: tool repair handheld shed hot electric
+  brings: melt, circuit, hot tip, join, wires, electronics
+sander:
+  is: repair shed tool electric loud
+  brings: smooth, dust, wood, finish, vibrate
+jackhammer:
+  is: tool loud heavy street
+  brings: concrete, noise, road, pound, vibrate
+pulley:
+  is: tool shed round spins
+  brings: lift, wheel, hoist, load, simple machine
+funnel:
+  is: utensil cooking kitchen home
+  brings: pour, cone, narrow, spill, liquid
+sieve:
+  is: utensil holes cooking metal kitchen home
+  brings: mesh, sift, flour, strain, holes
+cleaver:
+  is: cuts sharp handle dangerous kitchen metal
+  brings: butcher, chop, bone, heavy, rectangular
+bottle opener:
+  is: utensil metal handheld tool kitchen home
+  brings: cap, beer, lever, pop, keychain
+saucepan:
+  is: utensil cooking metal hot round handle kitchen
+  brings: handle, lid, simmer, boil, sauce
+saucer:
+  is: flat round home
+  brings: cup, tea, flying, drip, small dish
+juicer:
+  is: appliance kitchen cable electric home
+  brings: squeeze, fruit, pulp, fresh, extract
+mixer:
+  is: appliance kitchen cooking cable electric home
+  brings: dough, batter, beaters, whip, baking
+heater:
+  is: home appliance winter hot
+  brings: warm, winter, portable, glow, plug
+humidifier:
+  is: appliance air hums electric home
+  brings: mist, moisture, dry air, tank, vapor
+air purifier:
+  is: appliance air hums electric home
+  brings: filter, dust, allergy, clean air, pollen
+dresser:
+  is: furniture storage bedroom wood home indoors
+  brings: drawers, clothes, mirror, bedroom
+cabinet:
+  is: furniture storage door wood opens home indoors
+  brings: doors, storage, kitchen, ministers, shelves
+couch:
+  is: furniture sit lounge comfy soft big home
+  brings: cushions, potato, lounge, living room
+rug:
+  is: floor flat home
+  brings: persian, floor, woven, sweep under, pattern
+duster:
+  is: cleaning home handle soft
+  brings: feather, dust, shelves, cobwebs
+ashtray:
+  is: home container small
+  brings: cigarette, butts, ash, smoking
+barrel:
+  is: container wood round big
+  brings: wine, oak, oil, staves, roll, aging
+padlock:
+  is: metal security small home
+  brings: shackle, combination, gate, locker, secure
+thread:
+  is: lightweight long material
+  brings: sew, spool, stitch, thin, cotton
+net:
+  is: holes lightweight
+  brings: mesh, catch, fish, holes, goal
+incense:
+  is: fragrant home
+  brings: smoke, temple, stick, scent, burn
+box cutter:
+  is: tool sharp cuts metal
+  brings: blade, retractable, cardboard, slice, package
+cable:
+  is: long home electric
+  brings: plug, connect, tangle, data, port
+dagger:
+  is: cuts sharp metal dangerous
+  brings: stab, short blade, assassin, concealed
+saddle:
+  is: leather sit
+  brings: horse, leather, stirrups, ride, seat

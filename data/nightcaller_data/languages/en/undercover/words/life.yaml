@@ -614,3 +614,42 @@ hypnosis:
   is: mystery sleep stage relaxing talking eyes abstract magic
   brings: trance, watch, sleepy, pendulum, snap, suggestion, spiral, chicken, subconscious, quit, count, spell
   own: You are getting very drowsy | Ends with a finger snap
+kindness:
+  is: abstract free happy wanted social
+  brings: generous, gentle, help, caring, act
+honesty:
+  is: abstract free wanted
+  brings: truth, policy, sincere, integrity
+wisdom:
+  is: abstract wanted
+  brings: age, experience, owl, judgment, tooth
+justice:
+  is: court abstract wanted
+  brings: scales, fair, law, blind, court
+loyalty:
+  is: abstract wanted free essential
+  brings: faithful, dog, devotion, card, stand by
+envy:
+  is: emotion unwanted abstract
+  brings: green, want, sin, covet, compare
+anxiety:
+  is: emotion unwanted abstract everyone
+  brings: worry, nervous, panic, overthink, racing heart
+grief:
+  is: emotion sad unwanted quiet private abstract everyone
+  brings: loss, mourn, stages, tears, death
+joy:
+  is: emotion happy wanted free contagious abstract everyone
+  brings: delight, smile, celebrate, bliss
+gratitude:
+  is: emotion abstract happy everyone wanted free
+  brings: thanks, appreciate, blessing, grateful
+shame:
+  is: emotion unwanted abstract everyone
+  brings: disgrace, hide, blush, exposed
+ambition:
+  is: abstract everyone invisible
+  brings: goal, drive, career, success, climb
+confidence:
+  is: emotion abstract everyone invisible wanted
+  brings: self-belief, assured, posture, bold

@@ -610,3 +610,219 @@ Venus flytrap:
   is: plant green teeth predator opens decor sneaky natural grows
   brings: carnivorous, snap, insects, jaws, trigger, bug, shop of horrors, pot, digest, hairs, shut, bog
   own: It eats its visitors | Snaps shut
+mesa:
+  is: landscape outdoors natural flat desert stone
+  brings: flat top, steep, arid, erosion, southwest, table, butte
+plateau:
+  is: landscape outdoors natural flat mountain
+  brings: flat, elevated, highland, tibet, level, altitude, table
+plain:
+  is: green countryside landscape outdoors natural flat
+  brings: flat, vast, grassland, farming, horizon, fertile, open
+prairie:
+  is: landscape natural flat outdoors huge
+  brings: grassland, bison, flat, wind, pioneer, vast, grass
+savanna:
+  is: landscape natural africa hot outdoors
+  brings: africa, grassland, acacia, safari, lions, dry season, herds
+tundra:
+  is: huge natural polar landscape cold
+  brings: frozen, treeless, arctic, permafrost, lichen, barren
+rainforest:
+  is: green leafy place natural tropical rainy jungle
+  brings: amazon, canopy, humid, biodiversity, tropical, lush
+peninsula:
+  is: sea landscape place natural
+  brings: three sides, water, mainland, florida, italy, coast, jut
+archipelago:
+  is: sea landscape place natural
+  brings: chain, group, islands, scattered, sea, indonesia
+bay:
+  is: natural water sea landscape
+  brings: curve, sheltered, inlet, harbor, coast, calm, anchor
+gulf:
+  is: water deep natural sea huge
+  brings: mexico, inlet, large, coast, oil, gap, enclosed
+strait:
+  is: water natural sea long
+  brings: narrow, passage, connect, seas, ships, gibraltar, channel
+lagoon:
+  is: water natural tropical beautiful
+  brings: shallow, turquoise, reef, sheltered, tropical, calm, barrier
+fjord:
+  is: stone landscape natural water deep sea
+  brings: norway, glacier, inlet, steep, deep, narrow, sea
+delta:
+  is: water landscape wet outdoors natural
+  brings: mouth, sediment, fertile, fan, nile, triangle, channels
+estuary:
+  is: water landscape wet outdoors natural
+  brings: mouth, brackish, tide, salt, fresh, mudflat, birds
+marsh:
+  is: wet green water outdoors
+  brings: reeds, wetland, soggy, birds, grasses, shallow
+wetland:
+  is: wet green water outdoors
+  brings: habitat, reeds, birds, filter, flood, ecosystem
+reef:
+  is: natural sea underwater colorful
+  brings: barrier, fish, snorkel, colorful, shallow, ecosystem, shipwreck
+gorge:
+  is: landscape natural deep stone
+  brings: narrow, steep, river, deep, carved, walls
+ravine:
+  is: landscape natural deep outdoors
+  brings: narrow, steep, erosion, stream, gully, deep
+basin:
+  is: landscape outdoors natural
+  brings: bowl, depression, drain, low, surrounded, collect
+crater:
+  is: landscape natural round deep
+  brings: impact, bowl, meteor, moon, rim, hole, eruption
+ridge:
+  is: landscape climbs outdoors natural mountain long
+  brings: crest, narrow, long, spine, hike, elevated
+summit:
+  is: landscape climbs outdoors natural mountain tall
+  brings: top, peak, highest, climb, view, flag, meeting
+coast:
+  is: sea landscape outdoors natural
+  brings: shore, sea, waves, edge, land, erosion, seaside
+sea:
+  is: water deep natural huge blue
+  brings: salt, waves, sail, vast, tide, ships, blue
+canal:
+  is: water long wet
+  brings: man-made, locks, barge, venice, panama, waterway
+reservoir:
+  is: water big deep
+  brings: store, supply, man-made, drinking water, level
+creek:
+  is: water countryside wet long natural
+  brings: small, shallow, babbling, woods, wade
+boulder:
+  is: gray natural stone heavy hard big
+  brings: huge, heavy, roll, climb, sisyphus
+granite:
+  is: hard natural stone material
+  brings: hard, speckled, countertop, igneous, tombstone
+copper:
+  is: metal shiny material natural
+  brings: wire, penny, reddish, conduct, pipes, green patina
+steel:
+  is: metal material strong hard
+  brings: alloy, strong, stainless, beams, forge, iron
+sapphire:
+  is: shiny valuable hard stone luxury small natural
+  brings: blue, gem, ring, royal, precious
+jade:
+  is: valuable luxury small natural green stone
+  brings: green, china, carved, bracelet, smooth
+breeze:
+  is: weather natural
+  brings: gentle, cool, light, rustle, easy
+mist:
+  is: wet morning natural
+  brings: morning, thin, haze, spray, damp
+typhoon:
+  is: weather rainy dangerous natural
+  brings: pacific, wind, eye, asia, tropical
+wildfire:
+  is: hot natural disaster dangerous forest
+  brings: forest, spread, smoke, evacuate, dry, blaze
+landslide:
+  is: disaster dangerous natural
+  brings: slope, mud, collapse, rain, election, debris
+asteroid:
+  is: space fast sky natural stone
+  brings: belt, rock, dinosaurs, impact, orbit
+maple:
+  is: plant tree tall leafy grows natural
+  brings: syrup, canada, red leaf, autumn, sap
+birch:
+  is: plant tree tall leafy grows natural
+  brings: white bark, slender, peel, papery, northern
+cedar:
+  is: plant tree forest tall grows natural
+  brings: fragrant, evergreen, chest, lebanon, moths, timber
+spruce:
+  is: plant tree forest tall grows natural
+  brings: evergreen, needles, christmas, cones, conifer
+redwood:
+  is: plant tree forest tall grows natural
+  brings: tallest, california, giant, ancient, trunk
+eucalyptus:
+  is: plant tree tall leafy grows natural
+  brings: koala, australia, oil, scent, gum, leaves
+elm:
+  is: plant tree tall leafy grows natural
+  brings: shade, street, disease, timber, canopy
+poplar:
+  is: plant tree tall leafy grows natural
+  brings: tall, slender, fast growing, rows, fluff, rustle
+cypress:
+  is: plant tree tall grows natural
+  brings: tall, narrow, evergreen, tuscany, swamp, cemetery
+ginkgo:
+  is: plant tree tall leafy grows natural
+  brings: fan leaf, yellow, ancient, memory, fossil
+vine:
+  is: plant green leafy garden grows natural
+  brings: climb, tendril, grapes, trellis, twist, creep
+reed:
+  is: plant green grows natural
+  brings: marsh, tall, hollow, sway, thatch, clarinet
+algae:
+  is: green natural water wet
+  brings: green, pond, bloom, slime, oxygen, microscopic
+lichen:
+  is: plant green forest grows natural
+  brings: rock, crust, fungus, slow, bark, symbiosis
+succulent:
+  is: plant desert green decor grows natural
+  brings: fleshy, leaves, drought, windowsill, pot, rosette
+thistle:
+  is: plant annoying natural pointy flower
+  brings: prickly, purple, scotland, spiny, wild
+nettle:
+  is: plant green leafy natural grows stings
+  brings: sting, rash, tea, wild, hairs
+carnation:
+  is: flower plant garden gift beautiful natural
+  brings: ruffled, mother, buttonhole, pink, bouquet
+chrysanthemum:
+  is: flower plant beautiful natural
+  brings: autumn, tea, funeral, petals, japan
+peony:
+  is: flower plant fragrant garden gift beautiful natural
+  brings: lush, layered, pink, china, wedding, wealth
+violet:
+  is: flower plant garden beautiful natural
+  brings: purple, small, shy, shade, sweet
+iris:
+  is: flower plant gift garden beautiful natural
+  brings: purple, sword leaves, eye, rainbow, elegant
+marigold:
+  is: flower plant beautiful natural
+  brings: orange, pests, garland, day of the dead
+hibiscus:
+  is: flower plant gift decor beautiful natural
+  brings: tropical, hawaii, tea, red, large
+hydrangea:
+  is: flower plant fragrant garden gift beautiful natural
+  brings: clusters, blue, pink, soil, shrub
+magnolia:
+  is: flower plant beautiful natural
+  brings: tree, large blooms, south, fragrant, white
+lilac:
+  is: flower plant fragrant garden natural
+  brings: purple, fragrant, shrub, spring, clusters
+water lily:
+  is: flower plant symbol beautiful natural
+  brings: pond, pad, float, monet, frog
+barley:
+  is: golden farm countryside natural crop plant
+  brings: beer, malt, grain, soup, whisky, field
+sugarcane:
+  is: plant tall grows natural
+  brings: sweet, stalk, tropical, plantation, rum, juice

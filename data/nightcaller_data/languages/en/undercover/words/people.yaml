@@ -662,3 +662,114 @@ daughter:
   is: person family female close home grows daily school
   brings: girl, mother, child, daddy, princess, father, parents, offspring, eldest, aisle, in-law, favorite
   own: Daddy's girl | Dad walks her down the aisle
+manager:
+  is: person office adults talking
+  brings: team, meetings, supervise, delegate, targets
+entrepreneur:
+  is: person leader adults rich
+  brings: startup, risk, founder, investors, idea
+employee:
+  is: person office adults
+  brings: salary, hired, staff, work, company
+mentor:
+  is: job leader helper talking person adults
+  brings: guide, advice, experience, wisdom, protege
+tutor:
+  is: job school learn talking person adults
+  brings: private, one-on-one, lessons, exam, help
+apprentice:
+  is: person learn teens tiring
+  brings: learn, trade, master, craft, beginner
+psychologist:
+  is: job helper expert heals person adults
+  brings: mind, behavior, couch, study, emotions
+designer:
+  is: job creative drawing person adults
+  brings: sketch, fashion, layout, creative, style
+painter:
+  is: job manual person adults
+  brings: brush, canvas, walls, colors, easel
+sculptor:
+  is: job creative manual skill person adults
+  brings: chisel, marble, clay, statue, carve
+poet:
+  is: job creative solo person adults
+  brings: verse, rhyme, metaphor, stanza, romantic
+musician:
+  is: job performer music person adults
+  brings: instrument, gig, practice, band, perform
+composer:
+  is: job person adults music creative
+  brings: score, symphony, notes, write music
+editor:
+  is: job person adults writing
+  brings: revise, manuscript, cut, red pen, publish
+historian:
+  is: job expert learn person adults
+  brings: past, archives, sources, events, records
+philosopher:
+  is: job books person adults
+  brings: think, meaning, ethics, socrates, questions
+astronomer:
+  is: job expert person adults space
+  brings: telescope, stars, observatory, planets
+diplomat:
+  is: job talking person adults
+  brings: embassy, negotiate, treaty, tact, foreign
+prosecutor:
+  is: job court expert talking formal person adults
+  brings: charge, state, court, convict, evidence
+activist:
+  is: person talking adults
+  brings: protest, cause, campaign, march, change
+merchant:
+  is: job money person adults
+  brings: trade, goods, profit, market, venice
+hunter:
+  is: job outdoors manual person adults
+  brings: prey, rifle, track, woods, camouflage
+driver:
+  is: job street roams person adults
+  brings: wheel, license, road, passengers
+hairdresser:
+  is: job service manual person adults
+  brings: salon, scissors, dye, style, chat
+welder:
+  is: job manual skill person adults
+  brings: torch, sparks, mask, metal, join
+locksmith:
+  is: job repair manual service person adults
+  brings: keys, locked out, pick, safe
+tenant:
+  is: person home money
+  brings: rent, lease, apartment, deposit
+guest:
+  is: person social
+  brings: invited, visit, host, stay, welcome
+passenger:
+  is: person sit
+  brings: seat, ride, ticket, travel, luggage
+friend:
+  is: person close social talking
+  brings: trust, hang out, support, buddy, loyal
+rival:
+  is: person unwanted annoying
+  brings: compete, opponent, enemy, beat, feud
+child:
+  is: person young family
+  brings: young, play, school, innocent, grow
+parent:
+  is: family adults helper home everyone leader person
+  brings: raise, care, children, guardian, rules
+nephew:
+  is: family person close
+  brings: sibling, boy, uncle, aunt
+niece:
+  is: family person close
+  brings: sibling, girl, uncle, aunt
+beggar:
+  is: person street sad
+  brings: street, coins, poor, homeless, choosers
+general:
+  is: job uniform person adults
+  brings: army, command, stars, strategy, rank

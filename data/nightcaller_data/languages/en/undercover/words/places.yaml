@@ -614,3 +614,33 @@ Sydney:
   is: place city australia beach famous tourists sea vacation
   brings: opera house, harbour, bridge, bondi, fireworks, ferry, sails, wallaby way, nemo, olympics, surf, capital
   own: Often mistaken for the capital | Has a building like sails
+cathedral:
+  is: place quiet tradition building
+  brings: gothic, spire, stained glass, bishop, grand
+monastery:
+  is: place quiet tradition building
+  brings: monks, cloister, silence, secluded, abbey
+fortress:
+  is: place building stone strong
+  brings: walls, siege, defend, stronghold
+hut:
+  is: place dwelling countryside building small
+  brings: thatch, simple, mud, small, shelter
+villa:
+  is: place dwelling building
+  brings: pool, holiday, italian, luxury
+clinic:
+  is: place heals waiting town
+  brings: appointment, checkup, small, outpatient
+observatory:
+  is: place building space night
+  brings: dome, telescope, stars, mountain
+stable:
+  is: place farm countryside
+  brings: horses, stalls, hay, straw
+city:
+  is: place huge loud
+  brings: urban, crowded, skyline, traffic, downtown
+street:
+  is: street town long outdoors
+  brings: road, address, lamps, houses, corner

@@ -482,3 +482,45 @@ cash register:
   is: money buttons rings numbers electric opens boxy daily
   brings: till, drawer, ka-ching, cashier, receipt, checkout, change, scan, counter, coins, robbery, total
   own: Ka-ching | Its drawer jumps out
+shears:
+  is: metal handle tool handheld opens
+  brings: hedge, prune, trim, blades, sheep, branches
+safety pin:
+  is: metal tiny lightweight
+  brings: fasten, clasp, diaper, punk, fabric
+fountain pen:
+  is: stationery writing long school office
+  brings: nib, ink, elegant, signature, cartridge
+ballpoint pen:
+  is: stationery writing handheld plastic school office
+  brings: click, ink, cheap, rolling, blue
+mechanical pencil:
+  is: stationery writing long cheap school office
+  brings: lead, click, refill, precise, no sharpening
+correction tape:
+  is: stationery cheap school office
+  brings: white, mistake, cover, ink, strip
+binder:
+  is: stationery paper flat cheap school office
+  brings: rings, pages, dividers, organize, punch
+binder clip:
+  is: stationery fastens metal school office
+  brings: black, clamp, stack, handles, spring
+glue stick:
+  is: stationery sticky fastens cheap school office
+  brings: twist, craft, paper, solid, cap
+index card:
+  is: school paper small writing boxy cheap
+  brings: notes, lined, speech, recipe, small
+planner:
+  is: stationery paper pages office
+  brings: schedule, appointments, organize, weekly, tasks
+sketchbook:
+  is: pages paper cheap
+  brings: drawing, blank pages, artist, doodle
+abacus:
+  is: numbers school wood
+  brings: beads, count, ancient, rods, slide
+stylus:
+  is: handheld drawing long
+  brings: touchscreen, draw, tip, digital

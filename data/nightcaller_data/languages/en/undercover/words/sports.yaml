@@ -578,3 +578,72 @@ kaleidoscope:
   is: toy colorful tube looking spins beautiful retro handheld
   brings: patterns, mirrors, twist, beads, symmetry, peer, shapes, shifting, eye, psychedelic, turn, glass
   own: Never the same twice | Twist it toward the light
+spear:
+  is: long pointy dangerous throw
+  brings: throw, point, shaft, hunt, ancient, thrust
+arrow:
+  is: pointy long fast flies
+  brings: bow, feather, point, target, quiver, direction
+softball:
+  is: sport ball team stick hit summer win
+  brings: underhand, bat, larger ball, diamond, pitch
+handball:
+  is: sport ball team net jumps olympic win
+  brings: throw, goal, court, team, jump shot
+lacrosse:
+  is: sport team dangerous win exercise
+  brings: stick, net, cradle, field, goal
+ice hockey:
+  is: sport team icy olympic win
+  brings: puck, skates, rink, stick, canada, fights
+figure skating:
+  is: sport balance olympic win exercise
+  brings: spin, jump, costume, music, judges, grace
+taekwondo:
+  is: sport combat duel skill white tradition
+  brings: kicks, korea, belt, boards, sparring
+kung fu:
+  is: sport combat duel skill tradition
+  brings: china, shaolin, bruce lee, animal styles
+sailing:
+  is: sport exercise win sea outdoors
+  brings: wind, boat, mast, regatta, knots
+kayaking:
+  is: sport exercise water outdoors
+  brings: paddle, river, rapids, boat
+skateboarding:
+  is: sport balance exciting win exercise street wheels
+  brings: ramp, tricks, ollie, park, deck, wheels
+long jump:
+  is: sport olympic stadium win
+  brings: sand pit, run-up, distance, leap, board
+pole vault:
+  is: sport olympic stadium win
+  brings: bar, bend, height, mat, launch
+shot put:
+  is: sport olympic win
+  brings: heavy ball, throw, circle, neck, push
+hurdles:
+  is: sport olympic win exercise stadium
+  brings: barriers, sprint, jump, track, obstacle
+sprint:
+  is: sport olympic fast win exercise
+  brings: short, fast, blocks, hundred meters, burst
+jogging:
+  is: outdoors exercise
+  brings: morning, pace, park, trainers, steady
+pilates:
+  is: relaxing healthy activity exercise
+  brings: core, mat, reformer, posture, control
+snooker:
+  is: sport bar indoors skill win
+  brings: cue, red balls, green table, pot, frame
+horse riding:
+  is: sport race outdoors win
+  brings: saddle, reins, trot, stable, gallop
+mountaineering:
+  is: mountain hobby exercise
+  brings: summit, altitude, ice axe, rope, expedition
+shuttlecock:
+  is: gear lightweight small white
+  brings: feathers, badminton, cork, birdie

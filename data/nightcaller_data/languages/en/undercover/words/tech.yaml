@@ -458,3 +458,48 @@ Wordle:
   is: game online daily brainy green phone writing modern
   brings: five, letters, six, guesses, yellow, squares, streak, times, word, share, puzzle, vowels
   own: Everyone has a starting word | Six tries
+scanner:
+  is: office boxy buttons hums electric
+  brings: digitize, document, glass, light, image
+smartphone:
+  is: gadget screen battery electric modern
+  brings: apps, touchscreen, pocket, calls, camera
+computer mouse:
+  is: gadget computer office electric handheld
+  brings: click, cursor, scroll, pad, pointer
+modem:
+  is: gadget boxy computer electric
+  brings: internet, signal, provider, dial-up, lights
+server:
+  is: gadget electric computer boxy
+  brings: data, rack, host, network, cloud
+processor:
+  is: electric computer small
+  brings: chip, brain, cores, speed, silicon
+graphics card:
+  is: electric computer pricey
+  brings: gaming, render, fans, video, mining
+motherboard:
+  is: electric computer flat
+  brings: circuit, slots, connect, components
+memory card:
+  is: plastic modern tiny computer
+  brings: storage, camera, tiny, photos, slot
+antenna:
+  is: metal long tall
+  brings: signal, receive, roof, broadcast, rod
+amplifier:
+  is: gadget loud music
+  brings: loud, guitar, boost, volume, signal
+game console:
+  is: gadget fun electric
+  brings: controller, television, games, xbox
+camcorder:
+  is: gadget electric
+  brings: video, record, home movies, handheld, tape
+fitness tracker:
+  is: time gadget exercise battery
+  brings: steps, heart rate, wrist, sleep, calories
+MP3 player:
+  is: gadget listen music electric
+  brings: songs, ipod, portable, playlist

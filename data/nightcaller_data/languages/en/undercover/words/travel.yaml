@@ -462,3 +462,24 @@ fire hydrant:
   is: street red water metal emergency town outdoors heavy
   brings: dog, hose, firefighter, parking, curb, valve, spray, plug, pressure, summer, gush, cap
   own: Don't park by it | A dog's message board
+plow:
+  is: farm tool heavy
+  brings: furrow, field, soil, ox, snow, turn
+generator:
+  is: metal loud heavy
+  brings: power, outage, fuel, backup, electricity
+wheel:
+  is: round spins
+  brings: round, roll, axle, invention, spokes
+oar:
+  is: pond exercise long handle
+  brings: row, paddle, blade, wooden, stroke
+kayak:
+  is: vehicle floats pond exercise quiet
+  brings: paddle, rapids, narrow, cockpit, roll
+glider:
+  is: vehicle flies sky
+  brings: no engine, soar, thermals, silent
+wagon:
+  is: vehicle wheels wood
+  brings: pull, pioneer, wheels, red, hay

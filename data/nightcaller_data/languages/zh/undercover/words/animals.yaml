@@ -502,3 +502,43 @@
   is: animal sea shell eggs legs4 gentle aquatic swim
   brings: 留学, 沙滩, 产卵, 长寿, 汤, 塑料袋, 洄游, 鳍, 绿, 放生, 水, 游, 河
   own: 和留学回来的同音 | 上岸只为下蛋
+
+蜥蜴:
+  is: animal climb tail legs4 eggs
+  brings: 爬行, 鳞片, 冷血, 断尾, 晒太阳
+
+蟾蜍:
+  is: animal swim jump small
+  brings: 癞蛤蟆, 疙瘩, 天鹅肉, 有毒, 丑
+
+飞蛾:
+  is: bug fly wings animal small eggs
+  brings: 扑火, 灯光, 夜里, 灰, 茧
+
+黄蜂:
+  is: bug fly wings bites animal small eggs
+  brings: 蜇, 马蜂窝, 毒针, 细腰
+
+蜈蚣:
+  is: bug bites crawl scary animal small
+  brings: 很多脚, 有毒, 潮湿, 泡酒
+
+蚂蚱:
+  is: bug wild animal small eggs jump
+  brings: 蹦, 草丛, 秋后, 一根绳, 蝗灾
+
+山羊:
+  is: animal grazer mammal legs4
+  brings: 胡子, 角, 咩, 爬坡
+
+海狮:
+  is: animal sea mammal cute aquatic swim
+  brings: 顶球, 表演, 鼓掌, 胡须
+
+鲤鱼:
+  is: animal fish pretty aquatic swim
+  brings: 跳龙门, 红烧, 打挺, 淡水, 年画
+
+龙虾:
+  is: animal shell edible aquatic
+  brings: 钳子, 波士顿, 澳洲, 大餐, 贵

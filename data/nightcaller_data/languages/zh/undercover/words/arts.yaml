@@ -422,3 +422,31 @@
   is: art music reading create write unseen memory schooldays
   brings: 方文山, 忘, 押韵, 抄, 副歌, 填, 听错, 字幕, 本, 哼, 看, 听, 作品
   own: 忘了就哼过去 | 上学时抄了一整本
+
+散文:
+  is: reading create
+  brings: 形散神不散, 抒情, 朱自清, 随笔
+
+电影:
+  is: genre tv video
+  brings: 银幕, 票房, 导演, 两小时
+
+电视剧:
+  is: genre tv camera video fun
+  brings: 一集集, 追, 大结局, 更新
+
+贝斯:
+  is: instrument strings wood foreign hand music skill
+  brings: 低音, 四根弦, 乐队, 听不见
+
+古琴:
+  is: instrument strings chinese traditional elegant wood music
+  brings: 七弦, 高山流水, 知音, 文人
+
+箫:
+  is: instrument blown traditional music skill sound
+  brings: 竖着吹, 低沉, 竹, 幽怨
+
+鼓:
+  is: instrument loud round traditional music sound struck
+  brings: 咚咚, 敲, 节奏, 蒙皮

@@ -547,3 +547,7 @@
   is: ailment foot pain passes medical annoying affects anyone
   brings: 扭伤, 肿, 冰敷, 高跟鞋, 踝, 瘸, 台阶, 红花油, 篮球, 韧带, 病, 难受, 医生
   own: 肿得像馒头 | 踩空一步就中招
+
+温度计:
+  is: measure long held
+  brings: 刻度, 水银, 气温, 冷热

@@ -422,3 +422,11 @@ T恤:
   is: accessory neck women colourful lightweight slippery cloth worn
   brings: 大妈, 拍照, 挥, 空姐, 真丝, 系, 飘, 爱马仕, 旅游, 方, 戴, 搭配, 好看
   own: 阿姨拍照的法宝 | 迎着风举起来
+
+裙子:
+  is: garment women pretty variety cloth washable
+  brings: 女生, 飘, 转圈, 夏天
+
+外套:
+  is: garment sleeves pocket autumn cloth washable
+  brings: 披, 降温, 穿外面, 脱

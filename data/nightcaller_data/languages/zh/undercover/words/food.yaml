@@ -1032,3 +1032,99 @@
   is: edible milk foreign yellow fattening fragrant salty protein
   brings: 奶酪, 拉丝, 披萨, 焗, 力量, 杰瑞, 片, 蛋糕, 洞, 汉堡, 吃, 香, 好吃
   own: 加热会拉丝 | 据说它就是力量
+
+带鱼:
+  is: edible sea protein
+  brings: 银色, 又长又扁, 红烧, 油炸, 海鱼
+
+扇贝:
+  is: sea umami supper protein edible
+  brings: 蒜蓉, 粉丝, 壳, 蒸
+
+杏:
+  is: fruit pit ontree summer raw sweet byweight
+  brings: 黄色, 酸, 核, 出墙
+
+无花果:
+  is: fruit ontree raw sweet byweight edible
+  brings: 不开花, 籽, 软, 果干
+
+香瓜:
+  is: fruit seeds summer field raw sweet byweight
+  brings: 香, 脆, 籽, 小个
+
+菠萝蜜:
+  is: fruit tropical pointed yellow raw sweet byweight
+  brings: 巨大, 黏手, 果肉, 核能煮
+
+花菜:
+  is: veg stirfry market edible byweight field
+  brings: 白色, 干锅, 一朵朵
+
+豌豆:
+  is: veg green stirfry homely market edible byweight
+  brings: 射手, 豆荚, 圆, 公主
+
+香菇:
+  is: veg umami hotpot market edible byweight
+  brings: 炖鸡, 泡发, 伞, 蓝瘦
+
+杏仁:
+  is: snack shell edible store
+  brings: 苦, 露, 扁, 坚果
+
+腰果:
+  is: snack shell grains edible store
+  brings: 弯, 肾形, 虾仁, 坚果
+
+孜然:
+  is: seasoning fragrant dry kitchen edible store
+  brings: 烧烤, 羊肉串, 撒, 新疆
+
+蚝油:
+  is: seasoning kitchen edible store
+  brings: 鲜, 倒不出, 生菜, 黏稠
+
+黄油:
+  is: milk yellow edible
+  brings: 烘焙, 抹面包, 融化, 煎牛排
+
+果酱:
+  is: sweet sticky edible store
+  brings: 抹面包, 草莓, 罐子, 甜
+
+花卷:
+  is: staple flour steamed white edible
+  brings: 葱花, 拧, 一层层, 蒸
+
+锅贴:
+  is: staple filling flour edible
+  brings: 底脆, 煎, 长条, 有馅
+
+元宵:
+  is: staple sticky white edible
+  brings: 滚出来, 正月十五, 糯米, 北方
+
+盖浇饭:
+  is: edible staple
+  brings: 菜盖在上面, 快餐, 汤汁, 食堂
+
+热狗:
+  is: staple fingerfood foreign edible
+  brings: 香肠, 长面包, 芥末酱, 美式
+
+曲奇:
+  is: snack crisp packet flavours edible store
+  brings: 黄油, 铁盒, 酥, 烤
+
+冰棍:
+  is: dessert cold summer flavours sweet edible
+  brings: 木棍, 夏天, 舔, 老式
+
+汽水:
+  is: drink foam sweet iced bottled liquid
+  brings: 气泡, 玻璃瓶, 打嗝, 橘子味
+
+米酒:
+  is: drink alcohol liquid sweet
+  brings: 醪糟, 糯米, 甜, 自酿

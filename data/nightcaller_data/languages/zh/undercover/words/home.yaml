@@ -682,3 +682,67 @@
   is: home appliance clean kitchen electric water handy daily
   brings: 解放双手, 餐具, 嵌入, 烘干, 消毒, 懒人, 省水, 摆, 凝珠, 家庭矛盾, 家里, 用, 放
   own: 饭后不用再猜拳 | 长辈总说不如手快
+
+床垫:
+  is: home bedroom square sleep soft
+  brings: 弹簧, 乳胶, 席梦思, 软硬
+
+扫帚:
+  is: daily handle long floor tool clean home
+  brings: 簸箕, 扫地, 值日, 女巫, 灰尘
+
+簸箕:
+  is: daily handle floor tool clean home
+  brings: 装垃圾, 灰尘, 搭档, 铲
+
+水桶:
+  is: daily container round plastic home
+  brings: 提水, 把手, 腰, 短板
+
+纸巾:
+  is: daily disposable soft clean
+  brings: 擦嘴, 抽, 一包, 擦眼泪
+
+香皂:
+  is: daily foam clean home
+  brings: 洗手, 滑, 泡沫, 舒肤佳
+
+护发素:
+  is: daily bathroom liquid bottled fragrant
+  brings: 顺滑, 发梢, 冲掉, 打结
+
+洗衣粉:
+  is: daily foam clean
+  brings: 粉末, 一勺, 泡沫, 去污
+
+水果刀:
+  is: daily cut metal held
+  brings: 削皮, 小巧, 折叠, 切
+
+暖水瓶:
+  is: daily water lid
+  brings: 内胆, 打水, 木塞, 宿舍
+
+电磁炉:
+  is: appliance heat kitchen buttons electric home modern
+  brings: 火锅, 没有明火, 平板, 加热
+
+锄头:
+  is: tool handle metal rural long
+  brings: 种地, 除草, 农民, 刨, 日当午
+
+镰刀:
+  is: tool cut metal handle danger durable
+  brings: 割麦, 弯, 收割, 死神
+
+螺丝:
+  is: repair metal common
+  brings: 拧, 螺纹, 进厂, 固定
+
+磁铁:
+  is: metal hard small
+  brings: 吸, 南北极, 冰箱贴, 相斥
+
+沙漏:
+  is: time measure
+  brings: 倒过来, 计时, 流逝, 细腰

@@ -547,3 +547,27 @@
   is: anyone office school annoying time common morning negative
   brings: 上班, 综合征, 例会, 升旗, 起不来, 堵车, 开始, 困, 周报, 不想, 那天, 时候, 突然
   own: 七天里最不受欢迎 | 学校这天升旗
+
+开心:
+  is: emotion happy memory unseen anyone passes
+  brings: 笑, 高兴, 快乐, 好心情
+
+伤心:
+  is: emotion negative sad unseen anyone passes
+  brings: 哭, 难过, 失恋, 心碎
+
+愤怒:
+  is: emotion negative affects unseen anyone passes
+  brings: 发火, 脸红, 理智, 小鸟, 摔东西
+
+勇气:
+  is: unseen important free anyone
+  brings: 胆子, 鼓起, 不害怕, 梁静茹
+
+耐心:
+  is: unseen important free anyone
+  brings: 等待, 不急, 慢慢, 脾气好
+
+自由:
+  is: unseen important free anyone
+  brings: 无拘无束, 飞翔, 财务, 女神

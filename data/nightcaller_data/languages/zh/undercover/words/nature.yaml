@@ -487,3 +487,91 @@
   is: natural autumn yellow falls floor dry poetry lightweight
   brings: 归根, 扫, 踩, 沙沙, 飘, 枯, 书签, 秋风, 树, 一地, 天, 自然, 看
   own: 踩上去沙沙响 | 最后都要归根
+
+峡谷:
+  is: natural mountain stone scary place
+  brings: 深, 两边是山, 河流, 回声, 王者, 陡
+
+高原:
+  is: natural huge place scenic outdoor
+  brings: 海拔, 缺氧, 反应, 青藏, 牦牛
+
+平原:
+  is: natural huge place scenic outdoor
+  brings: 平坦, 一望无际, 种粮食, 华北
+
+盆地:
+  is: natural place outdoor
+  brings: 四川, 四周高, 中间低, 群山
+
+高山:
+  is: natural mountain tall danger stone scary
+  brings: 海拔, 顶峰, 攀登, 流水, 巍峨
+
+河流:
+  is: natural water outdoor
+  brings: 流淌, 两岸, 入海, 上游, 桥
+
+池塘:
+  is: natural water outdoor
+  brings: 荷花, 青蛙, 养鱼, 村口, 死水
+
+绿洲:
+  is: natural place scenic outdoor
+  brings: 水源, 希望, 棕榈, 驼队
+
+冰山:
+  is: ice cold natural sea huge
+  brings: 一角, 漂浮, 泰坦尼克, 海上
+
+泥石流:
+  is: natural disaster danger scary
+  brings: 暴雨, 山体, 滑坡, 冲毁
+
+夕阳:
+  is: natural red photo brief sky
+  brings: 傍晚, 落山, 无限好, 黄昏
+
+雪花:
+  is: natural white ice weather outdoor
+  brings: 六角, 飘, 融化, 啤酒
+
+芦荟:
+  is: plant decor green
+  brings: 胶, 敷脸, 晒伤, 黏, 肥厚
+
+芦苇:
+  is: plant poetry
+  brings: 水边, 荡, 白絮, 摇曳
+
+兰花:
+  is: flower fragrant plant pretty
+  brings: 君子, 幽香, 难养, 指
+
+水仙:
+  is: flower white fragrant plant pretty
+  brings: 装蒜, 自恋, 水养, 过年
+
+月季:
+  is: flower plant pretty
+  brings: 每月开, 带刺, 绿化带, 蔷薇
+
+牵牛花:
+  is: flower plant pretty
+  brings: 喇叭, 爬藤, 早晨, 篱笆
+
+杨树:
+  is: tree plant outdoor tall
+  brings: 飘絮, 笔直, 路边, 礼赞
+
+榕树:
+  is: tree plant outdoor tall
+  brings: 气根, 独木成林, 南方, 乘凉
+
+柏树:
+  is: tree plant outdoor tall
+  brings: 常青, 陵园, 长寿
+
+高粱:
+  is: plant field rural edible
+  brings: 红, 酿酒, 穗, 莫言

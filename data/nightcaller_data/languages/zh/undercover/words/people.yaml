@@ -642,3 +642,63 @@
   is: person trip crowd photo common paid outdoor queue
   brings: 景点, 拍照, 跟团, 打卡, 宰, 外地, 登录, 纪念品, 导游, 到此一游, 人, 身份, 故事
   own: 上车睡觉下车拍照 | 不注册就是这个身份
+
+学生:
+  is: person school classroom peer learn common
+  brings: 上课, 作业, 校服, 考试
+
+同学:
+  is: person peer close common memory
+  brings: 一个班, 毕业, 聚会, 一起上课
+
+朋友:
+  is: person social close peer
+  brings: 交情, 一起玩, 义气, 圈
+
+男朋友:
+  is: couple peer person
+  brings: 恋爱, 约会, 哄, 对象
+
+女朋友:
+  is: couple peer person
+  brings: 恋爱, 约会, 哄, 对象
+
+外公:
+  is: relative male senior person close family
+  brings: 妈妈的爸爸, 姥爷, 疼, 老人
+
+阿姨:
+  is: relative female senior common person family
+  brings: 中年, 称呼, 食堂, 打饭
+
+经理:
+  is: person office
+  brings: 管理, 部门, 开会, 大堂
+
+建筑师:
+  is: job computer hardwork person
+  brings: 图纸, 楼房, 结构, 模型
+
+诗人:
+  is: job create art solo person
+  brings: 押韵, 浪漫, 李白, 远方
+
+邮递员:
+  is: job street hardwork service uniform outdoor person
+  brings: 送信, 绿色, 报纸, 自行车
+
+猎人:
+  is: job outdoor hardwork ancient sweat person
+  brings: 枪, 打猎, 森林, 陷阱
+
+强盗:
+  is: person villain
+  brings: 抢劫, 拦路, 蒙面, 四十
+
+侠客:
+  is: person fighter ancient cool skill
+  brings: 江湖, 武功, 剑, 劫富济贫, 金庸
+
+国王:
+  is: person royal ancient rich male
+  brings: 王冠, 宝座, 统治, 城堡

@@ -622,3 +622,39 @@ KTV:
   is: city south scenic textbook water place china famous trip
   brings: 山水, 甲天下, 漓江, 米粉, 阳朔, 象鼻山, 竹筏, 二十元, 广西, 刘三姐, 城市, 旅游, 去
   own: 印在二十块背面 | 号称甲天下
+
+衣帽间:
+  is: place indoor
+  brings: 挂衣服, 豪宅, 收纳, 试穿
+
+卧室:
+  is: place indoor sleep home
+  brings: 睡觉, 床, 私密, 关门
+
+客厅:
+  is: place indoor home
+  brings: 沙发, 电视, 待客, 宽敞
+
+喷泉:
+  is: place public free outdoor water
+  brings: 水柱, 音乐, 许愿, 硬币
+
+仓库:
+  is: place indoor building
+  brings: 存货, 货架, 堆, 搬运
+
+学校:
+  is: place learn indoor building
+  brings: 上课, 老师, 铃声, 放学
+
+剧院:
+  is: place indoor
+  brings: 舞台, 幕布, 演出, 包厢
+
+餐厅:
+  is: shop dine seats place indoor
+  brings: 点菜, 菜单, 服务员, 结账
+
+皇宫:
+  is: place building
+  brings: 皇帝, 红墙, 妃子, 金碧辉煌

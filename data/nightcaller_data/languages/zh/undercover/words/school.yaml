@@ -502,3 +502,7 @@ PPT:
   is: document wedding red couple important paper formal pair
   brings: 民政局, 领, 九块, 红底, 合照, 钢印, 持证, 520, 合法, 晒, 办, 证, 带
   own: 一发就是两本 | 照片是红底的
+
+白板:
+  is: classroom square learn white office
+  brings: 马克笔, 会议, 擦, 磁贴

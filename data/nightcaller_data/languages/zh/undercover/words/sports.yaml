@@ -512,3 +512,23 @@
   is: gym electric sweat foot indoor big buttons heavy
   brings: 原地, 速度, 坡度, 晾衣服, 履带, 公里, 扶手, 心率, 减肥, 摔, 练, 健身, 器材
   own: 累半天还在原地 | 买回家成了晾衣架
+
+风车:
+  is: toy fun
+  brings: 转, 荷兰, 叶片, 发电, 吹
+
+奖牌:
+  is: compete shiny metal happy
+  brings: 挂脖子, 领奖台, 前三名, 咬
+
+冰球:
+  is: sport team sweat ball compete court skill
+  brings: 冰面, 球杆, 护具, 冲撞
+
+柔道:
+  is: sport compete olympic duo sweat limb
+  brings: 日本, 过肩摔, 道服, 腰带
+
+划船:
+  is: sport water skill summer
+  brings: 桨, 湖面, 荡起, 公园

@@ -652,3 +652,11 @@
   is: magic long held wood unreal foreign tv signature
   brings: 哈利波特, 咒语, 挥, 巫师, 奥利凡德, 羽毛, 阿瓦达, 接骨木, 施法, 棍, 宝贝, 法宝, 故事
   own: 是它挑主人 | 挥的时候要念词
+
+宝剑:
+  is: metal ancient long cut
+  brings: 侠客, 出鞘, 锋利, 双刃
+
+弓箭:
+  is: ancient danger
+  brings: 拉弦, 射, 靶, 后羿

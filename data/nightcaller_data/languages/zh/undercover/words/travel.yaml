@@ -402,3 +402,35 @@
   is: activity water summer thrill wet ticket outdoor trip
   brings: 皮筏, 水枪, 救生衣, 峡谷, 湿透, 瓶, 打水仗, 激流, 鲁滨逊, 瓢, 出门, 路上, 走
   own: 没人能干着上岸 | 陌生人也互相泼水
+
+放大镜:
+  is: eyes held round
+  brings: 变大, 聚光, 老人, 侦探
+
+显微镜:
+  is: eyes learn
+  brings: 细胞, 实验室, 载玻片, 微小
+
+灯塔:
+  is: water building outdoor tall sea
+  brings: 海边, 指路, 船, 发光, 高
+
+汽车:
+  is: vehicle road wheels modern
+  brings: 四个轮子, 加油, 驾照, 私家车
+
+滑板车:
+  is: vehicle ridden street wheels modern
+  brings: 单脚蹬, 小孩, 把手, 站着
+
+航母:
+  is: vehicle sea big huge
+  brings: 甲板, 战斗机, 辽宁, 巨大
+
+信封:
+  is: flat square paper
+  brings: 邮票, 地址, 寄, 封口
+
+邮票:
+  is: flat paper small
+  brings: 贴, 集, 齿孔, 乡愁
