@@ -56,3 +56,17 @@ def test_a_file_that_is_not_unicode_is_said_to_be_so(tmp_path, capsys):
     (tmp_path / "a.csv").write_bytes("sun,moon\nGröße,Höhe\n".encode("cp1252"))
     words(tmp_path / "a.csv", json=True)
     assert "read as Windows-1252: “Größe | Höhe”" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("rows", "said"),
+    [
+        ("Suns,moon\n", "In games in English, AI seats know 2 of the 2 words in this list."),
+        ("太陽,月亮\n夸克,月亮\n", "know 2 of the 3 words in this list. For the rest, such as “夸克”"),
+        ("quark,gluon\n", "A language model would help"),
+    ],
+)
+def test_it_says_how_many_of_the_words_ai_seats_know(tmp_path, capsys, rows, said):
+    (tmp_path / "a.csv").write_text(rows, encoding="utf-8")
+    words(tmp_path / "a.csv")
+    assert said in capsys.readouterr().err

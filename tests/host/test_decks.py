@@ -5,6 +5,8 @@ from dataclasses import replace
 import pytest
 
 from nightcaller.engine import Refusal
+from nightcaller.games.undercover.pairs import built_in
+from nightcaller.host.requests.buttons import press
 from nightcaller.host.updates import decks, moves
 from nightcaller.narration.words import Words
 from nightcaller.store import servers
@@ -101,5 +103,22 @@ def test_an_import_names_every_row_that_it_left_out_and_keeps_text_as_text(langu
         assert already.startswith(known)
         assert len(repeats) == 10
         assert others.endswith(rest)
+
+    run(scene)
+
+
+def test_a_theme_and_a_difficulty_pick_built_in_pairs_until_the_host_switches_back():
+    chosen = {"theme": "animals", "difficulty": "hard"}
+
+    async def scene(club):
+        await bring(club, "quark,gluon")
+        table = await club.handler.start(ANN, "undercover", options=chosen)
+        cards, _ = await decks.fresh_cards(club.services, table.session)
+        wanted = [
+            pair.card for pair in built_in("en") if (pair.theme, pair.difficulty) == ("animals", "hard")
+        ]
+        assert cards == wanted
+        await press(club.handler, ANN, f"{table.session.id}:deck")
+        assert (await decks.fresh_cards(club.services, table.session))[0] == [("quark", "gluon")]
 
     run(scene)

@@ -29,7 +29,7 @@ _CIVILIAN, _UNDERCOVER, _BLANK = _CODES.values()
 # Shares of clues.
 MISREAD = 0.06
 """Honest ones whose point a seat does not see."""
-BORROWING = (0.15, 0.9)
+BORROWING = (0.15, 0.5)
 """An undercover's that describe the civilians' word: in the first round, and later."""
 BLUFFING = 0.05
 """The blank's that are as good as a civilian's."""
@@ -188,6 +188,9 @@ def _by_side(seen: Evidence, clues: Sequence[Clue], foreseen: Matrix) -> Vector:
     borrowing = np.array([BORROWING[clue.round > 1] for clue in clues])[:, None]
     civilian = of_civilians + MISREAD * nearby
     undercover = (1 - borrowing) * of_undercover + borrowing * of_civilians + MISREAD * nearby
+    # After the first round the undercover may know the word, so a clue that fits it clears nobody.
+    is_late = np.array([clue.round > 1 for clue in clues], dtype=bool)[:, None]
+    undercover[0] = np.where(is_late, np.maximum(undercover, civilian)[0], undercover[0])
     # The blank says what the clues before have made safe, or else as little as it can.
     expected = np.exp(foreseen)[:, None]
     at_best = np.maximum(of_civilians, expected)

@@ -28,7 +28,7 @@ TO_HUMAN = 0.9
 CHANGED_MIND = 0.85
 WITH_MISFIT = 0.8
 TO_MACHINE = 0.7
-STEERING = 0.08
+STEERING = 0.1
 """Added by a seat in hiding: the first name spoken is the likeliest to go."""
 WITH_DOUBT = 0.1
 MOST_CALLS = 3
@@ -169,12 +169,19 @@ class RulesBrain(_Seat):
         return 0.0 if spoken or len(machines) >= MOST_CALLS else self._urge(book.round)
 
     def _was_talked_round(self) -> bool:
-        """Whether a person's case or plea has moved it off the name that it last gave. It then says so."""
+        """Whether a person's case or plea has given it a new name to put forward."""
         book = self._book
-        has_heard_a_case = book.round in [c.round for c in book.charges] + [plea.round for plea in book.pleas]
-        given = book.accusations().get(self._seat)
-        plan = self.plan("talk") if given and has_heard_a_case else None
-        return bool(given and plan and plan.statements[0].target != given.target)
+        if book.round not in [charge.round for charge in book.charges] + [plea.round for plea in book.pleas]:
+            return False
+        plan, accusations = self.plan("talk"), book.accusations()
+        if plan is None:
+            return False
+        target = plan.statements[0].target
+        if self._seat in accusations:
+            return accusations[self._seat].target != target
+        # One seat is enough to tell a person that their case has been taken up.
+        backers = {seat for seat, said in accusations.items() if said.target == target}
+        return plan.reasons[0].code == "argued" and backers <= self._seating.company.humans
 
     def _first_urge(self, round: int) -> float:
         """How much the round's clues make the seat want to speak."""

@@ -39,16 +39,19 @@ SPREAD = 0.1
 TELLING_FROM_ROUND = 2
 
 # What counts against a clue, beside its distance from the aim.
-PER_RISK = 3.0
+PER_RISK = 4.0
 """For each unit of the logarithm of the chance that it is true of the civilians' word."""
-NOT_MINE = 0.5
+NOT_MINE = 2.1
+"""A bluff on the civilians' word. What is true of both is safer, since it may have the wrong one in mind."""
+BOLD_BLUFF = 1.6
+"""Times boldness, what is taken off that."""
 REWORDED = 1.2
 """It says again what somebody has said."""
 BARE_TERM = 0.3
 EXPOSED = 12.0
 """Times the square of the chance that a blank who heard the clue would then name the seat's word."""
 WHIM = 0.06
-FIRST_TERMS = 6
+FIRST_TERMS = 4
 """An entry's later terms are there to be understood, and may be too loose to be given."""
 LOOSE_TERM = 6
 """So is a term that more words than this bring to mind, such as "hand"."""
@@ -79,6 +82,7 @@ class Clues:
         self._of_word = set(lexicon.terms(bare_word(book.word))) if book.word else set()
         self._heard = {term for clue in book.clues for term in lexicon.terms(clue.text)}
         self._said = {lexicon.vocabulary.property_said(clue.text) for clue in book.clues}
+        self._bluff = NOT_MINE - BOLD_BLUFF * seating.persona.boldness
         self._blank_listens = BLANK in book.roles and BLANK not in book.out.values()
 
     def choose(self, beliefs: Beliefs, dice: random.Random) -> tuple[str | None, Reason]:
@@ -155,7 +159,7 @@ class Clues:
         exposure = self._exposure()
         for number in np.flatnonzero((own > 0) | (can_borrow & (if_odd > WORTH_BORROWING))):
             property = lexicon.vocabulary.properties[number]
-            cost = NOT_MINE if impression and not own[number] else 0.0
+            cost = self._bluff if impression and not own[number] else 0.0
             if number in self._said or self._has_been_said(property.cues[0]):
                 cost += REWORDED
             cost += EXPOSED * exposure[number] ** 2
@@ -174,7 +178,7 @@ class Clues:
         """Clues that fit little but this word."""
         entry = self._lexicon.vocabulary.entries[word]
         for clue in entry.own:
-            yield Idea((clue,), if_civilian, if_odd, cost=NOT_MINE * (1 - if_civilian))
+            yield Idea((clue,), if_civilian, if_odd, cost=self._bluff * (1 - if_civilian))
         # A term that is a word of its kind may be the other word itself.
         kin = {self._lexicon.words[number] for number in self._lexicon.kin[:, word]}
         uses = self._lexicon.vocabulary.uses
@@ -183,9 +187,10 @@ class Clues:
 
     def _terms(self, terms: list[str], if_civilian: float, if_odd: float) -> Iterator[Idea]:
         for term in terms:
-            if len(term) > 1 and not self._has_been_said(term):
+            is_part_of_word = term in (self._book.word or "")
+            if len(term) > 1 and not is_part_of_word and not self._has_been_said(term):
                 wordings = tuple(form.format(term=term) for form in self._talk["associations"])
-                yield Idea(wordings, if_civilian, if_odd, cost=BARE_TERM + NOT_MINE * (1 - if_civilian))
+                yield Idea(wordings, if_civilian, if_odd, cost=BARE_TERM + self._bluff * (1 - if_civilian))
 
     def _has_been_said(self, term: str) -> bool:
         terms = self._lexicon.terms(term)

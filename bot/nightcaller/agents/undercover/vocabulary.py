@@ -84,7 +84,7 @@ class Vocabulary:
         return self._said.get(essence(clue))
 
     def term_named(self, clue: str) -> str | None:
-        """The term in a clue such as "One word: whiskers"."""
+        """The term in a clue such as "My hint is “whiskers”"."""
         found = self._association.fullmatch(clue)
         term = found[found.lastindex or 0] if found else None
         return term if term in self.uses else None

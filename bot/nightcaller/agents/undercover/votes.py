@@ -21,7 +21,7 @@ VAGUE = 1.0
 PER_CALL = 3.0
 """Split votes hand the choice to the undercover, so a firm call is followed for want of a misfit."""
 PER_HUNCH = 0.5
-MISLED = 0.6
+MISLED = 0.75
 """The share of its weight that a call keeps, from a seat that has led the table wrong before."""
 HITTING_BACK = 0.25
 """The share of its weight that a call keeps if it only answers an accuser."""
@@ -29,9 +29,9 @@ ARGUMENT = {"misfit": 12.0, "copied": 6.0, "vague": 4.0, "record": 3.0}
 """For a charge that holds, with a seat of middling openness."""
 FALSE_CHARGE = 3.0
 """Against whoever says that a fitting clue does not fit: they may have the other word."""
-GRUDGE = 1.5
+GRUDGE = 1.0
 """A seat that believes itself a civilian takes its accusers to be after a scapegoat."""
-OPENER = 0.5
+OPENER = 0.3
 OWN_WORD = 8.0
 """Times loyalty, for the seat that it has named aloud."""
 WHIM = (0.05, 0.4)

@@ -1243,7 +1243,7 @@ young:
   cues: young, child, kid, little
 everyone:
   facet: who
-  says: Familiar to everyone | We can all relate | Part of being human | Nobody needs this one explained
+  says: Familiar to everyone | We can all relate | Nobody needs this one explained
   cues: everyone, everybody, universal, common
 uniform:
   facet: who

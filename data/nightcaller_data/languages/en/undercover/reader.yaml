@@ -2,14 +2,14 @@
 # `vectors` says whether WordLlama's vectors cover the language.
 vectors: true
 weights:
-  terms: 1.19
-  synonyms: 1.62
-  kin: 0.18
-  gist: 5.71
+  terms: 1.16
+  synonyms: 1.7
+  kin: -0.01
+  gist: 5.59
 nonsense:
-  always: -2.87
-  substance: 4.44
-  length: -8.75
-  link_to_word: -2.32
-  link_nearby: -1.82
-  link_anywhere: 3.06
+  always: -0.99
+  substance: 4.47
+  length: -9.13
+  link_to_word: -2.12
+  link_nearby: -1.69
+  link_anywhere: 2.08

@@ -56,7 +56,7 @@ fillers:
   - Mine would suit a quiz question
 # For a thing that its word brings to mind.
 associations:
-  - "One word: {term}"
+  - "Here's a hint: {term}"
   - "“{term}” comes to mind"
   - "I'll just say “{term}”"
   - "My hint is “{term}”"

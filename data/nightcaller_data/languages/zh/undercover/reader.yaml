@@ -2,13 +2,13 @@
 # `vectors` says whether WordLlama's vectors cover the language.
 vectors: false
 weights:
-  characters: 2.15
-  terms: 1.16
-  kin: 0.02
+  characters: 2.08
+  terms: 1.18
+  kin: 0.03
 nonsense:
-  always: -8.48
-  substance: -0.19
-  length: 5.74
-  link_to_word: -2.83
-  link_nearby: -1.79
-  link_anywhere: -0.39
+  always: -8.18
+  substance: -0.13
+  length: 5.23
+  link_to_word: -2.44
+  link_nearby: -2.13
+  link_anywhere: -0.14
