@@ -29,6 +29,8 @@ ARGUMENT = {"misfit": 12.0, "copied": 6.0, "vague": 4.0, "record": 3.0}
 """For a charge that holds, with a seat of middling openness."""
 FALSE_CHARGE = 3.0
 """Against whoever says that a fitting clue does not fit: they may have the other word."""
+EXPLAINED = 2.0
+"""For a seat that has added a detail that fits: it has shown more of the word than its clue did."""
 GRUDGE = 1.0
 """A seat that believes itself a civilian takes its accusers to be after a scapegoat."""
 OPENER = 0.3
@@ -83,7 +85,7 @@ def choose(
     def suspicion(seat: int) -> float:
         noticed = PER_SUSPICION * math.log(beliefs.hidden[seat] + 1e-6)
         if seat in excused:
-            return noticed
+            return noticed - EXPLAINED
         if seat in beliefs.misfits:
             noticed += NONSENSE if beliefs.reads[beliefs.misfits[seat]] == "nonsense" else MISFIT
         return (
