@@ -204,3 +204,10 @@ def test_a_model_that_keeps_to_the_claim_passes_on_its_reports():
     own = (claim("gravekeeper"), Statement("grave", 1, "werewolf"))
     assert sayable.carried_over(own, own[:1]) == own[1:]
     assert sayable.carried_over(own, (call(2),)) == ()
+
+
+def test_the_only_wolf_among_three_disputes_a_seer_who_has_not_named_it():
+    game = Seats("werewolf seer villager villager")
+    game.night(victim=4, check=4)
+    game.say(2, *seer((4, "good")))
+    assert claim("seer") in game.speak(1)

@@ -34,6 +34,8 @@ def _choose_faker(situation: Situation) -> int | None:
     if claimed:
         return _human_first(situation, claimed)
     seers = lineup.roles_with(book, Check)
+    if seers and _is_last_of_three(situation):
+        return situation.me
     if not seers or not book.own.partners:
         return None
     chosen = plans.claimer(seers[0])
@@ -41,6 +43,15 @@ def _choose_faker(situation: Situation) -> int | None:
         return chosen
     seat = volunteer(situation)
     return seat if seat and plans.may_claim(seat, seers[0]) and not plans.role_for(seat) else None
+
+
+def _is_last_of_three(situation: Situation) -> bool:
+    """Among three, an undisputed seer leaves a board's only wolf nowhere to hide, whomever he has checked."""
+    book = situation.book
+    is_only_wolf = book.wolf_count == 1 and lineup.own_role(book).in_pack
+    if not is_only_wolf or book.day > 1 or len(book.living) > 3 or book.claim(situation.me):
+        return False
+    return any(seat in book.living for seat in lineup.claimants(book, Check))
 
 
 def _may_be_baiting(situation: Situation, seat: int) -> bool:
