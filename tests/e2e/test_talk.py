@@ -36,7 +36,7 @@ class Game:
 
 
 def speaker_of(message):
-    return message.author.name if message.webhook_id else message.text.partition(":")[0]
+    return message.author.name if message.webhook_id else message.text.partition("\n")[0].partition(":")[0]
 
 
 async def test_a_reply_reaches_its_ai_seat_across_downtime_and_an_edit_is_heard(tmp_path):

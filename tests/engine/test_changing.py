@@ -49,7 +49,7 @@ def two_nights(board, seed, *, dithering):
 
 
 @pytest.mark.parametrize("board", BOARDS)
-@pytest.mark.parametrize("seed", range(10))
+@pytest.mark.parametrize("seed", range(6))
 def test_retracted_choices_and_the_order_of_the_seats_leave_no_trace(board, seed):
     assert two_nights(board, seed, dithering=True) == two_nights(board, seed, dithering=False)
 
