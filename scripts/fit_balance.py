@@ -1,6 +1,6 @@
 """Fits the lobby's estimate of a board's balance to games between `rules` seats on random boards.
 
-    python -m scripts.fit_balance games.jsonl --games 2000
+    python -m scripts.fit_balance games.jsonl --games 1600 --large 40
 
 It plays as many games as the file still lacks, so a run can be stopped and taken up again. Then it says how
 well the formula foretells every fifth game from the others, fits it to all, and writes the weights. Delete
@@ -39,8 +39,9 @@ HEADING = """\
 """
 SIZES = (4, 5, 6, 6, 7, 7, 8, 8, 8, 9, 9, 9, 9, 10, 10, 10, 11, 12, 12, 12, 13, 15)
 """Mostly the sizes that people play, which are also the quick ones."""
-PRIOR_SPREAD = 0.5
-"""How far a role's weight is expected to lie from its guess. The other terms may lie twice as far."""
+LARGE_SIZES = (14, 15, 16, 17, 18)
+PRIOR_SPREAD = 0.25
+"""How far a role's weight is expected to lie from its guess. The other terms may lie four times as far."""
 HELD_OUT = 5
 BANDS = (0, 0.2, 0.4, 0.6, 0.8, 1)
 
@@ -51,10 +52,10 @@ class Result(NamedTuple):
     winner: str
 
 
-def random_setup(dice: random.Random) -> Setup:
+def random_setup(dice: random.Random, sizes: Sequence[int]) -> Setup:
     """Even boards and lopsided ones, with and without special roles."""
     while True:
-        size = dice.choice(SIZES)
+        size = dice.choice(sizes)
         usual = HeadCount.of(all_roles()[name] for name in WEREWOLF.plan("auto", size, {}, 0).roles)
         wolves = max(1, usual.wolves + dice.choice((-1, 0, 0, 0, 1)))
         specials = min(max(1, usual.specials + dice.choice((-1, 0, 0, 1))), size - wolves - 1)
@@ -68,8 +69,8 @@ def random_setup(dice: random.Random) -> Setup:
             return WEREWOLF.plan(", ".join(roles), size, options, 0)
 
 
-def play_one(number: int) -> Result:
-    setup = random_setup(random.Random(f"balance:{number}"))
+def play_one(number: int, sizes: Sequence[int] = SIZES) -> Result:
+    setup = random_setup(random.Random(f"balance:{number}"), sizes)
     rule = setup.options["victory"]
     board = ", ".join(f"{count} {role}" for role, count in Counter(setup.roles).items())
     return Result(setup.roles, rule, winner(play(Fixture(Match(board, options={"victory": rule}), number))))
@@ -83,7 +84,7 @@ def fit(results: Sequence[Result]) -> dict[str, float]:
     x = np.array([[row.get(name, 0) for name in names] for row in rows])
     y = np.array([result.winner == VILLAGE for result in results])
     start = np.array([priors.get(name, 0) for name in names], float)
-    pull = np.array([1 if name in all_roles() else 1 / 4 for name in names]) / PRIOR_SPREAD**2
+    pull = np.array([1 if name in all_roles() else 1 / 16 for name in names]) / PRIOR_SPREAD**2
     weights = start.copy()
     for _ in range(20):
         p = 1 / (1 + np.exp(-x @ weights))
@@ -116,13 +117,14 @@ def show_check(weights: Mapping[str, float], results: Sequence[Result]) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("file", type=Path)
-    parser.add_argument("--games", type=int, default=2000)
+    parser.add_argument("--games", type=int, default=1600)
+    parser.add_argument("--large", type=int, default=40, help="further games, at the largest tables")
     arguments = parser.parse_args()
     arguments.file.touch()
     results = [Result(*json.loads(line)) for line in arguments.file.read_text(encoding="utf-8").splitlines()]
     with arguments.file.open("a", encoding="utf-8") as file:
-        for number in range(len(results), arguments.games):
-            results.append(play_one(number))
+        for number in range(len(results), arguments.games + arguments.large):
+            results.append(play_one(number, SIZES if number < arguments.games else LARGE_SIZES))
             print(json.dumps(results[-1]), file=file, flush=True)
     decided = [result for result in results if result.winner in MAIN_SIDES]
     show_check(fit([result for n, result in enumerate(decided) if n % HELD_OUT]), decided[::HELD_OUT])

@@ -5,7 +5,7 @@ PLAIN = ["werewolf", "werewolf", "seer", *["villager"] * 4]
 
 def test_a_role_gains_weight_by_the_games_that_its_boards_win():
     won, lost = Result([*PLAIN, "crow"], "parity", "village"), Result([*PLAIN, "mayor"], "parity", "wolves")
-    weights, guessed = fit([won, lost] * 30), fit([won, won._replace(winner="wolves")])
+    weights, guessed = fit([won, lost] * 200), fit([won, won._replace(winner="wolves")])
     assert weights["crow"] > guessed["crow"] + 1
     assert weights["mayor"] < guessed["mayor"] - 1
 
