@@ -208,7 +208,8 @@ class Replay:
             while self._stage.prompts[wolf].kind != ATTACK and self._offer(PASS, wolf):
                 pass
             if not self._offer(aim(ATTACK, victim) if victim else PASS, wolf):
-                raise BadRecord(f"the wolves may not attack seat {victim}")
+                role = self.state.seat(victim or wolf).role
+                raise BadRecord(f"the wolves may not attack seat {victim}, the {role}")
 
     def _speech(self, speech: Speech) -> None:
         # Living seats speak in any order, so the stage that opens a discussion lasts until the vote.
@@ -258,8 +259,10 @@ class Replay:
         elif asked:
             self._close()
         elif shot.target or not self._is_fallen_shooter(shot.seat):
-            over = f": the game is over, won by the {self.state.winner}" if self.state.winner else ""
-            raise BadRecord(f"seat {shot.seat} has no shot to fire{over}")
+            why = "only a role that shoots has one, as it dies, and not if blocked or after poison or a fate"
+            if self.state.winner:
+                why = f"the game is over, won by the {self.state.winner}"
+            raise BadRecord(f"seat {shot.seat} has no shot to fire: {why}")
 
     def _is_fallen_shooter(self, seat: int) -> bool:
         """Tables note that a hunter did not shoot whether he declined or was not allowed to."""

@@ -16,6 +16,14 @@ _LIMITS = {
     "heal": ("witch", "one antidote, for that night's victim, and for herself only on night 1"),
     "poison": ("witch", "one poison, and one potion a night"),
 }
+# The limits of the other powers, by verb.
+_RULES = {
+    **dict.fromkeys(("block", "mark", "silence"), "only another seat, and not the same two nights running"),
+    **dict.fromkeys(("link", "model", "follow", "learn"), "only on night 1, and once"),
+    "swap": "two different seats, and each seat once a game",
+    "hunt": "only another seat, and only from night 2",
+    "enchant": "one or two other seats that are not enchanted yet",
+}
 # Where a record's name for a power is not the rules' verb: those that it may stand for, the usual one first.
 _VERBS = {
     "guard": ("protect",),
@@ -42,7 +50,7 @@ class Wish(NamedTuple):
 
     def why_not(self, living: Collection[int]) -> str:
         deed = f"{self.power} seat {' and '.join(map(str, self.targets))}"
-        role, rule = _LIMITS.get(self.verb, ("", "its role's rules forbid that tonight"))
+        role, rule = _LIMITS.get(self.verb, ("", _RULES.get(self.verb, "only one other seat a night")))
         if self.verb == MAUL:
             rule = "a second attack is only for the night after the wolf cub's death, and on another seat"
         if self.lacks_a_target:
@@ -52,7 +60,7 @@ class Wish(NamedTuple):
         if self.seat is None:
             return f"the {role} may not {deed}: {rule}" if self.holders else f"no living {role} can {deed}"
         if not self.holders:
-            rule = "it has no such power" if self.seat in living else "it is not a living seat"
+            rule = "it has no such power tonight" if self.seat in living else "it is not a living seat"
         return f"seat {self.seat} may not {deed}: {rule}"
 
 
