@@ -21,16 +21,19 @@ from dataclasses import replace
 from itertools import product
 from pathlib import Path
 from statistics import fmean, stdev
+from unittest.mock import patch
 
 from benchmarks.clue_sets import clue_set, nonsense
 from nightcaller.agents.undercover.brains import RulesBrain
 from nightcaller.agents.undercover.notebook import Notebook
 from nightcaller.agents.undercover.vocabulary import vocabulary
 from nightcaller.engine import WRITE, target_of
+from nightcaller.games.undercover.english import number_forms
+from nightcaller.games.undercover.spelling import essence
 from nightcaller.kits import kit_for
 from nightcaller.reports.review import Line, undercover
 from nightcaller.reports.simulation import Match, simulate
-from nightcaller_data import LANGUAGES
+from nightcaller_data import LANGUAGES, load_yaml
 
 SEATS = 6
 STRANGER = 1
@@ -185,6 +188,20 @@ def samples(language, asked):
     return True
 
 
+def hide_words(asked):
+    """Keeps the clue set's words out of the lexicon, which must not have been loaded yet."""
+    sides = [side for language in asked.language for pair in clue_set(asked.clues, language) for side in pair]
+    hidden = {form for side in sides for form in number_forms(essence(side.word))}
+
+    def without_them(name):
+        entries = load_yaml(name)
+        if "/words/" not in name:
+            return entries
+        return {word: entry for word, entry in entries.items() if essence(word) not in hidden}
+
+    patch(f"{vocabulary.__module__}.load_yaml", without_them).start()
+
+
 def main():
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
@@ -195,7 +212,10 @@ def main():
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--language", nargs="+", choices=LANGUAGES, default=LANGUAGES)
     parser.add_argument("--out", type=Path, default=Path("samples"))
+    parser.add_argument("--unknown", action="store_true", help="as if the lexicon lacked the clues' words")
     asked = parser.parse_args()
+    if asked.unknown:
+        hide_words(asked)
     parts = {part.__name__: part for part in (reading, strangers, games, samples)}
     if unknown := set(asked.parts) - parts.keys():
         parser.error(f"choose from {', '.join(parts)}, not {', '.join(unknown)}")

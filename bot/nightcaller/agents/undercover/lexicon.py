@@ -5,7 +5,7 @@ like them. Any other clue is scored by a few signals, whose weights are in a lan
 `undercover/reader.yaml`. A fit is the logarithm of how much likelier the clue is for a word than for one
 drawn at random, so a vague clue is near 0 for every word.
 
-There is one lexicon for each language in a process. It takes about a second to build, so the host has that
+There is one lexicon for each language in a process. It takes a second or two to build, so the host has that
 done in a thread, and only for a table of Undercover.
 """
 

@@ -9,6 +9,7 @@ from nightcaller.agents.undercover.beliefs import Beliefs
 from nightcaller.agents.undercover.clues import ODD_ONE_OUT as ODD_ONE_OUT
 from nightcaller.agents.undercover.lexicon import lexicon
 from nightcaller.agents.undercover.notebook import Charge, Notebook
+from nightcaller.agents.undercover.vocabulary import vocabulary
 from nightcaller.games.undercover.victory import CIVILIANS
 
 # What counts in a vote.
@@ -18,6 +19,8 @@ MISFIT = 4.0
 NONSENSE = 8.0
 """Whichever side its giver is on, the table learns nothing from them."""
 VAGUE = 1.0
+OWN_WORDS = 0.6
+"""The benefit of the doubt, for a clue in a player's own words: the lexicon may just lack its link."""
 PER_CALL = 3.0
 """Split votes hand the choice to the undercover, so a firm call is followed for want of a misfit."""
 PER_HUNCH = 0.5
@@ -88,6 +91,8 @@ def choose(
             return noticed - EXPLAINED
         if seat in beliefs.misfits:
             noticed += NONSENSE if beliefs.reads[beliefs.misfits[seat]] == "nonsense" else MISFIT
+        elif _is_in_own_words(seating, beliefs, seat):
+            noticed -= OWN_WORDS
         return (
             noticed
             + VAGUE * (_latest_read(beliefs, seat) == "vague")
@@ -132,6 +137,13 @@ def ground_against(target: int, seating: Seating, book: Notebook, beliefs: Belie
 
 def _latest_read(beliefs: Beliefs, seat: int) -> str | None:
     return next((read for clue, read in reversed(beliefs.reads.items()) if clue.seat == seat), None)
+
+
+def _is_in_own_words(seating: Seating, beliefs: Beliefs, seat: int) -> bool:
+    """Whether its latest clue says something, and is none of those that the game came with."""
+    latest = [clue for clue in beliefs.reads if clue.seat == seat][-1:]
+    known = vocabulary(seating.company.language)
+    return any(beliefs.reads[clue] != "vague" and not known.is_written(clue.text) for clue in latest)
 
 
 def has_told_much(seating: Seating, book: Notebook, seat: int) -> bool:
