@@ -19,7 +19,7 @@ import numpy as np
 from benchmarks import rig
 from nightcaller_cogs.permissions import INVITE
 from tests.e2e.players import Human
-from tests.standins.discord import Discord, Impossible
+from tests.standins.discord import Discord, Impossible, Unanswered
 
 SCALE = 0.25
 CLICKS_A_SECOND = 20
@@ -58,7 +58,7 @@ class Player(Human):
         return rig.chat_line(self.dice, "en", 9)
 
     async def choose(self, message):
-        with suppress(Impossible):  # The moment may have passed.
+        with suppress(Impossible, Unanswered):  # The moment may have passed.
             await super().choose(message)
 
 
@@ -82,7 +82,8 @@ async def click_all_the_time(human, dice):
         await asyncio.sleep(dice.expovariate(CLICKS_A_SECOND))
         message = next((m for m in reversed(human.channel.messages) if label in m.buttons), None)
         if message:
-            await human.user.click(message, label)
+            with suppress(Unanswered):  # The stand-in counts it.
+                await human.user.click(message, label)
 
 
 async def one_block(discord, bot, seconds, send_viewers=None):
@@ -142,6 +143,8 @@ def report(discord, bot, blocks, viewers, beats, seconds):
         figure = f"the {name} click takes {slower:+.1%} (by pair, {min(by_pair):+.0%} to {max(by_pair):+.0%})"
         verdict.check(figure, "under +10%", slower < 0.1)
     verdict.check(f"every viewer of every game got at least {beats} beats", "some", beats > 0)
+    late = len(discord.traffic.unanswered)
+    verdict.check(f"{late} clicks missed 3 s, the warm-up's included", "none", not late)
     verdict.check_clean(discord, bot)
     return verdict.status()
 
