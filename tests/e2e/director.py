@@ -213,6 +213,8 @@ class Director:
     async def vote(self, message, called):
         if rows := BALLOT_ROW.findall(message.text):
             await self.spectator.sees(lambda seen: seen is message and len(seen.reactions) > len(rows))
+        # The edit that says that the AI seats have voted must not be taken for a vote's.
+        await self.spectator.sees(lambda seen: seen is message and not re.search("-# 🤖 .*…", seen.text))
         for user in called:
             seat = self.ballot_pick(user, list(map(_number, message.options[:-1])), message)
             label = self.votes.setdefault(message, {})[user] = _option_for(seat, message)

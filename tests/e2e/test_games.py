@@ -10,7 +10,7 @@ import pytest
 from nightcaller.narration.words import Worded
 from tests.e2e.director import PACE, TIME_SCALE, Director, studio
 from tests.e2e.fair_pictures import assert_picture_checks_can_fail
-from tests.e2e.fair_play import assert_fair, assert_votes_counted, revealed
+from tests.e2e.fair_play import assert_fair, assert_votes_counted, revealed, tally_after
 from tests.e2e.recording import assert_as_recorded
 from tests.standins.llm import MARKS, Llm
 
@@ -221,9 +221,11 @@ async def test_secret_ballots_show_no_vote_until_they_close(tmp_path):
         # The last edit may only take the deadline off.
         versions = dict.fromkeys(version.partition("\n-# ⏱️")[0] for version in ballot.versions)
         first, *later = (set(version.splitlines()) for version in versions)
+        ai_voted, ai_voters = later.pop(0), len(tally_after(director, ballot)) - len(votes)
+        assert ai_voted - first == {director.words("ballot-ai-voted", count=ai_voters)}
         for count, lines in enumerate(later, 1):
             voters = director.words.join(director.labels[user] for user in list(votes)[:count])
-            assert lines - first == {director.words("ballot-voted", voters=Worded(voters))}
+            assert lines - ai_voted == {director.words("ballot-voted", voters=Worded(voters))}
     assert_as_recorded("standard-12-secret", director.transcript(director.host))
 
 
