@@ -14,7 +14,7 @@
   own: 耳朵特别长 | 赛跑输过一回
 
 仓鼠:
-  is: animal pet furry cute small night mammal legs4
+  is: animal pet furry cute small mammal legs4
   brings: 跑轮, 腮帮子, 囤, 瓜子, 笼子, 木屑, 越狱, 金丝熊, 啃, 颊囊, 动物, 毛, 跑
   own: 腮帮子能塞很多 | 半夜爱跑轮子
 
@@ -24,7 +24,7 @@
   own: 过街人人喊打 | 天生会打洞
 
 松鼠:
-  is: animal forest climb tail furry cute small mammal legs4
+  is: animal forest climb tail furry cute mammal legs4
   brings: 坚果, 大尾巴, 树, 囤, 三只, 松果, 过冬, 桂鱼, 树洞, 跳, 动物, 毛, 跑
   own: 尾巴又大又蓬 | 藏了吃的自己会忘
 
@@ -50,7 +50,7 @@
 
 马:
   is: animal ridden fast zodiac grazer grassland tail mammal legs4
-  brings: 骑, 蹄, 鞍, 千里, 伯乐, 鬃, 拍屁, 赛, 缰绳, 站着睡, 动物, 毛, 跑
+  brings: 骑, 蹄, 鞍, 伯乐, 鬃, 拍屁, 赛, 缰绳, 站着睡, 动物, 毛, 跑, 千里
   own: 能站着睡觉 | 得遇上伯乐
 
 驴:
@@ -65,22 +65,22 @@
 
 羊驼:
   is: animal furry cute grazer zoo funny mammal legs4
-  brings: 吐口水, 神兽, 草泥马, 南美, 脖子, 卷毛, 发型, 呆, 秘鲁, 龅牙, 动物, 毛, 跑
+  brings: 吐口水, 神兽, 南美, 脖子, 卷毛, 发型, 呆, 秘鲁, 龅牙, 动物, 毛, 跑, 草泥马
   own: 不高兴就吐口水 | 曾被封为神兽
 
 老虎:
   is: animal predator fierce patterned zodiac zoo forest mammal legs4
   brings: 王, 武松, 东北, 条纹, 百兽, 屁股, 母, 纸, 猫科, 吼, 动物, 毛, 跑
-  own: 脑门上有个字 | 屁股摸不得
+  own: 脑门上有个字 | 它的屁股摸不得
 
 狮子:
   is: animal predator fierce grassland zoo yellow tail mammal legs4
   brings: 鬃毛, 辛巴, 非洲, 王, 星座, 河东, 吼, 舞, 石, 大开口, 动物, 毛, 跑
-  own: 公的发型很威风 | 也是一个星座
+  own: 公的有一圈长毛 | 也是一个星座
 
 豹子:
   is: animal predator fast patterned fierce wild climb mammal legs4
-  brings: 斑点, 金钱, 速度, 猎, 纹, 林冲, 非洲, 胆, 猫科, 雪, 动物, 毛, 跑
+  brings: 斑点, 速度, 猎, 纹, 林冲, 非洲, 胆, 猫科, 雪, 动物, 毛, 跑, 金钱
   own: 花纹常印在衣服上 | 短跑高手
 
 狼:
@@ -90,7 +90,7 @@
 
 狐狸:
   is: animal clever tail furry wild fairytale predator mammal legs4
-  brings: 狡猾, 精, 妲己, 葡萄, 乌鸦, 九尾, 尼克, 媚, 假虎威, 骚, 动物, 毛, 跑
+  brings: 狡猾, 精, 妲己, 九尾, 尼克, 媚, 假虎威, 骚, 动物, 毛, 跑, 葡萄, 乌鸦
   own: 出了名的狡猾 | 故事里常修炼成精
 
 熊:
@@ -100,21 +100,21 @@
 
 北极熊:
   is: animal white big predator swim ice furry mammal legs4
-  brings: 冰川, 海豹, 变暖, 企鹅, 黑皮肤, 浮冰, 冷, 拔毛, 极地, 捕猎, 动物, 毛, 跑
+  brings: 冰川, 海豹, 变暖, 浮冰, 冷, 拔毛, 极地, 捕猎, 动物, 毛, 跑, 企鹅, 黑皮肤
   own: 皮肤其实是黑的 | 家快化没了
 
 熊猫:
   is: animal blackwhite cute chinese zoo climb famous mammal legs4
   brings: 国宝, 竹子, 四川, 黑眼圈, 花花, 功夫, 成都, 滚滚, 外交, 团子, 动物, 毛, 跑
-  own: 像天天熬夜 | 出国算外交
+  own: 像天天熬夜 | 被叫作国宝
 
 考拉:
-  is: animal cute climb grey slow furry zoo mammal legs4
+  is: animal cute climb grey slow furry zoo mammal
   brings: 澳洲, 桉树, 睡, 抱, 树袋, 懒, 大鼻子, 育儿袋, 海购, 叶子, 动物, 毛, 跑
   own: 一天睡二十个小时 | 总抱着树
 
 树懒:
-  is: animal slow climb furry tropical funny mammal legs4
+  is: animal slow climb furry funny mammal
   brings: 闪电, 疯狂动物城, 慢, 倒挂, 南美, 微笑, 长爪, 苔藓, 车管所, 睡, 动物, 毛, 跑
   own: 干什么都像慢放 | 电影里叫闪电
 
@@ -134,7 +134,7 @@
   own: 装进冰箱分三步 | 鼻子比手还灵
 
 长颈鹿:
-  is: animal tall patterned grazer grassland zoo yellow mammal legs4
+  is: animal tall patterned grazer grassland zoo mammal legs4
   brings: 脖子, 非洲, 树叶, 斑点, 最高, 舌头, 腿, 睫毛, 麒麟, 劈叉, 动物, 毛, 跑
   own: 喝水得劈叉 | 专吃高处的叶子
 
@@ -149,8 +149,8 @@
   own: 身上有白点 | 角是名贵药材
 
 河马:
-  is: animal big heavy swim zoo grazer fierce mammal legs4
-  brings: 大嘴, 非洲, 泡水, 西瓜, 胖, 獠牙, 哈欠, 泥, 小耳朵, 甩粪, 动物, 毛, 跑
+  is: animal big heavy zoo grazer fierce mammal legs4
+  brings: 大嘴, 非洲, 泡水, 胖, 獠牙, 哈欠, 泥, 小耳朵, 甩粪, 动物, 毛, 跑, 西瓜
   own: 一口一个西瓜 | 整天泡在水里
 
 犀牛:
@@ -159,13 +159,13 @@
   own: 角长在鼻子上 | 皮厚得像铠甲
 
 袋鼠:
-  is: animal jump tail grazer zoo strong herd mammal
-  brings: 澳洲, 口袋, 拳击, 美团, 肌肉, 宝宝, 蹦, 育儿, 后腿, 肚子, 动物, 毛, 跑
+  is: animal jump tail grazer zoo strong mammal
+  brings: 澳洲, 口袋, 拳击, 肌肉, 宝宝, 蹦, 育儿, 后腿, 肚子, 动物, 毛, 跑, 美团
   own: 随身带着娃 | 打架像拳击手
 
 蝙蝠:
   is: animal fly wings night black scary herd mammal
-  brings: 倒挂, 超声波, 山洞, 吸血, 侠, 病毒, 福, 雷达, 夜行, 回声, 动物, 毛, 跑
+  brings: 倒挂, 超声波, 山洞, 侠, 病毒, 福, 雷达, 夜行, 回声, 动物, 毛, 跑, 吸血
   own: 倒挂着睡觉 | 靠回声认路
 
 鸡:
@@ -209,7 +209,7 @@
   own: 虽小五脏俱全 | 爱站电线上
 
 燕子:
-  is: animal fly spring black poetry tail bird wings eggs
+  is: animal fly spring poetry tail bird wings eggs
   brings: 剪刀, 屋檐, 窝, 南飞, 花衣, 低飞, 筑巢, 还珠格格, 泥, 候鸟, 飞, 羽毛, 嘴
   own: 尾巴像剪刀 | 爱在屋檐下安家
 
@@ -234,7 +234,7 @@
   own: 脖子能转大半圈 | 给魔法学校送信
 
 啄木鸟:
-  is: animal fly forest pointed wild textbook bird wings eggs
+  is: animal fly forest wild textbook bird wings eggs
   brings: 医生, 树, 虫, 笃笃, 洞, 脑震荡, 敲, 尖嘴, 舌头, 益鸟, 飞, 羽毛, 嘴
   own: 号称森林医生 | 不怕脑震荡
 
@@ -245,16 +245,16 @@
 
 鸵鸟:
   is: animal big fast zoo grassland farm bird wings eggs
-  brings: 埋头, 沙子, 不会飞, 大蛋, 逃避, 长腿, 非洲, 脖子, 心态, 跑, 飞, 羽毛, 嘴
+  brings: 埋头, 沙子, 不会飞, 逃避, 长腿, 非洲, 脖子, 心态, 跑, 飞, 羽毛, 嘴, 大蛋
   own: 被说爱逃避现实 | 蛋特别大
 
 海鸥:
   is: animal fly sea white herd call bird wings eggs
-  brings: 码头, 薯条, 轮船, 昆明, 面包, 滇池, 抢, 沙滩, 手表, 盘旋, 飞, 羽毛, 嘴
+  brings: 码头, 薯条, 轮船, 面包, 滇池, 抢, 沙滩, 手表, 盘旋, 飞, 羽毛, 嘴, 昆明
   own: 想去码头整点薯条 | 爱跟着船
 
 海豚:
-  is: animal sea mammal clever cute jump aquatic swim
+  is: animal sea mammal clever cute aquatic swim
   brings: 音, 表演, 海洋馆, 超声波, 救人, 微笑, 顶球, 跃, 背鳍, 湾, 水, 游, 海
   own: 高音以它命名 | 据说会救人
 
@@ -265,12 +265,12 @@
 
 鲨鱼:
   is: animal sea fish predator fierce scary aquatic swim
-  brings: 牙, 血, 鳍, 大白, 翅, 电影, 咬, 冲浪, 宝宝, 裤, 水, 游, 海
+  brings: 牙, 血, 鳍, 翅, 电影, 咬, 冲浪, 宝宝, 裤, 水, 游, 海, 大白
   own: 闻到血就来 | 牙掉了还能长
 
 海豹:
-  is: animal sea mammal cute predator zoo aquatic swim
-  brings: 圆滚滚, 拍肚皮, 突击队, 冰, 胡须, 北极, 胖, 趴, 海洋馆, 斑点, 水, 游, 海
+  is: animal sea mammal cute predator zoo swim
+  brings: 圆滚滚, 拍肚皮, 冰, 胡须, 北极, 胖, 趴, 海洋馆, 斑点, 水, 游, 海, 突击队
   own: 爱拍自己肚皮 | 有支突击队叫这名
 
 金鱼:
@@ -280,7 +280,7 @@
 
 锦鲤:
   is: animal fish lucky colourful park pretty aquatic swim
-  brings: 转发, 好运, 池塘, 杨超越, 龙门, 许愿, 喂, 红白, 抽奖, 胖, 水, 游, 海
+  brings: 转发, 好运, 池塘, 龙门, 许愿, 喂, 红白, 抽奖, 胖, 水, 游, 海, 杨超越
   own: 考前会转发它 | 景区池子里胖得很
 
 章鱼:
@@ -294,7 +294,7 @@
   own: 像一把飘着的伞 | 没有脑子
 
 海星:
-  is: animal sea pretty slow crawl flat colourful aquatic
+  is: animal sea pretty slow crawl aquatic
   brings: 五角, 派大星, 沙滩, 再生, 赶海, 腕, 标本, 礁石, 还行, 吸, 水, 游, 海
   own: 一般有五个角 | 断了还能再长
 
@@ -304,17 +304,17 @@
   own: 由爸爸生孩子 | 竖着游
 
 河豚:
-  is: animal fish danger cute edible round aquatic swim
+  is: animal fish danger cute aquatic swim
   brings: 毒, 鼓, 生气, 刺, 气球, 拼死, 擦鞋, 鲜, 刺身, 胀, 水, 游, 海
   own: 一生气就鼓起来 | 吃它得冒点险
 
 螃蟹:
-  is: animal shell crawl edible bites eggs sea aquatic
+  is: animal shell crawl edible bites eggs aquatic
   brings: 横着走, 钳子, 八条腿, 夹, 第一个, 吐泡, 黄, 沙滩, 老板, 霸道, 水, 游, 海
   own: 走路不走直的 | 第一个吃它的是勇士
 
 虾:
-  is: animal shell edible curved protein umami aquatic swim
+  is: animal edible curved protein umami aquatic swim
   brings: 仁, 剥, 线, 白灼, 变红, 须, 滑, 齐白石, 弓, 小鱼, 水, 游, 海
   own: 熟了会变红 | 背上有根线要挑
 
@@ -324,7 +324,7 @@
   own: 养好了能送走主人 | 赛跑赢过一回
 
 蜗牛:
-  is: animal shell slow crawl small rain soft eggs
+  is: animal shell slow crawl small rain eggs
   brings: 房子, 触角, 黏液, 黄鹂, 葡萄, 法国, 周杰伦, 盐, 螺旋, 痕迹, 动物, 爬, 野生
   own: 走到哪都背着房 | 爬过留一道印
 
@@ -344,23 +344,23 @@
   own: 小时候到处找妈妈 | 亲一下变王子
 
 壁虎:
-  is: animal climb tail small wall night legs4 eggs
+  is: animal climb tail small night legs4 eggs
   brings: 断尾, 蚊子, 墙, 吸盘, 借尾巴, 再生, 奥迪, 天花板, 守宫, 灯下, 动物, 爬, 野生
   own: 遇险就丢尾巴 | 能趴在天花板上
 
 变色龙:
-  is: animal climb tail slow tropical colourful legs4 eggs
+  is: animal climb tail slow colourful legs4 eggs
   brings: 伪装, 舌头, 眼睛, 契诃夫, 蜥蜴, 环境, 隐身, 善变, 卷尾, 树枝, 动物, 爬, 野生
   own: 伪装高手 | 两只眼各看各的
 
 恐龙:
-  is: animal big fierce tail kids scary famous eggs
-  brings: 灭绝, 化石, 侏罗纪, 霸王, 陨石, 博物馆, 白垩纪, 骨架, 远古, 蛋, 动物, 爬, 野生
+  is: big fierce tail kids scary famous eggs
+  brings: 灭绝, 化石, 侏罗纪, 陨石, 博物馆, 白垩纪, 骨架, 远古, 蛋, 动物, 爬, 野生, 霸王
   own: 只能看骨架了 | 据说毁于一块石头
 
 蚯蚓:
   is: animal long underground soft crawl rain slippery eggs
-  brings: 松土, 鱼饵, 钓鱼, 两段, 泥, 地龙, 蠕动, 没眼睛, 雨后, 钻, 动物, 爬, 野生
+  brings: 松土, 鱼饵, 钓鱼, 泥, 地龙, 蠕动, 没眼睛, 雨后, 钻, 动物, 爬, 野生, 两段
   own: 钓鱼的人爱挖 | 能帮忙松土
 
 蝴蝶:
@@ -369,7 +369,7 @@
   own: 小时候很丑 | 扇一下能引起风暴
 
 蜜蜂:
-  is: bug fly wings bites herd yellow animal small eggs
+  is: bug fly wings bites herd animal small eggs
   brings: 采, 蜇, 嗡嗡, 勤劳, 巢, 花粉, 六边形, 王, 针, 八字舞, 虫, 小, 腿
   own: 勤劳的代名词 | 房子是六边形的
 
@@ -394,8 +394,8 @@
   own: 自带小灯笼 | 古人借它读书
 
 蚂蚁:
-  is: bug tiny herd crawl black strong animal small eggs
-  brings: 搬家, 窝, 工, 上树, 热锅, 花呗, 糖, 排队, 森林, 大象, 虫, 小, 腿
+  is: bug tiny herd crawl black animal small eggs
+  brings: 搬家, 窝, 工, 热锅, 花呗, 糖, 排队, 森林, 大象, 虫, 小, 腿, 上树
   own: 下雨前要搬家 | 能扛比自己重的东西
 
 蟑螂:
@@ -429,8 +429,8 @@
   own: 背上的点可以数 | 七个点的是好的
 
 蚕:
-  is: bug white soft crawl farm chinese animal small eggs
-  brings: 丝, 桑叶, 茧, 宝宝, 蛹, 绸, 蛾, 被, 卧, 吐, 虫, 小, 腿
+  is: bug white soft crawl farm animal small eggs
+  brings: 丝, 桑叶, 茧, 蛹, 绸, 蛾, 被, 卧, 吐, 虫, 小, 腿, 宝宝
   own: 只爱吃一种叶子 | 会把自己裹起来
 
 毛毛虫:
@@ -450,16 +450,16 @@
 
 金毛:
   is: animal pet gentle yellow clever mammal legs4 tail furry
-  brings: 暖男, 导盲, 大狗, 掉毛, 叼球, 寻回, 微笑, 游泳, 犬, 温顺, 动物, 毛, 尾巴
+  brings: 导盲, 大狗, 掉毛, 叼球, 寻回, 微笑, 游泳, 犬, 温顺, 动物, 毛, 尾巴, 暖男
   own: 被叫作大暖男 | 对谁都热情
 
 柯基:
   is: animal foreign pet cute funny call mammal legs4 furry
-  brings: 短腿, 屁股, 女王, 电臀, 狗, 吐司, 掉毛, 底盘, 牧牛, 爱心, 动物, 毛, 尾巴
+  brings: 短腿, 屁股, 女王, 狗, 吐司, 掉毛, 底盘, 牧牛, 爱心, 动物, 毛, 尾巴, 电臀
   own: 底盘特别低 | 屁股像面包
 
 浣熊:
-  is: animal cute clever climb grey mammal legs4 tail furry
+  is: animal cute climb grey mammal legs4 tail furry
   brings: 干脆面, 洗, 眼罩, 翻垃圾, 火箭, 小偷, 水浒卡, 环纹, 爪, 北美, 动物, 毛, 尾巴
   own: 吃东西前爱洗一洗 | 被叫作干脆面
 
@@ -469,13 +469,13 @@
   own: 给鸡拜过年 | 急了会放臭气
 
 水獭:
-  is: animal swim cute clever predator mammal legs4 tail furry
+  is: animal swim cute predator mammal legs4 tail furry
   brings: 牵手, 抓鱼, 石头, 河, 搓脸, 油亮, 贝壳, 仰泳, 嘤嘤, 水族馆, 动物, 毛, 尾巴
   own: 抓鱼是把好手 | 总被认成河狸
 
 大雁:
   is: animal herd autumn poetry bird wings eggs fly
-  brings: 南飞, 人字, 一字, 塔, 候鸟, 迁徙, 鸿, 传书, 排队, 拔毛, 飞, 羽毛, 嘴
+  brings: 南飞, 人字, 塔, 候鸟, 迁徙, 鸿, 传书, 排队, 拔毛, 飞, 羽毛, 嘴, 一字
   own: 一会排成人字 | 西安有它的塔
 
 火烈鸟:
@@ -484,8 +484,8 @@
   own: 爱单腿站着 | 颜色是吃出来的
 
 丹顶鹤:
-  is: animal elegant lucky white zoo bird wings eggs fly
-  brings: 红顶, 仙, 长寿, 鸡群, 长腿, 湿地, 毒, 松, 扎龙, 秃, 飞, 羽毛, 嘴
+  is: animal elegant lucky zoo bird wings eggs fly
+  brings: 红顶, 仙, 长寿, 长腿, 湿地, 毒, 松, 扎龙, 秃, 飞, 羽毛, 嘴, 鸡群
   own: 头上一点红 | 神仙的坐骑
 
 蝌蚪:
@@ -495,12 +495,12 @@
 
 泥鳅:
   is: animal fish slippery long rural edible aquatic swim
-  brings: 钻, 捉, 豆腐, 稻田, 抓不住, 池塘, 须, 儿歌, 滑头, 土, 水, 游, 河
+  brings: 钻, 捉, 稻田, 抓不住, 池塘, 须, 儿歌, 滑头, 土, 水, 游, 河, 豆腐
   own: 怎么抓都抓不住 | 儿歌里要去捉它
 
 海龟:
-  is: animal sea shell eggs legs4 gentle aquatic swim
-  brings: 留学, 沙滩, 产卵, 长寿, 汤, 塑料袋, 洄游, 鳍, 绿, 放生, 水, 游, 河
+  is: animal sea shell eggs gentle aquatic swim
+  brings: 沙滩, 产卵, 长寿, 汤, 塑料袋, 洄游, 鳍, 绿, 放生, 水, 游, 河, 留学
   own: 和留学回来的同音 | 上岸只为下蛋
 
 蜥蜴:
@@ -536,7 +536,7 @@
   brings: 顶球, 表演, 鼓掌, 胡须
 
 鲤鱼:
-  is: animal fish pretty aquatic swim
+  is: animal fish aquatic swim edible
   brings: 跳龙门, 红烧, 打挺, 淡水, 年画
 
 龙虾:

@@ -34,7 +34,7 @@
   own: 表皮有网纹 | 名字里有个地名
 
 葡萄:
-  is: fruit grains purple juice sour round seeds raw sweet byweight edible
+  is: fruit purple juice round seeds raw sweet byweight edible
   brings: 串, 酒, 干, 架, 吐皮, 新疆, 狐狸, 阳光玫瑰, 藤, 巨峰, 甜, 新鲜, 维生素
   own: 一买就是一串 | 绕口令里有它
 
@@ -44,13 +44,13 @@
   own: 古时候要快马送 | 剥开是半透明的
 
 龙眼:
-  is: fruit pit peel south round grains ontree raw sweet byweight edible
+  is: fruit pit peel south round ontree raw sweet byweight edible
   brings: 桂圆, 上火, 晒干, 黑核, 补血, 八宝粥, 壳, 福建, 串, 透明, 甜, 新鲜, 维生素
   own: 晒干了换个名字 | 黑核又圆又亮
 
 榴莲:
   is: fruit smelly tropical pointed pricey divisive yellow raw sweet byweight edible
-  brings: 臭, 刺, 跪, 盲盒, 泰国, 猫山王, 披萨, 之王, 千层, 房, 甜, 新鲜, 维生素
+  brings: 臭, 刺, 跪, 泰国, 猫山王, 披萨, 之王, 千层, 房, 甜, 新鲜, 维生素, 盲盒
   own: 打开像开盲盒 | 壳能用来罚跪
 
 菠萝:
@@ -60,7 +60,7 @@
 
 香蕉:
   is: fruit yellow curved peel soft tropical long raw sweet byweight edible
-  brings: 猴子, 滑倒, 通便, 一把, 剥, 黑斑, 小黄人, 弯, 钾, 根, 甜, 新鲜, 维生素
+  brings: 猴子, 滑倒, 通便, 剥, 黑斑, 小黄人, 弯, 钾, 根, 甜, 新鲜, 维生素, 一把
   own: 放几天就长斑 | 皮别乱扔
 
 芒果:
@@ -69,27 +69,27 @@
   own: 有人吃了过敏 | 也是个电视台
 
 草莓:
-  is: fruit red soft sour small fragrant pricey raw sweet byweight edible
+  is: fruit red small fragrant raw sweet byweight edible
   brings: 丹东, 奶油, 大棚, 采摘, 蛋糕, 酱, 尖, 籽, 音乐节, 熊, 甜, 新鲜, 维生素
   own: 籽长在外面 | 尖尖那口最好吃
 
 蓝莓:
-  is: fruit blue tiny round sour healthy pricey raw sweet edible
+  is: fruit blue tiny round healthy raw sweet edible
   brings: 护眼, 花青素, 酱, 白霜, 盒, 酸奶, 山药, 浆果, 颗, 蛋糕, 甜, 新鲜, 维生素
   own: 据说对眼睛好 | 表面有层白霜
 
 樱桃:
-  is: fruit red pit tiny round ontree pricey raw sweet byweight edible
-  brings: 车厘子, 小丸子, 小嘴, 梗, 智利, 大连, 自由, 蛋糕, 颗, 烟台, 甜, 新鲜, 维生素
+  is: fruit red pit round ontree pricey raw sweet byweight edible
+  brings: 车厘子, 小丸子, 梗, 智利, 大连, 自由, 蛋糕, 颗, 烟台, 甜, 新鲜, 维生素, 小嘴
   own: 能形容嘴小 | 带一根细梗
 
 桃子:
   is: fruit pit pink ontree summer fragrant juice raw sweet byweight edible
-  brings: 毛, 水蜜, 孙悟空, 寿, 王母, 罐头, 软, 脆, 猴, 阳山, 甜, 新鲜, 维生素
+  brings: 毛, 孙悟空, 寿, 王母, 罐头, 软, 脆, 猴, 阳山, 甜, 新鲜, 维生素, 水蜜
   own: 软的脆的各有人爱 | 祝寿会用到
 
 猕猴桃:
-  is: fruit green sour peel seeds healthy brown raw sweet byweight edible
+  is: fruit green sour peel seeds healthy raw sweet byweight edible
   brings: 毛, 奇异果, 维c, 新西兰, 放软, 勺, 黑籽, 黄心, 催熟, 硬, 甜, 新鲜, 维生素
   own: 买回来得放软 | 外面一层小毛
 
@@ -104,18 +104,18 @@
   own: 寓意多子多福 | 掰开像一窝红玛瑙
 
 火龙果:
-  is: fruit tropical seeds peel red soft raw sweet byweight edible
+  is: fruit tropical seeds peel red raw sweet byweight edible
   brings: 红心, 白心, 黑籽, 通便, 染色, 仙人掌, 越南, 鳞片, 芝麻, 勺, 甜, 新鲜, 维生素
   own: 吃完上厕所吓一跳 | 里面像撒了芝麻
 
 山竹:
-  is: fruit tropical peel purple white pricey sour raw sweet byweight edible
-  brings: 蒜瓣, 猫爪, 泰国, 皇后, 厚壳, 捏, 降火, 台风, 染手, 瓣, 甜, 新鲜, 维生素
+  is: fruit tropical peel purple pricey raw sweet byweight edible
+  brings: 蒜瓣, 猫爪, 泰国, 厚壳, 捏, 降火, 台风, 染手, 瓣, 甜, 新鲜, 维生素, 皇后
   own: 剥开像蒜瓣 | 壳厚肉少
 
 杨梅:
   is: fruit sour red pit round summer south raw sweet byweight edible
-  brings: 泡酒, 止渴, 仙居, 小虫, 盐水, 浙江, 口水, 冰镇, 汤, 染色, 甜, 新鲜, 维生素
+  brings: 泡酒, 止渴, 仙居, 盐水, 浙江, 口水, 冰镇, 汤, 染色, 甜, 新鲜, 维生素, 小虫
   own: 能拿来泡酒 | 想想就流口水
 
 红枣:
@@ -134,7 +134,7 @@
   own: 插根吸管就能喝 | 打开很费劲
 
 甘蔗:
-  is: fruit sweet long peel field south raw edible juice
+  is: fruit sweet long peel field south edible juice
   brings: 渣, 嚼, 吐, 糖, 节, 广西, 牙口, 削, 啃, 竹子, 汁, 新鲜, 饮料
   own: 嚼完还得吐掉 | 一节一节的
 
@@ -144,12 +144,12 @@
   own: 吃撑了来一点 | 常被串起来裹糖
 
 土豆:
-  is: veg underground staple stirfry stewed peel yellow market edible byweight field
+  is: veg underground staple stirfry stewed yellow market edible byweight field
   brings: 马铃薯, 薯条, 丝, 泥, 发芽, 牛肉, 淀粉, 洋芋, 薯片, 酸辣, 菜, 炒, 做菜
   own: 发芽了不能吃 | 切丝切块都行
 
 红薯:
-  is: underground staple sweet steamed peel market edible byweight field
+  is: underground staple sweet steamed market edible byweight field
   brings: 地瓜, 烤, 粗粮, 放屁, 粉条, 暖手, 蜜, 冬天, 番薯, 干, 菜, 炒, 做菜
   own: 冬天街边烤着卖 | 吃多了爱排气
 
@@ -175,7 +175,7 @@
 
 白菜:
   is: veg leafy stewed stirfry cheap winter homely market edible byweight field
-  brings: 猪拱, 醋溜, 囤, 粉条, 酸菜, 帮, 价, 泡菜, 翡翠, 饺子, 菜, 炒, 做菜
+  brings: 醋溜, 囤, 粉条, 酸菜, 帮, 价, 泡菜, 翡翠, 饺子, 菜, 炒, 做菜, 猪拱
   own: 北方人入冬会囤 | 能形容价钱低
 
 菠菜:
@@ -190,7 +190,7 @@
 
 韭菜:
   is: veg green long smelly stirfry leafy market edible byweight field
-  brings: 割, 盒子, 饺子, 股民, 鸡蛋, 塞牙, 烧烤, 茬, 麦苗, 壮阳, 菜, 炒, 做菜
+  brings: 割, 饺子, 股民, 鸡蛋, 塞牙, 烧烤, 茬, 麦苗, 壮阳, 菜, 炒, 做菜, 盒子
   own: 割了一茬又一茬 | 容易粘在牙上
 
 芹菜:
@@ -200,7 +200,7 @@
 
 香菜:
   is: veg green leafy divisive smelly salad market edible byweight field
-  brings: 芫荽, 不要, 忌口, 撒, 点缀, 蘸料, 牛肉面, 备注, 肥皂, 末, 菜, 炒, 做菜
+  brings: 芫荽, 忌口, 撒, 点缀, 蘸料, 牛肉面, 备注, 肥皂, 末, 菜, 炒, 做菜, 不要
   own: 点单常被问要不要 | 出锅前撒一把
 
 黄瓜:
@@ -214,12 +214,12 @@
   own: 鸡蛋的老搭档 | 撒上糖也好吃
 
 茄子:
-  is: veg purple stirfry soft homely steamed market edible byweight field
+  is: veg purple stirfry homely steamed market edible byweight field
   brings: 拍照, 吸油, 鱼香, 地三鲜, 烧烤, 蒜蓉, 霜打, 肉末, 盒, 蔫, 菜, 炒, 做菜
   own: 拍照时会喊 | 特别吸油
 
 南瓜:
-  is: veg orange sweet steamed seeds peel market edible byweight field
+  is: veg orange sweet steamed seeds market edible byweight field
   brings: 万圣节, 马车, 粥, 饼, 灯, 灰姑娘, 贝贝, 籽, 糯, 小米, 菜, 炒, 做菜
   own: 能雕成灯 | 童话里变过马车
 
@@ -234,8 +234,8 @@
   own: 表面疙疙瘩瘩 | 据说很降火
 
 洋葱:
-  is: veg round smelly stirfry purple peel market edible byweight field
-  brings: 流泪, 一层, 剥, 圈, 辣眼, 牛肉, 杨宗纬, 切, 心, 皮牙子, 菜, 炒, 做菜
+  is: veg round smelly stirfry purple market edible byweight field
+  brings: 流泪, 剥, 圈, 辣眼, 牛肉, 杨宗纬, 切, 心, 皮牙子, 菜, 炒, 做菜, 一层
   own: 切的时候会哭 | 一层一层的
 
 玉米:
@@ -254,13 +254,13 @@
   own: 切开全是洞 | 断了还连着丝
 
 竹笋:
-  is: veg crisp spring umami peel stirfry market edible byweight
+  is: veg crisp spring umami stirfry market edible byweight
   brings: 雨后, 熊猫, 挖, 腊肉, 尖, 油焖, 酸, 山, 夺, 嫩, 菜, 炒, 做菜
   own: 雨后冒得快 | 要上山去挖
 
 蘑菇:
   is: veg umami soft stewed hotpot stirfry market edible byweight
-  brings: 菌, 伞, 毒, 小鸡, 采, 云南, 马里奥, 小姑娘, 云, 见手青, 菜, 炒, 做菜
+  brings: 菌, 伞, 毒, 采, 云南, 马里奥, 小姑娘, 云, 见手青, 菜, 炒, 做菜, 小鸡
   own: 长得像把伞 | 野生的别乱吃
 
 木耳:
@@ -274,7 +274,7 @@
   own: 自己在家就能发 | 常垫在水煮鱼底下
 
 豆腐:
-  is: veg bean white soft square protein hotpot market edible byweight
+  is: bean white soft square protein hotpot market edible byweight
   brings: 麻婆, 嫩, 卤水, 小葱, 西施, 刀子嘴, 心急, 冻, 块, 渣, 菜, 炒, 做菜
   own: 一碰就碎 | 心急吃不了热的
 
@@ -285,16 +285,16 @@
 
 辣椒:
   is: seasoning spicy red field stirfry veg kitchen edible store
-  brings: 湖南, 四川, 小米, 朝天, 老干妈, 流泪, 上火, 油, 冒汗, 剁, 做菜, 放, 味道
+  brings: 湖南, 四川, 老干妈, 流泪, 上火, 油, 冒汗, 剁, 做菜, 放, 味道, 小米, 朝天
   own: 吃了冒汗流泪 | 湖南人离不开
 
 花椒:
-  is: seasoning grains tiny fragrant dry regional kitchen edible store
-  brings: 麻, 四川, 火锅, 泡脚, 咬到, 藤, 麻婆豆腐, 舌头, 油, 炝锅, 做菜, 放, 味道
+  is: seasoning grains tiny fragrant regional kitchen edible store
+  brings: 麻, 四川, 火锅, 藤, 麻婆豆腐, 舌头, 油, 炝锅, 做菜, 放, 味道, 泡脚, 咬到
   own: 不小心咬到很崩溃 | 能让舌头跳舞
 
 大蒜:
-  is: seasoning smelly spicy white peel underground kitchen edible store
+  is: seasoning smelly spicy white peel kitchen edible store
   brings: 瓣, 口气, 吸血鬼, 腊八, 泥, 蓉, 吃面, 装, 杀菌, 拍, 做菜, 放, 味道
   own: 吃完不敢对人说话 | 一瓣一瓣的
 
@@ -304,7 +304,7 @@
   own: 总冒充土豆和肉 | 能驱寒
 
 大葱:
-  is: seasoning long green spicy smelly field kitchen edible store
+  is: seasoning long spicy smelly field kitchen edible store
   brings: 山东, 蘸酱, 煎饼, 炝锅, 花, 烤鸭, 章丘, 哪根, 段, 爆香, 做菜, 放, 味道
   own: 山东的比人还高 | 能卷饼蘸酱
 
@@ -314,7 +314,7 @@
   own: 能给菜上色 | 路过的都说来打它
 
 醋:
-  is: seasoning liquid sour bottled black chinese kitchen edible store
+  is: seasoning liquid sour bottled black kitchen edible store
   brings: 山西, 饺子, 嫉妒, 镇江, 陈, 蘸, 鱼刺, 坛子, 糖, 熏, 做菜, 放, 味道
   own: 山西人的最爱 | 恋爱里也会吃
 
@@ -325,22 +325,22 @@
 
 白糖:
   is: seasoning sweet white powder packet fattening kitchen edible store
-  brings: 甜, 砂, 拌, 炒色, 蚂蚁, 甘蔗, 烘焙, 勺, 绵, 化, 做菜, 放, 味道
+  brings: 甜, 砂, 拌, 蚂蚁, 甘蔗, 烘焙, 勺, 绵, 化, 做菜, 放, 味道, 炒色
   own: 容易招蚂蚁 | 拌西红柿要撒
 
 味精:
-  is: seasoning umami white powder packet modern kitchen edible store
+  is: seasoning white powder packet modern kitchen edible store
   brings: 鲜, 鸡精, 提鲜, 口渴, 结晶, 莲花, 谷氨酸, 出锅, 掉头发, 少许, 做菜, 放, 味道
   own: 总被误会不健康 | 放多了口渴
 
 胡椒:
-  is: seasoning spicy powder fragrant bottled dry kitchen edible store
+  is: seasoning spicy powder fragrant bottled kitchen edible store
   brings: 黑, 白, 牛排, 喷嚏, 胡辣汤, 研磨, 撒, 暖胃, 去腥, 香料, 做菜, 放, 味道
   own: 分黑的和白的 | 闻了想打喷嚏
 
 番茄酱:
-  is: seasoning red sour sweet foreign sticky kitchen edible store
-  brings: 薯条, 挤, 蘸, 小包, 肯德基, 意面, 血, 亨氏, 汉堡, 蛋包饭, 做菜, 放, 味道
+  is: seasoning red sour foreign kitchen edible store
+  brings: 薯条, 挤, 蘸, 肯德基, 意面, 血, 亨氏, 汉堡, 蛋包饭, 做菜, 放, 味道, 小包
   own: 薯条的搭档 | 快餐店免费给
 
 芝麻酱:
@@ -349,12 +349,12 @@
   own: 涮羊肉的灵魂 | 用之前得调稀
 
 芥末:
-  is: seasoning spicy green smelly divisive japan kitchen edible store
+  is: seasoning spicy green smelly divisive japan edible store
   brings: 呛, 鼻子, 流泪, 刺身, 寿司, 冲, 整蛊, 挤, 天灵盖, 三文鱼, 做菜, 放, 味道
   own: 直冲天灵盖 | 吃刺身要配
 
 蜂蜜:
-  is: sweet sticky yellow bottled healthy liquid edible store
+  is: sweet sticky yellow bottled edible store
   brings: 熊, 泡水, 花, 采, 润肠, 柚子, 结晶, 巢, 槐花, 勺, 做菜, 放, 味道
   own: 狗熊的最爱 | 放很久也不坏
 
@@ -369,7 +369,7 @@
   own: 各地叫法不一样 | 常配紫菜虾皮
 
 包子:
-  is: staple filling flour steamed breakfast white fingerfood edible
+  is: staple filling flour steamed breakfast white edible
   brings: 褶, 狗不理, 肉, 笼, 豆沙, 打狗, 豆浆, 早点, 土, 发面, 吃, 饱, 香
   own: 顶上有褶 | 拿去打狗回不来
 
@@ -379,7 +379,7 @@
   own: 里面什么都没有 | 就咸菜也能吃
 
 烧卖:
-  is: staple filling steamed breakfast flour small chinese edible
+  is: staple filling steamed breakfast small chinese edible
   brings: 糯米, 开口, 内蒙, 羊肉, 早茶, 笼, 石榴, 香菇, 皮薄, 干蒸, 吃, 饱, 香
   own: 顶上不封口 | 南边的里面是糯米
 
@@ -391,7 +391,7 @@
 生煎:
   is: staple filling fried flour pork regional breakfast edible
   brings: 上海, 底脆, 芝麻, 葱花, 汤汁, 平底锅, 爆汁, 小杨, 烫, 醋, 吃, 饱, 香
-  own: 底下焦上面软 | 咬一口会滋人
+  own: 底下焦上面软 | 咬一口汤汁会溅出来
 
 米饭:
   is: staple rice white grains bowl everyday mild edible
@@ -399,17 +399,17 @@
   own: 得配着菜吃 | 粒粒皆辛苦
 
 面条:
-  is: staple flour long boiled bowl homely north edible
+  is: staple flour long boiled bowl homely edible
   brings: 长寿, 挂, 拉, 吸溜, 卤, 手擀, 生日, 汤, 宽, 坨, 吃, 饱, 香
   own: 放久了会坨 | 过生日要来一碗
 
 粥:
-  is: boiled bowl breakfast mild hot homely soft edible
+  is: boiled bowl breakfast mild hot homely edible
   brings: 稀饭, 皮蛋瘦肉, 养胃, 小米, 熬, 八宝, 咸菜, 腊八, 生病, 稠, 吃, 饱, 香
   own: 生病了就想来点 | 要慢慢熬
 
 蛋炒饭:
-  is: staple rice egg stirfry grains homely yellow edible
+  is: staple rice egg stirfry homely yellow edible
   brings: 隔夜, 扬州, 葱花, 火腿, 粒粒分明, 颠勺, 剩, 庾澄庆, 锅气, 简单, 吃, 饱, 香
   own: 用隔夜的更好 | 很多人第一个学会的
 
@@ -424,7 +424,7 @@
   own: 煮一次全楼都知道 | 酸笋是灵魂
 
 酸辣粉:
-  is: staple sour spicy soup bowl streetfood slippery edible
+  is: staple sour spicy soup bowl streetfood edible
   brings: 重庆, 红薯, 花生, 醋, 嗦, 红油, 桶, 黄豆, 开胃, 香菜, 吃, 饱, 香
   own: 原料是红薯 | 重庆街头常见
 
@@ -434,12 +434,12 @@
   own: 和一座桥有关 | 常用砂锅端上来
 
 热干面:
-  is: staple flour breakfast regional bowl long streetfood edible
+  is: staple flour breakfast regional bowl streetfood edible
   brings: 武汉, 芝麻酱, 过早, 拌, 萝卜丁, 碱, 蛋酒, 湖北, 噎, 纸碗, 吃, 饱, 香
   own: 到手要赶紧拌 | 武汉人的一天从它开始
 
 炸酱面:
-  is: staple flour north salty bowl long homely edible
+  is: staple flour north salty bowl homely edible
   brings: 北京, 黄瓜丝, 菜码, 拌, 肉丁, 蒜, 地道, 韩国, 黄酱, 胡同, 吃, 饱, 香
   own: 菜码很讲究 | 老北京的味道
 
@@ -449,17 +449,17 @@
   own: 可以选粗细 | 肉切得特别薄
 
 凉皮:
-  is: staple streetfood cold spicy summer regional slippery edible
+  is: staple streetfood spicy regional slippery edible
   brings: 陕西, 面筋, 黄瓜, 辣油, 拌, 麻酱, 肉夹馍, 西安, 醋, 宽, 吃, 饱, 香
   own: 里面有面筋和黄瓜丝 | 陕西的有名
 
 意大利面:
-  is: staple flour foreign long boiled chewy dish edible
+  is: staple flour foreign long boiled dish edible
   brings: 叉子, 番茄, 肉酱, 西餐, 黑椒, 通心粉, 萨莉亚, 卷, 奶油, 盘, 吃, 饱, 香
   own: 用叉子卷着吃 | 西餐厅的常客
 
 汉堡:
-  is: staple fingerfood foreign fattening takeout round kids edible
+  is: staple fingerfood foreign fattening takeout round edible
   brings: 麦当劳, 肯德基, 面包, 生菜, 薯条, 可乐, 夹, 套餐, 芝士, 快餐, 吃, 饱, 香
   own: 一层叠一层 | 常点套餐
 
@@ -469,7 +469,7 @@
   own: 名字好像说反了 | 配凉皮正好
 
 三明治:
-  is: staple fingerfood foreign breakfast store handy flavours edible
+  is: staple fingerfood foreign store flavours edible
   brings: 吐司, 三角, 火腿, 生菜, 便利店, 夹, 野餐, 赛百味, 鸡蛋, 轻食, 吃, 饱, 香
   own: 常切成尖角 | 野餐爱带
 
@@ -479,7 +479,7 @@
   own: 按寸卖 | 拿起来会拉丝
 
 寿司:
-  is: staple rice japan cold dip small fingerfood edible
+  is: staple rice japan dip small fingerfood edible
   brings: 紫菜, 三文鱼, 芥末, 回转, 卷, 日料, 醋, 酱油, 海苔, 握, 吃, 饱, 香
   own: 会在传送带上转 | 常裹着海苔
 
@@ -499,7 +499,7 @@
   own: 两根粘在一起 | 也形容职场老滑头
 
 面包:
-  is: staple baked flour soft breakfast foreign store edible
+  is: staple baked soft breakfast foreign store edible
   brings: 吐司, 全麦, 牛奶, 果酱, 切片, 法棍, 酵母, 黄油, 爱情, 店, 吃, 饱, 香
   own: 常和爱情二选一 | 路过店门口特别香
 
@@ -529,17 +529,17 @@
   own: 自己拿夹子挑 | 一不小心就拿多
 
 烧烤:
-  is: skewer baked supper party streetfood oily spicy edible
+  is: skewer baked supper party streetfood oily edible
   brings: 撸串, 啤酒, 孜然, 炭, 淄博, 烟, 大排档, 羊肉, 夏天, 腰子, 好吃, 香, 馋
   own: 配啤酒最好 | 烟熏火燎的
 
 关东煮:
-  is: skewer soup hot japan boiled winter mild edible
+  is: skewer soup hot japan boiled winter edible
   brings: 便利店, 萝卜, 丸子, 格子, 魔芋, 纸杯, 罗森, 福袋, 海带, 全家, 好吃, 香, 馋
   own: 便利店柜台边有 | 泡在格子里
 
 烤鸭:
-  is: dish meat baked oily regional dip crisp edible
+  is: dish meat baked oily regional dip edible
   brings: 北京, 全聚德, 片, 卷饼, 葱丝, 甜面酱, 皮, 架, 挂炉, 黄瓜, 好吃, 香, 馋
   own: 师傅现场片 | 用薄饼卷着吃
 
@@ -564,17 +564,17 @@
   own: 先煮再炒 | 蒜苗是标配
 
 宫保鸡丁:
-  is: dish meat stirfry withrice spicy sweet chinese edible
+  is: dish meat stirfry withrice spicy chinese edible
   brings: 花生, 川菜, 葱段, 老外, 盖饭, 荔枝味, 黄瓜, 干辣椒, 官名, 胸肉, 好吃, 香, 馋
   own: 里面有花生米 | 老外也爱点
 
 鱼香肉丝:
-  is: dish meat pork stirfry withrice sour sweet edible
-  brings: 木耳, 胡萝卜, 川菜, 没有鱼, 盖饭, 泡椒, 笋, 食堂, 老婆饼, 勾芡, 好吃, 香, 馋
+  is: dish meat pork stirfry withrice edible
+  brings: 木耳, 胡萝卜, 川菜, 盖饭, 泡椒, 笋, 食堂, 老婆饼, 勾芡, 好吃, 香, 馋, 没有鱼
   own: 名字有点骗人 | 有木耳和笋
 
 麻婆豆腐:
-  is: dish bean spicy withrice soft red hot edible
+  is: dish bean spicy withrice hot edible
   brings: 川菜, 花椒, 肉末, 成都, 拌饭, 豆瓣, 嫩, 勺, 勾芡, 陈, 好吃, 香, 馋
   own: 得用勺舀 | 名字来自一位老板娘
 
@@ -589,12 +589,12 @@
   own: 东北馆子必点 | 第一口有点呛
 
 牛排:
-  is: dish meat foreign pricey protein hot couple edible
+  is: dish meat foreign pricey protein edible
   brings: 几分熟, 刀叉, 西餐, 黑椒, 红酒, 菲力, 煎, 西冷, 铁板, 血水, 好吃, 香, 馋
   own: 会问你要几分熟 | 得用刀叉
 
 小龙虾:
-  is: dish shell red spicy supper summer peel edible
+  is: dish shell red spicy supper summer edible
   brings: 十三香, 啤酒, 手套, 剥, 盱眙, 潜江, 蒜蓉, 钳子, 盆, 麻辣, 好吃, 香, 馋
   own: 要戴手套吃 | 壳比肉多
 
@@ -604,8 +604,8 @@
   own: 绑着卖，分公母 | 秋天送礼送券
 
 生蚝:
-  is: dish shell sea umami supper protein slippery edible
-  brings: 蒜蓉, 烤, 牡蛎, 加油站, 湛江, 撬, 粉丝, 一打, 柠檬, 于勒, 好吃, 香, 馋
+  is: dish shell sea umami supper protein edible
+  brings: 蒜蓉, 烤, 牡蛎, 湛江, 撬, 粉丝, 一打, 柠檬, 于勒, 好吃, 香, 馋, 加油站
   own: 常铺满蒜蓉 | 按打卖
 
 羊肉串:
@@ -624,12 +624,12 @@
   own: 挂在房梁上 | 能放大半年
 
 火腿肠:
-  is: meat long packet cheap snack peel store edible
+  is: meat long packet cheap snack store edible
   brings: 泡面, 双汇, 王中王, 淀粉, 咬开, 红皮, 烤, 炒饭, 喂狗, 铁环, 肉, 好吃, 香
   own: 泡面的搭档 | 包装得用牙咬
 
 鸡爪:
-  is: meat bones snack fingerfood spicy chewy supper edible
+  is: meat bones snack fingerfood chewy supper edible
   brings: 泡椒, 凤, 啃, 无骨, 柠檬, 虎皮, 卤, 指甲, 胶原, 追剧, 肉, 好吃, 香
   own: 有人专买去骨的 | 泡椒味很经典
 
@@ -644,7 +644,7 @@
   own: 据说能美容 | 也用来骂男人
 
 毛肚:
-  is: meat hotpot crisp dip spicy dish regional edible
+  is: meat hotpot crisp dip dish edible
   brings: 七上八下, 牛胃, 涮, 重庆, 十五秒, 油碟, 千层, 黑, 小刺, 必点, 肉, 好吃, 香
   own: 讲究七上八下 | 烫久了就老
 
@@ -654,7 +654,7 @@
   own: 别放在一个篮子里 | 先有谁吵不清
 
 皮蛋:
-  is: edible egg shell black divisive salad chinese slippery
+  is: edible egg shell black divisive salad chinese
   brings: 松花, 瘦肉粥, 豆腐, 老外, 溏心, 鸭, 碱, 擂椒, 凉菜, 腌, 吃, 好吃, 味道
   own: 老外觉得很可怕 | 常跟瘦肉一起熬粥
 
@@ -664,12 +664,12 @@
   own: 裂得越多越入味 | 曾被调侃吃不起
 
 臭豆腐:
-  is: edible smelly streetfood fried bean divisive black square
+  is: edible smelly streetfood fried bean divisive square
   brings: 长沙, 闻, 绍兴, 汤汁, 夜市, 发酵, 香菜, 王致和, 签, 外酥, 吃, 好吃, 味道
   own: 闻着和吃着两回事 | 长沙的有名
 
 烤冷面:
-  is: edible streetfood north egg sour sweet supper hot
+  is: edible streetfood north egg supper hot
   brings: 东北, 铁板, 洋葱, 加肠, 香菜, 纸碗, 签子, 刷酱, 夜市, 切段, 吃, 好吃, 味道
   own: 在铁板上做 | 东北夜市来的
 
@@ -689,7 +689,7 @@
   own: 在坛子里待过 | 韩国人顿顿有
 
 沙拉:
-  is: edible raw healthy cold veg foreign mild green
+  is: edible raw healthy cold foreign mild
   brings: 减肥, 轻食, 草, 酱, 生菜, 鸡胸, 拌, 凯撒, 水果, 油醋, 吃, 好吃, 味道
   own: 被叫作吃草 | 热量全在酱里
 
@@ -699,7 +699,7 @@
   own: 聊天看戏必备 | 也是一种脸型
 
 花生:
-  is: snack shell grains underground fragrant peel cheap edible store
+  is: snack shell grains underground fragrant cheap edible store
   brings: 下酒, 油, 米, 麻屋子, 红衣, 酱, 过敏, 毛豆, 酒鬼, 水煮, 包装, 嘴馋, 好吃
   own: 下酒的老搭档 | 麻屋子红帐子
 
@@ -709,13 +709,13 @@
   own: 据说补脑 | 大爷爱在手里盘
 
 开心果:
-  is: snack shell grains pricey newyear green dry edible store
+  is: snack shell grains dry edible store
   brings: 坚果, 裂口, 年货, 笑, 剥, 盐焗, 仁, 逗, 白壳, 松鼠, 包装, 嘴馋, 好吃
   own: 壳总咧着嘴 | 也形容会逗乐的人
 
 栗子:
-  is: snack shell sweet autumn brown ontree peel byweight edible
-  brings: 糖炒, 板, 举个, 刺, 烧鸡, 糯, 迁西, 火中, 纸袋, 热, 包装, 嘴馋, 好吃
+  is: snack shell sweet autumn brown ontree byweight edible
+  brings: 糖炒, 板, 刺, 烧鸡, 糯, 迁西, 火中, 纸袋, 热, 包装, 嘴馋, 好吃, 举个
   own: 街边用大锅炒 | 打比方时会举一个
 
 薯片:
@@ -734,7 +734,7 @@
   own: 当年五毛一包 | 家长不让吃
 
 饼干:
-  is: snack crisp baked dry packet flour flavours edible store
+  is: snack crisp baked dry packet flavours edible store
   brings: 奥利奥, 曲奇, 苏打, 夹心, 牛奶, 渣, 压缩, 铁盒, 泡, 垫肚子, 包装, 嘴馋, 好吃
   own: 吃的时候掉渣 | 受潮就不好吃
 
@@ -759,13 +759,13 @@
   own: 像一朵云 | 入口就没了
 
 口香糖:
-  is: chewy sticky sweet flavours carry small edible store
+  is: chewy sticky flavours carry small edible store
   brings: 嚼, 绿箭, 益达, 薄荷, 吹泡泡, 口气, 吐, 鞋底, 炫迈, 收银台, 包装, 嘴馋, 好吃
   own: 不能咽下去 | 踩到很烦
 
 果冻:
   is: snack sweet slippery clear kids flavours elastic edible store
-  brings: 喜之郎, 吸, q弹, 太空人, 撕, 噎, 椰果, 杯, 晃, 蒟蒻, 包装, 嘴馋, 好吃
+  brings: 喜之郎, 吸, q弹, 撕, 噎, 椰果, 杯, 晃, 蒟蒻, 包装, 嘴馋, 好吃, 太空人
   own: 撕盖容易溅出水 | 晃起来一抖一抖
 
 糖葫芦:
@@ -774,7 +774,7 @@
   own: 外面裹一层亮壳 | 插在草把子上卖
 
 麻花:
-  is: snack fried crisp flour long traditional oily edible store
+  is: snack fried crisp flour long oily edible store
   brings: 天津, 十八街, 拧, 辫子, 开心, 硬, 芝麻, 缠, 酥, 股, 包装, 嘴馋, 好吃
   own: 拧成一股 | 也是一种辫子
 
@@ -784,37 +784,37 @@
   own: 嚼得腮帮子疼 | 去内蒙会带
 
 蛋糕:
-  is: dessert milk soft baked party egg flavours sweet edible fattening
+  is: dessert milk soft baked egg flavours sweet edible fattening
   brings: 生日, 蜡烛, 奶油, 许愿, 切, 寸, 慕斯, 抹脸, 芝士, 好利来, 甜, 好吃, 腻
   own: 吃之前先许愿 | 按寸订
 
 冰淇淋:
-  is: dessert cold milk summer flavours kids soft sweet edible fattening
+  is: dessert cold milk summer flavours kids sweet edible fattening
   brings: 甜筒, 化, 球, 半价, 哈根达斯, 舔, 香草, 圣代, 勺, dq, 甜, 好吃, 腻
   own: 第二个半价 | 可以挖成球
 
 雪糕:
   is: dessert cold milk summer skewer flavours store sweet edible fattening
   brings: 刺客, 冰柜, 棍, 化, 巧乐兹, 批发, 舔, 钟薛高, 脆皮, 冰棍, 甜, 好吃, 腻
-  own: 结账时可能被刺 | 夏天成箱批发
+  own: 有的贵得像刺客 | 夏天成箱批发
 
 蛋挞:
-  is: dessert baked egg milk yellow round crisp sweet edible fattening
+  is: dessert baked egg milk yellow round sweet edible fattening
   brings: 葡式, 肯德基, 酥皮, 锡纸, 澳门, 焦, 嫩, 掉渣, 烤箱, 一盒, 甜, 好吃, 腻
   own: 底下垫着锡纸 | 外酥里嫩
 
 月饼:
-  is: dessert festive filling round gift baked traditional sweet edible fattening
+  is: festive filling round gift baked traditional sweet edible fattening
   brings: 中秋, 五仁, 蛋黄, 莲蓉, 礼盒, 团圆, 冰皮, 豆沙, 花纹, 广式, 甜, 好吃, 腻
   own: 盒子比内容贵 | 五仁的最有争议
 
 甜甜圈:
-  is: dessert ring fried foreign soft colourful flour sweet edible fattening
+  is: dessert ring fried foreign soft sweet edible fattening
   brings: 洞, 糖霜, 美国, 警察, 巧克力, 游泳圈, 糖针, 面包, 辛普森, 环, 甜, 好吃, 腻
   own: 中间有个洞 | 美剧里警察爱吃
 
 布丁:
-  is: dessert soft slippery milk egg yellow small sweet edible fattening
+  is: dessert soft milk egg yellow small sweet edible fattening
   brings: 焦糖, 勺, q弹, 奶茶, 小料, 芒果, 杯, 晃, 冷藏, 嫩, 甜, 好吃, 腻
   own: 上面常有层焦糖 | 能加进奶茶
 
@@ -834,7 +834,7 @@
   own: 油条的搭档 | 现磨的有渣
 
 酸奶:
-  is: drink milk sour white store flavours healthy liquid
+  is: drink milk sour white store flavours healthy
   brings: 舔盖, 益生菌, 消化, 发酵, 安慕希, 稠, 冷藏, 水果捞, 吸管, 勺, 喝, 杯, 一口
   own: 盖子要舔一下 | 据说助消化
 
@@ -850,22 +850,22 @@
 
 可乐:
   is: drink foam sweet black iced bottled fattening liquid
-  brings: 百事, 可口, 快乐水, 打嗝, 鸡翅, 碳酸, 汽水, 无糖, 肥宅, 曼妥思, 喝, 杯, 一口
+  brings: 百事, 快乐水, 打嗝, 鸡翅, 碳酸, 汽水, 无糖, 肥宅, 曼妥思, 喝, 杯, 一口, 可口
   own: 红蓝两家打了多年 | 能拿来烧鸡翅
 
 雪碧:
-  is: drink foam sweet clear iced bottled summer liquid
+  is: drink foam sweet clear iced bottled liquid
   brings: 透心凉, 柠檬, 绿瓶, 汽水, 碳酸, 打嗝, 七喜, 兑, 心飞扬, 气, 喝, 杯, 一口
   own: 瓶子是绿的 | 有人拿它兑红酒
 
 果汁:
-  is: drink sweet iced flavours bottled kids thirst liquid
+  is: drink sweet iced flavours bottled thirst liquid
   brings: 鲜榨, 橙, 汇源, 维生素, 浓缩, 吸管, 水果, 渣, 百分百, 美汁源, 喝, 杯, 一口
   own: 鲜榨的贵一些 | 不喝酒的拿它碰杯
 
 矿泉水:
   is: drink clear thirst bottled mild cheap store liquid
-  brings: 农夫山泉, 两块, 怡宝, 搬运工, 拧, 百岁山, 瓶盖, 依云, 箱, 天然, 喝, 杯, 一口
+  brings: 农夫山泉, 怡宝, 搬运工, 拧, 百岁山, 瓶盖, 依云, 箱, 天然, 喝, 杯, 一口, 两块
   own: 一般两块一瓶 | 景区里身价翻倍
 
 绿茶:
@@ -874,12 +874,12 @@
   own: 也用来说人有心机 | 清明前的最贵
 
 红茶:
-  is: drink brewed red energize fragrant hot elders liquid
-  brings: 英国, 下午, 暖胃, 祁门, 发酵, 冰, 立顿, 金骏眉, 柠檬, 正山小种, 喝, 杯, 一口
+  is: drink brewed energize fragrant hot liquid
+  brings: 英国, 暖胃, 祁门, 发酵, 冰, 立顿, 金骏眉, 柠檬, 正山小种, 喝, 杯, 一口, 下午
   own: 英国人下午爱喝 | 据说暖胃
 
 凉茶:
-  is: drink bitter south brown healthy chinese bottled liquid
+  is: drink bitter south brown chinese bottled liquid
   brings: 王老吉, 加多宝, 上火, 广东, 中药, 红罐, 清热, 火锅, 草药, 祛湿, 喝, 杯, 一口
   own: 怕上火就喝 | 广东人的万能药
 
@@ -899,7 +899,7 @@
   own: 论两喝 | 一口下去烧喉咙
 
 红酒:
-  is: drink alcohol red foreign bottled elegant gift liquid
+  is: drink alcohol foreign bottled elegant gift liquid
   brings: 葡萄, 高脚杯, 拉菲, 醒, 法国, 牛排, 年份, 木塞, 摇, 涩, 喝, 杯, 一口
   own: 喝前要醒一醒 | 讲究年份
 
@@ -909,13 +909,13 @@
   own: 夺冠了拿来喷 | 别在半场就开
 
 鸡尾酒:
-  is: drink alcohol colourful foreign iced youth night liquid
+  is: drink alcohol colourful foreign iced youth liquid
   brings: 调, 酒吧, 莫吉托, 摇, 分层, 长岛冰茶, 微醺, 柠檬片, 锐澳, 血腥玛丽, 喝, 杯, 一口
   own: 是摇出来的 | 名字都很花哨
 
 李子:
   is: fruit pit sour ontree round summer raw sweet byweight edible
-  brings: 瓜田, 桃, 脆, 青, 三华, 涩, 黑布林, 树下, 蜂糖, 姓, 甜, 新鲜, 维生素
+  brings: 桃, 脆, 青, 涩, 黑布林, 树下, 蜂糖, 姓, 甜, 新鲜, 维生素, 瓜田, 三华
   own: 靠近皮的地方最酸 | 和一个大姓同字
 
 枇杷:
@@ -924,12 +924,12 @@
   own: 熬成膏能止咳 | 和一种乐器同音
 
 木瓜:
-  is: fruit tropical seeds orange peel soft raw sweet byweight edible
-  brings: 牛奶, 炖, 雪蛤, 黑籽, 诗经, 青, 海南, 沙拉, 软糯, 勺, 甜, 新鲜, 维生素
+  is: fruit tropical seeds orange peel raw sweet byweight edible
+  brings: 牛奶, 炖, 黑籽, 青, 海南, 沙拉, 软糯, 勺, 甜, 新鲜, 维生素, 雪蛤, 诗经
   own: 常和牛奶一起炖 | 肚里一窝黑籽
 
 桑葚:
-  is: fruit purple ontree tiny sour childhood raw sweet byweight edible
+  is: fruit purple ontree tiny childhood raw sweet byweight edible
   brings: 染手, 蚕, 泡酒, 黑, 舌头, 摘, 干, 补肾, 初夏, 颗粒, 甜, 新鲜, 维生素
   own: 吃完嘴和手都变色 | 叶子是蚕的口粮
 
@@ -940,26 +940,26 @@
 
 豆角:
   is: veg green long stirfry stewed homely market edible byweight field
-  brings: 四季, 干煸, 焖面, 中毒, 筋, 掰, 酸, 茄子, 架, 山东, 菜, 炒, 做菜
+  brings: 干煸, 焖面, 中毒, 筋, 掰, 酸, 茄子, 架, 山东, 菜, 炒, 做菜, 四季
   own: 没做熟会中毒 | 要先撕掉两边的筋
 
 丝瓜:
-  is: veg green long soft peel summer market edible byweight field
+  is: veg green long peel summer market edible byweight field
   brings: 络, 刷碗, 蛋汤, 藤, 瓤, 清甜, 发黑, 架, 降火, 蒜蓉, 菜, 炒, 做菜
   own: 老了能刷碗 | 常和鸡蛋做汤
 
 金针菇:
-  is: veg hotpot long white slippery umami market edible byweight
+  is: veg hotpot long white slippery market edible byweight
   brings: 明天见, 塞牙, 肥牛, 锡纸, 蒜蓉, 菌, 一把, 根, 细, 烤, 菜, 炒, 做菜
   own: 外号明天见 | 常被肥牛卷着
 
 烧饼:
-  is: edible flour baked breakfast fingerfood streetfood flat cheap
+  is: edible flour baked breakfast fingerfood streetfood cheap
   brings: 芝麻, 武大郎, 炉, 酥, 掉渣, 夹肉, 黄桥, 缸, 椒盐, 油条, 吃, 香, 好吃
   own: 表面沾满芝麻 | 贴在炉壁上做
 
 春卷:
-  is: edible fried filling crisp yellow flour long traditional
+  is: edible fried filling crisp flour traditional
   brings: 荠菜, 豆沙, 皮, 炸, 立春, 越南, 老外, 包, 醋, 金条, 吃, 香, 好吃
   own: 名字里有个季节 | 薄皮包好再下锅
 
@@ -969,7 +969,7 @@
   own: 从抽屉里做出来 | 广东人的早上
 
 八宝粥:
-  is: edible sweet boiled grains soft store staple healthy
+  is: edible sweet boiled store staple bowl
   brings: 腊八, 罐, 折叠勺, 红枣, 桂圆, 娃哈哈, 银鹭, 莲子, 熬, 探病, 吃, 香, 好吃
   own: 盖子里藏着折叠勺 | 里面料特别杂
 
@@ -979,7 +979,7 @@
   own: 和沙县拉面并称三巨头 | 用小砂锅端上来
 
 水煮鱼:
-  is: edible meat dish spicy oily withrice hot red
+  is: edible meat dish spicy oily withrice hot
   brings: 川菜, 豆芽, 花椒, 泼油, 盆, 片, 辣椒, 麻, 刺, 捞, 吃, 香, 好吃
   own: 名字清淡其实全是油 | 底下垫着豆芽
 
@@ -989,22 +989,22 @@
   own: 自己挑料一起炒 | 没有汤
 
 鸡翅:
-  is: edible meat bones kids fingerfood dish protein flavours
+  is: edible meat bones fingerfood dish protein
   brings: 可乐, 奥尔良, 烤, 炸, 中, 啃, 蜜汁, 划两刀, 肯德基, 一对, 吃, 香, 好吃
   own: 能用可乐来烧 | 中间那截最贵
 
 午餐肉:
-  is: edible meat hotpot pink square salty store soft
+  is: edible meat hotpot square salty store soft
   brings: 罐头, 梅林, 切片, 煎, 淀粉, 泡面, 铁盒, 拉环, 军粮, 三明治, 吃, 香, 好吃
   own: 从铁罐里倒出来 | 涮火锅常切一盘
 
 三文鱼:
-  is: edible raw orange sea pricey dip protein slippery
+  is: edible raw orange sea pricey dip protein
   brings: 刺身, 芥末, 日料, 挪威, 纹理, 寿司, 肥, 洄游, 熊, 冰, 吃, 香, 好吃
   own: 多半不做熟 | 切开有白色纹路
 
 鱿鱼:
-  is: edible sea chewy streetfood protein skewer umami supper
+  is: edible sea chewy streetfood protein umami supper
   brings: 铁板, 炒, 须, 丝, 游戏, 开除, 圈, 烤, 花刀, 酱, 吃, 香, 好吃
   own: 被炒了就没工作 | 铁板上压得吱吱响
 
@@ -1024,12 +1024,12 @@
   own: 外面那层纸能吃 | 最有名的是只兔
 
 绿豆糕:
-  is: edible dessert sweet bean traditional square soft small
+  is: edible dessert sweet bean square soft small
   brings: 端午, 噎, 清热, 模具, 点心, 配茶, 冰, 花纹, 细腻, 掉渣, 吃, 香, 好吃
   own: 吃快了会噎 | 用模子压出花
 
 芝士:
-  is: edible milk foreign yellow fattening fragrant salty protein
+  is: edible milk foreign yellow fattening protein
   brings: 奶酪, 拉丝, 披萨, 焗, 力量, 杰瑞, 片, 蛋糕, 洞, 汉堡, 吃, 香, 好吃
   own: 加热会拉丝 | 据说它就是力量
 
@@ -1043,7 +1043,7 @@
 
 杏:
   is: fruit pit ontree summer raw sweet byweight
-  brings: 黄色, 酸, 核, 出墙
+  brings: 酸, 核, 酸甜, 黄色, 出墙
 
 无花果:
   is: fruit ontree raw sweet byweight edible
@@ -1054,7 +1054,7 @@
   brings: 香, 脆, 籽, 小个
 
 菠萝蜜:
-  is: fruit tropical pointed yellow raw sweet byweight
+  is: fruit tropical yellow raw sweet byweight
   brings: 巨大, 黏手, 果肉, 核能煮
 
 花菜:
@@ -1063,27 +1063,27 @@
 
 豌豆:
   is: veg green stirfry homely market edible byweight
-  brings: 射手, 豆荚, 圆, 公主
+  brings: 豆荚, 圆, 公主, 绿色, 射手
 
 香菇:
   is: veg umami hotpot market edible byweight
-  brings: 炖鸡, 泡发, 伞, 蓝瘦
+  brings: 炖鸡, 泡发, 伞, 菌菇, 蓝瘦
 
 杏仁:
   is: snack shell edible store
   brings: 苦, 露, 扁, 坚果
 
 腰果:
-  is: snack shell grains edible store
+  is: snack grains edible store curved
   brings: 弯, 肾形, 虾仁, 坚果
 
 孜然:
-  is: seasoning fragrant dry kitchen edible store
+  is: seasoning fragrant kitchen edible store powder
   brings: 烧烤, 羊肉串, 撒, 新疆
 
 蚝油:
   is: seasoning kitchen edible store
-  brings: 鲜, 倒不出, 生菜, 黏稠
+  brings: 鲜, 倒不出, 黏稠, 生菜
 
 黄油:
   is: milk yellow edible

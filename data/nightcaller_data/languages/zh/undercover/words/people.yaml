@@ -1,25 +1,25 @@
 医生:
-  is: job medical uniform expert help hardwork indoor person adult
+  is: job medical uniform expert help hardwork person
   brings: 白大褂, 看病, 手术, 处方, 挂号, 字, 听诊器, 救死扶伤, 大夫, 门诊, 上班, 工作, 干活
   own: 写的字没人认得 | 最怕他叹气
 
 护士:
-  is: job medical uniform help hardwork women indoor person adult
+  is: job medical uniform help hardwork person
   brings: 打针, 白衣天使, 输液, 夜班, 帽, 南丁格尔, 量体温, 病房, 换药, 扎, 上班, 工作, 干活
   own: 被叫作白衣天使 | 找血管是基本功
 
 牙医:
-  is: job medical mouth uniform expert scary indoor person
+  is: job medical mouth uniform expert scary person
   brings: 拔, 补, 钻, 张嘴, 智齿, 躺椅, 麻药, 贵, 漱口, 洗, 上班, 工作, 干活
   own: 让你张嘴还跟你聊天 | 手里的钻头最吓人
 
 兽医:
-  is: job medical expert uniform help hardwork person adult
+  is: job expert uniform help hardwork person
   brings: 宠物, 猫狗, 绝育, 疫苗, 被咬, 动物, 驱虫, 牲口, 接生, 诊所, 上班, 工作, 干活
   own: 病人都不会说话 | 上班常被抓被咬
 
 警察:
-  is: job uniform help hero danger rules emergency person adult
+  is: job uniform help hero danger rules emergency person
   brings: 110, 抓, 小偷, 手铐, 破案, 叔叔, 派出所, 巡逻, 枪, 报案, 上班, 工作, 干活
   own: 捡到钱要交给他 | 大人拿他吓小孩
 
@@ -29,12 +29,12 @@
   own: 会让你吹一口气 | 站在路口打手势
 
 保安:
-  is: job uniform protect night hardwork common service person known
-  brings: 门口, 小区, 巡逻, 登记, 大爷, 门卫, 对讲机, 业主, 岗亭, 你是谁, 上班, 工作, 干活
+  is: job uniform common service person known
+  brings: 小区, 巡逻, 登记, 大爷, 门卫, 对讲机, 业主, 岗亭, 你是谁, 上班, 工作, 干活, 门口
   own: 爱问你是谁从哪来 | 号称少走几十年弯路
 
 消防员:
-  is: job uniform fire danger hero emergency help person
+  is: job uniform danger hero emergency help person
   brings: 119, 灭火, 水枪, 云梯, 逆行, 救援, 马蜂窝, 红车, 蓝朋友, 滑杆, 上班, 工作, 干活
   own: 别人往外跑他往里冲 | 还管摘马蜂窝
 
@@ -44,12 +44,12 @@
   own: 被子叠得像豆腐 | 站着就像一棵松
 
 保镖:
-  is: job protect strong fighter danger cool men person
+  is: job strong fighter danger cool person
   brings: 墨镜, 黑西装, 贴身, 明星, 挡子弹, 耳麦, 雇主, 老板, 中南海, 护送, 上班, 工作, 干活
   own: 黑西装加墨镜 | 寸步不离雇主
 
 老师:
-  is: job teach school classroom talker hardwork learn person adult known
+  is: job teach school classroom talker hardwork learn person known
   brings: 讲课, 作业, 粉笔, 园丁, 拖堂, 批改, 寒暑假, 黑板, 蜡烛, 提问, 上班, 工作, 干活
   own: 总说再讲两分钟 | 被比作园丁
 
@@ -59,12 +59,12 @@
   own: 常在后门窗口出现 | 说你们是最差的一届
 
 教练:
-  is: job teach gym expert boss skill person known
+  is: job teach gym expert boss person known
   brings: 训练, 驾校, 健身, 战术, 哨, 私教, 骂, 暂停, 学员, 安西, 上班, 工作, 干活
   own: 驾校里的脾气最大 | 自己不上场
 
 校长:
-  is: job school boss formal talker senior person adult
+  is: job school boss formal person known
   brings: 讲话, 开学典礼, 简单说两句, 办公室, 升旗, 毕业证, 领导, 视察, 一把手, 拨穗, 上班, 工作, 干活
   own: 简单讲两句就是一小时 | 毕业证上有他的章
 
@@ -74,97 +74,97 @@
   own: 手下带着研究生 | 是个很高的职称
 
 快递员:
-  is: job street hardwork service uniform cargo outdoor person known
+  is: job street hardwork service uniform outdoor person known
   brings: 包裹, 顺丰, 三轮, 签收, 驿站, 双十一, 小哥, 取件, 派送, 电话, 上班, 工作, 干活
   own: 双十一最忙 | 总让你下楼取一下
 
 外卖员:
-  is: job street hardwork service uniform fast outdoor person known
+  is: job street hardwork service uniform outdoor person known fast
   brings: 美团, 饿了么, 骑手, 超时, 电动车, 黄, 好评, 小哥, 送餐, 头盔, 上班, 工作, 干活
   own: 饭点最忙 | 总在跟倒计时赛跑
 
 厨师:
-  is: job kitchen uniform skill fire hardwork person adult
+  is: job uniform skill hardwork person known
   brings: 炒菜, 颠勺, 高帽, 新东方, 刀工, 后厨, 米其林, 大勺, 饭店, 掌勺, 上班, 工作, 干活
   own: 帽子越高越厉害 | 回家反而不想做饭
 
 服务员:
-  is: job service uniform hardwork indoor common person adult
+  is: job service uniform hardwork common person
   brings: 点菜, 端盘子, 餐厅, 买单, 菜单, 小费, 欢迎光临, 倒水, 催菜, 小二, 上班, 工作, 干活
   own: 一招手就过来 | 古时候叫小二
 
 收银员:
-  is: job money service uniform indoor shopping person adult
+  is: job money service shopping person known
   brings: 扫码, 结账, 找零, 超市, 小票, 袋子, 柜台, 会员卡, 排队, 滴, 上班, 工作, 干活
   own: 每天过手很多钱都不是自己的 | 总问要不要袋子
 
 司机:
-  is: job road skill service hardwork common person adult known
+  is: job skill service hardwork common person known
   brings: 开车, 方向盘, 老, 驾照, 师傅, 滴滴, 堵车, 货车, 代驾, 乘客, 上班, 工作, 干活
-  own: 老的那种会带带你 | 上班不能沾酒
+  own: 整天握着方向盘 | 上班不能沾酒
 
 飞行员:
-  is: job uniform expert cool sky skill person serious
+  is: job uniform expert cool skill person
   brings: 机长, 驾驶舱, 视力, 起飞, 墨镜, 航班, 战斗机, 降落, 高薪, 广播, 上班, 工作, 干活
   own: 视力要求特别高 | 办公室在云上面
 
 空姐:
-  is: job uniform service female pretty trip sky person
+  is: job uniform service female pretty trip person
   brings: 飞机, 乘务, 微笑, 餐车, 丝巾, 安全带, 鸡肉饭, 航班, 毛毯, 行李, 上班, 工作, 干活
   own: 问你要鸡肉还是牛肉 | 脖子上系条丝巾
 
 宇航员:
-  is: job space uniform expert hero danger hightech person
+  is: job space uniform expert hero danger person
   brings: 太空, 杨利伟, 失重, 火箭, 登月, 空间站, 神舟, 出舱, 头盔, 航天, 上班, 工作, 干活
   own: 上班是飘着的 | 出一趟差全国直播
 
 导游:
-  is: job trip talker service outdoor hardwork person adult
+  is: job trip talker service hardwork person
   brings: 小旗, 讲解, 旅行团, 购物, 喇叭, 景点, 集合, 大巴, 带队, 回扣, 上班, 工作, 干活
   own: 举着小旗走前面 | 总把人往店里带
 
 律师:
-  is: job talker expert formal rules clever help person adult
+  is: job talker expert formal rules clever help person
   brings: 官司, 辩护, 法庭, 函, 法考, 证据, 合同, 离婚, 咨询, 委托, 上班, 工作, 干活
   own: 明星爱发他的函 | 聊天按小时收费
 
 法官:
-  is: job boss formal rules expert uniform indoor person adult
+  is: job boss formal rules expert uniform person
   brings: 判, 锤, 法庭, 肃静, 公正, 开庭, 袍, 宣判, 被告, 狼人杀, 上班, 工作, 干活
   own: 手里有把小锤 | 一句话定输赢
 
 侦探:
-  is: job clever brainy cool danger skill help person
+  is: job clever brainy cool skill help person
   brings: 破案, 推理, 福尔摩斯, 柯南, 线索, 放大镜, 真相, 私家, 跟踪, 凶手, 上班, 工作, 干活
   own: 走到哪哪出事 | 最后把大家叫到一起
 
 记者:
-  is: job camera talker info write hardwork tv person
+  is: job camera talker hardwork tv person
   brings: 采访, 话筒, 新闻, 报道, 现场, 发布会, 狗仔, 稿, 提问, 战地, 上班, 工作, 干活
   own: 哪里出事往哪跑 | 追着别人问问题
 
 主持人:
-  is: job talker stage tv formal skill person adult
+  is: job talker stage tv formal skill person
   brings: 话筒, 春晚, 何炅, 串场, 撒贝宁, 台词, 综艺, 报幕, 救场, 司仪, 上班, 工作, 干活
   own: 负责串场和救场 | 口播广告特别快
 
 歌手:
-  is: job music stage fans skill tv art person
+  is: job music stage fans skill tv person
   brings: 唱, 专辑, 演唱会, 麦克风, 高音, 周杰伦, 假唱, 嗓子, 单曲, 跑调, 上班, 工作, 干活
   own: 忘词就把话筒给观众 | 靠嗓子吃饭
 
 演员:
-  is: job camera fans tv skill art stage person
+  is: job camera fans tv skill stage person
   brings: 拍戏, 演技, 角色, 台词, 影帝, 龙套, 片酬, 剧本, 替身, 薛之谦, 上班, 工作, 干活
   own: 总在过别人的人生 | 说哭就能哭
 
 导演:
-  is: job camera boss create art expert person adult
+  is: job camera boss create expert person
   brings: 拍电影, 咔, 张艺谋, 开机, 片场, 剧组, 选角, 监视器, 喇叭, 票房, 上班, 工作, 干活
   own: 一喊停全场都停 | 坐在监视器后面
 
 模特:
-  is: job pretty stage tall camera cool elegant person
+  is: job pretty stage camera cool elegant person
   brings: 走秀, t台, 身材, 猫步, 时装, 长腿, 衣架, 维密, 摆拍, 面无表情, 上班, 工作, 干活
   own: 走路也能挣钱 | 上班不许笑
 
@@ -174,7 +174,7 @@
   own: 管谁都叫家人 | 三二一上链接
 
 魔术师:
-  is: job stage skill hand tv cool person adult
+  is: job stage skill hand tv cool person
   brings: 刘谦, 变, 扑克, 鸽子, 礼帽, 奇迹, 托, 揭秘, 障眼法, 道具, 上班, 工作, 干活
   own: 明知被骗还鼓掌 | 帽子里能掏出活物
 
@@ -184,22 +184,22 @@
   own: 有个红鼻子 | 到头来竟是我自己
 
 画家:
-  is: job art create skill solo hand person adult
+  is: job create skill person art expert
   brings: 颜料, 梵高, 画笔, 写生, 展, 毕加索, 素描, 调色, 齐白石, 拍卖, 上班, 工作, 干活
   own: 常常死后才值钱 | 衣服上总沾着颜料
 
 作家:
-  is: job write create art solo fans brainy person
+  is: job write create fans brainy person
   brings: 小说, 写书, 莫言, 稿费, 出版, 笔名, 催更, 余华, 签售, 码字, 上班, 工作, 干活
   own: 最怕被催稿 | 常用笔名
 
 摄影师:
-  is: job camera art skill create service person adult
+  is: job camera skill create person expert
   brings: 拍照, 相机, 镜头, 茄子, 修图, 婚纱, 快门, 构图, 看这里, 器材, 上班, 工作, 干活
   own: 总让你笑一个 | 大合照里总没有他
 
 设计师:
-  is: job create art computer office skill hardwork person
+  is: job create computer office skill hardwork person
   brings: 甲方, 改稿, logo, 图纸, ps, 服装, 方案, 五彩斑斓的黑, 室内, 灵感, 上班, 工作, 干活
   own: 改十版又用回第一版 | 最怕甲方
 
@@ -209,12 +209,12 @@
   own: 总被叫去修电脑 | 发量常被调侃
 
 科学家:
-  is: job clever expert brainy hightech learn person adult
+  is: job clever expert brainy person hardwork
   brings: 实验, 研究, 爱因斯坦, 诺贝尔, 发明, 白大褂, 牛顿, 论文, 理想, 发现, 上班, 工作, 干活
   own: 小时候都说想当 | 最高荣誉在瑞典领
 
 会计:
-  is: job money office measure expert computer indoor person
+  is: job money office measure expert person
   brings: 做账, 报销, 发票, 报表, 月底, 算盘, 财务, 审计, 借贷, 税, 上班, 工作, 干活
   own: 差一分钱找一宿 | 月底最忙
 
@@ -229,27 +229,27 @@
   own: 穿西装骑电动车 | 两头牵线收一笔
 
 客服:
-  is: job service talker contact online phone hardwork person
+  is: job service talker hardwork person help
   brings: 亲, 人工, 投诉, 退款, 转接, 机器人, 售后, 工号, 热线, 排队, 上班, 工作, 干活
   own: 开口就叫亲 | 想找个真的很难
 
 秘书:
-  is: job office service write formal computer indoor person
+  is: job office formal indoor person known
   brings: 老板, 行程, 文件, 助理, 会议, 倒茶, 安排, 记录, 电话, 讲稿, 上班, 工作, 干活
   own: 老板的行程都归其管 | 见领导先过这一关
 
 公务员:
-  is: job office exam formal rules service indoor person
+  is: job office exam formal rules person
   brings: 铁饭碗, 考公, 上岸, 编制, 体制, 稳定, 申论, 机关, 材料, 丈母娘, 上班, 工作, 干活
   own: 考上叫上岸 | 长辈眼里最好的出路
 
 理发师:
-  is: job hair skill service talker hand indoor person known
+  is: job hair skill service person known
   brings: 托尼, 剪, 办卡, 总监, 烫染, 剪刀, 发型, 洗头, 推子, 造型, 上班, 工作, 干活
   own: 都有个英文名 | 听不懂什么叫一点点
 
 农民:
-  is: job rural hardwork outdoor sweat important ancient person
+  is: job rural hardwork outdoor sweat ancient person
   brings: 种地, 锄头, 庄稼, 丰收, 伯伯, 田, 粮食, 草帽, 斗地主, 汗, 上班, 工作, 干活
   own: 靠天吃饭 | 牌桌上两个打一个
 
@@ -259,112 +259,112 @@
   own: 鹬蚌相争他得利 | 有种帽子以他命名
 
 清洁工:
-  is: job clean hardwork uniform morning sweat common person
+  is: job clean hardwork uniform sweat common person
   brings: 扫地, 环卫, 橙色, 垃圾, 扫帚, 马路, 凌晨, 保洁, 落叶, 阿姨, 上班, 工作, 干活
   own: 城市没醒就上班了 | 被叫作城市美容师
 
 保姆:
-  is: job home service baby hardwork women help person
+  is: job service hardwork help person known
   brings: 阿姨, 带孩子, 做饭, 家政, 住家, 雇主, 月嫂, 照顾, 打扫, 车, 上班, 工作, 干活
   own: 在别人家里上班 | 特别细的教程也这么叫
 
 木匠:
-  is: job skill hand ancient hardwork traditional sweat person
+  is: job skill ancient hardwork sweat person
   brings: 鲁班, 刨子, 锯, 家具, 榫卯, 墨斗, 木头, 打柜子, 师傅, 刨花, 上班, 工作, 干活
   own: 祖师爷是鲁班 | 耳朵上常夹支铅笔
 
 电工:
-  is: job skill danger repair hardwork expert help person
+  is: job skill danger hardwork expert help person
   brings: 电线, 跳闸, 电笔, 接线, 绝缘, 电表, 零线, 维修, 爬杆, 证, 上班, 工作, 干活
   own: 跳闸了就找他 | 干活前先拉闸
 
 裁缝:
-  is: job skill hand traditional retro service indoor person
+  is: job skill retro service indoor person
   brings: 缝纫机, 量, 布, 改裤脚, 针线, 定做, 剪刀, 皮尺, 旗袍, 衣服, 上班, 工作, 干活
   own: 脖子上挂着软尺 | 裤子长了去找他
 
 运动员:
-  is: job compete sweat olympic strong hardwork fans person
+  is: job strong hardwork fans person expert
   brings: 训练, 金牌, 比赛, 退役, 冠军, 纪录, 领奖台, 伤病, 国家队, 体校, 上班, 工作, 干活
   own: 退休特别早 | 最想站上最高的台子
 
 裁判:
-  is: job rules boss court uniform expert formal person
+  is: job rules boss uniform expert formal person
   brings: 哨, 红牌, 黄牌, 犯规, 黑哨, 判罚, 公平, 打分, 回放, 吹, 上班, 工作, 干活
   own: 满场跑却不能得分 | 两边都骂他
 
 翻译:
-  is: job talker expert contact brainy learn help person
+  is: job talker expert brainy help person
   brings: 外语, 同传, 英语, 口译, 字幕, 信达雅, 软件, 语言, 外交, 中文, 上班, 工作, 干活
   own: 把别人的话再说一遍 | 两边都得听他的
 
 爸爸:
-  is: relative male senior important home person close family
-  brings: 父亲, 父爱, 如山, 背影, 甲方, 去哪儿, 严厉, 顶梁柱, 私房钱, 老头, 家, 亲, 过年
+  is: relative male senior person close family
+  brings: 父亲, 父爱, 背影, 严厉, 顶梁柱, 私房钱, 老头, 家, 亲, 过年, 如山, 甲方, 去哪儿
   own: 找他一般是问妈在哪 | 甲方也被这么叫
 
 妈妈:
-  is: relative female senior important home person close family
-  brings: 母亲, 唠叨, 做饭, 秋裤, 母爱, 世上只有, 生, 康乃馨, 催, 温柔, 家, 亲, 过年
+  is: relative female senior person close family
+  brings: 母亲, 唠叨, 做饭, 母爱, 世上只有, 生, 康乃馨, 催, 温柔, 家, 亲, 过年, 秋裤
   own: 东西只有她找得到 | 世上只有她好
 
 爷爷:
-  is: relative male senior childhood kids person close family
+  is: relative male senior childhood person close family
   brings: 葫芦娃, 孙子, 胡子, 下棋, 拐杖, 白发, 祖父, 退休, 遛鸟, 茶, 家, 亲, 过年
   own: 葫芦娃天天喊 | 是爸爸也得听的人
 
 奶奶:
-  is: relative female senior childhood kids person close family known
+  is: relative female senior childhood person close family known
   brings: 孙子, 慈祥, 怕你饿, 白发, 祖母, 老花镜, 蒲扇, 毛衣, 老家, 太太, 家, 亲, 过年
   own: 总觉得你没吃饱 | 爸爸管她叫妈
 
 外婆:
-  is: relative female senior childhood kids person close family fairytale
+  is: relative female senior childhood person close family fairytale
   brings: 姥姥, 澎湖湾, 桥, 小红帽, 暑假, 狼, 慈祥, 妈妈的妈妈, 菜, 摇, 家, 亲, 过年
   own: 澎湖湾和她有关 | 被大灰狼冒充过
 
 哥哥:
-  is: relative male peer childhood common person close family
+  is: relative male peer common person close family
   brings: 兄, 老大, 保护, 妹妹, 欧巴, 让着, 大, 偶像, 张国荣, 打架, 家, 亲, 过年
   own: 粉丝也这么叫偶像 | 比我早来几年的男生
 
 姐姐:
-  is: relative female peer childhood common person close family
+  is: relative female peer common person close family
   brings: 弟弟, 血脉压制, 御, 小, 乘风破浪, 照顾, 长女, 大, 扶弟, 漂亮, 家, 亲, 过年
   own: 对弟弟有血脉压制 | 有档节目让她们乘风破浪
 
 弟弟:
-  is: relative male peer young childhood person close family
-  brings: 小, 欠揍, 二胎, 跑腿, 跟屁虫, 姐姐, 老幺, 调皮, 臭, 年下, 家, 亲, 过年
+  is: relative male peer young person close family
+  brings: 小, 二胎, 跑腿, 跟屁虫, 姐姐, 老幺, 调皮, 臭, 年下, 家, 亲, 过年, 欠揍
   own: 生来就是跑腿的 | 说人不行也这么叫
 
 妹妹:
-  is: relative female peer young childhood person close family
+  is: relative female peer young person close family
   brings: 小, 可爱, 哥哥, 撒娇, 林, 坐船头, 二胎, 甜, 跟屁虫, 紫色, 家, 亲, 过年
   own: 歌里她坐船头 | 天上掉下来一个姓林的
 
 舅舅:
-  is: relative male senior newyear common person close family
+  is: relative male senior person close family
   brings: 外甥, 正月, 剪头, 妈妈的兄弟, 娘家, 压岁钱, 二, 灯笼, 二郎神, 表哥, 家, 亲, 过年
   own: 正月理发他最紧张 | 是妈妈那边的
 
 叔叔:
-  is: relative male senior common newyear person family known
-  brings: 爸爸的弟弟, 警察, 大, 侄子, 婶, 怪, 于勒, 蜀黍, 被叫老, 中年, 家, 亲, 过年
+  is: relative male senior common person family known
+  brings: 爸爸的弟弟, 大, 侄子, 婶, 怪, 于勒, 蜀黍, 被叫老, 中年, 家, 亲, 过年, 警察
   own: 被小孩这么叫很受伤 | 警察常被这么叫
 
 姑姑:
-  is: relative female senior newyear common person close family
+  is: relative female senior person close family
   brings: 爸爸的姐妹, 小龙女, 过儿, 侄女, 表妹, 红包, 催婚, 娘家, 七大, 咕咕, 家, 亲, 过年
   own: 杨过总这么喊 | 是爸爸那边的女性
 
 婆婆:
-  is: relative female senior wedding common person family adult women
+  is: relative female senior wedding person family adult women
   brings: 儿媳, 媳, 矛盾, 老公的妈, 带孙子, 催生, 掉水里, 改口, 汤, 坐月子, 家, 亲, 过年
   own: 和儿媳是千古难题 | 结了婚才有的妈
 
 丈母娘:
-  is: relative female senior wedding common person family adult men
+  is: relative female senior wedding person family adult
   brings: 女婿, 岳母, 彩礼, 买房, 越看越, 上门, 房价, 老婆的妈, 考验, 改口, 家, 亲, 过年
   own: 看女婿越看越满意 | 据说推高了房价
 
@@ -379,32 +379,32 @@
   own: 有种饼里没有她 | 家里真正的领导
 
 双胞胎:
-  is: relative rare peer cute person close family known
-  brings: 一模一样, 龙凤, 分不清, 同卵, 心灵感应, 孪生, 生日, 同款, 认错, 两个, 家, 亲, 过年
+  is: rare cute person close family known
+  brings: 一模一样, 分不清, 同卵, 心灵感应, 孪生, 生日, 同款, 认错, 两个, 家, 亲, 过年, 龙凤
   own: 老师总认错 | 生日是同一天
 
 婴儿:
-  is: person young cute baby loud family sleep lightweight
+  is: person young cute baby loud sleep
   brings: 哭, 奶, 尿布, 满月, 摇篮, 宝宝, 爬, 抱, 出生, 肥, 人, 关系, 认识
   own: 只会用哭来表达 | 吃了睡睡了吃
 
 孕妇:
-  is: person female baby family milestone important common hardwork
-  brings: 肚子, 怀, 十月, 产检, 让座, 胎动, 吐, 预产期, 酸, 两个人, 人, 关系, 认识
+  is: person female baby common hardwork known
+  brings: 肚子, 怀, 产检, 让座, 胎动, 吐, 预产期, 酸, 两个人, 人, 关系, 认识, 十月
   own: 一个人吃两个人补 | 上车有人让座
 
 新娘:
-  is: person female wedding pretty couple happy milestone photo
+  is: person female wedding pretty couple photo
   brings: 婚纱, 捧花, 盖头, 出嫁, 化妆, 接亲, 敬酒, 最美, 婚鞋, 哭, 人, 关系, 认识
   own: 那天她最美 | 会往后扔一束花
 
 新郎:
-  is: person male wedding couple happy milestone formal nervous
+  is: person male wedding couple formal adult
   brings: 西装, 接亲, 找鞋, 红包, 敬酒, 胸花, 堵门, 戒指, 官, 灌醉, 人, 关系, 认识
   own: 进门得塞红包 | 那天要满屋找鞋
 
 伴娘:
-  is: person female wedding close peer help social hardwork
+  is: person female wedding help social hardwork
   brings: 闺蜜, 堵门, 捧花, 未婚, 藏鞋, 礼服, 红包, 姐妹团, 挡酒, 绿叶, 人, 关系, 认识
   own: 负责堵门藏鞋 | 不能比主角美
 
@@ -419,57 +419,57 @@
   own: 帮带饭就能当爹 | 睡一屋但不是家人
 
 同事:
-  is: person office everyday common social team indoor adult known
+  is: person office everyday common social adult known
   brings: 工位, 八卦, 甩锅, 聚餐, 团建, 离职, 搭子, 摸鱼, 部门, 拼单, 人, 关系, 认识
   own: 见得比家人还多 | 离职后就不联系了
 
 邻居:
-  is: person social common help idiom known everyday close
-  brings: 隔壁, 老王, 楼上, 装修, 远亲, 串门, 对门, 借, 噪音, 孩子, 人, 关系, 认识
+  is: person social common idiom known everyday
+  brings: 隔壁, 楼上, 装修, 远亲, 串门, 对门, 借, 噪音, 孩子, 人, 关系, 认识, 老王
   own: 远亲不如他 | 只隔着一堵墙
 
 闺蜜:
-  is: person female close peer social women shopping known
-  brings: 姐妹, 逛街, 八卦, 防火防盗, 伴娘, 吐槽, 秘密, 塑料, 劝分, 下午茶, 人, 关系, 认识
+  is: person female close peer social known
+  brings: 姐妹, 逛街, 八卦, 伴娘, 吐槽, 秘密, 塑料, 劝分, 下午茶, 人, 关系, 认识, 防火防盗
   own: 总是劝你分手 | 聊天记录不能见人
 
 网友:
-  is: person online contact social modern phone common youth
+  is: person online social modern common youth
   brings: 见面, 奔现, 评论, 热心, 头像, 见光死, 沙雕, 群, 陌生, 键盘, 人, 关系, 认识
   own: 聊了几年没见过 | 见面容易见光死
 
 前任:
-  is: person couple awkward sad peer common social memory
+  is: person couple sad peer common memory
   brings: 分手, 复合, 拉黑, 旧情, 攻略, 回忆, 现任, 婚礼, 删, 体面, 人, 关系, 认识
   own: 合格的应该像消失了 | 最好别在街上偶遇
 
 初恋:
-  is: person couple milestone peer common social memory anyone
+  is: person couple milestone peer memory anyone
   brings: 第一次, 白月光, 青涩, 难忘, 学生时代, 脸, 心动, 遗憾, 那些年, 纯, 人, 关系, 认识
   own: 一辈子只有一个 | 多半走不到最后
 
 老板:
-  is: person boss office money rich social nervous adult known
+  is: person boss office money rich nervous adult known
   brings: 发工资, 画饼, 开会, 加班, 炒鱿鱼, 总, 创业, 娘, 资本家, 涨薪, 人, 关系, 认识
   own: 最擅长画饼 | 他一来大家都很忙
 
 房东:
-  is: person money boss rich urban social common adult known
+  is: person money rich urban common adult known
   brings: 收租, 押金, 涨价, 包租婆, 合同, 钥匙, 租客, 退房, 猫, 水电, 人, 关系, 认识
   own: 每月准时想起你 | 退押金时特别仔细
 
 学霸:
-  is: person clever exam learn school classroom peer known
+  is: person clever exam learn school classroom known
   brings: 第一名, 满分, 没复习, 笔记, 清华, 别人家, 抄作业, 奖学金, 刷题, 卷, 人, 关系, 认识
   own: 总说自己没考好 | 别人家的孩子
 
 班长:
-  is: person school classroom boss peer help learn common
+  is: person school classroom boss learn common
   brings: 起立, 收作业, 记名字, 竞选, 干部, 纪律, 小报告, 同学会, 老, 点名, 人, 关系, 认识
   own: 负责喊起立 | 老师不在他最大
 
 实习生:
-  is: person office young college hardwork learn common adult
+  is: person office young hardwork common adult
   brings: 转正, 打杂, 新人, 复印, 证明, 补贴, 背锅, 带教, 工牌, 暑期, 人, 关系, 认识
   own: 天天盼着转正 | 出了事常说是他干的
 
@@ -479,32 +479,32 @@
   own: 出门要捂严实 | 谈个恋爱都上热搜
 
 网红:
-  is: person online fans recent camera phone youth money
+  is: person online fans recent camera youth
   brings: 流量, 打卡, 带货, 滤镜, 博主, 抖音, 脸, 店, 爆火, 过气, 人, 关系, 认识
   own: 火得快凉得也快 | 店名前加上它就要排队
 
 粉丝:
-  is: person online youth crowd social common modern phone
+  is: person youth crowd social common modern
   brings: 追星, 应援, 偶像, 接机, 打榜, 灯牌, 饭圈, 关注, 控评, 蒜蓉, 人, 关系, 认识
   own: 和一种吃的同名 | 会去机场接人
 
 小偷:
-  is: person villain night annoying money street hand common tv
+  is: person villain night annoying money common
   brings: 扒手, 撬锁, 钱包, 警察, 贼, 三只手, 监控, 抓, 电瓶, 心虚, 人, 关系, 认识
   own: 被说有三只手 | 手机支付让他失业
 
 骗子:
-  is: person villain talker money annoying phone online danger
+  is: person villain talker money annoying clever
   brings: 诈骗, 转账, 电话, 反诈, 上当, 中奖, 缅北, 套路, 冒充, 忽悠, 人, 关系, 认识
   own: 总说你中奖了 | 专门有个软件防他
 
 乞丐:
-  is: person street money outdoor ancient sad urban tv
+  is: person street money outdoor sad urban
   brings: 要饭, 碗, 丐帮, 流浪, 行行好, 天桥, 破衣, 洪七公, 施舍, 朱元璋, 人, 关系, 认识
   own: 武侠里是第一大帮 | 朱元璋干过
 
 间谍:
-  is: person danger clever cool tv skill rare brainy
+  is: person danger clever cool tv rare brainy
   brings: 卧底, 情报, 007, 特工, 潜伏, 暗号, 伪装, 窃听, 双面, 身份, 人, 关系, 认识
   own: 最怕身份暴露 | 接头要对暗号
 
@@ -514,12 +514,12 @@
   own: 常戴一只眼罩 | 旗子上画着骷髅
 
 和尚:
-  is: person faith male uniform rules ancient quiet mountain
+  is: person faith male uniform rules ancient
   brings: 光头, 寺庙, 念经, 木鱼, 吃素, 袈裟, 挑水, 施主, 少林, 撞钟, 人, 关系, 认识
   own: 三个就没水喝 | 管你叫施主
 
 道士:
-  is: person faith uniform chinese ancient mountain traditional rules
+  is: person faith uniform chinese ancient rules
   brings: 符, 捉鬼, 武当, 拂尘, 桃木剑, 炼丹, 林正英, 下山, 八卦, 贫道, 人, 关系, 认识
   own: 电影里专治僵尸 | 会画符
 
@@ -529,122 +529,122 @@
   own: 有个专用的自称 | 有件新衣谁也看不见
 
 太监:
-  is: person royal ancient service tv rules chinese uniform
+  is: person royal ancient tv rules uniform
   brings: 公公, 奴才, 宫里, 尖嗓, 李莲英, 传旨, 拂尘, 净身, 东厂, 烂尾, 人, 关系, 认识
   own: 主子不急他急 | 小说没写完也这么叫
 
 幼师:
-  is: job teach kids women hardwork school person adult
+  is: job teach kids hardwork person known
   brings: 幼儿园, 哄, 儿歌, 手工, 小朋友, 跳舞, 午睡, 耐心, 小红花, 叠词, 上班, 工作, 干活
   own: 说话爱用叠词 | 唱跳画样样都得会
 
 化妆师:
-  is: job looks face skill service hand person adult
+  is: job looks skill service person expert
   brings: 新娘, 跟妆, 刷子, 剧组, 粉底, 造型, 换头, 补妆, 箱子, 明星, 上班, 工作, 干活
   own: 在别人脸上作画 | 新娘凌晨就得见
 
 救生员:
-  is: job water help emergency summer person adult serious
+  is: job water help emergency summer person
   brings: 泳池, 高椅, 哨, 溺水, 海滩, 圈, 人工呼吸, 盯, 红短裤, 捞, 上班, 工作, 干活
   own: 坐在高椅子上发呆 | 最好一天都不下水
 
 饲养员:
-  is: job hardwork uniform expert sweat skill person adult
+  is: job hardwork expert sweat person known
   brings: 动物园, 熊猫, 喂, 奶爸, 铲屎, 笼舍, 竹子, 抱腿, 投食, 照顾, 上班, 工作, 干活
-  own: 被熊猫抱大腿 | 伺候的都不是人
+  own: 有的天天被熊猫抱腿 | 伺候的都不是人
 
 心理医生:
-  is: job medical expert talker help indoor person adult
+  is: job medical expert help person talker
   brings: 咨询, 倾听, 抑郁, 催眠, 沙发, 童年, 按小时, 开导, 情绪, 保密, 上班, 工作, 干活
   own: 主要工作是听 | 爱问你小时候
 
 工程师:
-  is: job expert brainy computer serious hardwork person adult
+  is: job expert brainy hardwork person skill
   brings: 图纸, 技术, 安全帽, 理工, 项目, 设计, 机械, 高级, 调试, 攻城狮, 上班, 工作, 干活
   own: 谐音是一种狮子 | 整天跟图纸和技术打交道
 
 编剧:
-  is: job write create plot solo hardwork person adult
+  is: job write create hardwork person skill
   brings: 剧本, 台词, 改稿, 狗血, 寄刀片, 结局, 署名, 情节, 烂尾, 故事, 上班, 工作, 干活
   own: 观众想给他寄刀片 | 角色生死他说了算
 
 配音演员:
-  is: job sound skill talker indoor art person adult
+  is: job skill talker indoor person expert
   brings: 声优, 录音棚, 动画, 对口型, 声线, 幕后, 台词, 译制, 话筒, 模仿, 上班, 工作, 干活
   own: 只闻其声不见其人 | 一个人能当好几个
 
 矿工:
-  is: job underground danger sweat hardwork uniform person adult
+  is: job danger sweat hardwork uniform person
   brings: 煤, 头灯, 下井, 挖, 黄金, 塌方, 瓦斯, 黑脸, 镐, 安全帽, 上班, 工作, 干活
   own: 头顶一盏灯 | 下班时只剩牙是白的
 
 船长:
-  is: job sea boss uniform expert water person adult
+  is: job sea boss uniform expert water person
   brings: 舵, 航海, 杰克, 水手, 甲板, 帽子, 弃, 大副, 望远镜, 海盗, 上班, 工作, 干活
   own: 出事要最后一个走 | 手下有大副
 
 城管:
-  is: job street uniform rules urban outdoor person adult
+  is: job street uniform rules urban outdoor person
   brings: 小贩, 摆摊, 跑, 没收, 占道, 市容, 巡逻, 执法, 三轮, 来了, 上班, 工作, 干活
   own: 小贩见了就收摊 | 负责市容
 
 公主:
-  is: person female royal rich fairytale pretty tv ancient
+  is: person female royal rich fairytale pretty tv
   brings: 王子, 城堡, 裙子, 病, 抱, 迪士尼, 皇冠, 和亲, 格格, 请上车, 人, 身份, 故事
   own: 有种病以她命名 | 总在等人来救
 
 王子:
-  is: person male royal rich fairytale tv ancient couple
+  is: person male royal rich fairytale tv
   brings: 白马, 公主, 青蛙, 小, 继承, 城堡, 吻, 殿下, 复仇, 网球, 人, 身份, 故事
   own: 标配一匹白马 | 可能是青蛙变的
 
 皇后:
-  is: person female royal rich boss tv ancient adult
+  is: person female royal rich boss tv ancient
   brings: 后宫, 娘娘, 母仪天下, 凤, 正宫, 魔镜, 宫斗, 废, 乐队, 臣妾, 人, 身份, 故事
   own: 讲究母仪天下 | 六宫都归她管
 
 将军:
-  is: person boss fighter ancient tv adult danger uniform
+  is: person boss fighter ancient tv uniform
   brings: 打仗, 盔甲, 士兵, 象棋, 肚, 元帅, 出征, 兵符, 战马, 令, 人, 身份, 故事
   own: 下棋时会喊 | 不想当他的不是好兵
 
 刺客:
-  is: person danger fighter ancient tv night cool skill
+  is: person danger fighter ancient tv night cool
   brings: 荆轲, 暗杀, 匕首, 蒙面, 雪糕, 信条, 护驾, 屋顶, 潜行, 伍六七, 人, 身份, 故事
   own: 一出现就有人喊护驾 | 冰柜里也藏着
 
 忍者:
-  is: person japan fighter cool night cartoon skill ancient
-  brings: 火影, 飞镖, 神龟, 蒙面, 分身, 结印, 水果, 烟雾, 手里剑, 隐身, 人, 身份, 故事
+  is: person japan fighter cool night skill ancient
+  brings: 火影, 飞镖, 蒙面, 分身, 结印, 水果, 烟雾, 手里剑, 隐身, 人, 身份, 故事, 神龟
   own: 扔个烟雾弹就没影 | 有四只龟也是
 
 伴郎:
-  is: person male wedding close peer help social formal
+  is: person male wedding help social formal
   brings: 兄弟, 接亲, 挡酒, 红包, 堵门, 俯卧撑, 西装, 戒指, 整, 未婚, 人, 身份, 故事
   own: 接亲时替人受罪 | 主要任务是挡酒
 
 熊孩子:
-  is: person young annoying loud known common newyear sound
-  brings: 捣乱, 手办, 家长, 高铁, 尖叫, 还小, 闯祸, 欠揍, 调皮, 亲戚, 人, 身份, 故事
+  is: person young annoying loud known common newyear
+  brings: 捣乱, 家长, 高铁, 尖叫, 还小, 闯祸, 欠揍, 调皮, 亲戚, 人, 身份, 故事, 手办
   own: 家长总说他还小 | 手办的天敌
 
 学渣:
-  is: person school exam classroom peer known schooldays common
+  is: person school exam classroom known schooldays common
   brings: 倒数, 抄作业, 不及格, 后排, 蒙, 睡觉, 逆袭, 挂科, 请家长, 裸考, 人, 身份, 故事
   own: 选择题全靠蒙 | 稳坐最后一排
 
 吃货:
-  is: person dine known common youth happy table mouth
+  is: person known common youth mouth dine
   brings: 美食, 馋, 探店, 减肥, 零食, 胃, 干饭, 好吃, 胖, 舌尖, 人, 身份, 故事
   own: 没有一顿解决不了的事 | 旅游只为那张嘴
 
 游客:
-  is: person trip crowd photo common paid outdoor queue
+  is: person trip common outdoor known street
   brings: 景点, 拍照, 跟团, 打卡, 宰, 外地, 登录, 纪念品, 导游, 到此一游, 人, 身份, 故事
   own: 上车睡觉下车拍照 | 不注册就是这个身份
 
 学生:
-  is: person school classroom peer learn common
+  is: person school classroom learn common young
   brings: 上课, 作业, 校服, 考试
 
 同学:
@@ -668,7 +668,7 @@
   brings: 妈妈的爸爸, 姥爷, 疼, 老人
 
 阿姨:
-  is: relative female senior common person family
+  is: female senior common person known women
   brings: 中年, 称呼, 食堂, 打饭
 
 经理:
@@ -693,7 +693,7 @@
 
 强盗:
   is: person villain
-  brings: 抢劫, 拦路, 蒙面, 四十
+  brings: 抢劫, 拦路, 蒙面, 土匪, 四十
 
 侠客:
   is: person fighter ancient cool skill

@@ -24,7 +24,7 @@
   own: 有风就打不了 | 常挂在树上
 
 网球:
-  is: sport racket net olympic duo sweat ball compete court skill outdoor elegant
+  is: sport racket net olympic duo sweat ball compete court skill outdoor
   brings: 李娜, 温网, 大满贯, 费德勒, 郑钦文, 王子, 红土, 发球, 黄绿, ace, 打, 比赛, 球
   own: 计分是十五三十四十 | 有四大满贯
 
@@ -34,7 +34,7 @@
   own: 要趴在桌上瞄 | 黑的得最后进
 
 保龄球:
-  is: sport indoor fun paid limb ball compete court skill party
+  is: sport indoor fun paid limb ball compete court skill
   brings: 瓶, 全中, 球道, 三个洞, 滚, 沟, 换鞋, 十个, 补中, 撞, 打, 比赛, 球
   own: 一下放倒十个 | 上面有三个指洞
 
@@ -49,7 +49,7 @@
   own: 帽子比运动本身流行 | 打完要跑一圈
 
 橄榄球:
-  is: sport team sweat foreign danger outdoor ball compete court skill
+  is: sport team sweat foreign outdoor ball compete court skill
   brings: 超级碗, 撞, 头盔, 椭圆, 达阵, 美式, 四分卫, 护甲, 啦啦队, 抱, 打, 比赛, 球
   own: 用的家伙不是圆的 | 抱着就往前撞
 
@@ -60,12 +60,12 @@
 
 马拉松:
   is: sport sweat lengthy foot compete olympic outdoor limb
-  brings: 42公里, 全程, 半程, 配速, 补给, 完赛, 奖牌, 封路, 跑, 耐力, 练, 运动, 动作
+  brings: 42公里, 配速, 补给, 完赛, 奖牌, 封路, 跑, 耐力, 练, 运动, 动作, 全程, 半程
   own: 四十二公里多 | 能坚持完就算赢
 
 游泳:
   is: sport water summer olympic skill healthy wet limb
-  brings: 蛙, 自由, 换气, 泳池, 狗刨, 呛水, 泳镜, 孙杨, 旱鸭子, 蝶, 练, 运动, 动作
+  brings: 蛙, 换气, 泳池, 狗刨, 呛水, 泳镜, 孙杨, 旱鸭子, 蝶, 练, 运动, 动作, 自由
   own: 学的时候喝了不少水 | 有一式是学青蛙
 
 跳水:
@@ -86,7 +86,7 @@
 滑雪:
   is: sport ice winter skill thrill olympic pricey limb
   brings: 单板, 双板, 谷爱凌, 雪道, 缆车, 摔, 护臀, 崇礼, 雪镜, 骨科, 练, 运动, 动作
-  own: 尽头是骨科 | 分单板双板
+  own: 摔了容易进骨科 | 分单板双板
 
 滑冰:
   is: sport ice winter skill olympic fast foot limb
@@ -99,7 +99,7 @@
   own: 有首歌唱它的鞋 | 一只脚蹬地走
 
 轮滑:
-  is: sport wheels kids skill foot park fast limb
+  is: sport wheels kids skill foot park limb
   brings: 旱冰, 溜冰鞋, 护膝, 摔, 绕桩, 直排, 广场, 刹车, 刷街, 头盔, 练, 运动, 动作
   own: 鞋底下会滚 | 也叫旱冰
 
@@ -115,12 +115,12 @@
 
 跳远:
   is: sport jump olympic compete exercise foot court limb
-  brings: 沙坑, 立定, 助跑, 三级, 踏板, 米, 田径, 摆臂, 犯规, 体测, 练, 运动, 动作
+  brings: 沙坑, 立定, 助跑, 踏板, 米, 田径, 摆臂, 犯规, 体测, 练, 运动, 动作, 三级
   own: 最后落进沙坑 | 往后一坐就亏了
 
 拔河:
   is: sport team compete sweat cord schooldays hand limb
-  brings: 绳, 一二, 加油, 红布, 后仰, 胖子, 班级, 手疼, 摔倒, 力气, 练, 运动, 动作
+  brings: 绳, 加油, 红布, 后仰, 胖子, 班级, 手疼, 摔倒, 力气, 练, 运动, 动作, 一二
   own: 往后退才能赢 | 体重大的最受欢迎
 
 举重:
@@ -129,7 +129,7 @@
   own: 过头顶还得稳住 | 上场前手抹白粉
 
 体操:
-  is: sport olympic skill compete indoor elegant jump limb
+  is: sport olympic skill compete indoor jump limb
   brings: 李宁, 平衡木, 吊环, 鞍马, 单杠, 落地, 空翻, 柔韧, 广播, 打分, 练, 运动, 动作
   own: 落地要站稳 | 李宁是干这个的
 
@@ -144,7 +144,7 @@
   own: 看腰带颜色知水平 | 表演爱踢木板
 
 摔跤:
-  is: sport compete duo olympic sweat ancient danger limb
+  is: sport compete duo olympic sweat ancient limb
   brings: 蒙古, 爸爸, 抱, 过肩, 相扑, 垫子, 压, 绊, 跌倒, 那达慕, 练, 运动, 动作
   own: 走路不小心也会 | 有部印度电影讲它
 
@@ -169,7 +169,7 @@
   own: 凤凰传奇是标配 | 晚饭后准时集合
 
 射箭:
-  is: sport olympic skill ancient compete hand pointed limb
+  is: sport olympic skill ancient compete hand limb
   brings: 弓, 靶, 十环, 瞄准, 后羿, 丘比特, 拉弦, 百步穿杨, 韩国, 红心, 练, 运动, 动作
   own: 后羿最擅长 | 正中间是十环
 
@@ -179,7 +179,7 @@
   own: 穿一身白戴面罩 | 戳中了会亮灯
 
 攀岩:
-  is: sport climb thrill danger hand sweat skill limb
+  is: sport thrill danger hand sweat skill limb
   brings: 绳, 抱石, 峭壁, 镁粉, 徒手, 支点, 臂力, 登顶, 安全带, 墙, 练, 运动, 动作
   own: 像壁虎一样 | 墙上全是彩色疙瘩
 
@@ -189,12 +189,12 @@
   own: 下来的人都说快到了 | 有部剧让这邀请变可怕
 
 俯卧撑:
-  is: sport gym sweat hand solo free floor limb
+  is: sport gym sweat hand solo limb
   brings: 胸肌, 趴, 罚, 一组, 手臂, 标准, 军训, 单手, 几个, 撑地, 练, 运动, 动作
   own: 教官爱拿它罚人 | 脸朝地一上一下
 
 仰卧起坐:
-  is: sport gym sweat exercise free floor updown limb
+  is: sport gym sweat exercise updown limb
   brings: 腹肌, 压脚, 抱头, 一分钟, 垫子, 体测, 躺, 肚子, 卷腹, 数, 练, 运动, 动作
   own: 要有人帮忙压脚 | 躺下了又得上来
 
@@ -209,7 +209,7 @@
   own: 换胎只要两三秒 | 讲究弯道超越
 
 蹦极:
-  is: activity thrill scary cord jump tall paid brief updown
+  is: activity thrill scary cord jump paid brief updown
   brings: 跳, 绳, 高空, 尖叫, 失重, 推, 弹, 绑脚, 恐高, 勇气, 玩, 去, 刺激
   own: 花钱让人推下去 | 命悬一根绳
 
@@ -234,7 +234,7 @@
   own: 在作业本上也能下 | 连成一条线就赢
 
 跳棋:
-  is: game board colourful brainy childhood allages round compete fun
+  is: game board colourful brainy childhood allages compete fun
   brings: 玻璃珠, 六角, 搭桥, 连跳, 弹珠, 对面, 六人, 三角, 挡路, 隔, 玩, 输, 赢
   own: 盘是六角星形 | 要把全家搬到对面
 
@@ -244,7 +244,7 @@
   own: 掷到六才能出门 | 快到终点被撞回家
 
 麻将:
-  is: game cards luck chinese elders money addictive compete fun
+  is: game cards luck chinese elders addictive compete fun
   brings: 胡, 碰, 杠, 三缺一, 自摸, 四川, 搓, 筒, 点炮, 东南西北, 玩, 输, 赢
   own: 最怕三缺一 | 洗的时候哗啦啦
 
@@ -261,10 +261,10 @@
 狼人杀:
   is: game party brainy youth team cards lengthy compete fun
   brings: 预言家, 女巫, 天黑请闭眼, 投票, 平民, 猎人, 悍跳, 发言, 金水, 刀, 玩, 输, 赢
-  own: 天黑请闭眼 | 天黑请闭眼 | 预言家总是第一个走
+  own: 天黑请闭眼 | 预言家总是第一个走
 
 剧本杀:
-  is: game party brainy youth plot recent paid compete fun
+  is: game party brainy youth plot recent paid fun
   brings: 凶手, 推理, dm, 线索, 角色, 搜证, 拼车, 情感本, 复盘, 换装, 玩, 输, 赢
   own: 一玩就是一下午 | 每人先读一份小册子
 
@@ -274,28 +274,28 @@
   own: 花钱把自己关起来 | 卡住了用对讲机求助
 
 真心话大冒险:
-  is: game party awkward youth luck thrill social fun
+  is: game party awkward youth thrill social fun
   brings: 转瓶子, 惩罚, 秘密, 表白, 二选一, 提问, 八卦, 喝酒, 起哄, 打电话, 玩, 输, 赢
   own: 两个选项都不想选 | 有人借机表白
 
 石头剪刀布:
-  is: game luck hand duo brief free allages compete fun
+  is: game luck hand duo brief allages compete fun
   brings: 猜拳, 三局两胜, 出, 平局, 慢出, 决定, 包, 锤, 手势, 哆啦a梦, 玩, 输, 赢
   own: 最快的决定办法 | 输了就说三局两胜
 
 捉迷藏:
-  is: game kids childhood free party limb thrill compete fun
+  is: game kids childhood free compete fun
   brings: 躲, 找, 数数, 柜子, 猫猫, 蒙眼, 藏好, 门后, 抓, 憋笑, 玩, 输, 赢
   own: 一个人数数其他人跑 | 太厉害会被忘掉
 
 老鹰捉小鸡:
-  is: game kids childhood free team outdoor limb compete fun
+  is: game kids childhood team outdoor fun
   brings: 母鸡, 排队, 拽衣服, 尾巴, 张开手, 幼儿园, 甩, 抓, 保护, 操场, 玩, 输, 赢
   own: 排最后的最危险 | 一长串人拽着衣角
 
 丢手绢:
-  is: game kids childhood free music outdoor limb compete fun
-  brings: 围圈, 轻轻, 后面, 不要告诉他, 追, 蹲, 儿歌, 表演节目, 幼儿园, 跑, 玩, 输, 赢
+  is: game kids childhood free outdoor fun
+  brings: 围圈, 不要告诉他, 追, 蹲, 儿歌, 表演节目, 幼儿园, 跑, 玩, 输, 赢, 轻轻, 后面
   own: 大家不要告诉他 | 围成一圈蹲着
 
 跳皮筋:
@@ -304,7 +304,7 @@
   own: 马兰开花二十一 | 要两个人当桩
 
 打雪仗:
-  is: game winter ice outdoor free north kids compete fun
+  is: game winter ice outdoor free north kids fun
   brings: 雪球, 扔, 脖子, 埋, 冻手, 偷袭, 南方人, 团, 盆, 手套, 玩, 输, 赢
   own: 北方人玩起来像拼命 | 最怕被塞进领子
 
@@ -314,7 +314,7 @@
   own: 走到别人地盘要交钱 | 玩到有人破产
 
 王者荣耀:
-  is: game phone online team youth addictive chinese compete fun
+  is: game phone online team youth addictive compete fun
   brings: 打野, 上分, 排位, 鲁班, 五杀, 皮肤, 水晶, 峡谷, 小学生, 腾讯, 玩, 输, 赢
   own: 输了都怪打野 | 历史人物全在里头打架
 
@@ -340,36 +340,36 @@
 
 消消乐:
   is: game phone solo addictive colourful allages screen fun
-  brings: 三个, 关卡, 开心, 精力, 小动物, 步数, 妈妈, 交换, 连, unbelievable, 玩, 输, 赢
+  brings: 关卡, 开心, 小动物, 步数, 妈妈, 交换, 连, unbelievable, 玩, 输, 赢, 三个, 精力
   own: 三个一样就没了 | 妈妈玩到几千关
 
 植物大战僵尸:
-  is: game solo addictive screen childhood brainy parts fun
+  is: game solo addictive screen childhood parts fun
   brings: 豌豆, 向日葵, 阳光, 坚果, 戴夫, 脑子, 一大波, 草坪, 樱桃炸弹, 塔防, 玩, 输, 赢
   own: 输了脑子会被吃掉 | 先种向日葵攒阳光
 
 我的世界:
-  is: game screen online create square addictive kids fun
+  is: game screen create addictive kids fun
   brings: 方块, 挖矿, 苦力怕, 史蒂夫, 像素, 建房, 红石, 撸树, 钻石, 生存, 玩, 输, 赢
   own: 开局先撸树 | 连太阳都是方块
 
 数独:
-  is: game brainy numbers solo square quiet lengthy fun
+  is: game brainy numbers solo lengthy fun
   brings: 九宫格, 填, 一到九, 不重复, 铅笔, 报纸, 推理, 行列, 空格, 逻辑, 玩, 输, 赢
   own: 一到九不能重复 | 填错一格全盘重来
 
 积木:
-  is: toy kids manual colourful create indoor childhood fun
+  is: toy kids manual colourful childhood fun
   brings: 乐高, 搭, 拼, 踩到, 城堡, 倒, 颗粒, 图纸, 块, 堆, 玩, 小时候, 买
   own: 光脚踩到特别疼 | 搭得越高越怕倒
 
 拼图:
-  is: toy pictures manual lengthy brainy solo indoor fun
+  is: toy manual lengthy brainy solo fun
   brings: 一千片, 缺一块, 边角, 碎片, 裱, 图案, 找, 耐心, 凹凸, 完整, 玩, 小时候, 买
   own: 最后总少一块 | 一般先从边上开始
 
 魔方:
-  is: toy square colourful brainy spin skill small fun
+  is: toy square colourful brainy skill small fun
   brings: 六面, 还原, 公式, 三阶, 拧, 盲, 打乱, 速, 拆, 一面, 玩, 小时候, 买
   own: 多数人只会一面 | 高手几秒就搞定
 
@@ -379,7 +379,7 @@
   own: 飞再高也被牵着 | 潍坊什么都敢放
 
 气球:
-  is: toy air lightweight colourful rubber kids decor fun
+  is: toy air lightweight colourful rubber kids decor
   brings: 吹, 爆, 氢, 飞走, 告白, 扎, 生日, 打, 砰, 飘, 玩, 小时候, 买
   own: 一松手就跑了 | 最怕针
 
@@ -390,7 +390,7 @@
 
 悠悠球:
   is: toy spin cord childhood skill updown small fun
-  brings: 火力少年王, 溜溜, 睡眠, 招式, 甩, 收回, 绳, 轴承, 手指, 打结, 玩, 小时候, 买
+  brings: 火力少年王, 招式, 甩, 收回, 绳, 轴承, 手指, 打结, 玩, 小时候, 买, 睡眠, 溜溜
   own: 扔出去还会回来 | 有部少年剧带火了它
 
 弹珠:
@@ -399,27 +399,27 @@
   own: 趴在地上瞄 | 半夜楼上像有它在掉
 
 毽子:
-  is: toy foot park elders traditional lightweight skill fun
+  is: toy foot park lightweight skill fun
   brings: 踢, 鸡毛, 铜钱, 围圈, 个数, 花样, 脚, 接, 课间, 落地, 玩, 小时候, 买
   own: 几根鸡毛一个底 | 不能让它落地
 
 呼啦圈:
   is: toy ring spin plastic sweat limb colourful fun
   brings: 腰, 扭, 减肥, 转, 掉, 杂技, 套, 瘦, 胯, 脖子, 玩, 小时候, 买
-  own: 全靠腰来扭 | 一停就掉
+  own: 得不停扭腰 | 一停就掉
 
 水枪:
-  is: toy water summer plastic kids held wet fun
+  is: toy water summer plastic kids held fun
   brings: 滋, 打水仗, 泼水节, 漂流, 灌, 喷, 加压, 射, 湿透, 背包, 玩, 小时候, 买
   own: 打中了只会湿 | 弹药随处能补
 
 洋娃娃:
-  is: toy kids cute women childhood pretty gift fun
+  is: toy kids cute women childhood pretty gift
   brings: 芭比, 换装, 梳头, 过家家, 小熊跳舞, 金发, 裙子, 眨眼, 恐怖片, 布, 玩, 小时候, 买
   own: 和小熊一起跳舞 | 半夜看有点瘆人
 
 毛绒玩具:
-  is: toy soft furry cute gift kids bedroom fun
+  is: toy soft furry cute gift kids bedroom
   brings: 泰迪熊, 抱, 公仔, 玩偶, 抓, 棉花, 床头, 陪睡, 娃娃, jellycat, 玩, 小时候, 买
   own: 床上一半位置归它们 | 抱着睡很安心
 
@@ -429,12 +429,12 @@
   own: 拆开前不知道是啥 | 都想要隐藏款
 
 橡皮泥:
-  is: toy soft colourful manual kids create childhood fun
+  is: toy soft colourful manual kids childhood fun
   brings: 捏, 彩, 搓, 混色, 干, 模具, 手工课, 黏土, 造型, 揉, 玩, 小时候, 买
   own: 想捏成啥就是啥 | 最后都混成一个色
 
 骰子:
-  is: luck square tiny numbers hard party fun common
+  is: luck square tiny numbers party common
   brings: 掷, 六点, 摇, 点数, 大小, 酒吧, 麻将, 色子, 豹子, 红豆, 玩, 小时候, 买
   own: 六个面都有点 | 上帝据说不掷它
 
@@ -444,7 +444,7 @@
   own: 最好有人在背后推 | 越高越不敢松手
 
 滑梯:
-  is: fun park kids childhood slippery outdoor plastic free
+  is: fun park kids childhood outdoor plastic free
   brings: 滑, 爬上去, 幼儿园, 屁股, 静电, 大象, 螺旋, 烫, 排队, 裤子, 玩, 坐, 游乐
   own: 爬半天下来只要两秒 | 很费裤子
 
@@ -459,52 +459,52 @@
   own: 往上爬那段最煎熬 | 心情起伏也像它
 
 摩天轮:
-  is: fun spin slow tall couple round ticket scenic
-  brings: 最高点, 接吻, 夜景, 座舱, 一圈, 伦敦眼, 幸福, 游乐园, 恐高, 天津之眼, 玩, 坐, 游乐
+  is: fun spin slow tall couple round ticket
+  brings: 最高点, 夜景, 座舱, 一圈, 伦敦眼, 幸福, 游乐园, 恐高, 天津之眼, 玩, 坐, 游乐, 接吻
   own: 到最高处要许愿 | 一圈要好久
 
 旋转木马:
-  is: fun spin slow kids music photo updown couple
+  is: fun spin slow kids photo updown
   brings: 游乐园, 灯, 童话, 追不上, 南瓜车, 梦幻, 王菲, 绕圈, 骑, 公主, 玩, 坐, 游乐
   own: 永远追不上前面那个 | 适合拍照不刺激
 
 碰碰车:
-  is: fun electric kids sit ticket wheels childhood thrill
+  is: fun electric kids sit ticket wheels childhood
   brings: 撞, 方向盘, 游乐园, 橡胶, 倒车, 追尾, 打转, 场地, 安全带, 漂移, 玩, 坐, 游乐
   own: 追尾不用赔 | 开得越差越好玩
 
 抓娃娃:
-  is: fun luck paid addictive youth skill couple activity
+  is: fun luck paid addictive youth skill activity
   brings: 爪子, 币, 松, 商场, 摇杆, 甩爪, 玩偶, 洞口, 保夹, 机, 玩, 坐, 游乐
   own: 总在最后一刻松手 | 花的钱够买好几个
 
 奥运会:
-  is: compete event famous tv crowd foreign fans rare
+  is: event famous tv crowd foreign fans
   brings: 五环, 火炬, 四年, 金牌, 2008, 开幕式, 圣火, 鸟巢, 福娃, 雅典, 比赛, 冠军, 赢
   own: 标志是五个圈 | 零八年来过咱家
 
 世界杯:
-  is: compete event ball famous tv fans summer rare
+  is: event famous tv fans crowd foreign thrill
   brings: 足球, 四年, 熬夜, 梅西, 大力神, 啤酒, 巴西, 点球, 天台, 卡塔尔, 比赛, 冠军, 赢
   own: 咱们只去过一回 | 球迷熬夜一个月
 
 运动会:
-  is: compete event school outdoor sweat schooldays crowd loud
+  is: event school outdoor sweat schooldays crowd loud
   brings: 接力, 加油稿, 方阵, 操场, 广播, 零食, 号码布, 发令枪, 班级, 入场, 比赛, 冠军, 赢
   own: 不参赛的忙着写稿 | 一开就容易下雨
 
 金牌:
-  is: compete round yellow shiny metal happy neck olympic
+  is: round yellow shiny metal happy worn
   brings: 第一, 咬, 领奖台, 国歌, 榜, 挂, 免死, 银, 奖, 荣誉, 比赛, 冠军, 赢
   own: 拿到了爱咬一口 | 只给第一名
 
 奖杯:
-  is: compete shiny metal happy decor formal held memory
+  is: shiny metal happy formal heavy yellow
   brings: 举, 捧, 颁奖, 底座, 荣誉, 大力神, 柜子, 刻字, 小金人, 感言, 比赛, 冠军, 赢
   own: 拿到要举过头顶 | 一般不用来喝水
 
 哑铃:
-  is: gym heavy metal held sweat pair hard durable
+  is: gym heavy metal held pair hard durable
   brings: 举, 公斤, 二头肌, 撸铁, 砸脚, 弯举, 力量, 片, 吃灰, 手臂, 练, 健身, 器材
   own: 两头重中间细 | 名字像不会说话
 
@@ -518,7 +518,7 @@
   brings: 转, 荷兰, 叶片, 发电, 吹
 
 奖牌:
-  is: compete shiny metal happy
+  is: shiny metal happy round
   brings: 挂脖子, 领奖台, 前三名, 咬
 
 冰球:
@@ -530,5 +530,5 @@
   brings: 日本, 过肩摔, 道服, 腰带
 
 划船:
-  is: sport water skill summer
-  brings: 桨, 湖面, 荡起, 公园
+  is: sport water skill park
+  brings: 桨, 湖面, 公园, 船桨, 荡起

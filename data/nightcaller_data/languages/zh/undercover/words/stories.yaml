@@ -14,13 +14,13 @@
   own: 谁都想吃他一口 | 总是被抓走
 
 沙僧:
-  is: character male hardwork signature catchphrase xiyou famous myth homegrown tv
+  is: character male signature catchphrase xiyou famous myth homegrown tv
   brings: 挑担, 流沙河, 大师兄, 老实, 卷帘大将, 三师弟, 胡子, 行李, 佛珠, 被抓走了, 西游记, 取经, 妖怪
   own: 台词就那么几句 | 行李总归他
 
 白骨精:
   is: character villain female magic supernatural xiyou famous myth homegrown tv
-  brings: 三打, 变, 村姑, 老太太, 骷髅, 唐僧肉, 白领, 夫人, 洞, 挑拨, 西游记, 取经, 妖怪
+  brings: 变, 村姑, 老太太, 骷髅, 唐僧肉, 白领, 夫人, 洞, 挑拨, 西游记, 取经, 妖怪, 三打
   own: 变了三回挨了三棒 | 也指职场女强人
 
 牛魔王:
@@ -35,7 +35,7 @@
 
 如来佛:
   is: character faith magic boss supernatural xiyou famous myth homegrown tv
-  brings: 五指山, 手掌心, 西天, 神掌, 卷发, 灵山, 雷音寺, 真经, 莲花座, 金身, 西游记, 取经, 妖怪
+  brings: 五指山, 手掌心, 西天, 卷发, 灵山, 雷音寺, 真经, 莲花座, 金身, 西游记, 取经, 妖怪, 神掌
   own: 谁也翻不出他手心 | 一头小卷
 
 观音:
@@ -45,7 +45,7 @@
 
 玉皇大帝:
   is: character boss male supernatural sky xiyou famous myth homegrown tv
-  brings: 天庭, 王母, 凌霄殿, 快去请, 天兵, 神仙, 众爱卿, 桌子底, 圣旨, 三界, 西游记, 取经, 妖怪
+  brings: 天庭, 王母, 凌霄殿, 天兵, 神仙, 众爱卿, 桌子底, 圣旨, 三界, 西游记, 取经, 妖怪, 快去请
   own: 急了就喊快去请人 | 神仙都归他管
 
 哪吒:
@@ -95,7 +95,7 @@
 
 后羿:
   is: character male hero signature textbook fighter myth homegrown famous
-  brings: 射日, 弓箭, 九个, 太阳, 嫦娥, 射手, 仙药, 王者, 神箭, 金乌, 神话, 传说, 故事
+  brings: 射日, 弓箭, 太阳, 嫦娥, 射手, 仙药, 王者, 神箭, 金乌, 神话, 传说, 故事, 九个
   own: 十个被他干掉九个 | 老婆飞走了
 
 愚公:
@@ -120,7 +120,7 @@
 
 花木兰:
   is: character female hero fighter textbook tv homegrown famous
-  brings: 替父从军, 女扮男装, 唧唧, 十二年, 迪士尼, 雌雄, 织布, 将军, 红妆, 买马, 神话, 传说, 故事
+  brings: 替父从军, 女扮男装, 十二年, 迪士尼, 雌雄, 织布, 将军, 红妆, 买马, 神话, 传说, 故事, 唧唧
   own: 十二年没被战友看穿 | 替爹上了战场
 
 诸葛亮:
@@ -134,7 +134,7 @@
   own: 一说他就到 | 宁可我负天下人
 
 刘备:
-  is: historic sanguo boss royal tv male famous homegrown textbook
+  is: historic sanguo boss tv male famous homegrown textbook
   brings: 玄德, 皇叔, 桃园, 草鞋, 三顾茅庐, 哭, 蜀, 摔阿斗, 大耳, 仁义, 古代, 历史, 人物
   own: 卖草鞋起家 | 摔过自己的孩子
 
@@ -149,7 +149,7 @@
   own: 一嗓子吓退大军 | 俺也一样
 
 秦始皇:
-  is: historic royal boss ancient tv male famous homegrown textbook
+  is: historic royal boss tv male famous homegrown textbook
   brings: 嬴政, 统一, 六国, 长城, 兵马俑, 焚书坑儒, 长生, 度量衡, 打钱, 荆轲, 古代, 历史, 人物
   own: 一心想长生不老 | 骗子冒充他要打钱
 
@@ -159,57 +159,57 @@
   own: 留了块没字的碑 | 坐上龙椅的唯一女性
 
 李白:
-  is: historic create poetry catchphrase art male famous homegrown textbook fans
+  is: historic catchphrase male famous homegrown textbook fans
   brings: 诗仙, 喝酒, 月亮, 静夜思, 唐朝, 将进酒, 汪伦, 青莲, 浪漫, 打野, 古代, 历史, 人物
   own: 喝得越多写得越好 | 汪伦送过他
 
 杜甫:
-  is: historic create poetry catchphrase art male famous homegrown textbook hardwork
+  is: historic catchphrase male famous homegrown textbook
   brings: 诗圣, 很忙, 草堂, 茅屋, 忧国忧民, 唐朝, 春望, 涂鸦, 子美, 登高, 古代, 历史, 人物
   own: 在课本上很忙 | 屋顶被风刮跑过
 
 苏轼:
-  is: historic create poetry catchphrase art male famous homegrown textbook dine
+  is: historic catchphrase male famous homegrown textbook
   brings: 东坡, 肉, 宋词, 明月几时有, 被贬, 荔枝, 吃货, 赤壁赋, 苏堤, 豪放, 古代, 历史, 人物
   own: 贬到哪吃到哪 | 有道肉以他命名
 
 孔子:
-  is: historic teach catchphrase clever ancient male famous homegrown textbook
+  is: historic teach catchphrase clever male famous homegrown textbook
   brings: 论语, 儒家, 圣人, 曲阜, 三人行, 弟子, 曰, 周游列国, 仁, 学院, 古代, 历史, 人物
   own: 学生有三千 | 说的话都被记下来背
 
 屈原:
-  is: historic create poetry sad male famous homegrown textbook ancient
+  is: historic sad male famous homegrown textbook
   brings: 端午, 投江, 离骚, 粽子, 汨罗, 楚国, 龙舟, 求索, 爱国, 放假, 古代, 历史, 人物
-  own: 给我们留了一天假 | 路漫漫其修远兮
+  own: 端午就是纪念他 | 路漫漫其修远兮
 
 包青天:
-  is: historic tv clever hero male famous homegrown rules
+  is: historic tv clever hero male famous homegrown
   brings: 包拯, 月牙, 开封, 铡刀, 展昭, 铁面无私, 断案, 黑脸, 陈世美, 升堂, 古代, 历史, 人物
-  own: 额头有个月牙 | 开封有个他
+  own: 额头有个月牙 | 在开封断案
 
 鲁迅:
-  is: historic create catchphrase art write male famous homegrown textbook
+  is: historic catchphrase write male famous homegrown textbook
   brings: 周树人, 闰土, 孔乙己, 阿q, 弃医从文, 早, 枣树, 呐喊, 没说过, 胡子, 古代, 历史, 人物
   own: 很多话他没说过 | 在桌上刻过一个字
 
 牛顿:
-  is: historic expert brainy male famous foreign textbook clever ancient
+  is: historic expert male famous textbook clever
   brings: 苹果, 万有引力, 三定律, 力, 棺材板, 微积分, 英国, 巨人, 卷发, 物理, 科学, 外国, 天才
   own: 被水果砸出了名 | 棺材板常压不住
 
 爱因斯坦:
-  is: historic expert brainy male famous foreign textbook clever catchphrase
+  is: historic male famous textbook clever catchphrase
   brings: 相对论, 吐舌头, 爆炸头, 物理, 质能, 小板凳, 大脑, 诺贝尔, 犹太, 光速, 科学, 外国, 天才
   own: 有张吐舌头的照片 | 头发总是炸着
 
 爱迪生:
-  is: historic expert catchphrase male famous foreign textbook clever
+  is: historic catchphrase male famous textbook clever
   brings: 灯泡, 发明, 汗水, 灵感, 留声机, 孵蛋, 专利, 失败, 钨丝, 特斯拉, 科学, 外国, 天才
   own: 小时候孵过鸡蛋 | 说天才主要靠汗水
 
 贝多芬:
-  is: historic music art create male famous foreign textbook
+  is: historic music male famous textbook clever
   brings: 命运, 耳聋, 交响曲, 钢琴, 欢乐颂, 月光, 致爱丽丝, 咽喉, 德国, 乐圣, 科学, 外国, 天才
   own: 听不见还在写曲子 | 要扼住命运的咽喉
 
@@ -224,7 +224,7 @@
   own: 出生时嘴里有东西 | 说女儿是水做的
 
 武松:
-  is: character male fighter hero homegrown strong novel famous tv clever
+  is: character male fighter hero homegrown strong novel famous tv fierce
   brings: 打虎, 景阳冈, 十八碗, 水浒, 大郎, 行者, 潘金莲, 二郎, 西门庆, 哨棒, 小说, 书, 人物
   own: 喝了十八碗还上山 | 哥哥是卖炊饼的
 
@@ -244,7 +244,7 @@
   own: 睡在一根绳上 | 在古墓里长大
 
 福尔摩斯:
-  is: character male clever foreign signature brainy novel famous tv
+  is: character male clever foreign signature novel famous tv
   brings: 侦探, 华生, 烟斗, 贝克街, 推理, 放大镜, 伦敦, 猎鹿帽, 夏洛克, 莫里亚蒂, 小说, 书, 人物
   own: 看一眼就知道你从哪来 | 住在贝克街
 
@@ -264,7 +264,7 @@
   own: 眼睛瞪得像铜铃 | 结尾用枪打出四个字
 
 喜羊羊:
-  is: character homegrown clever hero kids signature cartoon famous childhood
+  is: character homegrown clever hero kids cartoon famous childhood
   brings: 灰太狼, 青青草原, 铃铛, 羊村, 懒, 美, 村长, 别看我, 跑得快, 主角, 动画, 小时候, 看
   own: 脖子上挂个铃铛 | 几千集都没被吃掉
 
@@ -319,12 +319,12 @@
   own: 雨夜在车站等过车 | 肚皮上能睡觉
 
 米老鼠:
-  is: character foreign cute black kids happy cartoon famous childhood
+  is: character foreign cute kids cartoon famous childhood
   brings: 迪士尼, 米奇, 圆耳朵, 米妮, 白手套, 红短裤, 妙妙屋, 唐老鸭, 布鲁托, 华特, 动画, 小时候, 看
   own: 三个圆就能画出来 | 总戴着白手套
 
 唐老鸭:
-  is: character foreign funny white kids call cartoon famous childhood
+  is: character foreign funny kids call cartoon famous childhood
   brings: 迪士尼, 水手服, 嗓音, 暴脾气, 米奇, 黛丝, 不穿裤子, 扁嘴, 侄子, 李扬, 动画, 小时候, 看
   own: 穿水手服不穿裤子 | 嗓子又哑又急
 
@@ -334,7 +334,7 @@
   own: 住在菠萝里 | 特别热爱上班
 
 小猪佩奇:
-  is: character foreign pink kids cute family cartoon famous
+  is: character foreign pink kids cute cartoon famous
   brings: 乔治, 泥坑, 吹风机, 社会人, 恐龙, 英国, 哼, 红裙子, 纹身, 爸爸, 动画, 小时候, 看
   own: 脑袋像吹风机 | 最爱跳泥坑
 
@@ -394,7 +394,7 @@
   own: 一躺就是一百年 | 被纺锤扎了手
 
 小红帽:
-  is: character female young red forest fairytale foreign famous childhood
+  is: character female young red fairytale foreign famous childhood
   brings: 大灰狼, 外婆, 猎人, 篮子, 蛋糕, 森林, 耳朵, 斗篷, 采花, 肚子, 童话, 故事, 从前
   own: 没认出外婆是假的 | 提着篮子去探病
 
@@ -409,7 +409,7 @@
   own: 擦一擦就有人出来 | 坐着毯子飞
 
 丑小鸭:
-  is: character bird textbook sad young fairytale foreign famous childhood
+  is: character bird textbook fairytale foreign famous childhood
   brings: 天鹅, 安徒生, 嘲笑, 逆袭, 灰, 长大, 蛋, 自卑, 蜕变, 排挤, 童话, 故事, 从前
   own: 其实是抱错了 | 长大后惊艳所有人
 
@@ -424,13 +424,13 @@
   own: 生肖里唯一没人见过的 | 叶公说喜欢它
 
 凤凰:
-  is: unreal chinese myth fly fire lucky wings pretty
-  brings: 涅槃, 百鸟, 梧桐, 传奇, 重生, 皇后, 古城, 自行车, 羽毛, 呈祥, 传说, 故事, 电影
+  is: unreal chinese myth fly lucky wings pretty
+  brings: 涅槃, 百鸟, 梧桐, 重生, 皇后, 古城, 自行车, 羽毛, 呈祥, 传说, 故事, 电影, 传奇
   own: 能浴火重生 | 有个组合叫它的传奇
 
 麒麟:
   is: unreal chinese myth lucky legs4 horns magic ancient
-  brings: 瑞兽, 送子, 臂, 芯片, 鳞, 郭, 火, 石像, 四不像, 祥瑞, 传说, 故事, 电影
+  brings: 瑞兽, 送子, 臂, 鳞, 郭, 火, 石像, 四不像, 祥瑞, 传说, 故事, 电影, 芯片
   own: 传说会送子 | 华为拿它当名字
 
 独角兽:
@@ -439,7 +439,7 @@
   own: 值钱的创业公司也叫它 | 像马但头上多了点东西
 
 年兽:
-  is: unreal chinese myth newyear scary fierce festive villain
+  is: unreal chinese myth newyear scary fierce villain
   brings: 鞭炮, 怕红, 除夕, 怪物, 春联, 吓跑, 下山, 火光, 守岁, 夕, 传说, 故事, 电影
   own: 怕红色也怕响 | 鞭炮就是为它放的
 
@@ -459,12 +459,12 @@
   own: 月圆之夜会变 | 桌游里夜里睁眼
 
 鬼:
-  is: unreal scary night supernatural unseen myth tv quiet
+  is: unreal scary night supernatural unseen myth tv
   brings: 飘, 阿飘, 贞子, 半夜, 敲门, 幽灵, 胆小, 聊斋, 附身, 没影子, 传说, 故事, 电影
   own: 不做亏心事就不怕 | 有钱能让它推磨
 
 木乃伊:
-  is: scary ancient foreign dry tv white rare quiet
+  is: scary ancient foreign dry tv white rare
   brings: 埃及, 绷带, 法老, 金字塔, 棺, 防腐, 诅咒, 复活, 干尸, 博物馆, 传说, 故事, 电影
   own: 全身缠满布条 | 在埃及躺了几千年
 
@@ -479,24 +479,24 @@
   own: 头顶有个圈 | 护士也被这么叫
 
 恶魔:
-  is: unreal villain scary horns foreign supernatural magic tv
+  is: unreal villain scary horns supernatural magic
   brings: 撒旦, 地狱, 契约, 灵魂, 天使, 叉子, 果实, 诱惑, 低语, 尾巴, 传说, 故事, 电影
   own: 爱跟人做灵魂交易 | 住在地狱
 
 外星人:
-  is: unreal space tv hightech supernatural rare clever famous
+  is: unreal space tv hightech supernatural famous
   brings: ufo, 飞碟, et, 三体, 51区, 大眼, 绑架, 入侵, 电脑, 火星, 传说, 故事, 电影
   own: 据说坐着碟子来 | 也是个电脑牌子
 
 圣诞老人:
-  is: unreal festive red winter foreign kids male gift
+  is: unreal festive red winter foreign kids male
   brings: 礼物, 烟囱, 驯鹿, 白胡子, 袜子, 雪橇, 平安夜, 麻袋, 芬兰, 爸妈, 传说, 故事, 电影
   own: 有门不走爬烟囱 | 一年只上一天班
 
 丘比特:
   is: unreal couple wings foreign myth young signature fly
-  brings: 箭, 爱神, 射中, 光屁股, 心, 弓, 罗马, 一见钟情, 小孩, 维纳斯, 传说, 故事, 电影
-  own: 光着屁股乱射箭 | 被他射中就心动
+  brings: 箭, 爱神, 射中, 心, 弓, 罗马, 一见钟情, 小孩, 维纳斯, 传说, 故事, 电影, 光屁股
+  own: 拿着小弓到处射箭 | 被他射中就心动
 
 春节:
   is: festival lunar dayoff family winter chinese traditional lucky
@@ -504,33 +504,33 @@
   own: 再远也要赶回家 | 最怕亲戚盘问
 
 除夕:
-  is: festival lunar family night winter chinese traditional newyear
+  is: festival lunar family winter chinese traditional
   brings: 年夜饭, 守岁, 春晚, 三十, 零点, 饺子, 团圆, 压岁钱, 鞭炮, 最后一天, 过节, 那天, 节
   own: 这晚要熬到零点 | 有一年最丰盛的一顿
 
 元宵节:
-  is: festival lunar night chinese traditional family lucky newyear
+  is: festival lunar chinese traditional family lucky newyear
   brings: 汤圆, 花灯, 灯谜, 正月十五, 上元, 赏灯, 闹, 团圆, 舞龙, 开学, 过节, 那天, 节
   own: 过完它年就结束了 | 要猜谜看灯
 
 清明节:
-  is: festival spring dayoff chinese traditional sad rain family
+  is: festival dayoff chinese traditional sad rain family
   brings: 扫墓, 祭祖, 青团, 烧纸, 雨纷纷, 踏青, 菊花, 四月, 上坟, 断魂, 过节, 那天, 节
   own: 不能祝人快乐 | 这天总下雨
 
 端午节:
-  is: festival lunar dayoff chinese traditional summer water ancient
+  is: festival lunar dayoff chinese traditional ancient
   brings: 粽子, 龙舟, 屈原, 艾草, 五月初五, 安康, 雄黄, 香囊, 五彩绳, 咸鸭蛋, 过节, 那天, 节
   own: 要说安康 | 和一位投江的诗人有关
 
 中秋节:
-  is: festival lunar dayoff chinese traditional autumn family night
+  is: festival lunar dayoff chinese traditional autumn family
   brings: 月饼, 赏月, 团圆, 嫦娥, 八月十五, 玉兔, 桂花, 螃蟹, 思乡, 婵娟, 过节, 那天, 节
   own: 晚上都抬头看 | 千里共婵娟
 
 七夕:
-  is: festival lunar couple chinese traditional gift myth night
-  brings: 牛郎织女, 鹊桥, 情人, 乞巧, 玫瑰, 单身, 银河, 约会, 七月, 孤寡, 过节, 那天, 节
+  is: festival lunar couple chinese traditional myth
+  brings: 牛郎织女, 鹊桥, 乞巧, 玫瑰, 单身, 银河, 约会, 七月, 孤寡, 过节, 那天, 节, 情人
   own: 喜鹊最忙的一天 | 本来是乞巧的
 
 重阳节:
@@ -539,63 +539,63 @@
   own: 遍插茱萸少一人 | 讲究登高
 
 冬至:
-  is: festival winter solar chinese traditional family ancient dine
+  is: festival winter solar chinese traditional ancient dine
   brings: 饺子, 汤圆, 最短, 数九, 节气, 冻耳朵, 羊肉汤, 大如年, 十二月, 夜长, 过节, 那天, 节
   own: 这天夜最长 | 不吃饺子冻耳朵
 
 元旦:
-  is: festival solar dayoff winter happy party allages lucky
+  is: festival solar dayoff winter happy allages
   brings: 跨年, 一月一日, 新年, 倒计时, 晚会, flag, 日历, 第一天, 烟花, 联欢, 过节, 那天, 节
   own: 前一晚都在倒数 | 又该立新目标了
 
 国庆节:
-  is: festival solar dayoff autumn red trip crowd chinese
+  is: festival solar dayoff autumn trip crowd
   brings: 十一, 七天, 黄金周, 阅兵, 国旗, 堵车, 祖国, 生日, 调休, 人山人海, 过节, 那天, 节
   own: 一口气歇七天 | 景区只能看人头
 
 劳动节:
-  is: festival solar dayoff trip crowd spring modern happy
+  is: festival solar dayoff trip crowd happy
   brings: 五一, 调休, 五天, 光荣, 工人, 旅游, 小长假, 劳模, 补班, 堵, 过节, 那天, 节
   own: 名字叫干活其实在休息 | 假是东拼西凑的
 
 儿童节:
-  is: festival solar kids happy childhood gift summer school
+  is: festival solar kids happy childhood school
   brings: 六一, 表演, 糖果, 游乐园, 红脸蛋, 礼物, 宝宝, 半天, 装嫩, 汇演, 过节, 那天, 节
   own: 大人也想蹭着过 | 要涂红脸蛋上台
 
 情人节:
-  is: festival solar couple gift foreign youth shopping winter
-  brings: 玫瑰, 巧克力, 214, 约会, 单身狗, 表白, 狗粮, 转账, 烛光, 礼物, 过节, 那天, 节
+  is: festival solar couple foreign youth happy
+  brings: 玫瑰, 巧克力, 约会, 单身狗, 表白, 狗粮, 转账, 烛光, 礼物, 过节, 那天, 节, 214
   own: 花价翻好几倍 | 单身的别出门
 
 圣诞节:
-  is: festival solar foreign winter gift red youth faith
+  is: festival solar foreign winter faith festive
   brings: 树, 老人, 平安夜, 袜子, 苹果, 铃儿响叮当, 驯鹿, 12月, 耶稣, 雪花, 过节, 那天, 节
   own: 床头要挂袜子 | 商场里立起一棵树
 
 万圣节:
-  is: festival solar foreign scary night autumn youth party
+  is: festival solar foreign scary night autumn youth
   brings: 南瓜灯, 不给糖就捣蛋, 扮鬼, cos, 糖果, 化妆, 骷髅, 十月, 变装, 女巫, 过节, 那天, 节
   own: 不给糖就捣蛋 | 满街妖魔鬼怪
 
 愚人节:
-  is: festival solar foreign funny spring youth fun social
+  is: festival solar foreign funny youth social
   brings: 四月一日, 骗, 整蛊, 玩笑, 表白, 恶作剧, 牙膏, 鞋带, 上当, 张国荣, 过节, 那天, 节
   own: 这天的话别当真 | 整蛊不用道歉
 
 母亲节:
-  is: festival family gift foreign women happy social modern
+  is: festival family foreign happy social spring
   brings: 妈妈, 康乃馨, 五月, 感恩, 朋友圈, 洗脚, 周日, 电话, 贺卡, 孝顺, 过节, 那天, 节
   own: 朋友圈里全是孝子 | 康乃馨卖得最好
 
 教师节:
-  is: festival solar school gift autumn schooldays social modern
+  is: festival solar school schooldays social autumn
   brings: 老师, 九月十日, 贺卡, 鲜花, 园丁, 感恩, 桃李, 辛苦了, 蜡烛, 母校, 过节, 那天, 节
   own: 刚开学就到了 | 讲台上堆满花
 
 双十一:
-  is: festival solar shopping online recent autumn money youth
-  brings: 光棍, 剁手, 预售, 尾款, 满减, 淘宝, 零点, 快递, 凑单, 购物车, 过节, 那天, 节
+  is: festival solar shopping online recent money youth
+  brings: 剁手, 预售, 尾款, 满减, 淘宝, 零点, 快递, 凑单, 购物车, 过节, 那天, 节, 光棍
   own: 本来是给单身过的 | 规则比奥数还难
 
 红包:
@@ -624,7 +624,7 @@
   own: 美不过几秒 | 周杰伦说它易冷
 
 年夜饭:
-  is: festive newyear family dine night traditional table chinese
+  is: festive newyear family dine night traditional chinese
   brings: 除夕, 团圆, 鱼, 饺子, 一桌, 剩菜, 春晚, 预订, 举杯, 丰盛, 过年, 节, 喜庆
   own: 剩菜能吃到初五 | 鱼不能吃完
 
@@ -634,22 +634,22 @@
   own: 船头有人打鼓 | 广东房东最拼
 
 圣诞树:
-  is: festive green foreign winter decor light pointed pretty
+  is: festive green foreign winter decor pretty
   brings: 星星, 彩灯, 礼物, 松, 挂, 铃铛, 商场, 彩球, 塑料, 装饰, 过年, 节, 喜庆
   own: 顶上有颗星 | 脚下堆着礼物
 
 孔明灯:
-  is: festive fire sky night paper light traditional chinese
+  is: festive fire sky night light traditional chinese
   brings: 许愿, 放飞, 写字, 升空, 诸葛亮, 火灾, 祈福, 蜡, 飘, 天灯, 过年, 节, 喜庆
   own: 写上愿望放走 | 以一位军师命名
 
 金箍棒:
-  is: myth xiyou weapon long heavy magic unreal metal signature
+  is: myth xiyou weapon long heavy magic unreal metal
   brings: 孙悟空, 定海神针, 如意, 耳朵, 一万三千五百斤, 变大, 龙宫, 棍, 东海, 打妖怪, 宝贝, 法宝, 故事
   own: 平时藏在耳朵里 | 说大就大说小就小
 
 魔杖:
-  is: magic long held wood unreal foreign tv signature
+  is: magic long held unreal foreign signature
   brings: 哈利波特, 咒语, 挥, 巫师, 奥利凡德, 羽毛, 阿瓦达, 接骨木, 施法, 棍, 宝贝, 法宝, 故事
   own: 是它挑主人 | 挥的时候要念词
 
