@@ -3,11 +3,11 @@
 
 fruit:
   facet: kind
-  says: It's a fruit | Some kind of fruit | Think fruit | Counts as fruit
+  says: It's a fruit | Some kind of fruit | Fruit lovers would know it | Counts as fruit
   cues: fruit, fruity, produce, ripe
 vegetable:
   facet: kind
-  says: It's a vegetable | One of your veggies | Cooks count it as a vegetable | Think veg
+  says: It's a vegetable | One of your veggies | Cooks count it as a vegetable | It counts as veg
   cues: vegetable, veggie, veg, produce, greens
 meat:
   facet: kind
@@ -19,11 +19,11 @@ seafood:
   cues: seafood, fish, fishy, catch, ocean
 dairy:
   facet: kind
-  says: It's dairy | Bad news if you're lactose intolerant | There's dairy involved | Comes from a cow, in the end
+  says: It's dairy | It's made from milk or cream | There's dairy involved | Vegans skip the regular kind
   cues: dairy, milk, cow, lactose, calcium
 dessert:
   facet: kind
-  says: Good for dessert | Save room for it | A nice end to a meal | Comes after the main course
+  says: Good for dessert | Save room for it after dinner | A nice end to a meal | It can follow the main course
   cues: dessert, pudding, treat, afters
 candy:
   facet: kind
@@ -31,7 +31,7 @@ candy:
   cues: candy, sweets, confectionery, dentist, wrapper
 drink:
   facet: kind
-  says: You drink it | It's a beverage | Something to sip | I'll have one to drink, please
+  says: You drink it | It's a beverage | Something to sip | People drink it
   cues: drink, beverage, sip, thirsty, gulp
 alcohol:
   facet: kind
@@ -39,7 +39,7 @@ alcohol:
   cues: alcohol, booze, drunk, tipsy, hangover, liquor
 dish:
   facet: kind
-  says: It can be a whole meal | A dish you might order | That's a meal sorted | A plateful fills you up
+  says: It can be a whole meal | A dish you might order | That's a meal sorted | It can be the main course
   cues: dish, meal, order, filling, serving
 snack:
   facet: kind
@@ -47,7 +47,7 @@ snack:
   cues: snack, nibble, munch, peckish
 condiment:
   facet: kind
-  says: You add it to your food | Not a meal on its own | It livens up a bite | A little on top helps
+  says: You add it to your food | Not a meal on its own | It livens up a bite | A bit of it adds flavor
   cues: condiment, sauce, topping, add, extra
 seasoning:
   facet: kind
@@ -59,7 +59,7 @@ ingredient:
   cues: ingredient, recipe, cook, mix
 food:
   facet: kind
-  says: You can eat it | It's edible | Now I'm getting hungry | Something to eat
+  says: You can eat it | It's edible | People eat it | Something to eat
   cues: food, eat, edible, tasty, hungry, delicious, yummy
 animal:
   facet: kind
@@ -79,15 +79,15 @@ fish:
   cues: fish, gills, fin, aquatic
 bug:
   facet: kind
-  says: A creepy-crawly | Most people would call it a bug | Some sort of little critter | Think bugs
+  says: A creepy-crawly | Most people would call it a bug | Some would squash it | It's a bug, loosely speaking
   cues: bug, insect, crawl, critter
 reptile:
   facet: kind
-  says: It's a reptile | Cold-blooded | A scaly sort | Think reptiles
+  says: It's a reptile | Cold-blooded | A scaly sort | Some kind of reptile
   cues: reptile, cold-blooded, scales, scaly
 pet:
   facet: kind
-  says: Some keep it as a pet | It can be a pet | People give theirs a name | It has an owner, often
+  says: Some keep it as a pet | It can be a pet | People give theirs a name | It often has an owner
   cues: pet, owner, companion, adopt, vet
 predator:
   facet: kind
@@ -99,19 +99,19 @@ grazer:
   cues: herbivore, graze, grass, plants, leaves
 plant:
   facet: kind
-  says: It's a plant | It needs sun and water | It has roots | A botanist would know it
+  says: It's a plant | It needs sun and water | It grows in the light | A botanist would know it
   cues: plant, grow, root, leaf, botany
 flower:
   facet: kind
-  says: It blooms | Known for its flowers | It has petals | Lovely in bloom
+  says: It blooms | Known for its flowers | It has petals | Nice to see in bloom
   cues: flower, bloom, petal, blossom, floral
 tree:
   facet: kind
-  says: It's a tree | It has a trunk | It has branches or fronds up top | Some kind of tree
+  says: It's a tree | It has a trunk | It has branches | Some kind of tree
   cues: tree, trunk, branch, bark
 weather:
   facet: kind
-  says: It's to do with the weather | The forecast might mention it | Check the forecast | A weather thing
+  says: It's to do with the weather | The forecast might mention it | Check the forecast | It's weather related
   cues: weather, forecast, climate, meteorologist
 disaster:
   facet: kind
@@ -123,7 +123,7 @@ landscape:
   cues: landscape, geography, scenery, terrain, land
 natural:
   facet: kind
-  says: Not man-made | Part of nature | All natural | Nature's own work
+  says: Not man-made | Part of nature | It occurs naturally | Nobody invented it
   cues: nature, natural, wild, earth
 furniture:
   facet: kind
@@ -135,19 +135,19 @@ appliance:
   cues: appliance, machine, warranty, household
 tool:
   facet: kind
-  says: It's a tool | It helps get a job done | The right tool for the job | A handy piece of kit
+  says: It's a tool | It helps get a job done | You use it for a task | A handy piece of kit
   cues: tool, handy, equipment, job
 utensil:
   facet: kind
-  says: A kitchen utensil | Handy when there's food about | Gets washed with the dishes | Part of the kitchenware
+  says: A kitchen utensil | Handy when there's food about | It needs washing after use | Part of the kitchenware
   cues: utensil, kitchenware, dishes, cutlery
 container:
   facet: kind
-  says: It holds things | You put stuff in it | Can be full or empty | What's inside matters more
+  says: It holds things | You put stuff in it | Can be full or empty | Things go inside it
   cues: container, hold, inside, fill, empty, store
 fixture:
   facet: kind
-  says: Part of a building | It stays when you move out | Builders put it in | Built in
+  says: Part of a building | It stays when you move out | Builders put it in | It's built into the place
   cues: built-in, installed, fixture, building, house
 room:
   facet: kind
@@ -155,15 +155,15 @@ room:
   cues: room, house, space, home, floor
 clothing:
   facet: kind
-  says: It's clothing | Found in a wardrobe | Part of an outfit | Goes in the laundry or to the cleaners
+  says: It's clothing | You get dressed in it | Part of an outfit | It's a garment
   cues: clothes, clothing, outfit, wardrobe, garment, closet
 footwear:
   facet: kind
-  says: Goes on your feet | Think feet | Worn down low | A kind of footwear
+  says: Goes on your feet | Your feet go in it | You put it on one foot at a time | A kind of footwear
   cues: feet, foot, footwear, shoe, toes
 accessory:
   facet: kind
-  says: It's an accessory | Completes a look | An extra for an outfit | A finishing touch
+  says: It's an accessory | It can complete a look | It can go with an outfit | Some people are never seen without it
   cues: accessory, outfit, look, style
 jewelry:
   facet: kind
@@ -171,7 +171,7 @@ jewelry:
   cues: jewelry, jeweler, gold, silver, bling
 body:
   facet: kind
-  says: Part of the body | A bodily thing | Think anatomy | To do with the human body
+  says: Part of the body | It belongs to the body | You'd learn about it in anatomy | To do with the human body
   cues: body, anatomy, human, part
 organ:
   facet: kind
@@ -183,7 +183,7 @@ ailment:
   cues: sick, ill, symptom, unwell, suffer
 makeup:
   facet: kind
-  says: Part of a beauty routine | From the beauty aisle | It's about looking good | A cosmetic thing
+  says: Part of a beauty routine | From the beauty aisle | It's about looking good | It's a beauty product
   cues: makeup, beauty, cosmetic, glam
 job:
   facet: kind
@@ -191,7 +191,7 @@ job:
   cues: job, career, profession, work, occupation
 person:
   facet: kind
-  says: It's a person | Someone, not something | Think of a human being | We're talking about a human
+  says: It's a person | Someone, not something | A human being | We're talking about a human
   cues: person, someone, human, people
 family:
   facet: kind
@@ -199,11 +199,11 @@ family:
   cues: family, relative, related, kin
 place:
   facet: kind
-  says: It's a place | You can go there | Somewhere, not something | People go there
+  says: It's a place | It's a location | Somewhere, not something | You could point to where it is
   cues: place, location, visit, go, somewhere
 building:
   facet: kind
-  says: It's a building | It has walls and a roof | You can walk inside | Somebody built it, with a way in
+  says: It's a building | It has walls and a roof | You can walk inside | It's a structure with an entrance
   cues: building, walls, roof, entrance
 shop:
   facet: kind
@@ -219,7 +219,7 @@ country:
   cues: country, nation, flag, capital
 city:
   facet: kind
-  says: It's a city | Lots of people live there | A well-known city | Busy streets there
+  says: It's a city | Lots of people live there | A well-known city | A place with busy streets
   cues: city, urban, streets, metropolis
 landmark:
   facet: kind
@@ -227,15 +227,15 @@ landmark:
   cues: landmark, monument, postcard, sight
 vehicle:
   facet: kind
-  says: A way to get around | It takes you places | A form of transport | It gets you from A to B
+  says: A way to get around | People ride in it or on it | A form of transport | It moves with someone on board
   cues: vehicle, transport, ride, travel
 sport:
   facet: kind
-  says: It's a sport | Athletes do it | You might see it on a sports channel | A sporting thing
+  says: It's a sport | People take it up or follow it | Sports fans know it | It's to do with sport
   cues: sport, athlete, athletic, compete
 gear:
   facet: kind
-  says: Sports equipment | A sports shop sells it | Part of the kit | Gear for being active
+  says: Sports equipment | A sports shop sells it | Part of the kit | It's gear for an activity
   cues: gear, equipment, kit, sports
 game:
   facet: kind
@@ -251,7 +251,7 @@ instrument:
   cues: instrument, play, musician, notes
 genre:
   facet: kind
-  says: It's a genre | A matter of taste | A whole style of its own | Some are fans, some can't stand it
+  says: It's a genre | It's a style of entertainment | A whole style of its own | Some are fans, some can't stand it
   cues: genre, style, type, fans
 show:
   facet: kind
@@ -259,7 +259,7 @@ show:
   cues: watch, audience, show, viewers
 artwork:
   facet: kind
-  says: It's to do with art | Artists know it well | An arty thing | Think art
+  says: It's to do with art | Artists know it well | It belongs to the art world | Art lovers know it
   cues: art, artist, artistic, gallery
 subject:
   facet: kind
@@ -271,7 +271,7 @@ stationery:
   cues: stationery, supplies, desk, office
 document:
   facet: kind
-  says: It has writing on it | You read what's on it | There's information on it | It puts things in writing
+  says: It has writing on it | You read what's on it | There's information on it | It's mostly there to be read
   cues: document, written, print, information, text
 gadget:
   facet: kind
@@ -287,11 +287,11 @@ brand:
   cues: brand, company, logo, trademark
 character:
   facet: kind
-  says: A famous character | Made up, but everyone knows the name | A name from fiction | A well-known fictional figure
+  says: A famous character | Made up, but everyone knows the name | A name from a story | A well-known fictional figure
   cues: character, fictional, fiction, famous
 mythical:
   facet: kind
-  says: Not real, as far as we know | The stuff of legend | Belongs in fantasy | You won't meet it in real life
+  says: Not real, as far as we know | The stuff of legend | It belongs in fiction | You won't meet it in real life
   cues: myth, legend, fantasy, imaginary, mythical
 holiday:
   facet: kind
@@ -299,15 +299,15 @@ holiday:
   cues: holiday, annual, calendar, yearly, festival
 event:
   facet: kind
-  says: It's an occasion | You set a date for it | People turn up for it | It's an event
+  says: It's an occasion | It happens on a set day | People turn up for it | It's an event
   cues: event, occasion, date, attend
 activity:
   facet: kind
-  says: It's something you do | An activity | People spend time doing it | It's more a doing than a thing
+  says: It's something you do | An activity | People spend time doing it | It's a thing people do
   cues: activity, do, doing, action
 hobby:
   facet: kind
-  says: Think hobbies | Goes with free time | Some people's idea of leisure | Good for a free afternoon
+  says: It's to do with a hobby | People enjoy it in their free time | It's linked to a pastime | Hobbyists know it well
   cues: hobby, pastime, leisure, free time
 chore:
   facet: kind
@@ -315,11 +315,11 @@ chore:
   cues: chore, housework, task, to-do
 emotion:
   facet: kind
-  says: It's a feeling | You feel it inside | It can show on your face | A state of mind
+  says: It's a feeling | You feel it inside | Everyone feels it sometimes | A state of mind
   cues: feeling, emotion, mood, feel
 abstract:
   facet: kind
-  says: You can't touch it | Not a physical thing | You can't put it in a box | More an idea than an object
+  says: You can't touch it | Not a physical thing | You can't put it in a box | You can't pick it up
   cues: abstract, concept, idea, intangible
 reflex:
   facet: kind
@@ -327,7 +327,7 @@ reflex:
   cues: reflex, involuntary, automatic, body
 period:
   facet: kind
-  says: It's a stretch of time | It comes and goes | It comes round again | A matter of time
+  says: It's a stretch of time | It has a start and an end | It comes round again | You could mark it on a calendar
   cues: time, period, hours, season
 material:
   facet: kind
@@ -335,7 +335,7 @@ material:
   cues: material, made, raw, substance
 kitchen:
   facet: where
-  says: You'd find it in a kitchen | Belongs where meals get made | Cooks have it close at hand | Look near the stove
+  says: It makes me think of the kitchen | I'd link it with the kitchen | Home cooks know it well | A kitchen is the place for it
   cues: kitchen, cook, cooking, counter, chef
 fridge:
   facet: where
@@ -347,7 +347,7 @@ pantry:
   cues: pantry, cupboard, shelf, staple
 grocery:
   facet: where
-  says: The supermarket has it | Might be on my shopping list | Goes in the shopping cart | I get it with the groceries
+  says: The supermarket has it | Could be on a shopping list | It can go in the shopping cart | You can get it with the groceries
   cues: supermarket, grocery, store, aisle, shopping
 bakery:
   facet: where
@@ -355,7 +355,7 @@ bakery:
   cues: bakery, baker, pastry, fresh
 restaurant:
   facet: where
-  says: Familiar from eating out | Think restaurants | A restaurant is a good place to look | Seen when you dine out
+  says: Familiar from eating out | I associate it with restaurants | You might come across it at a restaurant | Seen when you dine out
   cues: restaurant, menu, dine, waiter
 takeout:
   facet: where
@@ -363,67 +363,67 @@ takeout:
   cues: takeout, takeaway, delivery, fast food
 cafe:
   facet: where
-  says: Familiar from cafes | Think coffee shop | Seen in cafes | You'd come across it in a cafe
+  says: Familiar from cafes | It brings coffee shops to mind | A cafe is a good place for it | You'd come across it in a cafe
   cues: cafe, coffee, barista, starbucks
 bar:
   facet: where
-  says: You'd find it in a bar | Think of a night at the pub | A bartender would know | Common in bars
+  says: You might come across it in a bar | It makes me think of a night at the pub | A bartender would know it well | Common in bars
   cues: bar, pub, bartender, club
 table:
   facet: where
-  says: It goes on the table | Seen at mealtimes | Look on the dinner table | It's there when we eat
+  says: You'd see it at the table | Seen at mealtimes | Look on the dinner table | It's around when we eat
   cues: table, dinner, mealtime, dining
 home:
   facet: where
-  says: Part of home life | Think home | Familiar from around the house | Rather domestic | No need to leave the house
+  says: Part of home life | It has a connection with home | Familiar from around the house | Lots of households know it | You come across it at home
   cues: home, house, household, domestic
 bathroom:
   facet: where
-  says: Found in the bathroom | Mine's in the bathroom | Think bathroom | Check the bathroom
+  says: Found in the bathroom | It belongs in the bathroom | My mind goes to the bathroom | The bathroom is the place for it
   cues: bathroom, restroom, sink, shower
 bedroom:
   facet: where
-  says: Found in a bedroom | Think bedroom | Near where you sleep | Check the bedroom
+  says: Found in a bedroom | I'd link it with the bedroom | It belongs in the room you sleep in | The bedroom is the place for it
   cues: bedroom, bed, bedside, nightstand
 lounge:
   facet: where
-  says: Found in the living room | Think living room | In the room where we relax | Guests see it in the lounge
+  says: Found in the living room | Lots of living rooms have it | In the room where we relax | It belongs in the lounge
   cues: living room, lounge, couch, sofa
 shed:
   facet: where
-  says: Kept in the garage or shed | A hardware store has it | Try the hardware store | Look in the shed
+  says: Often kept in the garage | A hardware store has it | Try the hardware store | You might keep it in a shed
   cues: garage, shed, hardware, toolbox, workshop
 garden:
   facet: where
-  says: You might see it in a garden | Think backyard | Gardeners know it well | Look out in the yard
+  says: You might see it in a garden | It can turn up in a backyard | Gardeners know it well | You might spot it in the yard
   cues: garden, yard, backyard, gardener, lawn
 wall:
   facet: where
-  says: Often on a wall | Look at the wall | It goes on the wall | Walls are where you see it
+  says: Often on a wall | You might see it on a wall | A wall is a good place to look | I associate it with walls
   cues: wall, hang, mounted, hung
 floor:
   facet: where
-  says: It's on the floor | Look down | Down at ground level | Down by your feet
+  says: It's down near the ground | Look down to see it | Down at ground level | Down by your feet
   cues: floor, ground, down, underfoot
 overhead:
   facet: where
-  says: Look up | It's above you | Up over your head | Found up high
+  says: Look up to see it | It's usually above you | Up over your head | Found up high
   cues: above, up, overhead, high
 pocket:
   facet: where
-  says: Fits in a pocket | Easy to carry on you | Might be in my bag | Slips into a handbag
+  says: Fits in a pocket | Easy to carry on you | It could be in my bag | Slips into a handbag
   cues: pocket, bag, purse, handbag
 school:
   facet: where
-  says: Familiar from school | Think school | Any student would know | Takes me back to my school days
+  says: Familiar from school | It brings school to mind | Students know it well | It reminds me of my school days
   cues: school, class, classroom, student, teacher
 office:
   facet: where
-  says: Think office | Part of working life | Any office worker would know | Familiar from the nine to five
+  says: It has a connection with the office | Part of working life | Any office worker would know | Familiar from the nine to five
   cues: office, work, desk, workplace, business
 hospital:
   facet: where
-  says: Think hospital | Ask a doctor | There's a medical side | A nurse would know all about this
+  says: You'd come across it in a hospital | A doctor could tell you about it | There's a medical side | Nurses know it well
   cues: hospital, doctor, medical, nurse, clinic
 pharmacy:
   facet: where
@@ -431,11 +431,11 @@ pharmacy:
   cues: pharmacy, drugstore, chemist, cabinet
 gym:
   facet: where
-  says: Think gym | Gym people know it well | You'd see it at a gym | Part of gym life
+  says: My mind goes to working out | Gym people know it well | You'd see it at a gym | Part of gym life
   cues: gym, workout, fitness, trainer
 farm:
   facet: where
-  says: Think farm | Farmers know it well | You'd see it on a farm | Part of farm life
+  says: I'd link it with farming | Farmers know it well | You'd see it on a farm | Part of farm life
   cues: farm, farmer, barn, rural
 zoo:
   facet: where
@@ -443,355 +443,355 @@ zoo:
   cues: zoo, zookeeper, enclosure, exotic
 wild:
   facet: where
-  says: It lives in the wild | Counts as wildlife | Seen in nature documentaries | A wild thing
+  says: It lives in the wild | Counts as wildlife | You might see it in a nature documentary | It fends for itself in nature
   cues: wild, wildlife, nature, documentary
 forest:
   facet: where
-  says: Think of the woods | Found among trees | At home in a forest | Look in the woods
+  says: I associate it with the woods | Found among trees | At home in a forest | The woods are a good place to look
   cues: forest, woods, woodland, trees
 jungle:
   facet: where
-  says: Think jungle | At home in the rainforest | Found in steamy forests | A jungle explorer might see it
+  says: It brings the jungle to mind | It makes me think of the rainforest | I picture thick tropical forest | A jungle explorer might see it
   cues: jungle, rainforest, amazon, tropical
 desert:
   facet: where
-  says: Think desert | At home where it's dry | Goes with sand and heat | Found in dry country
+  says: It has a connection with the desert | It makes me think of dry places | I picture sand and heat | It brings dry country to mind
   cues: desert, sand, dry, arid
 sea:
   facet: where
-  says: Think of the sea | Goes with salt water | The ocean comes to mind | There's a sea connection
+  says: My mind goes to the sea | It makes me think of salt water | The ocean comes to mind | There's a sea connection
   cues: sea, ocean, marine, saltwater
 pond:
   facet: where
-  says: Found around fresh water | Think lakes and rivers | Look by a river or pond | Fresh water is the place
+  says: Found around fresh water | I'd link it with lakes or rivers | Look by a river or pond | Fresh water is the place
   cues: pond, lake, river, freshwater, stream
 underwater:
   facet: where
-  says: Found under water | Dive down to see it | Below the surface | Think underwater
+  says: Found under water | You could see it on a dive | It's below the water's surface | You'd have to get wet to visit it
   cues: underwater, dive, deep, submerged
 beach:
   facet: where
-  says: Think beach | You'd see it at the seaside | Goes with a day on the coast | Found by the shore
+  says: I associate it with the beach | It makes me think of the seaside | A day on the coast brings it to mind | You might come across it by the shore
   cues: beach, seaside, shore, coast, sand
 mountain:
   facet: where
-  says: Think mountains | Found at high altitude | Head for the hills | Goes with high slopes
+  says: It brings mountains to mind | It makes me think of high places | I picture peaks around it | Mountain people know it well
   cues: mountain, altitude, slope, alps, peak
 polar:
   facet: where
-  says: Think of icy places | At home in the cold | Found where it's freezing | Goes with snow and ice
+  says: It makes me think of icy places | It belongs in a cold climate | Found where it's freezing | I picture snow and ice around it
   cues: arctic, polar, ice, frozen, antarctic
 tropical:
   facet: where
-  says: Think tropical | From warm parts of the world | Goes with a hot climate | Makes me think of the tropics
+  says: It has a tropical feel | It has a connection with warm parts of the world | A hot climate suits it | Makes me think of the tropics
   cues: tropical, tropics, exotic, hawaii
 sky:
   facet: where
-  says: Seen in the sky | Look to the sky | Way up above us | Up in the sky
+  says: My mind goes to the sky | It makes me want to look up | It's to do with what's above us | The sky comes to mind
   cues: sky, above, up, air
 space:
   facet: where
-  says: Think outer space | There's a cosmic side | Look to the stars | Out of this world
+  says: I'd link it with outer space | It makes me think of the universe | The stars come to mind | Space fans know it well
   cues: space, astronomy, orbit, nasa, cosmic
 underground:
   facet: where
-  says: Found below ground | Think underground | Go down to find it | Beneath the surface
+  says: Found below ground | I associate it with being underground | It's at least partly under the earth | Look beneath the ground
   cues: underground, below, dig, buried, soil
 outdoors:
   facet: where
-  says: Mostly outdoors | You need to go outside | Out in the open air | Think fresh air
+  says: Mostly outdoors | It brings being outside to mind | You come across it in the open air | It's an outdoor thing
   cues: outdoors, outside, open air, outdoor
 indoors:
   facet: where
-  says: Usually indoors | More inside than out | Under a roof, mostly | You'd look inside, not outside
+  says: Usually indoors | I picture a roof overhead | Mostly found inside | Indoors rather than outdoors
   cues: indoors, inside, indoor, roof
 street:
   facet: where
-  says: Seen on the street | Think roads | Seen out on the road | Part of the street scene
+  says: Seen on the street | It has a connection with streets and roads | You might pass it on the road | You come across it out on the street
   cues: street, road, traffic, sidewalk
 town:
   facet: where
-  says: Most towns have one | There's one near me | Found in town | You'd pass one in a city
+  says: You'd find it in most towns | You come across it around town | Found in town | Any city has it
   cues: town, city, local, downtown, neighborhood
 countryside:
   facet: where
-  says: Think countryside | More rural than urban | Out of town | Far from the city
+  says: My mind goes to the countryside | More rural than urban | You'd find it out of town | It makes me think of country life
   cues: countryside, rural, country, fields
 park:
   facet: where
-  says: Seen in a park | Think of the local park | A trip to the park might involve it | Parks are good for it
+  says: Seen in a park | I'd link it with the local park | A trip to the park might involve it | You might come across it at the park
   cues: park, playground, public, grass
 fair:
   facet: where
-  says: Think fairground | Found at a carnival | A funfair has it | Goes with a day at the fair
+  says: You might see it at a fairground | Found at a carnival | A funfair has it | It reminds me of a day at the fair
   cues: fair, carnival, fairground, amusement
 circus:
   facet: where
-  says: Think circus | Roll up, roll up | Seen under the big top | A circus might have it
+  says: I associate it with the circus | It reminds me of a traveling show | Seen under the big top | A circus might have it
   cues: circus, big top, act, troupe
 stage:
   facet: where
-  says: Seen on stage | Think live performance | Goes with a live show | Think spotlights and applause
+  says: Seen on stage | It brings live performance to mind | It makes me think of a live show | I picture a stage and an audience
   cues: stage, perform, performance, live, applause
 stadium:
   facet: where
-  says: Think stadium | Goes with cheering fans | Seen at a big match | Crowds cheer nearby
+  says: It has a connection with stadiums | It makes me think of cheering fans | You might see it at a big sports event | Crowds cheer nearby
   cues: stadium, arena, fans, match, cheer
 airport:
   facet: where
-  says: Think air travel | Goes with catching a flight | Ask a frequent flyer | Part of flying somewhere
+  says: My mind goes to air travel | It reminds me of catching a flight | Frequent flyers know it well | It comes up when you fly somewhere
   cues: airport, flight, plane, flying, terminal
 car:
   facet: where
-  says: To do with cars | Ask any driver | Think driving | Part of life behind the wheel
+  says: To do with cars | Drivers know it well | I'd link it with driving | It makes me think of cars
   cues: car, drive, driver, driving, auto
 ship:
   facet: where
-  says: Think boats | Ask a sailor | Goes with life on the water | Rather nautical
+  says: I associate it with boats | Sailors know it well | It makes me think of life on the water | Rather nautical
   cues: boat, ship, sailor, nautical, sail
 camp:
   facet: where
-  says: Goes with camping | Campers know it well | Think of a trip to the wilderness | Part of roughing it
+  says: It brings camping to mind | Campers know it well | It reminds me of nights under canvas | It can be part of a camping trip
   cues: camp, camping, tent, wilderness
 church:
   facet: where
-  says: To do with religion | Ask a believer | There's a spiritual side | Faith is involved
+  says: To do with religion | Believers know it well | There's a spiritual side | It has a connection with faith
   cues: religion, church, faith, holy, pray
 court:
   facet: where
-  says: To do with the law | The law is involved | Think law and order | There's a legal side
+  says: To do with the law | The law is involved | It makes me think of law and order | There's a legal side
   cues: law, legal, court, justice, police
 lab:
   facet: where
-  says: Think science | Ask a scientist | There's science involved | Might come up in science class
+  says: My mind goes to science | A scientist could tell you about it | There's science involved | Might come up in science class
   cues: science, lab, scientist, experiment
 online:
   facet: where
-  says: Think internet | Found online | You need a connection | Part of life on the web
+  says: I'd link it with the internet | You come across it online | Internet users know it well | Part of life on the web
   cues: online, internet, web, wifi
 screen:
   facet: where
-  says: Think screens | A screen is involved | Counts as screen time | Eyes on the screen
+  says: I associate it with screens | A screen is involved | I picture someone looking at a screen | A display is part of it
   cues: screen, display, monitor, digital
 computer:
   facet: where
-  says: To do with computers | Ask someone in IT | A computer is involved | Think computers
+  says: To do with computers | People in IT know it well | A computer is involved | It makes me think of computers
   cues: computer, pc, laptop, desktop
 phone:
   facet: where
-  says: To do with phones | Think of your phone | A phone is involved | Keep your phone handy
+  says: To do with phones | It brings my phone to mind | A phone is involved | It makes me think of phones
   cues: phone, smartphone, mobile, iphone
 movies:
   facet: where
-  says: Seen in the movies | A Hollywood favorite | Familiar from films | Think big screen | Film fans would get this one
+  says: Seen in the movies | It turns up in films | Familiar from films | I've seen it on the big screen | Film fans would know it
   cues: movie, film, hollywood, cinema
 tv:
   facet: where
-  says: Seen on TV | Think television | Turn on the TV | Familiar from the small screen
+  says: Seen on TV | It has a connection with television | TV viewers know it well | Familiar from the small screen
   cues: tv, television, channel, episode
 cartoon:
   facet: where
-  says: Seen in cartoons | Think animation | I've seen an animated version | Familiar from something animated
+  says: Seen in cartoons | My mind goes to animation | I've seen an animated version | Cartoon fans would know it
   cues: cartoon, animated, animation, drawn
 tale:
   facet: where
-  says: Turns up in fairy tales | Once upon a time | Straight from a storybook | Think bedtime stories
+  says: It turns up in old tales | It makes me think of storybooks | You'd find it in a children's story | It reminds me of bedtime stories
   cues: fairy tale, storybook, story, tale
 comics:
   facet: where
-  says: Seen in comics | One for comic fans | Think comic books | Straight off a comic page
+  says: Seen in comics | One for comic fans | I'd link it with comics | Straight off a comic page
   cues: comic, comics, marvel, dc
 books:
   facet: where
-  says: To do with books | Think reading | One for the bookworms | Keen readers would get this
+  says: I associate it with books | You come across it in books | Bookworms would know it | Keen readers know it well
   cues: book, read, reading, novel, page
 disney:
   facet: where
-  says: Disney did a version | Think Disney | One for Disney fans | There's a Disney connection
+  says: It turns up in Disney films | It brings Disney to mind | Disney fans know it well | There's a Disney connection
   cues: disney, pixar, disneyland, walt
 scifi:
   facet: where
-  says: Think science fiction | One for sci-fi fans | A bit futuristic | Very sci-fi
+  says: It has a connection with science fiction | Sci-fi fans know it well | It turns up in sci-fi | It makes me think of sci-fi films
   cues: sci-fi, future, futuristic, science fiction
 head:
   facet: where
-  says: Goes on your head | Worn up top | Think head | Above the neck
+  says: Goes on your head | Worn up top | You wear it on your head | It's worn above the neck
   cues: head, top, hair, headwear
 face:
   facet: where
-  says: To do with the face | Think face | It's a face thing | Look at someone's face
+  says: To do with the face | My mind goes to the face | It makes me think of faces | A face is involved
   cues: face, facial, cheeks, look
 mouth:
   facet: where
-  says: To do with the mouth | Think mouth | The mouth is involved | It's a mouth thing
+  says: To do with the mouth | I'd link it with the mouth | The mouth is involved | It makes me think of mouths
   cues: mouth, lips, teeth, oral
 eyes:
   facet: where
-  says: To do with the eyes | Think eyes | The eyes are involved | It's an eye thing
+  says: To do with the eyes | I associate it with the eyes | The eyes are involved | It makes me think of eyes
   cues: eye, eyes, sight, vision
 hair:
   facet: where
-  says: To do with hair | Think hair | Hair comes into the picture | Hair is the thing here
+  says: To do with hair | It brings hair to mind | Hair is involved | It makes me think of hair
   cues: hair, hairdresser, salon, barber
 skin:
   facet: where
-  says: To do with skin | It's on the skin | Think skin | Skin deep
+  says: To do with skin | Skin is involved | It has a connection with skin | A dermatologist would know about it
   cues: skin, complexion, dermatologist, rub
 hands:
   facet: where
-  says: To do with the hands | Think hands | Hands are involved | It's a hand thing
+  says: To do with the hands | My mind goes to hands | Hands are involved | It makes me think of hands
   cues: hand, hands, fingers, palm
 neck:
   facet: where
-  says: Think neck | Around the neck area | Just below the chin | It's a neck thing
+  says: I'd link it with the neck | Around the neck area | It sits somewhere below the chin | The neck is the place for it
   cues: neck, throat, collar, chin
 legs:
   facet: where
-  says: Think legs | Below the waist | To do with the lower half | It's a leg thing
+  says: I associate it with the legs | Below the waist | To do with the lower half | It makes me think of the lower body
   cues: legs, leg, waist, lower, knee
 torso:
   facet: where
-  says: Think upper body | Above the waist | To do with your top half | It's an upper body thing
+  says: It brings the upper body to mind | Above the waist | To do with your top half | The top half of you is involved
   cues: torso, chest, top, upper, shoulders
 italy:
   facet: where
-  says: Think Italy | Ask an Italian | Has an Italian connection | Italy comes to mind
+  says: It has a connection with Italy | Italians know it well | Has an Italian connection | Italy comes to mind
   cues: italy, italian, rome, mediterranean
 france:
   facet: where
-  says: Think France | It has a French connection | The French know it well | Very French
+  says: My mind goes to France | It has a French connection | The French know it well | France comes to mind
   cues: france, french, paris, european
 asia:
   facet: where
-  says: Think Asia | It has Asian roots | Big in Asia | Look to the East
+  says: I'd link it with Asia | It has an Asian connection | Well known in Asia | Asia comes to mind
   cues: asia, asian, china, chinese, east
 japan:
   facet: where
-  says: Think Japan | Big in Japan | Has a Japanese connection | Ask someone from Tokyo
+  says: I associate it with Japan | Well known in Japan | Has a Japanese connection | Japan comes to mind
   cues: japan, japanese, tokyo, asian
 mexico:
   facet: where
-  says: Think Mexico | It has a Mexican connection | Big in Mexico | Mexicans know it well
+  says: It brings Mexico to mind | It has a Mexican connection | Well known in Mexico | Mexicans know it well
   cues: mexico, mexican, latin, fiesta
 america:
   facet: where
-  says: Very American | Big in the States | Think USA | Ask an American
+  says: It has an American connection | Well known in the States | It has a connection with the USA | Americans know it well
   cues: america, american, usa, states
 britain:
   facet: where
-  says: Very British | Think Britain | Well known in the UK | Ask a Brit
+  says: It has a British connection | My mind goes to Britain | Well known in the UK | Brits know it well
   cues: britain, british, england, english, uk
 africa:
   facet: where
-  says: Think Africa | Found in Africa | It has an African connection | Africa comes to mind
+  says: I'd link it with Africa | You'd go to Africa for it | It has an African connection | Africa comes to mind
   cues: africa, african, safari, savanna
 australia:
   facet: where
-  says: Think Australia | Found down under | Aussies know it well | It has an Australian connection
+  says: I associate it with Australia | Found down under | Aussies know it well | It has an Australian connection
   cues: australia, australian, aussie, outback
 europe:
   facet: where
-  says: Think Europe | Has European roots | European | Europe comes to mind
+  says: It brings Europe to mind | Has European roots | It has a European connection | Europe comes to mind
   cues: europe, european, continent, euro
 morning:
   facet: when
-  says: A morning thing | Part of starting the day | Think early in the day | Goes with getting up
+  says: A morning thing | It reminds me of the start of the day | It has a connection with early hours | Early risers know it well
   cues: morning, wake, early, sunrise
 breakfast:
   facet: when
-  says: Good at breakfast | On the breakfast table | Part of the first meal of the day | Brunch might include it
+  says: Good at breakfast | You might see it at breakfast | It can be part of the first meal of the day | Brunch might include it
   cues: breakfast, brunch, morning, cereal
 lunch:
   facet: when
-  says: Good for lunch | A lunchtime choice | I'd have it at midday | Lunch break material
+  says: Good for lunch | A lunchtime choice | I'd have it at midday | Fine for a lunch break
   cues: lunch, lunchbox, midday, noon
 dinner:
   facet: when
-  says: Good for dinner | Part of an evening meal | I could have it tonight | On the dinner plate
+  says: Good for dinner | Part of an evening meal | I could have it tonight | It could be served at dinner
   cues: dinner, supper, evening, main
 night:
   facet: when
-  says: A nighttime thing | Think after dark | Goes with the night | More night than day
+  says: A nighttime thing | My mind goes to the night | It makes me think of after dark | More for evening or night than daytime
   cues: night, dark, evening, nocturnal, midnight
 sleep:
   facet: when
-  says: To do with sleep | Think bedtime | Makes me sleepy to think of | Goes with getting some rest
+  says: To do with sleep | I'd link it with bedtime | It makes me think of sleeping | Sleep comes to mind
   cues: sleep, bed, bedtime, nap, rest
 summer:
   facet: when
-  says: A summer thing | Best known in warm weather | Think hot days | Goes with sunshine
+  says: A summer thing | Best known in warm weather | I associate it with hot days | It reminds me of summer
   cues: summer, sunny, sun, heat
 winter:
   facet: when
-  says: A winter thing | Think cold weather | Goes with chilly days | More January than July
+  says: A winter thing | It brings cold weather to mind | It reminds me of chilly days | Winter comes to mind
   cues: winter, cold, snow, chilly
 spring:
   facet: when
-  says: A spring thing | Think springtime | Goes with April and May | Turns up as winter ends
+  says: A spring thing | It has a connection with springtime | It reminds me of spring | Spring is its season
   cues: spring, springtime, april, easter
 autumn:
   facet: when
-  says: An autumn thing | Think fall | Goes with falling leaves | Turns up as summer ends
+  says: An autumn thing | My mind goes to the fall | It reminds me of autumn | Autumn is its season
   cues: autumn, fall, harvest, october
 rainy:
   facet: when
-  says: Goes with rain | Think wet weather | A rainy day thing | Comes with a downpour
+  says: I'd link it with rain | It makes me think of wet weather | Rainy days come to mind | Rain often comes into it
   cues: rain, rainy, wet, downpour
 christmas:
   facet: when
-  says: Think Christmas | Big in December | Goes with the festive season | A holiday season thing
+  says: I associate it with Christmas | It comes up a lot in December | It reminds me of the festive season | A holiday season thing
   cues: christmas, december, festive, xmas, santa
 halloween:
   facet: when
-  says: Think Halloween | Big in late October | Goes with spooky season | Fits a spooky night
+  says: It brings Halloween to mind | You see a lot of it in late October | It reminds me of spooky season | Fits a spooky night
   cues: halloween, october, costume, spooky
 party:
   facet: when
-  says: Goes with a party | Good at parties | Think party time | Partygoers know it
+  says: It has a connection with parties | You might come across it at a party | It makes me think of a party | Partygoers know it
   cues: party, guests, celebration, birthday
 wedding:
   facet: when
-  says: Think weddings | Seen when people marry | Part of the big day | Goes with tying the knot
+  says: My mind goes to weddings | You might come across it when people marry | It makes me think of a couple's big day | Weddings come to mind
   cues: wedding, bride, groom, marry, marriage
 vacation:
   facet: when
-  says: Goes with a vacation | Think time away | Travelers know it well | Part of a trip
+  says: I'd link it with vacations | It makes me think of time away | Travelers know it well | It can be part of a trip
   cues: vacation, holiday, trip, travel, tourist
 cookout:
   facet: when
-  says: Good at a barbecue | Think cookout | Goes with eating outdoors | Seen at a summer grill party
+  says: Good at a barbecue | I'd expect it at a cookout | It reminds me of eating outdoors | Seen at a summer grill party
   cues: barbecue, bbq, cookout, picnic, grill
 daily:
   facet: when
-  says: Part of everyday life | Nothing out of the ordinary | A daily sight for many | Day in, day out
+  says: Part of everyday life | Nothing out of the ordinary | Many come across it every day | It's an everyday thing
   cues: daily, everyday, routine, every day
 weekend:
   facet: when
-  says: A weekend thing | Good for a day off | Think Saturday | For when you're not working
+  says: I associate it with weekends | It reminds me of days off | Weekends come to mind | It tends to come up on a day off
   cues: weekend, saturday, sunday, day off
 emergency:
   facet: when
-  says: Think emergency | Matters when things go wrong | Comes up in a crisis | Goes with urgent situations
+  says: It brings emergencies to mind | It comes up when things go wrong | Comes up in a crisis | It makes me think of urgent situations
   cues: emergency, urgent, rescue, crisis, 911
 ancient:
   facet: when
-  says: Goes back thousands of years | Known in ancient times | Very, very old | Nothing new, to say the least
+  says: Goes back thousands of years | Known in ancient times | It has a very long history | It's been known for a very long time
   cues: ancient, old, history, historic
 medieval:
   facet: when
-  says: Think Middle Ages | From the days of knights | A bit medieval | Goes with castles and kings
+  says: It has a connection with the Middle Ages | From the days of knights | A bit medieval | It makes me think of castles and kings
   cues: medieval, knight, castle, middle ages
 retro:
   facet: when
-  says: A bit old-fashioned | More popular in the past | Ask your grandparents | Kind of old school
+  says: A bit old-fashioned | More popular in the past | Your grandparents would know it | Kind of old school
   cues: old-fashioned, retro, vintage, nostalgic, old
 modern:
   facet: when
-  says: Fairly modern | Unknown a century ago | Would puzzle a Victorian | A product of our times
+  says: Fairly modern | Nobody knew it in 1900 | Would puzzle a Victorian | It belongs to modern times
   cues: modern, new, recent, invention
 brief:
   facet: when
-  says: Over quickly | It doesn't last long | Here and gone | Short-lived
+  says: Over quickly | It doesn't last long | It doesn't take long | It's usually short
   cues: quick, brief, short, moment, temporary
 lengthy:
   facet: when
@@ -799,19 +799,19 @@ lengthy:
   cues: hours, long, time, lengthy
 milestone:
   facet: when
-  says: A big moment in life | You remember it for years | A life milestone | Things are different afterwards
+  says: A big moment in life | You remember it for years | A life milestone | It marks a new stage in life
   cues: milestone, life, memorable, moment
 baked:
   facet: use
-  says: It's baked | Comes out of an oven | An oven is involved | Baked till done
+  says: It can be baked | It often comes out of an oven | An oven is usually involved | It's good baked
   cues: baked, bake, oven, baking
 baking:
   facet: use
-  says: Used in baking | Bakers use it | Goes into cakes and bakes | Handy on baking day
+  says: Used in baking | Bakers use it | Home bakers know it well | Handy on baking day
   cues: baking, bake, baker, cake
 fried:
   facet: use
-  says: Often fried | Cooked in hot fat, often | It sizzles as it cooks | Good fried
+  says: Often fried | Can be cooked in hot oil | It can go in a frying pan | Good fried
   cues: fried, fry, pan, oil, sizzle
 grilled:
   facet: use
@@ -819,11 +819,11 @@ grilled:
   cues: grill, grilled, charred, barbecue
 boiled:
   facet: use
-  says: Often boiled or simmered | Cooked in a pot | It bubbles on the stove | Needs a pot and some heat
+  says: Often boiled or simmered | Often cooked in a pot | It bubbles on the stove | Hot water helps cook it
   cues: boil, boiled, simmer, pot, steam
 roasted:
   facet: use
-  says: Good roasted | Often roasted | Roasting brings out the best | Roast it
+  says: Good roasted | Often roasted | Roasting suits it | You can roast it
   cues: roast, roasted, oven, toasted
 raw:
   facet: use
@@ -831,11 +831,11 @@ raw:
   cues: raw, fresh, uncooked, natural
 peel:
   facet: use
-  says: You take the outside off first | Don't eat the outer layer | Needs peeling or opening | The good part is inside
+  says: You usually take the outside off first | Most people skip the outer layer | Needs peeling or opening | The good part is inside
   cues: peel, skin, rind, shell
 sliced:
   facet: use
-  says: Often sliced | You cut it up to serve | A knife comes in handy | Have a slice
+  says: Often sliced | You cut it up to serve | A knife comes in handy for it | It can come in slices
   cues: slice, sliced, cut, chop, knife
 spread:
   facet: use
@@ -851,7 +851,7 @@ sandwich:
   cues: sandwich, deli, bread, filling
 soup:
   facet: use
-  says: Good in soup | Goes in a stew | Throw it in the pot | Adds something to a broth
+  says: Good in soup | Goes in a stew | It can go in the soup pot | Adds something to a broth
   cues: soup, stew, broth, pot
 juiced:
   facet: use
@@ -859,11 +859,11 @@ juiced:
   cues: juice, smoothie, blend, squeeze
 fingers:
   facet: use
-  says: You eat it with your hands | No cutlery needed | Finger food | Just pick it up and bite
+  says: You eat it with your hands | No cutlery needed | Finger food | You can pick it up and eat it
   cues: hands, fingers, bite, finger food
 spoon:
   facet: use
-  says: Eaten with a spoon | Grab a spoon | Have a spoonful | A spoon works best
+  says: You take it with a spoon | Grab a spoon | Have a spoonful | A spoon works best
   cues: spoon, spoonful, bowl, scoop
 bowl:
   facet: use
@@ -871,7 +871,7 @@ bowl:
   cues: bowl, serving, dish, bowlful
 poured:
   facet: use
-  says: You pour it | Careful not to spill | It can spill | Pours easily
+  says: You pour it | Careful not to spill | It can spill | It can be poured out
   cues: pour, spill, liquid, splash
 cup:
   facet: use
@@ -879,19 +879,19 @@ cup:
   cues: cup, mug, cupful, sip
 bottle:
   facet: use
-  says: Comes in a bottle | Sold by the bottle | Open the bottle | Often bottled
+  says: Often comes in a bottle | Sold by the bottle | You get it from a bottle | Often bottled
   cues: bottle, bottled, cap, lid
 jar:
   facet: use
-  says: Comes in a jar | Sold in jars | Unscrew the lid | Kept in a jar
+  says: Often comes in a jar | Sold in jars | You can buy a jar of it | Kept in a jar
   cues: jar, lid, pot, jarred
 canned:
   facet: use
-  says: You can get it in a can | Sold in cans too | Comes canned | There's a tinned version
+  says: You can get it in a can | Sold in cans too | It can come canned | There's a tinned version
   cues: can, canned, tin, tinned
 packet:
   facet: use
-  says: Comes in a packet | Sold by the pack | Open the wrapper first | Comes packaged
+  says: Comes in a packet | Sold by the pack | You open the packaging first | Comes packaged
   cues: packet, pack, wrapper, bag, box
 share:
   facet: use
@@ -899,7 +899,7 @@ share:
   cues: share, sharing, group, everyone
 wear:
   facet: use
-  says: You wear it | Something you put on | Worn on the body | Put on, then taken off
+  says: You wear it | Something you put on | Worn on the body | You can put it on and take it off
   cues: wear, worn, put on, dress
 warming:
   facet: use
@@ -911,27 +911,27 @@ cooling:
   cues: cool, refreshing, chill, heat
 protects:
   facet: use
-  says: It protects | There for safety | Keeps harm away | A kind of protection
+  says: It protects | It keeps something safe | It guards against something | A kind of protection
   cues: protect, protection, safety, safe, shield
 cleaning:
   facet: use
-  says: To do with getting clean | Helps against dirt | Think cleaning | Things end up cleaner
+  says: To do with getting clean | Helps against dirt | My mind goes to cleaning | Things end up cleaner
   cues: clean, cleaning, wash, dirt, scrub
 grooming:
   facet: use
-  says: Part of getting ready | Helps you look presentable | A personal care thing | Part of grooming
+  says: Part of getting ready | It's to do with looking presentable | A personal care thing | Part of grooming
   cues: grooming, hygiene, ready, routine
 laundry:
   facet: use
-  says: To do with laundry | Think wash day | Helps look after clothes | Part of caring for clothes
+  says: To do with laundry | I'd link it with wash day | Helps look after clothes | Part of caring for clothes
   cues: laundry, clothes, washing, wrinkles
 cooking:
   facet: use
-  says: To do with making food | Helps get a meal made | Think cooking | Part of getting food ready
+  says: To do with making food | Helps get a meal made | I associate it with cooking | Part of getting food ready
   cues: cook, cooking, prepare, recipe, food
 cuts:
   facet: use
-  says: It cuts | Used for cutting | It has a blade or edge | Good for making two of one
+  says: It cuts | Used for cutting | It slices through things | Cutting is its job
   cues: cut, blade, slice, edge, chop
 fastens:
   facet: use
@@ -939,15 +939,15 @@ fastens:
   cues: fasten, attach, hold, secure, join
 repair:
   facet: use
-  says: To do with making or mending | Think DIY | Handy when things need fixing | Helps with odd jobs
+  says: To do with making or mending | It brings DIY to mind | Handy when things need fixing | Helps with odd jobs
   cues: repair, fix, diy, build, construction
 writing:
   facet: use
-  says: To do with writing | Think written words | Words get put down | Letters and words are involved
+  says: To do with writing | It has a connection with written words | Words are involved | It makes me think of writing
   cues: write, writing, words, notes
 drawing:
   facet: use
-  says: To do with making pictures | Art class comes to mind | Think drawing or sketching | Helps a picture get made
+  says: To do with making pictures | Art class comes to mind | My mind goes to drawing | Artists have a use for it
   cues: draw, drawing, paint, picture, sketch
 measures:
   facet: use
@@ -955,19 +955,19 @@ measures:
   cues: measure, number, reading, units
 time:
   facet: use
-  says: To do with time | Helps you keep track of time | Think hours or days | Time is the point
+  says: To do with time | I'd link it with keeping time | It makes me think of time passing | Time plays a part
   cues: time, clock, hours, minutes, date
 light:
   facet: use
-  says: It gives light | It glows | Brightens things up | Shows up in the dark
+  says: It gives light | It glows | It brightens things up | Shows up in the dark
   cues: light, glow, bright, shine
 sit:
   facet: use
-  says: You sit on it | Take a seat | Somewhere to sit | Takes the weight off your feet
+  says: You can sit on it | It has a seat of sorts | Somewhere to sit | Takes the weight off your feet
   cues: sit, seat, sitting, chair
 lie:
   facet: use
-  says: You can lie on it | Good for lying down | Stretch out on it | Made for resting on
+  says: You can lie on it | Good for lying down | Stretch out on it | It's made to hold someone lying down
   cues: lie, lay, rest, recline
 storage:
   facet: use
@@ -975,39 +975,39 @@ storage:
   cues: storage, store, keep, organize, tidy
 carry:
   facet: use
-  says: You carry it around | It's portable | Take it with you | Goes where you go
+  says: You carry it around | It's portable | You can take it with you | It's easy to bring along
   cues: carry, portable, bring, take
 handheld:
   facet: use
-  says: You hold it in your hand | Handheld | Pick it up to use it | One hand is usually enough
+  says: You hold it in your hand | Handheld | Pick it up to use it | It's used by hand
   cues: hold, hand, handheld, grip
 opens:
   facet: use
-  says: It opens and closes | Can be open or shut | You open it | Close it when you're done
+  says: It opens and closes | Can be open or shut | It can be opened | It can be closed
   cues: open, close, shut, lid
 covers:
   facet: use
-  says: It covers something | Goes over something else | Something's underneath it | Acts as a cover
+  says: It covers something | It goes over something | There's usually something under it | Acts as a cover
   cues: cover, over, hide, layer
 decor:
   facet: use
-  says: It's decorative | Makes a place look nicer | There for looks | Used to decorate
+  says: It can be decorative | It can make a place look nicer | People like it for its looks | Used to decorate
   cues: decor, decoration, decorate, ornament
 gift:
   facet: use
-  says: Makes a nice gift | Often given as a present | I'd be glad to be given it | A gift idea
+  says: Makes a nice gift | Often given as a present | Someone might give it to you | A gift idea
   cues: gift, present, give, wrap
 heals:
   facet: use
-  says: Helps you get better | For when you're unwell or hurt | Good for a patient | Part of treatment
+  says: Helps you get better | For when you're unwell or hurt | Good for a patient | It's to do with treatment
   cues: heal, treat, cure, medicine, recover
 exercise:
   facet: use
-  says: Good exercise | Gets you moving | Keeps you fit | Works up a sweat
+  says: I associate it with exercise | It's to do with staying active | Fitness is part of it | It makes me think of a workout
   cues: exercise, fit, workout, sweat, cardio
 learn:
   facet: use
-  says: There's something to learn here | Educational, in a way | Good for the mind | You might come away wiser
+  says: It brings learning to mind | Educational, in a way | It's to do with gaining knowledge | Learning comes into it
   cues: learn, education, knowledge, study
 message:
   facet: use
@@ -1015,19 +1015,19 @@ message:
   cues: message, communicate, contact, talk, send
 music:
   facet: use
-  says: To do with music | Think music | One for music lovers | There's a musical side
+  says: To do with music | It has a connection with music | Music lovers know it well | There's a musical side
   cues: music, musical, song, tune, melody
 photos:
   facet: use
-  says: To do with pictures | Think photos or video | Makes me think of pictures | Cameras are never far off
+  says: To do with pictures | My mind goes to photos or video | Makes me think of pictures | Cameras are never far off
   cues: photo, picture, camera, video, image
 looking:
   facet: use
-  says: Helps you see | You look through or into it | For a better look | Made for looking
+  says: Helps you see | You use it to see something | It's to do with seeing | Made for looking
   cues: see, look, view, lens
 directions:
   facet: use
-  says: Helps you find your way | Good when you're lost | Shows where to go | For getting your bearings
+  says: To do with finding your way | I'd link it with navigation | It makes me think of directions | Knowing where you are plays a part
   cues: direction, navigate, way, lost, route
 weapon:
   facet: use
@@ -1035,7 +1035,7 @@ weapon:
   cues: weapon, fight, battle, attack
 security:
   facet: use
-  says: Keeps intruders out | It's about security | Thieves don't like it | Keeps things secure
+  says: I associate it with security | It's about security | Thieves don't like it | It's to do with keeping things secure
   cues: security, secure, lock, thief, guard
 warns:
   facet: use
@@ -1043,11 +1043,11 @@ warns:
   cues: alert, warn, signal, alarm, attention
 ride:
   facet: use
-  says: You can ride it | Hop on | Go for a ride | It carries a rider
+  says: You can ride it | You get on it and it moves | You can go for a ride on it | It carries a rider
   cues: ride, rider, hop on, mount
 passengers:
   facet: use
-  says: It carries passengers | All aboard | Someone else does the driving | You ride with other people
+  says: It carries passengers | People get on and off | Passengers don't have to steer | You ride with other people
   cues: passenger, aboard, seats, fare
 cargo:
   facet: use
@@ -1055,19 +1055,19 @@ cargo:
   cues: cargo, load, haul, freight
 throw:
   facet: use
-  says: It gets thrown | Give it a toss | You throw it | It flies from your hand
+  says: Throwing is involved | Something gets thrown | It brings throwing to mind | It makes me think of tossing something
   cues: throw, toss, catch, fling
 blow:
   facet: use
-  says: You blow into it | Takes some breath | Needs good lungs | Puff away
+  says: You blow into it | Takes some breath | Needs good lungs | Your breath makes it work
   cues: blow, breath, lungs, air
 hit:
   facet: use
-  says: Involves hitting something | There's some whacking | Give it a good hit | Striking is part of it
+  says: Involves hitting something | There's some whacking | Something gets hit | Striking is part of it
   cues: hit, strike, whack, bang, swing
 press:
   facet: use
-  says: You press something | Works at a touch | Involves pressing | Push to make it work
+  says: You press something | Works at a touch | Involves pressing | A push makes it work
   cues: press, button, push, click, tap
 disposable:
   facet: use
@@ -1079,19 +1079,19 @@ refill:
   cues: run out, refill, used up, empty
 collect:
   facet: use
-  says: Some people collect them | Collectors love it | There are collections of these | A collector's thing
+  says: People collect this kind of thing | Collectors love it | It could be part of a collection | A collector's thing
   cues: collect, collection, collector, rare
 ticket:
   facet: use
-  says: You usually need a ticket | There's often a charge to get in | Book ahead | Tickets, please
+  says: You usually need a ticket | There's often a charge for it | You can buy tickets for it | Someone may check your ticket
   cues: ticket, admission, book, entry
 waiting:
   facet: use
-  says: Often involves waiting | Expect to wait | Patience helps | There may be a line
+  says: Often involves waiting | Expect to wait | Patience helps | Waiting around can be part of it
   cues: wait, waiting, queue, line, patience
 stay:
   facet: use
-  says: You can spend the night there | People sleep over there | Has beds for those who stay | Somewhere to stay
+  says: You can spend the night there | People sleep over there | It has somewhere to sleep | Somewhere to stay
   cues: stay, overnight, bed, guest
 eatery:
   facet: use
@@ -1099,51 +1099,51 @@ eatery:
   cues: eat, food, menu, order, serve
 celebrate:
   facet: use
-  says: It's about celebrating | A reason to cheer | Goes with a celebration | Think festivities
+  says: It's about celebrating | A reason to cheer | It has a connection with celebrations | It makes me think of festivities
   cues: celebrate, celebration, festive, cheers
 win:
   facet: use
-  says: Someone wins | Think competition | There are winners and losers | Winning matters here
+  says: Someone can win | It can be competitive | There can be winners and losers | Winning is part of it
   cues: win, lose, compete, winner, score
 prize:
   facet: use
-  says: Winners get it | A mark of achievement | You earn it | Something to be proud of
+  says: It can be awarded | A mark of achievement | You earn it | Something to be proud of
   cues: prize, award, earn, achievement, winner
 ball:
   facet: use
-  says: A ball is involved | Keep your eye on the ball | Goes with a ball | Think ball games
+  says: A ball is involved | My mind goes to ball games | There's usually a ball around | It makes me think of a ball
   cues: ball, bounce, kick, match
 team:
   facet: use
-  says: Takes a team | Teamwork matters | A group effort | Nobody does this alone
+  says: I'd link it with a team | Teamwork matters | A group effort | It makes me think of working together
   cues: team, teammates, squad, players
 duel:
   facet: use
-  says: Often one against one | You face an opponent | It takes two | Head to head
+  says: Often one against one | You face an opponent | It usually takes two | It's often head to head
   cues: opponent, two, versus, one-on-one
 race:
   facet: use
-  says: It can be a race | The fastest wins | Think finish line | Against the clock
+  says: I associate it with racing | Speed matters | It makes me think of a finish line | Every second counts
   cues: race, finish, lap, fastest
 olympic:
   facet: use
-  says: Seen at the Olympics | There are medals for it | Think Olympics | An Olympic thing
+  says: Seen at the Olympics | There are medals for it | It brings the Olympics to mind | Olympians know it well
   cues: olympics, olympic, medal, gold
 combat:
   facet: use
-  says: There's fighting involved | Think combat | Expect a fight | Not for pacifists
+  says: There's fighting involved | It has a connection with fighting | It makes me think of a fight | Not for pacifists
   cues: fight, combat, battle, attack
 tabletop:
   facet: use
-  says: Played at a table | Good for game night | You play sitting down | Think game night
+  says: My mind goes to table games | Good for game night | You use it sitting down | It reminds me of game night
   cues: board, table, game night, pieces
 cards:
   facet: use
-  says: Cards are involved | Think cards | Goes with a deck | Shuffle first
+  says: Cards are involved | I'd link it with cards | It makes me think of a deck | There are often cards around
   cues: cards, deck, shuffle, deal
 luck:
   facet: use
-  says: Luck comes into it | To do with luck | Think fortune | Feeling lucky?
+  says: Luck comes into it | To do with luck | I associate it with good or bad fortune | It makes me think of getting lucky
   cues: luck, lucky, chance, fortune
 brainy:
   facet: use
@@ -1151,35 +1151,35 @@ brainy:
   cues: think, brain, smart, clever, strategy
 skill:
   facet: use
-  says: Takes practice | Hard to do well | Beginners struggle | Real skill is involved
+  says: It takes practice | Skill matters here | Experience makes a difference | Real skill is involved
   cues: practice, skill, talent, training
 creative:
   facet: use
-  says: On the creative side | Takes imagination | Creativity helps | Something gets created
+  says: On the creative side | Imagination plays a part | Creativity helps | It brings being creative to mind
   cues: creative, create, imagination, make
 rules:
   facet: use
-  says: There are rules involved | Best stick to the rules | Comes with dos and don'ts | Know the rules first
+  says: There are rules involved | Best stick to the rules | There are dos and don'ts | It helps to know the rules
   cues: rules, cheat, fair, foul
 talking:
   facet: use
-  says: Involves talking | Words matter here | Expect some talk | A lot gets said
+  says: Involves talking | Spoken words matter here | It has a connection with talking | Speaking is part of it
   cues: talk, speak, speech, conversation
 story:
   facet: use
-  says: It tells a story | There's a plot | No spoilers, please | It has characters
+  says: My mind goes to stories | There's usually a plot | Storytelling is involved | Characters come into it
   cues: story, plot, characters, narrative
 news:
   facet: use
-  says: To do with the news | Keeps you informed | Think current events | Headlines come to mind
+  says: To do with the news | It comes up in the news | I'd link it with current events | Headlines come to mind
   cues: news, headline, report, current
 numbers:
   facet: use
-  says: Numbers are involved | Think numbers | Figures matter here | Expect some digits
+  says: Numbers are involved | I associate it with numbers | It makes me think of numbers | Numbers come into it
   cues: number, numbers, digits, math, count
 money:
   facet: use
-  says: To do with money | Think money | There's a financial side | Money's involved
+  says: To do with money | It brings money to mind | There's a financial side | Money's involved
   cues: money, cash, pay, finance, dollar
 pay:
   facet: use
@@ -1187,67 +1187,67 @@ pay:
   cues: pay, buy, spend, checkout, purchase
 mail:
   facet: use
-  says: Think mail | To do with deliveries | The post office knows it | Goes with sending things
+  says: It has a connection with the mail | To do with deliveries | It makes me think of things being delivered | It's to do with sending things
   cues: mail, post, delivery, send, address
 identity:
   facet: use
-  says: Says who is who | Helps tell one from another | To do with identity | Mine is different from yours
+  says: It can help identify someone | It helps tell people apart | To do with identity | It says something about who you are
   cues: identity, name, id, personal
 social:
   facet: use
-  says: On the social side | Other people are involved | Think company, not solitude | Goes with getting together
+  says: On the social side | Other people are involved | My mind goes to company | It makes me think of getting together
   cues: social, friends, together, people, group
 solo:
   facet: use
-  says: No company needed | Fine on your own | Often a one-person affair | Doesn't take a crowd
+  says: No company needed | It works fine alone | Often a one-person affair | It doesn't take a group
   cues: alone, solo, yourself, own
 kids:
   facet: who
-  says: A hit with children | Takes me back to childhood | Popular with little ones | Ask any kid | Makes me think of being little
+  says: Children know it well | It reminds me of childhood | I'd link it with kids | Most kids know it | Makes me think of being little
   cues: kids, children, child, childhood
 baby:
   facet: who
-  says: Think babies | Ask a new parent | Goes with very little ones | Makes me think of infants
+  says: I associate it with babies | New parents know it well | It reminds me of very little ones | Makes me think of infants
   cues: baby, infant, toddler, newborn, parent
 teens:
   facet: who
-  says: Popular with young people | Ask a teenager | Think of a younger crowd | More for the young than the old
+  says: It brings young people to mind | Teenagers know it well | It makes me think of a younger crowd | More for the young than the old
   cues: teen, teenager, young, youth
 adults:
   facet: who
-  says: For grown-ups | Not really for kids | An adult thing | Comes with being grown up
+  says: It has a connection with adults | More to do with adults than kids | It belongs to the grown-up world | It makes me think of grown-ups
   cues: adult, grown-up, mature, age
 elderly:
   facet: who
-  says: Think older people | Goes with getting older | Ask a senior | Makes me think of later life
+  says: My mind goes to older people | It makes me think of getting older | Seniors know it well | Makes me think of later life
   cues: old, elderly, senior, grandparent
 women:
   facet: who
-  says: More often a women's thing | Mostly associated with women | Think ladies | Traditionally for women
+  says: More often a women's thing | Mostly associated with women | I'd link it with women | Traditionally for women
   cues: women, woman, ladies, girl, feminine
 men:
   facet: who
-  says: More often a men's thing | Mostly associated with men | Think gentlemen | Traditionally for men
+  says: More often a men's thing | Mostly associated with men | I associate it with men | Traditionally for men
   cues: men, man, guys, gentleman, masculine
 female:
   facet: who
-  says: It's a she | Female | Think of a woman or girl | She, not he
+  says: It's a she | Female | She's female | I'd say she, not he
   cues: she, her, female, woman, girl
 male:
   facet: who
-  says: It's a he | Male | Think of a man or boy | He, not she
+  says: It's a he | Male | He's male | I'd say he, not she
   cues: he, him, male, man, boy
 young:
   facet: who
-  says: Not grown up yet | Still young | A youngster | On the young side
+  says: Not grown up yet | Still young | Far from old | On the young side
   cues: young, child, kid, little
 everyone:
   facet: who
-  says: Familiar to everyone | We can all relate | Nobody needs this one explained
+  says: Familiar to everyone | Everybody knows what it is | Nobody needs this one explained | It's familiar all over the world
   cues: everyone, everybody, universal, common
 uniform:
   facet: who
-  says: They wear a uniform | You can tell them by their outfit | They dress for the part | Special clothes come with it
+  says: They often wear a uniform | You can tell them by their outfit | They dress for the part | They have special clothes for it
   cues: uniform, outfit, badge, dressed
 helper:
   facet: who
@@ -1255,11 +1255,11 @@ helper:
   cues: help, care, assist, support
 service:
   facet: who
-  says: They deal with customers | They serve the public | They meet people all day | You pay for their service
+  says: They deal with customers | They serve the public | They meet lots of people | You pay for their service
   cues: customer, client, serve, service
 expert:
   facet: who
-  says: Takes years of study | They need qualifications | Highly trained | They know their stuff
+  says: It takes them years of study | They need qualifications | Highly trained | They know their stuff
   cues: degree, expert, qualified, trained, study
 manual:
   facet: who
@@ -1267,11 +1267,11 @@ manual:
   cues: hands, manual, labor, trade
 desk:
   facet: who
-  says: They work at a desk | Mostly sitting-down work | A lot of paperwork or typing | Desk work
+  says: They often work at a desk | Mostly sitting-down work | A lot of paperwork or typing | Desk work
   cues: desk, paperwork, typing, computer
 performer:
   facet: who
-  says: They perform | They need an audience | Born to entertain | They put on a show
+  says: They perform | They need an audience | They entertain people | They put on a show
   cues: perform, entertain, audience, show
 leader:
   facet: who
@@ -1287,43 +1287,43 @@ villain:
   cues: villain, evil, bad, baddie, wicked
 roams:
   facet: who
-  says: They travel a lot | Always on the move | Rarely in one place | They get around
+  says: They travel a lot | They're often on the move | Rarely in one place | They get around
   cues: travel, move, journey, roam
 close:
   facet: who
-  says: Someone you know well | They're part of your life | You'd have their number | You know them personally
+  says: Someone you know well | They can be a big part of your life | You might have their number | You know them personally
   cues: close, know, relationship, bond
 royal:
   facet: who
-  says: Think royalty | Has a royal connection | Goes with kings and queens | Fit for a palace
+  says: It brings royalty to mind | Has a royal connection | It makes me think of kings and queens | Palaces come to mind
   cues: royal, king, queen, palace, crown
 military:
   facet: who
-  says: Think military | The armed forces come to mind | To do with war | Armies come to mind
+  says: It has a connection with the military | The armed forces come to mind | To do with war | Armies come to mind
   cues: military, army, war, soldier
 crime:
   facet: who
-  says: To do with crime | The police take an interest | Think cops and robbers | Turns up in crime stories
+  says: My mind goes to crime | The police know all about it | It makes me think of cops and robbers | Turns up in crime stories
   cues: crime, criminal, police, illegal, steal
 politics:
   facet: who
-  says: To do with government | Think politics | The authorities are involved | There's an official side
+  says: I'd link it with government | It makes me think of affairs of state | Government is part of it | Politicians talk about it
   cues: government, politics, state, official
 pirates:
   facet: who
-  says: Think pirates | Turns up in pirate stories | Goes with swashbuckling | Yo ho ho
+  says: I associate it with pirates | Turns up in pirate stories | It reminds me of pirate films | A pirate would know it well
   cues: pirate, treasure, buccaneer, caribbean
 western:
   facet: who
-  says: Think Wild West | Cowboy country | Seen in westerns | Yee-haw
+  says: It brings the Wild West to mind | Cowboys come to mind | Seen in westerns | It reminds me of cowboy films
   cues: cowboy, western, west, ranch, texas
 tourists:
   facet: who
-  says: Tourists love it | It draws visitors | In all the travel guides | On many a bucket list
+  says: Tourists love it | It draws visitors | Travel guides mention it | Sightseers go for it
   cues: tourist, visit, sightseeing, travel
 crowded:
   facet: who
-  says: It can get crowded | Lots of people around | Expect a crowd | Often busy
+  says: It can get crowded | There are often lots of people around | Expect a crowd | Often busy
   cues: crowd, crowded, busy, packed
 famous:
   facet: who
@@ -1331,7 +1331,7 @@ famous:
   cues: famous, iconic, known, celebrity
 herd:
   facet: who
-  says: Lives in groups | Rarely alone | Where there's one, there are more | Likes its own kind's company
+  says: Lives in groups | Rarely alone | Where there's one, there are usually more | It sticks with its own kind
   cues: herd, group, flock, pack, swarm, colony
 powers:
   facet: who
@@ -1339,27 +1339,27 @@ powers:
   cues: powers, superpower, super, supernatural
 tiny:
   facet: size
-  says: It's tiny | Very small | Easy to miss | Fits on a fingertip or two
+  says: It's tiny | Very small | It's really little | It takes up almost no space
   cues: tiny, small, little, mini
 small:
   facet: size
-  says: On the small side | Not very big | Fairly small | Hardly a giant
+  says: On the small side | Not very big | Fairly small | It doesn't take up much room
   cues: small, little, compact, petite
 big:
   facet: size
-  says: It's big | On the large side | Takes up some room | Not small at all
+  says: It's big | On the large side | It takes up a lot of room | Not small at all
   cues: big, large, bulky, size
 huge:
   facet: size
-  says: It's huge | Far bigger than me | Massive | Makes you feel small
+  says: It's huge | Far bigger than me | Massive | It's enormous
   cues: huge, massive, giant, enormous, vast
 tall:
   facet: size
-  says: It's tall | Stands high | You look up at it | Known for height
+  says: It's tall | Stands high | It has some height to it | Taller than most of its neighbors
   cues: tall, high, height, towering
 heavy:
   facet: size
-  says: It's heavy | Hard to lift | Weighs a lot | I wouldn't want it on my foot
+  says: It's heavy | Hard to lift | It has some weight to it | I wouldn't want to carry it far
   cues: heavy, weight, weigh, lift
 lightweight:
   facet: size
@@ -1367,7 +1367,7 @@ lightweight:
   cues: light, lightweight, weightless, airy
 deep:
   facet: size
-  says: It can be deep | Goes a long way down | Depth is the thing | Mind you don't fall in
+  says: It can be deep | Goes a long way down | It has real depth | The bottom can be far down
   cues: deep, depth, bottom, down
 sizes:
   facet: size
@@ -1375,15 +1375,15 @@ sizes:
   cues: size, fit, fitting, try on
 round:
   facet: shape
-  says: It's round | Roundish | No corners | Think round
+  says: It's round | Roundish | It has a rounded shape | More round than square
   cues: round, circle, circular, ball, sphere
 long:
   facet: shape
-  says: It's long | Longer than it is wide | Long and narrow | Has some length to it
+  says: It's long | Longer than it is wide | It's on the long side | Has some length to it
   cues: long, narrow, thin, length
 flat:
   facet: shape
-  says: It's flat | Pretty flat | Not much thickness to it | Think flat
+  says: It's flat | Pretty flat | It has a flat surface | Flat, more or less
   cues: flat, thin, sheet, level
 boxy:
   facet: shape
@@ -1391,7 +1391,7 @@ boxy:
   cues: rectangle, square, box, corners, rectangular
 pointy:
   facet: shape
-  says: It has a point | Pointy | Comes to a tip | Mind the pointed bit
+  says: It has a point | Pointy | Comes to a tip | It has a pointed part
   cues: point, pointy, tip, pointed
 curved:
   facet: shape
@@ -1399,27 +1399,27 @@ curved:
   cues: curve, curved, bend, arc
 ring:
   facet: shape
-  says: It has a hole in the middle | Forms a loop | Goes all the way round | Think of a loop
+  says: It has a hole in the middle | It forms a loop | It's shaped like a ring | It goes round in a circle
   cues: ring, loop, hole, circle
 tube:
   facet: shape
-  says: Shaped like a tube | Sort of a cylinder | Tubular | Think cylinder
+  says: Shaped like a tube | Sort of a cylinder | Tubular | Roughly cylindrical
   cues: tube, cylinder, pipe, roll
 spiral:
   facet: shape
-  says: It has a twist to it | Think spirals | It coils or swirls | Twisty
+  says: It has a twist to it | It makes me think of spirals | It coils or swirls | Twisty
   cues: spiral, twist, coil, swirl
 holes:
   facet: shape
-  says: It has holes | Full of gaps | Holes are part of it | Not solid all over
+  says: It has holes | There are gaps in it | Holes are part of it | Not solid all over
   cues: holes, hole, gaps, mesh
 pair:
   facet: shape
-  says: Comes in pairs | There are usually two | Think of a pair | Two go together
+  says: Often comes in pairs | There are usually two | You tend to get two | Two go together
   cues: pair, two, both, couple
 many:
   facet: shape
-  says: You rarely see just one | They come in numbers | Usually more than a couple | One is seldom alone
+  says: You rarely see just one | They come in numbers | Usually more than a couple | There tend to be lots together
   cues: many, lots, bunch, handful
 layers:
   facet: shape
@@ -1431,131 +1431,131 @@ varieties:
   cues: kinds, varieties, types, flavors
 red:
   facet: colour
-  says: Often red | Think red | Red comes to mind | The color I picture is red
+  says: Often red | It has a connection with red | Red comes to mind | I picture some red
   cues: red, crimson, scarlet, reddish
 green:
   facet: colour
-  says: Often green | Think green | Green comes to mind | The color I picture is green
+  says: Often green | My mind goes to green | Green comes to mind | I picture some green
   cues: green, greenish, emerald, lime
 yellow:
   facet: colour
-  says: Often yellow | Think yellow | Yellow comes to mind | The color I picture is yellow
+  says: Often yellow | I'd link it with yellow | Yellow comes to mind | I picture some yellow
   cues: yellow, yellowish, golden, blond
 orange:
   facet: colour
-  says: Often orange | Think orange | Orange comes to mind | The color I picture is orange
+  says: Often orange | I associate it with the color orange | Orange comes to mind | I picture some orange
   cues: orange, amber, ginger, orangey
 blue:
   facet: colour
-  says: Often blue | Think blue | Blue comes to mind | The color I picture is blue
+  says: Often blue | It brings blue to mind | Blue comes to mind | I picture some blue
   cues: blue, navy, azure, bluish
 purple:
   facet: colour
-  says: Often purple | Think purple | Purple comes to mind | The color I picture is purple
+  says: Often purple | It has a connection with purple | Purple comes to mind | I picture some purple
   cues: purple, violet, lilac, mauve
 pink:
   facet: colour
-  says: Often pink | Think pink | Pink comes to mind | The color I picture is pink
+  says: Often pink | My mind goes to pink | Pink comes to mind | I picture some pink
   cues: pink, rosy, pinkish, blush
 white:
   facet: colour
-  says: Often white | Think white | White comes to mind | The color I picture is white
+  says: Often white | I'd link it with white | White comes to mind | I picture some white
   cues: white, pale, ivory, snowy
 black:
   facet: colour
-  says: Often black | Think black | Black comes to mind | The color I picture is black
+  says: Often black | I associate it with black | Black comes to mind | I picture some black
   cues: black, dark, jet, inky
 brown:
   facet: colour
-  says: Often brown | Think brown | Brown comes to mind | The color I picture is brown
+  says: Often brown | It brings brown to mind | Brown comes to mind | I picture some brown
   cues: brown, tan, brownish, beige
 gray:
   facet: colour
-  says: Often gray | Think gray | Gray comes to mind | The color I picture is gray
+  says: Often gray | It has a connection with gray | Gray comes to mind | I picture some gray
   cues: gray, grey, silver, grayish
 golden:
   facet: colour
-  says: Often golden | Think gold | Has a golden look | The color I picture is golden
+  says: Often golden | It can be gold in color | Has a golden look | I picture it golden
   cues: gold, golden, gilded, amber
 black-white:
   facet: colour
-  says: Black and white | Two-tone | Think black and white | Dark and light together
+  says: Often black and white | Two-tone | I picture it in black and white | Dark and light together
   cues: black, white, monochrome, two-tone
 colorful:
   facet: colour
-  says: It's colorful | Comes in bright colors | Lots of colors | Anything but drab
+  says: It can be colorful | Bright colors come to mind | I picture lots of color | Anything but drab
   cues: colorful, colors, bright, rainbow
 striped:
   facet: colour
-  says: It has stripes | Stripy | Think stripes | Often striped
+  says: It can have stripes | Stripy | I picture stripes | Often striped
   cues: stripes, striped, lines, bands
 spotted:
   facet: colour
-  says: It has spots | Spotty | Think dots or patches | Often spotted
+  says: It has spots | Spotty | I picture spots on it | Often spotted
   cues: spots, spotted, dots, patches
 shiny:
   facet: colour
-  says: It's shiny | Catches the light | It gleams | Has a shine to it
+  says: It can be shiny | Catches the light | It can gleam | Has a shine to it
   cues: shiny, sparkle, gleam, glitter
 clear:
   facet: colour
-  says: You can see through it | Often transparent | Light goes through it | See-through
+  says: You can often see through it | Often transparent | Light goes through it | See-through
   cues: clear, transparent, see-through, translucent
 dark:
   facet: colour
-  says: It's dark | Not much light | Think darkness | On the gloomy side
+  says: It can be dark | Not much light | My mind goes to darkness | Darkness comes to mind
   cues: dark, darkness, gloomy, dim
 invisible:
   facet: colour
-  says: You can't see it | Invisible | There, but unseen | Not something you can look at
+  says: You can't see it | Invisible | You can't take a photo of it | Not something you can look at
   cues: invisible, unseen, hidden, air
 metal:
   facet: material
-  says: Often metal | There's metal in it | Usually made with metal | Think metal
+  says: Often metal | There's usually metal in it | Usually made with metal | It's often at least partly metal
   cues: metal, steel, iron, metallic
 wood:
   facet: material
-  says: Often wooden | There's wood in it | Can be made of wood | Think wood
+  says: Often wooden | There's often wood in it | Can be made of wood | It's often at least partly wooden
   cues: wood, wooden, timber, oak
 plastic:
   facet: material
-  says: Often plastic | There's plastic in it | Can be made of plastic | Think plastic
+  says: Often plastic | There's often plastic in it | Can be made of plastic | It's often at least partly plastic
   cues: plastic, synthetic, vinyl, acrylic
 glass:
   facet: material
-  says: Often glass | There's glass in it | Made with glass, usually | Think glass
+  says: Often glass | There's often glass in it | Made with glass, usually | It's often at least partly glass
   cues: glass, crystal, pane, glassy
 paper:
   facet: material
-  says: Often paper | Made of paper or card | You could tear it | Think paper
+  says: I'd link it with paper | Paper is usually involved | There's often paper in it | Paper comes to mind
   cues: paper, card, cardboard, sheet
 fabric:
   facet: material
-  says: Made of fabric | Cloth, mostly | There's stitching in it | Think textiles
+  says: Usually made with fabric | There's cloth in it | It's at least partly fabric | Fabric comes into it
   cues: fabric, cloth, cotton, textile, sewn
 leather:
   facet: material
-  says: Often leather | Can be made of leather | The good ones are leather | Think leather
+  says: Often leather | Can be made of leather | Some are real leather | Leather comes to mind
   cues: leather, suede, hide, cowhide
 wool:
   facet: material
-  says: Often woolly | Can be knitted | Wool comes to mind | Think wool
+  says: Often woolly | It can be made with wool | Wool comes to mind | I associate it with wool
   cues: wool, knit, knitted, woolly
 rubber:
   facet: material
-  says: Often rubber | Rubbery | There's rubber in it | Think rubber
+  says: Often rubber | It can feel rubbery | There's often rubber in it | It can be made with rubber
   cues: rubber, rubbery, latex, silicone
 stone:
   facet: material
-  says: Stone comes to mind | Rocky | Think stone | There's rock in it
+  says: Stone comes to mind | It brings rock to mind | It makes me think of stone | Rock plays a part
   cues: stone, rock, rocky, marble
 ceramic:
   facet: material
-  says: Often ceramic | Can be made of china or clay | A potter could make one | Think ceramics
+  says: Often ceramic | Can be made of china or clay | It can be fired in a kiln | It has a connection with ceramics
   cues: ceramic, china, porcelain, clay
 dough:
   facet: material
-  says: Made with flour | Starts as dough or batter | Full of carbs | Not usually gluten free
+  says: Made with flour | It starts out as a flour mixture | Full of carbs | Not usually gluten free
   cues: flour, dough, batter, wheat, carbs
 eggs:
   facet: material
@@ -1567,7 +1567,7 @@ cheesy:
   cues: cheese, cheesy, melted, parmesan
 chocolate:
   facet: material
-  says: Chocolate often comes into it | Good with chocolate | There's a chocolate kind | Think chocolate
+  says: Chocolate often is part of it | My mind goes to chocolate | It makes me think of chocolate | Chocolate lovers know it well
   cues: chocolate, cocoa, choc, chocolatey
 caffeine:
   facet: material
@@ -1575,27 +1575,27 @@ caffeine:
   cues: caffeine, energy, awake, buzz
 water:
   facet: material
-  says: Water is involved | Think water | Makes me think of water | Goes with water
+  says: Water is involved | I'd link it with water | Makes me think of water | Water comes into it
   cues: water, wet, splash, aqua
 liquid:
   facet: material
-  says: It's a liquid | Runny | It flows | It can drip
+  says: It's a liquid | Runny | It's fluid | It can drip
   cues: liquid, fluid, runny, drip
 powder:
   facet: material
-  says: Comes as powder or grains | You can sprinkle it | Fine and loose | Lots of tiny particles
+  says: It can be powdery | You can sprinkle it | It comes in fine bits | Lots of tiny particles
   cues: powder, grains, sprinkle, dust
 icy:
   facet: material
-  says: Ice is involved | It's frozen | Think ice | Below freezing
+  says: Ice is involved | It makes me think of freezing cold | I associate it with ice | Freezing plays a part
   cues: ice, frozen, freeze, icy, freezer
 fire:
   facet: material
-  says: Fire is involved | Think flames | Something's burning | Goes with fire
+  says: Fire is often involved | It brings flames to mind | It makes me think of burning | Fire comes to mind
   cues: fire, flame, burn, smoke
 air:
   facet: material
-  says: Air is involved | Think air | It's all about air | Air makes it work
+  says: Air is involved | It has a connection with air | Air plays a part | It makes me think of moving air
   cues: air, wind, breeze, inflate
 electric:
   facet: material
@@ -1603,7 +1603,7 @@ electric:
   cues: electric, electricity, power, plug
 battery:
   facet: material
-  says: Runs on a battery | The battery can die | Needs charge to work | Has a battery
+  says: It can run on a battery | Its battery can die | It usually needs a battery | There's often a battery inside
   cues: battery, charge, rechargeable, wireless
 engine:
   facet: material
@@ -1611,15 +1611,15 @@ engine:
   cues: engine, motor, fuel, gas
 soft:
   facet: feel
-  says: It's soft | Soft to the touch | Nothing hard about it | Nice and soft
+  says: It's soft | It feels soft | Soft rather than hard | On the soft side
   cues: soft, squishy, gentle, plush
 hard:
   facet: feel
-  says: It's hard | Solid | Hard to the touch | You could knock on it
+  says: It's hard | Solid | Hard to the touch | Hard rather than soft
   cues: hard, solid, tough, rigid
 sharp:
   facet: feel
-  says: It can be sharp | Could prick or cut you | Mind your fingers | Careful, it's sharp
+  says: It can be sharp | Could prick or cut you | Mind your fingers around it | It has a sharp part
   cues: sharp, prick, spiky, cut
 sticky:
   facet: feel
@@ -1627,7 +1627,7 @@ sticky:
   cues: sticky, stick, gooey, tacky
 slippery:
   facet: feel
-  says: It's slippery | Hard to grip | Slick to the touch | Slides right out of your hand
+  says: It's slippery | Hard to get a grip on | Slick to the touch | It can be slick
   cues: slippery, slimy, slick, slip
 smooth:
   facet: feel
@@ -1639,7 +1639,7 @@ rough:
   cues: rough, coarse, bumpy, scratchy
 fluffy:
   facet: feel
-  says: It's fluffy | Light and puffy | Think fluff | Puffy
+  says: It can be fluffy | It looks soft and puffy | Fluff comes to mind | On the fluffy side
   cues: fluffy, puffy, fluff, airy
 stretchy:
   facet: feel
@@ -1651,19 +1651,19 @@ fragile:
   cues: fragile, break, delicate, shatter
 hot:
   facet: feel
-  says: Can be hot | Gets hot | You can feel the heat | Heat is part of it
+  says: Can be hot | Things can get hot | My mind goes to heat | Heat is part of it
   cues: hot, heat, warm, burn
 cold:
   facet: feel
-  says: It's cold | Chilly | On the cold side | Brr
+  says: It can be cold | I'd link it with the cold | On the cold side | It makes me feel chilly
   cues: cold, cool, chilly, freezing
 wet:
   facet: feel
-  says: It's wet | You might get wet | Far from dry | Expect some dampness
+  says: It can be wet | Wetness is part of it | Far from dry | It makes me think of getting wet
   cues: wet, damp, soaked, moist
 dry:
   facet: feel
-  says: It's dry | No moisture to speak of | On the dry side | Not wet at all
+  says: It's dry | Not much moisture | On the dry side | I associate it with dryness
   cues: dry, dried, arid, parched
 melts:
   facet: feel
@@ -1671,11 +1671,11 @@ melts:
   cues: melt, melts, melting, drip
 messy:
   facet: feel
-  says: It can get messy | Expect a mess | You may need to clean up after | Not the tidiest thing
+  says: It can get messy | It can leave a mess | You may need to clean up after | Not the tidiest thing
   cues: messy, mess, stain, dirty
 dirty:
   facet: feel
-  says: Gets dirty | Not very clean | Wash your hands after | A bit grubby
+  says: Dirt comes into it | Not always very clean | It brings getting dirty to mind | It can be a bit grubby
   cues: dirty, filthy, grime, germs
 comfy:
   facet: feel
@@ -1683,15 +1683,15 @@ comfy:
   cues: comfortable, comfy, cozy, snug
 painful:
   facet: feel
-  says: It can hurt | Ouch | Pain comes into it | Might be painful
+  says: It can hurt | It has a connection with pain | Pain can come into it | Might be painful
   cues: pain, hurt, ouch, ache, sore
 strong:
   facet: feel
-  says: Strong | Known for strength | Powerful | Plenty of muscle
+  says: My mind goes to strength | Known for strength | Powerful | Far from weak
   cues: strong, powerful, strength, muscle
 foamy:
   facet: feel
-  says: It has bubbles | Think foam or fizz | Bubbly | It froths or fizzes
+  says: Bubbles are involved | It makes me think of bubbles | Bubbly | It can get frothy
   cues: bubbles, foam, fizz, fizzy, lather
 sweet:
   facet: taste
@@ -1743,7 +1743,7 @@ greasy:
   cues: greasy, oily, fat, fatty
 starchy:
   facet: taste
-  says: It's starchy | Think carbs | A filling carb | Not for a low-carb diet
+  says: It's starchy | It's high in carbs | A filling carb | Not for a low-carb diet
   cues: starch, starchy, carbs, staple
 served-hot:
   facet: taste
@@ -1751,11 +1751,11 @@ served-hot:
   cues: hot, warm, steaming, heated
 served-cold:
   facet: taste
-  says: Served cold | Best chilled | Nobody wants it warm | Nice and cold
+  says: Served cold | Best chilled | Usually served cool | Nice and cold
   cues: cold, chilled, ice, cool
 healthy:
   facet: taste
-  says: It's good for you | A healthy choice | Doctors approve | Good for your health
+  says: It can be good for you | I'd link it with being healthy | Doctors approve | Health-minded people like it
   cues: healthy, vitamins, nutritious, health
 junk:
   facet: taste
@@ -1763,31 +1763,31 @@ junk:
   cues: unhealthy, junk, calories, guilty
 protein:
   facet: taste
-  says: Full of protein | A source of protein | Good for building muscle | Protein, mainly
+  says: Full of protein | A source of protein | Good for building muscle | It's high in protein
   cues: protein, muscle, nutritious, filling
 fragrant:
   facet: smell
-  says: Smells nice | Has a lovely smell | You'd know it by its scent | Fragrant
+  says: It can smell nice | It can have a lovely smell | You'd know it by its scent | I associate it with a pleasant smell
   cues: smell, scent, fragrant, aroma
 smelly:
   facet: smell
-  says: Has a strong smell | You can smell it from afar | Can be smelly | Your nose will notice
+  says: It can have a strong smell | It has a smell you'd recognize | Can be smelly | Your nose will notice
   cues: smell, smelly, stink, odor, pungent
 loud:
   facet: sound
-  says: Can be loud | Noisy at times | Makes a fair bit of noise | Not exactly quiet
+  says: Can be loud | Noisy at times | It can make a fair bit of noise | Not exactly quiet
   cues: loud, noisy, noise, sound
 quiet:
   facet: sound
-  says: On the quiet side | Not much noise | Think peace and quiet | Hushed
+  says: On the quiet side | Not much noise | It brings quiet to mind | Usually pretty quiet
   cues: quiet, silent, hush, peaceful
 rings:
   facet: sound
-  says: It rings or beeps | Makes a ding or a beep | You hear it go off | Listen for the tone
+  says: It rings or beeps | Makes a ding or a beep | You can hear it go off | It makes a sound to alert you
   cues: ring, beep, ding, chime, buzz
 hums:
   facet: sound
-  says: It hums or buzzes | Makes a droning sound | You can hear it whir | There's a buzz to it
+  says: It hums or buzzes | It can make a droning sound | You can hear it whir | There's a buzz to it
   cues: hum, buzz, whir, drone
 call:
   facet: sound
@@ -1795,43 +1795,43 @@ call:
   cues: call, sound, noise, cry
 listen:
   facet: sound
-  says: One for the ears | Sound is the point | Have a listen | You need to hear it
+  says: One for the ears | Sound is the point | People listen to it | It's to do with listening
   cues: listen, hear, sound, audio, ears
 singing:
   facet: sound
-  says: There's singing | Think singing | Makes me think of a song | Songs are involved
+  says: Singing plays a part | It has a connection with singing | Makes me think of a song | Songs come to mind
   cues: sing, singing, song, voice
 dancing:
   facet: sound
-  says: Goes with dancing | Think dancing | Gets people moving to a beat | Dancers know it
+  says: My mind goes to dancing | Dancing comes to mind | It makes me think of moving to a beat | Dancers know it
   cues: dance, dancing, beat, rhythm
 orchestra:
   facet: sound
-  says: Heard in an orchestra | Think classical music | At home in a concert hall | Classical fans know it
+  says: I'd link it with orchestras | Classical music comes to mind | At home in a concert hall | Classical fans know it
   cues: orchestra, classical, symphony, concert
 band:
   facet: sound
-  says: Think of a band | Goes with a gig | Bands know it well | Part of the live music scene
+  says: I associate it with bands | It reminds me of going to a gig | Bands know it well | Part of the live music scene
   cues: band, gig, rock, jazz
 flies:
   facet: moves
-  says: Think flying | Takes to the air | Can leave the ground | Gets airborne
+  says: It brings flying to mind | It can be up in the air | Can leave the ground | It can travel through the air
   cues: fly, flies, flying, flight, air
 swims:
   facet: moves
-  says: Think swimming | Gets around in water | At home in the water | Swimming is involved
+  says: It has a connection with swimming | Gets around in water | At home in the water | Swimming is involved
   cues: swim, swims, swimming, water
 floats:
   facet: moves
-  says: It floats | Doesn't sink | Stays afloat | Buoyant
+  says: It can float | Floating comes to mind | My mind goes to floating | I picture it floating
   cues: float, floats, afloat, drift
 jumps:
   facet: moves
-  says: Think jumping | There's some leaping | Feet leave the ground | Hops or bounces
+  says: I'd link it with jumping | There's some leaping | Jumping is part of it | It makes me think of bouncing about
   cues: jump, hop, leap, bounce
 climbs:
   facet: moves
-  says: Think climbing | There's climbing involved | Up we go | Goes with a climb
+  says: I associate it with climbing | There's climbing involved | Climbing comes to mind | It makes me think of going up
   cues: climb, climbing, up, scale
 crawls:
   facet: moves
@@ -1839,11 +1839,11 @@ crawls:
   cues: crawl, creep, slither, scuttle
 digs:
   facet: moves
-  says: Think digging | Good at making holes | Moves earth | Digs in
+  says: It brings digging to mind | Digging comes into it | It makes me think of holes in the ground | Earth gets moved
   cues: dig, burrow, hole, dirt
 fast:
   facet: moves
-  says: It's fast | Known for speed | Can really move | Quick
+  says: It can be fast | Known for speed | Speed plays a part | Quick
   cues: fast, speed, quick, rapid
 slow:
   facet: moves
@@ -1851,15 +1851,15 @@ slow:
   cues: slow, slowly, sluggish, leisurely
 spins:
   facet: moves
-  says: It spins | Goes round and round | Something turns | There's rotation
+  says: Spinning is involved | Something goes round and round | Something turns | There's rotation
   cues: spin, turn, rotate, twirl
 rolls:
   facet: moves
-  says: It rolls | Can roll away | Rolls along | Give it a roll
+  says: It rolls | It can roll away | Rolls along | Rolling is part of it
   cues: roll, rolling, rolls, tumble
 slides:
   facet: moves
-  says: Think sliding | There's gliding involved | Glides along | Slip and slide
+  says: It has a connection with sliding | There's gliding involved | Sliding comes into it | It makes me think of gliding along
   cues: slide, glide, slip, skid
 swings:
   facet: moves
@@ -1867,11 +1867,11 @@ swings:
   cues: swing, sway, rock, back and forth
 falls:
   facet: moves
-  says: It comes down | It falls | Gravity does the work | Down it comes
+  says: Something comes down | Falling is involved | Gravity plays a part | My mind goes to falling
   cues: fall, falls, drop, down
 rises:
   facet: moves
-  says: It goes up | It rises | Up it goes | Heads upward
+  says: It goes up | It can rise | Upward movement is involved | Heads upward
   cues: rise, up, lift, ascend
 flows:
   facet: moves
@@ -1879,31 +1879,31 @@ flows:
   cues: flow, stream, current, run
 grows:
   facet: moves
-  says: Keeps growing | Gets bigger with time | Starts small | Grows over time
+  says: It grows | Gets bigger with time | Starts small | Grows over time
   cues: grow, grows, growth, bigger
 folds:
   facet: moves
-  says: It folds | Can be folded up | Fold it away | Folds down smaller
+  says: Folding is involved | It can be folded | I'd link it with folding | It often gets folded
   cues: fold, folded, folding, collapse
 balance:
   facet: moves
-  says: Takes balance | Try not to fall | Wobbling is a risk | Keep your balance
+  says: Balance plays a part | Staying steady matters | Wobbling is a risk | I associate it with balancing
   cues: balance, wobble, fall, steady
 explodes:
   facet: moves
-  says: It can go pop or bang | It can burst | Something suddenly bursts | Expect a pop or a bang
+  says: It can go pop or bang | It brings bursting to mind | Something suddenly bursts | A pop or a bang comes to mind
   cues: explode, bang, burst, pop, boom
 hangs:
   facet: moves
-  says: It hangs | Often hung up | Dangles | Hangs from something
+  says: It hangs | You might see it hanging | It can hang from something | I picture it hanging
   cues: hang, hanging, dangle, hook
 changes:
   facet: moves
-  says: It changes form | Doesn't stay the same | Goes through a change | Transformation is the thing
+  says: Change is part of it | Doesn't stay the same | Goes through a change | It can look quite different later
   cues: change, transform, turn into, become
 seeds:
   facet: part
-  says: It has seeds | Seeds inside | There are seeds or pips | Mind the seeds
+  says: It has seeds | It contains seeds | There are little seeds | You can get seeds from it
   cues: seeds, seed, pips, pip
 pit:
   facet: part
@@ -1919,11 +1919,11 @@ crop:
   cues: grow, harvest, crop, field, farmer
 leafy:
   facet: part
-  says: It has leaves | Leafy | Think leaves | The leaves are what you notice
+  says: Leaves are part of it | Leafy | It has a connection with leaves | Leaves come to mind
   cues: leaf, leaves, leafy, foliage
 filled:
   facet: part
-  says: It has a filling | There's something inside | Stuffed with something good | The filling makes it
+  says: It has a filling | There's something inside | It's stuffed with something | The filling makes it
   cues: filling, stuffed, filled, inside
 topped:
   facet: part
@@ -1931,31 +1931,31 @@ topped:
   cues: topping, toppings, top, sprinkle
 sauce:
   facet: part
-  says: Comes with sauce | Better with a sauce or dip | Sauce matters | Needs something saucy
+  says: Often served with sauce | Better with a sauce or dip | Sauce goes well with it | I'd want some sauce with it
   cues: sauce, dip, gravy, dressing
 fur:
   facet: part
-  says: It's furry | Covered in fur or hair | Has a hairy coat | Think fur
+  says: It's furry | Covered in fur | Has a hairy coat | It has fur
   cues: fur, furry, hairy, coat
 tail:
   facet: part
-  says: It has a tail | There's a tail at the back | Comes with a tail | Look for the tail
+  says: It has a tail | There's a tail at the back | It has a tail behind it | Look for the tail
   cues: tail, wag, rear, swish
 four-legs:
   facet: part
-  says: It has four legs | Stands on four legs | Four-legged | Count four legs
+  says: It has four legs | Stands on four legs | Four-legged | It has two more legs than me
   cues: four, legs, four-legged, paws
 many-legs:
   facet: part
-  says: It has lots of limbs | More legs than me | More than four limbs | Plenty of legs or arms
+  says: It has lots of limbs | More limbs than me | More than four limbs | Plenty of limbs
   cues: legs, limbs, six, eight, tentacles
 wings:
   facet: part
-  says: It has wings | Winged | Comes with wings | Look for the wings
+  says: It has wings | Winged | It's got wings | Look for the wings
   cues: wings, wing, flap, winged
 horns:
   facet: part
-  says: It has horns or antlers | Something pointy on its head | Horned | Mind its headgear
+  says: It can have something growing from its head | Something pointy on its head | Horned | Mind the points on its head
   cues: horn, horns, antlers, tusk
 hooves:
   facet: part
@@ -1963,19 +1963,19 @@ hooves:
   cues: hoof, hooves, gallop, trot
 claws:
   facet: part
-  says: It has claws | Mind the claws | Clawed | Could scratch or pinch you
+  says: It has claws | Mind the claws | Clawed | It has sharp bits to grab or dig with
   cues: claw, claws, talons, scratch
 teeth:
   facet: part
-  says: Known for its teeth | Mind the teeth | Toothy | Teeth come to mind
+  says: Known for its teeth | It has teeth | Toothy | Teeth come to mind
   cues: teeth, fangs, bite, jaws
 shell:
   facet: part
-  says: It has a shell | Hard on the outside | Comes in its own armor | There's a shell
+  says: It has a shell | Hard on the outside | It has a hard outer layer | There's a shell
   cues: shell, armor, hard, casing
 lays:
   facet: part
-  says: It lays eggs | Hatches from an egg | Starts life as an egg | Its young hatch
+  says: Its kind lays eggs | Hatches from an egg | Starts life as an egg | Its young hatch
   cues: egg, eggs, lay, hatch
 ears:
   facet: part
@@ -1983,23 +1983,23 @@ ears:
   cues: ears, ear, floppy, hearing
 stings:
   facet: part
-  says: It can bite or sting | Might leave a sore spot | Don't let it get you | Can give you a nasty nip
+  says: It can leave you sore | Might leave a sore spot | Don't let it get you | It can hurt if it gets you
   cues: sting, bite, venom, itch
 wheels:
   facet: part
-  says: It has wheels | Rolls on wheels | Wheeled | Look for the wheels
+  says: Wheels are involved | It usually has wheels | Wheeled | Look for the wheels
   cues: wheel, wheels, tires, roll
 handle:
   facet: part
-  says: It has a handle | Hold it by the handle | There's a part to grip | Grab the handle
+  says: It usually has a handle | Hold it by the handle | There's a part to grip | Grab the handle
   cues: handle, grip, hold, grab
 buttons:
   facet: part
-  says: It has buttons | Comes with buttons | Look for the buttons | Buttons are part of it
+  says: It often has buttons | It usually comes with buttons | Look for the buttons | Buttons are part of it
   cues: button, buttons, keys, controls
 strings:
   facet: part
-  says: It has strings or cord | There's a string to it | Strings attached | Think string
+  says: It has string of some kind | There's a cord or string to it | String comes into it | My mind goes to strings
   cues: string, strings, cord, rope
 keys:
   facet: part
@@ -2007,59 +2007,59 @@ keys:
   cues: keys, key, keyboard, fingers
 sleeves:
   facet: part
-  says: It has sleeves | Your arms go in it | Long or short in the arm | Comes with sleeves
+  says: It has sleeves | Your arms go in it | It covers at least part of your arms | Comes with sleeves
   cues: sleeve, sleeves, arms, cuff
 strap:
   facet: part
-  says: It has a strap | Straps hold it on | Comes with a strap or band | Look for the strap
+  says: It can have a strap | A strap is often part of it | It often comes with a strap | Look for the strap
   cues: strap, band, buckle, straps
 pages:
   facet: part
-  says: It has pages | You flip through it | Turn the page | Page after page
+  says: It has pages | You flip through it | You turn its pages | It's made of pages
   cues: page, pages, flip, cover
 door:
   facet: part
-  says: It has a door | Open the door first | There's a door to it | Mind the door
+  says: It has a door | It comes with a door | There's a door to it | A door is part of it
   cues: door, doors, entrance, open
 net:
   facet: part
-  says: There's a net | A net is involved | Think nets | Goes with a net
+  says: There's a net | A net is involved | I'd link it with nets | There's usually a net nearby
   cues: net, goal, mesh, hoop
 stick:
   facet: part
-  says: Involves a stick of some kind | There's a stick or pole | Think of a stick | A rod is part of it
+  says: Involves a stick of some kind | There's something like a pole | I associate it with a stick | A rod is part of it
   cues: stick, pole, rod, bat, club
 bristles:
   facet: part
-  says: It has bristles | Bristly | Think brushing | Lots of little hairs
+  says: It has bristles | Bristly | You brush with it | Lots of little hairs
   cues: bristles, brush, brushing, hairs
 cable:
   facet: part
-  says: It has a cord | Plug it in | There's a cable | Needs plugging in
+  says: It usually has a cord | You can plug it in | There's a cable | It often needs plugging in
   cues: cord, cable, plug, wire, socket
 mask:
   facet: part
-  says: The face is covered | Think masks | You can't see the face properly | A disguise of sorts
+  says: The face is often covered | It brings masks to mind | A mask is often involved | Masks come to mind
   cues: mask, disguise, hidden, identity
 hatted:
   facet: part
-  says: Known for the headgear | Usually has something on the head | Look at the hat | Headwear is part of the look
+  says: Known for the headgear | I picture something on the head | I'd link them with certain headgear | Headwear is part of the look
   cues: hat, cap, helmet, headgear
 caped:
   facet: part
-  says: Often wears a cape or cloak | Think flowing cloak | A cape is part of the look | Caped
+  says: Often wears a cape or cloak | I picture a flowing cloak | A cape is part of the look | I'd draw them in a cape
   cues: cape, cloak, robe, costume
 bearded:
   facet: part
-  says: Often has a beard | Think facial hair | Whiskery | Could use a shave
+  says: Often has a beard | I picture facial hair | I'd draw them with a beard | Facial hair is part of the look
   cues: beard, mustache, bearded, whiskers
 bones:
   facet: part
-  says: Think bones | Bony | There's bone involved | Shows on an X-ray
+  says: It has a connection with bones | Bones come into it | There's bone involved | It makes me think of bones
   cues: bone, bones, skeleton, joint
 blood:
   facet: part
-  says: Blood comes into it | Think blood | Not for those who faint at blood | To do with blood
+  says: Blood plays a part | My mind goes to blood | It makes me think of blood | To do with blood
   cues: blood, bleed, vein, bloody
 cheap:
   facet: cost
@@ -2067,15 +2067,15 @@ cheap:
   cues: cheap, inexpensive, affordable, budget
 pricey:
   facet: cost
-  says: It can be expensive | Not cheap | Can cost a lot | Start saving
+  says: It can be expensive | Not cheap | Can cost a lot | It can be pricey
   cues: expensive, pricey, costly, cost
 luxury:
   facet: cost
-  says: A bit fancy | Think luxury | Rather posh | For living it up
+  says: It can be fancy | I'd link it with luxury | It can be rather posh | It makes me think of the high life
   cues: luxury, fancy, posh, rich, elegant
 free:
   facet: cost
-  says: Needn't cost a thing | No money needed | You can leave your wallet at home | Usually free
+  says: Needn't cost a thing | No money needed | You don't have to pay for it | Usually free
   cues: free, gratis, no cost, costless
 valuable:
   facet: cost
@@ -2091,7 +2091,7 @@ subscription:
   cues: monthly, bill, subscription, fee
 cute:
   facet: feeling
-  says: So cute | Adorable | Makes people go aww | Pretty sweet to look at
+  says: It can be cute | Many find it adorable | Makes people go aww | Cuteness comes to mind
   cues: cute, adorable, cuddly, aww
 scary:
   facet: feeling
@@ -2099,11 +2099,11 @@ scary:
   cues: scary, fear, afraid, frightening, creepy
 dangerous:
   facet: feeling
-  says: Can be dangerous | There's some risk | Be careful | People can get hurt
+  says: Can be dangerous | There's some risk | It calls for some caution | People can get hurt
   cues: dangerous, danger, risk, deadly
 fun:
   facet: feeling
-  says: It's fun | Good times | People enjoy it | Always good for some fun
+  says: It can be fun | I associate it with good times | People enjoy it | Fun comes to mind
   cues: fun, enjoy, entertaining, playful
 funny:
   facet: feeling
@@ -2111,15 +2111,15 @@ funny:
   cues: funny, laugh, comedy, silly, humor
 relaxing:
   facet: feeling
-  says: It's relaxing | Helps you unwind | Calming | Good after a stressful day
+  says: It can be relaxing | It can help you unwind | Many find it calming | Good after a stressful day
   cues: relax, relaxing, calm, unwind, soothing
 exciting:
   facet: feeling
-  says: Exciting | Gets the heart racing | A bit of a thrill | Never dull
+  says: It can be exciting | It can get the heart racing | A bit of a thrill | Excitement comes to mind
   cues: exciting, thrill, adrenaline, adventure
 romantic:
   facet: feeling
-  says: Can be romantic | Think romance | Makes me think of couples | Love is in the air
+  says: Can be romantic | It brings romance to mind | Makes me think of couples | Love is part of it
   cues: romantic, love, romance, date, couple
 sad:
   facet: feeling
@@ -2127,7 +2127,7 @@ sad:
   cues: sad, cry, tears, unhappy
 happy:
   facet: feeling
-  says: Makes people happy | Brings a smile | A cheerful thing | Lifts the mood
+  says: It has a connection with happiness | It can bring a smile | A cheerful thing | It can lift the mood
   cues: happy, joy, smile, cheerful
 annoying:
   facet: feeling
@@ -2135,7 +2135,7 @@ annoying:
   cues: annoying, irritating, nuisance, pest
 stressful:
   facet: feeling
-  says: Can be stressful | Makes people nervous | Not good for the nerves | Brings some pressure
+  says: Can be stressful | It can make people nervous | My mind goes to stress | Stress can come with it
   cues: stress, nervous, pressure, anxious
 boring:
   facet: feeling
@@ -2143,7 +2143,7 @@ boring:
   cues: boring, dull, tedious, mundane
 gross:
   facet: feeling
-  says: A bit gross | Some find it disgusting | Yuck | Not for the squeamish
+  says: A bit gross | Some find it disgusting | It makes some people go yuck | Not for the squeamish
   cues: gross, disgusting, yuck, icky
 beautiful:
   facet: feeling
@@ -2163,19 +2163,19 @@ addictive:
   cues: addictive, hooked, habit, binge
 magic:
   facet: feeling
-  says: Magic is involved | Think magic | A bit magical | Goes with spells and wonders
+  says: Magic comes into it | I'd link it with magic | A bit magical | It makes me think of magic
   cues: magic, magical, spell, enchanted
 mystery:
   facet: feeling
-  says: A bit mysterious | There's some mystery here | Keeps you guessing | Leaves you wondering
+  says: A bit mysterious | There's some mystery here | It can keep you guessing | It can leave you wondering
   cues: mystery, mysterious, secret, unknown
 death:
   facet: feeling
-  says: Death comes into it | A bit morbid | To do with the dead | Think of the grave
+  says: Death plays a part | A bit morbid | I associate it with death | It makes me think of mortality
   cues: death, dead, die, grave
 formal:
   facet: feeling
-  says: On the formal side | For serious occasions | Think smart and proper | Not casual
+  says: On the formal side | It brings formal settings to mind | It tends to be proper and serious | Not casual
   cues: formal, smart, proper, official
 casual:
   facet: feeling
@@ -2183,15 +2183,15 @@ casual:
   cues: casual, informal, relaxed, laid-back
 fashion:
   facet: feeling
-  says: Can be stylish | Think fashion | Style matters here | One for the trendsetters
+  says: It has a connection with style | Fashion comes to mind | Style matters here | Fashion lovers have opinions on it
   cues: fashion, style, trendy, stylish
 tradition:
   facet: feeling
-  says: Rather traditional | Comes with its own customs | Goes back generations | Steeped in tradition
+  says: Rather traditional | There are customs around it | Goes back generations | Steeped in tradition
   cues: tradition, traditional, custom, ritual
 tiring:
   facet: feeling
-  says: Can be tiring | Takes a lot out of you | Takes energy | Exhausting at times
+  says: Can be tiring | It can take a lot out of you | It can wear you out | Exhausting at times
   cues: tiring, exhausting, tired, effort
 clever:
   facet: feeling
@@ -2199,7 +2199,7 @@ clever:
   cues: clever, smart, intelligent, cunning
 sneaky:
   facet: feeling
-  says: A bit sneaky | Good at going unnoticed | Stealthy | Keeps out of sight
+  says: A bit sneaky | Good at going unnoticed | Stealth is part of it | My mind goes to being sly
   cues: sneaky, stealth, hide, secret
 friendly:
   facet: feeling
@@ -2207,11 +2207,11 @@ friendly:
   cues: friendly, loyal, kind, gentle
 unwanted:
   facet: feeling
-  says: Nobody wants it | Best avoided | I'd rather not have it | Bad news
+  says: Hardly anyone wants it | Best avoided | I could do without it | It's not welcome
   cues: bad, avoid, unwanted, negative
 wanted:
   facet: feeling
-  says: People wish for it | A good thing to have | We could all use more | Worth having
+  says: People wish for it | A good thing to have | Most people would welcome it | Worth having
   cues: good, want, wish, positive
 essential:
   facet: feeling
@@ -2219,7 +2219,7 @@ essential:
   cues: essential, need, necessary, vital
 lost:
   facet: feeling
-  says: Easy to lose | Always going missing | Now where did I put it? | Often misplaced
+  says: Easy to lose | It often goes missing | People are always looking for theirs | Often misplaced
   cues: lose, lost, missing, misplace
 private:
   facet: feeling
@@ -2227,17 +2227,17 @@ private:
   cues: private, personal, secret, hidden
 symbol:
   facet: feeling
-  says: It's a symbol of something | Stands for something bigger | Has a meaning attached | Symbolic
+  says: It's a symbol of something | It can stand for something bigger | Has a meaning attached | Symbolic
   cues: symbol, meaning, represent, sign
 polite:
   facet: feeling
-  says: A friendly gesture | Shows you care | A nice thing to do | It shows goodwill
+  says: A friendly gesture | It can show you care | A nice thing to do | It shows goodwill
   cues: gesture, kind, polite, greeting
 sudden:
   facet: feeling
-  says: Can come out of nowhere | Catches you off guard | Often unexpected | Little warning
+  says: Can come out of nowhere | It can catch you off guard | Often unexpected | There's often little warning
   cues: sudden, unexpected, surprise, shock
 contagious:
   facet: feeling
-  says: It spreads between people | One person starts, others follow | It's catching | Passed from person to person
+  says: It spreads between people | Others can catch it from you | It's catching | Passed from person to person
   cues: contagious, spread, catch, viral

@@ -1,5 +1,5 @@
 cat:
-  is: animal pet fur claws cute call predator climbs mammal four-legs tail
+  is: animal pet fur claws cute call predator mammal four-legs tail
   brings: meow, purr, whiskers, kitten, litter, nine lives, mouse, nap, box, yarn, laser, feline
   own: Knocks things off tables | Always lands on its feet
 dog:
@@ -43,11 +43,11 @@ panda:
   brings: bamboo, china, kung fu, endangered, lazy, roll, bear, cub, patches, wwf, express, clumsy
   own: Eats one thing all day | Looks like it has black eyes
 koala:
-  is: animal australia cute gray climbs grazer fur ears mammal four-legs
+  is: animal australia cute gray climbs grazer fur ears mammal
   brings: eucalyptus, sleep, marsupial, pouch, tree, hug, cling, joey, nose, bear, lazy, leaves
   own: Sleeps twenty hours a day | Hugs trees
 sloth:
-  is: animal slow jungle hangs claws fur cute mammal four-legs
+  is: animal slow jungle hangs claws fur cute mammal
   brings: lazy, tree, upside down, sin, sleep, zootopia, three-toed, smile, algae, branch, costa rica, moss
   own: Also a deadly sin | Lives upside down
 polar bear:
@@ -71,15 +71,15 @@ cow:
   brings: moo, milk, beef, udder, calf, dairy, pasture, bell, cattle, holy, cud, stomachs
   own: Chews its food twice | Sacred in India
 sheep:
-  is: animal farm herd white fluffy grazer hooves call mammal four-legs tail
+  is: animal farm herd white fluffy grazer hooves call mammal four-legs
   brings: wool, baa, lamb, flock, shepherd, count, shear, fleece, ewe, ram, black, follow
   own: Counted at bedtime | Gets a yearly haircut
 goat:
-  is: animal farm horns climbs hooves grazer call mammal four-legs tail
+  is: animal farm horns climbs hooves grazer call mammal four-legs
   brings: beard, bleat, kid, billy, cheese, mountain, greatest, butt, yoga, eats, nanny, scream
   own: Will chew on anything | Also means the greatest ever
 pig:
-  is: animal farm pink dirty hooves call clever mammal four-legs tail
+  is: animal farm pink dirty hooves call mammal four-legs tail
   brings: oink, mud, bacon, snout, pork, sty, curly, peppa, piglet, bank, hog, truffle
   own: Loves a mud bath | Three of them built houses
 bull:
@@ -87,7 +87,7 @@ bull:
   brings: red, matador, rodeo, charge, spain, china shop, taurus, ring, market, cape, chicago, snort
   own: Not welcome in a china shop | Said to hate red
 buffalo:
-  is: animal horns herd big hooves grazer wild brown mammal four-legs tail
+  is: animal horns herd big hooves grazer wild brown mammal four-legs
   brings: bison, plains, wings, stampede, prairie, roam, yellowstone, shaggy, water, mozzarella, bill, hump
   own: Gives its name to spicy wings | Once covered the plains
 deer:
@@ -107,23 +107,23 @@ elephant:
   brings: trunk, tusks, ivory, memory, dumbo, peanuts, trumpet, room, jumbo, wrinkled, india, circus
   own: It never forgets | Drinks with its nose
 giraffe:
-  is: animal tall africa spotted grazer zoo hooves mammal four-legs tail
+  is: animal tall africa spotted grazer zoo hooves mammal four-legs
   brings: neck, long, leaves, tongue, acacia, savanna, treetop, legs, tallest, patches, calf, safari
   own: Has a long dark tongue | Has to do the splits to drink
 hippo:
-  is: animal big africa gray pond dangerous heavy zoo mammal four-legs tail
+  is: animal big africa gray pond dangerous heavy zoo mammal four-legs
   brings: river, mouth, hungry, mud, yawn, wallow, fat, moo deng, nile, barrel, tusks, gloria
   own: Deadlier than it looks | Hungry in a board game
 rhino:
-  is: animal horns gray africa heavy grazer zoo mammal four-legs tail
+  is: animal horns gray africa heavy grazer zoo mammal four-legs
   brings: charge, poach, endangered, thick skin, armor, nose, white, black, tank, eyesight, safari, unicorn
   own: Poachers want its nose | Built like a tank
 camel:
-  is: animal desert ride hooves brown cargo grazer mammal four-legs tail
+  is: animal desert ride hooves brown cargo grazer mammal four-legs
   brings: hump, spit, caravan, water, sahara, egypt, dromedary, wednesday, straw, cigarette, oasis, eyelashes
   own: Goes days without a drink | A straw broke its back
 llama:
-  is: animal fluffy mountain grazer farm herd cargo mammal four-legs tail
+  is: animal fluffy mountain grazer farm herd cargo mammal four-legs
   brings: spit, peru, alpaca, andes, wool, drama, neck, emperor, pajama, pack, inca, pinata
   own: Spits when annoyed | Rhymes with drama
 kangaroo:
@@ -143,7 +143,7 @@ rabbit:
   brings: bunny, carrot, hop, easter, burrow, hat, hutch, bugs, foot, hare, hole, twitch
   own: Pulled out of hats | Famous for multiplying
 hamster:
-  is: animal pet small cute fur kids night mammal four-legs
+  is: animal pet small cute fur kids mammal four-legs
   brings: wheel, cheeks, cage, rodent, seeds, ball, stuff, sawdust, nibble, tubes, class, escape
   own: Runs all night and gets nowhere | Stuffs its cheeks
 guinea pig:
@@ -171,11 +171,11 @@ skunk:
   brings: spray, stink, pepe, tomato juice, odor, defense, roadkill, lift, gland, stench, musk, flower
   own: Run if it lifts its tail | A cartoon one is a French flirt
 hedgehog:
-  is: animal sharp small cute night garden brown mammal four-legs
+  is: animal sharp small cute night garden mammal four-legs
   brings: spines, sonic, ball, curl, prickly, quills, hibernate, snout, slugs, roll, spikes, hedge
   own: Curls into a ball | A blue one is very fast
 porcupine:
-  is: animal sharp wild grazer slow night forest mammal four-legs tail
+  is: animal sharp wild grazer forest mammal four-legs
   brings: quills, spikes, needles, rodent, barbs, prickly, dog, defense, rattle, balloon, spines, hug
   own: Dogs regret meeting it | A walking pincushion
 beaver:
@@ -187,7 +187,7 @@ otter:
   brings: hold hands, float, river, playful, rock, clam, whiskers, slide, sea, belly, significant, sleek
   own: Holds hands while asleep | Keeps a favorite rock
 mole:
-  is: animal underground digs small fur garden claws mammal four-legs tail
+  is: animal underground digs small fur garden claws mammal four-legs
   brings: blind, tunnel, hill, spy, whack, lawn, dirt, velvet, worms, nose, skin, mound
   own: Ruins lawns from below | Also a word for a spy
 bat:
@@ -207,11 +207,11 @@ shark:
   brings: jaws, fin, great white, hammerhead, attack, blood, baby, tank, week, loan, cage, bite
   own: Two notes of music announce it | Its fin cuts the surface
 seal:
-  is: animal mammal polar cute gray predator slippery swims sea wild
+  is: animal mammal polar cute gray predator swims sea wild
   brings: flippers, bark, clap, ball, pup, blubber, whiskers, navy, rocks, fish, approval, harbor
   own: Claps and barks | Flops about on land
 walrus:
-  is: animal mammal polar teeth heavy big herd swims sea wild
+  is: animal mammal polar heavy big herd swims sea wild
   brings: tusks, whiskers, mustache, blubber, ice, beatles, flippers, clams, ivory, carpenter, arctic, wrinkled
   own: Has a fine mustache | The Beatles claimed to be one
 crab:
@@ -219,19 +219,19 @@ crab:
   brings: sideways, pinch, hermit, cake, krusty, cancer, sebastian, rock pool, king, sand, grumpy, pincers
   own: Walks sideways | Also means a grump
 octopus:
-  is: animal many-legs clever underwater soft changes predator swims sea wild
+  is: animal many-legs clever underwater changes predator swims sea wild
   brings: tentacles, eight, ink, suckers, hearts, camouflage, escape, arms, kraken, paul, jar, garden
   own: Has three hearts | Escapes from tanks
 squid:
-  is: animal many-legs underwater seafood slippery soft predator swims sea wild
+  is: animal many-legs underwater seafood predator swims sea wild
   brings: calamari, ink, tentacles, giant, game, rings, squidward, beak, deep, jet, kraken, ten
   own: Served as fried rings | A deadly TV game is named for it
 jellyfish:
-  is: animal stings clear floats soft beach underwater swims sea wild
+  is: animal stings soft beach underwater swims sea wild
   brings: tentacles, brainless, drift, blob, glow, box, pee, transparent, pulse, spongebob, bloom, vinegar
   own: Has no brain | Looks like a plastic bag
 starfish:
-  is: animal underwater beach slow many-legs pointy rough sea wild
+  is: animal underwater beach slow many-legs sea wild
   brings: five, arms, patrick, regrow, tide pool, suction, rock, spread, bed, dried, shape, cling
   own: Can regrow an arm | Also a sleeping position
 seahorse:
@@ -243,7 +243,7 @@ eel:
   brings: electric, moray, snake, shock, unagi, slimy, jellied, wriggle, river, conger, crevice, sushi
   own: One kind can shock you | Looks like a wet snake
 stingray:
-  is: animal fish flat stings underwater tail gray swims sea wild
+  is: animal fish flat stings underwater tail swims sea wild
   brings: barb, glide, manta, irwin, sand, wings, pancake, touch tank, flap, corvette, smile, venom
   own: Glides like a kite | Hides under the sand
 clownfish:
@@ -251,7 +251,7 @@ clownfish:
   brings: nemo, anemone, reef, coral, marlin, aquarium, white, finding, pixar, tank, tentacles, dory
   own: One got lost in a film | Lives among stinging arms
 goldfish:
-  is: animal fish pet orange small cheap water swims
+  is: animal fish pet orange small water swims
   brings: bowl, tank, memory, flakes, fair, flush, bubbles, cracker, pond, bag, prize, carp
   own: Said to have a short memory | Won in a plastic bag
 piranha:
@@ -259,19 +259,19 @@ piranha:
   brings: amazon, bite, frenzy, river, flesh, razor, school, mario, plant, brazil, strip, villain
   own: Strips a meal to the bone | A villain's tank is full of it
 owl:
-  is: animal bird night predator flies call forest clever eyes wings lays
+  is: animal bird night predator flies call forest clever wings lays
   brings: hoot, wise, head, turn, hedwig, barn, mice, who, silent, duolingo, talons, pellet
   own: Turns its head right round | Delivers wizard mail
 eagle:
-  is: animal bird predator flies claws america mountain symbol wings lays
+  is: animal bird predator flies claws america symbol wings lays
   brings: bald, soar, talons, nest, eyesight, freedom, golf, scout, philadelphia, swoop, wingspan, majestic
   own: Not really bald | A good score in golf
 vulture:
-  is: animal bird flies death wild big desert gross wings lays
+  is: animal bird flies death wild gross wings lays
   brings: circle, scavenger, carcass, bald, carrion, buzzard, wait, roadkill, neck, culture, hunched, condor
   own: Circles overhead, waiting | Nature's cleanup crew
 duck:
-  is: animal bird pond swims call park flies floats wings lays
+  is: animal bird pond swims call park flies wings lays
   brings: quack, waddle, bill, donald, rubber, bread, webbed, mallard, peking, ugly, daffy, row
   own: Water rolls off its back | People toss it bread
 chicken:
@@ -303,7 +303,7 @@ ostrich:
   brings: flightless, neck, sand, head, egg, legs, kick, feathers, emu, run, bury, plume
   own: Said to bury its head | Lays the biggest egg
 flamingo:
-  is: animal bird pink tall herd tropical zoo balance wings lays
+  is: animal bird pink tall herd tropical zoo wings lays
   brings: one leg, shrimp, lawn, florida, neck, wading, float, plastic, croquet, lagoon, beak, stand
   own: Stands on one leg | Its color comes from its diet
 peacock:
@@ -355,7 +355,7 @@ snail:
   brings: slime, trail, escargot, mail, pace, gary, antennae, lettuce, salt, french, rain, mollusk
   own: Leaves a silver trail | Eaten with garlic in France
 slug:
-  is: animal slow slippery gross garden soft crawls small
+  is: animal slow slippery gross garden crawls small
   brings: slime, salt, trail, lettuce, pest, homeless, pellets, beer, rain, squish, mollusk, sluggish
   own: Salt is its enemy | Like its cousin, but homeless
 snake:
@@ -371,11 +371,11 @@ lizard:
   brings: gecko, iguana, bask, rock, tongue, komodo, wall, sun, drop, scales, terrarium, dart
   own: Can drop its tail | Basks on warm rocks
 chameleon:
-  is: animal reptile changes colorful sneaky slow tail climbs
+  is: animal reptile changes colorful sneaky slow tail
   brings: camouflage, tongue, blend, eyes, color, pascal, karma, madagascar, swivel, branch, hide, curly
   own: Its eyes move separately | Blends in anywhere
 worm:
-  is: animal long underground soft slippery digs garden crawls
+  is: animal long underground slippery digs garden crawls
   brings: bait, soil, wriggle, early bird, compost, hook, earth, apple, rain, book, gummy, can
   own: The early bird gets it | Ends up on a hook
 caterpillar:
@@ -391,7 +391,7 @@ butterfly:
   brings: caterpillar, cocoon, monarch, flutter, stomach, effect, net, stroke, nectar, tattoo, social, chrysalis
   own: Felt in a nervous stomach | Also a swimming stroke
 moth:
-  is: animal bug wings night flies gray small changes annoying
+  is: animal bug wings night flies small changes annoying
   brings: lamp, flame, light, closet, holes, wool, balls, dusty, porch, flutter, sweater, cocoon
   own: Can't resist a lamp | Eats your sweaters
 wasp:
@@ -403,19 +403,19 @@ mosquito:
   brings: bite, itch, malaria, net, repellent, swat, whine, swamp, spray, suck, bump, zapper
   own: Whines in your ear at night | You sleep under a net for it
 fly:
-  is: animal bug wings annoying hums tiny dirty summer many-legs
+  is: animal bug wings annoying hums tiny dirty many-legs
   brings: swat, maggot, window, buzz, garbage, wall, soup, fruit, paper, zipper, poop, house
   own: Can't find the open window | Rubs its hands together
 ant:
-  is: animal bug tiny herd strong many-legs crawls digs garden
+  is: animal bug tiny herd strong many-legs crawls garden
   brings: colony, hill, queen, picnic, worker, line, march, fire, farm, crumbs, sugar, antennae
   own: Marches in single file | Carries many times its weight
 cockroach:
-  is: animal bug gross brown crawls many-legs dirty night fast
+  is: animal bug gross brown crawls many-legs dirty night
   brings: roach, survive, nuclear, pest, scatter, exterminator, kitchen, stomp, infestation, antennae, apartment, spray
   own: Would outlive us all | Scatters when the light goes on
 spider:
-  is: animal bug many-legs scary stings predator crawls small climbs halloween
+  is: animal bug many-legs scary stings predator crawls small halloween
   brings: web, eight, tarantula, silk, arachnid, black widow, cobweb, spin, charlotte, bathtub, man, flies
   own: Removed with a cup and paper | Builds its own trap
 scorpion:
@@ -431,7 +431,7 @@ firefly:
   brings: lightning bug, jar, glow, blink, dusk, catch, twinkle, field, flash, lantern, beetle, owl city
   own: Caught in jars | Blinks to find a mate
 dragonfly:
-  is: animal bug wings pond flies fast long summer predator
+  is: animal bug wings pond flies summer predator
   brings: hover, dart, reeds, iridescent, four wings, helicopter, nymph, skim, damsel, blue, lily, prehistoric
   own: Hovers like a helicopter | Named after a monster
 grasshopper:
@@ -439,7 +439,7 @@ grasshopper:
   brings: locust, cricket, legs, chirp, field, meadow, swarm, ant, kung fu, cocktail, leap, fable
   own: Makes music with its legs | The lazy one in a fable
 flea:
-  is: animal bug tiny jumps stings blood annoying many-legs unwanted
+  is: animal bug tiny jumps blood annoying many-legs unwanted
   brings: dog, collar, itch, market, circus, scratch, parasite, plague, fur, bag, treatment, tick
   own: Has a market named for it | Makes the dog scratch
 puppy:
@@ -463,7 +463,7 @@ orangutan:
   brings: ape, borneo, palm oil, arms, louie, endangered, sumatra, shaggy, cheeks, primate, nest, redhead
   own: The redhead of the family | Has very long arms
 lemur:
-  is: animal mammal africa tail climbs jumps herd fur zoo
+  is: animal mammal africa tail climbs herd fur zoo
   brings: madagascar, ring-tailed, julien, eyes, primate, move it, sunbathe, island, stripes, troop, leap, stare
   own: Likes to move it | Only from one island
 meerkat:
@@ -499,7 +499,7 @@ panther:
   brings: pink, wakanda, big cat, bagheera, prowl, sleek, jaguar, night, marvel, stalk, florida, shadow
   own: A cartoon one is pink | Rules Wakanda
 coyote:
-  is: animal mammal predator wild western call fur desert tail
+  is: animal mammal predator wild call fur desert tail
   brings: roadrunner, acme, howl, wile, trickster, canine, prairie, anvil, scavenger, yip, suburb, ugly
   own: Never catches that bird | A loyal Acme customer
 gazelle:
@@ -507,11 +507,11 @@ gazelle:
   brings: antelope, graceful, cheetah, prey, savanna, leap, slender, adidas, zootopia, spring, lion, bound
   own: Always being chased in documentaries | A byword for grace
 boar:
-  is: animal mammal wild forest teeth hooves dangerous brown fur
+  is: animal mammal wild forest hooves dangerous brown fur
   brings: pig, tusks, hog, hunt, bristles, charge, truffle, pumbaa, snout, asterix, feral, root
   own: A pig with weapons | Obelix's dinner
 mammoth:
-  is: animal mammal ancient huge fur polar grazer herd teeth
+  is: animal mammal ancient huge fur polar grazer herd
   brings: woolly, extinct, tusks, ice age, trunk, elephant, frozen, siberia, clone, manny, caveman, task
   own: Scientists want to bring it back | Found frozen in Siberia
 orca:
@@ -519,7 +519,7 @@ orca:
   brings: killer, whale, pod, willy, seaworld, fin, seal, yachts, shamu, breach, blowhole, hunt
   own: Has been sinking yachts | One named Willy was freed
 poodle:
-  is: animal mammal pet fluffy france four-legs clever tail fashion
+  is: animal mammal pet fluffy france four-legs clever tail
   brings: dog, curly, groomed, pom-pom, show, fancy, toy, haircut, skirt, doodle, breed, standard
   own: Has a fancier haircut than you | Trimmed into pom-poms
 dalmatian:
@@ -527,7 +527,7 @@ dalmatian:
   brings: dog, 101, cruella, firehouse, puppies, breed, pongo, coat, dots, truck, croatia, marshall
   own: There were 101 | A firehouse mascot
 husky:
-  is: animal mammal pet polar fur four-legs tail call strong
+  is: animal mammal pet polar fur four-legs tail call
   brings: dog, sled, blue eyes, siberian, howl, mush, wolf, shed, balto, alaska, dramatic, voice
   own: Argues back loudly | Pulls sleds
 hawk:
@@ -535,11 +535,11 @@ hawk:
   brings: talons, soar, prey, red-tailed, swoop, falcon, tony, watch, screech, circle, mouse, eye
   own: You watch closely like one | Shares a name with a skater
 pelican:
-  is: animal bird wings flies sea big predator beach
+  is: animal bird wings flies sea predator beach
   brings: pouch, bill, scoop, fish, pier, throat, dive, gulp, brief, nigel, new orleans, beak
   own: Carries a built-in net | Its beak holds more than its belly
 stork:
-  is: animal bird wings flies white tall baby lays
+  is: animal bird wings flies tall baby lays
   brings: deliver, bundle, chimney, nest, legs, beak, migrate, newborn, wading, sling, rooftop, myth
   own: Said to make special deliveries | Nests on chimneys
 toucan:
@@ -555,7 +555,7 @@ canary:
   brings: coal mine, cage, tweety, song, islands, warning, perch, chirp, sylvester, wharf, seed, snitch
   own: Miners relied on it | A cat keeps chasing a cartoon one
 dodo:
-  is: animal bird wings lays gray funny books symbol famous
+  is: animal bird wings lays gray funny
   brings: extinct, mauritius, flightless, dead, sailors, alice, beak, dumb, island, gone, plump, clumsy
   own: A byword for extinct | Too trusting of sailors
 toad:
@@ -563,7 +563,7 @@ toad:
   brings: warts, frog, croak, amphibian, stool, mario, witch, cane, bumpy, hall, ugly, pond
   own: Blamed for warts | Has a stool named for it
 tadpole:
-  is: animal pond swims tail tiny changes black young
+  is: animal pond swims tail tiny changes young
   brings: frog, spawn, legs, wriggle, jar, larva, pollywog, comma, gills, metamorphosis, spring, baby
   own: Looks like a comma | Will grow legs soon
 pufferfish:
@@ -575,11 +575,11 @@ swordfish:
   brings: bill, marlin, steak, blade, nose, trophy, spear, grilled, duel, password, hemingway, deep
   own: Armed at the front | Mounted on walls
 clam:
-  is: animal shell sea seafood digs beach opens small
+  is: animal shell sea seafood beach opens small
   brings: chowder, happy, pearl, shut, bake, mollusk, sand, steamed, bivalve, giant, quiet, linguine
   own: Said to be happy | Goes in chowder
 beetle:
-  is: animal bug shell crawls many-legs black small shiny
+  is: animal bug shell crawls many-legs black small
   brings: dung, scarab, volkswagen, stag, juice, insect, horn, egypt, roll, wing case, back, band
   own: A car is named for it | One kind rolls dung
 centipede:
@@ -587,7 +587,7 @@ centipede:
   brings: hundred, legs, segments, millipede, basement, wriggle, arcade, shoes, rock, damp, scurry, human
   own: Would spend a fortune on shoes | Its name overcounts
 praying mantis:
-  is: animal bug green predator sneaky many-legs garden lays
+  is: animal bug green predator sneaky many-legs lays
   brings: arms, folded, head, mate, eats, kung fu, stick, triangular, camouflage, strike, female, alien
   own: Eats her partner | Looks very devout
 termite:
@@ -599,7 +599,7 @@ tick:
   brings: lyme, dog, tweezers, grass, latch, parasite, check, swollen, burrow, deer, clock, mark
   own: Check for it after a hike | Removed with tweezers
 leech:
-  is: animal blood slippery pond gross black soft small
+  is: animal blood slippery pond gross small
   brings: suck, parasite, swamp, medieval, doctor, latch, worm, salt, mooch, attach, sucker, medicine
   own: Doctors once prescribed it | Also a freeloader
 heron:
@@ -657,7 +657,7 @@ elk:
   is: animal horns forest hooves grazer brown mammal
   brings: antlers, bugle, forest, herd, mountain, rut
 bison:
-  is: animal horns big hooves mammal four-legs tail
+  is: animal horns big hooves mammal four-legs
   brings: prairie, herd, shaggy, hump, plains, stampede
 ox:
   is: animal hooves big farm mammal four-legs tail

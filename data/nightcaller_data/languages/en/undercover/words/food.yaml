@@ -3,7 +3,7 @@ apple:
   brings: pie, cider, core, juice, green, crisp, teacher, doctor, newton, snow white, lunchbox, iphone, bite
   own: It goes brown once you cut it | Good baked with cinnamon
 pear:
-  is: fruit orchard sweet juicy green seeds autumn snack raw healthy grocery food
+  is: fruit orchard sweet juicy green seeds snack raw healthy grocery food
   brings: core, stem, grainy, poached, partridge, shape, bottom, soft, ripe, bartlett, cider, tart
   own: Hard one day, mushy the next | Wider at the bottom
 orange:
@@ -27,7 +27,7 @@ tangerine:
   brings: citrus, segments, mandarin, clementine, easy, stocking, lunchbox, net, christmas, cutie, pith, zest
   own: The skin comes off in one go | Sold in little nets
 strawberry:
-  is: fruit red sweet small summer juicy seeds juiced dessert raw healthy grocery food
+  is: fruit red sweet small summer juicy juiced dessert raw healthy grocery food
   brings: berry, cream, shortcake, jam, wimbledon, field, pick, milkshake, heart, chocolate, dipped, blonde
   own: Good dipped in chocolate | It has a leafy little top
 cherry:
@@ -59,11 +59,11 @@ banana:
   brings: monkey, bunch, potassium, slip, split, bread, smoothie, minion, brown, ripe, republic, hand
   own: It turns brown fast | Athletes grab one for energy
 mango:
-  is: fruit tropical sweet juicy pit yellow peel juiced orchard raw healthy grocery food
+  is: fruit tropical sweet juicy pit peel juiced orchard raw healthy grocery food
   brings: india, lassi, chutney, sticky rice, salsa, orange, flesh, dried, sorbet, thailand, ripe, messy
   own: Made into chutney | Served with sticky rice
 papaya:
-  is: fruit tropical sweet orange seeds soft peel sliced raw healthy grocery food
+  is: fruit tropical sweet orange seeds peel sliced raw healthy grocery food
   brings: black seeds, enzyme, thai, salad, hawaii, pawpaw, flesh, digestion, oval, ripe, musky, lime
   own: Full of little black beads | Shredded green in Thai salads
 watermelon:
@@ -75,7 +75,7 @@ pineapple:
   brings: spiky, crown, pizza, hawaii, spongebob, colada, rings, chunks, tingle, upside-down, leaves, core
   own: It makes your tongue tingle | It wears a crown
 coconut:
-  is: fruit tropical hard brown white peel orchard round healthy grocery food
+  is: fruit tropical hard brown white peel orchard round grocery food
   brings: palm, milk, water, oil, hairy, island, crack, shredded, colada, husk, bounty, shell
   own: You can drink from it | Hairy on the outside
 cantaloupe:
@@ -103,7 +103,7 @@ pomegranate:
   brings: arils, jewels, stain, persephone, antioxidant, grenadine, ruby, persian, crown, molasses, burst, sprinkle
   own: Full of little jewels | A lot of work to open
 fig:
-  is: fruit seeds sweet soft purple orchard ancient small raw healthy grocery food
+  is: fruit seeds sweet purple orchard small raw healthy grocery food
   brings: leaf, dried, newton, wasp, jam, adam, mediterranean, pudding, goat cheese, sticky, honey, roll
   own: Its leaf covers statues | Good with goat cheese
 avocado:
@@ -127,7 +127,7 @@ sweet potato:
   brings: yam, fries, thanksgiving, marshmallow, casserole, mash, root, pie, wedges, purple, tuber, skin
   own: Makes fancier fries | Topped with marshmallows by some
 pumpkin:
-  is: vegetable orange round autumn halloween seeds soup big crop grocery food
+  is: vegetable orange round autumn halloween seeds soup crop grocery food
   brings: carve, pie, spice, latte, lantern, patch, cinderella, squash, gourd, thanksgiving, candle, porch
   own: People cut faces in it | It flavors a seasonal latte
 onion:
@@ -135,11 +135,11 @@ onion:
   brings: cry, tears, rings, bulb, chop, caramelized, red, shrek, french, breath, spring, dice
   own: Chopping it is emotional | Good caramelized
 garlic:
-  is: vegetable smelly white small peel ingredient seasoning fried crop grocery food
+  is: vegetable smelly white small peel ingredient seasoning crop grocery food
   brings: clove, vampire, breath, bread, bulb, press, crush, aioli, mince, butter, italian, powder
   own: Bad before a date | Crushed in a press
 leek:
-  is: vegetable long green soup layers boiled sliced healthy crop grocery food
+  is: vegetable long green soup boiled sliced healthy crop grocery food
   brings: wales, potato, onion, stalk, white, grit, pie, mild, emblem, pun, vichyssoise, wash
   own: A Welsh emblem | Traps grit between its layers
 tomato:
@@ -155,7 +155,7 @@ zucchini:
   brings: courgette, squash, noodles, bread, spiral, ratatouille, garden, flower, summer, fritter, zoodles, glut
   own: Turned into fake noodles | Gardeners grow far too many
 eggplant:
-  is: vegetable purple grilled roasted smooth sliced seeds shiny crop grocery food
+  is: vegetable purple grilled roasted smooth sliced seeds crop grocery food
   brings: aubergine, emoji, parmesan, moussaka, baba ganoush, spongy, ratatouille, oil, nightshade, glossy, curry, dip
   own: Soaks up oil like a sponge | Has a cheeky emoji
 broccoli:
@@ -163,7 +163,7 @@ broccoli:
   brings: florets, tree, steamed, stalk, kids, cheddar, stir-fry, fiber, head, stem, soup, crown
   own: Looks like little trees | Kids push it round the plate
 cauliflower:
-  is: vegetable white healthy boiled roasted mild cheesy crop grocery food
+  is: vegetable white healthy boiled roasted mild crop grocery food
   brings: florets, rice, head, cheese, ear, crust, brain, steak, wings, gobi, keto, steamed
   own: Pretends to be rice or pizza crust | Looks a bit like a brain
 lettuce:
@@ -187,11 +187,11 @@ celery:
   brings: stalk, stringy, peanut butter, bloody mary, calories, diet, ants on a log, wings, stick, dip, watery, ribs
   own: Stringy to chew | Barely any calories
 asparagus:
-  is: vegetable green long pointy grilled spring healthy crop grocery food
+  is: vegetable green long grilled spring healthy crop grocery food
   brings: spears, pee, tips, hollandaise, bunch, stalk, snap, bacon, fancy, steamed, woody, white
   own: Sold as spears | You notice it in the bathroom later
 corn:
-  is: vegetable yellow sweet grilled boiled canned cookout starchy crop grocery food
+  is: vegetable yellow grilled boiled canned cookout starchy crop grocery food
   brings: cob, kernel, maize, field, butter, husk, ear, pop, syrup, maze, iowa, tortilla
   own: Eaten like a typewriter | Grows in ears
 peas:
@@ -203,11 +203,11 @@ beans:
   brings: baked, toast, kidney, chili, gas, fart, black, refried, jack, pinto, burrito, spill
   own: They make you gassy | Good on toast or in chili
 lentils:
-  is: vegetable tiny many protein soup boiled pantry healthy crop grocery food
+  is: tiny many protein soup boiled pantry healthy crop grocery food
   brings: dal, red, pulse, legume, vegan, curry, indian, fiber, dried, split, stew, flat
   own: The base of dal | Little flat discs
 mushroom:
-  is: vegetable brown fried soup forest sliced savory ingredient crop grocery food
+  is: fried soup forest sliced savory ingredient crop grocery food
   brings: fungus, cap, spores, poison, button, mario, truffle, portobello, toadstool, stem, earthy, pizza
   own: Some kinds are poisonous | It has a cap
 bell pepper:
@@ -215,7 +215,7 @@ bell pepper:
   brings: capsicum, red, green, yellow, stuffed, fajita, hollow, paprika, stir-fry, strips, sweet, traffic light
   own: Comes in traffic light colors | Hollow enough to stuff
 chili:
-  is: vegetable spicy red small seeds seasoning mexico pointy crop grocery food
+  is: spicy red small seeds seasoning mexico crop grocery food
   brings: pepper, jalapeno, scoville, burn, flakes, habanero, heat, powder, ghost, milk, sweat, con carne
   own: Don't rub your eyes after | Milk helps afterwards
 beet:
@@ -227,11 +227,11 @@ radish:
   brings: peppery, root, daikon, white, pickled, garnish, bite, bunch, taco, sharp, slices, pink
   own: Peppery little thing | White once you cut it
 pickle:
-  is: vegetable sour salty crunchy jar green sandwich divisive grocery food
+  is: sour salty crunchy jar green sandwich divisive grocery food
   brings: dill, gherkin, brine, vinegar, cucumber, burger, rick, spear, juice, pregnant, deli, relish
   own: People pull it out of burgers | Also means a tricky spot
 bacon:
-  is: meat fried salty breakfast greasy sandwich fragrant sliced protein savory food
+  is: meat fried salty breakfast greasy sandwich fragrant sliced savory food
   brings: pig, pork, strips, crispy, eggs, blt, rasher, smoked, streaky, sizzle, kevin, bits
   own: Best when crispy | Earners bring it home
 sausage:
@@ -243,7 +243,7 @@ ham:
   brings: pig, pork, cured, deli, honey, glazed, cheese, smoked, leg, green eggs, parma, christmas
   own: Glazed for the holidays | Cheese's usual partner
 salami:
-  is: meat sliced salty sandwich italy red greasy protein savory food
+  is: meat sliced salty sandwich italy red greasy savory food
   brings: cured, deli, pepperoni, pork, charcuterie, dried, fat, peppercorn, hang, sub, log, garlic
   own: Flecked with white | Seen on a charcuterie board
 steak:
@@ -259,7 +259,7 @@ meatball:
   brings: spaghetti, swedish, ikea, sub, mince, beef, marinara, rolled, breadcrumbs, cloudy, gravy, toothpick
   own: Rolled between your palms | A furniture store is known for it
 chicken nuggets:
-  is: meat fried kids takeout fingers sauce junk small protein savory food
+  is: meat fried kids takeout fingers sauce junk small savory food
   brings: mcdonalds, breaded, dip, dinosaur, happy meal, frozen, box, six, bite, ketchup, golden, poultry
   own: Sometimes shaped like dinosaurs | Sold in sixes
 fried chicken:
@@ -279,7 +279,7 @@ hot dog:
   brings: bun, frankfurter, wiener, mustard, ketchup, baseball, cart, relish, sausage, contest, stand, costco
   own: A ballpark classic | There are contests to eat the most
 sandwich:
-  is: dish lunch fingers filled layers sliced cheap varieties savory food
+  is: dish lunch fingers filled layers cheap varieties savory food
   brings: bread, club, blt, subway, crust, deli, ham, triangle, picnic, toastie, earl, lunchbox
   own: Better cut diagonally | Named after an earl
 taco:
@@ -303,7 +303,7 @@ pasta:
   brings: spaghetti, penne, al dente, carbonara, bolognese, shapes, pesto, noodle, drain, parmesan, macaroni, fusilli
   own: Comes in hundreds of shapes | Best with a little bite left
 rice:
-  is: dish starchy white boiled asia many bowl pantry mild food
+  is: dish starchy white boiled asia bowl pantry mild food
   brings: grain, paddy, fried, sushi, basmati, cooker, sticky, brown, chopsticks, pudding, steamed, wedding
   own: Grown in flooded fields | Said to rescue wet phones
 noodles:
@@ -319,11 +319,11 @@ spring roll:
   brings: wrapper, cabbage, appetizer, vietnamese, chinese, sweet chili, dip, rice paper, starter, egg roll, vegetables, rolled
   own: A starter with a dip | Named for a season
 ramen:
-  is: dish japan bowl served-hot salty boiled cheap savory food
+  is: dish japan bowl served-hot boiled cheap savory food
   brings: noodles, broth, instant, egg, slurp, student, pork, miso, chopsticks, naruto, packet, cup
   own: Students live on it | Topped with a soft egg
 sushi:
-  is: dish japan seafood restaurant sauce pricey sliced savory food
+  is: dish japan seafood restaurant sauce pricey savory food
   brings: rice, raw, fish, seaweed, roll, wasabi, soy, chopsticks, salmon, conveyor, nigiri, ginger
   own: Sometimes arrives on a conveyor belt | Comes with a green paste
 spaghetti:
@@ -363,7 +363,7 @@ quiche:
   brings: lorraine, crust, pastry, bacon, tart, custard, spinach, brunch, picnic, pie, buffet, wedge
   own: Lorraine is the classic | Fine warm or cold
 fries:
-  is: fried salty takeout fingers long junk sauce many savory food
+  is: fried salty takeout fingers junk sauce many savory food
   brings: potato, french, ketchup, mcdonalds, side, chips, curly, crispy, steal, belgium, poutine, shoestring
   own: People steal them off your plate | Would you like some with that?
 chips:
@@ -371,7 +371,7 @@ chips:
   brings: potato, crisps, lays, pringles, bag, air, dip, flavor, vinegar, doritos, crumbs, ridges
   own: The bag is mostly air | You can't eat just one
 popcorn:
-  is: snack salty movies fingers share fluffy explodes food grocery
+  is: snack salty share explodes food grocery
   brings: kernel, butter, cinema, microwave, bucket, caramel, corn, pop, teeth, tub, movie, puffed
   own: Bits stick in your teeth | Noisy in the microwave
 peanut:
@@ -423,7 +423,7 @@ baguette:
   brings: bread, loaf, stick, crusty, paris, beret, arm, sandwich, cheese, garlic, stale, sword
   own: Carried under the arm | Rock hard by tomorrow
 tortilla:
-  is: flat round mexico dough soft folds food grocery
+  is: flat round mexico dough folds food grocery
   brings: wrap, corn, flour, taco, burrito, quesadilla, press, chips, warm, thin, flatbread, spanish
   own: It wraps things up | Corn or flour?
 cereal:
@@ -503,11 +503,11 @@ cheesecake:
   brings: new york, graham, base, cream cheese, strawberry, factory, dense, crust, biscuit, basque, rich, springform
   own: It has a crumb base | New York has its own style
 tiramisu:
-  is: dessert italy creamy layers caffeine served-cold spoon sweet food
+  is: dessert italy creamy layers caffeine served-cold sweet food
   brings: coffee, mascarpone, ladyfingers, cocoa, espresso, soaked, dusted, liqueur, sponge, pick-me-up, trifle, marsala
   own: Dusted with cocoa | Made of soaked fingers
 pudding:
-  is: dessert spoon creamy soft chocolate kids sweet food
+  is: dessert spoon creamy soft kids sweet food
   brings: custard, vanilla, cup, rice, bread, proof, caramel, skin, thick, snack pack, christmas, tapioca
   own: The proof is in it | Comes in little cups
 jello:
@@ -539,7 +539,7 @@ marshmallow:
   brings: smores, campfire, hot chocolate, toast, squishy, gooey, stick, puffy, peeps, gelatin, mini, test
   own: It catches fire if you're careless | Floats in cocoa
 gum:
-  is: chewy sticky packet pocket cheap stretchy mouth sweet
+  is: chewy sticky packet pocket cheap stretchy mouth
   brings: bubble, mint, chew, blow, shoe, swallow, spit, wrigley, stick, desk, breath, pop
   own: Don't swallow it | Found under school desks
 gummy bear:
@@ -567,7 +567,7 @@ Nutella:
   brings: hazelnut, ferrero, toast, crepe, spoon, italian, cocoa, palm oil, banana, addictive, pancake, nut
   own: Eaten straight from the jar | Hazelnuts are the excuse
 ketchup:
-  is: condiment red bottle cookout sweet kids messy grocery food
+  is: condiment red bottle cookout messy grocery food
   brings: tomato, heinz, fries, squeeze, packet, burger, hot dog, squirt, blood, dip, catsup, sachet
   own: Smack the bottle to get it out | Fake blood on a budget
 mustard:
@@ -579,15 +579,15 @@ mayonnaise:
   brings: mayo, hellmanns, oil, tuna, aioli, potato salad, emulsion, fries, spread, coleslaw, dollop, instrument
   own: Mostly oil, whipped | Holds tuna salad together
 soy sauce:
-  is: condiment salty asia liquid bottle black seasoning grocery food
+  is: condiment salty asia liquid bottle black seasoning grocery
   brings: sushi, dip, kikkoman, stir-fry, rice, sodium, fermented, umami, bean, dumpling, packet, tamari
   own: Comes in little fish bottles | You dip sushi in it
 vinegar:
-  is: sour liquid bottle smelly pantry seasoning cleaning grocery food
+  is: sour liquid bottle smelly pantry seasoning grocery
   brings: acid, balsamic, cider, pickle, chips, baking soda, dressing, malt, white, wine, oil, descale
   own: It fizzes with baking soda | Wine gone wrong
 olive oil:
-  is: liquid bottle greasy italy salad ingredient poured grocery food
+  is: liquid bottle greasy italy salad ingredient poured grocery
   brings: extra virgin, drizzle, pressed, greek, dressing, bread, pan, mediterranean, spain, fry, golden, dip
   own: The best is extra virgin | Chefs drizzle it on everything
 salsa:
@@ -615,7 +615,7 @@ sugar:
   brings: cube, cane, spoonful, brown, tea, rush, diabetes, daddy, granulated, beet, icing, teeth
   own: One lump or two? | Gives kids a rush
 flour:
-  is: white powder baking pantry ingredient messy dry grocery food
+  is: white powder baking pantry ingredient messy grocery food
   brings: wheat, sift, dough, mill, bag, bread, gluten, all-purpose, dust, knead, cup, self-raising
   own: It gets sifted | Ground at a mill
 pepper:
@@ -631,11 +631,11 @@ vanilla:
   brings: ice cream, extract, pod, bean, plain, orchid, madagascar, essence, boring, custard, latte, candle
   own: Another word for plain | Comes from an orchid
 ginger:
-  is: seasoning spicy underground asia ingredient healthy grocery food
+  is: seasoning spicy underground ingredient healthy grocery food
   brings: root, ale, redhead, tea, nausea, knobbly, grated, pickled, sushi, bread, snap, beer
   own: Settles your stomach | A knobbly root
 mint:
-  is: seasoning green leafy fragrant plant cooling grocery food
+  is: seasoning green leafy fragrant plant grocery food
   brings: fresh, breath, toothpaste, mojito, gum, tea, chocolate, herb, pepper, lamb, condition, menthol
   own: Freshens your breath | Takes over the garden
 basil:
@@ -651,7 +651,7 @@ tuna:
   brings: mayo, melt, sushi, steak, bluefin, mercury, can, salad, cat, albacore, dolphin, casserole
   own: Stinks out the office at lunch | Huge in the sea, tiny in the tin
 sardine:
-  is: seafood fish canned small salty smelly sea protein food restaurant
+  is: seafood fish canned small salty smelly sea protein food
   brings: packed, tin, oil, crowded, toast, school, bones, silver, portugal, tight, key, anchovy
   own: A byword for being packed in | Eaten bones and all
 shrimp:
@@ -667,7 +667,7 @@ oyster:
   brings: pearl, shuck, slurp, aphrodisiac, lemon, half shell, ice, brine, world, dozen, champagne, bed
   own: Swallowed in one | Might hide something precious
 caviar:
-  is: seafood luxury black salty tiny pricey many protein food restaurant
+  is: seafood luxury black salty tiny pricey many food restaurant
   brings: roe, sturgeon, eggs, russian, beluga, blini, champagne, tin, spoon, delicacy, pearls, rich
   own: Served by the tiny spoonful | Little beads that pop
 coffee:
@@ -683,7 +683,7 @@ hot chocolate:
   brings: cocoa, marshmallow, whipped, mug, fireplace, powder, milk, cozy, snow, skiing, swiss miss, warm
   own: Topped with little marshmallows | Best after playing in snow
 latte:
-  is: drink caffeine served-hot cafe dairy foamy cup morning poured
+  is: drink caffeine served-hot cafe foamy cup morning poured
   brings: espresso, milk, art, oat, starbucks, pumpkin spice, steamed, barista, vanilla, heart, iced, frothy
   own: There's art on top | Oat milk costs extra
 espresso:
@@ -691,15 +691,15 @@ espresso:
   brings: shot, double, machine, crema, strong, tiny, martini, beans, barista, pressure, sabrina, dark
   own: Gone in two sips | Single or double?
 milk:
-  is: drink dairy white fridge breakfast healthy served-cold baby poured
+  is: drink dairy white fridge breakfast healthy served-cold poured
   brings: cow, carton, cereal, calcium, skim, mustache, cookies, spilled, oat, gallon, bones, whole
   own: No use crying over it | Leaves a mustache
 juice:
-  is: drink sweet breakfast fridge served-cold kids bottle poured
+  is: drink sweet breakfast fridge served-cold bottle poured
   brings: orange, apple, box, pulp, squeezed, fruit, carton, straw, fresh, concentrate, vitamin, cleanse
   own: With or without pulp? | Freshly squeezed is best
 smoothie:
-  is: drink healthy served-cold sweet cold breakfast colorful poured
+  is: drink healthy served-cold sweet cold breakfast poured
   brings: blender, fruit, banana, berries, straw, green, protein, thick, yogurt, bowl, kale, frozen
   own: A way to hide spinach | Fruit through a straw
 milkshake:
@@ -771,11 +771,11 @@ Brussels sprouts:
   brings: mini, cabbage, belgium, bitter, bacon, gas, stalk, boiled, kids, smell, halved, side
   own: Named for a capital city | Like tiny cabbages
 artichoke:
-  is: vegetable green layers leafy boiled jar healthy food grocery
+  is: vegetable green layers boiled jar healthy food grocery
   brings: heart, dip, spinach, thistle, petals, butter, scrape, globe, pizza, marinated, steamed, spiky
   own: You work your way to its heart | Really a thistle
 turnip:
-  is: vegetable underground round white boiled soup crop food grocery
+  is: vegetable underground round boiled soup crop food grocery
   brings: root, swede, mash, greens, enormous, rutabaga, peasant, stew, purple, bitter, winter, truck
   own: A giant one took a village to pull | A humble root
 chickpea:
@@ -783,19 +783,19 @@ chickpea:
   brings: hummus, garbanzo, falafel, legume, curry, beige, roasted, vegan, chana, flour, salad, pulse
   own: Blended into a famous dip | Also called a garbanzo
 cashew:
-  is: snack curved small protein roasted crunchy pricey food grocery
+  is: snack curved small protein roasted crunchy food grocery
   brings: nut, salted, chicken, vegan, cream, kidney, mixed, buttery, india, trail mix, stir-fry, sneeze
   own: Picked first from the mixed bowl | Sounds like a sneeze
 hazelnut:
-  is: snack round small brown orchard chocolate crunchy food grocery
+  is: snack round small brown orchard crunchy food grocery
   brings: nut, nutella, praline, ferrero, filbert, coffee, syrup, squirrel, shell, roasted, spread, latte
   own: Hidden in gold-wrapped chocolates | Flavors a famous spread
 parsley:
-  is: seasoning green leafy plant ingredient restaurant healthy food grocery
+  is: seasoning green leafy plant ingredient food grocery
   brings: garnish, herb, sprig, chopped, curly, flat, tabbouleh, sage, teeth, plate, sprinkle, bunch
   own: The garnish nobody eats | Curly or flat?
 cilantro:
-  is: seasoning green leafy plant divisive mexico fragrant food grocery
+  is: seasoning green leafy plant divisive mexico food grocery
   brings: coriander, soap, herb, taco, salsa, gene, garnish, lime, chopped, curry, bunch, guacamole
   own: Some say it tastes of soap | Blame your genes if you hate it
 wasabi:
@@ -803,7 +803,7 @@ wasabi:
   brings: sushi, nose, horseradish, paste, sinuses, peas, soy, burn, dab, tears, root, blob
   own: It goes straight up your nose | Don't mistake it for avocado
 hot sauce:
-  is: condiment spicy red bottle liquid mexico addictive food grocery
+  is: condiment spicy red bottle liquid mexico food grocery
   brings: tabasco, sriracha, wings, chili, drops, burn, scoville, dash, vinegar, pepper, sweat, bag
   own: A few drops will do | Some carry their own
 kimchi:
@@ -819,11 +819,11 @@ whipped cream:
   brings: spray, can, topping, dollop, pie, sundae, squirt, swirl, peaks, strawberries, nozzle, cocoa
   own: Squirted straight in the mouth | Goes under the cherry
 sprinkles:
-  is: tiny colorful sweet many baking kids party food grocery
+  is: tiny colorful sweet many baking kids food grocery
   brings: rainbow, donut, cupcake, ice cream, jimmies, hundreds and thousands, topping, shake, decorate, funfetti, sugar, scatter
   own: Edible confetti | They add nothing but joy
 granola:
-  is: breakfast crunchy healthy sweet baked pantry bowl food grocery
+  is: breakfast crunchy healthy baked pantry bowl food grocery
   brings: oats, bar, yogurt, clusters, honey, nuts, hippie, muesli, hiking, raisins, crumbs, parfait
   own: Comes in clusters or bars | Less virtuous than it looks
 licorice:
@@ -847,23 +847,23 @@ Oreo:
   brings: twist, lick, dunk, milk, cookie, cream, double stuf, mcflurry, sandwich, sleeve, crumbs, vegan
   own: Twist, lick, dunk | Some only want the middle
 fortune cookie:
-  is: dessert crunchy takeout sweet small folds food grocery
+  is: dessert crunchy takeout sweet small food
   brings: chinese, message, paper, crack, prediction, numbers, slip, bill, wisdom, wrapper, vague, american
   own: Has a note inside | Arrives with the bill
 macaron:
-  is: dessert france colorful round small pricey bakery food grocery
+  is: dessert france colorful round small bakery food
   brings: almond, pastel, meringue, sandwich, paris, delicate, ganache, box, laduree, shells, feet, dainty
   own: Tiny pastel sandwiches | Notoriously hard to bake
 crepe:
-  is: france flat round eggs dough sweet folds food grocery
+  is: france flat round eggs dough sweet folds food
   brings: thin, pancake, nutella, suzette, batter, lemon, street, brittany, rolled, griddle, paper, filling
   own: Thin as paper | Made at Paris street stands
 churro:
-  is: fried long sweet dough fair fingers dessert food grocery
+  is: fried long sweet dough fair fingers dessert food
   brings: cinnamon, sugar, spanish, chocolate, dip, ridged, stick, disneyland, mexican, crispy, piped, cart
   own: Ridged and rolled in sugar | Dunked in thick chocolate
 scone:
-  is: baked britain bakery dough cafe small sweet food grocery
+  is: baked britain bakery dough cafe food grocery
   brings: jam, clotted, cream, tea, crumbly, raisin, devon, afternoon, pronounce, butter, biscuit, cornwall
   own: Jam first or cream first? | People argue over how to say it
 cinnamon roll:
@@ -871,7 +871,7 @@ cinnamon roll:
   brings: icing, swirl, cinnabon, bun, gooey, center, glaze, mall, swedish, unroll, warm, frosting
   own: The middle is the best bit | You smell it across the mall
 sundae:
-  is: dessert icy sweet topped spoon dairy junk food grocery
+  is: dessert icy sweet topped spoon dairy junk food
   brings: cherry, fudge, ice cream, whipped, scoops, nuts, glass, banana split, syrup, parlor, sprinkles, tall
   own: Has a cherry on top | Sounds like a day of the week
 custard:
@@ -891,7 +891,7 @@ risotto:
   brings: rice, stir, mushroom, arborio, parmesan, stock, ladle, saffron, butter, wine, patience, masterchef
   own: You can't stop stirring | The downfall of TV cooks
 paella:
-  is: dish europe seafood starchy share yellow dinner savory food
+  is: dish europe seafood starchy share dinner savory food
   brings: spain, rice, saffron, pan, valencia, mussels, shrimp, chorizo, crust, lemon, wide, peas
   own: Cooked in a huge flat pan | Colored with saffron
 ravioli:
@@ -899,11 +899,11 @@ ravioli:
   brings: pasta, pillows, ricotta, spinach, squares, parcels, canned, crimp, sage, boyardee, stuffed, tortellini
   own: Little edible pillows | Crimped round the edges
 quesadilla:
-  is: dish mexico cheesy flat folds fingers sliced savory food
+  is: dish mexico cheesy flat folds fingers savory food
   brings: tortilla, melted, wedge, chicken, griddle, salsa, triangle, sour cream, grilled, half, napoleon dynamite, queso
   own: Folded and cut in wedges | Glued shut with what melts
 grilled cheese:
-  is: dish fried golden fingers lunch melts kids savory food
+  is: dish fingers lunch melts kids savory food
   brings: sandwich, toastie, tomato soup, butter, bread, gooey, pan, cheddar, diagonal, comfort, press, crispy
   own: Dunked in tomato soup | All about the stretchy pull
 fish and chips:
@@ -915,7 +915,7 @@ chicken wings:
   brings: buffalo, ranch, blue cheese, flats, drums, celery, game day, napkins, hot ones, basket, dozen, fried
   own: Flats or drums? | You end with a pile of napkins
 meatloaf:
-  is: dish meat baked sliced dinner america retro savory food
+  is: dish meat baked sliced dinner america savory food
   brings: ground, beef, ketchup, glaze, mom, breadcrumbs, singer, pan, leftovers, diner, brick, gravy
   own: Shares its name with a singer | Glazed with ketchup
 fondue:
@@ -927,7 +927,7 @@ hot pot:
   brings: broth, dip, sichuan, slices, simmer, chopsticks, communal, burner, noodles, sauce, lamb, split
   own: You cook it yourself at the table | Your clothes smell after
 falafel:
-  is: dish fried round small protein takeout fingers savory food
+  is: dish fried round protein takeout fingers savory food
   brings: chickpea, pita, hummus, tahini, vegan, middle east, balls, wrap, herbs, crispy, lebanese, street
   own: Crispy balls in a pita | A vegetarian's kebab
 onion rings:
@@ -939,7 +939,7 @@ garlic bread:
   brings: butter, baguette, pasta, side, toast, breath, parsley, slices, foil, cheesy, italian, starter
   own: Worth the bad breath | Pasta's sidekick
 lamb:
-  is: meat roasted dinner protein bones spring savory food
+  is: meat roasted dinner protein savory food
   brings: chop, mint, sheep, leg, rack, mary, shank, gyro, easter, mutton, rosemary, little
   own: Served with mint | Mary had one
 beef jerky:
@@ -947,7 +947,7 @@ beef jerky:
   brings: dried, strips, gas station, tough, smoked, teriyaki, road trip, cowboy, leather, bag, cured, hiking
   own: Like tasty shoe leather | A gas station staple
 cider:
-  is: drink autumn sweet golden bottle fragrant bar poured
+  is: drink autumn sweet golden bottle bar poured
   brings: apple, press, orchard, hard, mulled, vinegar, pint, cinnamon, fizzy, pear, scrumpy, jug
   own: Pressed in an orchard | Can be hard
 gin:
@@ -955,11 +955,11 @@ gin:
   brings: tonic, juniper, martini, botanicals, london, dry, lime, rummy, bombay, cucumber, spirit, sloe
   own: Tonic's partner | Tastes of juniper
 sake:
-  is: drink alcohol japan clear bottle restaurant adults poured
+  is: drink alcohol japan bottle restaurant adults poured
   brings: rice, wine, warm, sushi, cup, bomb, kanpai, brewed, ceramic, flask, salmon, pour
   own: Brewed from rice | Sometimes served warm
 margarita:
-  is: drink alcohol mexico sour served-cold bar salty poured
+  is: drink alcohol mexico sour served-cold bar poured
   brings: tequila, lime, rim, salt, frozen, pitcher, cocktail, ville, triple sec, blender, tacos, glass
   own: The rim is salted | Frozen or on the rocks
 iced tea:
@@ -979,10 +979,10 @@ sparkling water:
   brings: seltzer, perrier, carbonated, soda, lacroix, mineral, still, static, burp, lime, club, pellegrino
   own: Tastes like TV static | The waiter's other option
 trout:
-  is: seafood fish protein food restaurant swims pond
+  is: seafood fish protein food swims pond
   brings: river, rainbow, fly fishing, stream, freshwater
 cod:
-  is: seafood fish healthy swims protein food restaurant
+  is: seafood fish healthy swims protein food
   brings: white fish, chips, atlantic, liver oil, flaky
 crayfish:
   is: seafood protein food restaurant shell
@@ -1024,7 +1024,7 @@ pecan:
   is: snack crunchy healthy orchard baking food grocery
   brings: pie, southern, buttery, praline
 scallion:
-  is: vegetable soup layers sliced crop grocery food
+  is: vegetable soup sliced crop grocery food
   brings: green, garnish, chopped, stalk, mild
 yam:
   is: vegetable starchy underground roasted crop grocery food
@@ -1033,7 +1033,7 @@ squash:
   is: vegetable seeds crop grocery food
   brings: butternut, gourd, autumn, roast, vine
 okra:
-  is: vegetable green long grilled healthy crop grocery
+  is: vegetable green grilled healthy crop grocery
   brings: slimy, pod, gumbo, fried, green
 melon:
   is: fruit juicy sweet seeds sliced raw healthy

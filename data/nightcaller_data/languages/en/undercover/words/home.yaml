@@ -1,5 +1,5 @@
 sofa:
-  is: furniture sit lounge comfy soft big fabric heavy home indoors
+  is: furniture sit lounge comfy soft big heavy home indoors
   brings: couch, cushions, potato, tv, sectional, nap, coins, remote, loveseat, slouch, three-seater, pivot
   own: Coins vanish down the back | Where you sleep after a row
 bed:
@@ -11,19 +11,19 @@ chair:
   brings: legs, back, dining, rocking, musical, swivel, pull up, electric, folding, desk, cushion, seat
   own: Musical at parties | Clothes pile up on one
 stool:
-  is: furniture sit wood bar round kitchen small home indoors
+  is: furniture sit wood bar home indoors
   brings: three legs, backless, step, perch, counter, high, milking, foot, piano, wobble, swivel, sample
   own: No back to lean on | Often has three legs
 armchair:
-  is: furniture sit lounge comfy soft big relaxing elderly home indoors
+  is: furniture sit lounge comfy soft relaxing home indoors
   brings: recliner, grandpa, fireplace, reading, cushion, leather, wingback, expert, upholstered, footrest, doze, arms
   own: Grandpa's spot | Seats one in comfort
 table:
-  is: furniture flat wood four-legs big kitchen daily home indoors
+  is: furniture flat wood four-legs kitchen daily home indoors
   brings: dining, set, coffee, top, legs, cloth, dinner, chairs, pool, periodic, round, elbows
   own: Keep your elbows off it | You set it before dinner
 desk:
-  is: furniture flat wood office school writing computer home indoors
+  is: furniture flat wood office school home indoors
   brings: drawer, work, study, standing, lamp, homework, clutter, help, front, chair, papers, cubicle
   own: Some people have a standing one | Where homework gets done
 wardrobe:
@@ -35,7 +35,7 @@ drawer:
   brings: junk, sock, pull, chest, cutlery, stuck, dresser, top, knob, desk, underwear, batteries
   own: Everyone has a junk one | Jams when too full
 shelf:
-  is: furniture storage wall flat wood long books home indoors
+  is: furniture storage wall flat wood home indoors
   brings: bracket, book, life, elf, top, floating, dust, display, ledge, stack, put up, level
   own: Best put up level | An elf sits on one
 cupboard:
@@ -43,7 +43,7 @@ cupboard:
   brings: cabinet, dishes, bare, stairs, harry potter, mugs, hinges, pantry, tins, hubbard, shelves, knob
   own: A boy wizard slept in one | Where the mugs live
 crib:
-  is: furniture baby sleep bedroom lie wood boxy home indoors
+  is: furniture baby sleep bedroom lie wood home indoors
   brings: cot, bars, mobile, nursery, cradle, rock, lullaby, mattress, rails, newborn, mtv, climb
   own: A bed with bars | Outgrown in a couple of years
 hammock:
@@ -51,7 +51,7 @@ hammock:
   brings: trees, rope, nap, lazy, sway, net, tip, palm, sling, sailor, tied, fall out
   own: Hard to get out of gracefully | Needs two trees
 bench:
-  is: furniture sit park wood long outdoors street free
+  is: furniture sit park wood outdoors street
   brings: press, plaque, slats, substitute, judge, pigeons, rest, picnic, warm, forrest, bus stop, work
   own: Substitutes sit on it | Often has a small plaque
 pillow:
@@ -83,11 +83,11 @@ curtain:
   brings: window, drapes, rod, draw, shower, blackout, call, blinds, peek, rail, iron, pull
   own: Drawn every evening | Nosy neighbors twitch it
 carpet:
-  is: floor soft covers lounge flat big wool home
+  is: floor soft covers lounge flat wool home
   brings: rug, red, vacuum, stain, magic, pile, shag, wall-to-wall, sweep, burn, persian, roll
   own: Stars walk a red one | Don't spill wine on it
 doormat:
-  is: floor flat rough boxy dirty cleaning cheap home
+  is: floor flat rough boxy dirty cheap home
   brings: welcome, wipe, feet, key, porch, shoes, entrance, coir, mud, pushover, front, step
   own: It says welcome | The spare key is under it
 lamp:
@@ -119,59 +119,59 @@ window:
   brings: pane, sill, view, curtains, frame, seat, shopping, microsoft, draft, blinds, clean, breeze
   own: The best seat on a plane | Cats sit by it for hours
 door:
-  is: opens handle wood fixture tall boxy swings security home
+  is: opens handle wood fixture boxy home
   brings: knock, knob, hinge, slam, lock, front, key, bell, frame, push, pull, revolving
   own: Teenagers slam it | Push or pull?
 gate:
-  is: opens swings outdoors metal garden security farm handle
+  is: opens outdoors metal garden security farm handle
   brings: latch, fence, boarding, golden, creak, iron, entrance, garden, pearly, hinge, driveway, bill
   own: Close it behind you in fields | Airports number them
 fence:
-  is: garden wood long outdoors security farm fixture home
+  is: garden wood long outdoors security farm home
   brings: picket, neighbor, post, wire, boundary, paint, sit, barbed, climb, panel, electric, chain-link
   own: Undecided people sit on it | Good ones make good neighbors
 wall:
-  is: fixture flat hard tall stone protects home essential
+  is: fixture flat hard tall stone home
   brings: brick, paint, great, berlin, paper, climb, plaster, street, pink floyd, ears, fourth, humpty
   own: Said to have ears | An egg fell off one
 roof:
-  is: fixture overhead covers protects outdoors rainy big home
+  is: fixture overhead covers protects outdoors home
   brings: tiles, shingles, leak, gutter, top, chimney, slope, fiddler, raise, thatch, solar, attic
   own: You notice it when it leaks | Reindeer land there
 ceiling:
-  is: fixture overhead flat white indoors big home covers
+  is: fixture overhead flat white indoors home
   brings: fan, glass, stare, sistine, paint, crack, high, plaster, light, popcorn, leak, limit
   own: You stare at it when you can't sleep | A glass one holds people back
 stairs:
-  is: fixture climbs exercise tiring many wood home daily
+  is: fixture climbs tiring wood home daily
   brings: steps, banister, flight, spiral, landing, up, down, creak, trip, handrail, heaven, upstairs
   own: They come in flights | Two at a time if you're keen
 elevator:
-  is: rises door buttons electric fixture passengers waiting boxy
+  is: rises door buttons electric fixture passengers waiting
   brings: lift, floor, shaft, music, stuck, ding, cable, lobby, pitch, awkward, up, down
   own: Nobody talks in it | Has its own kind of music
 escalator:
-  is: rises electric metal fixture slow ride airport long
+  is: rises electric metal fixture slow ride
   brings: moving, steps, mall, handrail, stand right, subway, up, down, shoelace, belt, walk, broken
   own: Stand on one side, walk on the other | Still usable when broken
 chimney:
-  is: fixture fire overhead tall christmas stone home dirty
+  is: fixture fire overhead tall christmas home dirty
   brings: smoke, santa, sweep, soot, brick, roof, flue, stack, fireplace, poppins, stork, draft
   own: Santa's way in | It needs sweeping
 fireplace:
-  is: fire warming lounge winter fixture relaxing stone home
+  is: fire warming lounge winter fixture relaxing home
   brings: logs, mantel, hearth, stockings, crackle, poker, chimney, cozy, ash, grate, wood, rug
   own: Stockings hang above it | It crackles
 doorbell:
-  is: rings press warns small electric fixture buttons home
+  is: rings press warns small fixture home
   brings: ding dong, visitor, ring, delivery, dog, porch, camera, prank, chime, front, answer, guest
   own: It sets the dog off | Kids press it and run
 key:
-  is: metal small pocket lost security daily shiny home
+  is: metal small pocket lost security daily home
   brings: lock, door, chain, spare, turn, car, ring, unlock, copy, skeleton, jingle, master
   own: The spare is under the mat | Turn it to get in
 lock:
-  is: metal security opens hard fastens protects small home
+  is: metal security opens fastens protects home
   brings: key, pick, padlock, combination, bolt, door, smith, bike, chain, click, safe, code
   own: Burglars pick it | Lovers leave one on bridges
 mailbox:
@@ -187,7 +187,7 @@ alarm clock:
   brings: snooze, wake, bedside, set, beep, oversleep, early, radio, six, smash, monday, buzz
   own: Five more minutes | You set it, then hate it
 vase:
-  is: decor fragile container ceramic lounge water gift home
+  is: decor fragile container ceramic lounge gift home
   brings: flowers, ming, bouquet, break, antique, stems, centerpiece, porcelain, knock over, tall, urn, arrange
   own: Cats knock it over | A home for a bouquet
 picture frame:
@@ -199,23 +199,23 @@ trash can:
   brings: garbage, bin, rubbish, lid, bag, waste, raccoon, oscar, empty, pedal, recycle, litter
   own: Someone has to take it out | A grouch lives in one
 bucket:
-  is: container handle water plastic cleaning carry round home
+  is: container handle water plastic cleaning home
   brings: pail, mop, list, kick, spade, ice, leak, sand, well, hat, kfc, fill
   own: It names a list of life goals | Goes under a leak
 basket:
-  is: container handle carry storage lightweight holes home wood
+  is: container handle carry storage lightweight home
   brings: wicker, picnic, laundry, easter, woven, eggs, fruit, shopping, gift, bread, hamper, weave
   own: Don't put all your eggs in one | Usually woven
 box:
-  is: container boxy paper storage opens mail home cheap
+  is: container boxy storage opens mail home cheap
   brings: cardboard, moving, cat, amazon, lid, pack, tape, outside, pandora, carton, parcel, flatten
   own: Cats prefer it to the gift | Think outside it
 hanger:
-  is: hangs laundry storage bedroom plastic lightweight cheap home
+  is: hangs laundry storage bedroom plastic cheap home
   brings: closet, coat, wire, hook, rail, shirt, shoulders, triangle, tangle, wardrobe, dry cleaner, clothes
   own: They tangle together | Has shoulders but no head
 clothespin:
-  is: laundry fastens small wood cheap many outdoors home
+  is: laundry fastens small wood cheap many home
   brings: peg, line, clip, spring, pinch, dry, nose, washing, wind, craft, squeeze, sheets
   own: Cartoon characters put it on their nose | Lives on the line
 matches:
@@ -235,7 +235,7 @@ smoke alarm:
   brings: detector, chirp, toast, fire, ceiling, test, beep, burnt, towel, low battery, shriek, safety
   own: Chirps at three in the morning | Reviews your cooking
 fridge:
-  is: appliance kitchen cold door storage big hums white electric home
+  is: appliance kitchen cold door storage big hums electric home
   brings: refrigerator, magnet, leftovers, milk, freezer, light, chill, shelves, snack, cool, food, raid
   own: You keep checking it for something new | Covered in magnets
 oven:
@@ -243,7 +243,7 @@ oven:
   brings: preheat, bake, roast, degrees, mitt, tray, timer, rack, turkey, bun, gas, pizza
   own: Preheat it first | Wear mitts
 microwave:
-  is: appliance kitchen cooking rings door buttons boxy spins electric home daily
+  is: appliance kitchen cooking rings door buttons boxy electric home daily
   brings: reheat, leftovers, popcorn, minute, beep, defrost, turntable, zap, foil, nuke, plate, radiation
   own: Never put metal in it | Hot bowl, cold middle
 freezer:
@@ -251,7 +251,7 @@ freezer:
   brings: frozen, ice cream, peas, defrost, chest, ice cubes, meat, frost, burn, leftovers, thaw, drawer
   own: Leftovers are forgotten there | Needs defrosting
 stove:
-  is: appliance hot cooking metal fixture daily home essential
+  is: appliance hot cooking metal daily home essential
   brings: burner, gas, hob, flame, pan, knob, induction, range, simmer, top, boil, left on
   own: Did I leave it on? | Usually has four rings
 toaster:
@@ -259,11 +259,11 @@ toaster:
   brings: bread, pop, slots, crumbs, burnt, lever, bagel, slice, brown, dial, fork, tart
   own: It pops up and startles you | Full of crumbs
 kettle:
-  is: appliance kitchen water hot handle cable morning britain electric home
+  is: appliance kitchen water hot handle cable morning electric home
   brings: boil, tea, whistle, spout, steam, pot, limescale, pour, black, switch, cuppa, bell
   own: The pot called it black | Old ones whistle
 blender:
-  is: appliance kitchen loud spins cuts cooking cable buttons electric home
+  is: appliance kitchen loud spins cooking cable buttons electric home
   brings: smoothie, blades, puree, lid, pulse, shake, mix, jug, ice, soup, whizz, crush
   own: Don't forget the lid | Turns anything to mush
 air fryer:
@@ -279,11 +279,11 @@ washing machine:
   brings: detergent, cycle, load, socks, drum, rinse, spin, delicate, shake, whites, launderette, clothes
   own: It eats socks | Shakes at the end of its cycle
 vacuum cleaner:
-  is: appliance loud floor cable air wheels handle electric home
+  is: appliance loud floor cable air handle electric home
   brings: suck, dust, hoover, dyson, carpet, bag, hose, roomba, crumbs, nozzle, dog, suction
   own: The dog's worst enemy | It sucks, and that's good
 iron:
-  is: appliance laundry hot handle cable metal flat heavy electric home
+  is: appliance laundry hot handle cable metal electric home
   brings: wrinkles, steam, board, press, crease, shirt, burn, man, starch, golf, smooth, collar
   own: It has its own board | Flattens out creases
 fan:
@@ -295,7 +295,7 @@ air conditioner:
   brings: ac, thermostat, unit, vent, remote, filter, chill, heatwave, bill, window, drip, freezing
   own: Offices set it too cold | Bliss in a heatwave
 radiator:
-  is: warming hot winter wall metal fixture home water
+  is: warming hot winter wall metal fixture home
   brings: heating, pipes, bleed, boiler, clank, valve, thermostat, socks, dry, cat, car, central
   own: Socks dry on it | It needs bleeding sometimes
 hair dryer:
@@ -303,15 +303,15 @@ hair dryer:
   brings: blow, wet, salon, nozzle, hotel, diffuser, style, shower, frizz, brush, blast, setting
   own: Hotels bolt a weak one to the wall | Shaped a bit like a pistol
 sewing machine:
-  is: repair creative hums fashion skill retro electric hobby
+  is: repair creative hums fashion electric hobby
   brings: needle, thread, stitch, pedal, singer, bobbin, fabric, hem, tailor, seam, dress, quilt
   own: Worked with a foot pedal | It has a bobbin
 fork:
-  is: utensil metal table pointy handheld small daily shiny kitchen home
+  is: utensil metal table pointy handheld daily shiny kitchen home
   brings: prongs, tines, stab, knife, road, spaghetti, tuning, pitch, left, twirl, silverware, spear
   own: Roads have one too | Usually four prongs
 spoon:
-  is: utensil metal table curved handheld small daily shiny kitchen home
+  is: utensil metal table curved handheld daily shiny kitchen home
   brings: soup, stir, scoop, tea, cereal, wooden, silver, cuddle, sugar, bend, reflection, ice cream
   own: You're upside down in it | Also a way to cuddle
 knife:
@@ -331,7 +331,7 @@ bowl:
   brings: soup, cereal, mixing, salad, super, haircut, fish, dog, rice, fruit, lick, dish
   own: Also a bad haircut | Good for soup
 mug:
-  is: utensil ceramic handle container morning gift office kitchen home
+  is: utensil ceramic handle container gift kitchen home
   brings: coffee, tea, cup, slogan, best dad, shot, chipped, cocoa, favorite, stain, hot, handle
   own: Often has a slogan | Everyone has a favorite one
 wine glass:
@@ -343,7 +343,7 @@ teapot:
   brings: spout, brew, pour, lid, cozy, short, stout, china, leaves, party, mrs potts, steep
   own: Short and stout | Some wear a knitted coat
 frying pan:
-  is: utensil cooking metal handle hot round flat kitchen home
+  is: utensil cooking metal handle hot round kitchen home
   brings: skillet, nonstick, eggs, sizzle, flip, cast iron, oil, pancake, fire, rapunzel, teflon, bacon
   own: A cartoon weapon | Out of it and into the fire
 pot:
@@ -351,15 +351,15 @@ pot:
   brings: saucepan, boil, lid, soup, stir, pasta, simmer, watched, stew, stock, gold, stove
   own: A watched one never boils | It has a lid
 spatula:
-  is: utensil cooking flat handle handheld plastic long kitchen home
+  is: utensil cooking flat handle handheld plastic kitchen home
   brings: flip, burger, pancake, scrape, spongebob, turner, eggs, rubber, slotted, pan, grill, batter
   own: For flipping things | A fry cook's best friend
 whisk:
-  is: utensil cooking baking metal handle handheld holes kitchen home
+  is: utensil cooking baking metal handle handheld kitchen home
   brings: beat, eggs, cream, wire, whip, mix, balloon, froth, batter, wrist, meringue, stir
   own: It beats things | Made of wire loops
 ladle:
-  is: utensil cooking handle long curved metal handheld kitchen home
+  is: utensil cooking handle long metal handheld kitchen home
   brings: soup, scoop, serve, punch, dipper, stew, gravy, pot, pour, broth, drawer, deep
   own: It jams the drawer | Made for serving soup
 rolling pin:
@@ -367,7 +367,7 @@ rolling pin:
   brings: dough, flatten, pastry, flour, pie, cookies, handles, grandma, weapon, marble, thin, crust
   own: Flattens things | An angry cartoon wife waves it
 cutting board:
-  is: utensil flat wood cooking boxy hard plastic kitchen home
+  is: utensil flat wood cooking boxy kitchen home
   brings: chop, knife, vegetables, slab, bamboo, scratches, onion, meat, surface, block, dice, prep
   own: Covered in knife marks | Saves the counter
 grater:
@@ -375,27 +375,27 @@ grater:
   brings: cheese, shred, zest, knuckles, carrot, parmesan, box, rub, nutmeg, fine, coarse, scrape
   own: Mind your knuckles | Cheese's worst enemy
 colander:
-  is: utensil holes cooking round water metal container kitchen home
+  is: utensil holes cooking round metal kitchen home
   brings: drain, pasta, strain, sieve, rinse, sink, helmet, strainer, salad, steam, noodles, leak
   own: A bowl that leaks on purpose | Doubles as a kid's helmet
 corkscrew:
-  is: utensil spiral metal pointy bar handheld tool kitchen home
+  is: spiral metal pointy bar handheld tool kitchen home
   brings: wine, cork, bottle, twist, pull, pop, opener, waiter, lever, picnic, curls, coaster
   own: Always forgotten at picnics | Twist, then pull
 can opener:
-  is: utensil metal cuts handheld tool spins sharp kitchen home
+  is: utensil metal cuts handheld tool sharp kitchen home
   brings: tin, lid, crank, tuna, cat, beans, wheel, twist, rim, soup, pull tab, left-handed
   own: The cat comes running | Works its way round the rim
 tray:
-  is: utensil flat carry boxy restaurant plastic table kitchen home
+  is: utensil flat boxy plastic table kitchen home
   brings: serve, breakfast in bed, cafeteria, waiter, baking, balance, drinks, ice, lunch, airplane, silver, ash
   own: Brings breakfast to bed | Slid along in a cafeteria
 bottle:
-  is: container glass plastic carry tube opens bar home
+  is: container glass plastic carry opens bar home
   brings: cap, water, wine, neck, message, baby, recycle, spin, cork, flip, genie, label
   own: A message might wash up in one | It has a neck
 jar:
-  is: container glass clear opens kitchen storage tube home
+  is: container glass clear opens kitchen storage home
   brings: lid, jam, pickle, cookie, mason, twist, tip, swear, stuck, honey, seal, preserve
   own: Hand it to someone stronger | Swearing fills one with coins
 thermos:
@@ -407,23 +407,23 @@ lunchbox:
   brings: sandwich, packed, snack, note, apple, bento, tin, recess, cartoon, juice, compartment, tupperware
   own: Mom might slip a note in | Opened at noon
 straw:
-  is: tube plastic disposable long mouth cheap cafe home
+  is: tube plastic disposable long mouth cheap
   brings: sip, suck, paper, bendy, drink, turtle, slurp, last, short, soggy, soda, milkshake
   own: The paper ones go soggy | Don't draw the short one
 toothpick:
-  is: wood tiny pointy disposable mouth cheap restaurant home
+  is: wood pointy disposable mouth cheap restaurant home
   brings: teeth, cocktail, olive, stuck, sample, cake test, chew, sandwich, spinach, stick, floss, cheese
   own: Holds a club sandwich together | Tests if a cake is done
 napkin:
-  is: paper table folds disposable restaurant white cleaning home
+  is: paper table folds disposable restaurant white home
   brings: wipe, lap, serviette, mouth, cloth, ring, swan, scribble, tuck, spill, dinner, linen
   own: Goes on your lap | Big ideas get sketched on one
 foil:
-  is: metal shiny kitchen covers flat disposable cooking home
+  is: metal shiny kitchen covers flat disposable home
   brings: aluminum, tin, wrap, leftovers, hat, crinkle, roll, potato, bake, silver, ball, sheet
   own: Conspiracy fans make hats of it | Keep it out of the microwave
 plastic bag:
-  is: carry container lightweight disposable grocery cheap handle home
+  is: carry container lightweight disposable cheap home
   brings: shopping, carrier, ban, rustle, turtle, wind, checkout, reuse, landfill, charge, rip, handles
   own: Kept inside another one under the sink | Stores now charge for it
 broom:
@@ -459,7 +459,7 @@ shower:
   brings: head, sing, curtain, steam, hot, rinse, gel, cold, baby, thoughts, spray, cap
   own: Best ideas come in there | Everyone's a singer in it
 bathtub:
-  is: bathroom water cleaning relaxing white fixture lie home
+  is: bathroom water cleaning relaxing white fixture home
   brings: soak, bubbles, rubber duck, plug, claw-foot, drain, overflow, candles, wrinkly, eureka, bomb, tub
   own: Stay until you wrinkle | A duck might join you
 faucet:
@@ -471,23 +471,23 @@ toilet paper:
   brings: roll, wipe, ply, hoard, over, under, mummy, sheets, charmin, pandemic, holder, loo
   own: Over or under? | People once panic-bought it
 plunger:
-  is: bathroom rubber stick tool gross handle dirty home
+  is: bathroom rubber tool gross handle dirty home
   brings: clog, toilet, suction, unblock, drain, plumber, pump, cup, dalek, mario, overflow, pipe
   own: Buy it before you need it | Works by suction
 hammer:
-  is: tool hit metal handle repair heavy loud handheld shed
+  is: tool hit metal handle repair loud handheld shed
   brings: nail, thumb, thor, claw, bang, mallet, sledge, pound, mc, carpenter, head, time
   own: Mind your thumb | A Norse god has one
 screwdriver:
-  is: tool repair handle metal spins handheld long home shed
+  is: tool repair handle metal spins handheld home shed
   brings: screw, phillips, flathead, twist, tighten, loosen, turn, vodka, sonic, ikea, bit, pry
   own: Flat or cross? | Also a cocktail
 wrench:
-  is: tool repair metal handheld car heavy handle shed
+  is: tool repair metal handheld car shed
   brings: spanner, bolt, nut, tighten, plumber, monkey, adjustable, mechanic, torque, pipe, socket, loosen
   own: Thrown in the works | Gets a grip on nuts
 pliers:
-  is: tool repair metal handheld handle opens small shed
+  is: tool repair metal handheld handle shed
   brings: grip, wire, pinch, pull, bend, jaws, needle-nose, squeeze, tooth, electrician, twist, nail
   own: It has jaws | For bending wire
 saw:
@@ -495,15 +495,15 @@ saw:
   brings: wood, blade, dust, plank, carpenter, hand, jig, back and forth, magician, horror, lumber, hack
   own: Has teeth but doesn't eat | Magicians use it on assistants
 axe:
-  is: tool cuts sharp handle heavy dangerous hit forest shed
+  is: tool cuts sharp handle dangerous hit shed
   brings: chop, wood, lumberjack, firewood, hatchet, throwing, viking, split, log, swing, shining, spray
   own: People throw it for fun now | Splits logs
 chainsaw:
-  is: tool cuts loud engine dangerous sharp forest heavy shed
+  is: tool cuts loud engine dangerous sharp heavy shed
   brings: tree, lumberjack, texas, horror, rev, cord, logs, massacre, juggle, timber, blade, ice
   own: Pull the cord to start it | A horror film favorite
 drill:
-  is: tool spins loud electric repair pointy handheld shed
+  is: tool spins loud electric repair handheld shed
   brings: hole, bit, wall, cordless, dentist, screw, power, oil, fire, neighbor, bore, masonry
   own: The neighbor starts at eight on Sunday | Dentists have a little one
 nail:
@@ -515,19 +515,19 @@ screw:
   brings: thread, loose, driver, tighten, twist, bolt, ikea, stripped, leftover, head, turn, anchor
   own: One is always left over | Odd people have a loose one
 ladder:
-  is: tool climbs tall metal repair dangerous balance folds shed
+  is: tool climbs tall metal repair dangerous folds shed
   brings: rungs, step, roof, under, lean, reach, snakes, career, firefighter, hold, wobble, top
   own: Unlucky to walk under | Someone should hold the bottom
 shovel:
-  is: tool digs handle garden metal long tiring dirty shed
+  is: tool digs handle garden metal long dirty shed
   brings: spade, snow, dirt, hole, scoop, grave, bury, soil, driveway, treasure, coal, trench
   own: Clears the driveway in winter | Good for burying things
 rake:
-  is: tool garden handle autumn long teeth outdoors stick shed
+  is: tool garden handle autumn long teeth outdoors shed
   brings: leaves, pile, lawn, prongs, step on, gather, yard, tines, zen, gravel, thin, sweep
   own: Step on it and it hits back | Makes piles
 lawn mower:
-  is: tool garden loud cuts wheels engine summer weekend shed
+  is: tool garden loud cuts wheels engine summer shed
   brings: grass, push, ride, stripes, clippings, blade, sunday, dad, cord, yard, trim, robot
   own: Leaves neat stripes | The sound of a suburban Saturday
 wheelbarrow:
@@ -535,51 +535,51 @@ wheelbarrow:
   brings: push, dirt, tip, one wheel, load, race, manure, cart, bricks, soil, dump, monopoly
   own: It has just one wheel | Also a two-person race
 hose:
-  is: tool water garden long tube rubber green summer shed
+  is: tool water garden long tube rubber shed
   brings: spray, nozzle, kink, coil, sprinkler, fire, tap, reel, lawn, car wash, squirt, leak
   own: It always gets a kink | Thumb on the end for more spray
 watering can:
-  is: tool water garden handle container carry outdoors plastic shed
+  is: tool water garden handle container outdoors plastic shed
   brings: spout, plants, sprinkle, pour, flowers, rose, pots, fill, tilt, seedlings, tin, shower
   own: Makes its own little rain | Has a long spout
 tape measure:
-  is: tool long numbers repair yellow handheld shed home
+  is: tool long numbers repair handheld shed home
   brings: inches, feet, retract, snap, length, centimeters, tailor, width, metal, waist, ruler, extend
   own: It snaps back | Take it furniture shopping
 rope:
-  is: tool long strong fastens ship climbs rough camp shed
+  is: long strong fastens climbs rough camp shed
   brings: knot, tie, tug, jump, lasso, pull, coil, tight, swing, burn, cord, ladder
   own: Used in tug of war | Learn to knot it
 chain:
-  is: tool metal long strong fastens heavy security shed
+  is: tool metal long strong fastens shed
   brings: links, bike, gold, anchor, weakest, rattle, ball, lock, food, reaction, store, fence
   own: Only as good as its weakest part | Ghosts rattle it
 duct tape:
-  is: tool sticky repair gray fastens strong ring shed
+  is: sticky repair gray fastens strong shed
   brings: silver, roll, fix, everything, tear, patch, gaffer, kidnap, wallet, banana, adhesive, strip
   own: It fixes everything | Tears by hand
 paintbrush:
-  is: tool bristles handle drawing messy handheld wood shed
+  is: tool bristles handle drawing handheld wood shed
   brings: paint, stroke, canvas, dip, rinse, wall, artist, palette, roller, easel, coat, tip
   own: Rinse it before it dries | Leaves strokes
 needle:
-  is: tool sharp pointy metal tiny repair lost lightweight
+  is: tool sharp pointy metal tiny repair lightweight
   brings: thread, eye, sew, haystack, prick, stitch, knit, pin, thimble, injection, compass, record
   own: It has one eye | Hard to find in hay
 magnet:
-  is: metal lab fastens small home toy hard school
+  is: metal lab fastens small home toy
   brings: attract, fridge, pole, north, repel, iron, horseshoe, field, pull, stick, souvenir, compass
   own: Opposites attract | A souvenir for the fridge
 brick:
-  is: hard heavy boxy red material repair many rough
+  is: hard heavy boxy red material many rough
   brings: wall, mortar, lay, clay, house, lego, yellow road, pig, cement, build, stack, throw
   own: The third pig's choice | Laid in rows
 kitchen:
-  is: room cooking daily fragrant hot fixture home place indoors
+  is: room cooking daily home place indoors
   brings: stove, fridge, sink, counter, chef, meals, island, oven, dishes, cabinets, heat, party
   own: Parties end up there | If you can't stand the heat, leave
 bathroom:
-  is: room water private daily cleaning grooming home place indoors
+  is: room water private daily cleaning home place indoors
   brings: toilet, shower, tiles, sink, mirror, lock, towel, restroom, break, mat, steam, tub
   own: The one room with a lock | There's a line for it each morning
 bedroom:
@@ -587,31 +587,31 @@ bedroom:
   brings: bed, closet, master, posters, pillow, tidy, guest, dresser, nightstand, teenager, sent, dream
   own: Kids get sent there | Teens never leave it
 living room:
-  is: room relaxing social comfy tv home daily place indoors
+  is: room relaxing comfy home daily place indoors
   brings: sofa, couch, lounge, coffee table, family, guests, rug, fireplace, remote, den, armchair, television
   own: All the seats face one way | Where guests are seated
 attic:
-  is: room storage overhead dark dirty scary climbs place indoors
+  is: room storage overhead dark scary place
   brings: loft, boxes, dust, ladder, roof, cobwebs, trunk, rafters, junk, insulation, old, hatch
   own: Reached through a hatch | Where the decorations spend the year
 basement:
-  is: room storage underground dark scary cold fixture place indoors
+  is: room storage underground dark scary fixture place
   brings: cellar, damp, stairs, boiler, horror, flood, wine, laundry, parents, concrete, spiders, bargain
   own: Never go down there in a horror film | First to flood
 garage:
-  is: room car storage door repair big home place indoors
+  is: room car storage door home place
   brings: park, tools, band, sale, driveway, mechanic, bikes, opener, junk, startup, oil, workbench
   own: Bands and startups begin there | Too full for what it's meant for
 balcony:
-  is: room outdoors overhead fixture relaxing romantic summer place
+  is: room outdoors overhead fixture relaxing place
   brings: railing, juliet, view, apartment, plants, terrace, hotel, ledge, smoke, theater, wave, lean
   own: Juliet stood on one | Hotels charge more for it
 garden:
-  is: outdoors green relaxing hobby summer beautiful place spring
+  is: outdoors green relaxing hobby summer beautiful place
   brings: flowers, weeds, lawn, vegetables, gnome, eden, shed, soil, plant, yard, secret, beds
   own: A gnome may guard it | It always needs weeding
 bunk bed:
-  is: furniture sleep bedroom kids lie climbs layers home
+  is: furniture sleep bedroom kids lie home
   brings: ladder, top, bottom, siblings, dorm, hostel, camp, rail, stacked, head, share, dibs
   own: I call the top | Mind your head
 rocking chair:
@@ -619,7 +619,7 @@ rocking chair:
   brings: porch, grandma, creak, knit, nursery, back and forth, runners, baby, horror, tail, lull, cushion
   own: Creepy when it moves alone | Always moving, going nowhere
 beanbag:
-  is: furniture sit soft comfy floor teens casual home
+  is: furniture sit soft comfy floor home
   brings: sink, pellets, slouch, dorm, gaming, squishy, startup, toss, sack, shapeless, leak, lounge
   own: Hard to get out of with dignity | Takes your shape
 nightstand:
@@ -631,7 +631,7 @@ bookcase:
   brings: shelves, novels, billy, library, spines, secret door, zoom, sort, alphabetical, bookends, display, dust
   own: In films it hides a door | A video call backdrop
 high chair:
-  is: furniture baby sit messy kitchen strap plastic home
+  is: furniture baby sit kitchen plastic home
   brings: tray, toddler, feeding, bib, spoon, crumbs, throw, restaurant, buckle, puree, booster, wipe
   own: Food gets thrown from it | Has its own tray
 quilt:
@@ -639,15 +639,15 @@ quilt:
   brings: patchwork, squares, stitch, grandma, duvet, heirloom, sew, bee, pattern, scraps, padded, handmade
   own: Made of patches | Handed down from grandma
 blinds:
-  is: covers opens hangs strings indoors flat office home
+  is: covers opens hangs strings indoors home
   brings: slats, venetian, window, cord, tilt, peek, roller, shade, sunlight, crooked, dust, vertical
   own: Never go up evenly | You peek between the slats
 wallpaper:
-  is: wall decor covers flat colorful retro indoors home
+  is: wall decor covers flat indoors home
   brings: pattern, paste, floral, strip, peel, roll, bubbles, desktop, background, hang, seam, steam
   own: A pain to strip | Your phone has one too
 poster:
-  is: wall paper decor flat boxy teens colorful home
+  is: wall paper decor flat boxy home
   brings: band, movie, tack, wanted, roll, print, bedroom, tape, advert, dorm, motivational, child
   own: Comes rolled in a tube | A wanted one offers a reward
 tile:
@@ -655,27 +655,27 @@ tile:
   brings: grout, mosaic, square, roof, cold, kitchen, lay, crack, pattern, scrabble, backsplash, glaze
   own: Cold on bare feet | Grout goes between
 doorknob:
-  is: round metal spins small fixture shiny daily home
+  is: round metal small fixture shiny daily home
   brings: turn, handle, twist, brass, germs, keyhole, static, rattle, lock, open, sock, grab
   own: It gives you static shocks | Turns slowly in horror films
 porch:
-  is: outdoors fixture wood relaxing america summer home place
+  is: outdoors fixture wood relaxing home place
   brings: front, swing, steps, rocking, light, veranda, packages, screen, deck, lemonade, stoop, pirate
   own: Parcels get stolen from it | Leave its light on
 hallway:
-  is: room long indoors fixture school place daily home
+  is: room long indoors fixture place daily home
   brings: corridor, doors, passage, coats, runner, entrance, lockers, narrow, echo, pass, landing, monitor
   own: You only pass through | All the doors open onto it
 shed:
-  is: garden storage wood door building outdoors dirty home
+  is: garden storage wood door building outdoors home
   brings: tools, mower, spiders, padlock, backyard, workshop, pots, hut, dad, junk, rake, allotment
   own: Dad's hideout | Where the mower sleeps
 thermostat:
-  is: wall numbers measures warming electric winter small home
+  is: wall numbers measures electric small home
   brings: temperature, dial, heating, degrees, dad, nest, setting, bill, turn down, smart, touch, fight
   own: Dad knows if you touched it | Families fight over one degree
 coffee maker:
-  is: appliance kitchen morning electric hot office fragrant home
+  is: appliance kitchen morning electric hot office home
   brings: drip, pot, filter, brew, pods, keurig, carafe, grounds, espresso, gurgle, descale, machine
   own: The most important thing in the office | It gurgles
 rice cooker:
@@ -691,11 +691,11 @@ grill:
   brings: barbecue, charcoal, burgers, tongs, propane, grate, weber, smoke, marks, dad, lid, sear
   own: Leaves stripes on dinner | Charcoal or gas?
 wok:
-  is: utensil asia cooking metal round hot handle fire
+  is: utensil asia cooking metal round hot handle
   brings: stir-fry, toss, chinese, flame, noodles, oil, sizzle, deep, seasoned, pan, rice, steel
   own: Made for tossing | Needs a fierce flame
 tongs:
-  is: utensil metal cooking handheld opens long kitchen home
+  is: utensil metal cooking handheld kitchen home
   brings: grab, click, barbecue, salad, pinch, flip, ice, serve, grip, sausage, buffet, spring
   own: You must click them twice first | Like long metal fingers
 peeler:
@@ -703,7 +703,7 @@ peeler:
   brings: potato, carrot, skin, strips, blade, apple, swivel, ribbons, vegetable, knuckle, scrape, shave
   own: Undresses potatoes | Leaves ribbons behind
 oven mitt:
-  is: kitchen protects hands fabric wear baking soft home
+  is: kitchen protects hands fabric wear baking home
   brings: glove, hot, tray, padded, burn, potholder, quilted, thumb, silicone, grab, heat, scorch
   own: A padded puppet for cooks | Has scorch marks
 measuring cup:
@@ -711,7 +711,7 @@ measuring cup:
   brings: flour, lines, ounces, milliliters, pour, level, pyrex, half, recipe, spout, jug, scoop
   own: Crouch to read it | Has lines up the side
 cup:
-  is: container handle ceramic table small daily kitchen home
+  is: container ceramic table small daily kitchen home
   brings: saucer, tea, coffee, paper, sip, world, measure, sippy, plastic, half, trophy, refill
   own: Sits on a saucer | Also something teams win
 pitcher:
@@ -731,15 +731,15 @@ Tupperware:
   brings: lid, leftovers, party, stain, seal, mismatched, meal prep, tub, cupboard, return, mom, stack
   own: The lids never match | Mom wants it back
 plastic wrap:
-  is: kitchen clear covers stretchy disposable annoying refill home
+  is: kitchen clear covers stretchy disposable refill home
   brings: cling, film, saran, leftovers, roll, stick, tear, seal, bowl, tangle, box, edge
   own: Sticks only to itself | You can never find the edge
 paper towel:
-  is: kitchen cleaning white disposable refill soft tube home
+  is: kitchen cleaning white disposable refill tube home
   brings: roll, spill, absorb, wipe, bounty, sheet, tear, holder, mess, napkin, grease, ply
   own: First on the scene of a spill | Torn off a big roll
 cork:
-  is: small lightweight floats tube wood bar brown home
+  is: small lightweight floats tube wood brown
   brings: wine, pop, stopper, bottle, champagne, screw, board, bark, portugal, plug, sniff, ireland
   own: It can take an eye out | Waiters let you sniff it
 ice cube:
@@ -747,11 +747,11 @@ ice cube:
   brings: tray, drink, clink, freezer, rapper, chill, crunch, glass, rocks, dilute, kick, float
   own: Kicked under the fridge | Also a rapper
 dustpan:
-  is: cleaning plastic floor handle dirty flat cheap home
+  is: cleaning plastic floor handle dirty cheap home
   brings: broom, brush, sweep, crumbs, scoop, line, dirt, bin, glass, edge, collect, shards
   own: Always leaves one thin line | The broom's partner
 ironing board:
-  is: laundry folds flat long metal boring indoors home
+  is: laundry folds flat long indoors home
   brings: iron, shirts, creases, legs, squeak, cover, press, steam, collapse, closet, surf, padded
   own: It screeches when opened | A surfboard that got a job
 clothesline:
@@ -759,11 +759,11 @@ clothesline:
   brings: pegs, dry, washing, sheets, wind, sun, rope, pins, rain, wrestling, flap, pole
   own: Run out when it rains | Also a wrestling move
 air freshener:
-  is: fragrant bathroom car refill grocery air cheap home
+  is: fragrant bathroom refill grocery air cheap home
   brings: spray, pine, febreze, plug-in, scent, mask, odor, mirror, lavender, aerosol, tree, mist
   own: It only hides the problem | Dangles from car mirrors
 scale:
-  is: measures numbers bathroom floor flat stressful boxy home
+  is: measures numbers bathroom floor flat home
   brings: weight, weigh, pounds, kilos, diet, step, balance, fish, justice, digital, kitchen, libra
   own: It must be broken | You step on and hold your breath
 rubber duck:
@@ -771,31 +771,31 @@ rubber duck:
   brings: bath, squeak, ernie, tub, debugging, quack, race, bubbles, beak, jeep, squeeze, bob
   own: Programmers talk to it | A bath companion
 hot water bottle:
-  is: warming rubber sleep winter soft retro bedroom home
+  is: warming rubber sleep winter retro bedroom home
   brings: cramps, bed, fill, kettle, stopper, cozy, cover, feet, ache, slosh, hug, leak
   own: It sloshes in bed | Good for cramps
 mousetrap:
-  is: wood small cheap dangerous sneaky cartoon sudden home
+  is: wood small cheap dangerous sneaky home
   brings: cheese, snap, spring, bait, rodent, finger, catch, pest, tom, better, game, christie
   own: Baited with cheese | Build a better one
 flyswatter:
-  is: hit plastic handle flat summer cheap holes home
+  is: plastic handle flat summer cheap home
   brings: swat, bug, smack, mesh, insect, splat, miss, whack, pest, wall, zapper, buzz
   own: The target vanishes when you fetch it | Leaves a smear
 flowerpot:
-  is: container garden ceramic round decor fragile outdoors home
+  is: container garden ceramic round decor outdoors home
   brings: plant, terracotta, soil, windowsill, saucer, clay, drainage, geranium, repot, key, seedling, hole
   own: Has a hole in the bottom | The spare key may be under it
 garden gnome:
-  is: decor hatted bearded small outdoors ceramic divisive home
+  is: decor hatted bearded small outdoors ceramic home
   brings: lawn, statue, fishing, pointy, red, ornament, tacky, stolen, travel, dwarf, yard, amelie
   own: Some get kidnapped and sent abroad | Fishes without catching
 sprinkler:
-  is: water garden summer spins wet outdoors kids home
+  is: water garden summer wet outdoors home
   brings: lawn, spray, run through, hose, timer, tick, grass, fire, ceiling, dance, irrigation, soak
   own: Kids run through it | Also a bad dance move
 birdhouse:
-  is: wood garden small hangs outdoors cute spring home
+  is: wood garden small hangs outdoors home
   brings: nest, hole, perch, feeder, roof, tree, build, wren, box, paint, chicks, project
   own: A first woodwork project | Its front door is a round hole
 toolbox:
@@ -803,39 +803,39 @@ toolbox:
   brings: hammer, wrench, screws, tray, red, latch, dad, kit, compartments, handyman, nails, rummage
   own: Dad's treasure chest | Never has the size you need
 crowbar:
-  is: tool metal heavy curved long crime shed hard
+  is: tool metal curved long shed hard
   brings: pry, lever, burglar, crate, force, open, iron, half-life, jimmy, nails, break in, wedge
   own: A burglar's key | Opens crates
 sandpaper:
-  is: rough shed repair flat cheap disposable brown home
+  is: rough shed repair flat cheap home
   brings: grit, smooth, sand, wood, rub, coarse, fine, dust, cat tongue, block, scratch, finish
   own: Feels like a cat's tongue | Graded by grit
 pocketknife:
-  is: tool sharp folds camp cuts metal small home
+  is: tool sharp folds camp cuts metal small
   brings: swiss, army, blade, whittle, scout, corkscrew, red, multi-tool, confiscated, flick, handy, grandpa
   own: The Swiss make a famous one | Airport security keeps it
 string:
-  is: long fastens lightweight cheap white material shed home
+  is: long fastens lightweight cheap material shed
   brings: twine, knot, tie, ball, cat, kite, parcel, theory, cheese, yarn, pull, tangle
   own: How long is a piece of it? | Physicists have a theory of it
 wire:
-  is: metal long fastens shed material repair shiny home
+  is: metal long fastens shed material repair
   brings: copper, barbed, cable, electric, cut, live, bend, tap, fence, strip, coil, transfer
   own: Can be barbed | Informants wear one
 hook:
-  is: curved metal wall small pointy fastens storage home
+  is: curved metal wall small pointy storage
   brings: coat, fishing, captain, hang, bait, peg, crochet, punch, catchy, off, line, towel
   own: A pirate has one for a hand | Songs need a good one
 bell:
-  is: rings metal loud warns church shiny school listen
+  is: rings metal loud warns shiny school
   brings: ding, chime, tower, jingle, cow, bicycle, clapper, toll, desk, liberty, pavlov, taco
   own: It made a dog drool | You can be saved by it
 hourglass:
-  is: time glass measures retro fragile clear tabletop handheld
+  is: time glass measures retro fragile clear
   brings: sand, timer, flip, grains, figure, egg, minutes, run out, narrow, trickle, loading, waist
   own: Turn it over to start again | Also a body shape
 snow globe:
-  is: glass round decor christmas collect water fragile home
+  is: glass round decor christmas collect fragile home
   brings: shake, flakes, souvenir, scene, dome, glitter, miniature, swirl, village, winter, kane, mantel
   own: Shake it for weather | A tiny trapped village
 bubble wrap:
@@ -843,15 +843,15 @@ bubble wrap:
   brings: pop, packing, fragile, parcel, moving, sheet, cushion, squeeze, stress, roll, shipping, satisfying
   own: Impossible not to pop | Better than what it came around
 keychain:
-  is: pocket small metal vacation gift cheap ring home
+  is: pocket small metal gift cheap home
   brings: keys, fob, souvenir, jingle, charm, clip, lanyard, dangle, opener, tag, loop, nail
   own: Breaks your nail to add to it | The default souvenir
 leash:
-  is: long strap park handheld leather fastens outdoors home
+  is: long strap park handheld leather fastens
   brings: dog, walk, lead, collar, pull, tug, retractable, clip, tangle, short, harness, pet
   own: Pick it up and the dog goes wild | Some are kept on a short one
 cage:
-  is: metal container door zoo security holes boxy hard
+  is: metal container door zoo security holes
   brings: bars, bird, hamster, lock, trapped, rib, lion, nicolas, fight, shark, perch, rattle
   own: Your ribs form one | Shares a name with an actor
 chisel:

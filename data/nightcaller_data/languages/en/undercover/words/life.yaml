@@ -3,23 +3,23 @@ wedding:
   brings: bride, groom, vows, cake, ring, aisle, bouquet, reception, speech, guests, altar, marry
   own: Someone may object | Only one guest wears white
 birthday:
-  is: event celebrate holiday party kids happy singing everyone social
+  is: event celebrate holiday party kids happy everyone social
   brings: cake, candles, presents, age, wish, balloons, card, older, surprise, song, born, year
   own: You sit awkwardly while they sing | Less fun after thirty
 anniversary:
-  is: event celebrate holiday romantic milestone adults happy tradition
+  is: event celebrate holiday romantic adults happy tradition
   brings: years, golden, silver, married, forget, flowers, dinner, date, couple, paper, gift, remember
   own: Trouble if you forget it | Fifty is golden
 funeral:
-  is: event death sad formal black church quiet tradition social
+  is: event death sad formal church quiet tradition
   brings: coffin, eulogy, mourn, grave, hearse, flowers, wake, condolences, burial, tears, service, ashes
   own: The guest of honor misses it | Everyone says nice things
 party:
-  is: event fun loud music night dancing celebrate weekend social
+  is: event fun loud night dancing celebrate weekend social
   brings: invite, guests, host, drinks, balloons, surprise, house, crash, dress, pooper, political, snacks
   own: The neighbors may complain | Some leave without saying goodbye
 sleepover:
-  is: event night kids fun sleep weekend talking teens social
+  is: event night kids fun sleep weekend teens social
   brings: pajamas, pillow fight, sleeping bag, friends, movies, secrets, snacks, slumber, stay up, giggle, dare, homesick
   own: Nobody actually rests | First to doze gets drawn on
 picnic:
@@ -31,7 +31,7 @@ barbecue:
   brings: grill, burgers, charcoal, smoke, dad, tongs, sausages, ribs, sauce, backyard, apron, burnt
   own: Dad takes charge | Burnt outside, raw inside
 date:
-  is: romantic restaurant night stressful talking adults exciting social
+  is: romantic restaurant stressful adults exciting social
   brings: first, blind, dinner, movie, kiss, nervous, tinder, couple, bill, second, flowers, stood up
   own: Who pays? | There's a blind kind
 proposal:
@@ -43,15 +43,15 @@ divorce:
   brings: split, lawyer, custody, papers, ex, alimony, marriage, separate, settlement, prenup, half, court
   own: You lose half your stuff | The lawyers win
 breakup:
-  is: sad romantic stressful unwanted milestone talking painful abstract
+  is: sad stressful unwanted milestone talking painful abstract
   brings: dumped, ex, heartbreak, ice cream, text, split, over, rebound, songs, cry, friends, closure
   own: It's not you, it's me | Inspires the best songs
 reunion:
-  is: event talking happy school embarrassing adults party celebrate social
+  is: event happy school embarrassing adults party celebrate social
   brings: high school, family, classmates, years, name tag, catch up, old friends, nostalgia, band, aged, gather, ten
   own: Everyone got old but you | Name tags help
 baby shower:
-  is: event baby party women celebrate happy cute tradition social
+  is: event baby party women celebrate happy social
   brings: gifts, pregnant, diapers, games, registry, onesie, mom-to-be, pink, blue, cake, bump, reveal
   own: No water is involved | The star hasn't arrived yet
 music festival:
@@ -63,7 +63,7 @@ election:
   brings: vote, ballot, candidate, poll, campaign, president, booth, debate, count, results, democracy, party
   own: You mark a box | Lots of promises beforehand
 protest:
-  is: event politics street loud crowded news outdoors divisive social
+  is: event politics street loud crowded news outdoors divisive
   brings: march, signs, chant, rally, strike, demonstration, megaphone, activists, police, cause, banner, rights
   own: Bring a homemade sign | What do we want?
 trial:
@@ -71,39 +71,39 @@ trial:
   brings: jury, judge, verdict, witness, lawyer, guilty, evidence, oath, objection, defendant, free, testimony
   own: Twelve people decide | All rise
 buffet:
-  is: restaurant varieties waiting share vacation food table social
+  is: restaurant varieties waiting share vacation food
   brings: all you can eat, plates, self-serve, trays, tongs, seconds, hotel, line, sneeze guard, pile, spread, vegas
   own: Go back as often as you like | Don't fill up on bread
 breakfast:
-  is: morning daily food table everyone essential cafe home
+  is: morning daily food everyone essential cafe home
   brings: cereal, eggs, toast, coffee, bacon, pancakes, skip, bed, important, continental, juice, club
   own: Called the most important one | Nice in bed
 dinner:
-  is: daily food everyone night restaurant home social cooking
+  is: daily food everyone restaurant home social
   brings: supper, evening, meal, cook, family, plate, date, reservation, leftovers, dessert, ready, candlelit
   own: What's for it? | Don't spoil it with snacks
 lunch:
-  is: daily food everyone office school table cafe social
+  is: daily food everyone office school table
   brings: noon, sandwich, break, box, midday, packed, free, cafeteria, desk, salad, hour, meal
   own: No such thing as a free one | Sadly eaten at a desk
 leftovers:
-  is: fridge food cheap lunch home casual dinner kitchen
+  is: fridge food lunch home dinner kitchen
   brings: reheat, tupperware, microwave, yesterday, doggy bag, foil, thanksgiving, sniff, cold, remains, scraps, forgotten
   own: Sniff before you trust them | Yesterday, reheated
 cooking:
-  is: activity kitchen daily hobby creative skill messy hot fragrant
+  is: activity kitchen daily hobby creative skill messy hot
   brings: recipe, stove, chop, stir, chef, pan, ingredients, taste, season, meal, simmer, apron
   own: An hour's work, gone in ten minutes | Too many spoil it
 baking:
-  is: activity kitchen hobby fragrant messy hot creative weekend skill
+  is: activity kitchen hobby fragrant messy creative skill
   brings: oven, flour, cake, cookies, dough, knead, rise, measure, mixer, bread, whisk, recipe
   own: You get to lick the bowl | More science than art
 shopping:
-  is: activity money weekend addictive fashion town fun online tiring
+  is: activity money weekend addictive fashion fun tiring
   brings: mall, cart, bags, sale, buy, browse, window, list, spree, checkout, retail, fitting
   own: Called a kind of therapy | Done till you drop
 reading:
-  is: activity quiet solo relaxing hobby learn eyes story
+  is: activity quiet solo relaxing hobby learn story
   brings: novel, chapter, page, library, glasses, bookmark, bed, kindle, words, aloud, skim, literacy
   own: Just one more chapter | You're doing it right now
 studying:
@@ -115,23 +115,23 @@ singing:
   brings: voice, shower, karaoke, tune, choir, lyrics, pitch, hum, notes, off-key, belt, vocal
   own: Everyone's good in the shower | Some can't carry it
 dancing:
-  is: activity music party exercise fun social hobby skill embarrassing
+  is: activity music party exercise fun social hobby skill
   brings: moves, floor, rhythm, club, waltz, salsa, partner, steps, two left feet, groove, twirl, dad
   own: Do it like nobody's watching | Hard with two left feet
 whistling:
-  is: activity mouth music air listen free annoying skill solo
+  is: activity mouth music air listen skill
   brings: lips, tune, pucker, fingers, wolf, work, dog, bird, kettle, blow, casual, dwarfs
   own: Done to look innocent | Impossible while smiling
 walking:
-  is: activity outdoors exercise free slow daily legs healthy park
+  is: activity outdoors exercise free daily legs healthy park
   brings: steps, stroll, dog, feet, pace, sidewalk, ten thousand, wander, hike, shoes, pedestrian, dead
   own: Ten thousand a day | Learned at about one
 driving:
-  is: activity street adults daily skill rules dangerous stressful
+  is: activity adults daily skill rules dangerous stressful
   brings: wheel, license, road, steer, brake, traffic, test, lane, speed, park, commute, signal
   own: Everyone thinks they're above average | Some do it from the back seat
 gardening:
-  is: activity outdoors hobby relaxing dirty digs spring elderly weekend
+  is: activity outdoors hobby relaxing dirty digs spring weekend
   brings: plants, weeds, soil, seeds, flowers, gloves, trowel, water, compost, prune, green thumb, vegetables
   own: Hard on the knees | A war on weeds
 meditation:
@@ -139,7 +139,7 @@ meditation:
   brings: breathe, mindfulness, om, zen, calm, cross-legged, mantra, focus, monk, thoughts, app, empty
   own: Trying hard to do nothing | Your mind keeps wandering
 prayer:
-  is: activity church quiet tradition free ancient talking hands private
+  is: activity church quiet tradition ancient talking private
   brings: amen, kneel, god, grace, bless, worship, rosary, bow, faith, bedtime, answered, beads
   own: It ends with amen | Bon Jovi lived on one
 sleep:
@@ -147,19 +147,19 @@ sleep:
   brings: bed, dream, eight hours, snore, tired, pillow, rem, deep, doze, wake, rest, slumber
   own: A third of your life | Never enough of it
 nap:
-  is: activity sleep relaxing brief free baby weekend solo comfy
+  is: activity sleep relaxing brief free solo
   brings: afternoon, siesta, power, couch, doze, cat, snooze, twenty, groggy, toddler, rest, quick
   own: You wake not knowing the year | Kids hate it, adults crave it
 dream:
-  is: sleep night mystery abstract everyone free story private
+  is: sleep night mystery abstract everyone free
   brings: rem, lucid, flying, wake, forget, subconscious, wish, job, interpret, weird, day, american
   own: Gone by breakfast | Boring when it's someone else's
 nightmare:
-  is: sleep night scary abstract unwanted everyone stressful private
+  is: sleep night scary abstract unwanted everyone stressful
   brings: bad dream, wake, sweat, scream, chased, falling, terror, elm street, monster, recurring, freddy, teeth
   own: You wake in a cold sweat | Your legs won't run
 laundry:
-  is: activity chore cleaning home boring weekend water fragrant everyone
+  is: activity chore cleaning home boring water everyone
   brings: wash, fold, basket, dryer, socks, detergent, load, pile, hang, whites, iron, dirty
   own: It's never really done | Don't air it in public
 washing dishes:
@@ -167,159 +167,159 @@ washing dishes:
   brings: sink, sponge, soap, plates, scrub, soak, rinse, dry, gloves, pile, pots, rack
   own: I'm letting it soak | The cook is excused
 recycling:
-  is: activity chore green plastic paper home rules daily modern
+  is: activity chore green plastic home daily
   brings: bin, sort, bottles, cans, reuse, cardboard, environment, arrows, rinse, waste, planet, collection
   own: Three chasing arrows | Which bin does this go in?
 moving house:
-  is: activity stressful tiring milestone pricey adults lengthy exciting
+  is: activity stressful tiring milestone pricey adults lengthy
   brings: boxes, truck, pack, movers, address, tape, unpack, keys, sofa, lease, friends, relocate
   own: You learn who your friends are | Paid for in pizza
 commute:
-  is: activity daily boring morning office crowded adults waiting street
+  is: activity daily boring morning office crowded adults waiting
   brings: traffic, train, rush hour, work, bus, drive, subway, podcast, delay, hour, route, home
   own: Twice a day, unpaid | Remote workers skip it
 diet:
-  is: activity healthy adults rules annoying boring numbers abstract
+  is: activity healthy adults rules annoying abstract
   brings: calories, weight, keto, lose, cheat day, salad, carbs, scale, monday, fasting, hungry, coke
   own: It starts on Monday | It has cheat days
 procrastination:
-  is: activity everyone annoying school office addictive stressful abstract free
+  is: activity everyone annoying office stressful abstract
   brings: later, tomorrow, delay, deadline, put off, lazy, avoid, scroll, last minute, distraction, stall, excuse
   own: I'll give my clue later | Gets the house very clean
 gossip:
-  is: activity talking social addictive private office contagious sneaky free
+  is: activity talking social addictive contagious sneaky
   brings: rumor, whisper, tea, scandal, secret, spread, behind back, juicy, tabloid, girl, grapevine, drama
   own: You didn't hear it from me | The juicier the better
 argument:
-  is: activity talking loud stressful unwanted everyone duel win annoying
+  is: talking loud stressful unwanted everyone duel annoying
   brings: fight, shout, disagree, quarrel, debate, row, last word, couple, point, make up, yell, heated
   own: You win it later in the shower | Everyone wants the last word
 flirting:
-  is: activity romantic talking fun bar social skill embarrassing adults
+  is: activity romantic talking fun bar social embarrassing adults
   brings: wink, tease, pickup line, smile, compliment, charm, crush, hint, banter, eye contact, hair, signals
   own: Or were they just being nice? | Some never notice it
 prank:
-  is: activity funny sneaky fun sudden annoying kids embarrassing creative
+  is: activity funny sneaky fun sudden annoying kids embarrassing
   brings: trick, joke, april, whoopee, call, gotcha, hidden camera, victim, bucket, fool, setup, practical
   own: Funny for one side only | It's just one of these, bro
 whisper:
-  is: activity quiet talking private mouth listen sneaky free brief
+  is: activity quiet talking private mouth listen
   brings: secret, ear, hush, soft, library, careless, asmr, murmur, psst, voice, breath, low
   own: It tickles your ear | Starts with psst
 scream:
-  is: activity loud mouth scary sudden brief listen free reflex
+  is: activity loud mouth sudden brief reflex
   brings: yell, shriek, horror, munch, roller coaster, lungs, fright, shout, pillow, ghostface, ice cream, help
   own: In space nobody hears it | A famous painting
 hug:
-  is: activity polite social free brief happy relaxing torso warming
+  is: activity polite social free brief happy relaxing torso
   brings: embrace, arms, squeeze, cuddle, bear, group, comfort, hold, awkward, tight, tree, xo
   own: There's a bear kind | Who lets go first?
 kiss:
-  is: activity romantic mouth free brief happy wedding face
+  is: activity romantic mouth free brief happy
   brings: lips, smooch, french, first, cheek, peck, mistletoe, blow, frog, goodnight, chef, band
   own: You remember your first | It can fix a frog
 handshake:
-  is: activity hands polite formal brief office social free tradition
+  is: activity hands polite formal brief office social free
   brings: firm, grip, deal, greet, limp, sweaty, secret, meet, agree, palm, business, introduce
   own: It should be firm | It seals a deal
 high five:
-  is: activity hands polite celebrate brief casual social free hit
+  is: activity hands polite brief casual social free
   brings: slap, up top, palm, hanging, too slow, clap, teammate, miss, raise, air, smack, congrats
   own: Don't leave me hanging | Look at the elbow
 applause:
-  is: activity hands loud polite crowded social free contagious
+  is: activity hands loud polite crowded contagious
   brings: clap, ovation, audience, cheer, round, bravo, encore, standing, slow, curtain, sign, thunderous
   own: It comes in rounds | Nobody wants to start it
 wink:
-  is: activity eyes face brief free sneaky funny message romantic
+  is: activity eyes face brief free message
   brings: blink, flirt, one eye, nudge, signal, cheeky, emoji, secret, hint, forty, joke, lid
   own: Half a blink | Some can't do it
 smile:
-  is: activity face mouth free contagious polite photos everyone
+  is: face mouth free contagious polite photos everyone
   brings: grin, teeth, cheese, beam, dimples, fake, lips, frown, mona lisa, smirk, emoji, camera
   own: A frown upside down | The real one reaches the eyes
 laughter:
-  is: activity funny happy contagious loud free everyone reflex social
+  is: happy contagious loud free everyone reflex social
   brings: giggle, joke, chuckle, haha, medicine, lol, snort, tickle, belly, comedy, cackle, tears
   own: The best medicine | Worse when you mustn't
 tickle:
-  is: activity funny hands kids annoying skin free brief fun
+  is: activity funny hands kids annoying brief fun
   brings: feet, ribs, giggle, feather, armpit, squirm, laugh, stop, elmo, fingers, sensitive, fight
   own: You can't do it to yourself | You laugh but hate it
 secret:
-  is: abstract private mystery sneaky talking everyone free stressful invisible
+  is: abstract private mystery sneaky talking everyone
   brings: keep, tell, whisper, hidden, confess, reveal, spill, shh, top, santa, promise, safe
   own: Hard to keep | Gone once you share it
 lie:
-  is: abstract talking sneaky unwanted everyone free stressful embarrassing
+  is: abstract talking sneaky unwanted everyone stressful
   brings: fib, truth, white, liar, pinocchio, detector, deceive, false, pants, bluff, cheat, caught
   own: A white one is harmless | It sets pants on fire
 promise:
-  is: abstract talking polite free everyone wedding romantic politics
+  is: abstract talking polite free everyone wedding
   brings: keep, break, pinky, swear, vow, word, oath, commit, cross my heart, trust, empty, pledge
   own: Sealed with a pinky | Easier made than kept
 apology:
-  is: abstract talking polite free embarrassing everyone message brief
+  is: abstract talking polite free embarrassing everyone
   brings: sorry, forgive, regret, fault, accept, flowers, mistake, amends, sincere, owe, canadian, excuse
   own: The hardest word | Ruined by a but
 compliment:
-  is: abstract talking polite free happy wanted brief social
+  is: abstract talking polite free happy wanted
   brings: praise, flatter, nice, blush, backhanded, fishing, thank, kind, admire, chef, looks, sweet
   own: Some fish for it | Can be backhanded
 advice:
-  is: abstract talking learn free polite annoying everyone message
+  is: abstract talking learn free polite everyone
   brings: tip, suggest, wisdom, unsolicited, column, follow, ignore, counsel, should, guidance, mentor, two cents
   own: Easier to give than take | Often unasked for
 excuse:
-  is: abstract talking sneaky free school creative everyone annoying
+  is: abstract talking sneaky free everyone annoying
   brings: reason, late, dog ate, traffic, sick, lame, alibi, blame, made up, pardon, justify, sorry
   own: The dog ate it, for example | Often lame
 mistake:
-  is: abstract unwanted everyone embarrassing learn annoying sudden stressful
+  is: abstract unwanted everyone embarrassing learn annoying stressful
   brings: error, oops, wrong, typo, blunder, fix, regret, slip, learn, eraser, fault, honest
   own: You learn from it, supposedly | Bob Ross never made one
 surprise:
-  is: abstract sudden exciting party happy mystery brief fun
+  is: abstract sudden exciting happy brief fun
   brings: shock, unexpected, gasp, jump out, gift, reveal, spoil, birthday, egg, twist, element, boo
   own: Ruined if you know | People hide behind the sofa for it
 luck:
-  is: abstract mystery wanted free invisible sudden everyone exciting
+  is: abstract mystery wanted free invisible everyone
   brings: fortune, clover, horseshoe, chance, beginner, fingers crossed, charm, lottery, irish, seven, bad, break a leg
   own: Beginners have it | You knock on wood for it
 wish:
-  is: abstract magic private free tale everyone happy kids
+  is: abstract magic private free tale everyone
   brings: star, candles, genie, three, well, hope, desire, dandelion, bone, list, true, careful
   own: Don't tell or it won't work | Be careful what you make
 memory:
-  is: abstract private everyone lost free invisible photos happy
+  is: abstract private everyone lost invisible happy
   brings: remember, forget, recall, past, nostalgia, brain, childhood, lane, ram, foam, flashback, goldfish
   own: It has its own lane | A smell can bring it back
 idea:
-  is: creative brainy sudden free invisible everyone exciting wanted
+  is: creative brainy sudden invisible everyone wanted
   brings: light bulb, thought, eureka, brainstorm, plan, inspiration, bright, concept, shower, steal, clue, invent
   own: Comes in the shower | Drawn as a bulb
 time:
-  is: abstract invisible everyone essential wanted free numbers daily
+  is: abstract invisible everyone essential wanted numbers
   brings: clock, hours, flies, money, minutes, waste, heal, travel, tick, past, future, spare
   own: It flies | Said to heal everything
 silence:
-  is: abstract quiet invisible free relaxing embarrassing night mystery
+  is: abstract quiet invisible free relaxing embarrassing
   brings: golden, awkward, hush, mute, pin drop, library, minute, sound, lambs, still, treatment, shh
   own: Say its name and it's gone | Said to be golden
 freedom:
-  is: abstract wanted politics america happy essential invisible court
+  is: abstract wanted politics happy essential invisible
   brings: liberty, rights, speech, independence, eagle, prison, chains, braveheart, choice, escape, fight, flag
   own: Braveheart yelled it | Prisoners dream of it
 peace:
-  is: abstract wanted politics relaxing happy invisible news essential
+  is: abstract wanted relaxing happy invisible essential
   brings: dove, war, treaty, sign, hippie, nobel, olive branch, calm, harmony, rest, truce, world
   own: It has a two-finger sign | Pageant queens wish for it
 war:
-  is: combat dangerous politics sad death unwanted news ancient
+  is: combat dangerous politics sad death unwanted news
   brings: battle, soldiers, world, army, bombs, trenches, peace, cold, invasion, civil, front, tug
   own: What is it good for? | There was a cold one
 fame:
-  is: abstract wanted movies tv music photos addictive exciting
+  is: abstract wanted movies tv music exciting
   brings: celebrity, star, paparazzi, spotlight, fifteen minutes, fortune, hall, walk, fans, viral, known, autograph
   own: Everyone gets fifteen minutes | It has a hall
 friendship:
@@ -327,135 +327,135 @@ friendship:
   brings: friends, bond, trust, bracelet, buddy, loyal, pals, bff, support, zone, companion, lifelong
   own: It has its own bracelet | Board games can end it
 childhood:
-  is: abstract everyone school fun happy cartoon free invisible
+  is: abstract everyone school fun happy cartoon
   brings: young, memories, toys, innocent, growing up, nostalgia, playground, home, sweetheart, youth, trauma, bedtime
   own: You couldn't wait for it to end | Therapists ask about it
 pregnancy:
-  is: baby women hospital milestone tiring adults grows natural
+  is: baby women hospital milestone tiring adults
   brings: nine months, bump, test, ultrasound, cravings, trimester, kick, due, expecting, morning sickness, labor, belly
   own: Two lines announce it | Eating for two
 horoscope:
-  is: abstract luck mystery space daily divisive ancient fun
+  is: abstract luck mystery space daily divisive
   brings: zodiac, sign, astrology, stars, leo, mercury, retrograde, prediction, virgo, birth, chart, newspaper
   own: Vague enough to fit anyone | Blames Mercury
 nickname:
-  is: abstract identity funny social casual free embarrassing talking
+  is: abstract identity funny social casual embarrassing
   brings: call, alias, short, pet name, stuck, friends, handle, tease, moniker, buddy, known as, title
   own: You don't get to pick yours | It sticks
 Monday:
-  is: abstract period morning office school annoying tiring everyone
+  is: abstract period morning office annoying everyone
   brings: week, start, blues, garfield, work, alarm, manic, coffee, cyber, dread, first, sunday
   own: A cartoon cat hates it | Diets start then
 Friday:
-  is: abstract period happy office party everyone fun wanted
+  is: abstract period happy office everyone fun
   brings: tgif, weekend, thirteenth, black, casual, payday, night, fish, freaky, week, end, good
   own: Thank goodness for it | Unlucky on the thirteenth
 weekend:
-  is: abstract period relaxing happy fun wanted everyone brief
+  is: abstract period relaxing happy fun wanted everyone
   brings: saturday, sunday, sleep in, plans, off, brunch, long, getaway, chores, two days, break, warrior
   own: Always too short | Two days out of seven
 midnight:
-  is: abstract night dark time daily quiet brief sleep
+  is: abstract night dark time quiet sleep
   brings: twelve, clock, strike, cinderella, snack, new year, witching, hour, oil, late, chime, blue
   own: When coaches become pumpkins | It has its own snack
 love:
-  is: emotion happy wanted red wedding free abstract everyone
+  is: emotion happy wanted wedding free abstract everyone
   brings: heart, kiss, valentine, fall, cupid, blind, first sight, adore, crush, true, letter, tennis
   own: Said to be blind | All you need
 crush:
-  is: emotion romantic teens private embarrassing school exciting abstract everyone
+  is: emotion romantic teens private embarrassing exciting abstract everyone
   brings: like, butterflies, blush, secret, admirer, celebrity, note, daydream, flirt, stare, orange, candy
   own: You act weird around them | Your friends tease you for it
 happiness:
-  is: emotion happy wanted free contagious healthy abstract everyone
+  is: emotion wanted free contagious abstract everyone
   brings: joy, smile, glad, bliss, pursuit, money, content, cheerful, sunshine, delight, laugh, key
   own: Money can't buy it | People pursue it
 sadness:
-  is: emotion sad blue unwanted quiet private abstract everyone
+  is: emotion sad blue unwanted abstract everyone
   brings: cry, tears, down, gloomy, sorrow, grief, frown, depressed, heartbreak, rain, mope, inside out
   own: Calls for ice cream | Rainy windows suit it
 loneliness:
-  is: emotion sad unwanted quiet private night abstract everyone
+  is: emotion sad unwanted quiet abstract everyone
   brings: alone, isolated, empty, miss, company, solitude, nobody, friendless, crowd, single, island, ache
   own: You can feel it in a crowd | A pet helps
 anger:
-  is: emotion red hot loud unwanted stressful abstract everyone
+  is: emotion red hot stressful abstract everyone
   brings: mad, rage, furious, temper, shout, fume, management, steam, hulk, fists, slam, count
   own: Count to ten | There are classes to manage it
 jealousy:
-  is: emotion green unwanted romantic private stressful abstract everyone
+  is: emotion green unwanted stressful abstract everyone
   brings: envy, monster, ex, suspicious, possessive, covet, rival, compare, bitter, insecure, want, sibling
   own: A monster with colored eyes | You want what they have
 fear:
-  is: emotion scary unwanted stressful dark sudden abstract everyone
+  is: emotion scary unwanted stressful abstract everyone
   brings: afraid, phobia, terror, spiders, heights, panic, scream, tremble, face, fright, dread, freeze
   own: You're told to face it | Dogs can smell it
 stress:
-  is: emotion office unwanted tiring school adults abstract everyone
+  is: emotion office unwanted tiring adults abstract everyone
   brings: pressure, anxiety, deadline, tension, ball, burnout, worry, overwhelmed, cortisol, headache, gray hair, relax
   own: There's a ball for it | It turns hair gray
 boredom:
-  is: emotion boring unwanted school waiting quiet abstract everyone
+  is: emotion boring unwanted school abstract everyone
   brings: yawn, nothing, dull, clock, doodle, tedious, restless, sigh, twiddle, scroll, rainy, monotony
   own: Makes the clock stop | Sends you to the fridge
 embarrassment:
-  is: emotion red unwanted sudden face school abstract everyone
+  is: emotion red unwanted sudden abstract everyone
   brings: blush, cringe, awkward, shame, trip, mortified, humiliate, hide, oops, secondhand, cheeks, fly
   own: You relive it at 3 a.m. | You want the floor to open
 guilt:
-  is: emotion unwanted private court sad stressful abstract everyone
+  is: emotion unwanted sad stressful abstract everyone
   brings: conscience, sorry, blame, trip, remorse, confess, shame, pleasure, regret, fault, sin, dog
   own: Mothers send you on its trip | Dogs show it well
 pride:
-  is: emotion happy prize win church abstract everyone invisible
+  is: emotion happy prize win abstract everyone
   brings: proud, ego, lions, parade, prejudice, fall, swallow, sin, rainbow, achievement, chest, boast
   own: It comes before a fall | Hard to swallow
 hope:
-  is: emotion wanted happy free invisible abstract everyone essential
+  is: emotion wanted happy invisible abstract everyone essential
   brings: optimism, wish, faith, believe, future, light, fingers crossed, glimmer, lose, pandora, dream, false
   own: The last thing left in the box | Comes in glimmers
 curiosity:
-  is: emotion learn kids mystery free lab abstract everyone
+  is: emotion learn kids mystery abstract everyone
   brings: cat, wonder, question, nosy, why, explore, rover, peek, interest, george, inquisitive, snoop
   own: Bad for cats | Also a Mars rover
 nostalgia:
-  is: emotion retro sad happy elderly music abstract everyone
+  is: emotion retro sad happy abstract everyone
   brings: memories, good old days, childhood, past, throwback, longing, photos, remember, bittersweet, nineties, reminisce, rose-tinted
   own: Not what it used to be | An old song sets it off
 hunger:
-  is: unwanted daily annoying kitchen invisible reflex abstract everyone
+  is: unwanted daily annoying kitchen abstract everyone
   brings: starving, stomach, growl, food, appetite, hangry, games, craving, empty, famished, eat, pangs
   own: Don't shop with it | It has its own Games
 thirst:
-  is: unwanted dry water summer invisible mouth abstract everyone
+  is: unwanted dry water summer abstract everyone
   brings: drink, parched, quench, dehydrated, throat, desert, gulp, sip, salty, glass, trap, knowledge
   own: You quench it | Salty snacks bring it on
 déjà vu:
-  is: emotion mystery brief sudden france invisible abstract everyone
+  is: emotion mystery brief sudden invisible abstract
   brings: again, familiar, before, repeat, glitch, matrix, memory, already, strange, seen, eerie, loop
   own: Haven't I said this before? | A glitch in the Matrix
 courage:
-  is: emotion wanted invisible free military tale abstract everyone
+  is: emotion wanted invisible free abstract everyone
   brings: brave, bold, lion, fear, guts, nerve, hero, daring, medal, liquid, dog, valor
   own: A lion went looking for it | There's a liquid kind
 brunch:
-  is: food weekend restaurant social morning cafe pricey casual
+  is: food weekend restaurant social cafe casual
   brings: mimosa, eggs benedict, sunday, avocado, bottomless, late, pancakes, line, friends, waffles, eleven, hangover
   own: Two meals in one | Can be bottomless
 bachelor party:
-  is: event men wedding night adults loud celebrate social
+  is: event men wedding night adults celebrate social
   brings: stag, vegas, groom, best man, hangover, last, strip, drinks, weekend, prank, lads, freedom
   own: One last night of freedom | No photos, please
 garage sale:
-  is: event cheap weekend outdoors money home casual street
+  is: event cheap weekend outdoors money street
   brings: yard, junk, bargain, stickers, driveway, haggle, secondhand, declutter, signs, table, neighbors, quarter
   own: Your junk, their treasure | Early birds show up at six
 blackout:
-  is: dark sudden night unwanted emergency quiet home annoying
+  is: dark sudden night unwanted emergency annoying
   brings: power, outage, candles, flashlight, storm, fuse, grid, generator, fridge, cut, curtains, electricity
   own: You still flip the switch | Out come the candles
 fire drill:
-  is: school office loud event boring rules outdoors sudden
+  is: school office loud event boring rules sudden
   brings: alarm, evacuate, exit, practice, line, assembly, roll call, stairs, test, warden, parking lot, calm
   own: Always when it's raining | Walk, don't run
 accident:
@@ -463,19 +463,19 @@ accident:
   brings: crash, oops, insurance, injury, mishap, collision, spill, fault, ambulance, slip, happy, prone
   own: Nobody meant it | Some are waiting to happen
 robbery:
-  is: crime money scary dangerous sudden movies news unwanted
+  is: crime money scary dangerous sudden movies unwanted
   brings: heist, bank, mask, getaway, hands up, vault, steal, loot, daylight, hostage, alarm, stickup
   own: Nobody move | There's a daylight kind
 queue:
-  is: waiting boring long britain crowded annoying daily everyone
+  is: waiting boring crowded annoying daily everyone
   brings: line, wait, cut, next, turn, stand, checkout, number, ropes, front, skip, patience
   own: The other one moves faster | Four of its letters are silent
 small talk:
-  is: boring social office polite everyone brief casual embarrassing
+  is: boring social office brief casual embarrassing
   brings: weather, chitchat, elevator, awkward, weekend, chat, strangers, how are you, introvert, pleasantries, party, filler
   own: Nice weather we're having | Introverts dread it
 speech:
-  is: talking stage formal stressful wedding politics event listen
+  is: talking stage formal stressful wedding event listen
   brings: podium, toast, microphone, notes, audience, nervous, address, applause, best man, freedom, dream, cue cards
   own: Picture them in their underwear | Best kept short
 debate:
@@ -483,95 +483,95 @@ debate:
   brings: argue, moderator, rebuttal, podium, team, motion, candidates, points, sides, opponent, club, topic
   own: You may argue a side you hate | It has a moderator
 bet:
-  is: luck money win exciting adults addictive abstract fun
+  is: luck money win exciting adults addictive abstract
   brings: wager, gamble, odds, stake, bookie, dare, shake, lose, horse, ten bucks, double, sure
   own: Shake on it | Loser pays
 invitation:
-  is: paper mail party wedding document polite social happy
+  is: paper mail party wedding document polite social
   brings: rsvp, card, envelope, guest, plus one, date, invite, address, formal, decline, cordially, event
   own: Please reply by | May include a plus-one
 bouquet:
-  is: gift fragrant romantic wedding colorful beautiful handheld throw
+  is: gift fragrant romantic wedding colorful beautiful handheld
   brings: flowers, roses, bride, toss, bunch, florist, vase, ribbon, catch, apology, stems, wrap
   own: Catch it and you're next | Dead in a week
 resolution:
-  is: winter abstract tradition healthy everyone adults free brief
+  is: winter abstract tradition healthy everyone adults
   brings: new year, january, goal, gym, quit, broken, promise, diet, february, habit, list, screen
   own: Forgotten by February | Screens have one too
 habit:
-  is: daily abstract everyone addictive annoying free invisible activity
+  is: daily abstract everyone addictive annoying free
   brings: routine, bad, break, nail biting, kick, form, creature, nun, repeat, old, automatic, smoking
   own: Old ones die hard | Nuns wear one
 superstition:
-  is: luck abstract tradition mystery ancient magic free scary
+  is: luck abstract tradition mystery ancient magic
   brings: black cat, ladder, thirteen, mirror, knock on wood, salt, omen, jinx, belief, umbrella, stevie wonder, crack
   own: Why there's no 13th floor | Knock on wood
 karma:
-  is: abstract asia luck invisible mystery church free ancient
+  is: abstract asia luck invisible mystery church
   brings: comes around, payback, deeds, fate, instant, universe, reddit, chameleon, justice, rebirth, deserve, balance
   own: What goes around | Best when instant
 revenge:
-  is: abstract story movies emotion dangerous sneaky ancient combat unwanted
+  is: abstract story movies emotion combat unwanted
   brings: payback, vengeance, sweet, dish, grudge, even, plot, eye, retaliate, avenge, sith, petty
   own: Best served chilled | Said to be sweet
 trust:
-  is: abstract wanted fragile invisible free emotion essential romantic
+  is: abstract wanted fragile invisible emotion essential
   brings: faith, believe, fall, earn, betray, rely, honest, break, fund, loyal, issues, confide
   own: Years to build, seconds to lose | Tested by falling backwards
 patience:
-  is: abstract wanted quiet invisible free slow emotion everyone
+  is: abstract wanted quiet invisible emotion everyone
   brings: virtue, wait, calm, lose, test, temper, thin, saint, endure, grasshopper, solitaire, tolerance
   own: Said to be a virtue | It wears thin
 shyness:
-  is: emotion abstract quiet embarrassing private stressful face school annoying
+  is: emotion abstract quiet embarrassing private stressful
   brings: timid, blush, introvert, wallflower, quiet, bashful, hide, awkward, nervous, shell, mumble, strangers
   own: You hide behind mom's leg | Keeps you in your shell
 excitement:
-  is: emotion abstract happy everyone wanted free contagious loud
+  is: emotion abstract happy everyone wanted contagious
   brings: thrill, eager, buzz, can't wait, jump, anticipation, hype, giddy, squeal, butterflies, adrenaline, eve
   own: You can't sleep the night before | Hard to contain
 disgust:
-  is: emotion abstract face unwanted everyone sudden green brief
+  is: emotion abstract face unwanted everyone sudden
   brings: ew, yuck, gag, revolted, nose, nausea, repulsed, grimace, broccoli, inside out, vile, cringe
   own: It wrinkles your nose | Ew
 confusion:
-  is: emotion abstract everyone face unwanted stressful mystery school
+  is: emotion abstract everyone face unwanted stressful
   brings: puzzled, lost, huh, baffled, muddle, scratch head, bewildered, mixed up, unclear, what, dazed, instructions
   own: You scratch your head | Wait, what?
 regret:
-  is: emotion abstract sad unwanted everyone private night adults
+  is: emotion abstract sad unwanted everyone adults
   brings: if only, wish, mistake, hindsight, sorry, remorse, tattoo, should have, past, missed, piaf, buyer
   own: If only | Sinatra had a few
 relief:
-  is: emotion abstract happy relaxing everyone wanted sudden free
+  is: emotion abstract happy relaxing everyone wanted
   brings: phew, sigh, weight, finally, safe, exhale, comic, pain, over, false alarm, ease, aid
   own: Phew | Comes with a sigh
 laziness:
-  is: abstract relaxing weekend everyone slow sleep comfy home
+  is: abstract relaxing weekend everyone slow sleep
   brings: couch, sloth, idle, bed, slacker, effort, potato, lounge, sin, bum, unmotivated, sunday
   own: One of seven sins | Can't be bothered to finish this
 greed:
-  is: abstract money unwanted emotion addictive invisible church ancient
+  is: abstract money unwanted emotion addictive invisible
   brings: sin, more, selfish, hoard, avarice, gold, midas, scrooge, wealth, want, gekko, grab
   own: Never enough | One film said it's good
 homesickness:
-  is: emotion abstract sad vacation unwanted private quiet invisible
+  is: emotion abstract sad vacation unwanted private
   brings: miss, family, camp, away, longing, abroad, college, call, mom, cry, bed, far
   own: Strikes at summer camp | Cured by going back
 future:
-  is: abstract time mystery scifi invisible everyone exciting scary
+  is: abstract time mystery scifi everyone scary
   brings: tomorrow, predict, ahead, plan, crystal ball, back, flying cars, destiny, next, tense, bright, unknown
   own: It never quite arrives | Marty went back to it
 age:
-  is: numbers abstract everyone private grows time identity invisible
+  is: numbers abstract everyone private grows time
   brings: old, young, years, birthday, wrinkles, guess, limit, ice, stone, middle, id, lie
   own: Just a number | Rude to ask
 language:
-  is: talking learn abstract school everyone varieties message writing
+  is: talking learn abstract everyone varieties message
   brings: speak, foreign, fluent, words, grammar, translate, accent, tongue, sign, body, french, bilingual
   own: You learn the swear words first | Your body has one
 accent:
-  is: talking listen identity abstract everyone varieties invisible free
+  is: talking listen identity abstract everyone varieties
   brings: british, southern, pronounce, foreign, dialect, thick, imitate, twang, regional, voice, posh, mark
   own: Everyone has one but you | It gives away where you're from
 sunbathing:
@@ -583,23 +583,23 @@ stargazing:
   brings: telescope, constellations, blanket, dark, milky way, shooting, orion, astronomy, lie, planets, dipper, wish
   own: Best far from the city | Gives you a stiff neck
 birdwatching:
-  is: activity hobby outdoors quiet waiting elderly relaxing forest
+  is: activity hobby outdoors quiet waiting relaxing forest
   brings: binoculars, species, list, rare, hide, twitcher, feathers, guide, spot, call, dawn, warbler
   own: It creeps up on you at forty | Keep a life list
 daydreaming:
-  is: activity abstract school free private relaxing solo creative
+  is: activity abstract school free relaxing solo
   brings: zone out, window, fantasy, imagine, stare, wander, clouds, distracted, drift, snap out, reverie, believer
   own: Miles away | The teacher calls your name
 sleepwalking:
-  is: activity night reflex mystery dangerous funny bedroom quiet
+  is: activity night reflex mystery dangerous funny
   brings: asleep, wander, arms, wake, trance, fridge, remember, stairs, zombie, somnambulist, bed, unconscious
   own: You won't remember the trip | They say don't wake them
 shaving:
-  is: activity grooming bathroom morning hair skin foamy daily
+  is: activity grooming bathroom morning hair skin daily
   brings: razor, cream, stubble, beard, legs, nick, smooth, aftershave, mirror, blade, tissue, grain
   own: Go with the grain | Ends with bits of tissue
 packing:
-  is: activity vacation chore stressful boring home folds airport
+  is: activity vacation chore stressful boring home
   brings: suitcase, list, roll, forget, toothbrush, boxes, zip, overpack, night before, clothes, cram, light
   own: You always forget one thing | Twelve pairs for three days
 crying:
@@ -607,11 +607,11 @@ crying:
   brings: tears, sob, weep, onions, tissue, bawl, wail, sniffle, shoulder, spilled milk, wolf, ugly
   own: The first thing you ever did | You feel better after
 stretching:
-  is: activity exercise morning healthy free gym relaxing solo
+  is: activity exercise healthy free gym relaxing solo
   brings: warm up, flexible, toes, hamstring, yawn, reach, limber, muscles, cat, cool down, splits, loosen
   own: Touch your toes | Cats do it best
 hypnosis:
-  is: mystery sleep stage relaxing talking eyes abstract magic
+  is: mystery sleep stage relaxing talking abstract
   brings: trance, watch, sleepy, pendulum, snap, suggestion, spiral, chicken, subconscious, quit, count, spell
   own: You are getting very drowsy | Ends with a finger snap
 kindness:
@@ -636,10 +636,10 @@ anxiety:
   is: emotion unwanted abstract everyone
   brings: worry, nervous, panic, overthink, racing heart
 grief:
-  is: emotion sad unwanted quiet private abstract everyone
+  is: emotion sad unwanted quiet abstract everyone
   brings: loss, mourn, stages, tears, death
 joy:
-  is: emotion happy wanted free contagious abstract everyone
+  is: emotion happy wanted contagious abstract everyone
   brings: delight, smile, celebrate, bliss
 gratitude:
   is: emotion abstract happy everyone wanted free

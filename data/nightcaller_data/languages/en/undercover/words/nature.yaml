@@ -3,7 +3,7 @@ sun:
   brings: shine, rays, burn, tan, rise, set, solar, star, day, dawn, shades, east
   own: Don't look straight at it | Gets up in the east
 moon:
-  is: sky night round space white light romantic natural
+  is: sky night round space light romantic natural
   brings: full, crescent, crater, tide, armstrong, lunar, phases, cheese, landing, werewolf, howl, eclipse
   own: It has phases | A dozen people have walked on it
 star:
@@ -11,7 +11,7 @@ star:
   brings: twinkle, wish, shooting, constellation, north, five, celebrity, rating, gold, hollywood, galaxy, gazing
   own: It twinkles | Reviews give up to five
 planet:
-  is: space round huge spins lab many ancient natural sky
+  is: space round huge spins lab natural sky
   brings: orbit, solar system, eight, pluto, jupiter, earth, venus, gas, telescope, rings, dwarf, world
   own: There used to be nine | It circles a star
 comet:
@@ -27,27 +27,27 @@ Earth:
   brings: planet, globe, world, home, third, mother, day, flat, continents, oceans, gravity, soil
   own: Third in line | Everyone you know lives there
 Mars:
-  is: space red round huge scifi cold dry natural
+  is: space red round huge scifi dry natural
   brings: planet, rover, martian, musk, colony, bar, god, war, fourth, dust, bruno, aliens
   own: Robots drive around on it | Shares its name with a candy bar
 Saturn:
-  is: space ring round huge spins yellow natural famous
+  is: space ring round huge spins natural
   brings: planet, rings, gas, giant, titan, sixth, moons, roman, saturday, telescope, cassini, sega
   own: Best dressed in the solar system | A weekday is named for it
 galaxy:
-  is: space huge spiral scifi many light ancient natural
+  is: space huge spiral scifi many natural
   brings: milky way, stars, andromeda, samsung, far away, guardians, universe, light years, hubble, cluster, billions, swirl
   own: Ours is named after milk | One is far, far away
 black hole:
-  is: space dark mystery lab scifi dangerous heavy natural
+  is: space dark mystery lab scifi dangerous natural
   brings: gravity, suck, horizon, singularity, hawking, escape, collapse, interstellar, void, swallow, light, spaghetti
   own: Not even light gets out | What's left of a collapsed giant
 eclipse:
-  is: sky dark brief space round mystery beautiful natural
+  is: sky dark brief space beautiful natural
   brings: solar, lunar, glasses, total, shadow, block, moon, sun, rare, corona, twilight, align
   own: You need special glasses | One thing blocks another
 rain:
-  is: weather wet falls water gray sky annoying natural
+  is: weather wet falls water sky annoying natural
   brings: umbrella, drops, puddle, drizzle, pour, cloud, shower, storm, cats and dogs, coat, purple, patter
   own: Nice to hear on the roof | It stops play
 snow:
@@ -55,7 +55,7 @@ snow:
   brings: flake, ball, man, shovel, sled, blizzard, ski, powder, angel, plow, drift, day
   own: It can close the schools | No two bits are alike
 hail:
-  is: weather icy falls hard cold sudden painful natural
+  is: weather icy falls hard cold sudden natural
   brings: stones, golf ball, dent, pellets, storm, windshield, bounce, roof, damage, caesar, taxi, clatter
   own: It dents cars | Compared to golf balls
 cloud:
@@ -63,11 +63,11 @@ cloud:
   brings: rain, cumulus, shapes, nine, silver lining, storage, cotton, overcast, drift, vapor, shade, puffy
   own: People see shapes in it | Your photos are stored there
 fog:
-  is: weather gray wet morning mystery cold quiet natural
+  is: weather gray wet morning mystery natural
   brings: mist, visibility, horn, thick, london, headlights, haze, san francisco, brain, soup, lift, machine
   own: Drivers slow down for it | It rolls in, then lifts
 wind:
-  is: weather air invisible outdoors cooling loud free natural
+  is: weather air invisible outdoors cooling natural
   brings: blow, breeze, gust, kite, turbine, sail, chime, howl, mill, hair, gale, leaves
   own: You only see what it moves | Kites need it
 thunder:
@@ -99,7 +99,7 @@ hurricane:
   brings: eye, category, florida, katrina, storm, cyclone, typhoon, names, landfall, surge, wind, board up
   own: Each one gets a name | Calm in the middle
 blizzard:
-  is: weather winter cold white dangerous icy air natural
+  is: weather winter cold white dangerous icy natural
   brings: snowstorm, whiteout, snowed in, drifts, wind, dairy queen, stranded, plow, freezing, warning, howling, warcraft
   own: You can't see a thing in it | It snows you in
 avalanche:
@@ -107,11 +107,11 @@ avalanche:
   brings: snow, buried, slide, skiers, rescue, dog, beacon, slope, rumble, trigger, colorado, tumble
   own: Skiers dread it | Dogs dig people out after
 earthquake:
-  is: disaster sudden dangerous scary underground brief emergency natural
+  is: disaster sudden dangerous scary brief emergency natural
   brings: shake, richter, fault, tremor, plates, magnitude, aftershock, california, rubble, crack, epicenter, seismic
   own: Get under a table | It's somebody's fault line
 tsunami:
-  is: disaster sea water huge dangerous japan sudden natural
+  is: disaster sea water huge dangerous sudden natural
   brings: wave, tidal, earthquake, coast, warning, high ground, flood, wall, recede, pacific, siren, surge
   own: The sea pulls back first | Run for high ground
 flood:
@@ -119,7 +119,7 @@ flood:
   brings: noah, ark, sandbags, overflow, river, basement, insurance, flash, levee, submerged, banks, dam
   own: Sandbags hold it back | One man built a boat for it
 drought:
-  is: disaster dry weather hot farm unwanted summer natural
+  is: disaster dry weather unwanted summer natural
   brings: rain, cracked, crops, shortage, famine, hose, ban, reservoir, dust, thirst, wither, ration
   own: The ground cracks | Hoses get banned
 river:
@@ -131,7 +131,7 @@ lake:
   brings: shore, boat, fishing, cabin, loch, michigan, still, dock, swim, great, freshwater, ripple
   own: Land on every side | Good for skipping stones
 pond:
-  is: water wet park garden quiet outdoors green relaxing
+  is: water wet park garden quiet outdoors relaxing
   brings: ducks, frog, lily, koi, algae, small, tadpole, reeds, scum, still, fish, across
   own: Lily pads cover it | Big fish like a small one
 ocean:
@@ -143,7 +143,7 @@ waterfall:
   brings: niagara, cascade, cliff, mist, plunge, spray, barrel, roar, chasing, victoria, pool, rapids
   own: People went over one in a barrel | Something may hide behind it
 wave:
-  is: sea water beach wet rises flows brief natural
+  is: sea water beach wet flows natural
   brings: surf, crash, tide, crest, ripple, swell, hello, foam, break, sound, hand, ride
   own: It breaks as it arrives | Also a way to say hello
 swamp:
@@ -163,11 +163,11 @@ volcano:
   brings: lava, erupt, magma, ash, crater, pompeii, dormant, hawaii, vesuvius, active, smoke, science fair
   own: It can sleep for centuries | A science fair classic
 hill:
-  is: landscape climbs green countryside outdoors rises curved natural
+  is: landscape climbs green countryside outdoors natural
   brings: slope, roll, top, steep, jack and jill, sled, mound, uphill, grassy, king, over, capitol
   own: Kids roll down it | Hard work on a bike
 cliff:
-  is: tall stone landscape dangerous outdoors sea climbs natural
+  is: tall stone landscape dangerous outdoors climbs natural
   brings: edge, drop, hanger, dover, sheer, jump, dive, ledge, steep, coast, face, vertigo
   own: Stay back from the edge | Episodes end hanging from one
 canyon:
@@ -175,11 +175,11 @@ canyon:
   brings: grand, gorge, echo, arizona, river, carved, ravine, rim, colorado, red, layers, mule
   own: A river carved it | A grand one is in Arizona
 valley:
-  is: landscape green countryside mountain outdoors beautiful place natural
+  is: landscape countryside mountain outdoors beautiful place natural
   brings: low, between, hills, river, silicon, death, dale, napa, floor, stardew, village, uncanny
   own: The low bit in between | A tech one is in California
 cave:
-  is: dark stone underground landscape cold mystery place natural
+  is: dark stone underground landscape mystery place natural
   brings: bats, stalactite, echo, bear, paintings, man, cavern, torch, explore, damp, entrance, hermit
   own: Our first art gallery | Bats hang out there
 beach:
@@ -187,7 +187,7 @@ beach:
   brings: sand, waves, towel, castle, sunbathe, shells, umbrella, tide, bikini, lifeguard, shore, volleyball
   own: You bring some home in your shoes | Claim a spot with a towel
 desert:
-  is: dry hot landscape huge place dangerous yellow natural
+  is: dry hot landscape huge place dangerous natural
   brings: sand, sahara, camel, cactus, dunes, oasis, mirage, thirst, arid, scorpion, barren, nomad
   own: Freezing at night, oddly | You see water that isn't there
 island:
@@ -199,11 +199,11 @@ forest:
   brings: trees, woods, pine, trail, lost, deer, fire, moss, gump, hike, timber, canopy
   own: Easy to get lost in | You can't see it for the trees
 jungle:
-  is: green tropical hot wet leafy place dangerous natural
+  is: green tropical hot leafy place dangerous natural
   brings: vines, tarzan, rainforest, monkey, amazon, machete, book, dense, mowgli, canopy, humid, welcome
   own: Bring a machete | Someone swings through on vines
 meadow:
-  is: green countryside landscape spring quiet beautiful outdoors natural
+  is: green countryside landscape quiet beautiful outdoors natural
   brings: grass, wildflowers, field, butterflies, picnic, graze, hay, pasture, frolic, daisies, open, bees
   own: Full of wildflowers | Made for running through in slow motion
 glacier:
@@ -223,19 +223,19 @@ seashell:
   brings: conch, ear, sand, clam, souvenir, necklace, hermit, shore, sells, scallop, pearl, listen
   own: Hold it to your ear | She sells it by the shore
 seaweed:
-  is: sea green slippery underwater food japan salty natural
+  is: sea green slippery underwater salty natural
   brings: kelp, nori, sushi, algae, wrap, tangle, leg, dried, snack, shore, slimy, iodine
   own: Brushes your leg and you scream | Wrapped around rice
 sand:
-  is: powder beach yellow rough dry many natural material
+  is: powder beach rough dry natural material
   brings: castle, grain, dune, hourglass, box, glass, quick, toes, paper, storm, bucket, pit
   own: It gets everywhere | Melted to make glass
 mud:
-  is: brown wet dirty messy sticky rainy floor natural
+  is: brown wet messy sticky rainy floor natural
   brings: pig, boots, puddle, pie, bath, stuck, dirt, clay, mask, slide, tracks, sludge
   own: Tires get stuck in it | Kids make pies of it
 rock:
-  is: hard heavy gray outdoors floor ancient rough natural
+  is: hard heavy gray outdoors rough natural
   brings: stone, boulder, pebble, paper, scissors, music, granite, geology, roll, dwayne, throw, climb
   own: It beats scissors | Also a kind of music
 fossil:
@@ -243,19 +243,19 @@ fossil:
   brings: dinosaur, paleontologist, museum, imprint, fuel, amber, ammonite, million, preserved, excavate, extinct, shell
   own: A print from long ago | Dug out with a little brush
 fire:
-  is: hot light dangerous orange camp warming red natural
+  is: hot light dangerous orange camp warming natural
   brings: flame, burn, smoke, match, spark, blaze, wood, ash, extinguisher, alarm, heat, marshmallow
   own: Don't play with it | Needs air to live
 lava:
-  is: hot flows orange dangerous light liquid stone natural
+  is: hot flows orange dangerous light liquid natural
   brings: volcano, molten, magma, floor, lamp, erupt, cake, obsidian, hawaii, melt, glow, cool
   own: Kids say the floor is this | A lamp is named for it
 smoke:
-  is: gray fire rises smelly air dangerous floats natural
+  is: gray fire rises smelly dangerous natural
   brings: chimney, alarm, cigarette, signal, cough, puff, ring, haze, mirrors, screen, ash, fumes
   own: It follows you round the campfire | Once used for signals
 steam:
-  is: hot water rises white air wet kitchen natural
+  is: hot water rises white air natural
   brings: kettle, vapor, engine, sauna, boil, iron, mirror, train, whistle, games, punk, fog
   own: It fogs your glasses | Once drove trains
 ice:
@@ -271,23 +271,23 @@ frost:
   brings: windshield, scrape, jack, bite, grass, crunchy, window, pattern, dew, plants, sparkle, robert
   own: You scrape it off the car | Jack brings it
 shadow:
-  is: dark flat floor changes everyone free quiet natural
+  is: dark flat floor changes everyone natural
   brings: shade, silhouette, light, follow, puppet, cast, long, peter pan, groundhog, noon, outline, sun
   own: It follows you everywhere | Shortest at noon
 echo:
-  is: listen invisible mountain brief free abstract air natural
+  is: listen invisible mountain brief abstract natural
   brings: repeat, bounce, cave, canyon, hello, sound, reverb, alexa, chamber, shout, delay, empty
   own: It always answers back | Empty rooms have one
 gold:
-  is: metal shiny valuable yellow heavy luxury material natural
+  is: metal shiny valuable luxury material natural
   brings: medal, bar, rush, mine, ring, karat, nugget, pot, midas, first, fort knox, digger
   own: There was a rush for it | Measured in karats
 silver:
-  is: metal shiny valuable gray material prize hard natural
+  is: metal shiny valuable gray material natural
   brings: second, medal, spoon, sterling, tarnish, lining, bullet, cutlery, fox, coin, polish, screen
   own: Second place | It tarnishes
 diamond:
-  is: shiny hard valuable clear luxury wedding stone natural
+  is: shiny hard valuable clear luxury wedding natural
   brings: ring, carat, engagement, forever, gem, cut, carbon, mine, rough, baseball, best friend, suit
   own: Said to be forever | Just carbon under pressure
 pearl:
@@ -295,27 +295,27 @@ pearl:
   brings: oyster, necklace, string, earring, harbor, grit, diver, wisdom, clam, mother, jam, black
   own: Starts as an irritation | Clutched when shocked
 ruby:
-  is: red shiny valuable hard stone luxury small natural
+  is: red shiny valuable hard luxury small natural
   brings: gem, slippers, july, birthstone, ring, dorothy, jewel, anniversary, tuesday, sapphire, crimson, rails
   own: Famous slippers were this | July's birthstone
 emerald:
-  is: green shiny valuable hard stone luxury small natural
+  is: green shiny valuable hard luxury small natural
   brings: gem, city, oz, ireland, isle, may, birthstone, jewel, colombia, minecraft, cut, ring
   own: A wizard's city is named for it | Ireland's nickname
 coal:
-  is: black underground fire dirty hard stone warming natural
+  is: black underground fire dirty hard warming natural
   brings: mine, miner, stocking, naughty, fuel, soot, train, lump, power, carbon, canary, furnace
   own: Naughty kids get a lump | It's mined and burned
 nest:
-  is: round overhead spring baby small outdoors garden natural
+  is: round overhead spring outdoors garden natural
   brings: bird, eggs, twigs, chicks, tree, empty, hatch, build, branch, wasp, cuckoo, straw
   own: Built one twig at a time | Empty when the kids leave
 spiderweb:
-  is: sticky fragile hangs halloween scary lightweight round natural
+  is: sticky fragile hangs halloween lightweight natural
   brings: spider, silk, cobweb, trap, fly, corner, spin, dew, threads, attic, charlotte, dust
   own: Awful to walk into | A trap made of silk
 feather:
-  is: lightweight soft fluffy falls colorful small flies natural
+  is: lightweight soft fluffy falls small natural
   brings: bird, quill, tickle, pillow, plume, down, duster, boa, cap, wing, pluck, preen
   own: Good for tickling | Once used as a pen
 leaf:
@@ -323,19 +323,19 @@ leaf:
   brings: tree, rake, maple, vein, pile, turn, photosynthesis, branch, tea, blower, crunch, stem
   own: You turn over a new one | Raked into piles
 acorn:
-  is: small brown autumn hard forest falls orchard natural
+  is: small brown autumn forest orchard natural
   brings: oak, squirrel, nut, cap, seed, bury, mighty, scrat, ice age, sprout, stash, tiny
   own: Wears a little cap | Something mighty grows from it
 pinecone:
-  is: brown rough forest falls christmas dry decor natural
+  is: brown rough forest christmas decor natural
   brings: pine, seeds, scales, conifer, craft, wreath, needles, squirrel, open, glitter, spiky, kindling
   own: Opens when the weather's dry | Made of woody scales
 seed:
-  is: tiny grows garden spring underground many farm natural
+  is: tiny grows garden spring many farm natural
   brings: plant, sow, sprout, packet, soil, water, sunflower, bird, sesame, germinate, pod, chia
   own: Bury it and wait | Sold in little packets
 rose:
-  is: flower plant red romantic fragrant sharp garden gift beautiful natural
+  is: flower plant red romantic fragrant garden gift beautiful natural
   brings: thorn, valentine, dozen, bouquet, bush, stem, titanic, love, bachelor, bed, water, name
   own: Sold by the dozen | Pretty, but it pricks
 sunflower:
@@ -343,7 +343,7 @@ sunflower:
   brings: oil, van gogh, field, face, ukraine, sun, turn, stalk, head, kansas, giant, post malone
   own: Turns to follow the light | A Dutch painter loved it
 tulip:
-  is: flower plant spring colorful garden gift europe grows beautiful natural
+  is: flower plant spring colorful garden gift grows beautiful natural
   brings: holland, netherlands, bulb, amsterdam, field, cup, mania, windmill, vase, dutch, tiptoe, stem
   own: Once caused a market bubble | The Dutch grow fields of it
 daffodil:
@@ -351,15 +351,15 @@ daffodil:
   brings: trumpet, bulb, wales, narcissus, march, wordsworth, easter, bunch, host, early, verge, golden
   own: Has a little trumpet | A Welsh emblem
 daisy:
-  is: flower plant white small garden park spring many beautiful natural
+  is: flower plant white small garden spring many beautiful natural
   brings: chain, loves me, petals, pluck, lawn, yellow, duck, fresh, pushing, oopsy, meadow, crown
   own: Made into chains | Loves me, loves me not
 dandelion:
-  is: flower plant yellow fluffy garden seeds annoying kids beautiful natural
+  is: flower plant yellow fluffy garden beautiful natural
   brings: weed, wish, blow, puff, lawn, clock, wind, tea, root, parachute, fluff, crack
   own: Blow on it and wish | Lawn lovers hate it
 lavender:
-  is: flower plant purple fragrant relaxing garden france sleep beautiful natural
+  is: flower plant purple fragrant relaxing garden beautiful natural
   brings: oil, provence, soap, sachet, bees, field, calm, pillow, dried, herb, haze, candle
   own: Tucked under pillows | Provence has fields of it
 orchid:
@@ -371,7 +371,7 @@ lily:
   brings: funeral, pollen, easter, pad, water, valley, tiger, cats, calla, pure, vase, potter
   own: Often seen at funerals | Its pollen stains
 lotus:
-  is: flower plant pond pink asia floats symbol church beautiful natural
+  is: flower plant pond pink asia floats symbol beautiful natural
   brings: buddha, yoga, position, mud, pad, root, meditation, india, white, car, biscoff, sacred
   own: Rises clean out of mud | Also a yoga pose
 cherry blossom:
@@ -383,19 +383,19 @@ tree:
   brings: trunk, branch, bark, roots, rings, shade, wood, family, hug, house, oxygen, chop
   own: Count its rings | There's a family kind
 bush:
-  is: plant leafy green garden park outdoors decor grows natural
+  is: plant leafy green garden park outdoors grows natural
   brings: shrub, hedge, trim, hide, berry, beat, president, burning, prune, thorn, topiary, rose
   own: Don't beat around it | Good for hiding behind
 grass:
-  is: plant green floor garden park outdoors soft grows natural
+  is: plant green floor garden park outdoors grows natural
   brings: lawn, mow, blade, cow, greener, turf, stain, weed, hay, field, touch, sprinkler
   own: Always better next door | Smells great freshly cut
 moss:
-  is: plant green soft forest wet floor slow grows natural
+  is: plant green soft forest floor grows natural
   brings: rock, rolling stone, damp, north, carpet, lichen, shade, log, peat, spongy, kate, velvet
   own: A rolling stone has none | A carpet for damp rocks
 cactus:
-  is: plant desert sharp green dry decor slow grows natural
+  is: plant desert sharp green decor grows natural
   brings: spines, needles, prickly, succulent, arizona, saguaro, pot, water, arms, pear, mexico, hug
   own: Thrives on neglect | Not for hugging
 bamboo:
@@ -415,11 +415,11 @@ palm tree:
   brings: coconut, fronds, island, hammock, miami, dates, oasis, sway, california, oil, shade, paradise
   own: Holds up one end of a hammock | All its leaves are at the top
 willow:
-  is: plant tree pond leafy swings tall beautiful grows natural
+  is: plant tree pond leafy tall beautiful grows natural
   brings: weeping, droop, branches, whomping, basket, cricket bat, riverbank, aspirin, wind, wicker, pussy, curtain
   own: Said to weep | Its branches touch the water
 ivy:
-  is: plant climbs green leafy wall garden many grows natural
+  is: plant climbs green leafy wall garden grows natural
   brings: vine, poison, league, creep, brick, cling, college, holly, trailing, cover, evergreen, batman
   own: It names a league of colleges | Swallows old buildings
 clover:
@@ -431,31 +431,31 @@ mistletoe:
   brings: kiss, doorway, berries, parasite, sprig, under, bieber, druid, white, holly, awkward, ribbon
   own: Careful who you stand under it with | Really a parasite
 wheat:
-  is: plant crop golden farm countryside ingredient tall grows natural
+  is: plant crop golden farm countryside ingredient grows natural
   brings: flour, bread, grain, gluten, field, whole, harvest, stalk, cereal, chaff, straw, combine
   own: Ripples in golden fields | Ground at the mill
 summer:
-  is: period hot vacation outdoors beach happy kids weather natural fun
+  is: period hot vacation beach happy natural fun
   brings: season, july, august, sun, break, camp, tan, heatwave, shorts, ice cream, long days, barbecue
   own: School's out | The days are longest
 winter:
-  is: period cold dark icy christmas white weather natural everyone
+  is: period cold dark icy natural everyone
   brings: season, snow, december, january, coat, hibernate, coming, frost, scarf, short days, heating, solstice
   own: It gets dark by five | A TV show said it was coming
 spring:
-  is: period green rainy happy garden beautiful outdoors weather natural everyone
+  is: period green happy beautiful natural everyone
   brings: season, flowers, april, bloom, cleaning, lambs, allergies, break, thaw, coil, easter, buds
   own: Time for a big clean | Everything starts budding
 autumn:
-  is: period orange halloween leafy brown beautiful rainy weather natural everyone
+  is: period orange leafy beautiful natural everyone
   brings: fall, season, leaves, harvest, pumpkin, sweater, october, rake, thanksgiving, crisp, september, foliage
   own: Sweater weather | It has two names
 sky:
-  is: blue overhead huge air weather free outdoors natural
+  is: blue overhead huge air outdoors natural
   brings: clouds, limit, stars, high, above, horizon, birds, clear, falling, scraper, heavens, gray
   own: Said to be the limit | Kids ask why it's that color
 sunrise:
-  is: sky morning orange beautiful daily brief light natural
+  is: sky morning beautiful daily brief light natural
   brings: dawn, east, early, rooster, horizon, daybreak, tequila, glow, first light, wake, alarm, golden
   own: You must get up early for it | Face east
 storm:
@@ -463,11 +463,11 @@ storm:
   brings: thunder, lightning, wind, clouds, calm, brew, shelter, gale, brain, eye, power cut, teacup
   own: There's a calm before it | It brews
 heatwave:
-  is: weather hot summer dangerous tiring news dry natural
+  is: weather hot summer dangerous tiring news natural
   brings: record, temperature, fan, sweat, scorching, degrees, shade, melt, sleepless, warning, air conditioning, spell
   own: Fans sell out | Too warm to sleep
 dew:
-  is: wet morning tiny water garden clear shiny natural
+  is: wet morning water garden clear shiny natural
   brings: drops, grass, dawn, mountain, cobweb, damp, condensation, beads, fresh, honey, petals, socks
   own: Soaks your shoes at dawn | Gone by mid-morning
 snowflake:
@@ -475,7 +475,7 @@ snowflake:
   brings: unique, six, crystal, tongue, paper, pattern, flurry, delicate, sensitive, symmetrical, catch, drift
   own: Each is one of a kind | Caught on the tongue
 tide:
-  is: sea beach water daily rises flows ship natural
+  is: sea beach water rises flows ship natural
   brings: high, low, moon, ebb, pool, turn, shore, wash, detergent, current, chart, rip
   own: The moon is in charge | Waits for no man
 whirlpool:
@@ -487,19 +487,19 @@ geyser:
   brings: old faithful, yellowstone, iceland, erupt, steam, spout, spring, sulfur, jet, timing, gush, thermal
   own: One is old and faithful | It goes off on schedule
 hot spring:
-  is: water hot relaxing tourists wet japan outdoors natural
+  is: water hot relaxing tourists wet outdoors natural
   brings: onsen, soak, geothermal, iceland, steam, minerals, sulfur, monkeys, lagoon, bathe, pool, volcanic
   own: Nature's bathtub | Snow monkeys love it
 oasis:
-  is: desert water green place landscape wanted hot natural
+  is: desert water green place landscape natural
   brings: palm, mirage, camel, spring, thirst, sahara, wonderwall, pool, shade, refuge, dates, gallagher
   own: Might be a mirage | Also a band of feuding brothers
 quicksand:
-  is: dangerous wet movies scary floor sticky cartoon natural
+  is: dangerous wet movies scary floor natural
   brings: sink, stuck, struggle, swallow, vine, trap, mud, slowly, jungle, pull, bog, panic
   own: Less of a problem than I expected as a kid | Struggling makes it worse
 dune:
-  is: desert landscape yellow dry beach soft climbs natural
+  is: desert landscape yellow dry beach natural
   brings: sand, buggy, wind, sahara, ridge, worm, spice, shifting, hill, herbert, grass, slope
   own: The wind moves it | Also a sci-fi epic
 stream:
@@ -511,71 +511,71 @@ pebble:
   brings: skim, shoe, river, rock, gravel, penguin, skip, toss, flintstones, ripple, path, window
   own: Maddening in a shoe | Penguins give it as a gift
 crystal:
-  is: shiny clear hard stone beautiful collect magic natural
+  is: shiny clear hard beautiful collect natural
   brings: quartz, healing, amethyst, ball, gem, chandelier, energy, geode, facets, salt, cave, glass
   own: Some charge it in moonlight | A byword for easy to see
 clay:
-  is: material soft brown messy artwork underground wet natural
+  is: material soft brown messy artwork underground natural
   brings: pottery, mold, kiln, sculpt, wheel, brick, terracotta, pigeon, court, tennis, mask, earth
   own: Goes hard in a kiln | Some tennis is played on it
 soil:
-  is: brown dirty garden floor farm essential underground natural
+  is: brown garden floor farm underground natural
   brings: dirt, earth, compost, worms, plant, potting, fertile, dig, roots, mud, ground, top
   own: Worms improve it | Sold in bags for pots
 dust:
-  is: gray tiny dirty home annoying powder dry lightweight
+  is: gray tiny home annoying powder dry lightweight
   brings: bunny, sneeze, mites, shelf, sweep, feather, allergy, settle, bite, cloth, sunbeam, pixie
   own: It forms bunnies | It always settles
 ash:
-  is: gray powder fire dry messy lightweight dirty natural
+  is: gray powder fire dry lightweight dirty natural
   brings: cinders, volcano, tray, urn, phoenix, soot, cigarette, wednesday, burnt, fireplace, scatter, ketchum
   own: What's left afterwards | A phoenix rises from it
 rust:
-  is: orange metal rough unwanted slow brown water natural
+  is: orange metal rough unwanted brown natural
   brings: corrode, iron, oxidize, old, car, nail, flake, tetanus, bike, belt, squeak, stain
   own: It eats old cars | Leave a bike in the rain
 oil:
-  is: black liquid underground valuable slippery fire ancient natural
+  is: black liquid underground valuable slippery natural
   brings: crude, barrel, rig, spill, drill, petroleum, well, pipeline, opec, slick, saudi, engine
   own: Priced by the barrel | Won't mix with water
 wood:
-  is: material brown hard fire strong repair natural shed
+  is: material brown hard fire natural shed
   brings: timber, lumber, plank, grain, log, splinter, carve, knock, oak, saw, chop, board
   own: Knock on it | Gives you splinters
 log:
-  is: wood heavy forest fire tube brown rolls natural
+  is: heavy forest fire tube brown natural
   brings: cabin, timber, chop, fireplace, lumberjack, yule, sleep, stump, bark, captain, float, saw
   own: You can sleep like one | Cabins are made of them
 branch:
-  is: wood forest long brown grows leafy overhead natural
+  is: forest long brown grows overhead natural
   brings: tree, twig, limb, bough, perch, snap, olive, bank, stick, swing, fork, prune
   own: Birds perch on it | Banks have them too
 root:
-  is: underground grows garden long brown essential dirty natural
+  is: underground grows garden long brown natural
   brings: tree, soil, carrot, square, canal, beer, deep, trip, anchor, water, hair, evil
   own: The hidden half of a tree | Math has a square one
 thorn:
-  is: sharp pointy small painful garden protects many natural
+  is: sharp pointy small painful garden many natural
   brings: rose, prick, bramble, side, bush, crown, spike, scratch, stem, lion, paw, barb
   own: Every rose has one | A nuisance in your side
 petal:
-  is: soft colorful fragrant small falls beautiful romantic natural
+  is: soft colorful fragrant small beautiful natural
   brings: flower, rose, pluck, scatter, loves me, bloom, delicate, wedding, blossom, wilt, bed, daisy
   own: Plucked to test love | Flower girls scatter them
 pollen:
-  is: yellow powder spring tiny annoying air garden natural
+  is: yellow powder spring tiny annoying garden natural
   brings: allergy, bees, sneeze, hay fever, count, flowers, dust, itchy, spread, nectar, eyes, stamen
   own: It has a daily count | Bees wear it on their legs
 beehive:
-  is: hums garden container golden dangerous summer farm natural
+  is: hums garden container golden farm natural
   brings: honey, queen, comb, wax, keeper, swarm, hexagon, colony, smoke, buzz, hairdo, workers
   own: Full of hexagons | Also a tall hairdo
 hay:
-  is: dry farm yellow countryside golden rough summer natural
+  is: dry farm yellow countryside golden rough natural
   brings: bale, stack, needle, horse, barn, fever, straw, ride, loft, pitchfork, roll, hit
   own: Make it while the sun shines | Comes in bales
 footprint:
-  is: floor flat beach crime mystery many winter outdoors free
+  is: floor flat beach crime mystery many
   brings: track, sand, snow, mud, carbon, trail, step, clue, shoe, follow, moon, mark
   own: There's a carbon one | Some are still on the moon
 poppy:
@@ -583,15 +583,15 @@ poppy:
   brings: remembrance, opium, field, bagel, veterans, flanders, november, oz, sleep, pin, wild, petals
   own: Worn to remember | Its seeds stick in your teeth
 jasmine:
-  is: plant flower white fragrant asia garden night natural grows
+  is: plant flower white fragrant asia garden natural grows
   brings: tea, rice, princess, perfume, vine, aladdin, scent, star, climbing, sweet, garland, oil
   own: Flavors a tea | Also a princess
 fern:
-  is: plant green leafy forest ancient decor garden natural grows
+  is: plant green leafy forest decor garden natural grows
   brings: fronds, curl, shade, spores, fiddlehead, new zealand, damp, houseplant, bracken, prehistoric, feathery, unfurl
   own: It uncurls as it grows | Older than the dinosaurs
 weed:
-  is: plant garden unwanted green annoying leafy outdoors natural grows
+  is: plant garden unwanted green annoying outdoors natural grows
   brings: pull, dandelion, killer, lawn, cracks, roots, hoe, overgrown, nettle, spray, flowerbed, invasive
   own: Just a plant in the wrong place | It always comes back
 holly:
@@ -599,15 +599,15 @@ holly:
   brings: berries, wreath, deck, halls, ivy, prickly, red, evergreen, sprig, jolly, pudding, bough
   own: Deck the halls with it | Prickly, with red berries
 bonsai:
-  is: plant tree japan small hobby decor slow natural grows
+  is: plant tree japan small hobby decor grows
   brings: miniature, prune, pot, wire, miyagi, trim, patience, zen, tiny, scissors, shape, old
   own: Kept tiny on purpose | Mr. Miyagi's pastime
 aloe:
-  is: plant green pointy heals skin desert decor natural grows
+  is: plant green pointy heals skin desert natural grows
   brings: vera, sunburn, gel, succulent, soothe, lotion, leaf, spiky, burn, juice, windowsill, cool
   own: Snap it for the gel | A friend to the sunburnt
 Venus flytrap:
-  is: plant green teeth predator opens decor sneaky natural grows
+  is: plant green teeth opens natural grows
   brings: carnivorous, snap, insects, jaws, trigger, bug, shop of horrors, pot, digest, hairs, shut, bog
   own: It eats its visitors | Snaps shut
 mesa:
@@ -713,7 +713,7 @@ steel:
   is: metal material strong hard
   brings: alloy, strong, stainless, beams, forge, iron
 sapphire:
-  is: shiny valuable hard stone luxury small natural
+  is: shiny valuable hard luxury small natural
   brings: blue, gem, ring, royal, precious
 jade:
   is: valuable luxury small natural green stone
@@ -809,7 +809,7 @@ hibiscus:
   is: flower plant gift decor beautiful natural
   brings: tropical, hawaii, tea, red, large
 hydrangea:
-  is: flower plant fragrant garden gift beautiful natural
+  is: flower plant garden gift beautiful natural
   brings: clusters, blue, pink, soil, shrub
 magnolia:
   is: flower plant beautiful natural

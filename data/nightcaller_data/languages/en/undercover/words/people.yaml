@@ -3,7 +3,7 @@ doctor:
   brings: stethoscope, patient, prescription, appointment, white coat, diagnosis, checkup, handwriting, apple, gp, who, degree
   own: Famous for bad handwriting | An apple keeps them away
 nurse:
-  is: job helper uniform heals tiring expert person adults
+  is: job helper uniform heals expert person adults
   brings: scrubs, shift, patient, injection, ward, bedside, care, florence, night, temperature, chart, underpaid
   own: Takes your blood pressure | Works long night shifts on the ward
 dentist:
@@ -15,15 +15,15 @@ surgeon:
   brings: operation, scalpel, scrubs, mask, steady, brain, plastic, stitches, theater, gloves, transplant, cut
   own: Needs very steady hands | You're asleep while they work
 vet:
-  is: job expert helper heals uniform manual service person adults
+  is: job expert helper uniform service person adults
   brings: animals, pets, dog, cat, clinic, cone, shots, neuter, farm, bill, paw, veterinarian
   own: Their patients can't talk | Their patients sometimes bite
 pharmacist:
-  is: job expert heals service uniform helper indoors person adults
+  is: job expert service uniform helper person adults
   brings: prescription, pills, counter, drugstore, medicine, dose, refill, chemist, label, white coat, side effects, dispense
   own: Can read a doctor's writing | Counts things into bottles
 therapist:
-  is: job talking helper expert private heals indoors person adults
+  is: job talking helper expert private person adults
   brings: couch, feelings, session, psychologist, childhood, mental, counseling, freud, hour, shrink, notes, anxiety
   own: And how does that make you feel? | Paid to listen
 teacher:
@@ -31,7 +31,7 @@ teacher:
   brings: class, homework, grade, lesson, board, students, apple, pet, marking, summer, detention, chalk
   own: Has eyes in the back of their head | Gets the summer off
 coach:
-  is: job leader team helper gym stadium talking loud person adults
+  is: job leader team helper stadium talking person adults
   brings: whistle, training, tactics, sideline, pep talk, players, drills, manager, clipboard, life, bench, halftime
   own: Shouts from the sideline | Gives the halftime speech
 professor:
@@ -39,63 +39,63 @@ professor:
   brings: university, lecture, tenure, phd, research, college, tweed, absent-minded, campus, thesis, office hours, x
   own: Often absent-minded | Hopes for tenure
 principal:
-  is: job school leader desk talking rules formal person adults
+  is: job school leader desk talking person adults
   brings: headmaster, office, detention, assembly, trouble, skinner, expel, announcement, parents, strict, head, sent
   own: You get sent to their office | Speaks at assembly
 librarian:
-  is: job books quiet helper indoors desk learn person adults
+  is: job books quiet helper desk learn person adults
   brings: shush, overdue, shelves, glasses, fines, catalog, stamp, dewey, cardigan, borrow, card, return
   own: Shhh | Chases overdue things
 chef:
-  is: job restaurant cooking uniform manual creative hatted stressful person adults
+  is: job restaurant cooking uniform manual creative hatted person adults
   brings: cook, kitchen, recipe, ramsay, michelin, knife, menu, sous, kiss, taste, apron, yes
   own: Wears a tall white hat | Hopes for a star
 waiter:
-  is: job restaurant service uniform tiring helper indoors person adults
+  is: job restaurant service uniform helper person adults
   brings: tip, order, tray, menu, table, bill, server, specials, notepad, check, apron, soup
   own: Asks how it is when your mouth is full | Lives on tips
 baker:
-  is: job morning cooking manual uniform service person adults
+  is: job morning cooking manual service person adults
   brings: bread, oven, flour, dough, dozen, cake, knead, early, pastry, loaf, rolls, apron
   own: Their dozen is thirteen | Up at four every day
 butcher:
-  is: job manual service uniform blood town person adults
+  is: job manual service town person adults
   brings: meat, cleaver, sausage, counter, apron, chop, beef, cuts, block, steak, slaughter, shop
   own: Works with a cleaver | Knows every cut
 barista:
-  is: job cafe service morning manual indoors uniform person adults
+  is: job cafe service morning person adults
   brings: coffee, espresso, latte art, starbucks, name, cup, foam, apron, order, steam, grind, oat
   own: Spells your name wrong | Draws in foam
 bartender:
-  is: job service night manual talking skill person adults
+  is: job service night manual person adults
   brings: cocktail, shaker, pour, drinks, tab, tips, last call, mix, beer, listen, id, counter
   own: Hears everyone's troubles | Calls last orders
 police officer:
-  is: job uniform court helper emergency street dangerous person adults
+  is: job uniform court helper emergency street person adults
   brings: cop, badge, arrest, handcuffs, siren, patrol, ticket, donut, gun, sheriff, station, pull over
   own: Reads you your rights | Makes every driver slow down
 firefighter:
-  is: job uniform emergency fire helper dangerous hero team person adults
+  is: job uniform emergency fire helper hero team person adults
   brings: hose, ladder, truck, pole, rescue, cat, helmet, smoke, station, siren, calendar, blaze
   own: Slides down a pole | Gets cats out of trees
 detective:
-  is: job crime mystery clever movies court helper person adults
+  is: job crime mystery clever movies court person adults
   brings: clues, case, sherlock, magnifying, solve, suspect, murder, private, trench coat, investigate, alibi, evidence
   own: Gathers everyone for the reveal | Follows the clues
 spy:
-  is: job sneaky mystery dangerous movies politics roams clever person adults
+  is: job sneaky mystery movies clever person adults
   brings: agent, bond, secret, mission, gadgets, cia, undercover, disguise, code, double, espionage, 007
   own: Has several passports | Can't tell you what they do
 soldier:
-  is: job military uniform dangerous combat team strong person adults
+  is: job military uniform combat team strong person adults
   brings: army, march, salute, rifle, camouflage, boots, troops, private, barracks, toy, rank, deploy
   own: Salutes a lot | Starts at boot camp
 security guard:
-  is: job uniform night boring helper indoors person adults
+  is: job uniform night boring person adults
   brings: mall, cctv, patrol, badge, flashlight, bouncer, watchman, door, monitor, museum, shift, walkie-talkie
   own: Watches screens all night | Checks your bag at the door
 lifeguard:
-  is: job water beach summer helper emergency red swims person adults
+  is: job water beach summer helper emergency swims person adults
   brings: pool, whistle, rescue, tower, baywatch, drown, cpr, chair, float, tan, no running, shore
   own: Sits in a very high chair | No running!
 judge:
@@ -107,15 +107,15 @@ lawyer:
   brings: attorney, objection, client, case, sue, defense, contract, trial, suit, bar, fees, briefcase
   own: Objection! | Bills by the hour
 pilot:
-  is: job airport uniform flies expert roams sky leader person adults
+  is: job airport uniform expert roams person adults
   brings: cockpit, captain, plane, takeoff, landing, wings, auto, turbulence, announcement, aviator, altitude, runway
   own: Mumbles over the speaker | Has the best view on board
 astronaut:
-  is: job space uniform expert dangerous floats lab hatted person adults
+  is: job space uniform expert floats lab hatted person adults
   brings: nasa, rocket, moon, suit, gravity, station, orbit, armstrong, helmet, walk, mission, houston
   own: Eats from pouches | Works without gravity
 flight attendant:
-  is: job uniform service roams helper sky person adults
+  is: job uniform service roams helper person adults
   brings: cabin, crew, trolley, safety, exits, seatbelt, chicken, stewardess, aisle, smile, drinks, demonstration
   own: Points to the exits | Chicken or pasta?
 sailor:
@@ -123,15 +123,15 @@ sailor:
   brings: ship, navy, knots, deck, popeye, anchor, ahoy, port, crew, swear, moon, voyage
   own: Knows a lot of knots | Famous for swearing
 fisherman:
-  is: job water outdoors manual morning waiting ship person adults
+  is: job water outdoors manual waiting ship person adults
   brings: net, rod, catch, bait, boat, hook, trawler, tale, reel, harbor, beard, waders
   own: Exaggerates the size | Tells of the one that got away
 farmer:
-  is: job countryside outdoors manual morning tiring dirty person adults
+  is: job countryside outdoors manual person adults
   brings: tractor, crops, harvest, field, cows, barn, macdonald, plow, overalls, market, hay, livestock
   own: An old one had a song | Always worried about rain
 gardener:
-  is: job outdoors manual dirty summer green service person adults
+  is: job outdoors manual service person adults
   brings: plants, weeds, prune, lawn, flowers, green thumb, soil, hedge, shears, mow, trowel, landscaper
   own: Has a green thumb | At war with weeds
 singer:
@@ -143,7 +143,7 @@ actor:
   brings: role, script, oscar, audition, lines, hollywood, star, character, scene, cast, method, drama
   own: Pretends for a living | Learns lines
 dancer:
-  is: job performer music stage skill exercise tiring person adults
+  is: job performer music stage skill exercise person adults
   brings: ballet, moves, choreography, rhythm, studio, backup, tap, twirl, routine, steps, tiny, partner
   own: Counts five, six, seven, eight | Hard on the feet
 DJ:
@@ -151,7 +151,7 @@ DJ:
   brings: turntable, mix, headphones, club, remix, decks, drop, playlist, scratch, request, booth, radio
   own: Takes requests, reluctantly | Wears half a headphone
 clown:
-  is: job circus performer funny colorful scary party uniform person adults
+  is: job circus performer funny colorful scary party person adults
   brings: red nose, makeup, shoes, balloon, wig, juggle, pennywise, car, honk, pie, class, ronald
   own: Has enormous shoes | Many fit in one small car
 magician:
@@ -159,35 +159,35 @@ magician:
   brings: trick, rabbit, hat, wand, illusion, abracadabra, houdini, vanish, saw, assistant, sleeve, secret
   own: Never reveals how | Pick a card
 comedian:
-  is: job performer funny stage talking creative night person adults
+  is: job performer funny stage talking creative person adults
   brings: jokes, stand-up, punchline, heckler, mic, laugh, special, roast, set, bomb, netflix, improv
   own: Deals with hecklers | Timing is everything
 mime:
-  is: job performer quiet street france funny black-white person adults
+  is: job performer quiet france funny black-white person adults
   brings: silent, invisible, box, gloves, face paint, beret, rope, wall, gesture, striped, marceau, charades
   own: Trapped in an invisible box | Never says a word
 acrobat:
-  is: job circus performer balance jumps dangerous skill person adults
+  is: job circus performer balance jumps skill person adults
   brings: trapeze, flip, tightrope, tumble, flexible, net, somersault, cirque, aerial, leotard, adobe, swing
   own: Works with or without a net | Flips for a living
 artist:
-  is: job creative drawing manual skill messy solo person adults
+  is: job creative drawing manual skill solo person adults
   brings: painter, canvas, studio, gallery, brush, starving, easel, beret, portrait, exhibit, muse, sketch
   own: Often said to be starving | Worth more once dead
 writer:
-  is: job books creative desk solo story quiet person adults
+  is: job books creative desk solo story person adults
   brings: author, novel, block, draft, publish, typewriter, deadline, pen, chapter, editor, manuscript, ghost
   own: Suffers from a block | Fears the blank page
 photographer:
-  is: job photos creative wedding skill service roams person adults
+  is: job photos creative wedding skill service person adults
   brings: camera, lens, shoot, flash, cheese, studio, portrait, paparazzi, pose, tripod, edit, angle
   own: Never in the picture | Just one more, everyone
 journalist:
-  is: job news writing talking roams tv stressful person adults
+  is: job news writing talking roams tv person adults
   brings: reporter, interview, article, scoop, press, source, deadline, story, editor, microphone, investigate, lois
   own: Protects their sources | Chases a scoop
 model:
-  is: job fashion photos beautiful tall roams person adults
+  is: job fashion photos beautiful person adults
   brings: runway, catwalk, pose, magazine, super, agency, shoot, strut, cover, designer, vogue, thin
   own: Paid to walk and not smile | Struts for a living
 influencer:
@@ -195,15 +195,15 @@ influencer:
   brings: followers, instagram, sponsored, content, ring light, tiktok, brand, likes, selfie, vlog, subscribe, promo
   own: Use my discount code | Lives by the follower count
 scientist:
-  is: job expert clever uniform learn indoors person adults
+  is: job expert clever learn person adults
   brings: experiment, research, coat, mad, theory, microscope, discovery, einstein, data, nobel, hypothesis, goggles
   own: Sometimes mad | Tests a hypothesis
 engineer:
-  is: job expert clever numbers desk lab creative person adults
+  is: job expert clever desk lab person adults
   brings: design, build, bridge, machine, civil, mechanical, blueprint, solve, math, software, train, technical
   own: Makes sure the bridge stays up | Civil, among other kinds
 architect:
-  is: job expert creative desk drawing numbers office person adults
+  is: job expert creative desk person adults
   brings: blueprint, building, design, plans, house, model, skyscraper, sketch, structure, scale, draft, floor plan
   own: Draws what others build | Makes tiny model buildings
 programmer:
@@ -215,7 +215,7 @@ accountant:
   brings: tax, spreadsheet, books, audit, receipts, calculator, balance, ledger, expenses, april, deduct, bean counter
   own: Busiest at tax time | Wants your receipts
 cashier:
-  is: job service money indoors numbers boring uniform person adults
+  is: job service money numbers uniform person adults
   brings: register, checkout, scan, change, receipt, till, beep, bag, supermarket, line, barcode, counter
   own: Being replaced by self-service | Cash or card?
 receptionist:
@@ -223,15 +223,15 @@ receptionist:
   brings: front, lobby, appointment, greet, calls, hold, check-in, hotel, visitors, smile, sign in, bell
   own: The first face you see | Please hold
 salesperson:
-  is: job service talking money annoying stressful person adults
+  is: job service talking money annoying person adults
   brings: commission, pitch, deal, sell, pushy, cars, door-to-door, target, discount, cold call, charm, quota
   own: Works on commission | I'm just looking, thanks
 plumber:
-  is: job repair manual water service dirty emergency person adults
+  is: job repair manual water service person adults
   brings: pipes, leak, toilet, wrench, drain, mario, sink, clog, boiler, plunger, faucet, crack
   own: A famous one jumps on turtles | Lies under your sink
 electrician:
-  is: job repair manual service dangerous skill person adults
+  is: job repair manual service skill person adults
   brings: wires, fuse, socket, shock, voltage, circuit, breaker, sparky, lights, cable, outlet, power
   own: Knows which wire is live | Turns off the mains first
 mechanic:
@@ -239,23 +239,23 @@ mechanic:
   brings: garage, engine, oil, wrench, hood, brakes, grease, tires, overalls, tune-up, estimate, parts
   own: Looks under the hood and sighs | Covered in grease
 carpenter:
-  is: job manual repair skill creative loud person adults
+  is: job manual repair skill creative person adults
   brings: wood, saw, hammer, nails, furniture, sawdust, plane, joiner, measure, cabinet, chisel, jesus
   own: Measures twice, cuts once | Covered in sawdust
 builder:
-  is: job manual repair outdoors hatted strong loud person adults
+  is: job manual repair outdoors hatted person adults
   brings: construction, hard hat, bricks, scaffold, site, cement, bob, crane, vest, house, contractor, extension
   own: Can he fix it? | Always runs over budget
 miner:
-  is: job underground manual dangerous dirty hatted digs person adults
+  is: job underground manual dirty hatted digs person adults
   brings: coal, pickaxe, gold, shaft, tunnel, lamp, canary, dwarfs, cart, ore, bitcoin, strike
   own: Wears a lamp on their head | Once took a canary to work
 barber:
-  is: job hair service manual grooming talking men person adults
+  is: job hair service manual grooming men person adults
   brings: shave, clippers, fade, pole, chair, trim, scissors, razor, beard, quartet, sweeney, mirror
   own: Has a striped pole outside | Shows you the back with a mirror
 tailor:
-  is: job fashion manual service skill creative formal person adults
+  is: job fashion manual service skill creative person adults
   brings: suit, measure, sew, hem, alter, needle, pins, bespoke, fabric, fitting, thread, seam
   own: Measures your inside leg | Has a mouthful of pins
 mail carrier:
@@ -263,7 +263,7 @@ mail carrier:
   brings: postman, letters, dog, route, bag, deliver, mailbox, parcel, van, stamps, pat, doorstep
   own: The dog's sworn enemy | Comes rain or shine
 janitor:
-  is: job cleaning school manual uniform dirty indoors person adults
+  is: job cleaning school manual uniform person adults
   brings: mop, keys, custodian, bucket, hallway, closet, sweep, trash, caretaker, spill, night, floors
   own: Has a huge ring of keys | Stays after everyone leaves
 butler:
@@ -271,15 +271,15 @@ butler:
   brings: mansion, alfred, servant, tray, sir, gloves, door, jeeves, did it, silver, rang, tea
   own: In mysteries, they did it | You rang?
 babysitter:
-  is: job helper night baby teens home weekend person
+  is: job helper night baby home person
   brings: nanny, kids, bedtime, parents, hourly, watch, poppins, date night, snacks, club, childcare, fridge
   own: In charge until the parents return | A classic first job
 tour guide:
-  is: job vacation talking service roams learn outdoors person adults
+  is: job vacation talking service roams outdoors person adults
   brings: group, umbrella, flag, sightseeing, facts, museum, follow, history, bus, left, tips, walking
   own: And on your left | Holds something up so you can follow
 truck driver:
-  is: job street roams solo cargo tiring person adults night
+  is: job street roams solo person adults
   brings: lorry, highway, haul, rig, cab, diesel, horn, radio, freight, stop, trailer, miles
   own: Sleeps in the cab | Honks if kids pump an arm
 referee:
@@ -287,7 +287,7 @@ referee:
   brings: whistle, foul, card, penalty, umpire, offside, call, var, blind, boo, match, official
   own: Both sides think they're blind | Carries a whistle
 athlete:
-  is: job exercise strong olympic win stadium skill person adults
+  is: exercise strong olympic stadium skill person adults
   brings: training, medal, sponsor, record, pro, track, fit, champion, sprint, doping, foot, compete
   own: Retires by thirty-five | Has a foot condition named for them
 president:
@@ -295,7 +295,7 @@ president:
   brings: white house, election, vote, term, oval office, speech, veto, lincoln, campaign, commander, vice, republic
   own: Serves a term | Has their own plane
 mayor:
-  is: job politics leader town formal talking news person adults
+  is: job politics leader town talking person adults
   brings: city, hall, ribbon, council, election, key, local, chain, vote, office, sash, citizens
   own: Cuts a lot of ribbons | Hands out the key to the city
 priest:
@@ -303,11 +303,11 @@ priest:
   brings: mass, confession, collar, sermon, father, catholic, altar, bless, baptism, parish, robe, exorcist
   own: Hears confessions | Called Father by everyone
 nun:
-  is: job church uniform female quiet black-white helper person adults
+  is: job church uniform female quiet helper person adults
   brings: convent, sister, habit, vow, prayer, rosary, abbey, teresa, sound of music, veil, catholic, mother superior
   own: Has a habit | Called Sister by everyone
 monk:
-  is: job church quiet male uniform tradition asia person adults
+  is: job church quiet male uniform tradition person adults
   brings: monastery, robe, meditation, shaved, vow, silence, buddhist, chant, shaolin, temple, tibet, brew
   own: May take a vow of silence | Often has a shaved head
 king:
@@ -323,7 +323,7 @@ princess:
   brings: tiara, castle, gown, diana, tower, rescue, pea, peach, leia, daughter, ball, pink
   own: Often needs rescuing | One felt a pea
 prince:
-  is: person royal male tale rich disney romantic medieval
+  is: person royal male tale rich medieval
   brings: charming, heir, frog, harry, william, fresh, purple rain, little, horse, son, kiss, throne
   own: Often called charming | Might be a frog
 cowboy:
@@ -339,51 +339,51 @@ hacker:
   brings: password, breach, code, hoodie, anonymous, virus, firewall, phishing, ransom, data, cyber, mainframe
   own: Says I'm in | Loves your weak password
 prisoner:
-  is: person crime court uniform waiting sad orange indoors
+  is: person crime court uniform waiting sad
   brings: jail, cell, inmate, sentence, bars, escape, parole, convict, tally, guard, azkaban, handcuffs
   own: Counts days on the wall | Hopes for parole
 boss:
-  is: person leader office adults stressful desk talking rich
+  is: person leader office adults stressful talking
   brings: manager, fire, raise, meeting, ceo, employee, promotion, final, corner, deadline, hire, springsteen
   own: Look busy when they pass | Also waits at the end of a level
 student:
-  is: person learn books young teens stressful tiring everyone
+  is: person learn books young teens stressful
   brings: exam, homework, loan, college, study, pupil, campus, broke, notes, discount, grades, dorm
   own: Gets a discount | Lives on instant noodles
 intern:
-  is: person office learn teens desk helper tiring adults
+  is: person office learn teens desk adults
   brings: unpaid, coffee, summer, experience, trainee, copies, resume, junior, placement, blame, newbie, errands
   own: Paid in experience | Sent for the coffee
 tourist:
-  is: person vacation roams photos annoying outdoors airport summer
+  is: person vacation roams photos annoying airport
   brings: camera, map, souvenir, sightseeing, lost, trap, guidebook, selfie, foreign, visitor, visa, fanny pack
   own: Stops in the middle of the sidewalk | Pays double for everything
 celebrity:
-  is: person famous rich tv movies photos news fashion
+  is: person rich tv movies photos news fashion
   brings: star, paparazzi, autograph, red carpet, fans, gossip, hollywood, a-list, scandal, tabloid, vip, fame
   own: Hides behind dark glasses | Gets asked for autographs
 billionaire:
-  is: person rich money luxury news adults divisive leader
+  is: person rich money luxury adults divisive
   brings: yacht, musk, bezos, jet, fortune, forbes, tycoon, mansion, rocket, tax, zeros, ceo
   own: Buys a rocket for fun | Has nine zeros
 vegan:
-  is: person healthy divisive modern green rules daily grazer
+  is: person healthy divisive modern green rules
   brings: plant-based, tofu, meat, dairy, animals, diet, oat milk, ethics, salad, honey, protein, labels
   own: Reads every ingredient label | Won't touch honey
 bride:
-  is: person wedding female white romantic beautiful adults happy
+  is: person wedding female romantic beautiful adults happy
   brings: veil, dress, aisle, bouquet, groom, maid, vows, ring, altar, honeymoon, zilla, throw
   own: Here she comes | Throws flowers over her shoulder
 groom:
-  is: person wedding male formal romantic adults happy stressful
+  is: person wedding male formal romantic adults happy
   brings: bride, best man, tuxedo, altar, vows, bachelor, ring, cold feet, speech, husband, wait, kiss
   own: Waits at the front | May get cold feet
 neighbor:
-  is: person street home close talking annoying daily everyone
+  is: person street home annoying daily everyone
   brings: next door, fence, noise, borrow, sugar, wave, nosy, upstairs, parcel, hood, lawn, totoro
   own: Takes in your parcels | You might borrow sugar
 roommate:
-  is: person close home annoying daily social adults teens
+  is: person close home annoying daily social adults
   brings: rent, dishes, share, flat, dorm, chores, fridge, lease, bills, college, label, messy
   own: Eats your labeled food | Splits the rent
 best friend:
@@ -391,31 +391,31 @@ best friend:
   brings: bff, bestie, secrets, trust, buddy, pal, bracelet, inside joke, loyal, dog, forever, mate
   own: Knows all your secrets | A dog is man's
 boyfriend:
-  is: person close male romantic social teens friendly happy
+  is: person close male romantic social happy
   brings: date, partner, girlfriend, relationship, flowers, kiss, hoodie, breakup, crush, anniversary, couple, ex
   own: His hoodies go missing | Nervous to meet your parents
 girlfriend:
-  is: person close female romantic social teens friendly happy
+  is: person close female romantic social happy
   brings: date, partner, boyfriend, relationship, flowers, kiss, fries, breakup, crush, anniversary, couple, ex
   own: Not hungry, then eats your fries | She might be expecting a ring
 ex:
-  is: person romantic embarrassing sad close adults annoying unwanted
+  is: person romantic embarrassing sad adults annoying
   brings: breakup, former, block, text, drunk, past, dumped, baggage, awkward, stalk, rebound, history
   own: Don't text them | Awkward to bump into
 stranger:
-  is: person mystery street everyone scary many daily dangerous
+  is: person mystery street everyone scary dangerous
   brings: unknown, danger, candy, things, passerby, talk, face, anonymous, perfect, crowd, kindness, newcomer
   own: Don't take candy from one | Every friend started as one
 baby:
-  is: person young cute small loud family tiring sleep
+  is: person young cute small loud family tiring
   brings: cry, diaper, newborn, crib, bottle, crawl, infant, stork, milk, stroller, shower, lullaby
   own: Keeps everyone up at night | Delivered by a stork
 toddler:
-  is: person young cute family loud messy tiring funny
+  is: person young cute loud messy tiring funny
   brings: tantrum, two, potty, wobble, nap, no, daycare, sticky, why, steps, sippy cup, preschool
   own: Favorite word is no | Melts down over the wrong cup
 teenager:
-  is: person young school phone family grows stressful social
+  is: person young school phone family stressful
   brings: puberty, moody, rebel, acne, thirteen, eye roll, high school, adolescent, hormones, slam, curfew, prom
   own: Rolls their eyes | Sleeps till noon
 mother:
@@ -427,59 +427,59 @@ father:
   brings: dad, jokes, papa, day, grill, thermostat, luke, parent, daddy, son, advice, bod
   own: Tells terrible jokes | Guards the thermostat
 grandma:
-  is: family female elderly adults friendly retro helper person close
+  is: family female elderly adults friendly helper person close
   brings: granny, nana, cookies, knit, spoil, wolf, rocking chair, recipe, hug, sweets, bingo, glasses
   own: Thinks you're too thin | A wolf once dressed as her
 grandpa:
-  is: family male elderly adults friendly gray person close
+  is: family male elderly adults friendly person close
   brings: granddad, stories, war, cane, nap, armchair, retired, back in my day, pipe, fishing, dentures, hearing
   own: Back in his day | Just resting his eyes
 brother:
-  is: family male annoying home social daily person close
+  is: family male annoying home person close
   brings: sibling, big, little, bro, fight, share, bunk, hand-me-down, mario, rivalry, wrestle, twin
   own: A big one is watching you | Mario has one
 sister:
-  is: family female annoying home social daily talking person close
+  is: family female annoying home person close
   brings: sibling, big, little, sis, borrow, clothes, fight, share, nun, twin, rivalry, elsa
   own: Borrows your clothes | Also what nuns are called
 uncle:
-  is: family male adults christmas funny wedding social person close
+  is: family male adults christmas person close
   brings: aunt, nephew, niece, sam, bob, fun, brother, jokes, drunk, cry, scar, ben
   own: Bob's yours | Your parent's brother
 aunt:
-  is: family female adults christmas wedding social friendly person close
+  is: family female adults christmas person close
   brings: auntie, uncle, niece, nephew, cheeks, may, cool, sister, agony, gifts, wine, petunia
   own: Says how much you've grown | Your parent's sister
 cousin:
-  is: family christmas wedding social everyone fun friendly person close
+  is: family christmas wedding everyone person close
   brings: second, removed, distant, reunion, aunt, uncle, first, grandparents, relative, holidays, kids table, itt
   own: Can be once removed | You share grandparents
 twins:
-  is: family pair cute baby social happy person tiring
+  is: family pair cute baby social person
   brings: identical, fraternal, double, alike, swap, gemini, matching, siblings, womb, mix up, birthday, shining
   own: People mix them up | They share a birthday
 mother-in-law:
-  is: family female adults wedding annoying christmas stressful person close
+  is: family female adults annoying stressful person close
   brings: spouse, visit, criticize, jokes, marriage, advice, monster, interfering, son, approval, husband, wife
   own: Comes with the marriage | Nobody's good enough for her child
 husband:
-  is: family male adults romantic wedding home daily person close
+  is: family male adults romantic wedding home person close
   brings: wife, spouse, married, ring, hubby, partner, anniversary, vows, snore, groom, honey-do, couch
   own: He said I do | Had better remember the anniversary
 wife:
-  is: family female adults romantic wedding home daily person close
+  is: family female adults romantic wedding home person close
   brings: husband, spouse, married, ring, mrs, partner, anniversary, vows, happy life, bride, better half, missus
   own: She said I do | If she's happy, so is life
 paramedic:
-  is: job emergency hospital helper uniform heals stressful person adults
+  is: job emergency hospital helper uniform heals person adults
   brings: ambulance, stretcher, cpr, siren, first responder, defibrillator, scene, emt, pulse, oxygen, shift, rescue
   own: Works in the back of a speeding van | First on the scene
 midwife:
-  is: job baby hospital helper expert uniform women person adults
+  is: job baby hospital helper expert uniform person adults
   brings: birth, labor, deliver, push, pregnant, contractions, cord, newborn, home birth, call, breathe, doula
   own: Says push | First to hold you
 optician:
-  is: job eyes expert service helper indoors town person adults
+  is: job eyes expert service helper town person adults
   brings: glasses, lenses, chart, frames, test, prescription, letters, contacts, blurry, vision, better, read
   own: Better like this, or like this? | Asks you to read the bottom line
 personal trainer:
@@ -487,15 +487,15 @@ personal trainer:
   brings: reps, workout, coach, motivate, session, plan, squats, protein, fitness, client, burpees, clipboard
   own: Says one more, and lies | Paid to make you suffer
 florist:
-  is: job manual service creative wedding romantic town person adults
+  is: job manual service creative wedding town person adults
   brings: flowers, bouquet, arrange, roses, stems, shop, valentine, ribbon, wreath, vase, delivery, funeral
   own: Busiest on February 14 | Makes arrangements
 taxi driver:
-  is: job street service night talking roams person adults
+  is: job street service roams person adults
   brings: cab, meter, fare, passenger, tip, route, airport, de niro, shortcut, mirror, hail, uber
   own: Where to? | Knows every shortcut
 delivery driver:
-  is: job street service roams mail stressful person adults
+  is: job street service roams mail person adults
   brings: parcel, pizza, van, doorbell, amazon, tip, route, package, courier, doorstep, scooter, photo
   own: Photographs your doorstep | Sorry we missed you
 garbage collector:
@@ -503,11 +503,11 @@ garbage collector:
   brings: trash, bins, truck, curb, sanitation, rubbish, landfill, early, bags, recycling, smell, route
   own: Rides on the back of the truck | You run out in pajamas for them
 maid:
-  is: job cleaning uniform manual helper indoors service person adults
+  is: job cleaning uniform manual helper service person adults
   brings: housekeeper, hotel, dust, apron, french, beds, feather, vacuum, servant, honor, towels, tidy
   own: Makes other people's beds | There's one of honor
 lumberjack:
-  is: job forest manual strong bearded outdoors dangerous person adults
+  is: job forest manual strong bearded outdoors person adults
   brings: axe, timber, flannel, chainsaw, logs, plaid, trees, chop, canada, bunyan, pancakes, okay
   own: Yells timber | Wears plaid
 blacksmith:
@@ -515,35 +515,35 @@ blacksmith:
   brings: anvil, forge, hammer, horseshoe, iron, sword, sparks, bellows, apron, tongs, weld, furnace
   own: Strikes while it's hot | Makes shoes for horses
 shepherd:
-  is: job farm outdoors countryside ancient leader solo person adults
+  is: job farm outdoors countryside person adults
   brings: sheep, flock, crook, dog, pie, german, wolf, herd, pasture, lamb, hills, nativity
   own: Carries a crook | Has a pie named for them
 beekeeper:
-  is: job outdoors uniform mask manual hobby countryside person adults
+  is: job outdoors uniform manual hobby countryside person adults
   brings: hive, honey, veil, smoke, sting, suit, queen, wax, swarm, apiary, frames, gloves
   own: Calms the workers with smoke | Dresses like an astronaut
 zookeeper:
-  is: job uniform manual helper outdoors dirty dangerous person adults
+  is: job uniform manual outdoors person adults
   brings: animals, feed, enclosure, khaki, bucket, cages, lions, penguins, poop, keys, talk, care
   own: Shovels exotic dung | Runs feeding time
 archaeologist:
-  is: job digs ancient expert outdoors learn roams person adults
+  is: job digs expert outdoors person adults
   brings: ruins, artifacts, excavate, brush, bones, indiana jones, tomb, site, pottery, trowel, relic, history
   own: Their career lies in ruins | Digs with a brush
 inventor:
-  is: job creative clever lab manual skill solo person adults
+  is: job creative clever lab skill person adults
   brings: patent, edison, gadget, prototype, idea, workshop, tesla, eureka, contraption, genius, tinker, machine
   own: Files patents | Fails a thousand times first
 explorer:
-  is: job roams outdoors dangerous exciting hatted directions person adults
+  is: job roams outdoors directions person adults
   brings: map, expedition, discover, columbus, dora, compass, jungle, voyage, unknown, pole, internet, flag
   own: Fills in the map | Dora is one
 translator:
-  is: job talking writing expert clever helper desk person adults
+  is: job talking writing helper desk person adults
   brings: language, interpreter, bilingual, words, foreign, subtitles, google, lost, fluent, booth, meaning, dictionary
   own: Says it all again, differently | Things get lost in their work
 director:
-  is: job movies leader creative story talking stressful person adults
+  is: job leader creative story talking person adults
   brings: action, cut, film, chair, megaphone, spielberg, scene, set, camera, take, cast, oscar
   own: Shouts action | Has a chair with their name
 conductor:
@@ -551,35 +551,35 @@ conductor:
   brings: baton, maestro, podium, wave, tempo, symphony, train, tickets, tails, score, arms, copper
   own: Works with their back to the crowd | Also checks tickets
 stunt double:
-  is: job movies dangerous skill jumps exciting performer person adults
+  is: job movies dangerous skill performer person adults
   brings: fall, crash, explosion, stand-in, fight, actor, fire, wire, car chase, lookalike, padding, action
   own: Takes the fall | You never see their face
 weather forecaster:
-  is: job tv news talking expert daily screen person adults
+  is: job tv news talking expert person adults
   brings: meteorologist, map, rain, green screen, predict, chance, sunny, storm, wrong, front, temperature, point
   own: Often wrong, never fired | Points at a blank wall
 politician:
-  is: job talking news leader divisive formal tv person adults
+  is: job talking news leader divisive tv person adults
   brings: vote, campaign, promise, senator, speech, lie, debate, party, scandal, congress, election, babies
   own: Never answers the question | Kisses babies
 banker:
-  is: job money desk rich office numbers formal person adults
+  is: job money desk rich office numbers person adults
   brings: loan, interest, suit, wall street, bonus, mortgage, investment, vault, monopoly, finance, account, credit
   own: Lends only if you don't need it | The one who cheats at Monopoly
 real estate agent:
-  is: job service money talking formal town phone person adults
+  is: job service money talking town person adults
   brings: house, realtor, listing, viewing, commission, sold, sign, location, open house, keys, cozy, property
   own: Calls tiny places cozy | Location, location, location
 secretary:
-  is: job office desk helper phone writing indoors person adults
+  is: job office desk helper phone writing person adults
   brings: assistant, typing, calendar, calls, appointments, filing, boss, minutes, memo, state, schedule, admin
   own: Guards the boss's calendar | There's one of state
 bodyguard:
-  is: job security strong protects dangerous formal helper person adults
+  is: job security strong protects helper person adults
   brings: earpiece, sunglasses, vip, celebrity, bullet, suit, shield, whitney, escort, secret service, muscle, client
   own: Talks into their sleeve | Would take a bullet
 bouncer:
-  is: job security strong night bar leader rules person adults
+  is: job security strong night bar person adults
   brings: club, door, id, list, rope, kick out, line, muscle, dress code, fake, entry, clipboard
   own: You're not on the list | Judges your shoes
 sheriff:
@@ -591,7 +591,7 @@ captain:
   brings: crew, aye, helm, hook, america, team, armband, bridge, obvious, deck, command, kirk
   own: Goes down with it | Aye aye
 pope:
-  is: church leader male italy white hatted person adults
+  is: church leader male italy hatted person adults
   brings: vatican, catholic, rome, smoke, mobile, francis, conclave, blessing, holy, cardinal, balcony, mitre
   own: Announced by smoke | Has a special car
 emperor:
@@ -603,63 +603,63 @@ pharaoh:
   brings: egypt, pyramid, tut, tomb, mummy, nile, ramses, sphinx, gold, curse, moses, headdress
   own: Buried with all his stuff | Built very pointy tombs
 coworker:
-  is: person office close adults daily talking annoying social
+  is: person office close adults daily annoying social
   brings: colleague, desk, team, lunch, email, meeting, cubicle, work, gossip, slack, fridge, reply all
   own: You see them more than family | Microwaves fish
 classmate:
-  is: person school close young daily social learn talking
+  is: person school close daily social learn
   brings: peer, desk, notes, copy, homework, project, yearbook, reunion, partner, pupil, friend, row
   own: Lets you copy | Signs your yearbook
 landlord:
-  is: person money adults annoying home leader rich divisive
+  is: person money adults annoying home rich
   brings: rent, tenant, lease, deposit, evict, repair, property, owner, inspection, keys, apartment, pub
   own: Keeps your deposit | Paints over everything
 bully:
-  is: person school villain scary unwanted annoying sad strong
+  is: person school villain scary unwanted annoying
   brings: tease, lunch money, mean, pick on, wedgie, playground, cyber, victim, shove, nelson, coward, threaten
   own: Wants your lunch money | Picks on someone smaller
 nerd:
-  is: person clever school books computer learn teens scifi
+  is: person clever school books computer learn
   brings: geek, glasses, smart, comics, dork, study, math, pocket protector, trivia, candy, awkward, homework
   own: Ends up as your boss | Says well, actually
 gamer:
-  is: person screen computer teens indoors night hobby online
+  is: person screen computer teens hobby online
   brings: console, headset, twitch, rage, controller, chair, stream, noob, lag, esports, rgb, level
   own: Blames the lag | Has a special chair
 hippie:
-  is: person retro casual colorful friendly music hair outdoors
+  is: person retro casual colorful friendly music
   brings: peace, love, tie-dye, woodstock, sixties, flower, van, barefoot, commune, groovy, beads, long hair
   own: Peace and love | Wears tie-dye
 scout:
-  is: person young camp uniform helper outdoors team skill
+  is: person young camp uniform helper outdoors
   brings: badge, cookies, knots, troop, prepared, salute, boy, girl, neckerchief, honor, campfire, talent
   own: Always prepared | Sells cookies
 volunteer:
-  is: person helper friendly social weekend polite team happy
+  is: person helper friendly social weekend polite
   brings: charity, unpaid, donate, community, soup kitchen, sign up, shelter, tribute, cause, hand, nonprofit, give
   own: Works for nothing | Magicians ask for one
 patient:
-  is: person hospital waiting stressful everyone painful indoors boring
+  is: person hospital waiting stressful everyone painful
   brings: doctor, gown, bed, sick, chart, ward, appointment, recover, visitor, symptoms, nurse, virtue
   own: Wears a backless gown | Also means good at waiting
 customer:
-  is: person money restaurant daily everyone annoying waiting town
+  is: person money restaurant daily everyone annoying
   brings: shopper, client, buy, right, service, complain, manager, loyal, refund, review, karen, queue
   own: Said to be always right | Asks for the manager
 witness:
-  is: person court crime talking eyes stressful helper wedding
+  is: person court crime talking eyes stressful
   brings: testify, stand, oath, saw, statement, protection, swear, evidence, lineup, trial, bystander, cross-examine
   own: Takes the stand | May need protection
 bridesmaid:
-  is: person wedding female close helper formal adults friendly
+  is: person wedding female close helper adults
   brings: bride, dress, bouquet, maid of honor, bachelorette, matching, aisle, speech, train, always, photos, ugly
   own: Told she can wear it again | Always this, never the star
 son:
-  is: person family male close home grows daily school
+  is: person family male close home grows
   brings: boy, father, child, heir, junior, prodigal, mother, lad, favorite, like father, parents, offspring
   own: Like father, like him | May be called Junior
 daughter:
-  is: person family female close home grows daily school
+  is: person family female close home grows
   brings: girl, mother, child, daddy, princess, father, parents, offspring, eldest, aisle, in-law, favorite
   own: Daddy's girl | Dad walks her down the aisle
 manager:

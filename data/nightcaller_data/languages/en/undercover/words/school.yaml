@@ -3,51 +3,51 @@ pen:
   brings: ink, ballpoint, click, cap, sign, bic, fountain, blue, leak, borrow, sword, pal
   own: Mightier than a weapon | People click it in meetings
 pencil:
-  is: stationery writing drawing wood pointy yellow long cheap school office
+  is: stationery writing drawing pointy yellow long cheap school office
   brings: lead, graphite, sharpen, eraser, sketch, number two, hb, case, chew, mechanical, shavings, stub
   own: Gets shorter with use | Its mistakes can be undone
 crayon:
-  is: stationery drawing kids colorful cheap handheld many fragile school
+  is: stationery drawing kids colorful cheap handheld many school
   brings: wax, crayola, coloring, box, scribble, melt, wall, lines, snap, toddler, 64, wrapper
   own: Toddlers use it on walls | The white one is useless
 marker:
-  is: stationery drawing writing colorful smelly handheld plastic tube school office
+  is: stationery drawing writing colorful handheld plastic tube school office
   brings: sharpie, permanent, felt tip, cap, whiteboard, dry, ink, bold, squeak, label, bleed, magic
   own: Pray it's not permanent | Dries out without its cap
 highlighter:
-  is: stationery yellow colorful handheld plastic books learn tube school office
+  is: stationery yellow colorful handheld plastic tube school office
   brings: neon, fluorescent, study, important, text, notes, mark, pink, glow, textbook, underline, cheekbones
   own: Some use it on the whole page | Makes words glow
 chalk:
-  is: stationery white writing drawing dry fragile cheap messy school
+  is: stationery white writing drawing fragile cheap messy school
   brings: blackboard, dust, sidewalk, hopscotch, teacher, squeak, stick, outline, cue, climber, cliffs, erase
   own: It squeaks horribly | Rain washes it away
 eraser:
-  is: stationery rubber small pink soft cheap lost handheld school office
+  is: stationery rubber small cheap lost handheld school office
   brings: mistake, rub, pencil, crumbs, smudge, undo, delete, wipe, end, scented, correct, shavings
   own: It leaves crumbs | For second thoughts
 pencil sharpener:
-  is: stationery sharp small spins cuts plastic cheap messy school office
+  is: stationery small cuts plastic cheap school office
   brings: shavings, blade, point, twist, crank, lead, hole, bin, grind, tip, electric, dull
   own: An excuse to leave your seat | It makes curly shavings
 ruler:
-  is: stationery measures long flat plastic numbers drawing cheap school office
+  is: stationery measures long flat plastic numbers cheap school office
   brings: inches, centimeters, straight, line, twelve, edge, twang, length, king, underline, knuckles, foot
   own: Twangs on the desk edge | Also means a monarch
 scissors:
-  is: stationery cuts sharp metal handle tool handheld opens school office
+  is: stationery cuts sharp metal tool handheld opens school office
   brings: snip, paper, rock, blades, run, craft, hair, left-handed, ribbon, shears, edward, trim
   own: Don't run with them | They lose to rock
 glue:
-  is: stationery sticky fastens white messy liquid repair cheap school office
+  is: stationery sticky fastens messy repair cheap school office
   brings: stick, super, paste, craft, elmers, adhesive, dry, peel, gun, bond, fingers, hot
   own: Fun to peel off your fingers | The super kind bonds skin
 tape:
-  is: stationery sticky fastens clear ring cheap plastic refill school office
+  is: stationery sticky fastens clear cheap refill school office
   brings: scotch, roll, dispenser, end, wrap, gift, adhesive, masking, strip, tear, double-sided, red
   own: You can never find the end | Needed for wrapping presents
 stapler:
-  is: stationery fastens metal press handheld tool refill lost school office
+  is: stationery fastens metal press handheld tool school office
   brings: staples, jam, click, pages, corner, red, remover, swingline, chomp, bind, jello, attach
   own: Always empty when you need it | It bites the corner
 paper clip:
@@ -59,7 +59,7 @@ thumbtack:
   brings: pin, corkboard, push, poster, step on, chair, notice, map, drawing pin, board, prick, head
   own: Awful to sit on | Holds up posters
 rubber band:
-  is: stationery stretchy ring fastens cheap lightweight small many school office
+  is: stationery stretchy ring fastens cheap lightweight small school office
   brings: elastic, snap, flick, ball, shoot, bundle, wrist, twang, ping, loop, hair, sting
   own: Fired across the room | Some make a ball of them
 notebook:
@@ -75,19 +75,19 @@ paper:
   brings: sheet, a4, cut, print, blank, tree, recycle, origami, airplane, ream, rock, crumple
   own: Its cuts are the worst | It beats rock
 envelope:
-  is: stationery mail paper flat boxy opens white container school office
+  is: stationery mail paper flat boxy white container office
   brings: letter, lick, seal, stamp, address, flap, window, push, cash, oscar, manila, red
   own: You lick it shut | The winner's name is inside
 stamp:
-  is: mail paper tiny collect sticky boxy cheap office
+  is: mail paper tiny collect boxy cheap
   brings: postage, lick, letter, corner, first class, queen, philately, rubber, passport, album, envelope, perforated
   own: Travels the world in a corner | Has wavy edges
 folder:
-  is: stationery storage paper flat opens computer container cheap school office
+  is: stationery storage paper flat opens container cheap school office
   brings: file, documents, binder, manila, tab, organize, label, desktop, cabinet, papers, icon, divider
   own: Your computer has them too | Keeps papers together
 sticker:
-  is: stationery sticky colorful kids small collect flat decor school
+  is: stationery sticky colorful kids small collect flat school
   brings: peel, gold star, label, laptop, bumper, album, reward, decal, price, residue, sheet, fruit
   own: A reward for being good | Laptops get covered in them
 calculator:
@@ -99,19 +99,19 @@ calendar:
   brings: dates, months, year, schedule, advent, appointment, days, planner, circle, flip, mayan, leap
   own: Useless after a year | One kind hides chocolate
 blackboard:
-  is: school writing wall flat big boxy retro learn
+  is: school writing wall flat boxy retro learn
   brings: chalk, eraser, teacher, nails, dust, lesson, bart, slate, lines, front, wipe, equations
   own: Nails on it make you wince | Bart writes lines on it
 whiteboard:
-  is: office school writing wall flat boxy smooth shiny
+  is: office school writing wall flat boxy smooth
   brings: marker, dry erase, wipe, meeting, brainstorm, diagram, magnets, permanent, teacher, smudge, ideas, easel
   own: Its pens are always dry | Someone wrote do not erase
 textbook:
-  is: school pages learn heavy pricey boring paper books
+  is: school pages learn pricey boring paper books
   brings: chapter, edition, exercises, answers, study, highlight, used, diagram, course, backpack, index, example
   own: The answers are at the back | New edition every year
 globe:
-  is: round spins school learn blue decor colorful retro
+  is: round spins school learn blue decor
   brings: world, earth, map, countries, continents, equator, axis, geography, stand, snow, point, atlas
   own: Spin it and point | The world on a stand
 microscope:
@@ -119,31 +119,31 @@ microscope:
   brings: cells, slide, magnify, lens, bacteria, focus, zoom, biology, specimen, tiny, eyepiece, germs
   own: Shows what lives in a drop | You put a slide under it
 telescope:
-  is: space looking glass night tube long eyes lab
+  is: space looking glass night tube eyes lab
   brings: stars, hubble, lens, galileo, planets, observatory, tripod, zoom, moon, astronomer, webb, spyglass
   own: Hubble is one | Brings far things near
 magnifying glass:
-  is: looking handle round handheld clear mystery tool eyes
+  is: looking handle handheld clear tool eyes
   brings: detective, sherlock, lens, enlarge, clue, ants, sun, burn, search, icon, zoom, fine print
   own: It can start a fire | The search icon
 locker:
-  is: school storage metal door security gym boxy private
+  is: school storage metal door security gym boxy
   brings: combination, hallway, padlock, books, shoved, room, key, stuffed, slam, smelly, bully, davy jones
   own: Nerds get stuffed in it | Don't forget the combination
 classroom:
-  is: school place learn kids indoors crowded daily boring
+  is: school place learn kids indoors daily boring
   brings: desks, teacher, board, students, lesson, bell, back row, seats, posters, hand, rows, clock
   own: The cool kids sit at the back | Raise your hand there
 cafeteria:
-  is: school place eatery loud crowded indoors cheap waiting
+  is: school place eatery loud crowded indoors waiting
   brings: tray, lunch lady, line, food fight, canteen, tables, mystery meat, milk, cliques, hairnet, serve, slop
   own: Where you sit matters | Slide your tray along
 homework:
-  is: school learn boring chore kids annoying writing solo
+  is: school learn boring chore kids annoying solo
   brings: assignment, dog, due, worksheet, copy, deadline, essay, evening, teacher, math, excuse, hand in
   own: The dog ate it | Done on the bus
 exam:
-  is: school stressful quiet writing learn brainy rules event
+  is: school stressful quiet learn brainy rules event
   brings: test, study, cram, pass, fail, final, grade, multiple choice, cheat, hall, questions, revise
   own: You may now turn over | People cram for it
 essay:
@@ -151,27 +151,27 @@ essay:
   brings: word count, paragraph, thesis, introduction, conclusion, draft, cite, deadline, argument, plagiarism, college, topic
   own: Padded to reach the count | Ends with in conclusion
 report card:
-  is: school document stressful kids identity private embarrassing flat
+  is: school document stressful kids private embarrassing
   brings: grades, parents, straight a, fail, term, comments, sign, hide, gpa, marks, teacher, semester
   own: Could try harder | Hidden from parents
 diploma:
-  is: school prize paper document wall formal identity milestone
+  is: school prize paper document wall formal milestone
   brings: degree, graduate, certificate, frame, scroll, ribbon, college, seal, ceremony, earn, qualification, handshake
   own: A very expensive sheet | Handed over rolled up
 detention:
-  is: school unwanted boring quiet teens rules waiting embarrassing
+  is: school unwanted boring quiet teens rules
   brings: punishment, after school, lines, trouble, breakfast club, late, teacher, stay, slip, saturday, misbehave, clock
   own: You stay when the rest go home | The Breakfast Club met there
 recess:
-  is: school kids fun outdoors brief loud daily period
+  is: school kids fun brief loud daily period
   brings: break, playground, bell, tag, snack, swings, play, yard, favorite subject, free, run, court
   own: Every kid's favorite subject | Courts take one too
 field trip:
-  is: school kids learn fun event social exciting tiring
+  is: school kids learn fun event social exciting
   brings: bus, permission slip, museum, chaperone, packed lunch, buddy, headcount, outing, zoo, class, excursion, worksheet
   own: Needs a permission slip | Constant head counts
 graduation:
-  is: school event milestone celebrate formal happy photos tradition
+  is: school event milestone celebrate formal happy tradition
   brings: cap, gown, diploma, tassel, speech, toss, ceremony, degree, valedictorian, stage, parents, class
   own: Hats get thrown | Hours of names for your five seconds
 prom:
@@ -179,47 +179,47 @@ prom:
   brings: dress, date, corsage, limo, king, queen, tuxedo, slow dance, ask, gym, punch, senior
   own: It has a king and queen | Asking someone is the hard part
 alphabet:
-  is: learn kids writing school abstract books singing everyone
+  is: learn kids writing school abstract everyone
   brings: letters, abc, 26, vowels, order, z, song, soup, greek, spell, consonants, a
   own: Learned as a song | Twenty-six members
 math:
-  is: subject numbers brainy divisive stressful school learn abstract
+  is: subject numbers brainy stressful school learn abstract
   brings: algebra, equation, sum, calculus, fractions, x, geometry, add, pi, calculator, problem, solve
   own: Show your work | Always looking for x
 physics:
-  is: subject lab numbers brainy divisive school learn abstract
+  is: subject lab numbers brainy school learn abstract
   brings: gravity, newton, force, energy, einstein, quantum, motion, velocity, laws, atoms, friction, mass
   own: Ignore air resistance | Explains why things fall
 chemistry:
-  is: subject lab brainy explodes dangerous smelly school learn abstract
+  is: subject lab brainy dangerous school learn abstract
   brings: periodic table, elements, reaction, beaker, molecules, acid, bunsen, goggles, breaking bad, formula, bond, test tube
   own: Couples can have it | It has its own table
 biology:
-  is: subject lab brainy books teens school learn abstract
+  is: subject lab brainy school learn abstract
   brings: cells, dna, dissect, frog, evolution, mitochondria, life, organisms, plants, genes, darwin, anatomy
   own: The powerhouse of the cell | A frog may not survive it
 history:
-  is: subject ancient books politics story military school learn abstract
+  is: subject ancient books school learn abstract
   brings: dates, wars, past, kings, century, timeline, repeat, empire, revolution, museum, browser, events
   own: Said to repeat itself | Written by the winners
 geography:
-  is: subject directions books brainy teens school learn abstract
+  is: subject directions books school learn abstract
   brings: maps, capitals, countries, rivers, continents, atlas, globe, climate, borders, mountains, flags, population
   own: Name that capital | Lots of coloring in maps
 philosophy:
-  is: subject brainy ancient books talking mystery school learn abstract
+  is: subject brainy ancient books school learn abstract
   brings: socrates, plato, meaning, ethics, think, existence, logic, kant, why, greek, trolley, wisdom
   own: More questions than answers | I think, therefore
 atom:
-  is: tiny lab invisible many school natural essential ancient
+  is: tiny lab invisible many school natural
   brings: nucleus, electron, proton, molecule, bomb, split, element, particle, neutron, orbit, matter, physics
   own: They make up everything | Splitting it is a big deal
 DNA:
-  is: lab spiral tiny identity crime natural everyone body
+  is: lab spiral tiny identity natural body
   brings: genes, helix, test, genetic, code, ancestry, chromosome, evidence, swab, clone, strand, inherit
   own: A twisted ladder | It settles who the father is
 gravity:
-  is: lab invisible space natural everyone abstract essential ancient
+  is: lab invisible space natural everyone abstract essential
   brings: newton, apple, pull, weight, force, zero, orbit, down, mass, drop, moon, defy
   own: It keeps you grounded | Weaker on the moon
 oxygen:
@@ -227,39 +227,39 @@ oxygen:
   brings: breathe, o2, gas, mask, tank, trees, lungs, element, fire, blood, atmosphere, photosynthesis
   own: Trees give it away | Put your own mask on first
 electricity:
-  is: invisible lab dangerous essential subscription light home daily
+  is: invisible lab dangerous essential subscription home daily
   brings: power, shock, volt, current, wire, outlet, bill, static, grid, tesla, spark, blackout
   own: You notice when it goes out | Rub a balloon for some
 triangle:
-  is: pointy school flat abstract music symbol learn ancient
+  is: pointy school flat abstract music symbol
   brings: three, sides, angles, pythagoras, bermuda, love, pyramid, shape, corner, instrument, geometry, ding
   own: Ships vanish in one | The easiest thing in the orchestra
 circle:
-  is: round school flat abstract symbol learn curved ring
+  is: round school flat abstract symbol ring
   brings: shape, pi, radius, compass, diameter, loop, crop, life, vicious, friends, geometry, sphere
   own: Hard to draw freehand | It has no beginning
 zero:
-  is: numbers round abstract school symbol learn ring ancient
+  is: numbers round abstract school symbol ring
   brings: nothing, nil, none, divide, love, freezing, hero, coke, nought, digit, empty, countdown
   own: Never divide by it | The countdown ends there
 meeting:
-  is: office talking boring event adults team daily indoors
+  is: office talking boring event adults daily indoors
   brings: agenda, minutes, conference, boardroom, zoom, calendar, email, slides, schedule, standup, attendees, action items
   own: Could have been an email | It has minutes but takes hours
 job interview:
-  is: office talking stressful formal event adults waiting money
+  is: office talking stressful formal event adults waiting
   brings: resume, hire, questions, weakness, suit, handshake, candidate, salary, five years, recruiter, offer, nervous
   own: What's your greatest weakness? | They'll be in touch
 presentation:
-  is: office school talking stressful screen show learn boring
+  is: office school talking stressful screen learn boring
   brings: slides, powerpoint, projector, audience, clicker, pitch, bullet points, questions, nervous, speech, chart, next
   own: Next slide, please | Any questions?
 deadline:
-  is: office stressful time abstract school unwanted annoying everyone
+  is: office stressful time abstract school annoying
   brings: due, miss, extension, last minute, midnight, crunch, rush, meet, project, submit, looming, panic
   own: The best motivation | It looms
 resume:
-  is: document office identity paper adults formal writing flat
+  is: document office identity paper adults writing
   brings: cv, experience, skills, job, apply, references, linkedin, education, cover letter, exaggerate, hire, page
   own: Everyone exaggerates on it | Your life on one page
 contract:
@@ -267,7 +267,7 @@ contract:
   brings: sign, agreement, fine print, terms, clause, lawyer, breach, deal, dotted line, binding, lease, renew
   own: Read the small print | Ends with a dotted line
 signature:
-  is: writing identity formal brief adults hands symbol free everyone
+  is: writing identity formal brief adults everyone
   brings: sign, autograph, name, scribble, forge, dotted line, pen, initials, cursive, check, dish, john hancock
   own: Mine is just a squiggle | Famous people's are worth money
 business card:
@@ -279,11 +279,11 @@ briefcase:
   brings: lawyer, papers, latches, combination, cash, businessman, handcuff, attache, documents, suit, spy, click
   own: In films it's full of cash | Opens with two clicks
 letter:
-  is: mail paper message retro document private folds flat cheap
+  is: mail paper message retro document private folds
   brings: dear, envelope, stamp, sincerely, love, pen pal, handwritten, post, alphabet, reply, hogwarts, seal
   own: It starts with Dear | May have a P.S.
 package:
-  is: mail boxy waiting opens paper exciting container online
+  is: mail boxy waiting opens paper container
   brings: parcel, delivery, amazon, box, tracking, courier, doorstep, bubble wrap, fragile, unbox, tape, porch
   own: Arrives the minute you go out | You keep tracking it
 promotion:
@@ -291,15 +291,15 @@ promotion:
   brings: raise, title, ladder, boss, career, manager, step up, congratulations, responsibility, corner, earn, passed over
   own: More pay, more meetings | A step up the ladder
 retirement:
-  is: elderly milestone money relaxing abstract wanted office adults
+  is: elderly milestone money abstract wanted adults
   brings: pension, sixty-five, golf, savings, gold watch, florida, quit, age, party, home, hobbies, 401k
   own: Every day is Saturday | You get a gold watch
 coin:
-  is: money metal round small pocket pay shiny collect luck
+  is: money metal round small pocket pay shiny collect
   brings: heads, tails, flip, penny, quarter, change, toss, mint, slot, fountain, cent, jingle
   own: Heads or tails? | Found down the sofa
 cash:
-  is: money paper pay pocket valuable wanted green numbers
+  is: money pay pocket valuable wanted green numbers
   brings: bills, notes, dollars, wallet, atm, king, wad, change, banknote, johnny, register, withdraw
   own: Said to be king | Leaves no trail
 credit card:
@@ -307,67 +307,67 @@ credit card:
   brings: swipe, tap, visa, debt, limit, pin, chip, mastercard, declined, interest, statement, contactless
   own: Embarrassing when declined | Buy now, regret later
 gift card:
-  is: money plastic pay pocket boxy flat christmas small
+  is: money plastic pay pocket boxy flat small
   brings: voucher, balance, redeem, amazon, expire, store, code, certificate, birthday, lazy, scratch, coupon
   own: A present that says you choose | Always a bit left on it
 coupon:
-  is: money paper cheap small document pocket disposable numbers
+  is: money paper cheap small document pocket
   brings: discount, code, clip, percent, expire, save, deal, voucher, promo, off, redeem, free
   own: It expired yesterday | People clip them
 receipt:
-  is: money paper document numbers disposable white long pocket
+  is: money paper document numbers disposable pocket
   brings: proof, purchase, return, refund, total, till, keep, crumpled, cvs, expenses, print, bag
   own: Want it in the bag? | Keep it for returns
 piggy bank:
-  is: money container kids ceramic cute pink fragile storage
+  is: money container kids ceramic pink fragile storage
   brings: coins, save, slot, smash, change, pocket money, shake, hammer, rattle, savings, hamm, allowance
   own: Smashed in the end | Fed through its back
 safe:
-  is: money security metal heavy storage door valuable boxy
+  is: money security metal heavy storage door boxy
   brings: vault, combination, crack, dial, lock, hotel, painting, jewels, code, heist, deposit, fireproof
   own: Hidden behind a painting | Experts crack it
 ATM:
-  is: money buttons screen street electric numbers waiting town
+  is: money buttons screen electric numbers town
   brings: cash, withdraw, pin, card, machine, bank, fee, balance, dispense, swallow, receipt, hole
   own: It may swallow your card | Cover the keypad
 salary:
-  is: money office adults wanted numbers private abstract essential
+  is: money office adults wanted numbers private essential
   brings: pay, wage, paycheck, raise, monthly, payday, income, earn, negotiate, bonus, gross, annual
   own: Rude to ask about | Gone by mid-month
 tax:
-  is: money politics adults annoying numbers abstract unwanted court
+  is: money politics adults annoying numbers abstract unwanted
   brings: irs, return, income, refund, april, sales, deduct, evade, accountant, bracket, vat, death
   own: As certain as death | It has brackets
 rent:
-  is: money subscription adults annoying pricey abstract home essential
+  is: money subscription adults annoying pricey abstract home
   brings: landlord, lease, tenant, due, apartment, deposit, first, evict, increase, month, musical, late
   own: Due on the first | It only ever goes up
 debt:
-  is: money unwanted stressful adults abstract numbers grows sad
+  is: money unwanted stressful adults abstract numbers
   brings: owe, loan, interest, credit, student, repay, collector, borrow, mortgage, bankrupt, national, red
   own: Easy to get into | You can drown in it
 tip:
-  is: money restaurant america polite numbers divisive cafe bar
+  is: money restaurant america polite numbers bar
   brings: gratuity, waiter, percent, jar, service, bill, twenty, leave, generous, advice, iceberg, screen
   own: Fifteen or twenty percent? | Rude in Japan
 insurance:
-  is: money protects subscription adults boring abstract emergency car
+  is: money protects subscription adults boring abstract car
   brings: policy, claim, premium, cover, deductible, accident, health, life, gecko, agent, risk, quote
   own: You pay and hope not to use it | It never covers that
 Bitcoin:
-  is: money online modern computer valuable divisive luck invisible
+  is: money online modern computer valuable divisive
   brings: crypto, blockchain, mining, wallet, satoshi, crash, hodl, digital, coin, invest, bubble, volatile
   own: Mined without a shovel | Nobody knows who made it
 stock market:
-  is: money numbers news luck adults stressful abstract office
+  is: money numbers news luck adults stressful abstract
   brings: shares, wall street, invest, crash, bull, bear, trade, dow, broker, portfolio, ticker, dividend
   own: It has bulls and bears | Opens with a bell
 auction:
-  is: money event win talking fast exciting artwork collect
+  is: money event win talking fast exciting
   brings: bid, gavel, sold, going once, paddle, ebay, highest, lot, reserve, hammer, sotheby's, antique
   own: Going once, going twice | Don't scratch your nose
 clipboard:
-  is: stationery flat office carry boxy handheld writing wood
+  is: stationery flat office carry boxy handheld wood
   brings: clip, checklist, form, coach, inspector, survey, paper, official, copy, paste, petition, hold
   own: Hold one and look official | Copied things go there
 filing cabinet:
@@ -375,31 +375,31 @@ filing cabinet:
   brings: drawers, folders, documents, records, alphabetical, lock, papers, archive, tabs, slide, label, dusty
   own: Where paperwork goes to rest | Tips over if you open it all
 shredder:
-  is: office cuts loud electric sharp private security hums
+  is: office cuts loud electric sharp hums
   brings: paper, strips, confidential, destroy, documents, evidence, jam, confetti, tie, turtles, feed, banksy
   own: It eats the evidence | Keep your tie away
 photocopier:
-  is: office electric big buttons hums annoying light boxy
+  is: office electric big buttons hums annoying boxy
   brings: xerox, copy, jam, toner, scan, glass, duplicate, collate, warm, lid, paper, butt
   own: Misused at office parties | Its output is nice and warm
 cubicle:
-  is: office gray boxy boring place indoors adults daily
+  is: office boring place indoors adults daily
   brings: partition, desk, walls, farm, dilbert, corporate, photos, peek, stall, fluorescent, worker, box
   own: Three walls and no door | Comes in farms
 water cooler:
-  is: office cold talking social plastic blue container refill
+  is: office cold talking social plastic blue
   brings: gossip, jug, cups, glug, dispenser, chat, break, bubble, cone, bottle, gather, tap
   own: Gossip gathers there | It glugs
 name tag:
-  is: identity wear small office boxy writing sticky cheap
+  is: identity wear small office boxy writing
   brings: hello, badge, sticker, conference, lanyard, pin, marker, chest, staff, reunion, label, introduce
   own: Hello, mine is | Makes people stare at your chest
 hole punch:
-  is: stationery office metal press tool school handheld cuts
+  is: stationery office metal press tool school
   brings: binder, circles, confetti, paper, rings, align, three, dots, tray, lever, file, chads
   own: Makes its own confetti | Never quite lines up
 ink:
-  is: liquid black writing messy refill pricey drawing office
+  is: liquid black writing messy refill drawing office
   brings: pen, cartridge, blot, squid, tattoo, stain, quill, well, printer, invisible, smudge, dry
   own: Dearer than champagne in printers | Squid make their own
 protractor:
@@ -407,7 +407,7 @@ protractor:
   brings: angles, degrees, semicircle, geometry, 180, math, set, acute, compass, half, line, case
   own: Half a circle | Never used after school
 pencil case:
-  is: stationery container school opens carry fabric storage small
+  is: stationery container school opens carry storage small
   brings: zip, pens, eraser, pouch, shavings, ruler, doodles, tin, supplies, backpack, ink, new
   own: A new one every September | Full of shavings
 flashcards:
@@ -415,15 +415,15 @@ flashcards:
   brings: memorize, vocabulary, quiz, flip, study, index, anki, front, back, revise, stack, drill
   own: Answer on the back | Making them is the studying
 yearbook:
-  is: school photos pages teens embarrassing paper books tradition
+  is: school photos pages teens embarrassing paper books
   brings: sign, quote, senior, portrait, most likely, class, memories, haircut, superlatives, autograph, annual, club
   own: Most likely to succeed | Proof of your old haircut
 scholarship:
-  is: school money prize wanted learn abstract teens valuable
+  is: school money prize wanted learn abstract
   brings: tuition, grant, college, full ride, apply, merit, award, essay, athletic, fund, grades, rhodes
   own: A full ride | Good grades can pay
 spelling bee:
-  is: school win kids stage stressful brainy event talking
+  is: school win kids stressful brainy event talking
   brings: letters, word, contest, origin, sentence, microphone, dictionary, bell, champion, definition, eliminated, spell
   own: Can you use it in a sentence? | No insects involved
 grammar:
@@ -431,31 +431,31 @@ grammar:
   brings: verb, noun, tense, comma, punctuation, sentence, police, correct, syntax, apostrophe, your, clause
   own: It has its own police | Your or you're?
 question mark:
-  is: writing symbol curved small mystery school books abstract
+  is: writing symbol curved small mystery school
   brings: punctuation, ask, dot, hook, sentence, query, riddler, end, upside down, spanish, why, doubt
   own: Spanish flips it over | A hook above a dot
 infinity:
-  is: numbers abstract symbol huge brainy school mystery space
+  is: numbers abstract symbol huge brainy mystery
   brings: endless, forever, eight, sideways, loop, beyond, limit, pool, war, gauntlet, count, eternal
   own: An eight lying down | Buzz goes beyond it
 pi:
-  is: numbers abstract symbol school round brainy ancient learn
+  is: numbers abstract symbol school round ancient
   brings: 3.14, circle, digits, circumference, irrational, greek, march, ratio, memorize, life, radius, endless
   own: It has a day in March | It never ends
 graph:
-  is: numbers school office learn flat colorful screen document
+  is: numbers school office learn flat document
   brings: chart, axis, bar, line, pie, plot, data, trend, curve, x, y, slope
   own: Label your axes | Bosses like it going up
 test tube:
-  is: lab glass clear fragile container school small smooth
+  is: lab glass clear fragile container school small
   brings: chemistry, rack, experiment, sample, bubbling, beaker, baby, cork, liquid, bunsen, vial, shots
   own: It can't stand up alone | Lives in a rack
 experiment:
-  is: lab school learn activity exciting explodes brainy mystery
+  is: lab school learn activity exciting brainy
   brings: hypothesis, test, results, control, trial, scientist, variable, method, guinea pig, data, wrong, volcano
   own: Needs a control | In films it goes wrong
 check:
-  is: money paper retro writing document boxy formal flat
+  is: money paper retro document boxy flat
   brings: bank, sign, bounce, book, blank, cash, deposit, giant, amount, void, cheque, mail
   own: It can bounce | Winners get a giant one
 bill:
@@ -463,19 +463,19 @@ bill:
   brings: pay, due, invoice, split, electric, overdue, total, utility, envelope, duck, dollar, gates
   own: Friends split it | Also a man's name
 mortgage:
-  is: money adults subscription pricey stressful home abstract milestone
+  is: money adults subscription stressful home abstract milestone
   brings: house, loan, bank, interest, thirty years, payment, rate, deposit, foreclose, lender, refinance, property
   own: Thirty years of payments | The bank really owns it
 allowance:
-  is: money kids wanted abstract home numbers weekend teens
+  is: money kids wanted abstract home numbers
   brings: pocket money, weekly, chores, parents, save, spend, piggy bank, dollars, candy, earn, raise, baggage
   own: Your first income | Docked for bad behavior
 sale:
-  is: money cheap crowded exciting event fashion brief town
+  is: money cheap crowded exciting event fashion
   brings: discount, percent, bargain, clearance, black friday, off, deal, price, garage, tag, half, rush
   own: You spend to save | Everything must go
 charity:
-  is: money polite wanted abstract adults christmas social happy
+  is: money polite wanted abstract adults christmas
   brings: donate, fundraiser, nonprofit, cause, give, volunteer, gala, shop, run, poor, tin, foundation
   own: It begins at home | People run marathons for it
 cash register:

@@ -11,19 +11,19 @@ American football:
   brings: touchdown, quarterback, super bowl, nfl, helmet, tackle, yards, pads, field goal, huddle, tailgate, halftime
   own: People watch its final for the ads | Stops every few seconds
 rugby:
-  is: sport ball team britain stadium dangerous outdoors messy win exercise
+  is: sport ball team britain stadium dangerous outdoors win exercise
   brings: scrum, try, tackle, haka, all blacks, oval, mud, ruck, lineout, conversion, ears, six nations
   own: You may only pass backwards | Rough on the ears
 baseball:
-  is: sport ball team america stick hit stadium summer win exercise
+  is: sport ball team america stick hit stadium summer win
   brings: bat, pitcher, home run, innings, glove, strike, base, diamond, yankees, catcher, cap, dugout
   own: Three strikes and you're out | You try to get home
 cricket:
-  is: sport ball team britain stick hit lengthy summer win exercise outdoors
+  is: sport ball team britain stick hit lengthy win outdoors
   brings: bat, wicket, bowler, india, ashes, over, runs, stumps, test, tea, century, insect
   own: A match can last five days | They stop for tea
 tennis:
-  is: sport ball net duel hit olympic summer skill win exercise
+  is: sport ball net duel hit olympic skill win exercise
   brings: racket, serve, wimbledon, love, ace, court, deuce, federer, set, grunt, backhand, match point
   own: Love means nothing here | The crowd's heads go left, right
 golf:
@@ -31,7 +31,7 @@ golf:
   brings: club, hole, putt, tee, birdie, caddie, green, par, cart, tiger, bunker, swing
   own: The lowest score wins | Ruins a good walk
 badminton:
-  is: sport net duel hit olympic fast indoors asia win exercise
+  is: sport net duel hit olympic indoors win exercise
   brings: shuttlecock, birdie, racket, feather, smash, court, backyard, rally, serve, doubles, light, drop shot
   own: You hit something with feathers | Hopeless on a windy day
 table tennis:
@@ -43,11 +43,11 @@ volleyball:
   brings: spike, serve, set, bump, block, dig, sand, wilson, rotate, court, six, dive
   own: Three touches a side | Don't let it hit the floor
 dodgeball:
-  is: sport ball team throw school painful indoors kids win exercise
+  is: sport ball team throw school indoors kids win exercise
   brings: gym, duck, dive, out, catch, red, picked last, hit, target, wrench, sting, pe
   own: Duck or you're out | A gym class trauma
 hockey:
-  is: sport team stick net icy fast dangerous olympic win exercise
+  is: sport team stick net icy dangerous olympic win exercise
   brings: puck, rink, skates, goalie, canada, nhl, fight, penalty box, slapshot, stanley, teeth, zamboni
   own: Players are often missing teeth | Has a penalty box
 bowling:
@@ -59,11 +59,11 @@ billiards:
   brings: pool, cue, eight, chalk, pocket, felt, snooker, break, rack, table, shark, scratch
   own: Chalk up first | Sink the black last
 darts:
-  is: sport throw bar pointy indoors skill numbers britain win
+  is: sport throw bar indoors skill numbers britain win
   brings: bullseye, board, pub, 180, triple, aim, oche, flights, double, checkout, 501, arrow
   own: One hundred and eighty! | Played with a pint nearby
 archery:
-  is: sport olympic skill medieval outdoors quiet pointy ancient win
+  is: sport olympic skill medieval outdoors ancient win
   brings: bow, arrow, target, bullseye, quiver, robin hood, aim, katniss, draw, string, cupid, apple
   own: Robin Hood was a natural | Draw, aim, release
 boxing:
@@ -75,31 +75,31 @@ wrestling:
   brings: pin, mat, wwe, grapple, slam, ring, hulk hogan, singlet, fake, headlock, cena, takedown
   own: The TV kind is scripted | Pin them to win
 karate:
-  is: sport combat japan duel hit skill white tradition win exercise
+  is: sport combat japan duel hit skill tradition win exercise
   brings: black belt, chop, dojo, kick, sensei, kid, boards, kata, bow, miyagi, gi, martial
   own: Wax on, wax off | Boards get broken
 judo:
-  is: sport combat japan duel olympic skill white win exercise tradition
+  is: sport combat japan duel olympic skill win exercise tradition
   brings: belt, mat, throw, grapple, dojo, ippon, gi, flip, hold, bow, martial, pin
   own: Uses their weight against them | First you learn to fall
 sumo:
-  is: sport combat japan duel heavy tradition strong brief win exercise
+  is: sport combat japan duel tradition strong win
   brings: wrestler, ring, push, loincloth, salt, belly, stomp, topknot, huge, bout, suit, yokozuna
   own: The bigger the better | They throw salt first
 fencing:
-  is: sport combat duel olympic white mask pointy skill win exercise
+  is: sport combat duel olympic mask skill win exercise
   brings: sword, foil, en garde, touche, lunge, epee, parry, saber, mesh, french, musketeer, piste
   own: Scored in French | Dressed like beekeepers
 running:
-  is: sport race outdoors olympic tiring solo fast hobby win exercise
+  is: sport race outdoors olympic tiring solo fast hobby exercise
   brings: jog, marathon, sprint, shoes, treadmill, pace, track, 5k, miles, breath, stitch, bolt
   own: All you need is shoes | Hard on the knees
 swimming:
-  is: sport water race olympic wet summer solo tiring win exercise
+  is: sport water race olympic wet summer solo tiring exercise
   brings: pool, laps, stroke, freestyle, goggles, butterfly, phelps, lane, cap, float, lessons, crawl
   own: Wait an hour after eating | Counted in lengths
 cycling:
-  is: sport race wheels outdoors olympic balance tiring hobby win exercise
+  is: sport race wheels outdoors olympic balance tiring hobby exercise
   brings: bike, pedal, tour de france, lycra, helmet, peloton, hills, saddle, gears, jersey, velodrome, spin
   own: The leader wears yellow | Lots of lycra
 marathon:
@@ -107,19 +107,19 @@ marathon:
   brings: 26, miles, run, boston, finish, wall, training, bib, charity, greek, netflix, blisters
   own: You hit the wall near the end | Also a long TV binge
 skiing:
-  is: sport winter mountain slides fast olympic pricey balance win exercise
+  is: sport winter mountain slides fast olympic pricey balance exercise
   brings: snow, slope, poles, lift, alps, goggles, downhill, slalom, resort, powder, chalet, boots
   own: Pizza to stop, fries to go | Starts with a lift
 snowboarding:
-  is: sport winter mountain slides balance olympic teens exciting win exercise
+  is: sport winter mountain slides balance olympic teens exciting exercise
   brings: board, half-pipe, powder, shred, goofy, bindings, tricks, shaun white, slope, lift, carve, baggy
   own: You go down sideways | Beginners sit down a lot
 surfing:
-  is: sport sea beach balance wet exciting summer skill win exercise
+  is: sport sea beach balance wet exciting summer skill exercise
   brings: wave, board, hawaii, wetsuit, wipeout, paddle, barrel, dude, shark, wax, web, california
   own: Mostly waiting for the right one | Also done on the web
 ice skating:
-  is: sport icy slides winter balance olympic spins beautiful win exercise
+  is: sport icy slides winter balance olympic spins exercise
   brings: rink, blades, figure, triple, axel, glide, twirl, wobble, laces, rail, sequins, frozen
   own: Beginners cling to the side | Scored on triple jumps
 gymnastics:
@@ -127,31 +127,31 @@ gymnastics:
   brings: beam, vault, flip, leotard, bars, biles, cartwheel, rings, chalk, landing, routine, ten
   own: Stick the landing | A perfect ten
 diving:
-  is: sport water olympic jumps wet skill falls brief win exercise
+  is: sport water olympic jumps wet skill falls win
   brings: board, platform, splash, flip, springboard, pool, plunge, somersault, tuck, high, belly flop, headfirst
   own: The less splash the better | Head first
 snorkeling:
-  is: water sea vacation tropical mask swims wet activity exercise
+  is: water sea vacation tropical mask swims wet activity
   brings: tube, fins, reef, fish, breathe, surface, coral, float, flippers, goggles, lagoon, sunburn
   own: You breathe through a tube | Face down, sightseeing
 scuba diving:
-  is: sport underwater sea deep mask pricey vacation dangerous exercise
+  is: sport underwater sea mask pricey vacation dangerous
   brings: tank, oxygen, wetsuit, reef, fins, bubbles, wreck, certified, buddy, bends, regulator, ok
   own: You roll in backwards | Come up slowly
 rock climbing:
-  is: sport mountain dangerous strong exciting skill hobby exercise
+  is: sport mountain dangerous exciting skill hobby exercise
   brings: rope, harness, chalk, boulder, wall, grip, belay, holds, cliff, free solo, carabiner, fingers
   own: Chalky fingers | Don't look down
 skydiving:
-  is: sport sky falls exciting scary dangerous pricey brief
+  is: sport sky falls exciting scary dangerous pricey
   brings: parachute, plane, jump, freefall, tandem, altitude, ripcord, goggles, bucket list, instructor, landing, wind
   own: Leaving a perfectly good plane | Strapped to a stranger the first time
 bungee jumping:
-  is: sport falls exciting scary dangerous brief vacation outdoors
+  is: sport falls exciting scary dangerous brief outdoors
   brings: cord, elastic, bridge, ankles, bounce, leap, rope, new zealand, plunge, harness, upside down, dare
   own: You bounce back, hopefully | Tied by the ankles
 weightlifting:
-  is: sport gym strong heavy olympic tiring indoors solo win exercise
+  is: sport gym strong olympic tiring indoors solo win exercise
   brings: barbell, squat, bench, deadlift, plates, reps, grunt, muscles, chalk, spotter, snatch, gains
   own: Pick it up, put it down | Lots of grunting
 yoga:
@@ -159,11 +159,11 @@ yoga:
   brings: mat, pose, downward dog, namaste, stretch, breathe, flexible, lotus, india, studio, pants, warrior
   own: Poses are named after animals | It ends lying down
 horse racing:
-  is: sport race fast luck outdoors money ride tradition win
+  is: sport race fast luck outdoors win
   brings: jockey, derby, bet, track, odds, hats, gallop, furlong, ascot, thoroughbred, photo finish, stable
   own: Won by a nose | Small riders, big hats
 Formula One:
-  is: sport race fast car loud luxury dangerous tv win
+  is: sport race fast car loud dangerous tv win
   brings: pit stop, ferrari, hamilton, grand prix, monaco, lap, tires, pole, verstappen, podium, circuit, flag
   own: Tires changed in two seconds | Ends in a champagne shower
 fishing:
@@ -175,19 +175,19 @@ hunting:
   brings: rifle, deer, season, camouflage, prey, track, shoot, trophy, duck, license, blind, job
   own: It has an open season | You dress as a bush
 Olympics:
-  is: event sport ancient team summer exciting win stadium tv famous crowded
+  is: event ancient team exciting win stadium tv famous crowded
   brings: rings, torch, medals, gold, four years, athletes, ceremony, greece, podium, host, village, games
   own: Starts with a torch | Five rings
 World Cup:
-  is: event sport ball team exciting summer win stadium tv crowded
+  is: event ball team exciting win stadium tv crowded
   brings: soccer, fifa, four years, trophy, brazil, nations, final, penalties, qatar, group stage, goal, messi
   own: Brazil has the most | Nations stop for penalties
 Super Bowl:
-  is: event sport america ball team winter party win stadium tv famous crowded
+  is: event america ball team win stadium tv famous crowded
   brings: nfl, halftime, commercials, sunday, wings, touchdown, ring, quarterback, february, roman numerals, football, chiefs
   own: Counted in Roman numerals | Some watch only for the ads
 ball:
-  is: round throw rolls toy gear jumps kids park
+  is: round throw rolls toy gear kids
   brings: bounce, kick, catch, fetch, beach, rubber, sphere, inflate, dog, pitch, dance, crystal
   own: Dogs never tire of it | Cinderella went to one
 frisbee:
@@ -195,15 +195,15 @@ frisbee:
   brings: disc, dog, catch, ultimate, beach, flick, wrist, glide, golf, roof, toss, saucer
   own: It ends up on the roof | All in the wrist
 boomerang:
-  is: throw curved australia wood flies spins flat weapon
+  is: throw curved australia wood flies spins flat
   brings: return, come back, aboriginal, outback, catch, v-shape, hunt, instagram, souvenir, arc, stick, loop
   own: It's supposed to come back | You can't get rid of it
 racket:
-  is: gear strings handle hit ball net handheld lightweight
+  is: gear strings handle hit ball handheld
   brings: tennis, badminton, squash, swing, grip, smash, frame, serve, noise, sweet spot, wilson, restring
   own: Angry players smash it | Also means a din
 trampoline:
-  is: jumps garden kids fun round stretchy exercise dangerous
+  is: jumps garden kids fun round exercise dangerous
   brings: bounce, springs, flip, net, backyard, mat, somersault, static, double, park, high, wind
   own: Blows next door in a storm | Ringed with springs
 treadmill:
@@ -211,11 +211,11 @@ treadmill:
   brings: run, belt, incline, walk, speed, miles, nowhere, cardio, hamster, clothes rack, rail, machine
   own: Miles without going anywhere | Ends up holding laundry
 dumbbell:
-  is: gym heavy metal gear pair exercise handheld tiring
+  is: gym heavy metal gear pair exercise handheld
   brings: weights, curl, bicep, lift, rack, reps, pounds, iron, arms, drop, set, kilos
   own: You curl it | Also a mild insult
 push-up:
-  is: exercise gym floor tiring free solo activity torso
+  is: exercise gym tiring free solo activity
   brings: press, arms, chest, plank, reps, drop, twenty, army, knees, form, bra, punishment
   own: Drop and give me twenty | Easier on your knees
 jump rope:
@@ -223,15 +223,15 @@ jump rope:
   brings: skip, double dutch, handles, rhyme, boxer, playground, trip, turn, cardio, twirl, count, hop
   own: Boxers and schoolgirls both use it | There's a double Dutch kind
 hula hoop:
-  is: ring spins toy plastic exercise kids colorful lightweight
+  is: ring spins toy plastic exercise kids
   brings: hips, waist, twirl, circle, wiggle, drop, fifties, fad, circus, shake, rotate, keep up
   own: It's all in the hips | Keep it from dropping
 roller skates:
-  is: wheels footwear pair balance retro fun fast wear
+  is: wheels footwear pair balance retro fun wear
   brings: rink, disco, blades, derby, stopper, laces, fall, knee pads, glide, quad, inline, waitress
   own: There's a disco for them | The brake is at the toe
 goggles:
-  is: eyes protects strap wear gear clear looking plastic
+  is: eyes protects strap wear gear looking plastic
   brings: swim, ski, lab, fog, safety, marks, leak, lenses, seal, beer, vr, chlorine
   own: They leave rings on your face | They fog up or leak
 whistle:
@@ -239,83 +239,83 @@ whistle:
   brings: referee, coach, lifeguard, pea, shrill, foul, lanyard, tune, dog, kettle, final, train
   own: Has a pea inside | It stops play
 medal:
-  is: prize metal round shiny neck symbol military collect
+  is: prize metal shiny neck symbol military collect
   brings: gold, silver, bronze, podium, ribbon, bite, honor, bravery, pin, first, ceremony, marathon
   own: Winners bite it | Hangs from a ribbon
 trophy:
-  is: prize shiny metal golden win decor symbol collect
+  is: prize shiny metal golden win symbol collect
   brings: cup, lift, cabinet, champion, engraved, participation, shelf, handles, wife, hunting, final, kiss
   own: Lifted over the head | Some get one just for turning up
 cheerleader:
-  is: person stadium america teens uniform dancing jumps loud
+  is: person stadium america teens uniform dancing jumps
   brings: pom-poms, pyramid, squad, chant, skirt, spirit, flip, sideline, popular, routine, high school, rally
   own: Gives you an A, gives you a B | Tops a human pyramid
 mascot:
-  is: stadium funny mask kids symbol performer fluffy fun
+  is: stadium funny mask kids symbol performer
   brings: costume, suit, team, head, dance, furry, wave, logo, sweaty, character, halftime, lucky
   own: Someone's sweating inside | Waves but never speaks
 goalkeeper:
-  is: person ball net team stadium uniform hands jumps
+  is: person ball net team stadium uniform hands
   brings: gloves, save, penalty, dive, goalie, clean sheet, posts, box, block, soccer, number one, keeper
   own: Dresses unlike the rest of the side | Remembered for one mistake
 chess:
-  is: game tabletop brainy duel black-white quiet ancient skill win fun rules
+  is: game tabletop brainy duel black-white quiet skill win fun rules
   brings: king, queen, pawn, checkmate, knight, bishop, rook, board, grandmaster, gambit, clock, castle
   own: The horse moves in an L | Sixty-four squares
 checkers:
-  is: game tabletop duel brainy round jumps kids retro win fun rules
+  is: game tabletop duel brainy kids retro win fun rules
   brings: draughts, king me, jump, diagonal, red, black, board, discs, capture, crown, squares, grandpa
   own: King me | Everything moves diagonally
 poker:
-  is: game cards tabletop luck money adults brainy sneaky win fun rules
+  is: game cards tabletop luck money adults brainy win fun rules
   brings: bluff, chips, all in, fold, flush, face, texas, ante, bet, dealer, vegas, full house
   own: Keep a straight face | Know when to fold
 blackjack:
-  is: game cards luck money adults numbers tabletop brief win fun rules
+  is: game cards luck money adults numbers tabletop win fun rules
   brings: 21, hit, stand, dealer, bust, ace, casino, count, double down, split, vegas, chips
   own: Hit me | Don't go over
 Uno:
-  is: game cards tabletop colorful kids luck social numbers win fun rules
+  is: game cards tabletop colorful kids social numbers win fun rules
   brings: reverse, draw four, skip, wild, shout, last card, stack, mattel, match, red, friendships, deck
   own: Shout when you're nearly out | It has a famous reverse
 Monopoly:
-  is: game tabletop money lengthy luck social brand win fun rules
+  is: game tabletop money lengthy social brand win fun rules
   brings: property, rent, jail, go, hotel, boardwalk, banker, dice, thimble, bankrupt, chance, top hat
   own: It ends with a flipped board | Do not pass Go
 Scrabble:
-  is: game tabletop brainy writing brand social quiet win fun rules
+  is: game tabletop brainy writing brand social win fun rules
   brings: tiles, letters, words, triple, dictionary, q, score, rack, spelling, blank, points, bag
   own: Q and Z are worth the most | That's not a word!
 crossword:
-  is: game brainy writing solo black-white paper hobby quiet fun
+  is: game brainy writing solo black-white hobby fun
   brings: clues, across, down, grid, newspaper, letters, cryptic, pen, sunday, puzzle, squares, times
   own: Seven across | Brave people use a pen
 sudoku:
-  is: game brainy numbers solo paper japan quiet hobby fun rules
+  is: game brainy numbers solo japan hobby fun rules
   brings: grid, nine, digits, rows, columns, boxes, logic, pencil, newspaper, puzzle, squares, fill
   own: One to nine, no repeats | No actual math needed
 jigsaw puzzle:
-  is: game tabletop solo relaxing lengthy quiet hobby colorful many fun
+  is: game tabletop solo relaxing lengthy hobby colorful fun
   brings: pieces, edges, corner, missing, thousand, picture, box, fit, sky, interlock, assemble, table
   own: Start with the edges | One bit is always missing
 Rubik's Cube:
-  is: game toy brainy colorful spins plastic handheld solo boxy fun
+  is: game toy brainy colorful plastic handheld solo boxy fun
   brings: twist, solve, sides, stickers, algorithm, speed, six, scramble, hungarian, squares, eighties, layers
   own: Cheaters peel the stickers | Some solve it in seconds
 bingo:
-  is: game luck numbers elderly social tabletop paper win fun rules
+  is: game luck numbers elderly social tabletop win fun rules
   brings: caller, dauber, balls, card, line, full house, hall, shout, dog, grid, prize, b
   own: You shout its name to win | Also a farmer's dog
 lottery:
-  is: game luck numbers money addictive adults cheap tv win
+  is: game luck numbers money addictive adults win
   brings: jackpot, ticket, millions, draw, scratch, powerball, odds, balls, quit, winner, dream, rollover
   own: You'd quit your job if it worked | Worse odds than lightning
 dominoes:
-  is: game tabletop spotted black-white many falls numbers retro win fun rules
+  is: game tabletop spotted black-white many falls numbers win fun rules
   brings: tiles, dots, topple, chain, effect, double, pips, line, pizza, match, knock, bones
   own: More fun to knock over | An effect is named for them
 Jenga:
-  is: game tabletop wood balance falls stressful skill party win fun rules
+  is: game tabletop wood balance falls stressful skill win fun rules
   brings: tower, blocks, pull, wobble, topple, stack, steady, crash, collapse, giant, tap, remove
   own: Don't bump the table | It ends with a crash
 mahjong:
@@ -323,11 +323,11 @@ mahjong:
   brings: tiles, chinese, four, pung, bamboo, dragons, winds, shuffle, clack, gamble, aunties, solitaire
   own: The tiles clack | Needs four players
 hide and seek:
-  is: game kids sneaky free quiet social activity win fun rules
+  is: game kids sneaky free activity win fun rules
   brings: count, ready or not, closet, found, spot, under bed, peek, seeker, ten, behind, curtain, olly
   own: Ready or not | Best player gets forgotten
 tag:
-  is: game kids fast free exercise school outdoors win fun rules
+  is: game kids free school outdoors win fun rules
   brings: chase, it, run, touch, base, freeze, playground, recess, laser, catch, no backs, label
   own: You're it | No touch-backs
 rock paper scissors:
@@ -335,7 +335,7 @@ rock paper scissors:
   brings: shoot, fist, beats, decide, best of three, tie, throw, settle, lizard, spock, gesture, count
   own: Best of three? | It settles who goes first
 tic-tac-toe:
-  is: game duel paper brief kids free school win fun rules
+  is: game duel brief kids free school win fun rules
   brings: x, o, grid, three, row, noughts, crosses, draw, center, corner, line, nine
   own: Nearly always a draw | Take the center
 charades:
@@ -347,15 +347,15 @@ truth or dare:
   brings: secret, sleepover, crush, spin, challenge, confess, question, chicken, kiss, choose, double, circle
   own: Pick one, regret either | A sleepover staple
 musical chairs:
-  is: game party kids social fast win fun rules
+  is: game party kids social win fun rules
   brings: stop, circle, seat, out, scramble, remove, birthday, last, rush, lap, walk, one fewer
   own: Always one too few | Panic when it goes quiet
 tug of war:
-  is: game team strong outdoors strings tiring school win fun rules
+  is: game team strong outdoors tiring school win fun rules
   brings: rope, pull, mud, line, heave, anchor, sides, burn, field day, dig in, drag, fall
   own: You win by going backwards | Gives you rope burn
 escape room:
-  is: game brainy team mystery indoors ticket modern social win fun rules
+  is: game brainy team mystery indoors ticket modern social fun rules
   brings: clues, locks, puzzles, hour, hint, code, key, timer, trapped, solve, padlock, theme
   own: You pay to be locked in | You get sixty minutes
 paintball:
@@ -363,7 +363,7 @@ paintball:
   brings: gun, splat, bruise, pellets, camouflage, shoot, flag, welts, marker, bachelor, woods, hit
   own: You go home with colorful bruises | A splat means you're out
 doll:
-  is: toy small plastic cute gift collect scary kids fun
+  is: toy small plastic cute gift collect scary kids
   brings: house, dress, porcelain, rag, baby, chucky, voodoo, eyes, tea party, russian, hair, annabelle
   own: The old porcelain ones are creepy | May have its own house
 teddy bear:
@@ -411,7 +411,7 @@ water gun:
   brings: squirt, super soaker, pistol, trigger, refill, fight, spray, pump, songkran, soak, aim, tank
   own: Reloaded at the tap | A harmless shoot-out
 puppet:
-  is: toy stage hands strings funny creative tale kids fun
+  is: toy stage hands strings funny creative kids fun
   brings: marionette, sock, muppet, ventriloquist, pinocchio, kermit, master, punch, shadow, finger, dummy, control
   own: Someone else does the talking | Also a leader with no real power
 swing:
@@ -419,7 +419,7 @@ swing:
   brings: push, chains, high, pump, legs, tire, playground, porch, jump off, seat, mood, jazz
   own: Push me higher | Moods have them too
 slide:
-  is: park climbs outdoors smooth brief kids fun free
+  is: park outdoors smooth kids fun free
   brings: ladder, down, playground, whee, static, tube, water, hot metal, spiral, chute, steep, powerpoint
   own: Climb up just to come down | Burns your legs in summer
 seesaw:
@@ -427,15 +427,15 @@ seesaw:
   brings: teeter-totter, up, down, plank, pivot, two, weight, playground, bump, lever, partner, heavy
   own: No good on your own | The heavier one has the power
 snowman:
-  is: winter white melts icy garden christmas kids fun
+  is: winter white melts icy christmas kids fun
   brings: carrot, frosty, olaf, coal, scarf, build, buttons, sticks, three, roll, hat, abominable
   own: Has a vegetable nose | Gone by spring
 sandcastle:
-  is: beach summer creative fragile vacation digs kids fun
+  is: beach summer creative fragile vacation kids fun
   brings: bucket, spade, moat, tide, tower, build, shells, flag, wave, stomp, wet, turret
   own: The tide always wins | Turned out of a bucket
 dice:
-  is: luck tabletop spotted small rolls throw numbers fun
+  is: luck tabletop spotted small rolls throw numbers
   brings: six, cube, roll, doubles, snake eyes, craps, pips, shake, d20, yahtzee, fuzzy, board
   own: Opposite sides add up to seven | People blow on them
 playing cards:
@@ -455,7 +455,7 @@ water polo:
   brings: pool, caps, goal, tread, throw, eggbeater, foul, whistle, horses, underwater, keeper, splash
   own: No horses involved | The fouls are all hidden below
 high jump:
-  is: sport jumps olympic stadium win skill exercise brief
+  is: sport jumps olympic stadium win skill exercise
   brings: bar, flop, fosbury, mat, clear, height, run-up, arch, backwards, track, raise, leap
   own: You go over backwards | They keep raising the bar
 javelin:
@@ -471,35 +471,35 @@ triathlon:
   brings: swim, bike, run, ironman, transition, endurance, wetsuit, three, training, miles, finish, brag
   own: For those who can't pick one | The big one is called Ironman
 mini golf:
-  is: game ball stick fun outdoors kids win vacation
+  is: game ball stick fun outdoors kids win
   brings: putt, windmill, hole, obstacles, putter, date, pencil, crazy, course, clown, ramp, par
   own: Beware the windmill | The last hole keeps your ball
 foosball:
-  is: game ball bar spins win fun indoors duel
+  is: game ball bar win fun indoors duel
   brings: table, soccer, rods, handles, little men, goal, spinning, wrist, friends, office, kicker, plastic
   own: No spinning! | The players are skewered
 pinball:
-  is: game ball retro loud buttons solo fun metal
+  is: game ball retro loud solo fun
   brings: flippers, tilt, bumpers, arcade, wizard, plunger, high score, machine, lights, multiball, silver, drain
   own: Don't tilt | It has a wizard
 arm wrestling:
-  is: game strong duel win hands bar brief free
+  is: game strong duel win hands brief free
   brings: elbow, table, bicep, grip, slam, pin, wrist, challenge, strain, grunt, macho, over the top
   own: Elbows on the table, for once | Settles who's stronger
 hopscotch:
-  is: game jumps kids outdoors numbers balance school free
+  is: game jumps kids outdoors balance school free
   brings: chalk, squares, hop, stone, sidewalk, one foot, grid, playground, toss, skip, ten, pavement
   own: Drawn in chalk | Played on one leg
 Twister:
-  is: game party balance colorful floor funny spotted brand
+  is: game party balance colorful funny spotted brand
   brings: mat, spinner, left hand, red, dots, tangle, fall, limbs, stretch, awkward, foot, tornado
   own: Left hand, red | Ends in a heap
 hangman:
-  is: game writing paper school brainy win death free
+  is: game writing school brainy win free
   brings: letters, guess, word, gallows, blanks, stick figure, vowels, noose, dashes, spell, wrong, draw
   own: Start with the vowels | A grim way to practice spelling
 Battleship:
-  is: game tabletop duel military ship win luck brand
+  is: game tabletop duel military ship win brand
   brings: grid, hit, miss, sunk, pegs, coordinates, fleet, carrier, b4, submarine, guess, hidden
   own: You sank mine! | Hit or miss
 Dungeons and Dragons:
@@ -507,11 +507,11 @@ Dungeons and Dragons:
   brings: dice, d20, master, campaign, roleplay, character, wizard, quest, nerd, initiative, bard, stranger things
   own: Roll for initiative | Scheduling is the final boss
 solitaire:
-  is: game cards solo computer quiet relaxing luck addictive
+  is: game cards solo computer relaxing addictive
   brings: patience, klondike, windows, stack, aces, kings, deck, alone, bounce, spider, office, diamond
   own: The cards bounce when you win | Old office time-waster
 pillow fight:
-  is: game soft bedroom kids fun hit free funny
+  is: game bedroom kids fun hit free funny
   brings: feathers, sleepover, whack, swing, bed, giggle, pajamas, siblings, burst, battle, cushion, slumber
   own: In films, feathers fly | Fun until a zipper hits
 snowball fight:
@@ -527,7 +527,7 @@ surfboard:
   brings: wax, wave, fin, leash, paddle, roof rack, hawaii, foam, shark, longboard, wipeout, stand
   own: It needs waxing | Tied to your ankle
 baseball bat:
-  is: gear wood long hit america handle hard ball
+  is: gear wood long hit america hard ball
   brings: swing, slugger, home run, aluminum, crack, plate, pitch, louisville, burglar, grip, pinata, club
   own: Some keep one by the bed | Makes a satisfying crack
 boxing gloves:
@@ -535,7 +535,7 @@ boxing gloves:
   brings: punch, padded, laces, ring, spar, bag, jab, hang up, ounces, kangaroo, rocky, touch
   own: You can't pick anything up in them | Hung up on retiring
 yoga mat:
-  is: gear floor flat rubber gym carry soft lie
+  is: gear floor flat rubber gym carry lie
   brings: roll, stretch, pose, grip, studio, pilates, foam, strap, sweat, purple, unroll, curl
   own: Its ends keep curling up | Carried rolled
 stopwatch:
@@ -543,19 +543,19 @@ stopwatch:
   brings: timer, lap, seconds, click, coach, start, split, sprint, record, tick, reset, lanyard
   own: Coaches click it | Counts hundredths
 red card:
-  is: ball rules stadium unwanted boxy pocket warns flat
+  is: ball rules stadium unwanted boxy flat
   brings: referee, foul, sent off, soccer, ejected, yellow, tackle, ban, ten men, dismissal, suspension, zidane
   own: It means an early shower | Two yellows make one
 bouncy castle:
-  is: jumps kids party air fun colorful soft big
+  is: jumps kids party air fun colorful big
   brings: inflatable, bounce, socks, birthday, blower, rent, deflate, house, shoes off, fair, turrets, tumble
   own: Shoes off first | Adults wish they could
 sandbox:
-  is: kids park digs messy outdoors fun boxy powder
+  is: kids park digs messy outdoors fun boxy
   brings: sand, bucket, shovel, pit, toddler, cat, castle, playground, toys, truck, game, mold
   own: Cats misuse it | A tiny beach
 action figure:
-  is: toy plastic kids collect small comics fun movies
+  is: toy plastic kids collect small fun
   brings: superhero, gi joe, poseable, mint, box, joints, buzz, accessories, kung fu, shelf, doll, hasbro
   own: Don't call it a doll | Worth more unopened
 spinning top:
@@ -571,11 +571,11 @@ paper airplane:
   brings: fold, glide, nose, wings, classroom, crash, dart, launch, sheet, crease, loop, teacher
   own: Launched when the teacher turns | Usually nosedives
 rocking horse:
-  is: toy wood ride swings kids retro baby tail
+  is: toy wood ride swings kids retro baby
   brings: nursery, saddle, mane, runners, back and forth, antique, toddler, gallop, handles, attic, painted, pony
   own: Gallops without getting anywhere | A nursery antique
 kaleidoscope:
-  is: toy colorful tube looking spins beautiful retro handheld
+  is: toy colorful tube looking beautiful retro handheld
   brings: patterns, mirrors, twist, beads, symmetry, peer, shapes, shifting, eye, psychedelic, turn, glass
   own: Never the same twice | Twist it toward the light
 spear:
@@ -588,7 +588,7 @@ softball:
   is: sport ball team stick hit summer win
   brings: underhand, bat, larger ball, diamond, pitch
 handball:
-  is: sport ball team net jumps olympic win
+  is: sport ball team net olympic win
   brings: throw, goal, court, team, jump shot
 lacrosse:
   is: sport team dangerous win exercise
@@ -612,7 +612,7 @@ kayaking:
   is: sport exercise water outdoors
   brings: paddle, river, rapids, boat
 skateboarding:
-  is: sport balance exciting win exercise street wheels
+  is: sport balance exciting exercise street wheels
   brings: ramp, tricks, ollie, park, deck, wheels
 long jump:
   is: sport olympic stadium win

@@ -3,11 +3,11 @@ vampire:
   brings: dracula, fangs, garlic, coffin, bat, stake, twilight, bite, sunlight, transylvania, immortal, neck
   own: Never shows up in mirrors | Has to be invited in
 zombie:
-  is: mythical death scary slow halloween gross herd movies dangerous
+  is: mythical death scary slow halloween gross movies dangerous
   brings: brains, undead, apocalypse, walking, bite, horde, groan, rotting, shuffle, outbreak, grave, plants
   own: Hungry for brains | Me before coffee
 mummy:
-  is: mythical death ancient scary halloween desert slow africa movies
+  is: mythical death ancient scary halloween slow africa movies
   brings: bandages, egypt, tomb, pharaoh, curse, wrapped, sarcophagus, pyramid, tut, toilet paper, embalm, museum
   own: All wrapped up | Comes with a curse
 werewolf:
@@ -19,7 +19,7 @@ ghost:
   brings: boo, haunt, sheet, spirit, casper, transparent, busters, chains, seance, phantom, walls, ouija
   own: Walks through walls | Also means to stop replying
 skeleton:
-  is: bones death halloween white scary body hard movies
+  is: bones death halloween white scary movies
   brings: skull, ribs, closet, rattle, spooky, key, x-ray, jack, anatomy, crew, dance, calcium
   own: Some keep one in the closet | There's one inside you
 witch:
@@ -35,7 +35,7 @@ wizard:
   brings: wand, spell, gandalf, merlin, staff, robe, dumbledore, oz, hogwarts, sorcerer, tower, potion
   own: Never late, he says | You shall not pass
 genie:
-  is: mythical magic powers blue disney tale floats desert movies
+  is: mythical magic powers blue disney tale movies
   brings: lamp, three wishes, aladdin, rub, bottle, grant, smoke, robin williams, master, free, wish, carpet
   own: The limit is three | Lives in a cramped space
 dragon:
@@ -59,39 +59,39 @@ phoenix:
   brings: ashes, reborn, rise, bird, flames, fawkes, arizona, immortal, feather, tears, order, rebirth
   own: It always makes a comeback | A city in Arizona
 elf:
-  is: mythical ears magic christmas pointy tale books movies
+  is: mythical ears magic christmas tale movies
   brings: santa, workshop, legolas, shelf, pointed, helper, toys, dobby, buddy, archer, north pole, rivendell
   own: Makes toys or shoots arrows | One sits on a shelf
 dwarf:
-  is: mythical bearded underground tale digs strong books disney movies
+  is: mythical bearded tale digs disney movies
   brings: seven, snow white, mine, axe, gimli, grumpy, short, heigh-ho, gold, planet, dopey, mountain
   own: Seven shared a cottage | Whistles while working
 giant:
-  is: mythical huge tall tale strong scary heavy loud movies
+  is: mythical huge tall tale strong scary heavy movies
   brings: beanstalk, jack, fee-fi-fo, goliath, bfg, stomp, hagrid, clouds, ogre, footsteps, gentle, club
   own: Lives up a beanstalk | Beaten with a sling
 troll:
-  is: mythical tale scary online gross villain annoying strong movies
+  is: mythical tale scary gross villain annoying strong movies
   brings: bridge, goats, internet, comments, feed, hair, stone, cave, ugly, norway, toll, club
   own: Don't feed it | Lives under a bridge
 leprechaun:
-  is: mythical green luck hatted bearded magic small sneaky movies
+  is: mythical green luck hatted bearded magic small sneaky
   brings: irish, pot of gold, rainbow, patrick, shamrock, charms, trick, buckle, ginger, cobbler, coins, catch
   own: Keeps his savings under a rainbow | After his lucky charms
 angel:
-  is: mythical wings church white flies hero sky beautiful movies
+  is: mythical wings church white flies sky beautiful movies
   brings: halo, heaven, harp, guardian, gabriel, cloud, cherub, tree top, snow, fallen, holy, shoulder
   own: You can make one in snow | Sits on one shoulder
 devil:
-  is: mythical horns red villain church fire tail scary movies
+  is: mythical horns red villain church tail scary movies
   brings: satan, hell, pitchfork, deal, soul, lucifer, advocate, demon, tempt, prada, 666, details
   own: He's in the details | Has his own advocate
 alien:
-  is: mythical space scifi green mystery scary clever movies
+  is: mythical space scifi green mystery scary movies
   brings: ufo, abduct, martian, et, area 51, extraterrestrial, probe, roswell, invasion, saucer, antennae, leader
   own: Take me to your leader | Blamed for crop circles
 UFO:
-  is: mythical space scifi flies round mystery sky light movies
+  is: mythical space scifi flies round mystery sky movies
   brings: saucer, alien, roswell, beam, sighting, blurry, abduction, area 51, hover, unidentified, cow, conspiracy
   own: Always photographed badly | It beams up cows
 Bigfoot:
@@ -115,15 +115,15 @@ superhero:
   brings: marvel, cape, secret identity, villain, save, avengers, origin, costume, sidekick, fly, spandex, city
   own: Has a secret identity | Underwear on the outside
 Grim Reaper:
-  is: mythical death black caped scary bones halloween quiet movies
+  is: mythical death black caped scary bones halloween movies
   brings: scythe, hood, soul, skeleton, robe, knock, time is up, collect, afterlife, sims, hourglass, cloak
   own: Carries a farm tool | Visits everyone once
 Cupid:
-  is: mythical romantic wings flies ancient symbol cute movies powers
+  is: mythical romantic wings flies ancient symbol powers
   brings: arrow, bow, valentine, love, cherub, heart, matchmaker, diaper, eros, shoot, roman, aim
   own: An armed baby | Busy in February
 tooth fairy:
-  is: mythical kids night money wings magic sneaky mouth movies
+  is: mythical kids night money wings magic
   brings: pillow, coin, baby teeth, lost, dollar, parents, wobbly, collect, gap, exchange, visit, sleep
   own: Pays for body parts | Checks under the pillow
 Santa Claus:
@@ -131,7 +131,7 @@ Santa Claus:
   brings: sleigh, reindeer, chimney, presents, ho ho, north pole, elves, list, naughty, cookies, sack, belly
   own: Checks his list twice | Works one night a year
 Easter Bunny:
-  is: mythical spring kids ears jumps fur cute chocolate movies
+  is: mythical spring kids ears jumps fur cute chocolate
   brings: eggs, basket, hide, hunt, rabbit, hop, pastel, candy, sunday, mall, carrot, deliver
   own: A mammal that delivers eggs | Hides things in the yard
 Zeus:
@@ -143,7 +143,7 @@ Medusa:
   brings: snakes, gorgon, gaze, perseus, mirror, greek, head, petrify, myth, versace, shield, curse
   own: Don't make eye contact | Her hair hisses
 pirate:
-  is: person ship villain hatted sea bearded crime halloween movies
+  is: person ship villain hatted sea bearded crime movies
   brings: parrot, eye patch, treasure, plank, arr, hook, rum, peg leg, jack sparrow, skull, flag, download
   own: Favorite letter is R | Makes you walk the plank
 ninja:
@@ -151,11 +151,11 @@ ninja:
   brings: stealth, throwing star, turtles, assassin, shadow, katana, silent, smoke, naruto, warrior, shuriken, blender
   own: If you saw one, they failed | Throws stars
 samurai:
-  is: person japan combat military tradition hatted skill uniform movies
+  is: person japan combat tradition hatted skill movies
   brings: katana, sword, honor, armor, bushido, shogun, warrior, ronin, topknot, seven, last, master
   own: Lives by a code of honor | Carries two swords
 knight:
-  is: person combat hero tale hatted royal male movies
+  is: person combat hero tale hatted male movies
   brings: armor, sword, horse, joust, shining, round table, sir, shield, chess, lance, quest, chivalry
   own: Clanks when he walks | Moves in an L
 Viking:
@@ -167,11 +167,11 @@ gladiator:
   brings: arena, colosseum, rome, sword, lions, thumbs, sandals, crowe, spartacus, slave, emperor, shield
   own: Are you not entertained? | A thumb decides his fate
 caveman:
-  is: person ancient male bearded fire stone strong cartoon movies
+  is: person ancient male bearded fire movies
   brings: club, cave, flintstones, mammoth, neanderthal, grunt, wheel, paintings, fur, prehistoric, paleo, hunter
   own: Invented the wheel | Drew on his walls
 fortune teller:
-  is: person magic mystery fair cards talking service movies
+  is: person magic mystery fair talking service
   brings: crystal ball, palm, tarot, future, psychic, predict, stranger, tent, reading, medium, destiny, tea leaves
   own: Sees a tall dark stranger | Reads your palm
 Superman:
@@ -227,7 +227,7 @@ Sherlock Holmes:
   brings: detective, watson, baker street, pipe, elementary, deduce, moriarty, magnifying, violin, deerstalker, doyle, clue
   own: Lives at 221B | Knows your job from your sleeve
 James Bond:
-  is: character britain male hero sneaky formal books exciting movies
+  is: character britain male hero sneaky books exciting movies
   brings: 007, spy, martini, shaken, aston martin, mi6, tuxedo, q, license, agent, gadgets, craig
   own: Says his last name first | Fussy about his martini
 Indiana Jones:
@@ -251,7 +251,7 @@ Cinderella:
   brings: glass slipper, midnight, pumpkin, stepsisters, ball, godmother, prince, mice, carriage, stepmother, rags, shoe
   own: Had to be home by twelve | Left a shoe behind
 Snow White:
-  is: character tale disney female royal beautiful forest kids movies
+  is: character tale disney female royal beautiful kids movies
   brings: seven, dwarfs, apple, mirror, poison, queen, fairest, kiss, huntsman, coffin, cottage, prince
   own: Should have skipped the fruit | Had seven housemates
 Sleeping Beauty:
@@ -283,7 +283,7 @@ Mickey Mouse:
   brings: minnie, gloves, pluto, clubhouse, steamboat, walt, red shorts, goofy, mascot, squeaky, rodent, donald
   own: Three circles and you know him | Always wears white gloves
 Donald Duck:
-  is: character disney cartoon male kids funny hatted white movies
+  is: character disney cartoon male kids funny white movies
   brings: sailor, temper, daisy, quack, nephews, scrooge, pants, voice, huey, mickey, beak, tantrum
   own: Shirt but no pants | Hard to understand when angry
 Winnie the Pooh:
@@ -311,7 +311,7 @@ Scooby-Doo:
   brings: shaggy, snacks, van, velma, dog, meddling, ghost, unmask, ruh-roh, great dane, gang, coward
   own: Will do it for a snack | The ghost is always a man in a mask
 Shrek:
-  is: character green cartoon funny male tale big ears movies
+  is: character green cartoon funny male big ears movies
   brings: ogre, swamp, donkey, fiona, onion, layers, farquaad, all star, dreamworks, puss, scottish, far away
   own: Has layers | Get out of his swamp
 Grinch:
@@ -327,11 +327,11 @@ Pikachu:
   brings: pokemon, ash, thunderbolt, electric, cheeks, pika, mouse, ball, detective, shock, raichu, surprised
   own: Won't stay in his ball | Has shocking cheeks
 Mario:
-  is: character japan hatted jumps red male italy hero movies
+  is: character japan hatted jumps red male hero movies
   brings: nintendo, plumber, luigi, mushroom, peach, bowser, kart, pipe, coins, mustache, overalls, wahoo
   own: His princess is in another castle | Never seen fixing a pipe
 Sonic:
-  is: character blue fast japan cartoon hero male spins movies
+  is: character blue fast japan cartoon hero male movies
   brings: hedgehog, sega, rings, tails, eggman, knuckles, speed, red shoes, loop, emeralds, chili dog, boom
   own: Drops his rings when hit | Gotta go fast
 Hello Kitty:
@@ -339,7 +339,7 @@ Hello Kitty:
   brings: sanrio, bow, cat, mouth, kawaii, merchandise, whiskers, lunchbox, girl, apples, stationery, red
   own: She has no mouth | Officially not a cat
 Godzilla:
-  is: character japan huge scary tail strong sea scifi movies
+  is: character japan huge scary tail strong scifi movies
   brings: monster, tokyo, lizard, atomic, breath, kaiju, stomp, roar, kong, nuclear, mothra, city
   own: Hard on Tokyo | Has atomic breath
 King Kong:
@@ -359,15 +359,15 @@ magic wand:
   brings: wave, spell, wizard, fairy, abracadabra, ollivander, flick, sparks, star, tap, swish, cast
   own: Swish and flick | It chooses its owner
 potion:
-  is: magic liquid bottle tale mythical drink colorful mystery
+  is: magic liquid bottle tale mythical drink mystery
   brings: brew, cauldron, witch, love, elixir, vial, bubbling, poison, health, snape, ingredients, antidote
   own: There's a love kind | Brewed with eye of newt
 poison:
-  is: death dangerous crime bottle unwanted tale sneaky mystery
+  is: death dangerous crime bottle unwanted sneaky
   brings: toxic, skull, antidote, arsenic, apple, venom, cyanide, ivy, rat, taster, vial, drink
   own: Kings had tasters for it | Pick yours
 crystal ball:
-  is: magic round glass mystery clear luck shiny decor
+  is: magic round glass mystery clear shiny
   brings: future, fortune, gaze, psychic, predict, cloudy, orb, seer, vision, stand, mist, see
   own: It's always a bit cloudy | Shows what's coming
 flying carpet:
@@ -375,11 +375,11 @@ flying carpet:
   brings: aladdin, rug, tassels, arabian, persian, whole new world, soar, woven, hover, genie, jasmine, nights
   own: No seat belts | Travel by home furnishing
 time machine:
-  is: scifi mythical movies vehicle lab exciting mystery books
+  is: scifi mythical movies vehicle lab exciting
   brings: past, future, delorean, tardis, paradox, travel, wells, dial, grandfather, flux, history, back
   own: Don't meet your grandfather | One was a DeLorean
 treasure:
-  is: pirates valuable golden underground mystery shiny tale wanted
+  is: pirates valuable golden mystery shiny tale wanted
   brings: chest, map, x, buried, gold, hunt, island, jewels, coins, loot, sunken, dig
   own: X marks it | One man's trash
 sword:
@@ -387,15 +387,15 @@ sword:
   brings: blade, knight, excalibur, duel, sheath, stone, katana, swing, hilt, pen, samurai, swallow
   own: One was stuck in a stone | A pen is mightier
 lightsaber:
-  is: weapon light scifi hums movies long handle mythical
+  is: weapon light scifi hums movies long mythical
   brings: jedi, star wars, laser, sith, red, blue, duel, force, kyber, vader, blade, luke
   own: Its color shows your side | You can't hold one without making the noise
 shield:
-  is: protects medieval metal combat carry military strap hard
+  is: protects medieval metal combat carry military
   brings: block, knight, captain america, sword, crest, defend, round, armor, wall, spartan, arm, deflect
   own: Captain America throws his | Carried on one arm
 armor:
-  is: protects medieval metal wear heavy combat shiny military
+  is: protects medieval metal wear heavy combat shiny
   brings: knight, suit, plate, chainmail, helmet, clank, shining, visor, chink, dent, breastplate, rust
   own: It clanks | Every set has a chink
 bow and arrow:
@@ -407,15 +407,15 @@ cannon:
   brings: ball, fuse, fire, gunpowder, ship, fort, barrel, loose, human, salute, broadside, confetti
   own: A loose one is trouble | Circuses shoot people from it
 bomb:
-  is: weapon explodes dangerous loud military scary movies emergency
+  is: weapon explodes dangerous loud military scary
   brings: fuse, tick, defuse, wire, atomic, squad, timer, blast, dynamite, bath, photo, shelter
   own: Red wire or blue? | There's a bath kind
 gun:
-  is: weapon loud metal dangerous crime handheld western military
+  is: weapon loud metal dangerous crime handheld military
   brings: bullet, trigger, pistol, shoot, holster, rifle, reload, bang, revolver, barrel, aim, glue
   own: Don't jump it | A smoking one is proof
 handcuffs:
-  is: crime metal pair hands court fastens ring hard
+  is: crime metal pair hands court fastens
   brings: arrest, police, wrists, key, click, chain, houdini, restrain, cuffs, suspect, fuzzy, lock
   own: Bracelets nobody wants | Houdini slipped out of them
 throne:
@@ -423,7 +423,7 @@ throne:
   brings: king, queen, iron, game, heir, seat, crown, palace, reign, velvet, toilet, room
   own: There was a game of them | Slang for the toilet
 coffin:
-  is: death wood boxy container lie opens underground sad
+  is: death wood boxy opens underground sad
   brings: casket, bury, funeral, vampire, nail, lid, pallbearers, grave, dracula, lined, six feet, dance
   own: The last thing you'll need | A vampire's bed
 haunted house:
@@ -431,15 +431,15 @@ haunted house:
   brings: ghosts, creak, cobwebs, mansion, spooky, jump scare, abandoned, attic, scream, actors, spirits, dare
   own: People pay to scream there | Suspiciously cheap to buy
 scarecrow:
-  is: farm hatted outdoors autumn stick countryside scary quiet
+  is: farm hatted outdoors autumn countryside scary
   brings: straw, crows, field, oz, brain, pole, birds, stuffed, rags, corn, batman, patch
   own: Outstanding in his field | One wanted a brain
 heaven:
-  is: church death sky happy abstract wanted white place
+  is: church death sky happy abstract wanted
   brings: paradise, angels, clouds, pearly gates, afterlife, god, stairway, harp, eternal, seventh, peter, bliss
   own: It has pearly gates | There's a stairway to it
 hell:
-  is: church death fire hot abstract scary unwanted place
+  is: church death fire hot abstract scary unwanted
   brings: devil, satan, flames, damned, sinners, underworld, inferno, highway, brimstone, demons, freeze, dante
   own: Paved with good intentions | It might freeze over
 Christmas:
@@ -451,11 +451,11 @@ Halloween:
   brings: trick or treat, pumpkin, costume, candy, october, ghost, witch, spooky, lantern, skeleton, doorbell, haunted
   own: Kids demand candy from strangers | You dress as someone else
 Easter:
-  is: holiday spring church chocolate kids weekend colorful celebrate tradition
+  is: holiday spring church chocolate kids colorful celebrate tradition
   brings: eggs, bunny, hunt, basket, sunday, lent, resurrection, jesus, pastel, chick, lamb, island
   own: Its date keeps moving | There's a hunt
 Thanksgiving:
-  is: holiday autumn america social table happy lengthy celebrate tradition
+  is: holiday autumn america social happy celebrate tradition
   brings: turkey, pilgrims, stuffing, pie, november, thursday, grateful, parade, cranberry, football, family, feast
   own: Always a Thursday | Wear stretchy pants
 New Year's Eve:
@@ -463,11 +463,11 @@ New Year's Eve:
   brings: countdown, midnight, fireworks, champagne, resolution, kiss, ball drop, auld, december, times square, toast, confetti
   own: Everyone counts backwards | Promises are made, then broken
 Lunar New Year:
-  is: asia red winter loud luck social celebrate tradition
+  is: asia red winter luck social celebrate tradition
   brings: chinese, dragon, envelope, zodiac, dumplings, firecrackers, lantern, lion dance, spring festival, reunion, animal, oranges
   own: Each one has an animal | Cash comes in envelopes
 Valentine's Day:
-  is: holiday romantic red pink chocolate winter divisive celebrate tradition
+  is: holiday romantic red pink chocolate divisive celebrate tradition
   brings: february, roses, hearts, cupid, card, date, love, single, dinner, fourteenth, admirer, couples
   own: Rough if you're single | Florists' best day
 April Fools' Day:
@@ -475,11 +475,11 @@ April Fools' Day:
   brings: prank, joke, trick, hoax, first, gotcha, fake, gullible, noon, whoopee, believe, headline
   own: Trust nothing you read | Gotcha!
 Fourth of July:
-  is: holiday america summer loud cookout politics outdoors celebrate tradition
+  is: holiday america summer loud cookout outdoors celebrate tradition
   brings: independence, fireworks, flag, barbecue, 1776, parade, stars, stripes, freedom, hot dogs, patriotic, sparklers
   own: Dogs hate it | A breakup with Britain
 St. Patrick's Day:
-  is: holiday green spring bar party luck social celebrate tradition
+  is: holiday green party luck social celebrate tradition
   brings: irish, shamrock, leprechaun, guinness, march, parade, pinch, beer, clover, chicago, dublin, saint
   own: Wear the color or get pinched | A river gets dyed
 Christmas tree:
@@ -499,15 +499,15 @@ piñata:
   brings: candy, blindfold, bat, donkey, smash, swing, birthday, burst, papier-mache, rope, scramble, sweets
   own: Beaten until it gives | You go at it blindfolded
 present:
-  is: christmas party opens happy celebrate boxy polite mystery
+  is: christmas party opens happy celebrate polite
   brings: gift, wrap, bow, ribbon, birthday, surprise, unwrap, receipt, tag, give, thought, shake
   own: It's the thought that counts | You shake it to guess
 parade:
-  is: street crowded loud celebrate music event colorful slow
+  is: street crowded loud celebrate event colorful
   brings: floats, marching, band, balloons, macy's, wave, route, pride, rain, procession, baton, confetti
   own: Don't rain on it | It has floats
 lantern:
-  is: light hangs handle night camp retro carry asia
+  is: light hangs handle night camp retro carry
   brings: paper, oil, candle, festival, sky, glow, jack, green, flame, kerosene, red, swing
   own: Some float off into the night | A green one is a superhero
 goblin:
@@ -515,7 +515,7 @@ goblin:
   brings: gold, gringotts, cave, mode, ugly, greedy, orc, hob, spider-man, mischief, horde, labyrinth
   own: Runs a wizard bank | Has its own mode
 centaur:
-  is: mythical hooves ancient tail four-legs books strong forest
+  is: mythical hooves ancient tail four-legs books
   brings: half, horse, man, archer, sagittarius, greek, chiron, torso, gallop, bow, myth, narnia
   own: How would it wear pants? | Half rider, half ride
 Pegasus:
@@ -523,7 +523,7 @@ Pegasus:
   brings: horse, greek, hercules, winged, constellation, myth, feathers, steed, olympus, soar, medusa, stallion
   own: A steed that needs no road | Hercules rode it in a cartoon
 cyclops:
-  is: mythical huge eyes ancient scary strong villain books
+  is: mythical huge eyes ancient scary strong villain
   brings: one eye, odysseus, giant, greek, cave, nobody, x-men, sheep, polyphemus, blind, forehead, myth
   own: Blinking and winking are the same | Tricked by Nobody
 kraken:
@@ -543,7 +543,7 @@ Hercules:
   brings: twelve, labors, greek, zeus, hydra, demigod, muscles, lion, hades, zero, olympus, myth
   own: Had twelve chores | From zero to hero
 Atlantis:
-  is: mythical underwater ancient place mystery sea movies disney
+  is: mythical underwater ancient place mystery sea movies
   brings: lost, city, sunken, plato, aquaman, island, ruins, civilization, legend, resort, ocean, empire
   own: Still lost | It sank
 King Arthur:
@@ -563,7 +563,7 @@ Captain America:
   brings: shield, steve rogers, avengers, serum, frozen, marvel, star, bucky, soldier, stripes, hydra, language
   own: Slept seventy years | Can do this all day
 Wolverine:
-  is: character hero comics claws male powers metal strong movies
+  is: character hero comics claws male powers strong movies
   brings: x-men, logan, adamantium, jackman, heal, mutant, sideburns, marvel, deadpool, bub, yellow, canada
   own: Never needs a steak knife | Heals in seconds
 Deadpool:
@@ -575,7 +575,7 @@ Voldemort:
   brings: nose, horcrux, harry, dark lord, snake, riddle, named, wand, death eaters, bald, slytherin, avada
   own: Must not be named | Has no nose
 Gollum:
-  is: character books sneaky male gray scary villain gross movies
+  is: character books sneaky male scary villain gross movies
   brings: precious, ring, smeagol, hobbit, fish, cave, riddles, mordor, serkis, hiss, frodo, tricksy
   own: Argues with himself | Lost his precious
 Mary Poppins:
@@ -583,7 +583,7 @@ Mary Poppins:
   brings: nanny, umbrella, spoonful, sugar, chimney, bag, supercalifragilistic, bert, andrews, banks, kite, perfect
   own: Arrives by umbrella | Her bag has no bottom
 Alice:
-  is: character books disney female young blue tale britain movies
+  is: character books disney female young tale movies
   brings: wonderland, rabbit hole, mad hatter, cheshire, tea party, queen, shrink, drink me, carroll, looking glass, curious, cards
   own: Followed a late rabbit | Drinks anything with a label
 Goldilocks:
@@ -591,7 +591,7 @@ Goldilocks:
   brings: three, bears, porridge, just right, chair, bed, blonde, trespass, cottage, zone, hot, cold
   own: A picky intruder | Likes things just right
 Humpty Dumpty:
-  is: character kids fragile round falls male wall books
+  is: character kids fragile falls male books
   brings: egg, wall, fall, king's men, horses, rhyme, crack, pieces, together, nursery, sat, shell
   own: Couldn't be repaired | Nobody said he was an egg
 Big Bad Wolf:
@@ -599,7 +599,7 @@ Big Bad Wolf:
   brings: huff, puff, pigs, red riding hood, grandma, blow, house, disguise, straw, chimney, afraid, nightgown
   own: Huffs and puffs | Dressed up as a granny
 Rudolph:
-  is: character christmas red flies horns hooves kids light movies
+  is: character christmas red flies hooves kids movies
   brings: reindeer, nose, sleigh, santa, fog, glow, games, song, shiny, guide, antlers, misfit
   own: Bullied until he was useful | Good in fog
 Olaf:
@@ -627,11 +627,11 @@ Popeye:
   brings: spinach, sailor, olive oyl, pipe, forearms, anchor, bluto, can, tattoo, squint, yam, chicken
   own: Gets his power from a can | Huge forearms
 Tom and Jerry:
-  is: character cartoon funny tv pair kids retro combat movies
+  is: character cartoon funny tv kids retro combat movies
   brings: cat, mouse, chase, trap, cheese, spike, slapstick, frying pan, hole, rivals, hanna, mallet
   own: An endless chase | They hardly ever speak
 Kermit:
-  is: character green tv funny male kids singing america movies
+  is: character green tv funny male kids america movies
   brings: frog, muppet, piggy, rainbow, banjo, puppet, henson, tea, sesame, swamp, felt, flail
   own: Says his color isn't easy | Pursued by a pig
 Cookie Monster:
@@ -651,15 +651,15 @@ Terminator:
   brings: arnold, back, robot, skynet, cyborg, sarah connor, sunglasses, hasta, future, red eye, leather, machine
   own: He'll be back | Arrives with no clothes
 Scrooge:
-  is: character christmas rich male books elderly britain money movies
+  is: character christmas rich male books britain money movies
   brings: humbug, dickens, miser, ghosts, carol, tiny tim, ebenezer, marley, stingy, mcduck, cratchit, nightcap
   own: Had three visitors in one night | Bah!
 Romeo:
-  is: character romantic male stage italy death young books movies
+  is: character romantic male italy books movies
   brings: juliet, balcony, shakespeare, montague, poison, verona, lover, tragedy, wherefore, feud, alfa, star-crossed
   own: Should have waited five minutes | Lurked under a balcony
 curse:
-  is: magic unwanted scary tale mystery abstract movies ancient
+  is: magic unwanted scary tale mystery abstract
   brings: hex, spell, witch, jinx, mummy, break, swear, doom, evil, voodoo, lift, pharaoh
   own: True love's kiss may break it | Also a bad word
 cauldron:
@@ -667,27 +667,27 @@ cauldron:
   brings: witch, bubble, brew, potion, stir, pot, toil, leaky, iron, fire, newt, boil
   own: Double, double | A witch's cookware
 tombstone:
-  is: death stone gray halloween writing heavy sad outdoors
+  is: death stone gray halloween heavy sad
   brings: grave, rip, epitaph, headstone, cemetery, dates, carved, marble, moss, name, flowers, marker
   own: Has two dates on it | You never read your own
 Mother's Day:
-  is: holiday spring women celebrate tradition happy polite weekend
+  is: holiday spring women celebrate tradition happy
   brings: mom, flowers, card, brunch, breakfast in bed, may, call, sunday, thank, macaroni, bouquet, love
   own: Don't forget to call | Burnt toast in bed
 Black Friday:
-  is: holiday money crowded autumn america cheap online stressful
+  is: holiday money crowded autumn america stressful
   brings: sale, deals, shopping, thanksgiving, stampede, discount, tv, line, cyber monday, doorbuster, november, bargain
   own: People fight over TVs | Right after giving thanks
 Hanukkah:
-  is: holiday church winter light tradition celebrate social fire
+  is: holiday church winter tradition celebrate social
   brings: menorah, eight, candles, dreidel, latkes, jewish, oil, gelt, nights, miracle, donuts, festival
   own: Lasts eight nights | The oil lasted
 Diwali:
-  is: holiday church asia light tradition celebrate autumn colorful
+  is: holiday church asia tradition celebrate colorful
   brings: lamps, india, hindu, diya, fireworks, rangoli, sweets, lakshmi, festival, candles, family, rama
   own: Rows of little oil lamps | India's brightest night
 Ramadan:
-  is: holiday church tradition social ancient period abstract time
+  is: holiday church tradition social period abstract
   brings: fasting, muslim, iftar, sunset, eid, dates, month, moon, prayer, dawn, mosque, suhoor
   own: Not even water | Dinner waits for sunset
 Oktoberfest:
@@ -699,6 +699,6 @@ stocking:
   brings: fireplace, santa, coal, stuffer, sock, mantel, orange, gifts, fill, name, nylon, candy
   own: Hung by the chimney | Too big for any foot
 wreath:
-  is: christmas ring green decor hangs leafy tradition round
+  is: christmas ring green decor hangs tradition round
   brings: door, holly, bow, evergreen, funeral, laurel, pine, berries, advent, ribbon, circle, lay
   own: Goes on the front door | Also laid at memorials

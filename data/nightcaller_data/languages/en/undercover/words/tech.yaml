@@ -7,7 +7,7 @@ laptop:
   brings: macbook, keyboard, trackpad, lid, notebook, charger, work, stickers, cafe, dell, portable, hinge
   own: It warms your knees | Closes like a clam
 tablet:
-  is: gadget screen flat battery carry press kids boxy electric modern
+  is: gadget screen flat battery carry boxy electric modern
   brings: ipad, touch, stylus, apps, swipe, toddler, draw, stream, case, pill, stone, slate
   own: Keeps toddlers quiet | Too big for a pocket
 computer:
@@ -15,11 +15,11 @@ computer:
   brings: pc, desktop, mouse, monitor, windows, crash, reboot, cpu, software, tower, keyboard, program
   own: Try turning it off and on | Once filled a whole room
 television:
-  is: gadget screen lounge show flat boxy news home electric
+  is: gadget screen lounge flat boxy news home electric
   brings: tv, remote, channel, watch, couch, flat-screen, shows, cable, binge, antenna, volume, telly
   own: The furniture points at it | Measured diagonally
 radio:
-  is: gadget listen music news car retro talking buttons electric
+  is: gadget listen music news retro talking buttons electric
   brings: station, fm, dial, static, antenna, dj, tune, broadcast, frequency, am, traffic, host
   own: Video supposedly killed its star | Crackles in tunnels
 camera:
@@ -27,15 +27,15 @@ camera:
   brings: lens, flash, shutter, zoom, canon, film, tripod, focus, snap, cheese, polaroid, shoot
   own: Said to add ten pounds | Don't leave the cap on
 security camera:
-  is: gadget wall crime overhead street quiet electric modern
+  is: gadget wall crime overhead street electric modern
   brings: cctv, surveillance, footage, watch, record, monitor, grainy, blind spot, corner, privacy, caught, lens
   own: Smile, you're on it | Its footage is always grainy
 drone:
-  is: gadget flies hums photos battery sky spins hobby electric modern
+  is: gadget flies hums battery sky hobby electric modern
   brings: quadcopter, remote, aerial, propellers, hover, dji, delivery, pilot, crash, footage, military, bee
   own: Gets the shot from above | Banned near airports
 headphones:
-  is: gadget listen music head wear carry cable solo electric modern
+  is: gadget listen music head wear carry cable modern
   brings: ears, noise-canceling, bluetooth, beats, bass, over-ear, tangle, volume, jack, bose, cushions, wireless
   own: They say don't talk to me | They flatten your hair
 earbuds:
@@ -43,31 +43,31 @@ earbuds:
   brings: airpods, case, wireless, bluetooth, ears, left, right, wax, fall out, pods, charge, tips
   own: One always goes missing | They sleep in a little case
 speaker:
-  is: gadget loud music listen party boxy home buttons electric
+  is: gadget loud music listen boxy home electric
   brings: bluetooth, bass, volume, sound, subwoofer, stereo, jbl, blast, pair, surround, amp, house
   own: Someone brings one to the beach | It makes the floor shake
 smartwatch:
-  is: gadget wear time screen battery strap exercise small electric modern
+  is: gadget wear time screen battery strap small electric modern
   brings: wrist, steps, apple, fitbit, heart rate, notifications, track, rings, sleep, vibrate, garmin, fitness
   own: Tells you to stand up | Counts your steps
 remote control:
-  is: gadget buttons lounge lost battery handheld plastic tv electric modern
+  is: gadget buttons lounge lost battery handheld plastic electric modern
   brings: channel, volume, couch, mute, clicker, point, cushions, batteries, zap, universal, fight, pause
   own: It's under the cushion | Whoever holds it rules
 game controller:
-  is: gadget buttons handheld plastic fun teens battery hands electric modern
+  is: gadget buttons handheld plastic teens battery hands electric modern
   brings: joystick, gamepad, xbox, thumbs, trigger, vibrate, d-pad, player two, rage, drift, wireless, mash
   own: Thrown in a rage | The guest gets the bad one
 keyboard:
-  is: gadget keys computer writing office boxy plastic flat electric modern
+  is: gadget keys computer writing office boxy plastic electric
   brings: qwerty, type, space bar, enter, mechanical, crumbs, shortcut, caps lock, clack, escape, letters, warrior
   own: Full of crumbs | Cats walk across it
 printer:
-  is: gadget office computer annoying loud boxy buttons hums electric modern
+  is: gadget office computer annoying boxy buttons hums electric
   brings: ink, jam, toner, cartridge, paper, laser, copy, scan, offline, tray, 3d, pages
   own: It senses when you're in a hurry | Wants cyan for a black page
 projector:
-  is: gadget light screen movies office school hums photos electric modern
+  is: gadget light screen office school hums electric
   brings: slides, beam, wall, lens, presentation, bulb, focus, cinema, shadow, hdmi, ceiling, image
   own: Walk in front and you block it | Good for shadow puppets
 charger:
@@ -75,19 +75,19 @@ charger:
   brings: plug, usb, battery, outlet, borrow, lightning, fast, brick, wireless, frayed, adapter, percent
   own: Can I borrow yours? | Left behind in hotels
 power bank:
-  is: gadget battery phone pocket carry vacation boxy small modern
+  is: gadget battery phone pocket carry boxy small modern
   brings: portable, charge, usb, backup, mah, brick, juice, dead, spare, anker, festival, lights
   own: A spare tank for your phone | You forgot to fill it too
 USB stick:
-  is: gadget computer small storage pocket lost plastic office electric modern
+  is: gadget computer small storage pocket lost plastic office modern
   brings: flash drive, thumb, files, gigabytes, port, eject, plug, memory, transfer, backup, upside down, data
   own: Goes in on the third try | Eject it safely
 router:
-  is: gadget online home cable boxy essential computer annoying electric modern
+  is: gadget online home cable boxy essential computer electric modern
   brings: wifi, modem, antenna, blinking, restart, signal, password, unplug, network, lights, broadband, reset
   own: Unplug it and count to ten | The password is on its back
 e-reader:
-  is: gadget books screen battery flat carry lightweight vacation electric modern
+  is: gadget books screen battery flat carry electric modern
   brings: kindle, ebook, e-ink, library, download, page, font, paperwhite, amazon, glare, digital, novels
   own: A thousand novels in one hand | Lacks that paper smell
 VR headset:
@@ -95,59 +95,59 @@ VR headset:
   brings: virtual, reality, oculus, quest, immersive, dizzy, goggles, metaverse, 3d, simulation, bump, controllers
   own: You look silly from outside | You may punch a wall
 walkie-talkie:
-  is: gadget talking message handheld battery pair buttons retro electric modern
+  is: gadget talking message handheld battery buttons retro electric modern
   brings: over, roger, radio, static, channel, antenna, copy, range, push, security, two-way, out
   own: Over and out | Only one can speak at a time
 PlayStation:
-  is: gadget fun teens brand screen japan lounge addictive electric modern
+  is: gadget fun teens brand screen lounge addictive electric modern
   brings: sony, console, ps5, controller, games, xbox, dualshock, exclusive, disc, triangle, trophies, gamer
   own: Its buttons are shapes | Now on number five
 battery:
-  is: small refill tube metal home essential phone cheap
+  is: small refill home essential phone cheap
   brings: aa, charge, dead, duracell, low, percent, lithium, positive, negative, energizer, included, power
   own: Never included | It has a plus and a minus
 outlet:
-  is: wall holes fixture home dangerous essential white small
+  is: wall holes fixture home dangerous essential
   brings: socket, plug, power, prongs, adapter, shock, wall, airport, extension, fork, voltage, mall
   own: Looks like a shocked face | Fought over at airports
 light switch:
-  is: wall press fixture home small plastic daily white
+  is: wall press fixture home small plastic daily
   brings: flip, on, off, dimmer, flick, dark, toggle, fumble, click, bulb, room, lamp
   own: You fumble for it in the dark | One in the house does nothing
 solar panel:
-  is: flat shiny overhead modern outdoors boxy pricey lab
+  is: flat overhead modern outdoors boxy pricey lab
   brings: sun, roof, energy, renewable, green, photovoltaic, cells, power, clean, bill, grid, cloudy
   own: It sunbathes for a living | Useless at night
 satellite:
-  is: space metal modern message overhead pricey lab sky
+  is: space metal modern overhead lab sky
   brings: orbit, dish, gps, sputnik, signal, launch, starlink, weather, tv, moon, antenna, junk
   own: Sputnik was the first | Mistaken for a moving star
 robot:
-  is: metal scifi electric modern movies clever lab gadget
+  is: metal scifi electric modern clever lab gadget
   brings: android, machine, beep, wall-e, ai, terminator, automatic, dance, factory, program, r2-d2, captcha
   own: Websites ask if you're one | It has its own dance
 laser:
-  is: light red scifi lab modern dangerous cuts electric
+  is: light scifi lab modern dangerous electric
   brings: beam, pointer, cat, tag, surgery, pew, printer, show, eyes, removal, sharks, dot
   own: Cats chase its dot | Pew pew
 typewriter:
-  is: keys retro writing loud heavy metal rings office
+  is: keys retro writing heavy metal office
   brings: ribbon, carriage, ding, clack, novelist, paper, ink, manual, qwerty, return, vintage, monkeys
   own: No delete key | Dings at the end of the line
 vending machine:
-  is: buttons money electric glass big junk school boxy
+  is: buttons money electric glass big boxy
   brings: snacks, coins, stuck, soda, slot, spiral, kick, change, candy, dispense, japan, b4
   own: Your snack gets stuck | Shaking it is tempting
 barcode:
-  is: black-white striped numbers small boxy flat modern daily
+  is: black-white striped numbers small modern daily
   brings: scan, beep, checkout, lines, label, price, product, scanner, zebra, upc, laser, package
   own: It makes the till beep | A zebra on every product
 QR code:
-  is: black-white phone boxy modern flat online restaurant small
+  is: black-white phone boxy modern online restaurant small
   brings: scan, square, menu, camera, link, pixels, pay, ticket, corners, pattern, poster, url
   own: It replaced the menu | Point your camera at it
 GPS:
-  is: directions car phone modern talking screen space vacation
+  is: directions car phone modern talking screen
   brings: navigation, recalculating, route, maps, satnav, turn left, location, destination, satellite, eta, waze, pin
   own: Recalculating | You have arrived
 wifi:
@@ -155,7 +155,7 @@ wifi:
   brings: password, signal, router, bars, hotspot, connect, network, slow, free, wireless, buffering, guest
   own: The first thing guests ask for | Weak in the far bedroom
 Bluetooth:
-  is: invisible modern phone computer listen annoying music car
+  is: invisible modern phone computer listen annoying
   brings: pair, connect, wireless, speaker, headphones, device, range, viking, discoverable, sync, logo, earpiece
   own: Named after a Viking king | Ready to pair
 internet:
@@ -163,7 +163,7 @@ internet:
   brings: web, online, browser, google, cats, surf, wifi, websites, dial-up, network, troll, down
   own: Mostly cats | It never forgets
 password:
-  is: security private online computer lost annoying daily abstract
+  is: security private online computer annoying daily abstract
   brings: login, forgot, reset, characters, 123456, asterisks, strong, pin, hack, secret, manager, capital
   own: Needs a capital and a symbol | Can't be the same as your old one
 email:
@@ -171,7 +171,7 @@ email:
   brings: inbox, spam, reply all, attachment, subject, send, gmail, cc, unread, regards, address, draft
   own: Hope this finds you well | You forgot the attachment
 text message:
-  is: phone writing brief daily modern screen private teens
+  is: phone writing daily modern screen private
   brings: sms, typing, read, reply, autocorrect, emoji, bubble, thumbs, send, dots, ghost, lol
   own: Left on read | Three dots keep you waiting
 phone call:
@@ -183,11 +183,11 @@ video call:
   brings: zoom, mute, facetime, camera, frozen, background, teams, lag, webcam, pajamas, share, skype
   own: You're on mute | Pants are optional
 spam:
-  is: online annoying unwanted message computer many modern daily
+  is: online annoying unwanted computer modern daily
   brings: junk, email, folder, filter, prince, scam, unsubscribe, canned, meat, inbox, phishing, python
   own: A prince needs your help | Also a canned meat
 emoji:
-  is: phone message yellow symbol tiny modern funny screen
+  is: phone message yellow symbol modern funny screen
   brings: smiley, face, heart, thumbs up, eggplant, text, icon, poop, crying, wink, keyboard, react
   own: Says it without words | Parents misuse them
 meme:
@@ -195,35 +195,35 @@ meme:
   brings: viral, caption, template, share, doge, reddit, gif, joke, format, repost, distracted, trend
   own: Dead once brands use it | Same picture, new caption
 selfie:
-  is: photos phone face modern teens solo screen vacation
+  is: photos phone face modern teens screen
   brings: stick, front camera, duck face, filter, pose, angle, mirror, post, arm, instagram, group, pout
   own: Takes twenty tries | Your arm is in it
 hashtag:
-  is: online symbol modern phone teens writing screen message
+  is: online symbol modern phone teens screen message
   brings: pound, trending, twitter, tag, instagram, viral, blessed, sign, topic, number, campaign, throwback
   own: Used to be the pound sign | No spaces allowed
 podcast:
-  is: listen talking online modern phone learn lengthy free
+  is: listen talking online modern phone learn free
   brings: episode, host, true crime, microphone, spotify, interview, sponsor, commute, subscribe, rogan, audio, guest
   own: Everyone has started one | Sponsored by a mattress
 playlist:
-  is: music listen phone modern party online fun free
+  is: music listen phone modern party online free
   brings: shuffle, songs, spotify, mix, queue, workout, skip, tracks, curated, repeat, road trip, mixtape
   own: Put it on shuffle | One for every mood
 notification:
-  is: phone rings warns annoying screen brief modern daily
+  is: phone rings warns annoying screen modern daily
   brings: ping, alert, badge, buzz, push, banner, red dot, silence, swipe, vibrate, pop-up, unread
   own: A little red dot | You feel phantom ones
 software update:
-  is: computer phone annoying waiting modern screen online security
+  is: computer phone annoying waiting modern screen online
   brings: restart, install, remind me later, version, patch, progress bar, download, bugs, windows, upgrade, reboot, percent
   own: Remind me tomorrow | Stuck at ninety-nine percent
 screenshot:
-  is: photos phone screen computer modern brief press online
+  is: photos phone screen computer modern brief
   brings: capture, grab, proof, crop, chat, save, receipts, snap, image, buttons, share, evidence
   own: Proof of what they said | Taken by accident a lot
 artificial intelligence:
-  is: computer modern scifi clever online divisive abstract news
+  is: computer modern scifi clever online divisive abstract
   brings: ai, chatbot, chatgpt, robot, machine learning, neural, prompt, jobs, algorithm, skynet, model, generate
   own: Confidently wrong at times | It might take your job
 video game:
@@ -231,27 +231,27 @@ video game:
   brings: console, level, boss, controller, player, xbox, arcade, save, respawn, quest, lag, gamer
   own: You get extra lives | You can't pause the online ones, Mom
 Google:
-  is: app brand learn free daily computer directions online modern screen famous
+  is: app brand learn free daily computer online modern screen famous
   brings: search, engine, results, maps, chrome, gmail, doodle, ask, lucky, android, query, alphabet
   own: Nobody visits page two | Its name became a verb
 Wikipedia:
-  is: app brand learn free writing school document online modern screen famous
+  is: app learn free writing document online modern screen famous
   brings: encyclopedia, edit, article, citation, donate, rabbit hole, wiki, source, references, volunteers, links, globe
   own: Teachers say don't cite it | Citation needed
 YouTube:
-  is: app brand photos show free addictive red online modern screen famous
+  is: app brand photos free addictive red online modern screen famous
   brings: video, subscribe, channel, like, ads, vlog, creator, tutorial, comments, views, thumbnail, mrbeast
   own: Like and subscribe | Teaches you to fix anything
 TikTok:
-  is: app brand photos teens addictive dancing phone brief online modern screen famous
+  is: app brand photos teens addictive dancing phone online modern screen famous
   brings: video, scroll, viral, trend, for you, dance, china, ban, algorithm, lip sync, duet, clips
   own: Five minutes becomes two hours | Sounds like a clock
 Netflix:
-  is: app brand show movies subscription addictive tv red online modern screen famous
+  is: app brand subscription addictive tv red online modern screen famous
   brings: binge, stream, series, chill, password, episode, stranger things, still watching, original, profile, cancel, tudum
   own: Are you still watching? | It used to mail discs
 Spotify:
-  is: app brand music listen subscription green phone online modern screen famous
+  is: app brand music listen subscription green phone online modern famous
   brings: playlist, stream, wrapped, premium, shuffle, songs, podcast, ads, artist, swedish, discover, album
   own: It sums up your year | Ads until you pay
 Instagram:
@@ -263,7 +263,7 @@ Facebook:
   brings: zuckerberg, friends, like, meta, poke, marketplace, wall, groups, birthday, profile, status, boomers
   own: Your aunt's favorite | It reminds you of birthdays
 WhatsApp:
-  is: app brand message phone green free social online modern screen famous
+  is: app brand message phone free social online modern screen famous
   brings: chat, group, ticks, voice note, text, family, encrypted, last seen, call, meta, forward, status
   own: Two blue ticks | Home of the family group
 Discord:
@@ -275,19 +275,19 @@ Tinder:
   brings: swipe, match, date, profile, right, left, bio, hookup, catfish, flame, single, ghost
   own: Left or right? | Lots of men holding fish
 Uber:
-  is: app brand car phone street money directions online modern screen famous
+  is: app brand car phone online modern famous
   brings: ride, driver, taxi, surge, rating, eats, pickup, stars, lyft, fare, share, eta
   own: Getting in a stranger's car | Prices surge in the rain
 Amazon:
-  is: app brand mail money books america addictive online modern screen famous
+  is: app brand mail online modern famous
   brings: prime, delivery, bezos, package, alexa, cart, shopping, warehouse, reviews, river, smile, next day
   own: It started with books | Its boxes smile
 Excel:
-  is: app brand office numbers computer boring modern screen famous
+  is: brand office numbers computer boring modern screen famous
   brings: spreadsheet, cells, formula, rows, columns, microsoft, pivot, chart, sum, vlookup, table, macro
   own: Thinks everything's a date | Everyone claims to be proficient
 Photoshop:
-  is: app brand photos computer creative skill modern screen famous
+  is: app brand photos computer creative modern screen famous
   brings: edit, adobe, layers, retouch, fake, airbrush, crop, filter, image, lasso, remove, magazine
   own: Blamed when it looks too good | Can remove an ex
 Minecraft:
@@ -295,7 +295,7 @@ Minecraft:
   brings: blocks, creeper, craft, diamond, pickaxe, steve, build, survival, nether, pixel, mine, enderman
   own: Start by punching a tree | Never dig straight down
 Fortnite:
-  is: game combat teens online win modern dancing screen famous fun addictive
+  is: game combat teens online win modern screen famous fun addictive
   brings: battle royale, skins, build, storm, v-bucks, emote, bus, victory, epic, squad, floss, llama
   own: A hundred drop in, one wins | Famous for its dances
 Tetris:
@@ -307,7 +307,7 @@ Pac-Man:
   brings: ghosts, maze, dots, arcade, waka, pellets, cherry, chomp, blinky, eighties, ms, namco
   own: Chased by four ghosts | Eats all day in a maze
 Pokémon:
-  is: game japan collect cartoon kids cards combat screen famous fun addictive
+  is: game japan collect cartoon kids combat famous fun addictive
   brings: pikachu, catch, ash, evolve, ball, trainer, gym, charizard, go, nintendo, pokedex, types
   own: Gotta catch them all | Its creatures say their own names
 monitor:
@@ -319,19 +319,19 @@ webcam:
   brings: camera, zoom, tape, lens, stream, light, cover, video, grainy, angle, meeting, clip
   own: Some tape over it | Mine's broken, I always say
 hard drive:
-  is: computer storage boxy spins metal gadget electric small
+  is: computer storage boxy metal gadget electric
   brings: disk, terabyte, backup, files, crash, external, data, ssd, memory, wipe, format, full
   own: Back it up before it dies | Measured in terabytes
 extension cord:
-  is: long home shed floor plastic cheap office annoying
+  is: long home shed floor plastic cheap
   brings: power, strip, outlet, plug, reach, trip, tangle, orange, sockets, surge, coil, reel
   own: Always a foot too short | People trip on it
 phone case:
-  is: protects plastic covers cheap colorful pocket accessory small
+  is: protects plastic covers cheap pocket small
   brings: drop, cover, silicone, bumper, clear, cracked, grip, otterbox, wallet, design, yellowed, shell
   own: The brave go without | The clear ones turn yellow
 SIM card:
-  is: phone tiny plastic flat numbers modern identity subscription
+  is: phone tiny plastic flat modern subscription
   brings: chip, carrier, tray, pin, swap, number, network, prepaid, nano, roaming, slot, data
   own: You need a pin to get it out | One corner is clipped
 landline:
@@ -339,11 +339,11 @@ landline:
   brings: telephone, cord, dial, receiver, rotary, curly, hang up, tone, house, wall, busy, hook
   own: You twirled its cord | Only grandma calls it
 fax machine:
-  is: retro office message rings electric buttons loud boxy
+  is: retro office message rings electric buttons boxy
   brings: send, paper, screech, dial, number, document, cover sheet, obsolete, transmit, doctor, eighties, line
   own: Somehow doctors still use it | It screeches down the line
 floppy disk:
-  is: retro computer flat boxy plastic storage small black
+  is: retro computer flat boxy plastic storage small
   brings: save, icon, megabyte, drive, label, nineties, diskette, slide, insert, obsolete, magnetic, square
   own: Lives on as the save icon | Couldn't hold one photo today
 Game Boy:
@@ -351,7 +351,7 @@ Game Boy:
   brings: nintendo, tetris, pokemon, cartridge, gray, blow, link cable, aa, brick, portable, pixel, color
   own: Played by passing streetlights | You blew in its cartridges
 3D printer:
-  is: gadget modern plastic creative slow electric layers computer
+  is: gadget modern plastic creative electric computer
   brings: filament, nozzle, model, prototype, print, resin, maker, design, bed, melt, object, spaghetti
   own: Takes nine hours to make a hook | Builds from the bottom up
 robot vacuum:
@@ -359,27 +359,27 @@ robot vacuum:
   brings: roomba, dock, bump, stuck, cat, dust, sensor, automatic, charge, map, crumbs, name
   own: Cats ride it | Gets stuck under the sofa
 Alexa:
-  is: gadget talking listen home modern brand online clever
+  is: gadget talking listen home modern brand online
   brings: amazon, echo, assistant, voice, timer, play, smart, speaker, siri, weather, spy, wake word
   own: Always listening | Mostly used as a timer
 electric car:
-  is: vehicle battery quiet modern wheels pricey street cable
+  is: vehicle battery quiet modern wheels pricey street
   brings: tesla, charge, range, plug, ev, silent, musk, station, hybrid, emissions, autopilot, anxiety
   own: It sneaks up on pedestrians | Gives you range anxiety
 metal detector:
-  is: gadget rings beach airport security hobby battery handheld
+  is: gadget rings airport security hobby battery handheld
   brings: beep, treasure, coins, sweep, wand, headphones, dig, belt, gate, buried, scan, keys
   own: Mostly finds bottle caps | Your belt sets it off
 megaphone:
-  is: loud talking handheld handle battery message warns street
+  is: loud talking handheld handle battery message warns
   brings: bullhorn, shout, protest, amplify, cone, crowd, director, announce, siren, coach, rally, police
   own: Makes anyone the boss | Shaped like a cone
 tripod:
-  is: photos folds metal carry stick tool long hobby
+  is: photos folds metal carry stick hobby
   brings: three, legs, camera, steady, stand, mount, level, telescope, extend, exposure, stable, video
   own: Three legs, no wobble | For when nobody can hold it
 radar:
-  is: military screen green airport ship directions spins electric
+  is: military screen green airport directions electric
   brings: blip, sweep, detect, ping, speed, weather, dish, under, signal, scan, stealth, gun
   own: You can fly under it | Shows blips
 website:
@@ -395,39 +395,39 @@ livestream:
   brings: twitch, chat, viewers, donate, broadcast, streamer, lag, gaming, subscribe, real time, camera, buffer
   own: No second takes | The chat flies by
 group chat:
-  is: phone message social online funny annoying modern daily
+  is: phone message social online annoying modern daily
   brings: mute, notifications, friends, family, memes, plans, admin, leave, unread, thread, whatsapp, name
   own: Muted for a year | Plans go there to die
 voicemail:
-  is: phone message listen talking annoying retro brief private
+  is: phone message listen talking annoying brief
   brings: beep, tone, leave, missed, greeting, inbox, full, call back, record, machine, ramble, unheard
   own: After the beep | Nobody checks it
 ringtone:
-  is: phone music rings listen annoying brief loud embarrassing
+  is: phone music rings listen annoying brief loud
   brings: silent, call, nokia, marimba, vibrate, custom, default, crazy frog, cinema, tune, download, melody
   own: We used to pay for them | Mortifying in a cinema
 autocorrect:
-  is: phone writing annoying funny modern embarrassing screen message
+  is: phone writing annoying modern embarrassing screen
   brings: typo, ducking, spelling, text, keyboard, predict, fail, change, word, suggest, blame, fix
   own: It loves ducks | Always gets the blame
 captcha:
-  is: online security annoying screen computer brief modern photos
+  is: online security annoying screen computer modern
   brings: robot, traffic lights, checkbox, verify, squiggly, human, crosswalks, select, test, letters, prove, bicycles
   own: Select all the traffic lights | Makes you doubt you're human
 username:
-  is: online identity writing screen computer modern embarrassing abstract
+  is: online identity writing screen computer abstract
   brings: handle, login, taken, account, numbers, profile, underscore, alias, password, tag, nickname, register
   own: Already taken | You chose it at twelve
 cursor:
-  is: computer screen tiny pointy white modern office daily
+  is: computer screen tiny pointy white modern
   brings: arrow, mouse, pointer, click, blink, hover, drag, hourglass, move, wiggle, hand, text
   own: You wiggle to find it | Blinks at a blank page
 glitch:
-  is: computer annoying sudden screen unwanted brief modern abstract
+  is: computer annoying sudden screen unwanted brief abstract
   brings: bug, error, matrix, freeze, crash, pixel, lag, exploit, malfunction, flicker, patch, system
   own: There's one in the Matrix | Speedrunners love it
 download:
-  is: online computer waiting phone modern screen activity free
+  is: online computer waiting phone modern screen
   brings: file, progress, install, speed, upload, percent, save, torrent, arrow, megabytes, app, folder
   own: Two minutes left, for an hour | Its icon is an arrow
 Twitter:
@@ -435,7 +435,7 @@ Twitter:
   brings: tweet, x, bird, musk, retweet, hashtag, trending, characters, blue check, follow, thread, troll
   own: Nobody uses its new name | It had a bird
 Snapchat:
-  is: app brand photos teens yellow phone brief message
+  is: app brand photos teens yellow phone message
   brings: streak, ghost, filter, disappear, story, snap, dog, map, screenshot, bitmoji, selfie, seconds
   own: Don't break the streak | Its logo is a ghost
 Reddit:
@@ -443,19 +443,19 @@ Reddit:
   brings: subreddit, upvote, karma, thread, mods, ama, alien, forum, comments, downvote, front page, aita
   own: You earn karma there | Has a corner for everything
 Duolingo:
-  is: app brand learn green phone daily annoying modern
+  is: app brand learn green phone annoying modern
   brings: owl, streak, language, spanish, lesson, reminder, hearts, xp, practice, french, threat, league
   own: Its mascot guilt-trips you | Teaches very odd sentences
 Airbnb:
-  is: app brand vacation online home modern stay money
+  is: app brand vacation online modern stay
   brings: host, rental, booking, cleaning fee, guest, review, apartment, lockbox, superhost, listing, checkout, spare room
   own: Chores plus a cleaning fee | A stranger's place for the weekend
 eBay:
-  is: app brand online money mail collect modern win
+  is: app brand online money mail modern
   brings: auction, bid, seller, used, buy it now, feedback, shipping, listing, snipe, vintage, paypal, outbid
   own: Outbid at the last second | The world's garage sale
 Wordle:
-  is: game online daily brainy green phone writing modern
+  is: game online brainy phone writing modern
   brings: five, letters, six, guesses, yellow, squares, streak, times, word, share, puzzle, vowels
   own: Everyone has a starting word | Six tries
 scanner:
