@@ -20,7 +20,7 @@ cheetah:
   own: It tires after a short sprint | Has dark tear marks
 leopard:
   is: animal predator spotted climbs africa sneaky claws mammal four-legs tail
-  brings: print, big cat, snow, tree, rosettes, jaguar, stalk, pattern, panther, fashion, ambush, branch
+  brings: print, big cat, rosettes, jaguar, stalk, pattern, panther, fashion, ambush, branch, snow, tree
   own: Drags its dinner up a tree | Its print is always in fashion
 wolf:
   is: animal predator herd gray forest call teeth wild tale mammal four-legs tail
@@ -48,7 +48,7 @@ koala:
   own: Sleeps twenty hours a day | Hugs trees
 sloth:
   is: animal slow jungle hangs claws fur cute mammal
-  brings: lazy, tree, upside down, sin, sleep, zootopia, three-toed, smile, algae, branch, costa rica, moss
+  brings: lazy, tree, upside down, sleep, zootopia, three-toed, smile, algae, branch, costa rica, moss, sin
   own: Also a deadly sin | Lives upside down
 polar bear:
   is: animal white polar predator big fur swims mammal four-legs
@@ -77,7 +77,7 @@ sheep:
 goat:
   is: animal farm horns climbs hooves grazer call mammal four-legs
   brings: beard, bleat, kid, billy, cheese, mountain, greatest, butt, yoga, eats, nanny, scream
-  own: Will chew on anything | Also means the greatest ever
+  own: Will chew on anything | Its young are called kids
 pig:
   is: animal farm pink dirty hooves call mammal four-legs tail
   brings: oink, mud, bacon, snout, pork, sty, curly, peppa, piglet, bank, hog, truffle
@@ -153,18 +153,18 @@ guinea pig:
 mouse:
   is: animal small gray fur ears sneaky cartoon mammal four-legs tail
   brings: cheese, trap, squeak, mickey, rodent, hole, computer, cat, jerry, click, whiskers, quiet
-  own: Lives in a hole in the wall | Shares a name with a desk gadget
+  own: Lives in a hole in the wall | Cats chase it
 rat:
   is: animal gray fur dirty gross clever sneaky mammal four-legs tail
   brings: sewer, rodent, plague, lab, ratatouille, snitch, subway, race, trap, vermin, pied piper, new york
-  own: At home in the sewer | Also means a snitch
+  own: At home in the sewer | Blamed for the plague
 squirrel:
   is: animal climbs park fur small forest cute mammal four-legs tail
   brings: nuts, acorn, bushy, tree, bury, rodent, feeder, gray, red, hoard, scamper, dog
   own: Forgets where it buried lunch | Raids bird feeders
 raccoon:
   is: animal night gray fur clever sneaky wild mammal four-legs tail
-  brings: trash, mask, bandit, panda, bins, rocket, hands, ringed, dumpster, wash, rabies, thief
+  brings: trash, mask, bandit, bins, rocket, hands, ringed, dumpster, wash, rabies, thief, panda
   own: Dressed like a burglar | Goes through your bins
 skunk:
   is: animal smelly black-white striped fur night wild mammal four-legs tail
@@ -188,8 +188,8 @@ otter:
   own: Holds hands while asleep | Keeps a favorite rock
 mole:
   is: animal underground digs small fur garden claws mammal four-legs
-  brings: blind, tunnel, hill, spy, whack, lawn, dirt, velvet, worms, nose, skin, mound
-  own: Ruins lawns from below | Also a word for a spy
+  brings: blind, tunnel, hill, lawn, dirt, velvet, worms, nose, skin, mound, spy, whack
+  own: Ruins lawns from below | It can barely see
 bat:
   is: animal flies night wings black hangs scary halloween mammal
   brings: cave, vampire, echo, upside down, blind, sonar, gotham, baseball, fruit, dracula, rabies, belfry
@@ -208,7 +208,7 @@ shark:
   own: Two notes of music announce it | Its fin cuts the surface
 seal:
   is: animal mammal polar cute gray predator swims sea wild
-  brings: flippers, bark, clap, ball, pup, blubber, whiskers, navy, rocks, fish, approval, harbor
+  brings: flippers, bark, clap, pup, blubber, whiskers, navy, rocks, fish, approval, harbor, ball
   own: Claps and barks | Flops about on land
 walrus:
   is: animal mammal polar heavy big herd swims sea wild
@@ -216,8 +216,8 @@ walrus:
   own: Has a fine mustache | The Beatles claimed to be one
 crab:
   is: animal claws shell beach many-legs seafood crawls red sea wild
-  brings: sideways, pinch, hermit, cake, krusty, cancer, sebastian, rock pool, king, sand, grumpy, pincers
-  own: Walks sideways | Also means a grump
+  brings: sideways, pinch, hermit, sebastian, rock pool, king, sand, grumpy, pincers, cake, krusty, cancer
+  own: Walks sideways | It gives a nasty pinch
 octopus:
   is: animal many-legs clever underwater changes predator swims sea wild
   brings: tentacles, eight, ink, suckers, hearts, camouflage, escape, arms, kraken, paul, jar, garden
@@ -233,7 +233,7 @@ jellyfish:
 starfish:
   is: animal underwater beach slow many-legs sea wild
   brings: five, arms, patrick, regrow, tide pool, suction, rock, spread, bed, dried, shape, cling
-  own: Can regrow an arm | Also a sleeping position
+  own: Can regrow an arm | It usually has five arms
 seahorse:
   is: animal fish small underwater curved tail slow swims sea wild
   brings: father, pregnant, upright, pouch, snout, curl, coral, male, aquarium, seagrass, pony, tiny
@@ -260,12 +260,12 @@ piranha:
   own: Strips a meal to the bone | A villain's tank is full of it
 owl:
   is: animal bird night predator flies call forest clever wings lays
-  brings: hoot, wise, head, turn, hedwig, barn, mice, who, silent, duolingo, talons, pellet
+  brings: hoot, wise, hedwig, mice, who, silent, duolingo, talons, pellet, head, turn, barn
   own: Turns its head right round | Delivers wizard mail
 eagle:
   is: animal bird predator flies claws america symbol wings lays
   brings: bald, soar, talons, nest, eyesight, freedom, golf, scout, philadelphia, swoop, wingspan, majestic
-  own: Not really bald | A good score in golf
+  own: Not really bald | It has amazing eyesight
 vulture:
   is: animal bird flies death wild gross wings lays
   brings: circle, scavenger, carcass, bald, carrion, buzzard, wait, roadkill, neck, culture, hunched, condor
@@ -277,7 +277,7 @@ duck:
 chicken:
   is: animal bird farm call food protein fried herd wings lays
   brings: hen, egg, cluck, coop, road, nuggets, coward, roast, peck, breast, drumstick, chick
-  own: Why did it cross the road? | Also means a coward
+  own: Why did it cross the road? | It lives in a coop
 turkey:
   is: animal bird farm roasted call america autumn food wings lays
   brings: thanksgiving, gobble, stuffing, gravy, wattle, carve, cranberry, pardon, country, leftovers, cold, wishbone
@@ -300,7 +300,7 @@ penguin:
   own: Always dressed for dinner | Slides on its belly
 ostrich:
   is: animal bird tall fast africa big zoo wild wings lays
-  brings: flightless, neck, sand, head, egg, legs, kick, feathers, emu, run, bury, plume
+  brings: flightless, neck, egg, legs, kick, feathers, emu, run, bury, plume, sand, head
   own: Said to bury its head | Lays the biggest egg
 flamingo:
   is: animal bird pink tall herd tropical zoo wings lays
@@ -324,11 +324,11 @@ seagull:
   own: Will steal your fries | Follows fishing boats
 dove:
   is: animal bird white symbol flies wedding call small wings lays
-  brings: peace, olive branch, soap, coo, magician, release, noah, turtle, love, chocolate, gentle, mourning
+  brings: peace, olive branch, coo, magician, release, noah, turtle, love, chocolate, gentle, mourning, soap
   own: Carries an olive branch | Up a magician's sleeve
 crow:
   is: animal bird black clever flies call herd wild wings lays
-  brings: caw, murder, raven, scarecrow, omen, shiny, faces, bar, feet, field, corvid, poe
+  brings: caw, scarecrow, omen, shiny, faces, bar, feet, field, corvid, poe, murder, raven
   own: A group is called a murder | Remembers your face
 hummingbird:
   is: animal bird tiny fast flies colorful hums garden wings lays
@@ -340,7 +340,7 @@ woodpecker:
   own: Should have a headache | You hear it knocking
 robin:
   is: animal bird small flies garden red singing spring wings lays
-  brings: breast, worm, batman, hood, blue egg, christmas card, early, nest, chirp, sidekick, songbird, tweet
+  brings: breast, worm, blue egg, christmas card, early, nest, chirp, sidekick, songbird, tweet, batman, hood
   own: Shares its name with a sidekick | Known for its bright chest
 frog:
   is: animal green jumps pond call slippery swims lays small
@@ -348,16 +348,16 @@ frog:
   own: Kiss it and hope | Starts life with a tail
 turtle:
   is: animal reptile shell slow swims green lays pet four-legs
-  brings: ninja, tortoise, hare, sea, straw, hide, old, beach, hatchling, snapping, neck, flippers
+  brings: ninja, tortoise, sea, hide, old, beach, hatchling, snapping, neck, flippers, hare, straw
   own: Carries its house | Four of them love pizza
 snail:
   is: animal slow shell small garden slippery spiral crawls
-  brings: slime, trail, escargot, mail, pace, gary, antennae, lettuce, salt, french, rain, mollusk
+  brings: slime, trail, escargot, antennae, lettuce, salt, french, rain, mollusk, mail, pace, gary
   own: Leaves a silver trail | Eaten with garlic in France
 slug:
   is: animal slow slippery gross garden crawls small
   brings: slime, salt, trail, lettuce, pest, homeless, pellets, beer, rain, squish, mollusk, sluggish
-  own: Salt is its enemy | Like its cousin, but homeless
+  own: Salt is its enemy | Leaves a trail, but has no shell
 snake:
   is: animal reptile long crawls scary stings predator lays dangerous
   brings: hiss, venom, slither, cobra, python, fangs, shed, rattle, coil, tongue, eden, ladder
@@ -368,7 +368,7 @@ crocodile:
   own: Its tears are fake | Looks like a floating log
 lizard:
   is: animal reptile tail small four-legs crawls green lays
-  brings: gecko, iguana, bask, rock, tongue, komodo, wall, sun, drop, scales, terrarium, dart
+  brings: gecko, iguana, bask, tongue, komodo, wall, sun, drop, scales, terrarium, dart, rock
   own: Can drop its tail | Basks on warm rocks
 chameleon:
   is: animal reptile changes colorful sneaky slow tail
@@ -389,7 +389,7 @@ bee:
 butterfly:
   is: animal bug wings colorful beautiful flies changes garden summer
   brings: caterpillar, cocoon, monarch, flutter, stomach, effect, net, stroke, nectar, tattoo, social, chrysalis
-  own: Felt in a nervous stomach | Also a swimming stroke
+  own: Felt in a nervous stomach | It flits from flower to flower
 moth:
   is: animal bug wings night flies small changes annoying
   brings: lamp, flame, light, closet, holes, wool, balls, dusty, porch, flutter, sweater, cocoon
@@ -440,11 +440,11 @@ grasshopper:
   own: Makes music with its legs | The lazy one in a fable
 flea:
   is: animal bug tiny jumps blood annoying many-legs unwanted
-  brings: dog, collar, itch, market, circus, scratch, parasite, plague, fur, bag, treatment, tick
+  brings: dog, collar, itch, scratch, parasite, plague, fur, bag, treatment, tick, market, circus
   own: Has a market named for it | Makes the dog scratch
 puppy:
   is: animal mammal pet young cute fur tail four-legs friendly
-  brings: dog, litter, chew, eyes, training, paws, yap, love, potty, wag, leash, breed
+  brings: dog, litter, chew, training, paws, yap, love, potty, wag, leash, breed, eyes
   own: Chews all your shoes | Its eyes get it anything
 kitten:
   is: animal mammal pet young cute fur claws small tail
@@ -464,7 +464,7 @@ orangutan:
   own: The redhead of the family | Has very long arms
 lemur:
   is: animal mammal africa tail climbs herd fur zoo
-  brings: madagascar, ring-tailed, julien, eyes, primate, move it, sunbathe, island, stripes, troop, leap, stare
+  brings: madagascar, ring-tailed, eyes, primate, move it, sunbathe, island, stripes, troop, leap, stare, julien
   own: Likes to move it | Only from one island
 meerkat:
   is: animal mammal africa digs herd cute small desert fur
@@ -472,15 +472,15 @@ meerkat:
   own: Always standing on lookout | A warthog's best friend
 badger:
   is: animal mammal digs night black-white forest claws wild fur
-  brings: honey, sett, stripe, hufflepuff, pester, burrow, wisconsin, fierce, snout, grumpy, mushroom, nag
-  own: Also means to pester | The honey kind doesn't care
+  brings: sett, stripe, hufflepuff, burrow, wisconsin, fierce, snout, grumpy, mushroom, nag, honey, pester
+  own: It lives in a sett | The honey kind doesn't care
 chipmunk:
   is: animal mammal small striped cute fur forest tail wild
-  brings: alvin, cheeks, nuts, chip, dale, squeaky, rodent, stash, burrow, voice, acorn, scurry
+  brings: alvin, cheeks, nuts, squeaky, rodent, stash, burrow, voice, acorn, scurry, chip, dale
   own: Three of them sing | Stuffs its face, literally
 ferret:
   is: animal mammal pet long fur smelly sneaky tail four-legs
-  brings: weasel, steal, tube, musky, slinky, trousers, rabbit, hammock, noodle, search, polecat, wriggle
+  brings: weasel, steal, musky, rabbit, hammock, noodle, search, polecat, wriggle, tube, slinky, trousers
   own: Steals socks and hides them | A furry noodle
 armadillo:
   is: animal mammal shell digs wild claws four-legs tail gray
@@ -492,15 +492,15 @@ platypus:
   own: Looks built from spare parts | One is a secret agent
 capybara:
   is: animal mammal pond grazer brown friendly swims fur herd
-  brings: rodent, chill, largest, hot spring, orange, calm, meme, south america, guinea pig, bath, relaxed, brazil
+  brings: rodent, chill, hot spring, calm, meme, south america, guinea pig, bath, relaxed, brazil, largest, orange
   own: The calmest creature alive | Birds sit on it
 panther:
   is: animal mammal predator black jungle claws sneaky fur tail
-  brings: pink, wakanda, big cat, bagheera, prowl, sleek, jaguar, night, marvel, stalk, florida, shadow
+  brings: wakanda, big cat, bagheera, prowl, sleek, jaguar, night, marvel, stalk, florida, shadow, pink
   own: A cartoon one is pink | Rules Wakanda
 coyote:
   is: animal mammal predator wild call fur desert tail
-  brings: roadrunner, acme, howl, wile, trickster, canine, prairie, anvil, scavenger, yip, suburb, ugly
+  brings: roadrunner, acme, howl, trickster, canine, prairie, anvil, scavenger, yip, suburb, ugly, wile
   own: Never catches that bird | A loyal Acme customer
 gazelle:
   is: animal mammal africa fast horns hooves grazer herd jumps
@@ -533,7 +533,7 @@ husky:
 hawk:
   is: animal bird predator flies claws wings wild fast
   brings: talons, soar, prey, red-tailed, swoop, falcon, tony, watch, screech, circle, mouse, eye
-  own: You watch closely like one | Shares a name with a skater
+  own: You watch closely like one | Circles high looking for prey
 pelican:
   is: animal bird wings flies sea predator beach
   brings: pouch, bill, scoop, fish, pier, throat, dive, gulp, brief, nigel, new orleans, beak
@@ -544,24 +544,24 @@ stork:
   own: Said to make special deliveries | Nests on chimneys
 toucan:
   is: animal bird colorful tropical jungle wings flies lays
-  brings: beak, bill, froot loops, sam, guinness, rainforest, fruit, orange, big, brazil, perch, costa rica
+  brings: beak, bill, froot loops, rainforest, fruit, orange, big, brazil, perch, costa rica, sam, guinness
   own: Mostly beak | Sells fruity cereal
 sparrow:
   is: animal bird small brown flies wings garden herd
-  brings: chirp, jack, common, crumbs, hedge, house, flit, tweet, feeder, captain, hop, tiny
+  brings: chirp, common, crumbs, hedge, house, flit, tweet, feeder, captain, hop, tiny, jack
   own: Shares a name with a film pirate | Hops about under cafe tables
 canary:
   is: animal bird yellow small pet singing wings flies
   brings: coal mine, cage, tweety, song, islands, warning, perch, chirp, sylvester, wharf, seed, snitch
   own: Miners relied on it | A cat keeps chasing a cartoon one
 dodo:
-  is: animal bird wings lays gray funny
-  brings: extinct, mauritius, flightless, dead, sailors, alice, beak, dumb, island, gone, plump, clumsy
+  is: animal bird wings lays gray famous
+  brings: extinct, mauritius, flightless, beak, dumb, island, gone, plump, clumsy, dead, sailors, alice
   own: A byword for extinct | Too trusting of sailors
 toad:
   is: animal brown jumps rough call lays garden small
   brings: warts, frog, croak, amphibian, stool, mario, witch, cane, bumpy, hall, ugly, pond
-  own: Blamed for warts | Has a stool named for it
+  own: Blamed for warts | Squat, with bumpy skin
 tadpole:
   is: animal pond swims tail tiny changes young
   brings: frog, spawn, legs, wriggle, jar, larva, pollywog, comma, gills, metamorphosis, spring, baby
@@ -576,7 +576,7 @@ swordfish:
   own: Armed at the front | Mounted on walls
 clam:
   is: animal shell sea seafood beach opens small
-  brings: chowder, happy, pearl, shut, bake, mollusk, sand, steamed, bivalve, giant, quiet, linguine
+  brings: chowder, shut, mollusk, sand, steamed, bivalve, giant, quiet, linguine, happy, pearl, bake
   own: Said to be happy | Goes in chowder
 beetle:
   is: animal bug shell crawls many-legs black small
@@ -588,11 +588,11 @@ centipede:
   own: Would spend a fortune on shoes | Its name overcounts
 praying mantis:
   is: animal bug green predator sneaky many-legs lays
-  brings: arms, folded, head, mate, eats, kung fu, stick, triangular, camouflage, strike, female, alien
+  brings: arms, folded, triangular, camouflage, strike, female, alien, head, mate, eats, kung fu, stick
   own: Eats her partner | Looks very devout
 termite:
   is: animal bug tiny herd unwanted many-legs crawls annoying
-  brings: wood, mound, colony, eat, house, damage, exterminator, queen, white ant, chew, anteater, inspection
+  brings: wood, mound, colony, damage, exterminator, queen, white ant, chew, anteater, inspection, eat, house
   own: Eats you out of house, literally | Builds tall mounds
 tick:
   is: animal bug tiny blood stings forest gross unwanted
@@ -600,8 +600,8 @@ tick:
   own: Check for it after a hike | Removed with tweezers
 leech:
   is: animal blood slippery pond gross small
-  brings: suck, parasite, swamp, medieval, doctor, latch, worm, salt, mooch, attach, sucker, medicine
-  own: Doctors once prescribed it | Also a freeloader
+  brings: suck, parasite, swamp, latch, worm, salt, mooch, attach, sucker, medicine, medieval, doctor
+  own: Doctors once prescribed it | It latches on and sucks
 heron:
   is: animal bird wings tall lays pond flies predator
   brings: wading, long legs, marsh, fish, still, grey, beak, neck, pond
@@ -619,7 +619,7 @@ swallow:
   brings: migrate, forked tail, summer, barn, swoop, mud nest
 quail:
   is: animal bird wings small
-  brings: tiny eggs, speckled, game bird, ground, plump, covey
+  brings: tiny eggs, speckled, game bird, plump, covey, ground
 pheasant:
   is: animal bird wings lays
   brings: game bird, long tail, shooting, plumage, countryside
@@ -643,7 +643,7 @@ hare:
   brings: long ears, tortoise, fast, field, march, leap
 weasel:
   is: animal mammal fur small predator sneaky
-  brings: slender, sneaky, burrow, pop, hunter, stoat, cunning
+  brings: slender, sneaky, burrow, hunter, stoat, cunning, pop
 jaguar:
   is: animal predator sneaky claws mammal tail
   brings: amazon, spots, bite, rainforest, car, big cat, swim
@@ -679,7 +679,7 @@ anteater:
   brings: long tongue, snout, ants, termites, claws
 wombat:
   is: animal australia grazer mammal
-  brings: australia, burrow, cube, pouch, marsupial
+  brings: australia, burrow, pouch, marsupial, cube
 sea lion:
   is: animal mammal swims sea wild
   brings: bark, flippers, tricks, ball, pier, whiskers
@@ -700,7 +700,7 @@ cobra:
   brings: hood, venom, charmer, fangs, india, strike
 python:
   is: animal reptile predator dangerous
-  brings: squeeze, constrict, swallow, programming, long, coil
+  brings: squeeze, constrict, long, coil, swallow, programming
 salamander:
   is: animal lays small wet
   brings: amphibian, damp, regrow, tail, fire, newt
@@ -709,7 +709,7 @@ carp:
   brings: pond, koi, freshwater, scales, angler, muddy
 catfish:
   is: animal fish predator swims wild
-  brings: whiskers, muddy, bottom, river, fried, fake profile
+  brings: whiskers, muddy, river, fried, fake profile, bottom
 mussel:
   is: shell sea seafood food
   brings: black shell, steamed, rocks, bivalve, broth

@@ -8,7 +8,7 @@ guitar:
   own: Someone brings one to every party | You can play an air one
 ukulele:
   is: instrument strings small wood tropical carry music listen skill
-  brings: hawaii, four, strum, tiny, rainbow, chords, luau, beginner, plinky, hipster, mini, island
+  brings: hawaii, strum, tiny, chords, luau, beginner, plinky, hipster, mini, island, four, rainbow
   own: Hawaii's favorite | Looks like it shrank in the wash
 violin:
   is: instrument strings orchestra wood pricey carry music listen skill
@@ -32,11 +32,11 @@ drums:
   own: The neighbors' nightmare | A roll builds suspense
 tambourine:
   is: instrument hit round handheld band kids music listen
-  brings: shake, jingle, percussion, hip, gypsy, rattle, dylan, man, cymbals, gospel, tap, backup
+  brings: shake, jingle, percussion, rattle, dylan, man, cymbals, gospel, tap, backup, hip
   own: Given to the one who can't play | Shake it
 xylophone:
   is: instrument hit colorful kids stick wood school music listen skill
-  brings: mallets, bars, x, alphabet, marimba, percussion, toy, skeleton, glockenspiel, plink, scale, keys
+  brings: mallets, bars, marimba, percussion, toy, skeleton, glockenspiel, plink, scale, keys, x, alphabet
   own: The star of alphabet books | Played with little mallets
 trumpet:
   is: instrument blow metal loud shiny band orchestra golden music listen skill
@@ -44,23 +44,23 @@ trumpet:
   own: It has three valves | Announces the king
 saxophone:
   is: instrument blow metal curved band shiny golden music listen skill
-  brings: jazz, reed, lisa, smooth, careless whisper, alto, tenor, solo, kenny g, brass, sexy, blues
+  brings: jazz, reed, smooth, careless whisper, alto, tenor, solo, kenny g, brass, sexy, blues, lisa
   own: Lisa Simpson plays it | The sound of smooth jazz
 trombone:
   is: instrument blow metal slides loud long orchestra music listen skill
-  brings: brass, slide, sad, wah, marching, jazz, seventy-six, bell, arm, low, tuba, glissando
+  brings: brass, slide, marching, jazz, seventy-six, bell, arm, low, tuba, glissando, sad, wah
   own: It makes the sad wah-wah | Mind the person in front
 flute:
   is: instrument blow metal long holes orchestra tube music listen skill
   brings: sideways, woodwind, piper, silver, high, magic, lizzo, champagne, piccolo, breath, pan, trill
-  own: Held out to the side | Champagne comes in one
+  own: Held out to the side | You blow across a hole to play it
 recorder:
   is: instrument blow plastic holes school kids annoying tube music listen skill
   brings: squeak, hot cross buns, elementary, woodwind, beginner, fingers, shrill, cheap, class, parents, soprano, whistle
   own: Every parent's dread | Three blind mice, badly
 harmonica:
   is: instrument blow pocket metal small holes music listen skill
-  brings: blues, mouth organ, dylan, prison, reeds, campfire, cup, bend, folk, inhale, wail, hohner
+  brings: blues, mouth organ, dylan, reeds, campfire, cup, bend, folk, inhale, wail, hohner, prison
   own: Plays breathing in and out | A jail cell classic
 bagpipes:
   is: instrument blow loud britain tradition divisive air music listen skill
@@ -73,7 +73,7 @@ accordion:
 jazz:
   is: genre band america relaxing skill music listen
   brings: saxophone, improvise, new orleans, swing, trumpet, smooth, club, blues, hands, armstrong, scat, miles
-  own: Made up as it goes | It has its own hands
+  own: Made up as it goes | Born in New Orleans
 rap:
   is: genre talking teens america modern loud music listen
   brings: hip hop, rhyme, eminem, beat, bars, battle, flow, freestyle, drake, verse, diss, mic
@@ -104,7 +104,7 @@ ballet:
   own: Done on tiptoe | Swans and nutcrackers
 tango:
   is: genre dancing romantic skill adults activity social music
-  brings: argentina, two, rose, partner, dip, ballroom, passion, steps, buenos aires, heels, close, latin
+  brings: argentina, rose, partner, dip, ballroom, passion, steps, buenos aires, heels, close, latin, two
   own: It takes two | A rose between the teeth
 breakdancing:
   is: genre dancing spins street skill teens exercise music
@@ -112,7 +112,7 @@ breakdancing:
   own: You spin on your head | Done on cardboard
 musical:
   is: genre stage singing dancing story ticket show listen
-  brings: broadway, hamilton, cats, wicked, numbers, chorus, west end, cast, showtunes, les mis, overture, burst
+  brings: broadway, hamilton, chorus, west end, cast, showtunes, les mis, overture, burst, cats, wicked, numbers
   own: People burst into song | Broadway's specialty
 song:
   is: music listen brief creative abstract varieties
@@ -168,7 +168,7 @@ movie:
   own: The book was better | It ends with credits
 cartoon:
   is: show kids tv colorful funny screen story fun
-  brings: animation, saturday morning, tom, jerry, looney, anvil, disney, drawn, characters, voice, network, bugs
+  brings: animation, saturday morning, anvil, disney, drawn, characters, voice, network, bugs, tom, jerry, looney
   own: Nobody gets hurt by the anvil | A Saturday morning ritual
 anime:
   is: show japan cartoon screen story teens genre
@@ -184,7 +184,7 @@ documentary:
   own: It has a soothing narrator | All true, supposedly
 sitcom:
   is: show funny tv screen story genre fun
-  brings: laugh track, friends, episode, office, seinfeld, couch, season, rerun, catchphrase, half-hour, roommates, comedy
+  brings: laugh track, friends, episode, seinfeld, couch, season, rerun, catchphrase, half-hour, roommates, comedy, office
   own: It tells you when to laugh | Everyone shares one couch
 soap opera:
   is: show tv story screen genre addictive
@@ -201,7 +201,7 @@ quiz show:
 news:
   is: show tv daily talking screen stressful
   brings: anchor, headlines, breaking, report, weather, fake, bulletin, cnn, evening, current, reporter, bad
-  own: It's often breaking | None is good
+  own: It's often breaking | An anchor reads it out
 advertisement:
   is: tv annoying brief money screen creative
   brings: commercial, ad, skip, jingle, billboard, slogan, sell, brand, pop-up, marketing, sponsor, banner
@@ -209,15 +209,15 @@ advertisement:
 trailer:
   is: movies brief screen show exciting online
   brings: preview, teaser, spoilers, coming soon, clip, voiceover, hype, release, cut, cinema, sneak, park
-  own: Gives away the best bits | In a world...
+  own: Gives away the best bits | Shown before the main film
 spoiler:
   is: annoying unwanted online movies sudden abstract
   brings: alert, ending, twist, ruin, reveal, dies, plot, leak, warning, finale, car, tell
-  own: It comes with an alert | He was dead all along
+  own: It comes with an alert | It ruins the ending
 Oscar:
   is: prize golden movies america famous shiny
   brings: academy, award, statue, speech, red carpet, envelope, nominee, best picture, slap, actor, ceremony, thank
-  own: Winners get played off | A small bald man
+  own: Winners get played off | Handed out once a year in Hollywood
 circus:
   is: show kids ticket colorful fun exciting funny
   brings: clown, tent, acrobat, ringmaster, trapeze, elephant, juggler, big top, lion tamer, soleil, popcorn, run away
@@ -261,7 +261,7 @@ joke:
 riddle:
   is: brainy mystery talking abstract brief fun
   brings: answer, sphinx, puzzle, clue, what am i, solve, guess, gollum, tom, batman, trick, wordplay
-  own: What am I? | Obvious once you know
+  own: You have to work out the answer | Obvious once you know
 painting:
   is: artwork wall colorful creative valuable flat decor beautiful
   brings: canvas, oil, frame, brush, portrait, museum, picasso, easel, landscape, masterpiece, auction, watercolor
@@ -308,8 +308,8 @@ paint:
   own: Dull to watch it dry | Needs a second coat
 glitter:
   is: shiny tiny messy powder colorful many decor
-  brings: sparkle, craft, glue, everywhere, bomb, sequins, makeup, card, shimmer, gold, vacuum, festival
-  own: You'll find it for years | Not all that does this is gold
+  brings: sparkle, craft, glue, sequins, makeup, card, shimmer, gold, vacuum, festival, everywhere, bomb
+  own: You'll find it for years | It sparkles and sticks to everything
 Shakespeare:
   is: person famous male writing britain stage school bearded books
   brings: hamlet, romeo, juliet, bard, playwright, sonnet, globe, macbeth, stratford, thou, quill, william
@@ -373,7 +373,7 @@ clarinet:
 organ:
   is: instrument keys church big loud music listen
   brings: pipes, pedals, cathedral, bach, stops, phantom, hymn, donor, ballpark, wedding, bellows, grinder
-  own: Played with the feet too | Your body has several
+  own: Played with the feet too | It has rows of pipes
 cymbals:
   is: instrument metal loud round pair hit music orchestra
   brings: crash, clash, drum kit, hi-hat, monkey, brass, percussion, finale, ba-dum, plates, ride, clang
@@ -400,7 +400,7 @@ techno:
   own: Untz untz untz | Berlin never stops playing it
 waltz:
   is: dancing music formal romantic spins europe retro
-  brings: ballroom, three, vienna, danube, partner, box step, glide, strauss, gown, first dance, matilda, twirl
+  brings: ballroom, vienna, danube, partner, box step, glide, strauss, gown, first dance, matilda, twirl, three
   own: One-two-three, one-two-three | Vienna's specialty
 tap dance:
   is: stage skill retro music legs activity exercise
@@ -424,7 +424,7 @@ audition:
   own: Don't call us | You hope for a callback
 talent show:
   is: show win tv singing event school fun exciting
-  brings: judges, buzzer, simon, act, contestant, golden, vote, idol, magic, sob story, audition, got
+  brings: judges, buzzer, act, contestant, golden, vote, idol, magic, sob story, audition, got, simon
   own: A sob story helps | Beware the buzzer
 red carpet:
   is: floor long luxury fashion photos event
@@ -461,14 +461,14 @@ Jurassic Park:
 Lion King:
   is: movies disney africa cartoon famous singing story kids
   brings: simba, mufasa, scar, hakuna matata, pride rock, timon, pumbaa, nala, rafiki, circle, hyenas, stampede
-  own: Everyone holds up their cat like it | No worries
+  own: Everyone holds up their cat like it | A cub grows up to rule
 Toy Story:
   is: movies disney cartoon famous kids funny show
   brings: woody, buzz, andy, pixar, infinity, cowboy, claw, sid, potato head, rex, friend, alive
   own: They freeze when you walk in | To infinity
 bookmark:
   is: books flat paper small cheap lost
-  brings: page, place, ribbon, receipt, dog-ear, tassel, save, browser, chapter, slip, tab, keep
+  brings: page, place, ribbon, dog-ear, tassel, save, browser, chapter, slip, tab, keep, receipt
   own: Any receipt will do | Saves your place
 recipe:
   is: cooking document kitchen baking books home
@@ -476,7 +476,7 @@ recipe:
   own: Online, it follows a life story | Grandma's is secret
 portrait:
   is: artwork face wall photos decor identity
-  brings: painting, sit, pose, self, frame, likeness, family, dorian gray, mode, landscape, oil, royal
+  brings: painting, sit, pose, frame, likeness, family, dorian gray, mode, landscape, oil, royal, self
   own: Its eyes follow you | You sit for it
 easel:
   is: artwork wood drawing folds hobby creative

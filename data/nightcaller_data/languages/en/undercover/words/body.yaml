@@ -4,7 +4,7 @@ eye:
   own: A window to the soul | It blinks
 ear:
   is: body pair small curved natural everyone
-  brings: hear, lobe, wax, drum, pierce, van gogh, whisper, corn, canal, deaf, ring, wiggle
+  brings: hear, lobe, wax, pierce, van gogh, whisper, corn, canal, deaf, ring, wiggle, drum
   own: A painter lost one | It has a drum in it
 nose:
   is: body face air essential natural everyone
@@ -13,10 +13,10 @@ nose:
 mouth:
   is: body face opens talking essential natural everyone
   brings: lips, eat, speak, kiss, chew, shut, tongue, smile, wash, river, big, breath
-  own: Keep it shut while chewing | Rivers have one too
+  own: Keep it shut while chewing | Dentists ask you to open it
 tongue:
   is: body mouth pink wet talking natural everyone
-  brings: taste, buds, lick, twister, stick out, bite, roll, tied, mother, tip, burn, saliva
+  brings: taste, lick, stick out, bite, roll, tied, mother, tip, burn, saliva, buds, twister
   own: Stuck out to be rude | Words get stuck on its tip
 lips:
   is: body mouth face pair pink soft natural everyone
@@ -40,8 +40,8 @@ mustache:
   own: Grown in November | Villains twirl it
 eyebrow:
   is: body face hair pair curved natural everyone
-  brings: raise, pluck, arch, uni, thread, frown, bushy, pencil, surprise, wax, forehead, furrow
-  own: Raised in doubt | Sisters, not twins
+  brings: raise, pluck, arch, frown, bushy, pencil, surprise, wax, forehead, furrow, uni, thread
+  own: Raised in doubt | People pluck it into shape
 eyelash:
   is: body hair tiny many face natural everyone lightweight
   brings: mascara, false, flutter, curl, wish, bat, extensions, lid, blink, long, glue, poke
@@ -51,36 +51,36 @@ cheek:
   brings: blush, dimple, pinch, kiss, rosy, chubby, peck, turn, slap, bone, tongue, butt
   own: Aunts pinch it | Turn the other one
 chin:
-  is: body face bones small skin everyone
-  brings: double, jaw, cleft, up, beard, strap, rest, stubble, dimple, stroke, point, uppercut
+  is: body face bones small everyone natural
+  brings: jaw, cleft, beard, stubble, dimple, stroke, point, uppercut, double, up, strap, rest
   own: Keep it up | Some have a double
 neck:
-  is: body torso bones skin long everyone
+  is: body torso bones long everyone natural
   brings: throat, giraffe, stiff, collar, vampire, nape, crane, adam's apple, hickey, pain, bottle, turtle
   own: Stiff if you sleep wrong | A vampire's target
 shoulder:
-  is: body torso pair bones strong everyone
-  brings: shrug, cry on, cold, blade, pad, dislocate, tap, chip, strap, broad, parrot, massage
-  own: Something to cry on | The cold one is unfriendly
+  is: body torso pair bones everyone natural
+  brings: shrug, blade, dislocate, chip, strap, broad, parrot, massage, cry on, cold, pad, tap
+  own: Something to cry on | You shrug with it
 hand:
-  is: body pair bones skin essential everyone
+  is: body pair bones essential everyone natural
   brings: fingers, palm, wave, shake, clap, fist, left, right, hold, glove, wrist, high five
   own: Raise it to ask | Fortune tellers read it
 foot:
   is: body pair bones legs floor everyone
   brings: toes, heel, sole, shoe, kick, arch, walk, ticklish, print, inches, ankle, bare
-  own: It can fall asleep | Also a unit of length
+  own: It can fall asleep | It goes in a shoe
 finger:
   is: body hands long many small everyone
   brings: point, index, ring, middle, pinky, print, snap, knuckle, cross, ten, nail, tip
   own: Crossed for luck | One of them is rude
 toe:
   is: body legs small many floor everyone
-  brings: stub, big, pinky, tip, nail, wiggle, piggy, sock, ten, ballet, foot, dip
-  own: It finds furniture in the dark | One went to market
+  brings: stub, pinky, nail, wiggle, piggy, sock, ten, ballet, foot, dip, big, tip
+  own: It finds furniture in the dark | Easy to stub
 thumb:
   is: body hands pair small bones everyone
-  brings: up, down, suck, hitchhike, opposable, green, war, rule, text, twiddle, sore, print
+  brings: suck, hitchhike, opposable, rule, text, twiddle, sore, print, up, down, green, war
   own: Babies suck it | Hitchhikers stick it out
 fingernail:
   is: body hands grows hard small many natural everyone
@@ -89,31 +89,31 @@ fingernail:
 arm:
   is: body torso pair long bones everyone
   brings: bicep, elbow, wrestle, hug, sleeve, pit, reach, fold, wave, limb, flex, cast
-  own: Pricey things cost one, plus another limb | Folded when cross
+  own: It goes in a sleeve | Folded when cross
 leg:
   is: body pair long bones strong everyone
   brings: thigh, calf, walk, kick, break, shin, shave, pants, run, limb, cross, day
   own: Actors are told to break one | Don't skip its day at the gym
 knee:
-  is: body legs pair bones round everyone
-  brings: cap, bend, kneel, scrape, joint, propose, jerk, pad, surgery, reflex, weak, lap
+  is: body legs pair bones everyone natural
+  brings: bend, kneel, scrape, joint, propose, jerk, pad, surgery, reflex, weak, lap, cap
   own: Go down on one to propose | Kids scrape it
 elbow:
   is: body pair bones pointy torso everyone
-  brings: funny bone, nudge, joint, tennis, grease, bend, table, macaroni, lick, patch, room, bump
+  brings: funny bone, nudge, joint, bend, table, macaroni, lick, patch, room, bump, tennis, grease
   own: You can't lick your own | Keep it off the table
 ankle:
   is: body legs pair bones floor everyone
   brings: sprain, twist, sock, joint, bracelet, roll, swollen, achilles, boot, monitor, brace, foot
   own: Easily twisted | Once scandalous to show
 wrist:
-  is: body hands pair bones skin everyone
+  is: body hands pair bones everyone natural
   brings: watch, pulse, bracelet, flick, joint, sprain, slap, carpal, cuff, band, twist, perfume
   own: Where you check a pulse | Let off with a slap on it
 belly button:
-  is: body torso small round skin everyone
+  is: body torso small everyone natural private
   brings: navel, innie, outie, lint, umbilical, pierce, stomach, cord, fluff, gaze, poke, tummy
-  own: In or out? | It collects fluff
+  own: Left over from before you were born | It collects fluff
 skin:
   is: body protects soft stretchy essential natural everyone
   brings: tan, pores, rash, dry, lotion, goosebumps, thick, layer, peel, tone, care, wrinkle
@@ -125,7 +125,7 @@ heart:
 brain:
   is: body organ gray essential natural everyone
   brings: think, mind, neurons, skull, zombie, memory, smart, freeze, storm, cells, wash, lobes
-  own: Zombies want it | It named itself
+  own: Zombies want it | You think with it
 lungs:
   is: body organ air pair essential torso natural everyone
   brings: breathe, oxygen, smoke, inhale, chest, cough, asthma, capacity, scream, ribs, exhale, pneumonia
@@ -136,11 +136,11 @@ stomach:
   own: It growls | Butterflies live there
 liver:
   is: body organ essential torso brown natural
-  brings: alcohol, detox, onions, pate, bile, transplant, filter, drinker, cirrhosis, regrow, cod, hepatitis
+  brings: alcohol, detox, bile, transplant, filter, drinker, cirrhosis, regrow, cod, hepatitis, onions, pate
   own: Drinkers apologize to it | Served with onions
 kidney:
   is: body organ pair essential curved natural
-  brings: stone, bean, donate, transplant, filter, urine, dialysis, sell, spare, pie, renal, pool
+  brings: stone, donate, transplant, filter, urine, dialysis, sell, spare, pie, renal, pool, bean
   own: You can spare one | A bean is named for it
 blood:
   is: body red liquid flows essential hospital gross natural everyone
@@ -164,7 +164,7 @@ sweat:
   own: It leaves patches on shirts | Your built-in cooling
 tears:
   is: wet eyes liquid clear falls everyone
-  brings: cry, weep, onion, joy, crocodile, tissue, sob, cheek, drop, duct, wipe, stream
+  brings: cry, weep, onion, tissue, sob, cheek, drop, duct, wipe, stream, joy, crocodile
   own: Onions bring them on | They can be of joy
 freckles:
   is: skin face spotted tiny many brown cute
@@ -212,7 +212,7 @@ yawn:
   own: Reading about it makes you do it | Cover your mouth
 snoring:
   is: reflex sleep loud night annoying bedroom funny
-  brings: earplugs, partner, nose, saw, apnea, elbow, zzz, strips, back, deny, grandpa, rumble
+  brings: earplugs, partner, nose, apnea, elbow, zzz, strips, back, deny, grandpa, rumble, saw
   own: The guilty one never hears it | It earns an elbow in the ribs
 goosebumps:
   is: reflex skin cold brief many everyone
@@ -241,7 +241,7 @@ allergy:
 hangover:
   is: ailment morning adults painful weekend tiring embarrassing unwanted
   brings: alcohol, headache, regret, never again, greasy, vegas, nausea, water, party, cure, drunk, sunglasses
-  own: Never again, you say | Last night's bill
+  own: Never again, you say | The price of a big night out
 sunburn:
   is: ailment skin red summer painful beach unwanted
   brings: peel, aloe, lobster, sunscreen, tan, uv, blister, shoulders, lines, sting, shade, forgot
@@ -256,7 +256,7 @@ blister:
   own: New shoes give you one | Tempting to pop
 insomnia:
   is: ailment night sleep tiring annoying stressful lengthy unwanted
-  brings: awake, sheep, toss, turn, ceiling, clock, melatonin, sleepless, 3am, thoughts, pills, restless
+  brings: awake, sheep, clock, melatonin, sleepless, 3am, thoughts, pills, restless, toss, turn, ceiling
   own: You keep counting the hours left | Sheep don't help
 jet lag:
   is: ailment airport tiring vacation sleep annoying modern unwanted
@@ -264,8 +264,8 @@ jet lag:
   own: Wide awake at four, abroad | Worse going east
 virus:
   is: ailment contagious tiny invisible hospital lab dangerous unwanted
-  brings: covid, germ, infection, computer, pandemic, vaccine, mutate, mask, outbreak, quarantine, malware, immune
-  own: Computers catch one too | Antibiotics don't touch it
+  brings: covid, germ, infection, pandemic, vaccine, mutate, mask, outbreak, quarantine, malware, immune, computer
+  own: Too small for a normal microscope | Antibiotics don't touch it
 bandage:
   is: heals hospital covers white pharmacy disposable protects
   brings: wrap, gauze, wound, mummy, plaster, band-aid, cut, first aid, dressing, roll, sprain, rip
@@ -277,10 +277,10 @@ cast:
 pill:
   is: heals tiny pharmacy hospital white round
   brings: tablet, swallow, capsule, medicine, dose, prescription, water, red, blue, painkiller, bottle, daily
-  own: Can be hard to swallow | Red or blue, in one film
+  own: Can be hard to swallow | Taken with a glass of water
 vitamin:
   is: healthy tiny pharmacy daily bottle varieties
-  brings: supplement, gummy, c, d, tablet, deficiency, multi, sunshine, orange, b12, minerals, immune
+  brings: supplement, gummy, tablet, deficiency, multi, sunshine, orange, b12, minerals, immune, c, d
   own: Named with letters | Sunshine gives you one
 syringe:
   is: hospital sharp pointy scary tube disposable plastic heals
@@ -320,12 +320,12 @@ braces:
   own: No popcorn for two years | They get tightened
 contact lenses:
   is: eyes looking tiny clear pair wear lost daily
-  brings: solution, case, poke, glasses, prescription, dry, soft, disposable, finger, colored, optician, blink
+  brings: solution, case, glasses, prescription, dry, soft, disposable, finger, colored, optician, blink, poke
   own: Don't sleep in them | You have to touch your eye
 soap:
   is: cleaning bathroom slippery foamy fragrant daily refill
   brings: bar, wash, suds, lather, opera, dish, dove, drop, germs, liquid, rinse, scrub
-  own: Shrinks to a sliver | A kind of TV drama
+  own: Shrinks to a sliver | It works up a lather
 shampoo:
   is: hair bathroom foamy bottle fragrant cleaning liquid grooming
   brings: lather, rinse, repeat, conditioner, dandruff, scalp, eyes, shower, dry, hotel, wash, tears
@@ -345,7 +345,7 @@ toothpaste:
 floss:
   is: mouth strings bathroom cleaning long disposable pharmacy
   brings: teeth, dentist, gums, thread, between, mint, dance, waxed, lie, bleed, plaque, pick
-  own: We all lie about using it | Also a dance
+  own: We all lie about using it | It gets between your teeth
 razor:
   is: sharp cuts bathroom grooming hair handle skin
   brings: shave, blade, stubble, gillette, foam, nick, legs, beard, disposable, electric, occam, burn
@@ -372,7 +372,7 @@ lotion:
   own: You rub it in | Winter hands need it
 lipstick:
   is: makeup mouth red women tube pocket face fashion
-  brings: kiss, shade, gloss, collar, twist, smudge, matte, pout, mirror, stain, teeth, pig
+  brings: kiss, shade, gloss, twist, smudge, matte, pout, mirror, stain, teeth, pig, collar
   own: Leaves a mark on the glass | You twist it up
 mascara:
   is: makeup eyes black women bristles tube face pocket
@@ -407,11 +407,11 @@ head:
   brings: skull, nod, shake, hat, ache, brain, bang, top, shoulders, tails, chief, count
   own: Don't lose it | You nod it
 face:
-  is: body skin identity everyone photos daily
+  is: body identity everyone photos daily natural
   brings: eyes, nose, expression, wash, mask, smile, poker, book, recognize, features, cheeks, palm
   own: It unlocks your phone | You can save it or lose it
 forehead:
-  is: body face skin flat bones everyone
+  is: body face flat bones everyone natural
   brings: brow, wrinkles, fever, bangs, kiss, slap, frown, sweat, temple, hairline, scar, botox
   own: Felt to check for fever | Bangs hide it
 throat:
@@ -419,31 +419,31 @@ throat:
   brings: sore, swallow, clear, lozenge, frog, tonsils, voice, cough, lump, gargle, choke, strep
   own: You might have a frog in it | Cleared before a speech
 back:
-  is: body torso bones big everyone painful
+  is: body torso bones everyone painful natural
   brings: spine, ache, scratch, pain, massage, posture, pat, behind, stab, lower, slouch, piggy
   own: You can't scratch the middle | It goes out after thirty
 spine:
   is: body bones long organ essential curved natural
   brings: backbone, vertebrae, posture, chiropractor, disc, cord, chill, book, tingle, column, crack, nerve
-  own: Shivers run down it | Books have one
+  own: Shivers run down it | It keeps you upright
 chest:
-  is: body torso bones everyone skin gym
+  is: body torso bones everyone gym natural
   brings: ribs, heart, pecs, hair, breath, treasure, bench, thump, drawers, lungs, puff, breast
-  own: Get it off yours | Pirates bury another kind
+  own: Get it off yours | It rises when you breathe
 hip:
-  is: body bones pair everyone dancing legs
+  is: body bones pair everyone legs natural
   brings: joint, replacement, shake, hula, shakira, waist, pelvis, sway, hop, bump, cool, hands
   own: Shakira's don't lie | Grandma got a new one
 butt:
-  is: body soft round everyone funny legs
+  is: body soft round everyone funny natural
   brings: bottom, sit, cheeks, rear, bum, squat, kick, behind, glutes, twerk, seat, moon
   own: You're sitting on it | Goes numb on long flights
 heel:
-  is: body legs floor pair everyone rough
+  is: body legs floor pair everyone natural
   brings: achilles, foot, blister, shoe, cracked, high, back, click, dog, dig, sole, bread
-  own: A Greek hero's weak spot | A command for dogs
+  own: A Greek hero's weak spot | New shoes rub it
 armpit:
-  is: body torso smelly pair everyone skin
+  is: body torso smelly pair everyone natural
   brings: deodorant, sweat, shave, tickle, underarm, odor, stain, sniff, fart, thermometer, hollow, crutch
   own: Sniffed in secret | Kids make noises with it
 fist:
@@ -461,7 +461,7 @@ vein:
 dimple:
   is: body face cute small skin pair
   brings: smile, cheek, chin, dent, golf ball, grin, inherit, poke, charming, crease, baby, hollow
-  own: Only shows when you smile | Golf balls have hundreds
+  own: Only shows when you smile | A little dent that people find cute
 voice:
   is: body listen talking identity everyone invisible essential
   brings: speak, vocal, lose, deep, hoarse, recording, accent, throat, tone, raise, mail, crack
@@ -483,7 +483,7 @@ dandruff:
   brings: flakes, scalp, shoulders, itchy, shampoo, snow, black shirt, scratch, brush, head, shake, collar
   own: Avoid black shirts | Your own little snowfall
 snot:
-  is: gross green sticky wet winter everyone
+  is: gross green sticky wet everyone natural
   brings: booger, nose, mucus, tissue, runny, sniff, blow, pick, cold, sleeve, bubble, slime
   own: Toddlers wipe it on sleeves | Endless when you have a cold
 saliva:
@@ -497,19 +497,19 @@ itch:
 rash:
   is: skin red ailment annoying spotted unwanted
   brings: itchy, hives, cream, allergy, diaper, bumps, ivy, eczema, heat, scratch, ointment, spread
-  own: Don't look it up online | Also means hasty
+  own: Don't look it up online | A cream may calm it
 cramp:
   is: painful sudden ailment brief unwanted annoying everyone
   brings: muscle, calf, period, stitch, stretch, spasm, swim, charley horse, banana, night, seize, style
-  own: Wakes you by the calf | It can ruin your style
+  own: Wakes you by the calf | Stretching eases it
 splinter:
   is: tiny sharp painful skin annoying unwanted
   brings: tweezers, finger, sliver, deck, needle, stuck, pull, rat, turtles, plank, barefoot, shard
-  own: Tweezers to the rescue | Also a rat sensei
+  own: Tweezers to the rescue | You get it from rough timber
 cavity:
   is: mouth painful unwanted small ailment annoying
   brings: tooth, dentist, filling, sugar, decay, drill, hole, candy, brush, ache, enamel, x-ray
-  own: It needs filling | Candy's revenge
+  own: It needs filling | Too much sugar causes it
 chickenpox:
   is: ailment contagious spotted red skin unwanted annoying hospital
   brings: itchy, spots, calamine, scratch, childhood, shingles, scars, blisters, oatmeal, once, vaccine, mittens
@@ -532,7 +532,7 @@ inhaler:
   own: Shake, then puff | Two puffs and you're fine
 cough syrup:
   is: liquid heals bottle pharmacy spoon winter
-  brings: medicine, cherry, dose, drowsy, throat, cold, nyquil, cap, gross, measure, grape, tickle
+  brings: medicine, dose, drowsy, throat, cold, nyquil, cap, gross, measure, grape, tickle, cherry
   own: Claims to taste of cherry | Comes with a tiny cup
 first aid kit:
   is: emergency container heals carry pharmacy camp opens
@@ -544,7 +544,7 @@ mouthwash:
   own: Thirty seconds of burning | Swish and spit
 lip balm:
   is: mouth pocket lost tube winter pharmacy small
-  brings: chapstick, chapped, dry, cherry, beeswax, vaseline, apply, moisturize, twist, flavor, gloss, cracked
+  brings: chapstick, chapped, dry, beeswax, vaseline, apply, moisturize, twist, flavor, gloss, cracked, cherry
   own: Nobody ever finishes one | For when they're chapped
 hairbrush:
   is: hair bristles handle grooming bathroom daily handheld

@@ -21,7 +21,7 @@ cardigan:
 coat:
   is: clothing warming winter sleeves torso buttons wear fabric sizes
   brings: trench, fur, hook, overcoat, rack, check, paint, parka, pockets, collar, wool, heavy
-  own: Left at a cloakroom | Paint comes in these too
+  own: Left at a cloakroom | It goes over everything else you wear
 jacket:
   is: clothing torso sleeves warming leather wear fabric sizes
   brings: zip, denim, bomber, biker, blazer, potato, life, pockets, light, puffer, yellow, layer
@@ -76,7 +76,7 @@ overalls:
   own: A famous plumber wears them | Pants with a bib
 pajamas:
   is: clothing sleep night comfy soft bedroom wear fabric sizes
-  brings: pjs, flannel, party, bananas, silk, onesie, matching, sleepover, striped, lazy, nightwear, cat
+  brings: pjs, flannel, silk, onesie, matching, sleepover, striped, lazy, nightwear, cat, party, bananas
   own: Best worn all Sunday | Families get matching ones
 bathrobe:
   is: clothing bathroom soft comfy morning fluffy sleeves wear fabric sizes
@@ -116,7 +116,7 @@ kimono:
   own: Tied with a wide sash | Takes help to put on properly
 sock:
   is: clothing footwear pair lost soft smelly daily wear fabric sizes
-  brings: odd, hole, ankle, puppet, dryer, stocking, sandals, wool, drawer, dobby, matching, heel
+  brings: hole, ankle, puppet, dryer, stocking, sandals, wool, drawer, dobby, matching, heel, odd
   own: Its partner vanishes in the wash | Makes a simple puppet
 glove:
   is: clothing hands pair warming winter lost leather wear fabric sizes
@@ -124,7 +124,7 @@ glove:
   own: It has five fingers | A perfect fit is like one
 mittens:
   is: clothing hands pair warming winter wool wear fabric sizes
-  brings: thumb, string, snowball, kittens, knit, oven, bernie, fingers, snow, clumsy, lost, cozy
+  brings: thumb, string, snowball, knit, oven, bernie, fingers, snow, clumsy, lost, cozy, kittens
   own: Only the thumb gets its own room | Joined by a string for kids
 scarf:
   is: clothing neck warming winter wool long accessory wear fabric
@@ -172,7 +172,7 @@ flip-flops:
   own: Named for their sound | They go between your toes
 slippers:
   is: footwear comfy soft home warming indoors fluffy wear pair sizes
-  brings: bunny, house, fuzzy, cinderella, glass, hotel, grandpa, shuffle, dog, fetch, moccasin, pipe
+  brings: house, fuzzy, hotel, grandpa, shuffle, dog, fetch, moccasin, pipe, bunny, cinderella, glass
   own: The dog might fetch them | Never meant to go outside
 sneakers:
   is: footwear casual gym comfy collect fashion wear pair sizes
@@ -209,7 +209,7 @@ earrings:
 crown:
   is: jewelry head royal golden valuable symbol wear shiny metal
   brings: king, queen, jewels, coronation, throne, tiara, netflix, tooth, monarch, heavy, paper, velvet
-  own: Heavy is the head that wears it | Dentists fit one too
+  own: Heavy is the head that wears it | Often set with jewels
 watch:
   is: time strap accessory numbers wear metal gift
   brings: wrist, rolex, hands, tick, swiss, smart, dial, pocket, band, glance, wind, casio
@@ -244,15 +244,15 @@ backpack:
   own: Cool kids used one strap | Leaves your hands free
 umbrella:
   is: accessory rainy protects opens handle carry lost folds
-  brings: brolly, parasol, inside out, poppins, rihanna, spokes, wind, indoors, canopy, shade, drip, dry
+  brings: brolly, parasol, inside out, spokes, wind, indoors, canopy, shade, drip, dry, poppins, rihanna
   own: Unlucky to open indoors | Wind turns it inside out
 wig:
   is: accessory hair head wear stage covers
-  brings: fake, bald, toupee, judge, drag, blonde, clown, disguise, synthetic, lace, blow off, curls
+  brings: fake, bald, toupee, blonde, clown, disguise, synthetic, lace, blow off, curls, judge, drag
   own: Some judges wear one | Beware a strong wind
 headband:
   is: accessory head hair wear stretchy curved cheap
-  brings: sweat, alice, tennis, ears, bow, elastic, forehead, bangs, eighties, rambo, push back, plastic
+  brings: sweat, tennis, bow, elastic, forehead, bangs, eighties, rambo, push back, plastic, alice, ears
   own: Keeps it out of your eyes | An eighties workout must
 helmet:
   is: head protects hard wear strap gear plastic round
@@ -280,7 +280,7 @@ pocket:
   own: Dresses never have enough | Check it before the wash
 silk:
   is: material smooth luxury soft shiny asia lightweight fashion
-  brings: worm, road, scarf, sheets, satin, tie, china, cocoon, pillowcase, delicate, thread, spider
+  brings: worm, scarf, sheets, satin, tie, china, cocoon, pillowcase, delicate, thread, spider, road
   own: Made by worms | A trade route is named for it
 wool:
   is: material warming soft winter natural farm fluffy
@@ -316,7 +316,7 @@ blazer:
   own: Makes jeans look smart | May have a crest
 poncho:
   is: clothing torso mexico rainy covers casual outdoors wear fabric
-  brings: blanket, hole, head, plastic, disposable, cape, fringe, eastwood, festival, ride, drape, andes
+  brings: blanket, plastic, disposable, cape, fringe, eastwood, festival, ride, drape, andes, hole, head
   own: A blanket with a head hole | Sold at wet theme parks
 pants:
   is: clothing legs daily essential long wear fabric sizes
@@ -324,7 +324,7 @@ pants:
   own: One leg at a time | A liar's are on fire
 tights:
   is: clothing legs stretchy women wear fabric sizes
-  brings: pantyhose, ladder, run, nylon, sheer, stockings, ballet, denier, snag, robin hood, fishnet, opaque
+  brings: pantyhose, nylon, sheer, stockings, ballet, denier, snag, robin hood, fishnet, opaque, ladder, run
   own: One snag and they're done | Robin Hood's men wore them
 kilt:
   is: clothing legs britain men tradition wool wear fabric sizes
@@ -332,7 +332,7 @@ kilt:
   own: What's worn under it? | Don't call it a skirt
 bikini:
   is: clothing beach summer women vacation wear fabric sizes
-  brings: two-piece, swimsuit, top, bottom, string, tan, polka dot, wax, atoll, pool, strap, body
+  brings: two-piece, swimsuit, string, tan, polka dot, wax, atoll, pool, strap, body, top, bottom
   own: Comes in two pieces | Named after an atoll
 tutu:
   is: clothing dancing pink stage women kids wear fabric sizes
@@ -340,7 +340,7 @@ tutu:
   own: Sticks straight out | Made of tulle
 toga:
   is: clothing ancient white italy wear fabric
-  brings: roman, sheet, drape, college, senator, laurel, caesar, shoulder, frat, greek, sandals, wrap
+  brings: roman, sheet, drape, senator, laurel, caesar, shoulder, frat, greek, sandals, wrap, college
   own: A bedsheet will do | College parties borrow it
 onesie:
   is: clothing baby comfy soft cute casual wear fabric sizes
@@ -348,7 +348,7 @@ onesie:
   own: Awkward for bathroom trips | Adults get animal ones
 bib:
   is: clothing baby neck protects wear fabric
-  brings: drool, feeding, lobster, velcro, spill, toddler, tie, stain, catch, race, number, dribble
+  brings: drool, feeding, velcro, spill, toddler, tie, stain, catch, race, number, dribble, lobster
   own: Lobster eaters get one too | Catches what misses
 lab coat:
   is: clothing white lab protects sleeves buttons hospital wear fabric sizes
@@ -373,7 +373,7 @@ sombrero:
 tiara:
   is: accessory head jewelry royal shiny women wedding wear
   brings: princess, crown, pageant, diamonds, sparkle, bride, prom, rhinestone, queen, band, birthday, plastic
-  own: Pageant winners get one | Half a crown
+  own: Pageant winners get one | Brides sometimes wear one
 bandana:
   is: accessory head fabric western neck pirates wear
   brings: cowboy, paisley, tie, bandit, square, biker, sweat, knot, dog, kerchief, rambo, fold
@@ -388,7 +388,7 @@ hair tie:
   own: Lives on your wrist | Buy fifty, find none
 eye patch:
   is: pirates black face covers strap small wear
-  brings: pirate, one, fury, lazy, injury, captain, depth, elastic, villain, arr, string, socket
+  brings: pirate, injury, elastic, villain, arr, string, socket, one, fury, lazy, captain, depth
   own: Ruins your depth perception | Goes with a parrot
 badge:
   is: accessory metal small identity shiny symbol wear
@@ -420,11 +420,11 @@ piercing:
   own: Your parents won't like it | It closes up if neglected
 cotton:
   is: material soft white fluffy natural crop lightweight
-  brings: ball, plant, shirt, swab, field, candy, breathable, thread, egyptian, shrink, bud, fabric
+  brings: plant, shirt, swab, field, candy, breathable, thread, egyptian, shrink, bud, fabric, ball
   own: Grows as puffs on a bush | Egypt's is prized
 velvet:
   is: material soft smooth luxury fashion fabric
-  brings: plush, cake, rope, curtain, crushed, underground, stroke, nap, cushion, rich, blue, jacket
+  brings: plush, curtain, cushion, rich, blue, jacket, cake, rope, crushed, underground, stroke, nap
   own: A red cake is named for it | Stroke it one way only
 Velcro:
   is: fastens rough loud brand kids modern

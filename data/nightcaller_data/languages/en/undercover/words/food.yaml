@@ -4,7 +4,7 @@ apple:
   own: It goes brown once you cut it | Good baked with cinnamon
 pear:
   is: fruit orchard sweet juicy green seeds snack raw healthy grocery food
-  brings: core, stem, grainy, poached, partridge, shape, bottom, soft, ripe, bartlett, cider, tart
+  brings: core, stem, poached, partridge, shape, bottom, soft, ripe, bartlett, cider, tart, grainy
   own: Hard one day, mushy the next | Wider at the bottom
 orange:
   is: fruit juicy peel round orchard juiced sweet seeds snack raw healthy grocery food
@@ -20,7 +20,7 @@ lime:
   own: A wedge goes in cocktails | Squeezed over tacos
 grapefruit:
   is: fruit bitter sour juicy peel round orchard pink breakfast raw healthy grocery food
-  brings: citrus, half, diet, spoon, sugar, ruby, segments, squirt, medication, large, juice, tart
+  brings: citrus, diet, spoon, sugar, ruby, segments, squirt, medication, large, juice, tart, half
   own: Eaten by the half | It clashes with some medicines
 tangerine:
   is: fruit peel orange sweet juicy small round orchard snack raw healthy grocery food
@@ -41,7 +41,7 @@ blueberry:
 raspberry:
   is: fruit red small sour sweet soft summer many raw healthy grocery food
   brings: berry, jam, bush, bumpy, hollow, blow, ripple, sorbet, thorn, pi, punnet, seeds
-  own: Fits over a fingertip | Also a rude noise
+  own: Fits over a fingertip | Bumpy, and hollow in the middle
 blackberry:
   is: fruit black small sweet juicy seeds many raw healthy grocery food
   brings: berry, bramble, thorn, bush, hedge, crumble, jam, stain, phone, wild, pick, purple
@@ -88,7 +88,7 @@ peach:
   own: Its skin is fuzzy | Good in a cobbler
 plum:
   is: fruit pit purple juicy sweet orchard round small raw healthy grocery food
-  brings: prune, jam, sauce, sugar, fairy, pudding, professor, tart, skin, damson, wine, thumb
+  brings: prune, jam, sauce, professor, tart, skin, damson, wine, thumb, sugar, fairy, pudding
   own: Dried, it keeps you regular | Made into a sauce for duck
 apricot:
   is: fruit pit orange small sweet orchard soft round raw healthy grocery food
@@ -96,7 +96,7 @@ apricot:
   own: Often sold dried | Its jam glazes cakes
 kiwi:
   is: fruit green seeds small sour sweet peel sliced raw healthy grocery food
-  brings: fuzzy, brown, new zealand, bird, spoon, hairy, pavlova, oval, vitamin c, black, tangy, scoop
+  brings: fuzzy, brown, new zealand, hairy, pavlova, oval, vitamin c, black, tangy, scoop, bird, spoon
   own: Hairy outside, bright inside | Shares its name with a bird
 pomegranate:
   is: fruit seeds red round peel juicy juiced messy raw healthy grocery food
@@ -104,7 +104,7 @@ pomegranate:
   own: Full of little jewels | A lot of work to open
 fig:
   is: fruit seeds sweet purple orchard small raw healthy grocery food
-  brings: leaf, dried, newton, wasp, jam, adam, mediterranean, pudding, goat cheese, sticky, honey, roll
+  brings: leaf, dried, jam, mediterranean, pudding, goat cheese, sticky, honey, roll, newton, wasp, adam
   own: Its leaf covers statues | Good with goat cheese
 avocado:
   is: fruit green pit creamy peel salad spread mexico raw healthy grocery food
@@ -148,7 +148,7 @@ tomato:
   own: Technically a fruit | Thrown at bad performers
 cucumber:
   is: vegetable green long salad raw crunchy sliced seeds mild crop grocery food
-  brings: pickle, cool, spa, eyes, water, tzatziki, sandwich, sea, gin, watery, slices, english
+  brings: pickle, cool, spa, water, tzatziki, sandwich, sea, gin, watery, slices, english, eyes
   own: Goes on your eyes at a spa | A byword for being cool
 zucchini:
   is: vegetable green long grilled mild sliced seeds healthy crop grocery food
@@ -160,11 +160,11 @@ eggplant:
   own: Soaks up oil like a sponge | Has a cheeky emoji
 broccoli:
   is: vegetable green healthy boiled roasted divisive dinner crop grocery food
-  brings: florets, tree, steamed, stalk, kids, cheddar, stir-fry, fiber, head, stem, soup, crown
+  brings: florets, steamed, stalk, kids, cheddar, stir-fry, fiber, head, stem, soup, crown, tree
   own: Looks like little trees | Kids push it round the plate
 cauliflower:
   is: vegetable white healthy boiled roasted mild crop grocery food
-  brings: florets, rice, head, cheese, ear, crust, brain, steak, wings, gobi, keto, steamed
+  brings: florets, head, cheese, crust, brain, steak, wings, gobi, keto, steamed, rice, ear
   own: Pretends to be rice or pizza crust | Looks a bit like a brain
 lettuce:
   is: vegetable leafy green salad raw crunchy sandwich healthy mild crop grocery food
@@ -176,7 +176,7 @@ cabbage:
   own: Shredded for slaw | Often fermented
 spinach:
   is: vegetable leafy green healthy salad raw soup crop grocery food
-  brings: popeye, iron, wilt, baby, muscles, teeth, creamed, smoothie, dip, artichoke, saag, shrink
+  brings: popeye, iron, wilt, muscles, teeth, creamed, smoothie, dip, artichoke, saag, shrink, baby
   own: A huge bag cooks down to nothing | Gets stuck in your teeth
 kale:
   is: vegetable leafy green healthy salad bitter divisive crop grocery food
@@ -188,12 +188,12 @@ celery:
   own: Stringy to chew | Barely any calories
 asparagus:
   is: vegetable green long grilled spring healthy crop grocery food
-  brings: spears, pee, tips, hollandaise, bunch, stalk, snap, bacon, fancy, steamed, woody, white
+  brings: spears, tips, hollandaise, bunch, stalk, snap, bacon, fancy, steamed, woody, white, pee
   own: Sold as spears | You notice it in the bathroom later
 corn:
   is: vegetable yellow grilled boiled canned cookout starchy crop grocery food
   brings: cob, kernel, maize, field, butter, husk, ear, pop, syrup, maze, iowa, tortilla
-  own: Eaten like a typewriter | Grows in ears
+  own: You gnaw it off the cob | Grows in ears
 peas:
   is: vegetable green tiny round many boiled healthy canned crop grocery food
   brings: pod, frozen, mushy, princess, soup, split, carrots, roll, snap, fork, bag, mint
@@ -229,11 +229,11 @@ radish:
 pickle:
   is: sour salty crunchy jar green sandwich divisive grocery food
   brings: dill, gherkin, brine, vinegar, cucumber, burger, rick, spear, juice, pregnant, deli, relish
-  own: People pull it out of burgers | Also means a tricky spot
+  own: People pull it out of burgers | It sits in brine
 bacon:
   is: meat fried salty breakfast greasy sandwich fragrant sliced savory food
   brings: pig, pork, strips, crispy, eggs, blt, rasher, smoked, streaky, sizzle, kevin, bits
-  own: Best when crispy | Earners bring it home
+  own: Best when crispy | It comes in strips
 sausage:
   is: meat long fried grilled breakfast greasy cookout protein savory food
   brings: pork, link, casing, banger, german, bratwurst, mash, roll, butcher, dog, chorizo, sizzle
@@ -376,7 +376,7 @@ popcorn:
   own: Bits stick in your teeth | Noisy in the microwave
 peanut:
   is: snack small salty crunchy peel protein roasted food grocery
-  brings: butter, allergy, shell, elephant, nut, legume, snoopy, airplane, satay, brittle, bar, gallery
+  brings: allergy, shell, nut, legume, snoopy, airplane, satay, brittle, bar, gallery, butter, elephant
   own: A common allergy | Not truly a nut
 almond:
   is: snack small crunchy healthy orchard protein baking food grocery
@@ -384,11 +384,11 @@ almond:
   own: Made into a kind of milk | It names an eye shape
 walnut:
   is: snack crunchy healthy orchard shell brown baking food grocery
-  brings: nut, brain, crack, nutcracker, wood, brownie, wrinkled, omega, waldorf, banana bread, halves, squirrel
+  brings: nut, crack, nutcracker, wood, brownie, wrinkled, omega, waldorf, banana bread, halves, squirrel, brain
   own: Looks like a little brain | Its wood makes fine furniture
 pistachio:
   is: snack green small salty shell peel orchard food grocery
-  brings: nut, ice cream, baklava, crack, open, pile, dubai, gelato, expensive, iran, split, roasted
+  brings: nut, ice cream, baklava, dubai, gelato, expensive, iran, split, roasted, crack, open, pile
   own: It comes half open | A pale ice cream flavor
 pretzel:
   is: snack salty baked spiral dough brown fingers food grocery
@@ -412,7 +412,7 @@ bagel:
   own: Boiled before it's baked | A New York breakfast
 donut:
   is: ring sweet fried dough junk bakery topped food grocery
-  brings: glazed, sprinkles, police, homer, krispy kreme, dunkin, jelly, dozen, hole, icing, coffee, box
+  brings: glazed, sprinkles, homer, krispy kreme, dunkin, jelly, dozen, hole, icing, coffee, box, police
   own: Cops supposedly love it | Bought by the dozen
 croissant:
   is: france bakery breakfast curved layers baked cafe food grocery
@@ -480,7 +480,7 @@ cake:
   own: A piece of it means easy | You cut it in front of everyone
 cookie:
   is: snack baked round dough chocolate fingers crunchy sweet food
-  brings: chip, jar, milk, monster, oreo, dunk, biscuit, browser, crumble, fortune, santa, batch
+  brings: jar, milk, oreo, dunk, biscuit, browser, crumble, fortune, santa, batch, chip, monster
   own: Good dunked in milk | Websites ask you to accept it
 brownie:
   is: dessert baked chocolate brown boxy chewy dough sweet food
@@ -488,7 +488,7 @@ brownie:
   own: People fight over the corner piece | Best a bit underdone
 muffin:
   is: baked bakery cafe dough small breakfast fingers sweet food
-  brings: blueberry, top, paper, tin, bran, english, man, chip, case, crumb, dome, banana
+  brings: blueberry, tin, bran, chip, case, crumb, dome, banana, top, paper, english, man
   own: The top is the best bit | Cake that passes as breakfast
 cupcake:
   is: dessert baked small topped party dough cute sweet food
@@ -508,7 +508,7 @@ tiramisu:
   own: Dusted with cocoa | Made of soaked fingers
 pudding:
   is: dessert spoon creamy soft kids sweet food
-  brings: custard, vanilla, cup, rice, bread, proof, caramel, skin, thick, snack pack, christmas, tapioca
+  brings: custard, vanilla, caramel, thick, snack pack, christmas, tapioca, cup, rice, bread, proof, skin
   own: The proof is in it | Comes in little cups
 jello:
   is: dessert spoon colorful clear served-cold kids soft sweet food
@@ -516,7 +516,7 @@ jello:
   own: It wobbles | Sets in a mold
 gingerbread:
   is: baked christmas brown dough fragrant kids sweet food
-  brings: man, house, icing, spice, hansel, run, gumdrop, molasses, cookie, shrek, cutter, buttons
+  brings: house, icing, spice, hansel, run, gumdrop, molasses, cookie, shrek, cutter, buttons, man
   own: You can build a house of it | Often shaped like a little man
 chocolate:
   is: candy brown melts gift addictive packet junk sweet food
@@ -553,7 +553,7 @@ honey:
 jam:
   is: spread jar sticky breakfast red pantry sweet food
   brings: strawberry, toast, jelly, preserve, scone, fruit, traffic, marmalade, homemade, pectin, donut, berry
-  own: Grandma makes her own | Traffic gets in one
+  own: Grandma makes her own | Fruit boiled with sugar
 maple syrup:
   is: sticky poured breakfast bottle brown condiment sweet food
   brings: canada, pancake, sap, tree, waffle, vermont, tap, drizzle, leaf, amber, bacon, bucket
@@ -572,7 +572,7 @@ ketchup:
   own: Smack the bottle to get it out | Fake blood on a budget
 mustard:
   is: condiment yellow spicy cookout sandwich jar grocery food
-  brings: dijon, hot dog, seed, colonel, honey, grain, french, gas, pretzel, tangy, squeeze, ham
+  brings: dijon, hot dog, seed, grain, french, gas, pretzel, tangy, squeeze, ham, colonel, honey
   own: Made from tiny seeds | A colonel in a board game
 mayonnaise:
   is: condiment white creamy eggs sandwich jar divisive grocery food
@@ -592,11 +592,11 @@ olive oil:
   own: The best is extra virgin | Chefs drizzle it on everything
 salsa:
   is: condiment mexico spicy red jar share grocery food
-  brings: dip, chips, tomato, dance, chunky, cilantro, mild, verde, onion, taco, lime, pico
-  own: Also a dance | Mild, medium or hot
+  brings: dip, chips, tomato, chunky, cilantro, mild, verde, onion, taco, lime, pico, dance
+  own: Scooped up with chips | Mild, medium or hot
 guacamole:
   is: condiment mexico green creamy share savory grocery food
-  brings: avocado, dip, chips, extra, lime, mash, brown, cilantro, nachos, onion, chipotle, burrito
+  brings: avocado, dip, chips, lime, mash, brown, cilantro, nachos, onion, chipotle, burrito, extra
   own: It costs extra | Turns brown if left out
 hummus:
   is: spread creamy healthy savory snack share grocery food
@@ -604,7 +604,7 @@ hummus:
   own: Scooped up with pita | Beige and blended
 gravy:
   is: condiment brown poured savory served-hot dinner grocery food
-  brings: boat, roast, mashed, thanksgiving, drippings, lumps, biscuits, turkey, thick, train, stock, poutine
+  brings: roast, mashed, thanksgiving, drippings, lumps, biscuits, turkey, thick, train, stock, poutine, boat
   own: It has its own boat | Nobody wants lumps in it
 salt:
   is: seasoning white powder pantry table cheap grocery food
@@ -620,7 +620,7 @@ flour:
   own: It gets sifted | Ground at a mill
 pepper:
   is: seasoning black powder spicy table pantry grocery food
-  brings: grinder, salt, sneeze, corn, mill, cracked, shaker, waiter, freshly, steak, spray, doctor
+  brings: grinder, salt, sneeze, mill, cracked, shaker, waiter, freshly, steak, spray, doctor, corn
   own: It makes you sneeze | Waiters offer to grind it
 cinnamon:
   is: seasoning brown powder fragrant baking pantry grocery food
@@ -632,7 +632,7 @@ vanilla:
   own: Another word for plain | Comes from an orchid
 ginger:
   is: seasoning spicy underground ingredient healthy grocery food
-  brings: root, ale, redhead, tea, nausea, knobbly, grated, pickled, sushi, bread, snap, beer
+  brings: root, ale, tea, nausea, knobbly, grated, pickled, sushi, bread, snap, beer, redhead
   own: Settles your stomach | A knobbly root
 mint:
   is: seasoning green leafy fragrant plant grocery food
@@ -644,7 +644,7 @@ basil:
   own: Pounded into pesto | Dies on my windowsill
 salmon:
   is: seafood fish pink grilled healthy dinner swims protein food restaurant
-  brings: smoked, upstream, bear, lox, sushi, fillet, omega, alaska, spawn, bagel, river, leap
+  brings: smoked, upstream, lox, sushi, fillet, omega, alaska, spawn, bagel, river, leap, bear
   own: It travels upstream | Often smoked
 tuna:
   is: seafood fish canned sandwich sea healthy swims protein food restaurant
@@ -652,15 +652,15 @@ tuna:
   own: Stinks out the office at lunch | Huge in the sea, tiny in the tin
 sardine:
   is: seafood fish canned small salty smelly sea protein food
-  brings: packed, tin, oil, crowded, toast, school, bones, silver, portugal, tight, key, anchovy
+  brings: packed, tin, oil, bones, silver, portugal, tight, key, anchovy, crowded, toast, school
   own: A byword for being packed in | Eaten bones and all
 shrimp:
   is: seafood pink small sea peel curved grilled protein food restaurant
   brings: prawn, cocktail, tail, scampi, barbie, jumbo, devein, tempura, shellfish, gump, garlic, krill
-  own: Served as a cocktail | Also means a small person
+  own: Served as a cocktail | It curls up when cooked
 lobster:
   is: seafood red claws shell luxury sea boiled pricey protein food restaurant
-  brings: butter, maine, bib, tank, trap, roll, bisque, tail, pincers, crack, thermidor, sunburn
+  brings: butter, maine, trap, bisque, tail, pincers, crack, thermidor, sunburn, bib, tank, roll
   own: You wear a bib for it | Picked from a tank
 oyster:
   is: seafood shell raw slippery luxury sea divisive protein food restaurant
@@ -684,7 +684,7 @@ hot chocolate:
   own: Topped with little marshmallows | Best after playing in snow
 latte:
   is: drink caffeine served-hot cafe foamy cup morning poured
-  brings: espresso, milk, art, oat, starbucks, pumpkin spice, steamed, barista, vanilla, heart, iced, frothy
+  brings: espresso, milk, starbucks, pumpkin spice, steamed, barista, vanilla, heart, iced, frothy, art, oat
   own: There's art on top | Oat milk costs extra
 espresso:
   is: drink caffeine served-hot cafe italy bitter small cup poured
@@ -716,7 +716,7 @@ lemonade:
   own: Kids sell it from a stand | What to make when life is hard
 energy drink:
   is: caffeine canned sweet foamy teens junk poured served-cold
-  brings: red bull, monster, wings, taurine, gamer, jitters, sugar, exam, boost, heart, all-nighter, neon
+  brings: red bull, monster, taurine, gamer, jitters, sugar, exam, boost, heart, all-nighter, neon, wings
   own: Fuel for an all-nighter | One claims to give you wings
 bubble tea:
   is: drink sweet asia teens served-cold cup chewy poured
@@ -784,7 +784,7 @@ chickpea:
   own: Blended into a famous dip | Also called a garbanzo
 cashew:
   is: snack curved small protein roasted crunchy food grocery
-  brings: nut, salted, chicken, vegan, cream, kidney, mixed, buttery, india, trail mix, stir-fry, sneeze
+  brings: nut, salted, mixed, buttery, india, trail mix, stir-fry, sneeze, chicken, vegan, cream, kidney
   own: Picked first from the mixed bowl | Sounds like a sneeze
 hazelnut:
   is: snack round small brown orchard crunchy food grocery
@@ -796,11 +796,11 @@ parsley:
   own: The garnish nobody eats | Curly or flat?
 cilantro:
   is: seasoning green leafy plant divisive mexico food grocery
-  brings: coriander, soap, herb, taco, salsa, gene, garnish, lime, chopped, curry, bunch, guacamole
+  brings: coriander, herb, taco, salsa, gene, garnish, lime, chopped, curry, bunch, guacamole, soap
   own: Some say it tastes of soap | Blame your genes if you hate it
 wasabi:
   is: condiment spicy green japan seasoning restaurant asia food grocery
-  brings: sushi, nose, horseradish, paste, sinuses, peas, soy, burn, dab, tears, root, blob
+  brings: sushi, horseradish, paste, sinuses, peas, soy, burn, dab, tears, root, blob, nose
   own: It goes straight up your nose | Don't mistake it for avocado
 hot sauce:
   is: condiment spicy red bottle liquid mexico food grocery
@@ -812,7 +812,7 @@ kimchi:
   own: Some homes have a fridge just for it | Korea's pride
 mozzarella:
   is: dairy white italy melts stretchy soft mild food grocery
-  brings: cheese, pizza, sticks, buffalo, ball, caprese, string, shredded, fresh, basil, pull, brine
+  brings: cheese, pizza, buffalo, ball, caprese, string, shredded, fresh, basil, pull, brine, sticks
   own: Comes as a ball in water | Fried in sticks
 whipped cream:
   is: dairy white fluffy sweet dessert fridge junk food grocery
@@ -832,7 +832,7 @@ licorice:
   own: The Dutch like it salty | Left last in the bag
 jelly bean:
   is: candy colorful tiny sweet chewy many varieties food grocery
-  brings: flavors, easter, jar, guess, belly, bertie bott, shell, handful, sugar, reagan, gross, kidney
+  brings: flavors, easter, jar, bertie bott, shell, handful, sugar, reagan, gross, kidney, guess, belly
   own: Guess how many are in the jar | Some flavors are a prank
 candy cane:
   is: candy christmas striped curved hard sweet red food grocery
@@ -840,8 +840,8 @@ candy cane:
   own: Sucked to a dangerous point | Hangs on a tree
 fudge:
   is: candy sweet soft chocolate boxy junk gift food grocery
-  brings: squares, hot, sundae, butter, sugar, seaside, slab, rich, brownie, homemade, swear, crumbly
-  own: Also a polite swear word | Sold in seaside towns
+  brings: squares, sundae, butter, sugar, seaside, slab, rich, brownie, homemade, swear, crumbly, hot
+  own: Cut into soft little squares | Sold in seaside towns
 Oreo:
   is: snack black-white round brand filled sweet packet food grocery
   brings: twist, lick, dunk, milk, cookie, cream, double stuf, mcflurry, sandwich, sleeve, crumbs, vegan
@@ -876,7 +876,7 @@ sundae:
   own: Has a cherry on top | Sounds like a day of the week
 custard:
   is: dessert yellow creamy eggs sweet spoon dairy food grocery
-  brings: vanilla, tart, trifle, skin, crumble, pie, pour, flan, brulee, thick, powder, lumps
+  brings: vanilla, tart, trifle, crumble, pie, pour, flan, brulee, thick, powder, lumps, skin
   own: It forms a skin | Poured over crumble
 mashed potatoes:
   is: soft creamy starchy white dinner served-hot savory food
@@ -941,15 +941,15 @@ garlic bread:
 lamb:
   is: meat roasted dinner protein savory food
   brings: chop, mint, sheep, leg, rack, mary, shank, gyro, easter, mutton, rosemary, little
-  own: Served with mint | Mary had one
+  own: Served with mint | Often served as chops
 beef jerky:
   is: meat chewy dry snack salty packet protein savory food
   brings: dried, strips, gas station, tough, smoked, teriyaki, road trip, cowboy, leather, bag, cured, hiking
   own: Like tasty shoe leather | A gas station staple
 cider:
   is: drink autumn sweet golden bottle bar poured
-  brings: apple, press, orchard, hard, mulled, vinegar, pint, cinnamon, fizzy, pear, scrumpy, jug
-  own: Pressed in an orchard | Can be hard
+  brings: apple, press, orchard, mulled, vinegar, pint, cinnamon, fizzy, pear, scrumpy, jug, hard
+  own: Pressed in an orchard | Made from apples
 gin:
   is: drink alcohol clear bar bottle britain adults poured
   brings: tonic, juniper, martini, botanicals, london, dry, lime, rummy, bombay, cucumber, spirit, sloe
@@ -1015,7 +1015,7 @@ saffron:
   is: seasoning fragrant pantry grocery food pricey
   brings: expensive, threads, crocus, yellow, paella
 sesame:
-  is: small crunchy protein food grocery tiny
+  is: small crunchy food grocery tiny crop
   brings: seeds, oil, bun, tahini, tiny, street
 chestnut:
   is: snack brown orchard food grocery roasted
@@ -1087,5 +1087,5 @@ margarine:
   is: baking fridge food grocery
   brings: spread, substitute, vegetable oil, tub
 yeast:
-  is: powder baking pantry ingredient grocery food
+  is: powder baking pantry ingredient grocery grows
   brings: rise, dough, ferment, brew, alive, bubbles

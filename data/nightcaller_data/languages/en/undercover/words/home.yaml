@@ -1,6 +1,6 @@
 sofa:
   is: furniture sit lounge comfy soft big heavy home indoors
-  brings: couch, cushions, potato, tv, sectional, nap, coins, remote, loveseat, slouch, three-seater, pivot
+  brings: couch, cushions, tv, sectional, nap, coins, remote, loveseat, slouch, three-seater, pivot, potato
   own: Coins vanish down the back | Where you sleep after a row
 bed:
   is: furniture lie bedroom sleep comfy big soft night home indoors
@@ -9,7 +9,7 @@ bed:
 chair:
   is: furniture sit wood four-legs office daily school home indoors
   brings: legs, back, dining, rocking, musical, swivel, pull up, electric, folding, desk, cushion, seat
-  own: Musical at parties | Clothes pile up on one
+  own: You pull it up to the table | Clothes pile up on one
 stool:
   is: furniture sit wood bar home indoors
   brings: three legs, backless, step, perch, counter, high, milking, foot, piano, wobble, swivel, sample
@@ -36,11 +36,11 @@ drawer:
   own: Everyone has a junk one | Jams when too full
 shelf:
   is: furniture storage wall flat wood home indoors
-  brings: bracket, book, life, elf, top, floating, dust, display, ledge, stack, put up, level
+  brings: bracket, book, dust, display, ledge, stack, put up, level, life, elf, top, floating
   own: Best put up level | An elf sits on one
 cupboard:
   is: furniture storage door kitchen wood opens boxy home indoors
-  brings: cabinet, dishes, bare, stairs, harry potter, mugs, hinges, pantry, tins, hubbard, shelves, knob
+  brings: cabinet, dishes, harry potter, mugs, hinges, pantry, tins, hubbard, shelves, knob, bare, stairs
   own: A boy wizard slept in one | Where the mugs live
 crib:
   is: furniture baby sleep bedroom lie wood home indoors
@@ -52,7 +52,7 @@ hammock:
   own: Hard to get out of gracefully | Needs two trees
 bench:
   is: furniture sit park wood outdoors street
-  brings: press, plaque, slats, substitute, judge, pigeons, rest, picnic, warm, forrest, bus stop, work
+  brings: plaque, slats, pigeons, rest, picnic, warm, forrest, bus stop, work, press, substitute, judge
   own: Substitutes sit on it | Often has a small plaque
 pillow:
   is: soft sleep bedroom comfy fabric boxy fluffy home
@@ -64,7 +64,7 @@ blanket:
   own: Good for building forts | Some are weighted
 cushion:
   is: soft lounge decor comfy fabric boxy sit home
-  brings: sofa, throw, plump, whoopee, pin, scatter, cover, stuffing, pad, seat, tassel, zip
+  brings: sofa, plump, scatter, cover, stuffing, pad, seat, tassel, zip, throw, whoopee, pin
   own: Some sofas have far too many | There's a rude joke kind
 mattress:
   is: lie bedroom sleep big heavy comfy boxy home
@@ -84,7 +84,7 @@ curtain:
   own: Drawn every evening | Nosy neighbors twitch it
 carpet:
   is: floor soft covers lounge flat wool home
-  brings: rug, red, vacuum, stain, magic, pile, shag, wall-to-wall, sweep, burn, persian, roll
+  brings: rug, vacuum, stain, pile, shag, wall-to-wall, sweep, burn, persian, roll, red, magic
   own: Stars walk a red one | Don't spill wine on it
 doormat:
   is: floor flat rough boxy dirty cheap home
@@ -112,7 +112,7 @@ chandelier:
   own: Heroes swing from it | A nightmare to dust
 mirror:
   is: glass looking wall shiny flat bathroom fragile home
-  brings: reflection, selfie, seven years, vanity, rearview, fairest, image, fog, break, face, magic, reverse
+  brings: reflection, selfie, vanity, rearview, fairest, image, fog, break, face, magic, reverse, seven years
   own: Breaking it is bad luck | It copies all you do
 window:
   is: glass clear opens wall fixture boxy looking home
@@ -124,15 +124,15 @@ door:
   own: Teenagers slam it | Push or pull?
 gate:
   is: opens outdoors metal garden security farm handle
-  brings: latch, fence, boarding, golden, creak, iron, entrance, garden, pearly, hinge, driveway, bill
-  own: Close it behind you in fields | Airports number them
+  brings: latch, fence, creak, entrance, garden, pearly, hinge, driveway, bill, boarding, golden, iron
+  own: Close it behind you in fields | It swings open in a fence
 fence:
   is: garden wood long outdoors security farm home
   brings: picket, neighbor, post, wire, boundary, paint, sit, barbed, climb, panel, electric, chain-link
   own: Undecided people sit on it | Good ones make good neighbors
 wall:
   is: fixture flat hard tall stone home
-  brings: brick, paint, great, berlin, paper, climb, plaster, street, pink floyd, ears, fourth, humpty
+  brings: brick, paint, climb, plaster, street, pink floyd, ears, fourth, humpty, great, berlin, paper
   own: Said to have ears | An egg fell off one
 roof:
   is: fixture overhead covers protects outdoors home
@@ -140,7 +140,7 @@ roof:
   own: You notice it when it leaks | Reindeer land there
 ceiling:
   is: fixture overhead flat white indoors home
-  brings: fan, glass, stare, sistine, paint, crack, high, plaster, light, popcorn, leak, limit
+  brings: fan, sistine, paint, crack, high, plaster, light, popcorn, leak, limit, glass, stare
   own: You stare at it when you can't sleep | A glass one holds people back
 stairs:
   is: fixture climbs tiring wood home daily
@@ -148,7 +148,7 @@ stairs:
   own: They come in flights | Two at a time if you're keen
 elevator:
   is: rises door buttons electric fixture passengers waiting
-  brings: lift, floor, shaft, music, stuck, ding, cable, lobby, pitch, awkward, up, down
+  brings: lift, floor, shaft, stuck, ding, cable, lobby, pitch, awkward, up, down, music
   own: Nobody talks in it | Has its own kind of music
 escalator:
   is: rises electric metal fixture slow ride
@@ -200,7 +200,7 @@ trash can:
   own: Someone has to take it out | A grouch lives in one
 bucket:
   is: container handle water plastic cleaning home
-  brings: pail, mop, list, kick, spade, ice, leak, sand, well, hat, kfc, fill
+  brings: pail, mop, spade, leak, sand, well, hat, kfc, fill, list, kick, ice
   own: It names a list of life goals | Goes under a leak
 basket:
   is: container handle carry storage lightweight home
@@ -208,7 +208,7 @@ basket:
   own: Don't put all your eggs in one | Usually woven
 box:
   is: container boxy storage opens mail home cheap
-  brings: cardboard, moving, cat, amazon, lid, pack, tape, outside, pandora, carton, parcel, flatten
+  brings: cardboard, moving, amazon, lid, pack, tape, outside, pandora, carton, parcel, flatten, cat
   own: Cats prefer it to the gift | Think outside it
 hanger:
   is: hangs laundry storage bedroom plastic cheap home
@@ -289,7 +289,7 @@ iron:
 fan:
   is: appliance cooling spins air summer hums cable electric home
   brings: blades, breeze, ceiling, blow, oscillate, desk, wind, robot voice, speed, club, hand, draft
-  own: Talk into it for a robot voice | Also means an admirer
+  own: Talk into it for a robot voice | Its blades make a breeze
 air conditioner:
   is: appliance cooling summer air hums wall cold pricey electric home
   brings: ac, thermostat, unit, vent, remote, filter, chill, heatwave, bill, window, drip, freezing
@@ -308,12 +308,12 @@ sewing machine:
   own: Worked with a foot pedal | It has a bobbin
 fork:
   is: utensil metal table pointy handheld daily shiny kitchen home
-  brings: prongs, tines, stab, knife, road, spaghetti, tuning, pitch, left, twirl, silverware, spear
-  own: Roads have one too | Usually four prongs
+  brings: prongs, tines, knife, spaghetti, tuning, pitch, left, twirl, silverware, spear, stab, road
+  own: You spear food with it | Usually four prongs
 spoon:
   is: utensil metal table curved handheld daily shiny kitchen home
   brings: soup, stir, scoop, tea, cereal, wooden, silver, cuddle, sugar, bend, reflection, ice cream
-  own: You're upside down in it | Also a way to cuddle
+  own: You're upside down in it | You stir tea with it
 knife:
   is: utensil cuts sharp metal handle dangerous cooking table kitchen home
   brings: blade, chop, butter, slice, chef, sharpen, stab, bread, pocket, steak, carve, block
@@ -321,15 +321,15 @@ knife:
 chopsticks:
   is: utensil asia pair wood long table skill handheld kitchen
   brings: sushi, noodles, rice, bamboo, pinch, chinese, snap, takeout, piano, sticks, grip, fumble
-  own: Beginners ask for a fork | Also a simple piano tune
+  own: Beginners ask for a fork | You hold both in one hand
 plate:
   is: utensil flat round ceramic table fragile daily kitchen home
-  brings: dish, dinner, paper, license, spin, stack, china, serve, clean, tectonic, full, smash
+  brings: dish, dinner, paper, stack, china, serve, clean, tectonic, full, smash, license, spin
   own: Greeks smash them | Busy people have a lot on theirs
 bowl:
   is: utensil round ceramic container table kitchen home daily
   brings: soup, cereal, mixing, salad, super, haircut, fish, dog, rice, fruit, lick, dish
-  own: Also a bad haircut | Good for soup
+  own: Deeper than a plate | Good for soup
 mug:
   is: utensil ceramic handle container gift kitchen home
   brings: coffee, tea, cup, slogan, best dad, shot, chipped, cocoa, favorite, stain, hot, handle
@@ -481,11 +481,11 @@ hammer:
 screwdriver:
   is: tool repair handle metal spins handheld home shed
   brings: screw, phillips, flathead, twist, tighten, loosen, turn, vodka, sonic, ikea, bit, pry
-  own: Flat or cross? | Also a cocktail
+  own: Flat or cross? | You twist it to tighten things
 wrench:
   is: tool repair metal handheld car shed
   brings: spanner, bolt, nut, tighten, plumber, monkey, adjustable, mechanic, torque, pipe, socket, loosen
-  own: Thrown in the works | Gets a grip on nuts
+  own: Plumbers carry one | Gets a grip on nuts
 pliers:
   is: tool repair metal handheld handle shed
   brings: grip, wire, pinch, pull, bend, jaws, needle-nose, squeeze, tooth, electrician, twist, nail
@@ -500,7 +500,7 @@ axe:
   own: People throw it for fun now | Splits logs
 chainsaw:
   is: tool cuts loud engine dangerous sharp heavy shed
-  brings: tree, lumberjack, texas, horror, rev, cord, logs, massacre, juggle, timber, blade, ice
+  brings: tree, lumberjack, horror, rev, cord, logs, massacre, juggle, timber, blade, ice, texas
   own: Pull the cord to start it | A horror film favorite
 drill:
   is: tool spins loud electric repair handheld shed
@@ -512,11 +512,11 @@ nail:
   own: Hit it on the head | Don't step on a rusty one
 screw:
   is: metal spiral small fastens repair pointy many shed
-  brings: thread, loose, driver, tighten, twist, bolt, ikea, stripped, leftover, head, turn, anchor
+  brings: thread, loose, tighten, twist, bolt, ikea, stripped, leftover, head, turn, anchor, driver
   own: One is always left over | Odd people have a loose one
 ladder:
   is: tool climbs tall metal repair dangerous folds shed
-  brings: rungs, step, roof, under, lean, reach, snakes, career, firefighter, hold, wobble, top
+  brings: rungs, step, roof, lean, reach, snakes, career, firefighter, hold, wobble, top, under
   own: Unlucky to walk under | Someone should hold the bottom
 shovel:
   is: tool digs handle garden metal long dirty shed
@@ -533,7 +533,7 @@ lawn mower:
 wheelbarrow:
   is: tool garden wheels cargo handle outdoors container farm shed
   brings: push, dirt, tip, one wheel, load, race, manure, cart, bricks, soil, dump, monopoly
-  own: It has just one wheel | Also a two-person race
+  own: It has just one wheel | You lift the handles and push
 hose:
   is: tool water garden long tube rubber shed
   brings: spray, nozzle, kink, coil, sprinkler, fire, tap, reel, lawn, car wash, squirt, leak
@@ -556,7 +556,7 @@ chain:
   own: Only as good as its weakest part | Ghosts rattle it
 duct tape:
   is: sticky repair gray fastens strong shed
-  brings: silver, roll, fix, everything, tear, patch, gaffer, kidnap, wallet, banana, adhesive, strip
+  brings: silver, roll, fix, tear, patch, gaffer, kidnap, wallet, banana, adhesive, strip, everything
   own: It fixes everything | Tears by hand
 paintbrush:
   is: tool bristles handle drawing handheld wood shed
@@ -567,7 +567,7 @@ needle:
   brings: thread, eye, sew, haystack, prick, stitch, knit, pin, thimble, injection, compass, record
   own: It has one eye | Hard to find in hay
 magnet:
-  is: metal lab fastens small home toy
+  is: metal lab fastens small home school
   brings: attract, fridge, pole, north, repel, iron, horseshoe, field, pull, stick, souvenir, compass
   own: Opposites attract | A souvenir for the fridge
 brick:
@@ -600,7 +600,7 @@ basement:
   own: Never go down there in a horror film | First to flood
 garage:
   is: room car storage door home place
-  brings: park, tools, band, sale, driveway, mechanic, bikes, opener, junk, startup, oil, workbench
+  brings: park, tools, sale, driveway, mechanic, bikes, opener, junk, startup, oil, workbench, band
   own: Bands and startups begin there | Too full for what it's meant for
 balcony:
   is: room outdoors overhead fixture relaxing place
@@ -620,7 +620,7 @@ rocking chair:
   own: Creepy when it moves alone | Always moving, going nowhere
 beanbag:
   is: furniture sit soft comfy floor home
-  brings: sink, pellets, slouch, dorm, gaming, squishy, startup, toss, sack, shapeless, leak, lounge
+  brings: pellets, slouch, dorm, gaming, squishy, startup, toss, sack, shapeless, leak, lounge, sink
   own: Hard to get out of with dignity | Takes your shape
 nightstand:
   is: furniture bedroom storage wood boxy sleep indoors home
@@ -628,7 +628,7 @@ nightstand:
   own: Holds your unread books | Within reach of your pillow
 bookcase:
   is: furniture storage wood tall lounge indoors heavy home
-  brings: shelves, novels, billy, library, spines, secret door, zoom, sort, alphabetical, bookends, display, dust
+  brings: shelves, novels, library, spines, secret door, zoom, sort, alphabetical, bookends, display, dust, billy
   own: In films it hides a door | A video call backdrop
 high chair:
   is: furniture baby sit kitchen plastic home
@@ -645,7 +645,7 @@ blinds:
 wallpaper:
   is: wall decor covers flat indoors home
   brings: pattern, paste, floral, strip, peel, roll, bubbles, desktop, background, hang, seam, steam
-  own: A pain to strip | Your phone has one too
+  own: A pain to strip | It goes up with paste
 poster:
   is: wall paper decor flat boxy home
   brings: band, movie, tack, wanted, roll, print, bedroom, tape, advert, dorm, motivational, child
@@ -713,11 +713,11 @@ measuring cup:
 cup:
   is: container ceramic table small daily kitchen home
   brings: saucer, tea, coffee, paper, sip, world, measure, sippy, plastic, half, trophy, refill
-  own: Sits on a saucer | Also something teams win
+  own: Sits on a saucer | You sip from it
 pitcher:
   is: container handle glass table water kitchen restaurant home
   brings: jug, pour, lemonade, beer, spout, baseball, refill, ice, kool-aid, sangria, share, carafe
-  own: Also a baseball player | Pours a round
+  own: It has a lip for pouring | Pours a round
 coaster:
   is: flat round small protects bar lounge cheap home
   brings: drink, ring, table, cork, mat, beer, glass, condensation, stain, set, roller, under
@@ -745,7 +745,7 @@ cork:
 ice cube:
   is: icy cold melts small clear boxy slippery home
   brings: tray, drink, clink, freezer, rapper, chill, crunch, glass, rocks, dilute, kick, float
-  own: Kicked under the fridge | Also a rapper
+  own: Kicked under the fridge | It clinks in your drink
 dustpan:
   is: cleaning plastic floor handle dirty cheap home
   brings: broom, brush, sweep, crumbs, scoop, line, dirt, bin, glass, edge, collect, shards
@@ -757,7 +757,7 @@ ironing board:
 clothesline:
   is: laundry long outdoors garden strings hangs retro home
   brings: pegs, dry, washing, sheets, wind, sun, rope, pins, rain, wrestling, flap, pole
-  own: Run out when it rains | Also a wrestling move
+  own: Run out when it rains | Things dry on it
 air freshener:
   is: fragrant bathroom refill grocery air cheap home
   brings: spray, pine, febreze, plug-in, scent, mask, odor, mirror, lavender, aerosol, tree, mist
@@ -793,7 +793,7 @@ garden gnome:
 sprinkler:
   is: water garden summer wet outdoors home
   brings: lawn, spray, run through, hose, timer, tick, grass, fire, ceiling, dance, irrigation, soak
-  own: Kids run through it | Also a bad dance move
+  own: Kids run through it | It keeps the lawn green
 birdhouse:
   is: wood garden small hangs outdoors home
   brings: nest, hole, perch, feeder, roof, tree, build, wren, box, paint, chicks, project
@@ -821,11 +821,11 @@ string:
 wire:
   is: metal long fastens shed material repair
   brings: copper, barbed, cable, electric, cut, live, bend, tap, fence, strip, coil, transfer
-  own: Can be barbed | Informants wear one
+  own: Can be barbed | It carries a current
 hook:
   is: curved metal wall small pointy storage
-  brings: coat, fishing, captain, hang, bait, peg, crochet, punch, catchy, off, line, towel
-  own: A pirate has one for a hand | Songs need a good one
+  brings: coat, fishing, hang, bait, peg, crochet, punch, catchy, off, line, towel, captain
+  own: A pirate has one for a hand | You hang things on it
 bell:
   is: rings metal loud warns shiny school
   brings: ding, chime, tower, jingle, cow, bicycle, clapper, toll, desk, liberty, pavlov, taco
@@ -833,7 +833,7 @@ bell:
 hourglass:
   is: time glass measures retro fragile clear
   brings: sand, timer, flip, grains, figure, egg, minutes, run out, narrow, trickle, loading, waist
-  own: Turn it over to start again | Also a body shape
+  own: Turn it over to start again | Sand trickles through it
 snow globe:
   is: glass round decor christmas collect fragile home
   brings: shake, flakes, souvenir, scene, dome, glitter, miniature, swirl, village, winter, kane, mantel
@@ -847,13 +847,13 @@ keychain:
   brings: keys, fob, souvenir, jingle, charm, clip, lanyard, dangle, opener, tag, loop, nail
   own: Breaks your nail to add to it | The default souvenir
 leash:
-  is: long strap park handheld leather fastens
+  is: long strap park handheld leather home
   brings: dog, walk, lead, collar, pull, tug, retractable, clip, tangle, short, harness, pet
   own: Pick it up and the dog goes wild | Some are kept on a short one
 cage:
   is: metal container door zoo security holes
   brings: bars, bird, hamster, lock, trapped, rib, lion, nicolas, fight, shark, perch, rattle
-  own: Your ribs form one | Shares a name with an actor
+  own: It keeps an animal in | It has bars
 chisel:
   is: tool repair handle metal shed
   brings: carve, sculptor, mallet, edge, shave, stone, wood
@@ -868,7 +868,7 @@ hoe:
   brings: weeds, till, soil, farm, blade, rows
 spade:
   is: tool handle garden long shed
-  brings: dig, flat blade, garden, cards, edge
+  brings: dig, flat blade, garden, edge, cards
 trowel:
   is: tool handle garden shed handheld
   brings: hand, planting, mortar, scoop, spread, small
@@ -925,7 +925,7 @@ saucepan:
   brings: handle, lid, simmer, boil, sauce
 saucer:
   is: flat round home
-  brings: cup, tea, flying, drip, small dish
+  brings: cup, tea, drip, small dish, flying
 juicer:
   is: appliance kitchen cable electric home
   brings: squeeze, fruit, pulp, fresh, extract
@@ -946,13 +946,13 @@ dresser:
   brings: drawers, clothes, mirror, bedroom
 cabinet:
   is: furniture storage door wood opens home indoors
-  brings: doors, storage, kitchen, ministers, shelves
+  brings: doors, storage, kitchen, shelves, ministers
 couch:
   is: furniture sit lounge comfy soft big home
-  brings: cushions, potato, lounge, living room
+  brings: cushions, lounge, living room, potato
 rug:
   is: floor flat home
-  brings: persian, floor, woven, sweep under, pattern
+  brings: persian, floor, woven, pattern, sweep under
 duster:
   is: cleaning home handle soft
   brings: feather, dust, shelves, cobwebs

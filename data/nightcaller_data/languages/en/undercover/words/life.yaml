@@ -32,7 +32,7 @@ barbecue:
   own: Dad takes charge | Burnt outside, raw inside
 date:
   is: romantic restaurant stressful adults exciting social
-  brings: first, blind, dinner, movie, kiss, nervous, tinder, couple, bill, second, flowers, stood up
+  brings: dinner, movie, kiss, nervous, tinder, couple, bill, second, flowers, stood up, first, blind
   own: Who pays? | There's a blind kind
 proposal:
   is: romantic milestone sudden stressful happy adults brief talking tradition
@@ -84,7 +84,7 @@ dinner:
   own: What's for it? | Don't spoil it with snacks
 lunch:
   is: daily food everyone office school table
-  brings: noon, sandwich, break, box, midday, packed, free, cafeteria, desk, salad, hour, meal
+  brings: noon, sandwich, break, midday, packed, free, cafeteria, desk, salad, hour, meal, box
   own: No such thing as a free one | Sadly eaten at a desk
 leftovers:
   is: fridge food lunch home dinner kitchen
@@ -141,17 +141,17 @@ meditation:
 prayer:
   is: activity church quiet tradition ancient talking private
   brings: amen, kneel, god, grace, bless, worship, rosary, bow, faith, bedtime, answered, beads
-  own: It ends with amen | Bon Jovi lived on one
+  own: It ends with amen | Often said kneeling
 sleep:
   is: activity night essential everyone daily free relaxing lengthy
   brings: bed, dream, eight hours, snore, tired, pillow, rem, deep, doze, wake, rest, slumber
   own: A third of your life | Never enough of it
 nap:
   is: activity sleep relaxing brief free solo
-  brings: afternoon, siesta, power, couch, doze, cat, snooze, twenty, groggy, toddler, rest, quick
+  brings: afternoon, siesta, couch, doze, cat, snooze, twenty, groggy, toddler, rest, quick, power
   own: You wake not knowing the year | Kids hate it, adults crave it
 dream:
-  is: sleep night mystery abstract everyone free
+  is: sleep night mystery abstract everyone private
   brings: rem, lucid, flying, wake, forget, subconscious, wish, job, interpret, weird, day, american
   own: Gone by breakfast | Boring when it's someone else's
 nightmare:
@@ -201,7 +201,7 @@ flirting:
 prank:
   is: activity funny sneaky fun sudden annoying kids embarrassing
   brings: trick, joke, april, whoopee, call, gotcha, hidden camera, victim, bucket, fool, setup, practical
-  own: Funny for one side only | It's just one of these, bro
+  own: Funny for one side only | Someone falls for it
 whisper:
   is: activity quiet talking private mouth listen
   brings: secret, ear, hush, soft, library, careless, asmr, murmur, psst, voice, breath, low
@@ -209,7 +209,7 @@ whisper:
 scream:
   is: activity loud mouth sudden brief reflex
   brings: yell, shriek, horror, munch, roller coaster, lungs, fright, shout, pillow, ghostface, ice cream, help
-  own: In space nobody hears it | A famous painting
+  own: In space nobody hears it | You let one out when terrified
 hug:
   is: activity polite social free brief happy relaxing torso
   brings: embrace, arms, squeeze, cuddle, bear, group, comfort, hold, awkward, tight, tree, xo
@@ -225,13 +225,13 @@ handshake:
 high five:
   is: activity hands polite brief casual social free
   brings: slap, up top, palm, hanging, too slow, clap, teammate, miss, raise, air, smack, congrats
-  own: Don't leave me hanging | Look at the elbow
+  own: Don't leave me hanging | Two palms meet in the air
 applause:
-  is: activity hands loud polite crowded contagious
+  is: activity hands loud polite contagious happy
   brings: clap, ovation, audience, cheer, round, bravo, encore, standing, slow, curtain, sign, thunderous
   own: It comes in rounds | Nobody wants to start it
 wink:
-  is: activity eyes face brief free message
+  is: activity eyes face brief message sneaky
   brings: blink, flirt, one eye, nudge, signal, cheeky, emoji, secret, hint, forty, joke, lid
   own: Half a blink | Some can't do it
 smile:
@@ -252,10 +252,10 @@ secret:
   own: Hard to keep | Gone once you share it
 lie:
   is: abstract talking sneaky unwanted everyone stressful
-  brings: fib, truth, white, liar, pinocchio, detector, deceive, false, pants, bluff, cheat, caught
+  brings: fib, truth, liar, pinocchio, detector, deceive, false, pants, bluff, cheat, caught, white
   own: A white one is harmless | It sets pants on fire
 promise:
-  is: abstract talking polite free everyone wedding
+  is: abstract talking polite everyone wedding romantic
   brings: keep, break, pinky, swear, vow, word, oath, commit, cross my heart, trust, empty, pledge
   own: Sealed with a pinky | Easier made than kept
 apology:
@@ -272,7 +272,7 @@ advice:
   own: Easier to give than take | Often unasked for
 excuse:
   is: abstract talking sneaky free everyone annoying
-  brings: reason, late, dog ate, traffic, sick, lame, alibi, blame, made up, pardon, justify, sorry
+  brings: reason, late, traffic, lame, alibi, blame, made up, pardon, justify, sorry, dog ate, sick
   own: The dog ate it, for example | Often lame
 mistake:
   is: abstract unwanted everyone embarrassing learn annoying stressful
@@ -287,7 +287,7 @@ luck:
   brings: fortune, clover, horseshoe, chance, beginner, fingers crossed, charm, lottery, irish, seven, bad, break a leg
   own: Beginners have it | You knock on wood for it
 wish:
-  is: abstract magic private free tale everyone
+  is: abstract magic private tale everyone happy
   brings: star, candles, genie, three, well, hope, desire, dandelion, bone, list, true, careful
   own: Don't tell or it won't work | Be careful what you make
 memory:
@@ -300,11 +300,11 @@ idea:
   own: Comes in the shower | Drawn as a bulb
 time:
   is: abstract invisible everyone essential wanted numbers
-  brings: clock, hours, flies, money, minutes, waste, heal, travel, tick, past, future, spare
+  brings: clock, hours, flies, minutes, waste, heal, travel, tick, past, future, spare, money
   own: It flies | Said to heal everything
 silence:
   is: abstract quiet invisible free relaxing embarrassing
-  brings: golden, awkward, hush, mute, pin drop, library, minute, sound, lambs, still, treatment, shh
+  brings: awkward, hush, mute, pin drop, library, minute, sound, lambs, still, treatment, shh, golden
   own: Say its name and it's gone | Said to be golden
 freedom:
   is: abstract wanted politics happy essential invisible
@@ -348,7 +348,7 @@ Monday:
   own: A cartoon cat hates it | Diets start then
 Friday:
   is: abstract period happy office everyone fun
-  brings: tgif, weekend, thirteenth, black, casual, payday, night, fish, freaky, week, end, good
+  brings: tgif, weekend, thirteenth, payday, night, fish, freaky, week, end, good, black, casual
   own: Thank goodness for it | Unlucky on the thirteenth
 weekend:
   is: abstract period relaxing happy fun wanted everyone
@@ -360,7 +360,7 @@ midnight:
   own: When coaches become pumpkins | It has its own snack
 love:
   is: emotion happy wanted wedding free abstract everyone
-  brings: heart, kiss, valentine, fall, cupid, blind, first sight, adore, crush, true, letter, tennis
+  brings: heart, kiss, valentine, cupid, blind, first sight, adore, crush, true, letter, tennis, fall
   own: Said to be blind | All you need
 crush:
   is: emotion romantic teens private embarrassing exciting abstract everyone
@@ -379,12 +379,12 @@ loneliness:
   brings: alone, isolated, empty, miss, company, solitude, nobody, friendless, crowd, single, island, ache
   own: You can feel it in a crowd | A pet helps
 anger:
-  is: emotion red hot stressful abstract everyone
+  is: emotion red stressful abstract everyone unwanted
   brings: mad, rage, furious, temper, shout, fume, management, steam, hulk, fists, slam, count
   own: Count to ten | There are classes to manage it
 jealousy:
   is: emotion green unwanted stressful abstract everyone
-  brings: envy, monster, ex, suspicious, possessive, covet, rival, compare, bitter, insecure, want, sibling
+  brings: envy, ex, suspicious, possessive, covet, rival, compare, bitter, insecure, want, sibling, monster
   own: A monster with colored eyes | You want what they have
 fear:
   is: emotion scary unwanted stressful abstract everyone
@@ -404,11 +404,11 @@ embarrassment:
   own: You relive it at 3 a.m. | You want the floor to open
 guilt:
   is: emotion unwanted sad stressful abstract everyone
-  brings: conscience, sorry, blame, trip, remorse, confess, shame, pleasure, regret, fault, sin, dog
+  brings: conscience, sorry, blame, remorse, confess, shame, pleasure, regret, fault, sin, dog, trip
   own: Mothers send you on its trip | Dogs show it well
 pride:
-  is: emotion happy prize win abstract everyone
-  brings: proud, ego, lions, parade, prejudice, fall, swallow, sin, rainbow, achievement, chest, boast
+  is: emotion happy win abstract everyone private
+  brings: proud, ego, sin, rainbow, achievement, chest, boast, lions, parade, prejudice, fall, swallow
   own: It comes before a fall | Hard to swallow
 hope:
   is: emotion wanted happy invisible abstract everyone essential
@@ -416,18 +416,18 @@ hope:
   own: The last thing left in the box | Comes in glimmers
 curiosity:
   is: emotion learn kids mystery abstract everyone
-  brings: cat, wonder, question, nosy, why, explore, rover, peek, interest, george, inquisitive, snoop
-  own: Bad for cats | Also a Mars rover
+  brings: wonder, question, nosy, why, explore, rover, peek, interest, george, inquisitive, snoop, cat
+  own: Bad for cats | It makes you ask questions
 nostalgia:
   is: emotion retro sad happy abstract everyone
   brings: memories, good old days, childhood, past, throwback, longing, photos, remember, bittersweet, nineties, reminisce, rose-tinted
   own: Not what it used to be | An old song sets it off
 hunger:
-  is: unwanted daily annoying kitchen abstract everyone
+  is: unwanted daily annoying abstract everyone invisible
   brings: starving, stomach, growl, food, appetite, hangry, games, craving, empty, famished, eat, pangs
-  own: Don't shop with it | It has its own Games
+  own: Don't shop with it | Your stomach growls with it
 thirst:
-  is: unwanted dry water summer abstract everyone
+  is: unwanted dry water abstract everyone invisible
   brings: drink, parched, quench, dehydrated, throat, desert, gulp, sip, salty, glass, trap, knowledge
   own: You quench it | Salty snacks bring it on
 déjà vu:
@@ -436,7 +436,7 @@ déjà vu:
   own: Haven't I said this before? | A glitch in the Matrix
 courage:
   is: emotion wanted invisible free abstract everyone
-  brings: brave, bold, lion, fear, guts, nerve, hero, daring, medal, liquid, dog, valor
+  brings: brave, bold, fear, guts, nerve, hero, daring, medal, liquid, dog, valor, lion
   own: A lion went looking for it | There's a liquid kind
 brunch:
   is: food weekend restaurant social cafe casual
@@ -497,11 +497,11 @@ bouquet:
 resolution:
   is: winter abstract tradition healthy everyone adults
   brings: new year, january, goal, gym, quit, broken, promise, diet, february, habit, list, screen
-  own: Forgotten by February | Screens have one too
+  own: Forgotten by February | Made at New Year
 habit:
   is: daily abstract everyone addictive annoying free
   brings: routine, bad, break, nail biting, kick, form, creature, nun, repeat, old, automatic, smoking
-  own: Old ones die hard | Nuns wear one
+  own: Old ones die hard | You do it without thinking
 superstition:
   is: luck abstract tradition mystery ancient magic
   brings: black cat, ladder, thirteen, mirror, knock on wood, salt, omen, jinx, belief, umbrella, stevie wonder, crack
@@ -512,15 +512,15 @@ karma:
   own: What goes around | Best when instant
 revenge:
   is: abstract story movies emotion combat unwanted
-  brings: payback, vengeance, sweet, dish, grudge, even, plot, eye, retaliate, avenge, sith, petty
+  brings: payback, vengeance, grudge, plot, eye, retaliate, avenge, sith, petty, sweet, dish, even
   own: Best served chilled | Said to be sweet
 trust:
   is: abstract wanted fragile invisible emotion essential
-  brings: faith, believe, fall, earn, betray, rely, honest, break, fund, loyal, issues, confide
+  brings: faith, believe, earn, betray, rely, honest, break, fund, loyal, issues, confide, fall
   own: Years to build, seconds to lose | Tested by falling backwards
 patience:
   is: abstract wanted quiet invisible emotion everyone
-  brings: virtue, wait, calm, lose, test, temper, thin, saint, endure, grasshopper, solitaire, tolerance
+  brings: virtue, wait, calm, temper, thin, saint, endure, grasshopper, solitaire, tolerance, lose, test
   own: Said to be a virtue | It wears thin
 shyness:
   is: emotion abstract quiet embarrassing private stressful
@@ -540,11 +540,11 @@ confusion:
   own: You scratch your head | Wait, what?
 regret:
   is: emotion abstract sad unwanted everyone adults
-  brings: if only, wish, mistake, hindsight, sorry, remorse, tattoo, should have, past, missed, piaf, buyer
+  brings: if only, mistake, hindsight, sorry, remorse, tattoo, should have, past, missed, piaf, buyer, wish
   own: If only | Sinatra had a few
 relief:
   is: emotion abstract happy relaxing everyone wanted
-  brings: phew, sigh, weight, finally, safe, exhale, comic, pain, over, false alarm, ease, aid
+  brings: phew, sigh, finally, safe, exhale, comic, pain, over, false alarm, ease, aid, weight
   own: Phew | Comes with a sigh
 laziness:
   is: abstract relaxing weekend everyone slow sleep
@@ -592,7 +592,7 @@ daydreaming:
   own: Miles away | The teacher calls your name
 sleepwalking:
   is: activity night reflex mystery dangerous funny
-  brings: asleep, wander, arms, wake, trance, fridge, remember, stairs, zombie, somnambulist, bed, unconscious
+  brings: asleep, wander, wake, trance, fridge, remember, stairs, zombie, somnambulist, bed, unconscious, arms
   own: You won't remember the trip | They say don't wake them
 shaving:
   is: activity grooming bathroom morning hair skin daily
@@ -600,7 +600,7 @@ shaving:
   own: Go with the grain | Ends with bits of tissue
 packing:
   is: activity vacation chore stressful boring home
-  brings: suitcase, list, roll, forget, toothbrush, boxes, zip, overpack, night before, clothes, cram, light
+  brings: suitcase, list, forget, toothbrush, boxes, zip, overpack, night before, clothes, cram, light, roll
   own: You always forget one thing | Twelve pairs for three days
 crying:
   is: activity sad wet eyes baby everyone reflex loud
@@ -612,23 +612,23 @@ stretching:
   own: Touch your toes | Cats do it best
 hypnosis:
   is: mystery sleep stage relaxing talking abstract
-  brings: trance, watch, sleepy, pendulum, snap, suggestion, spiral, chicken, subconscious, quit, count, spell
+  brings: trance, sleepy, pendulum, snap, suggestion, spiral, chicken, subconscious, quit, count, spell, watch
   own: You are getting very drowsy | Ends with a finger snap
 kindness:
   is: abstract free happy wanted social
   brings: generous, gentle, help, caring, act
 honesty:
-  is: abstract free wanted
-  brings: truth, policy, sincere, integrity
+  is: abstract wanted polite
+  brings: truth, sincere, integrity, policy
 wisdom:
   is: abstract wanted
   brings: age, experience, owl, judgment, tooth
 justice:
   is: court abstract wanted
-  brings: scales, fair, law, blind, court
+  brings: scales, fair, law, court, blind
 loyalty:
-  is: abstract wanted free essential
-  brings: faithful, dog, devotion, card, stand by
+  is: abstract wanted essential friendly
+  brings: faithful, dog, devotion, stand by, card
 envy:
   is: emotion unwanted abstract
   brings: green, want, sin, covet, compare
@@ -642,7 +642,7 @@ joy:
   is: emotion happy wanted contagious abstract everyone
   brings: delight, smile, celebrate, bliss
 gratitude:
-  is: emotion abstract happy everyone wanted free
+  is: emotion abstract happy everyone wanted polite
   brings: thanks, appreciate, blessing, grateful
 shame:
   is: emotion unwanted abstract everyone

@@ -9,7 +9,7 @@ moon:
 star:
   is: sky night light many shiny huge natural beautiful
   brings: twinkle, wish, shooting, constellation, north, five, celebrity, rating, gold, hollywood, galaxy, gazing
-  own: It twinkles | Reviews give up to five
+  own: It twinkles | You see it on a clear night
 planet:
   is: space round huge spins lab natural sky
   brings: orbit, solar system, eight, pluto, jupiter, earth, venus, gas, telescope, rings, dwarf, world
@@ -28,7 +28,7 @@ Earth:
   own: Third in line | Everyone you know lives there
 Mars:
   is: space red round huge scifi dry natural
-  brings: planet, rover, martian, musk, colony, bar, god, war, fourth, dust, bruno, aliens
+  brings: planet, rover, martian, colony, bar, god, war, fourth, dust, bruno, aliens, musk
   own: Robots drive around on it | Shares its name with a candy bar
 Saturn:
   is: space ring round huge spins natural
@@ -36,7 +36,7 @@ Saturn:
   own: Best dressed in the solar system | A weekday is named for it
 galaxy:
   is: space huge spiral scifi many natural
-  brings: milky way, stars, andromeda, samsung, far away, guardians, universe, light years, hubble, cluster, billions, swirl
+  brings: milky way, stars, andromeda, far away, guardians, universe, light years, hubble, cluster, billions, swirl, samsung
   own: Ours is named after milk | One is far, far away
 black hole:
   is: space dark mystery lab scifi dangerous natural
@@ -52,19 +52,19 @@ rain:
   own: Nice to hear on the roof | It stops play
 snow:
   is: weather white cold winter falls melts icy fluffy natural
-  brings: flake, ball, man, shovel, sled, blizzard, ski, powder, angel, plow, drift, day
+  brings: flake, shovel, sled, blizzard, ski, powder, angel, plow, drift, day, ball, man
   own: It can close the schools | No two bits are alike
 hail:
   is: weather icy falls hard cold sudden natural
-  brings: stones, golf ball, dent, pellets, storm, windshield, bounce, roof, damage, caesar, taxi, clatter
+  brings: stones, dent, pellets, storm, windshield, bounce, roof, damage, caesar, taxi, clatter, golf ball
   own: It dents cars | Compared to golf balls
 cloud:
   is: sky white fluffy weather floats gray water natural
-  brings: rain, cumulus, shapes, nine, silver lining, storage, cotton, overcast, drift, vapor, shade, puffy
-  own: People see shapes in it | Your photos are stored there
+  brings: rain, cumulus, shapes, silver lining, storage, cotton, overcast, drift, vapor, shade, puffy, nine
+  own: People see shapes in it | It drifts overhead
 fog:
   is: weather gray wet morning mystery natural
-  brings: mist, visibility, horn, thick, london, headlights, haze, san francisco, brain, soup, lift, machine
+  brings: mist, visibility, thick, london, headlights, haze, san francisco, brain, soup, lift, machine, horn
   own: Drivers slow down for it | It rolls in, then lifts
 wind:
   is: weather air invisible outdoors cooling natural
@@ -109,7 +109,7 @@ avalanche:
 earthquake:
   is: disaster sudden dangerous scary brief emergency natural
   brings: shake, richter, fault, tremor, plates, magnitude, aftershock, california, rubble, crack, epicenter, seismic
-  own: Get under a table | It's somebody's fault line
+  own: Get under a table | The ground shakes
 tsunami:
   is: disaster sea water huge dangerous sudden natural
   brings: wave, tidal, earthquake, coast, warning, high ground, flood, wall, recede, pacific, siren, surge
@@ -145,7 +145,7 @@ waterfall:
 wave:
   is: sea water beach wet flows natural
   brings: surf, crash, tide, crest, ripple, swell, hello, foam, break, sound, hand, ride
-  own: It breaks as it arrives | Also a way to say hello
+  own: It breaks as it arrives | Surfers wait for it
 swamp:
   is: wet landscape green smelly dirty water outdoors natural
   brings: marsh, bog, alligator, shrek, mud, mosquito, everglades, murky, bayou, drain, reeds, louisiana
@@ -168,11 +168,11 @@ hill:
   own: Kids roll down it | Hard work on a bike
 cliff:
   is: tall stone landscape dangerous outdoors climbs natural
-  brings: edge, drop, hanger, dover, sheer, jump, dive, ledge, steep, coast, face, vertigo
+  brings: edge, drop, dover, sheer, jump, dive, ledge, steep, coast, face, vertigo, hanger
   own: Stay back from the edge | Episodes end hanging from one
 canyon:
   is: deep stone landscape huge desert tourists dry natural
-  brings: grand, gorge, echo, arizona, river, carved, ravine, rim, colorado, red, layers, mule
+  brings: gorge, echo, arizona, river, carved, ravine, rim, colorado, red, layers, mule, grand
   own: A river carved it | A grand one is in Arizona
 valley:
   is: landscape countryside mountain outdoors beautiful place natural
@@ -212,7 +212,7 @@ glacier:
   own: A river that barely moves | Shrinking every year
 iceberg:
   is: icy floats sea polar huge white melts natural
-  brings: titanic, tip, lettuce, hidden, ship, underwater, chunk, drift, atlantic, collision, penguin, ninety
+  brings: titanic, tip, hidden, ship, underwater, chunk, drift, atlantic, collision, penguin, ninety, lettuce
   own: You only see the tip | It sank a famous ship
 coral:
   is: underwater sea colorful tropical fragile hard beautiful natural
@@ -232,12 +232,12 @@ sand:
   own: It gets everywhere | Melted to make glass
 mud:
   is: brown wet messy sticky rainy floor natural
-  brings: pig, boots, puddle, pie, bath, stuck, dirt, clay, mask, slide, tracks, sludge
+  brings: pig, boots, puddle, stuck, dirt, clay, mask, slide, tracks, sludge, pie, bath
   own: Tires get stuck in it | Kids make pies of it
 rock:
   is: hard heavy gray outdoors rough natural
-  brings: stone, boulder, pebble, paper, scissors, music, granite, geology, roll, dwayne, throw, climb
-  own: It beats scissors | Also a kind of music
+  brings: stone, boulder, pebble, scissors, music, granite, geology, roll, dwayne, throw, climb, paper
+  own: It beats scissors | You might stub your toe on one
 fossil:
   is: ancient stone underground bones lab collect digs natural
   brings: dinosaur, paleontologist, museum, imprint, fuel, amber, ammonite, million, preserved, excavate, extinct, shell
@@ -248,7 +248,7 @@ fire:
   own: Don't play with it | Needs air to live
 lava:
   is: hot flows orange dangerous light liquid natural
-  brings: volcano, molten, magma, floor, lamp, erupt, cake, obsidian, hawaii, melt, glow, cool
+  brings: volcano, molten, magma, erupt, cake, obsidian, hawaii, melt, glow, cool, floor, lamp
   own: Kids say the floor is this | A lamp is named for it
 smoke:
   is: gray fire rises smelly dangerous natural
@@ -268,7 +268,7 @@ icicle:
   own: It grows downward | Forms along the gutter
 frost:
   is: icy white winter morning weather melts cold natural
-  brings: windshield, scrape, jack, bite, grass, crunchy, window, pattern, dew, plants, sparkle, robert
+  brings: windshield, scrape, grass, pattern, dew, plants, sparkle, robert, jack, bite, crunchy, window
   own: You scrape it off the car | Jack brings it
 shadow:
   is: dark flat floor changes everyone natural
@@ -279,7 +279,7 @@ echo:
   brings: repeat, bounce, cave, canyon, hello, sound, reverb, alexa, chamber, shout, delay, empty
   own: It always answers back | Empty rooms have one
 gold:
-  is: metal shiny valuable luxury material natural
+  is: shiny valuable luxury material natural heavy
   brings: medal, bar, rush, mine, ring, karat, nugget, pot, midas, first, fort knox, digger
   own: There was a rush for it | Measured in karats
 silver:
@@ -296,11 +296,11 @@ pearl:
   own: Starts as an irritation | Clutched when shocked
 ruby:
   is: red shiny valuable hard luxury small natural
-  brings: gem, slippers, july, birthstone, ring, dorothy, jewel, anniversary, tuesday, sapphire, crimson, rails
+  brings: gem, july, birthstone, ring, dorothy, jewel, anniversary, tuesday, sapphire, crimson, rails, slippers
   own: Famous slippers were this | July's birthstone
 emerald:
   is: green shiny valuable hard luxury small natural
-  brings: gem, city, oz, ireland, isle, may, birthstone, jewel, colombia, minecraft, cut, ring
+  brings: gem, ireland, birthstone, jewel, colombia, minecraft, cut, ring, city, oz, isle, may
   own: A wizard's city is named for it | Ireland's nickname
 coal:
   is: black underground fire dirty hard warming natural
@@ -320,7 +320,7 @@ feather:
   own: Good for tickling | Once used as a pen
 leaf:
   is: green flat autumn falls lightweight many forest natural
-  brings: tree, rake, maple, vein, pile, turn, photosynthesis, branch, tea, blower, crunch, stem
+  brings: tree, rake, maple, pile, turn, photosynthesis, branch, tea, blower, crunch, stem, vein
   own: You turn over a new one | Raked into piles
 acorn:
   is: small brown autumn forest orchard natural
@@ -340,7 +340,7 @@ rose:
   own: Sold by the dozen | Pretty, but it pricks
 sunflower:
   is: flower plant yellow tall seeds summer happy crop beautiful natural
-  brings: oil, van gogh, field, face, ukraine, sun, turn, stalk, head, kansas, giant, post malone
+  brings: oil, van gogh, field, turn, stalk, head, kansas, giant, post malone, face, ukraine, sun
   own: Turns to follow the light | A Dutch painter loved it
 tulip:
   is: flower plant spring colorful garden gift grows beautiful natural
@@ -368,11 +368,11 @@ orchid:
   own: Notoriously fussy | Spends months as a bare stick
 lily:
   is: flower plant white fragrant gift garden symbol decor beautiful natural
-  brings: funeral, pollen, easter, pad, water, valley, tiger, cats, calla, pure, vase, potter
+  brings: funeral, pollen, easter, tiger, cats, calla, pure, vase, potter, pad, water, valley
   own: Often seen at funerals | Its pollen stains
 lotus:
   is: flower plant pond pink asia floats symbol beautiful natural
-  brings: buddha, yoga, position, mud, pad, root, meditation, india, white, car, biscoff, sacred
+  brings: buddha, yoga, mud, root, meditation, india, white, car, biscoff, sacred, position, pad
   own: Rises clean out of mud | Also a yoga pose
 cherry blossom:
   is: flower plant pink japan spring brief tourists park beautiful natural
@@ -392,7 +392,7 @@ grass:
   own: Always better next door | Smells great freshly cut
 moss:
   is: plant green soft forest floor grows natural
-  brings: rock, rolling stone, damp, north, carpet, lichen, shade, log, peat, spongy, kate, velvet
+  brings: rock, rolling stone, damp, lichen, shade, log, peat, spongy, kate, velvet, north, carpet
   own: A rolling stone has none | A carpet for damp rocks
 cactus:
   is: plant desert sharp green decor grows natural
@@ -420,7 +420,7 @@ willow:
   own: Said to weep | Its branches touch the water
 ivy:
   is: plant climbs green leafy wall garden grows natural
-  brings: vine, poison, league, creep, brick, cling, college, holly, trailing, cover, evergreen, batman
+  brings: vine, creep, brick, cling, college, holly, trailing, cover, evergreen, batman, poison, league
   own: It names a league of colleges | Swallows old buildings
 clover:
   is: plant green luck small leafy floor symbol grows natural
@@ -452,7 +452,7 @@ autumn:
   own: Sweater weather | It has two names
 sky:
   is: blue overhead huge air outdoors natural
-  brings: clouds, limit, stars, high, above, horizon, birds, clear, falling, scraper, heavens, gray
+  brings: clouds, stars, high, above, horizon, birds, clear, falling, scraper, heavens, gray, limit
   own: Said to be the limit | Kids ask why it's that color
 sunrise:
   is: sky morning beautiful daily brief light natural
@@ -468,7 +468,7 @@ heatwave:
   own: Fans sell out | Too warm to sleep
 dew:
   is: wet morning water garden clear shiny natural
-  brings: drops, grass, dawn, mountain, cobweb, damp, condensation, beads, fresh, honey, petals, socks
+  brings: drops, grass, dawn, cobweb, damp, condensation, beads, fresh, honey, petals, socks, mountain
   own: Soaks your shoes at dawn | Gone by mid-morning
 snowflake:
   is: white tiny icy winter melts falls beautiful natural
@@ -481,7 +481,7 @@ tide:
 whirlpool:
   is: water spins dangerous spiral sea deep flows natural
   brings: vortex, suck, swirl, drain, maelstrom, current, jacuzzi, appliance, eddy, down, funnel, ship
-  own: It drags you round and down | Also an appliance brand
+  own: It drags you round and down | Boats steer clear of it
 geyser:
   is: water hot rises explodes tourists wet landscape natural
   brings: old faithful, yellowstone, iceland, erupt, steam, spout, spring, sulfur, jet, timing, gush, thermal
@@ -493,7 +493,7 @@ hot spring:
 oasis:
   is: desert water green place landscape natural
   brings: palm, mirage, camel, spring, thirst, sahara, wonderwall, pool, shade, refuge, dates, gallagher
-  own: Might be a mirage | Also a band of feuding brothers
+  own: Might be a mirage | A welcome sight for a caravan
 quicksand:
   is: dangerous wet movies scary floor natural
   brings: sink, stuck, struggle, swallow, vine, trap, mud, slowly, jungle, pull, bog, panic
@@ -501,18 +501,18 @@ quicksand:
 dune:
   is: desert landscape yellow dry beach natural
   brings: sand, buggy, wind, sahara, ridge, worm, spice, shifting, hill, herbert, grass, slope
-  own: The wind moves it | Also a sci-fi epic
+  own: The wind moves it | Hard work to walk up
 stream:
   is: water countryside forest wet long relaxing natural pond
   brings: brook, creek, babble, trickle, stepping stones, pebbles, paddle, trout, live, twitch, mountain, shallow
-  own: It babbles | Also done live online
+  own: It babbles | Small enough to wade across
 pebble:
   is: stone small smooth beach round gray many natural
   brings: skim, shoe, river, rock, gravel, penguin, skip, toss, flintstones, ripple, path, window
   own: Maddening in a shoe | Penguins give it as a gift
 crystal:
   is: shiny clear hard beautiful collect natural
-  brings: quartz, healing, amethyst, ball, gem, chandelier, energy, geode, facets, salt, cave, glass
+  brings: quartz, healing, amethyst, gem, chandelier, energy, geode, facets, salt, cave, glass, ball
   own: Some charge it in moonlight | A byword for easy to see
 clay:
   is: material soft brown messy artwork underground natural
@@ -524,11 +524,11 @@ soil:
   own: Worms improve it | Sold in bags for pots
 dust:
   is: gray tiny home annoying powder dry lightweight
-  brings: bunny, sneeze, mites, shelf, sweep, feather, allergy, settle, bite, cloth, sunbeam, pixie
+  brings: sneeze, mites, shelf, sweep, feather, allergy, settle, bite, cloth, sunbeam, pixie, bunny
   own: It forms bunnies | It always settles
 ash:
   is: gray powder fire dry lightweight dirty natural
-  brings: cinders, volcano, tray, urn, phoenix, soot, cigarette, wednesday, burnt, fireplace, scatter, ketchum
+  brings: cinders, volcano, urn, phoenix, soot, cigarette, wednesday, burnt, fireplace, scatter, ketchum, tray
   own: What's left afterwards | A phoenix rises from it
 rust:
   is: orange metal rough unwanted brown natural
@@ -549,14 +549,14 @@ log:
 branch:
   is: forest long brown grows overhead natural
   brings: tree, twig, limb, bough, perch, snap, olive, bank, stick, swing, fork, prune
-  own: Birds perch on it | Banks have them too
+  own: Birds perch on it | It grows out from the trunk
 root:
   is: underground grows garden long brown natural
-  brings: tree, soil, carrot, square, canal, beer, deep, trip, anchor, water, hair, evil
-  own: The hidden half of a tree | Math has a square one
+  brings: tree, soil, carrot, deep, trip, anchor, water, hair, evil, square, canal, beer
+  own: The hidden half of a tree | It draws up water
 thorn:
   is: sharp pointy small painful garden many natural
-  brings: rose, prick, bramble, side, bush, crown, spike, scratch, stem, lion, paw, barb
+  brings: rose, prick, bramble, bush, crown, spike, scratch, stem, lion, paw, barb, side
   own: Every rose has one | A nuisance in your side
 petal:
   is: soft colorful fragrant small beautiful natural
@@ -569,10 +569,10 @@ pollen:
 beehive:
   is: hums garden container golden farm natural
   brings: honey, queen, comb, wax, keeper, swarm, hexagon, colony, smoke, buzz, hairdo, workers
-  own: Full of hexagons | Also a tall hairdo
+  own: Full of hexagons | It hums with workers
 hay:
   is: dry farm yellow countryside golden rough natural
-  brings: bale, stack, needle, horse, barn, fever, straw, ride, loft, pitchfork, roll, hit
+  brings: bale, stack, horse, barn, fever, straw, ride, loft, pitchfork, roll, hit, needle
   own: Make it while the sun shines | Comes in bales
 footprint:
   is: floor flat beach crime mystery many
@@ -580,23 +580,23 @@ footprint:
   own: There's a carbon one | Some are still on the moon
 poppy:
   is: plant flower red countryside symbol seeds beautiful natural grows
-  brings: remembrance, opium, field, bagel, veterans, flanders, november, oz, sleep, pin, wild, petals
+  brings: remembrance, opium, field, veterans, flanders, november, oz, sleep, pin, wild, petals, bagel
   own: Worn to remember | Its seeds stick in your teeth
 jasmine:
   is: plant flower white fragrant asia garden natural grows
-  brings: tea, rice, princess, perfume, vine, aladdin, scent, star, climbing, sweet, garland, oil
-  own: Flavors a tea | Also a princess
+  brings: tea, perfume, vine, aladdin, scent, star, climbing, sweet, garland, oil, rice, princess
+  own: Flavors a tea | Its scent is strongest at night
 fern:
   is: plant green leafy forest decor garden natural grows
   brings: fronds, curl, shade, spores, fiddlehead, new zealand, damp, houseplant, bracken, prehistoric, feathery, unfurl
   own: It uncurls as it grows | Older than the dinosaurs
 weed:
   is: plant garden unwanted green annoying outdoors natural grows
-  brings: pull, dandelion, killer, lawn, cracks, roots, hoe, overgrown, nettle, spray, flowerbed, invasive
+  brings: pull, dandelion, lawn, cracks, roots, hoe, overgrown, nettle, spray, flowerbed, invasive, killer
   own: Just a plant in the wrong place | It always comes back
 holly:
   is: plant christmas sharp green leafy decor winter natural grows
-  brings: berries, wreath, deck, halls, ivy, prickly, red, evergreen, sprig, jolly, pudding, bough
+  brings: berries, wreath, prickly, red, evergreen, sprig, jolly, pudding, bough, deck, halls, ivy
   own: Deck the halls with it | Prickly, with red berries
 bonsai:
   is: plant tree japan small hobby decor grows
@@ -666,7 +666,7 @@ wetland:
   brings: habitat, reeds, birds, filter, flood, ecosystem
 reef:
   is: natural sea underwater colorful
-  brings: barrier, fish, snorkel, colorful, shallow, ecosystem, shipwreck
+  brings: fish, snorkel, colorful, shallow, ecosystem, shipwreck, barrier
 gorge:
   is: landscape natural deep stone
   brings: narrow, steep, river, deep, carved, walls
@@ -683,7 +683,7 @@ ridge:
   is: landscape climbs outdoors natural mountain long
   brings: crest, narrow, long, spine, hike, elevated
 summit:
-  is: landscape climbs outdoors natural mountain tall
+  is: landscape climbs outdoors natural mountain cold
   brings: top, peak, highest, climb, view, flag, meeting
 coast:
   is: sea landscape outdoors natural
@@ -756,7 +756,7 @@ eucalyptus:
   brings: koala, australia, oil, scent, gum, leaves
 elm:
   is: plant tree tall leafy grows natural
-  brings: shade, street, disease, timber, canopy
+  brings: shade, street, timber, canopy, disease
 poplar:
   is: plant tree tall leafy grows natural
   brings: tall, slender, fast growing, rows, fluff, rustle
@@ -765,7 +765,7 @@ cypress:
   brings: tall, narrow, evergreen, tuscany, swamp, cemetery
 ginkgo:
   is: plant tree tall leafy grows natural
-  brings: fan leaf, yellow, ancient, memory, fossil
+  brings: fan leaf, yellow, ancient, fossil, memory
 vine:
   is: plant green leafy garden grows natural
   brings: climb, tendril, grapes, trellis, twist, creep
@@ -798,10 +798,10 @@ peony:
   brings: lush, layered, pink, china, wedding, wealth
 violet:
   is: flower plant garden beautiful natural
-  brings: purple, small, shy, shade, sweet
+  brings: purple, small, shade, sweet, shy
 iris:
   is: flower plant gift garden beautiful natural
-  brings: purple, sword leaves, eye, rainbow, elegant
+  brings: purple, sword leaves, elegant, eye, rainbow
 marigold:
   is: flower plant beautiful natural
   brings: orange, pests, garland, day of the dead

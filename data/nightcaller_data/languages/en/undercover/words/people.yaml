@@ -176,7 +176,7 @@ artist:
   own: Often said to be starving | Worth more once dead
 writer:
   is: job books creative desk solo story person adults
-  brings: author, novel, block, draft, publish, typewriter, deadline, pen, chapter, editor, manuscript, ghost
+  brings: author, novel, draft, publish, typewriter, deadline, pen, chapter, editor, manuscript, ghost, block
   own: Suffers from a block | Fears the blank page
 photographer:
   is: job photos creative wedding skill service person adults
@@ -196,7 +196,7 @@ influencer:
   own: Use my discount code | Lives by the follower count
 scientist:
   is: job expert clever learn person adults
-  brings: experiment, research, coat, mad, theory, microscope, discovery, einstein, data, nobel, hypothesis, goggles
+  brings: experiment, research, coat, theory, microscope, discovery, einstein, data, nobel, hypothesis, goggles, mad
   own: Sometimes mad | Tests a hypothesis
 engineer:
   is: job expert clever desk lab person adults
@@ -305,7 +305,7 @@ priest:
 nun:
   is: job church uniform female quiet helper person adults
   brings: convent, sister, habit, vow, prayer, rosary, abbey, teresa, sound of music, veil, catholic, mother superior
-  own: Has a habit | Called Sister by everyone
+  own: Lives in a convent | Called Sister by everyone
 monk:
   is: job church quiet male uniform tradition person adults
   brings: monastery, robe, meditation, shaved, vow, silence, buddhist, chant, shaolin, temple, tibet, brew
@@ -317,14 +317,14 @@ king:
 queen:
   is: person leader female rich hatted britain tale tradition
   brings: crown, throne, elizabeth, majesty, bee, chess, drama, freddie, reign, wave, corgi, drag
-  own: Strongest piece on the board | Also a rock band
+  own: Strongest piece on the board | She wears a crown
 princess:
   is: person royal female tale disney rich beautiful kids
   brings: tiara, castle, gown, diana, tower, rescue, pea, peach, leia, daughter, ball, pink
   own: Often needs rescuing | One felt a pea
 prince:
   is: person royal male tale rich medieval
-  brings: charming, heir, frog, harry, william, fresh, purple rain, little, horse, son, kiss, throne
+  brings: charming, heir, harry, william, fresh, purple rain, little, horse, son, kiss, throne, frog
   own: Often called charming | Might be a frog
 cowboy:
   is: person hatted male outdoors movies america manual roams
@@ -344,10 +344,10 @@ prisoner:
   own: Counts days on the wall | Hopes for parole
 boss:
   is: person leader office adults stressful talking
-  brings: manager, fire, raise, meeting, ceo, employee, promotion, final, corner, deadline, hire, springsteen
-  own: Look busy when they pass | Also waits at the end of a level
+  brings: manager, raise, meeting, ceo, employee, promotion, final, corner, deadline, hire, springsteen, fire
+  own: Look busy when they pass | They can fire you
 student:
-  is: person learn books young teens stressful
+  is: person learn books teens stressful everyone
   brings: exam, homework, loan, college, study, pupil, campus, broke, notes, discount, grades, dorm
   own: Gets a discount | Lives on instant noodles
 intern:
@@ -379,7 +379,7 @@ groom:
   brings: bride, best man, tuxedo, altar, vows, bachelor, ring, cold feet, speech, husband, wait, kiss
   own: Waits at the front | May get cold feet
 neighbor:
-  is: person street home annoying daily everyone
+  is: person home annoying daily everyone talking
   brings: next door, fence, noise, borrow, sugar, wave, nosy, upstairs, parcel, hood, lawn, totoro
   own: Takes in your parcels | You might borrow sugar
 roommate:
@@ -389,7 +389,7 @@ roommate:
 best friend:
   is: person close helper social fun talking everyone wanted
   brings: bff, bestie, secrets, trust, buddy, pal, bracelet, inside joke, loyal, dog, forever, mate
-  own: Knows all your secrets | A dog is man's
+  own: Knows all your secrets | The first person you call
 boyfriend:
   is: person close male romantic social happy
   brings: date, partner, girlfriend, relationship, flowers, kiss, hoodie, breakup, crush, anniversary, couple, ex
@@ -404,7 +404,7 @@ ex:
   own: Don't text them | Awkward to bump into
 stranger:
   is: person mystery street everyone scary dangerous
-  brings: unknown, danger, candy, things, passerby, talk, face, anonymous, perfect, crowd, kindness, newcomer
+  brings: unknown, danger, passerby, anonymous, perfect, crowd, kindness, newcomer, candy, things, talk, face
   own: Don't take candy from one | Every friend started as one
 baby:
   is: person young cute small loud family tiring
@@ -412,7 +412,7 @@ baby:
   own: Keeps everyone up at night | Delivered by a stork
 toddler:
   is: person young cute loud messy tiring funny
-  brings: tantrum, two, potty, wobble, nap, no, daycare, sticky, why, steps, sippy cup, preschool
+  brings: tantrum, potty, wobble, nap, no, daycare, sticky, why, steps, sippy cup, preschool, two
   own: Favorite word is no | Melts down over the wrong cup
 teenager:
   is: person young school phone family stressful
@@ -420,11 +420,11 @@ teenager:
   own: Rolls their eyes | Sleeps till noon
 mother:
   is: family female adults helper home everyone leader person close
-  brings: mom, mum, birth, nature, day, hug, tongue, nag, cooking, parent, apron, maternal
+  brings: mom, mum, birth, hug, tongue, nag, cooking, parent, apron, maternal, nature, day
   own: Can find anything you've lost | Uses your full name when cross
 father:
   is: family male adults helper home everyone leader person close
-  brings: dad, jokes, papa, day, grill, thermostat, luke, parent, daddy, son, advice, bod
+  brings: dad, jokes, papa, grill, thermostat, luke, parent, daddy, son, advice, bod, day
   own: Tells terrible jokes | Guards the thermostat
 grandma:
   is: family female elderly adults friendly helper person close
@@ -436,23 +436,23 @@ grandpa:
   own: Back in his day | Just resting his eyes
 brother:
   is: family male annoying home person close
-  brings: sibling, big, little, bro, fight, share, bunk, hand-me-down, mario, rivalry, wrestle, twin
+  brings: sibling, bro, fight, share, bunk, hand-me-down, mario, rivalry, wrestle, twin, big, little
   own: A big one is watching you | Mario has one
 sister:
   is: family female annoying home person close
-  brings: sibling, big, little, sis, borrow, clothes, fight, share, nun, twin, rivalry, elsa
+  brings: sibling, sis, fight, share, nun, twin, rivalry, elsa, big, little, borrow, clothes
   own: Borrows your clothes | Also what nuns are called
 uncle:
-  is: family male adults christmas person close
-  brings: aunt, nephew, niece, sam, bob, fun, brother, jokes, drunk, cry, scar, ben
-  own: Bob's yours | Your parent's brother
+  is: family male adults person close social
+  brings: aunt, nephew, niece, fun, brother, jokes, drunk, cry, scar, ben, sam, bob
+  own: He has nieces or nephews | Your parent's brother
 aunt:
-  is: family female adults christmas person close
+  is: family female adults person close social
   brings: auntie, uncle, niece, nephew, cheeks, may, cool, sister, agony, gifts, wine, petunia
   own: Says how much you've grown | Your parent's sister
 cousin:
-  is: family christmas wedding everyone person close
-  brings: second, removed, distant, reunion, aunt, uncle, first, grandparents, relative, holidays, kids table, itt
+  is: family everyone person close social friendly
+  brings: distant, reunion, aunt, uncle, first, grandparents, relative, holidays, kids table, itt, second, removed
   own: Can be once removed | You share grandparents
 twins:
   is: family pair cute baby social person
@@ -505,7 +505,7 @@ garbage collector:
 maid:
   is: job cleaning uniform manual helper service person adults
   brings: housekeeper, hotel, dust, apron, french, beds, feather, vacuum, servant, honor, towels, tidy
-  own: Makes other people's beds | There's one of honor
+  own: Makes other people's beds | Cleans other people's rooms
 lumberjack:
   is: job forest manual strong bearded outdoors person adults
   brings: axe, timber, flannel, chainsaw, logs, plaid, trees, chop, canada, bunyan, pancakes, okay
@@ -549,7 +549,7 @@ director:
 conductor:
   is: job orchestra leader stage formal music person adults skill
   brings: baton, maestro, podium, wave, tempo, symphony, train, tickets, tails, score, arms, copper
-  own: Works with their back to the crowd | Also checks tickets
+  own: Works with their back to the crowd | Waves a little stick
 stunt double:
   is: job movies dangerous skill performer person adults
   brings: fall, crash, explosion, stand-in, fight, actor, fire, wire, car chase, lookalike, padding, action
@@ -573,7 +573,7 @@ real estate agent:
 secretary:
   is: job office desk helper phone writing person adults
   brings: assistant, typing, calendar, calls, appointments, filing, boss, minutes, memo, state, schedule, admin
-  own: Guards the boss's calendar | There's one of state
+  own: Guards the boss's calendar | Takes calls and messages
 bodyguard:
   is: job security strong protects helper person adults
   brings: earpiece, sunglasses, vip, celebrity, bullet, suit, shield, whitney, escort, secret service, muscle, client
@@ -588,8 +588,8 @@ sheriff:
   own: Wears a star | There's a new one in town
 captain:
   is: job ship leader uniform hatted sea roams person adults
-  brings: crew, aye, helm, hook, america, team, armband, bridge, obvious, deck, command, kirk
-  own: Goes down with it | Aye aye
+  brings: crew, aye, helm, team, armband, bridge, obvious, deck, command, kirk, hook, america
+  own: Gives the orders on board | Aye aye
 pope:
   is: church leader male italy hatted person adults
   brings: vatican, catholic, rome, smoke, mobile, francis, conclave, blessing, holy, cardinal, balcony, mitre
@@ -597,7 +597,7 @@ pope:
 emperor:
   is: person royal leader ancient male rich politics tale
   brings: empire, rome, caesar, china, penguin, new clothes, napoleon, palpatine, throne, dynasty, japan, groove
-  own: Had no clothes, in one story | Also a penguin
+  own: Had no clothes, in one story | Ranks above a king
 pharaoh:
   is: person royal leader ancient africa rich hatted desert
   brings: egypt, pyramid, tut, tomb, mummy, nile, ramses, sphinx, gold, curse, moses, headdress
@@ -641,14 +641,14 @@ volunteer:
 patient:
   is: person hospital waiting stressful everyone painful
   brings: doctor, gown, bed, sick, chart, ward, appointment, recover, visitor, symptoms, nurse, virtue
-  own: Wears a backless gown | Also means good at waiting
+  own: Wears a backless gown | Under a doctor's care
 customer:
   is: person money restaurant daily everyone annoying
-  brings: shopper, client, buy, right, service, complain, manager, loyal, refund, review, karen, queue
+  brings: shopper, client, buy, service, complain, manager, loyal, refund, review, karen, queue, right
   own: Said to be always right | Asks for the manager
 witness:
   is: person court crime talking eyes stressful
-  brings: testify, stand, oath, saw, statement, protection, swear, evidence, lineup, trial, bystander, cross-examine
+  brings: testify, oath, statement, protection, swear, evidence, lineup, trial, bystander, cross-examine, stand, saw
   own: Takes the stand | May need protection
 bridesmaid:
   is: person wedding female close helper adults

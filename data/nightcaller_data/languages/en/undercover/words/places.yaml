@@ -85,7 +85,7 @@ church:
 temple:
   is: place church ancient quiet tourists tradition building
   brings: monks, incense, buddha, shrine, worship, shoes, greek, pillars, doom, run, offering, gong
-  own: Take your shoes off first | Also the side of your head
+  own: Take your shoes off first | People go there to worship
 school:
   is: place learn kids town daily rules building
   brings: teacher, class, bell, recess, homework, bus, uniform, lessons, principal, lockers, grades, fish
@@ -101,7 +101,7 @@ kindergarten:
 office:
   is: place adults daily boring computer building
   brings: cubicle, meeting, boss, coworkers, printer, nine to five, water cooler, desk, commute, email, sitcom, open plan
-  own: Gossip by the water cooler | Also a sitcom
+  own: Gossip by the water cooler | Full of desks
 factory:
   is: place big loud dirty gray building
   brings: assembly line, workers, machines, smoke, conveyor, production, shift, chocolate, goods, mass, plant, whistle
@@ -148,11 +148,11 @@ aquarium:
   own: Don't tap the glass | Sharks pass overhead
 barn:
   is: place farm wood countryside storage big building
-  brings: hay, animals, loft, owl, door, dance, stable, tractor, silo, cows, raising, straw
+  brings: hay, animals, loft, stable, tractor, silo, cows, raising, straw, owl, door, dance
   own: Full of hay | An owl is named for it
 greenhouse:
   is: place glass garden hot clear building
-  brings: plants, tomatoes, gas, effect, seedlings, humid, panes, pots, grow, warm, botanical, stones
+  brings: plants, tomatoes, seedlings, humid, panes, pots, grow, warm, botanical, stones, gas, effect
   own: It has an effect named for it | Summer inside all year
 casino:
   is: place luck money cards adults night addictive building
@@ -184,7 +184,7 @@ mall:
   own: It has a food court | Teens hang out there
 market:
   is: shop place outdoors crowded weekend town
-  brings: stalls, haggle, farmers, flea, vendors, fresh, stock, bargain, bazaar, night, square, produce
+  brings: stalls, haggle, farmers, vendors, fresh, stock, bargain, bazaar, night, square, produce, flea
   own: You can haggle | Packed up by evening
 restaurant:
   is: shop place eatery social cooking town indoors
@@ -276,7 +276,7 @@ harbor:
   own: Shelter in a storm | Everything there is tied up
 village:
   is: place countryside quiet retro beautiful social
-  brings: small, cottages, gossip, green, hamlet, locals, idiot, people, church, rural, raise, pub
+  brings: small, cottages, hamlet, locals, idiot, people, church, rural, raise, pub, gossip, green
   own: Everyone knows everyone | It takes one to raise a child
 maze:
   is: place fun brainy mystery tourists outdoors
@@ -296,7 +296,7 @@ bridge:
   own: Cross it when you come to it | A troll may live under it
 tunnel:
   is: place long dark underground street tube digs
-  brings: light, end, channel, train, vision, echo, mountain, escape, signal, bore, through, carpal
+  brings: train, echo, mountain, signal, bore, through, carpal, light, end, channel, vision, escape
   own: There's light at the end | You lose signal there
 Eiffel Tower:
   is: landmark france tall metal romantic pointy place famous tourists
@@ -313,10 +313,10 @@ Big Ben:
 pyramid:
   is: landmark ancient desert stone pointy africa huge place famous tourists
   brings: egypt, pharaoh, giza, tomb, triangle, sphinx, mummy, scheme, blocks, cairo, aliens, food
-  own: Also a kind of scheme | A very large tomb
+  own: It has sloping sides | A very large tomb
 Great Wall:
   is: landmark asia long ancient stone huge protects place famous tourists
-  brings: china, space, mongols, dynasty, miles, watchtower, beijing, bricks, border, hike, defense, emperor
+  brings: china, mongols, dynasty, miles, watchtower, beijing, bricks, border, hike, defense, emperor, space
   own: Not really visible from orbit | Thousands of miles of it
 Colosseum:
   is: landmark italy ancient stone round combat place famous tourists
@@ -417,7 +417,7 @@ Japan:
 China:
   is: country asia huge ancient crowded place tourists famous
   brings: beijing, great wall, panda, dragon, tea, mandarin, billion, made in, shanghai, rice, dynasty, porcelain
-  own: Most things are made there | Also means fine plates
+  own: Most things are made there | Home to over a billion people
 India:
   is: country asia hot crowded ancient place tourists famous
   brings: curry, taj mahal, bollywood, delhi, cricket, sari, ganges, yoga, mumbai, spices, gandhi, cows
@@ -472,24 +472,24 @@ dorm:
   own: Wear flip-flops in the shower | Your first home away
 cottage:
   is: place building dwelling countryside cute quiet vacation
-  brings: thatched, cheese, cozy, garden, roses, stone, rustic, village, pie, core, chimney, lake
+  brings: thatched, cozy, garden, stone, rustic, village, pie, core, chimney, lake, cheese, roses
   own: A cheese is named for it | Often thatched
 tower:
   is: place building tall stone medieval tourists
-  brings: eiffel, pisa, london, rapunzel, bell, clock, spiral, lookout, control, top, lean, babel
+  brings: eiffel, pisa, rapunzel, bell, clock, spiral, lookout, control, top, lean, babel, london
   own: One famously leans | A long-haired girl lived in one
 dungeon:
   is: place underground dark medieval scary tale
-  brings: chains, prisoner, castle, dragons, cell, torture, rats, torch, master, damp, bars, crawl
+  brings: chains, prisoner, castle, cell, torture, rats, torch, master, damp, bars, crawl, dragons
   own: Often paired with dragons | The worst room in the castle
 bunker:
   is: place underground protects military emergency dark building
   brings: shelter, nuclear, concrete, doomsday, canned, prepper, fallout, hatch, golf, sand, apocalypse, war
-  own: Stocked with cans | Golfers hate it too
+  own: Stocked with cans | Built to survive a blast
 mine:
   is: place underground dark dangerous deep dirty digs stone
   brings: coal, gold, shaft, cart, pickaxe, ore, tunnel, canary, collapse, diamond, dwarfs, salt
-  own: Carts run through it | Also a possessive word
+  own: Carts run through it | Workers go down a shaft
 sewer:
   is: place underground smelly dark gross wet dirty tube
   brings: rats, manhole, drain, pipes, turtles, waste, pennywise, alligator, tunnel, gutter, flush, sludge
@@ -497,15 +497,15 @@ sewer:
 landfill:
   is: place smelly dirty outdoors gross big
   brings: dump, garbage, trash, seagulls, waste, bulldozer, heap, bury, plastic, rubbish, methane, tip
-  own: Where away really is | Gulls love it
+  own: Your trash ends up there | Gulls love it
 construction site:
   is: place loud outdoors dangerous dirty town messy
   brings: crane, hard hat, scaffolding, cement, workers, drill, fence, bulldozer, vest, dust, bricks, foreman
   own: Hard hats required | Starts at seven sharp
 alley:
   is: place dark street town scary long outdoors
-  brings: cat, back, narrow, dumpster, shortcut, bowling, mugging, diagon, lane, bins, brick, dead end
-  own: You wouldn't want to meet him in one | Cats and bowlers share it
+  brings: narrow, dumpster, shortcut, mugging, diagon, lane, bins, brick, dead end, cat, back, bowling
+  own: Best avoided after dark | It runs between buildings
 bus stop:
   is: place waiting street outdoors town daily
   brings: shelter, timetable, bench, sign, late, queue, route, rain, wave, commuters, pole, schedule
@@ -529,10 +529,10 @@ orchard:
 ranch:
   is: place western countryside outdoors big america dwelling
   brings: cattle, cowboy, horses, texas, dressing, acres, corral, dude, lasso, fence, brand, yellowstone
-  own: Also a salad dressing | Has a brand and a corral
+  own: Cattle are raised there | Has a brand and a corral
 ice rink:
   is: place icy cold slippery winter fun flat ticket
-  brings: skates, zamboni, hockey, figure, barrier, fall, rental, rockefeller, circle, blades, wobble, music
+  brings: skates, zamboni, hockey, fall, rental, rockefeller, circle, blades, wobble, music, figure, barrier
   own: Everyone goes round the same way | Smoothed by a slow machine
 arcade:
   is: place fun loud teens retro screen indoors colorful

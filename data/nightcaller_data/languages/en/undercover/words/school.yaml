@@ -33,18 +33,18 @@ pencil sharpener:
 ruler:
   is: stationery measures long flat plastic numbers cheap school office
   brings: inches, centimeters, straight, line, twelve, edge, twang, length, king, underline, knuckles, foot
-  own: Twangs on the desk edge | Also means a monarch
+  own: Twangs on the desk edge | It helps you draw a straight line
 scissors:
   is: stationery cuts sharp metal tool handheld opens school office
-  brings: snip, paper, rock, blades, run, craft, hair, left-handed, ribbon, shears, edward, trim
+  brings: snip, paper, blades, craft, hair, left-handed, ribbon, shears, edward, trim, rock, run
   own: Don't run with them | They lose to rock
 glue:
   is: stationery sticky fastens messy repair cheap school office
-  brings: stick, super, paste, craft, elmers, adhesive, dry, peel, gun, bond, fingers, hot
+  brings: paste, craft, elmers, adhesive, dry, peel, gun, bond, fingers, hot, stick, super
   own: Fun to peel off your fingers | The super kind bonds skin
 tape:
   is: stationery sticky fastens clear cheap refill school office
-  brings: scotch, roll, dispenser, end, wrap, gift, adhesive, masking, strip, tear, double-sided, red
+  brings: scotch, roll, dispenser, wrap, gift, adhesive, masking, strip, tear, double-sided, red, end
   own: You can never find the end | Needed for wrapping presents
 stapler:
   is: stationery fastens metal press handheld tool school office
@@ -60,7 +60,7 @@ thumbtack:
   own: Awful to sit on | Holds up posters
 rubber band:
   is: stationery stretchy ring fastens cheap lightweight small school office
-  brings: elastic, snap, flick, ball, shoot, bundle, wrist, twang, ping, loop, hair, sting
+  brings: elastic, snap, flick, shoot, bundle, wrist, twang, ping, loop, hair, sting, ball
   own: Fired across the room | Some make a ball of them
 notebook:
   is: stationery pages paper writing carry boxy cheap flat school office
@@ -72,7 +72,7 @@ sticky note:
   own: Stuck round the monitor | Its glue was a failed invention
 paper:
   is: stationery white flat writing drawing lightweight folds material school office
-  brings: sheet, a4, cut, print, blank, tree, recycle, origami, airplane, ream, rock, crumple
+  brings: sheet, a4, print, recycle, origami, airplane, ream, rock, crumple, cut, blank, tree
   own: Its cuts are the worst | It beats rock
 envelope:
   is: stationery mail paper flat boxy white container office
@@ -140,7 +140,7 @@ cafeteria:
   own: Where you sit matters | Slide your tray along
 homework:
   is: school learn boring chore kids annoying solo
-  brings: assignment, dog, due, worksheet, copy, deadline, essay, evening, teacher, math, excuse, hand in
+  brings: assignment, due, worksheet, copy, deadline, essay, evening, teacher, math, excuse, hand in, dog
   own: The dog ate it | Done on the bus
 exam:
   is: school stressful quiet learn brainy rules event
@@ -165,7 +165,7 @@ detention:
 recess:
   is: school kids fun brief loud daily period
   brings: break, playground, bell, tag, snack, swings, play, yard, favorite subject, free, run, court
-  own: Every kid's favorite subject | Courts take one too
+  own: Every kid's favorite subject | A break between lessons
 field trip:
   is: school kids learn fun event social exciting
   brings: bus, permission slip, museum, chaperone, packed lunch, buddy, headcount, outing, zoo, class, excursion, worksheet
@@ -288,7 +288,7 @@ package:
   own: Arrives the minute you go out | You keep tracking it
 promotion:
   is: office prize wanted money abstract adults happy milestone
-  brings: raise, title, ladder, boss, career, manager, step up, congratulations, responsibility, corner, earn, passed over
+  brings: raise, title, boss, career, manager, step up, congratulations, responsibility, corner, earn, passed over, ladder
   own: More pay, more meetings | A step up the ladder
 retirement:
   is: elderly milestone money abstract wanted adults
@@ -348,8 +348,8 @@ debt:
   own: Easy to get into | You can drown in it
 tip:
   is: money restaurant america polite numbers bar
-  brings: gratuity, waiter, percent, jar, service, bill, twenty, leave, generous, advice, iceberg, screen
-  own: Fifteen or twenty percent? | Rude in Japan
+  brings: gratuity, waiter, percent, service, bill, twenty, leave, generous, advice, iceberg, screen, jar
+  own: Fifteen or twenty percent? | Left for good service
 insurance:
   is: money protects subscription adults boring abstract car
   brings: policy, claim, premium, cover, deductible, accident, health, life, gecko, agent, risk, quote
@@ -369,7 +369,7 @@ auction:
 clipboard:
   is: stationery flat office carry boxy handheld wood
   brings: clip, checklist, form, coach, inspector, survey, paper, official, copy, paste, petition, hold
-  own: Hold one and look official | Copied things go there
+  own: Hold one and look official | It lets you write standing up
 filing cabinet:
   is: office storage metal gray heavy boxy furniture opens
   brings: drawers, folders, documents, records, alphabetical, lock, papers, archive, tabs, slide, label, dusty
@@ -384,16 +384,16 @@ photocopier:
   own: Misused at office parties | Its output is nice and warm
 cubicle:
   is: office boring place indoors adults daily
-  brings: partition, desk, walls, farm, dilbert, corporate, photos, peek, stall, fluorescent, worker, box
-  own: Three walls and no door | Comes in farms
+  brings: partition, desk, walls, dilbert, corporate, photos, peek, stall, fluorescent, worker, box, farm
+  own: Three walls and no door | A boxed-in place to work
 water cooler:
-  is: office cold talking social plastic blue
+  is: office cold social plastic blue talking
   brings: gossip, jug, cups, glug, dispenser, chat, break, bubble, cone, bottle, gather, tap
   own: Gossip gathers there | It glugs
 name tag:
   is: identity wear small office boxy writing
   brings: hello, badge, sticker, conference, lanyard, pin, marker, chest, staff, reunion, label, introduce
-  own: Hello, mine is | Makes people stare at your chest
+  own: Worn at conferences | Makes people stare at your chest
 hole punch:
   is: stationery office metal press tool school
   brings: binder, circles, confetti, paper, rings, align, three, dots, tray, lever, file, chads
@@ -436,7 +436,7 @@ question mark:
   own: Spanish flips it over | A hook above a dot
 infinity:
   is: numbers abstract symbol huge brainy mystery
-  brings: endless, forever, eight, sideways, loop, beyond, limit, pool, war, gauntlet, count, eternal
+  brings: endless, forever, loop, pool, war, gauntlet, count, eternal, eight, sideways, beyond, limit
   own: An eight lying down | Buzz goes beyond it
 pi:
   is: numbers abstract symbol school round ancient
@@ -456,12 +456,12 @@ experiment:
   own: Needs a control | In films it goes wrong
 check:
   is: money paper retro document boxy flat
-  brings: bank, sign, bounce, book, blank, cash, deposit, giant, amount, void, cheque, mail
+  brings: bank, sign, bounce, cash, deposit, giant, amount, void, cheque, mail, book, blank
   own: It can bounce | Winners get a giant one
 bill:
   is: money document annoying adults mail numbers unwanted restaurant
   brings: pay, due, invoice, split, electric, overdue, total, utility, envelope, duck, dollar, gates
-  own: Friends split it | Also a man's name
+  own: Friends split it | It tells you what you owe
 mortgage:
   is: money adults subscription stressful home abstract milestone
   brings: house, loan, bank, interest, thirty years, payment, rate, deposit, foreclose, lender, refinance, property

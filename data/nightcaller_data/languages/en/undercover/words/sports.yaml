@@ -56,7 +56,7 @@ bowling:
   own: You rent the shoes | Stay out of the gutter
 billiards:
   is: sport ball stick bar indoors duel skill hit win
-  brings: pool, cue, eight, chalk, pocket, felt, snooker, break, rack, table, shark, scratch
+  brings: pool, cue, chalk, pocket, felt, snooker, break, rack, table, shark, scratch, eight
   own: Chalk up first | Sink the black last
 darts:
   is: sport throw bar indoors skill numbers britain win
@@ -105,11 +105,11 @@ cycling:
 marathon:
   is: sport race lengthy tiring street olympic event crowded win exercise
   brings: 26, miles, run, boston, finish, wall, training, bib, charity, greek, netflix, blisters
-  own: You hit the wall near the end | Also a long TV binge
+  own: You hit the wall near the end | Just over twenty-six miles
 skiing:
   is: sport winter mountain slides fast olympic pricey balance exercise
   brings: snow, slope, poles, lift, alps, goggles, downhill, slalom, resort, powder, chalet, boots
-  own: Pizza to stop, fries to go | Starts with a lift
+  own: You have a plank on each foot | Starts with a lift
 snowboarding:
   is: sport winter mountain slides balance olympic teens exciting exercise
   brings: board, half-pipe, powder, shred, goofy, bindings, tricks, shaun white, slope, lift, carve, baggy
@@ -117,10 +117,10 @@ snowboarding:
 surfing:
   is: sport sea beach balance wet exciting summer skill exercise
   brings: wave, board, hawaii, wetsuit, wipeout, paddle, barrel, dude, shark, wax, web, california
-  own: Mostly waiting for the right one | Also done on the web
+  own: Mostly waiting for the right one | You paddle out first
 ice skating:
   is: sport icy slides winter balance olympic spins exercise
-  brings: rink, blades, figure, triple, axel, glide, twirl, wobble, laces, rail, sequins, frozen
+  brings: rink, blades, axel, glide, twirl, wobble, laces, rail, sequins, frozen, figure, triple
   own: Beginners cling to the side | Scored on triple jumps
 gymnastics:
   is: sport olympic balance jumps skill indoors win exercise tiring
@@ -189,7 +189,7 @@ Super Bowl:
 ball:
   is: round throw rolls toy gear kids
   brings: bounce, kick, catch, fetch, beach, rubber, sphere, inflate, dog, pitch, dance, crystal
-  own: Dogs never tire of it | Cinderella went to one
+  own: Dogs never tire of it | You can kick it or catch it
 frisbee:
   is: throw flat round plastic park flies spins toy
   brings: disc, dog, catch, ultimate, beach, flick, wrist, glide, golf, roof, toss, saucer
@@ -201,7 +201,7 @@ boomerang:
 racket:
   is: gear strings handle hit ball handheld
   brings: tennis, badminton, squash, swing, grip, smash, frame, serve, noise, sweet spot, wilson, restring
-  own: Angry players smash it | Also means a din
+  own: Angry players smash it | It has a sweet spot
 trampoline:
   is: jumps garden kids fun round exercise dangerous
   brings: bounce, springs, flip, net, backyard, mat, somersault, static, double, park, high, wind
@@ -213,7 +213,7 @@ treadmill:
 dumbbell:
   is: gym heavy metal gear pair exercise handheld
   brings: weights, curl, bicep, lift, rack, reps, pounds, iron, arms, drop, set, kilos
-  own: You curl it | Also a mild insult
+  own: You curl it | It has a weight at each end
 push-up:
   is: exercise gym tiring free solo activity
   brings: press, arms, chest, plank, reps, drop, twenty, army, knees, form, bra, punishment
@@ -236,7 +236,7 @@ goggles:
   own: They leave rings on your face | They fog up or leak
 whistle:
   is: blow loud warns small metal pocket mouth gear
-  brings: referee, coach, lifeguard, pea, shrill, foul, lanyard, tune, dog, kettle, final, train
+  brings: referee, coach, lifeguard, shrill, foul, lanyard, tune, dog, kettle, final, train, pea
   own: Has a pea inside | It stops play
 medal:
   is: prize metal shiny neck symbol military collect
@@ -280,11 +280,11 @@ Uno:
   own: Shout when you're nearly out | It has a famous reverse
 Monopoly:
   is: game tabletop money lengthy social brand win fun rules
-  brings: property, rent, jail, go, hotel, boardwalk, banker, dice, thimble, bankrupt, chance, top hat
+  brings: property, rent, jail, hotel, boardwalk, banker, dice, thimble, bankrupt, chance, top hat, go
   own: It ends with a flipped board | Do not pass Go
 Scrabble:
   is: game tabletop brainy writing brand social win fun rules
-  brings: tiles, letters, words, triple, dictionary, q, score, rack, spelling, blank, points, bag
+  brings: tiles, letters, words, dictionary, q, score, rack, spelling, blank, points, bag, triple
   own: Q and Z are worth the most | That's not a word!
 crossword:
   is: game brainy writing solo black-white hobby fun
@@ -305,7 +305,7 @@ Rubik's Cube:
 bingo:
   is: game luck numbers elderly social tabletop win fun rules
   brings: caller, dauber, balls, card, line, full house, hall, shout, dog, grid, prize, b
-  own: You shout its name to win | Also a farmer's dog
+  own: You shout its name to win | You mark off what's called
 lottery:
   is: game luck numbers money addictive adults win
   brings: jackpot, ticket, millions, draw, scratch, powerball, odds, balls, quit, winner, dream, rollover
@@ -328,7 +328,7 @@ hide and seek:
   own: Ready or not | Best player gets forgotten
 tag:
   is: game kids free school outdoors win fun rules
-  brings: chase, it, run, touch, base, freeze, playground, recess, laser, catch, no backs, label
+  brings: chase, run, touch, base, freeze, playground, recess, laser, catch, no backs, label, it
   own: You're it | No touch-backs
 rock paper scissors:
   is: game hands duel luck brief free kids win fun rules
@@ -336,7 +336,7 @@ rock paper scissors:
   own: Best of three? | It settles who goes first
 tic-tac-toe:
   is: game duel brief kids free school win fun rules
-  brings: x, o, grid, three, row, noughts, crosses, draw, center, corner, line, nine
+  brings: grid, three, row, noughts, crosses, draw, center, corner, line, nine, x, o
   own: Nearly always a draw | Take the center
 charades:
   is: game party funny quiet social free team win fun rules
@@ -400,11 +400,11 @@ bubbles:
   own: Made with a little wand | Gone at a touch
 yo-yo:
   is: toy strings spins round retro skill handheld kids fun
-  brings: up, down, tricks, walk the dog, finger, wind, tangle, diet, sleeper, duncan, return, loop
+  brings: tricks, walk the dog, finger, wind, tangle, diet, sleeper, duncan, return, loop, up, down
   own: You can walk the dog with it | Names a kind of dieting
 marbles:
   is: toy glass round small rolls many retro collect kids fun
-  brings: shooter, flick, swirl, lose, bag, cat's eye, circle, run, playground, knuckle, keeps, jar
+  brings: shooter, flick, swirl, cat's eye, circle, run, playground, knuckle, keeps, jar, lose, bag
   own: Don't lose yours | Flicked with the thumb
 water gun:
   is: toy plastic summer wet handheld outdoors kids fun
@@ -413,18 +413,18 @@ water gun:
 puppet:
   is: toy stage hands strings funny creative kids fun
   brings: marionette, sock, muppet, ventriloquist, pinocchio, kermit, master, punch, shadow, finger, dummy, control
-  own: Someone else does the talking | Also a leader with no real power
+  own: Someone else does the talking | A hand makes it move
 swing:
   is: park sit hangs outdoors ride kids fun free
   brings: push, chains, high, pump, legs, tire, playground, porch, jump off, seat, mood, jazz
-  own: Push me higher | Moods have them too
+  own: Push me higher | It hangs from two chains
 slide:
   is: park outdoors smooth kids fun free
-  brings: ladder, down, playground, whee, static, tube, water, hot metal, spiral, chute, steep, powerpoint
+  brings: ladder, playground, whee, water, hot metal, spiral, chute, steep, powerpoint, down, static, tube
   own: Climb up just to come down | Burns your legs in summer
 seesaw:
   is: park balance sit outdoors long rises kids fun
-  brings: teeter-totter, up, down, plank, pivot, two, weight, playground, bump, lever, partner, heavy
+  brings: teeter-totter, plank, pivot, two, weight, playground, bump, lever, partner, heavy, up, down
   own: No good on your own | The heavier one has the power
 snowman:
   is: winter white melts icy christmas kids fun
@@ -492,7 +492,7 @@ hopscotch:
   own: Drawn in chalk | Played on one leg
 Twister:
   is: game party balance colorful funny spotted brand
-  brings: mat, spinner, left hand, red, dots, tangle, fall, limbs, stretch, awkward, foot, tornado
+  brings: mat, spinner, left hand, dots, tangle, fall, limbs, stretch, awkward, foot, tornado, red
   own: Left hand, red | Ends in a heap
 hangman:
   is: game writing school brainy win free
@@ -556,7 +556,7 @@ sandbox:
   own: Cats misuse it | A tiny beach
 action figure:
   is: toy plastic kids collect small fun
-  brings: superhero, gi joe, poseable, mint, box, joints, buzz, accessories, kung fu, shelf, doll, hasbro
+  brings: superhero, gi joe, poseable, joints, buzz, accessories, kung fu, shelf, doll, hasbro, mint, box
   own: Don't call it a doll | Worth more unopened
 spinning top:
   is: toy spins balance retro kids small pointy fun
@@ -622,7 +622,7 @@ pole vault:
   brings: bar, bend, height, mat, launch
 shot put:
   is: sport olympic win
-  brings: heavy ball, throw, circle, neck, push
+  brings: heavy ball, throw, circle, push, neck
 hurdles:
   is: sport olympic win exercise stadium
   brings: barriers, sprint, jump, track, obstacle

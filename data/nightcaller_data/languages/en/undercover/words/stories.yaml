@@ -4,8 +4,8 @@ vampire:
   own: Never shows up in mirrors | Has to be invited in
 zombie:
   is: mythical death scary slow halloween gross movies dangerous
-  brings: brains, undead, apocalypse, walking, bite, horde, groan, rotting, shuffle, outbreak, grave, plants
-  own: Hungry for brains | Me before coffee
+  brings: brains, undead, apocalypse, bite, horde, groan, rotting, shuffle, outbreak, grave, plants, walking
+  own: Hungry for brains | It shuffles and groans
 mummy:
   is: mythical death ancient scary halloween slow africa movies
   brings: bandages, egypt, tomb, pharaoh, curse, wrapped, sarcophagus, pyramid, tut, toilet paper, embalm, museum
@@ -17,10 +17,10 @@ werewolf:
 ghost:
   is: mythical death scary white halloween night floats mystery movies
   brings: boo, haunt, sheet, spirit, casper, transparent, busters, chains, seance, phantom, walls, ouija
-  own: Walks through walls | Also means to stop replying
+  own: Walks through walls | It haunts old houses
 skeleton:
   is: bones death halloween white scary movies
-  brings: skull, ribs, closet, rattle, spooky, key, x-ray, jack, anatomy, crew, dance, calcium
+  brings: skull, ribs, rattle, spooky, key, x-ray, jack, anatomy, crew, dance, calcium, closet
   own: Some keep one in the closet | There's one inside you
 witch:
   is: mythical magic female halloween hatted flies tale scary movies
@@ -49,15 +49,15 @@ dinosaur:
 unicorn:
   is: mythical magic white hooves kids beautiful tale four-legs movies
   brings: horn, rainbow, horse, sparkle, rare, scotland, glitter, mane, startup, pony, pure, narwhal
-  own: Scotland's national animal | Also a billion-dollar startup
+  own: Scotland's national animal | It has a single horn
 mermaid:
   is: mythical sea female tail swims singing tale beautiful movies
   brings: ariel, fish, scales, shell, siren, sailors, fin, starbucks, legs, lagoon, hair, rock
-  own: Has no use for shoes | Half and half
+  own: Has no use for shoes | She has a fish's tail
 phoenix:
   is: mythical fire flies wings magic symbol red ancient movies
   brings: ashes, reborn, rise, bird, flames, fawkes, arizona, immortal, feather, tears, order, rebirth
-  own: It always makes a comeback | A city in Arizona
+  own: It always makes a comeback | It rises from its own ashes
 elf:
   is: mythical ears magic christmas tale movies
   brings: santa, workshop, legolas, shelf, pointed, helper, toys, dobby, buddy, archer, north pole, rivendell
@@ -72,7 +72,7 @@ giant:
   own: Lives up a beanstalk | Beaten with a sling
 troll:
   is: mythical tale scary gross villain annoying strong movies
-  brings: bridge, goats, internet, comments, feed, hair, stone, cave, ugly, norway, toll, club
+  brings: bridge, goats, cave, ugly, norway, toll, club, internet, comments, feed, hair, stone
   own: Don't feed it | Lives under a bridge
 leprechaun:
   is: mythical green luck hatted bearded magic small sneaky
@@ -84,7 +84,7 @@ angel:
   own: You can make one in snow | Sits on one shoulder
 devil:
   is: mythical horns red villain church tail scary movies
-  brings: satan, hell, pitchfork, deal, soul, lucifer, advocate, demon, tempt, prada, 666, details
+  brings: satan, hell, pitchfork, soul, lucifer, advocate, demon, tempt, prada, 666, details, deal
   own: He's in the details | Has his own advocate
 alien:
   is: mythical space scifi green mystery scary movies
@@ -148,7 +148,7 @@ pirate:
   own: Favorite letter is R | Makes you walk the plank
 ninja:
   is: person japan sneaky black mask combat fast night movies
-  brings: stealth, throwing star, turtles, assassin, shadow, katana, silent, smoke, naruto, warrior, shuriken, blender
+  brings: stealth, throwing star, assassin, shadow, katana, silent, smoke, naruto, warrior, shuriken, blender, turtles
   own: If you saw one, they failed | Throws stars
 samurai:
   is: person japan combat tradition hatted skill movies
@@ -205,7 +205,7 @@ Wonder Woman:
 Joker:
   is: character villain comics male scary crime purple funny movies
   brings: batman, clown, laugh, gotham, smile, card, ledger, makeup, harley, serious, chaos, green hair
-  own: Why so serious? | Also a spare card
+  own: Why so serious? | He has a painted grin
 Harry Potter:
   is: character magic books britain male hero school young movies
   brings: hogwarts, wand, scar, glasses, voldemort, quidditch, hermione, wizard, owl, gryffindor, rowling, muggle
@@ -260,7 +260,7 @@ Sleeping Beauty:
   own: Took a very long nap | Pricked her finger
 Rapunzel:
   is: character tale disney female hair royal kids movies
-  brings: tower, tangled, long, let down, braid, frying pan, lanterns, gothel, flynn, climb, blonde, chameleon
+  brings: tower, tangled, let down, braid, frying pan, lanterns, gothel, flynn, climb, blonde, chameleon, long
   own: Her visitors had to climb | Never had a trim
 Elsa:
   is: character disney female icy royal singing powers cartoon movies
@@ -304,7 +304,7 @@ Homer Simpson:
   own: Works at a nuclear plant | Has about two hairs
 Bugs Bunny:
   is: character cartoon ears gray funny clever male kids movies
-  brings: carrot, doc, looney, elmer, rabbit, daffy, warner, space jam, hole, wabbit, albuquerque, disguise
+  brings: carrot, looney, elmer, rabbit, daffy, warner, space jam, hole, wabbit, albuquerque, disguise, doc
   own: What's up? | Always outwits the hunter
 Scooby-Doo:
   is: character cartoon mystery brown funny tv kids four-legs movies
@@ -336,7 +336,7 @@ Sonic:
   own: Drops his rings when hit | Gotta go fast
 Hello Kitty:
   is: character japan cute white pink kids cartoon brand
-  brings: sanrio, bow, cat, mouth, kawaii, merchandise, whiskers, lunchbox, girl, apples, stationery, red
+  brings: sanrio, bow, cat, kawaii, merchandise, whiskers, lunchbox, girl, apples, stationery, red, mouth
   own: She has no mouth | Officially not a cat
 Godzilla:
   is: character japan huge scary tail strong scifi movies
@@ -365,7 +365,7 @@ potion:
 poison:
   is: death dangerous crime bottle unwanted sneaky
   brings: toxic, skull, antidote, arsenic, apple, venom, cyanide, ivy, rat, taster, vial, drink
-  own: Kings had tasters for it | Pick yours
+  own: Kings had tasters for it | It may have an antidote
 crystal ball:
   is: magic round glass mystery clear shiny
   brings: future, fortune, gaze, psychic, predict, cloudy, orb, seer, vision, stand, mist, see
@@ -409,19 +409,19 @@ cannon:
 bomb:
   is: weapon explodes dangerous loud military scary
   brings: fuse, tick, defuse, wire, atomic, squad, timer, blast, dynamite, bath, photo, shelter
-  own: Red wire or blue? | There's a bath kind
+  own: Red wire or blue? | Experts defuse it
 gun:
   is: weapon loud metal dangerous crime handheld military
   brings: bullet, trigger, pistol, shoot, holster, rifle, reload, bang, revolver, barrel, aim, glue
-  own: Don't jump it | A smoking one is proof
+  own: It has a trigger | A smoking one is proof
 handcuffs:
   is: crime metal pair hands court fastens
   brings: arrest, police, wrists, key, click, chain, houdini, restrain, cuffs, suspect, fuzzy, lock
   own: Bracelets nobody wants | Houdini slipped out of them
 throne:
   is: royal sit golden luxury medieval symbol big tale
-  brings: king, queen, iron, game, heir, seat, crown, palace, reign, velvet, toilet, room
-  own: There was a game of them | Slang for the toilet
+  brings: king, queen, heir, seat, crown, palace, reign, velvet, toilet, room, iron, game
+  own: There was a game of them | A ruler sits on it
 coffin:
   is: death wood boxy opens underground sad
   brings: casket, bury, funeral, vampire, nail, lid, pallbearers, grave, dracula, lined, six feet, dance
@@ -512,8 +512,8 @@ lantern:
   own: Some float off into the night | A green one is a superhero
 goblin:
   is: mythical green small villain sneaky tale ears movies
-  brings: gold, gringotts, cave, mode, ugly, greedy, orc, hob, spider-man, mischief, horde, labyrinth
-  own: Runs a wizard bank | Has its own mode
+  brings: gold, gringotts, cave, ugly, greedy, orc, hob, spider-man, mischief, horde, labyrinth, mode
+  own: Runs a wizard bank | Small, ugly and greedy
 centaur:
   is: mythical hooves ancient tail four-legs books
   brings: half, horse, man, archer, sagittarius, greek, chiron, torso, gallop, bow, myth, narnia
@@ -528,7 +528,7 @@ cyclops:
   own: Blinking and winking are the same | Tricked by Nobody
 kraken:
   is: mythical sea huge many-legs scary underwater pirates movies
-  brings: tentacles, release, squid, ship, monster, deep, octopus, sailors, rum, norse, sink, beast
+  brings: tentacles, squid, ship, monster, deep, octopus, sailors, rum, norse, sink, beast, release
   own: Release it! | Hugs ships to pieces
 sphinx:
   is: mythical ancient desert stone africa mystery four-legs tourists
@@ -580,7 +580,7 @@ Gollum:
   own: Argues with himself | Lost his precious
 Mary Poppins:
   is: character magic britain female disney singing flies hatted movies
-  brings: nanny, umbrella, spoonful, sugar, chimney, bag, supercalifragilistic, bert, andrews, banks, kite, perfect
+  brings: nanny, umbrella, spoonful, chimney, bag, supercalifragilistic, bert, andrews, banks, kite, perfect, sugar
   own: Arrives by umbrella | Her bag has no bottom
 Alice:
   is: character books disney female young tale movies
@@ -588,7 +588,7 @@ Alice:
   own: Followed a late rabbit | Drinks anything with a label
 Goldilocks:
   is: character tale female young hair forest kids books
-  brings: three, bears, porridge, just right, chair, bed, blonde, trespass, cottage, zone, hot, cold
+  brings: bears, porridge, just right, blonde, trespass, cottage, zone, hot, cold, three, chair, bed
   own: A picky intruder | Likes things just right
 Humpty Dumpty:
   is: character kids fragile falls male books
@@ -608,15 +608,15 @@ Olaf:
   own: Likes warm hugs | Dreams of summer, unwisely
 Nemo:
   is: character disney orange underwater cartoon young striped kids movies
-  brings: clownfish, finding, dory, marlin, fin, sydney, dentist, tank, reef, pixar, captain, lost
+  brings: clownfish, dory, marlin, fin, sydney, dentist, tank, reef, pixar, captain, lost, finding
   own: His dad crossed an ocean | Has a lucky fin
 Buzz Lightyear:
   is: character disney space toy male cartoon hero kids movies
-  brings: infinity, beyond, woody, toy story, ranger, wings, laser, andy, zurg, helmet, star command, spanish
+  brings: infinity, woody, toy story, ranger, wings, laser, andy, zurg, helmet, star command, spanish, beyond
   own: Falls with style | Didn't know what he was
 Dumbo:
   is: character disney ears flies gray cartoon circus young movies
-  brings: elephant, feather, timothy, mother, crows, big, pink, trunk, clown, ride, baby, soar
+  brings: elephant, feather, trunk, clown, ride, baby, soar, timothy, mother, crows, big, pink
   own: Needed a magic feather | Teased for what made him fly
 Snoopy:
   is: character cartoon comics white ears cute kids funny movies
@@ -648,7 +648,7 @@ Peppa Pig:
   own: Loves muddy puddles | Gives toddlers an accent
 Terminator:
   is: character scifi metal strong male villain scary combat movies
-  brings: arnold, back, robot, skynet, cyborg, sarah connor, sunglasses, hasta, future, red eye, leather, machine
+  brings: arnold, robot, skynet, cyborg, sarah connor, sunglasses, hasta, future, red eye, leather, machine, back
   own: He'll be back | Arrives with no clothes
 Scrooge:
   is: character christmas rich male books britain money movies
@@ -661,7 +661,7 @@ Romeo:
 curse:
   is: magic unwanted scary tale mystery abstract
   brings: hex, spell, witch, jinx, mummy, break, swear, doom, evil, voodoo, lift, pharaoh
-  own: True love's kiss may break it | Also a bad word
+  own: True love's kiss may break it | A witch might put one on you
 cauldron:
   is: magic black round container halloween metal hot tale
   brings: witch, bubble, brew, potion, stir, pot, toil, leaky, iron, fire, newt, boil
@@ -696,7 +696,7 @@ Oktoberfest:
   own: Mostly held in September | Leather shorts are normal
 stocking:
   is: christmas hangs red fabric container tradition kids decor
-  brings: fireplace, santa, coal, stuffer, sock, mantel, orange, gifts, fill, name, nylon, candy
+  brings: fireplace, santa, coal, sock, mantel, orange, gifts, fill, name, nylon, candy, stuffer
   own: Hung by the chimney | Too big for any foot
 wreath:
   is: christmas ring green decor hangs tradition round

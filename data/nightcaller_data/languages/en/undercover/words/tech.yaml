@@ -80,7 +80,7 @@ power bank:
   own: A spare tank for your phone | You forgot to fill it too
 USB stick:
   is: gadget computer small storage pocket lost plastic office modern
-  brings: flash drive, thumb, files, gigabytes, port, eject, plug, memory, transfer, backup, upside down, data
+  brings: flash drive, files, gigabytes, port, eject, plug, memory, transfer, backup, upside down, data, thumb
   own: Goes in on the third try | Eject it safely
 router:
   is: gadget online home cable boxy essential computer electric modern
@@ -112,7 +112,7 @@ outlet:
   own: Looks like a shocked face | Fought over at airports
 light switch:
   is: wall press fixture home small plastic daily
-  brings: flip, on, off, dimmer, flick, dark, toggle, fumble, click, bulb, room, lamp
+  brings: flip, dimmer, flick, dark, toggle, fumble, click, bulb, room, lamp, on, off
   own: You fumble for it in the dark | One in the house does nothing
 solar panel:
   is: flat overhead modern outdoors boxy pricey lab
@@ -128,7 +128,7 @@ robot:
   own: Websites ask if you're one | It has its own dance
 laser:
   is: light scifi lab modern dangerous electric
-  brings: beam, pointer, cat, tag, surgery, pew, printer, show, eyes, removal, sharks, dot
+  brings: beam, pointer, surgery, pew, printer, show, eyes, removal, sharks, dot, cat, tag
   own: Cats chase its dot | Pew pew
 typewriter:
   is: keys retro writing heavy metal office
@@ -185,7 +185,7 @@ video call:
 spam:
   is: online annoying unwanted computer modern daily
   brings: junk, email, folder, filter, prince, scam, unsubscribe, canned, meat, inbox, phishing, python
-  own: A prince needs your help | Also a canned meat
+  own: A prince needs your help | It has its own folder
 emoji:
   is: phone message yellow symbol modern funny screen
   brings: smiley, face, heart, thumbs up, eggplant, text, icon, poop, crying, wink, keyboard, react
@@ -196,11 +196,11 @@ meme:
   own: Dead once brands use it | Same picture, new caption
 selfie:
   is: photos phone face modern teens screen
-  brings: stick, front camera, duck face, filter, pose, angle, mirror, post, arm, instagram, group, pout
+  brings: front camera, duck face, filter, pose, angle, mirror, post, arm, instagram, group, pout, stick
   own: Takes twenty tries | Your arm is in it
 hashtag:
   is: online symbol modern phone teens screen message
-  brings: pound, trending, twitter, tag, instagram, viral, blessed, sign, topic, number, campaign, throwback
+  brings: trending, twitter, tag, instagram, viral, blessed, sign, topic, number, campaign, throwback, pound
   own: Used to be the pound sign | No spaces allowed
 podcast:
   is: listen talking online modern phone learn free
@@ -232,7 +232,7 @@ video game:
   own: You get extra lives | You can't pause the online ones, Mom
 Google:
   is: app brand learn free daily computer online modern screen famous
-  brings: search, engine, results, maps, chrome, gmail, doodle, ask, lucky, android, query, alphabet
+  brings: search, results, maps, chrome, gmail, doodle, ask, lucky, android, query, alphabet, engine
   own: Nobody visits page two | Its name became a verb
 Wikipedia:
   is: app learn free writing document online modern screen famous
@@ -248,7 +248,7 @@ TikTok:
   own: Five minutes becomes two hours | Sounds like a clock
 Netflix:
   is: app brand subscription addictive tv red online modern screen famous
-  brings: binge, stream, series, chill, password, episode, stranger things, still watching, original, profile, cancel, tudum
+  brings: binge, stream, series, episode, stranger things, still watching, original, profile, cancel, tudum, chill, password
   own: Are you still watching? | It used to mail discs
 Spotify:
   is: app brand music listen subscription green phone online modern famous
@@ -313,10 +313,10 @@ Pokémon:
 monitor:
   is: computer screen flat boxy electric office cable gadget
   brings: display, dual, resolution, pixels, desk, hdmi, stand, inches, baby, hall, lizard, curved
-  own: Two are better than one | There's a baby kind
+  own: Two are better than one | It sits on a desk
 webcam:
   is: computer photos small gadget online office electric modern
-  brings: camera, zoom, tape, lens, stream, light, cover, video, grainy, angle, meeting, clip
+  brings: camera, zoom, lens, stream, light, cover, video, grainy, angle, meeting, clip, tape
   own: Some tape over it | Mine's broken, I always say
 hard drive:
   is: computer storage boxy metal gadget electric
@@ -408,15 +408,15 @@ ringtone:
   own: We used to pay for them | Mortifying in a cinema
 autocorrect:
   is: phone writing annoying modern embarrassing screen
-  brings: typo, ducking, spelling, text, keyboard, predict, fail, change, word, suggest, blame, fix
-  own: It loves ducks | Always gets the blame
+  brings: typo, spelling, text, keyboard, predict, fail, change, word, suggest, blame, fix, ducking
+  own: It changes what you typed | Always gets the blame
 captcha:
   is: online security annoying screen computer modern
   brings: robot, traffic lights, checkbox, verify, squiggly, human, crosswalks, select, test, letters, prove, bicycles
   own: Select all the traffic lights | Makes you doubt you're human
 username:
   is: online identity writing screen computer abstract
-  brings: handle, login, taken, account, numbers, profile, underscore, alias, password, tag, nickname, register
+  brings: handle, login, account, profile, underscore, alias, password, tag, nickname, register, taken, numbers
   own: Already taken | You chose it at twelve
 cursor:
   is: computer screen tiny pointy white modern

@@ -8,16 +8,16 @@ truck:
   own: Beeps when it backs up | There's a monster kind
 van:
   is: vehicle wheels engine street cargo door
-  brings: delivery, moving, sliding, mini, camper, plumber, scooby, transit, band, life, back, ice cream
+  brings: delivery, moving, camper, transit, band, life, back, ice cream, sliding, mini, plumber, scooby
   own: Bands tour in one | Often has a sliding door
 bus:
   is: vehicle passengers wheels street big waiting engine cheap
-  brings: stop, driver, fare, school, double-decker, route, pass, seat, bell, late, coach, yellow
+  brings: stop, driver, fare, double-decker, route, pass, seat, bell, late, coach, yellow, school
   own: You wait ages, then two come | Its wheels have a song
 train:
   is: vehicle passengers long ticket fast wheels waiting metal
   brings: tracks, rail, station, platform, carriage, conductor, steam, choo, locomotive, bullet, delay, whistle
-  own: It can't steer | Thoughts have one too
+  own: It can't steer | It pulls into a station
 subway:
   is: vehicle underground passengers crowded ticket daily electric
   brings: metro, tube, tunnel, line, map, rush hour, turnstile, rats, sandwich, platform, commute, doors
@@ -65,7 +65,7 @@ crane:
 tank:
   is: vehicle military heavy engine metal weapon green loud
   brings: armor, turret, cannon, tracks, war, panzer, battle, hatch, fish, shell, treads, think
-  own: Runs on tracks, not tires | Fish live in another kind
+  own: Runs on tracks, not tires | It has a turret
 bicycle:
   is: vehicle wheels ride exercise balance street metal outdoors
   brings: bike, pedal, chain, helmet, handlebars, bell, lane, saddle, gears, lock, spokes, tandem
@@ -113,7 +113,7 @@ airplane:
 helicopter:
   is: vehicle flies spins loud engine sky pricey
   brings: chopper, rotor, blades, hover, pad, rescue, propeller, pilot, parent, news, vertical, duck
-  own: It can hover | A kind of parent
+  own: It can hover | It can land on a roof
 hot air balloon:
   is: vehicle flies colorful slow sky rises romantic fire
   brings: basket, burner, float, sandbag, cappadocia, sunrise, drift, wicker, eighty days, wind, ride, oz
@@ -128,7 +128,7 @@ ship:
   own: Christened with a bottle | The captain leaves last
 submarine:
   is: vehicle underwater military sea metal engine sneaky long
-  brings: periscope, torpedo, sonar, yellow, dive, navy, nuclear, hatch, depth, sandwich, ping, u-boat
+  brings: periscope, torpedo, sonar, dive, navy, nuclear, hatch, depth, sandwich, ping, u-boat, yellow
   own: It sinks on purpose | The Beatles had a yellow one
 ferry:
   is: vehicle floats passengers water ticket engine ship
@@ -140,11 +140,11 @@ yacht:
   own: A billionaire's toy | Spelled nothing like it sounds
 canoe:
   is: vehicle floats pond long exercise camp
-  brings: paddle, kayak, river, tip, lake, portage, wooden, oar, capsize, native, rapids, two
+  brings: paddle, kayak, river, lake, portage, wooden, oar, capsize, native, rapids, two, tip
   own: Don't stand up in it | You paddle it
 raft:
   is: vehicle floats water wood pond exciting
-  brings: logs, rapids, inflatable, life, castaway, whitewater, rope, drift, huckleberry, paddle, survive, river
+  brings: logs, rapids, inflatable, castaway, whitewater, rope, drift, huckleberry, paddle, survive, river, life
   own: Castaways build one | Logs lashed together
 sailboat:
   is: vehicle floats air sea ship hobby
@@ -212,7 +212,7 @@ souvenir:
   own: Proof you were there | Gathers dust back home
 postcard:
   is: mail vacation paper photos message retro boxy writing
-  brings: stamp, wish, greetings, picture, send, scenic, rack, address, abroad, fridge, note, arrive
+  brings: stamp, greetings, picture, send, scenic, rack, address, abroad, fridge, note, arrive, wish
   own: Wish you were here | Gets home after you do
 binoculars:
   is: looking eyes strap outdoors handheld tool
@@ -260,7 +260,7 @@ stop sign:
   own: It has eight sides | Just four letters on it
 crosswalk:
   is: street striped black-white floor waiting town
-  brings: zebra, pedestrian, crossing, beatles, abbey road, button, look both ways, guard, jaywalk, signal, lines, walk
+  brings: zebra, pedestrian, crossing, abbey road, button, look both ways, guard, jaywalk, signal, lines, walk, beatles
   own: The Beatles posed on one | Look both ways first
 sidewalk:
   is: street gray floor flat long outdoors town
@@ -284,8 +284,8 @@ driver's license:
   own: Shown more at bars than on roads | You pass a test for it
 anchor:
   is: ship heavy metal underwater sea symbol curved
-  brings: drop, chain, weigh, tattoo, sailor, news, moor, seabed, hook, aweigh, popeye, hold
-  own: A classic sailor tattoo | Also reads the news
+  brings: drop, chain, tattoo, sailor, news, moor, seabed, hook, aweigh, popeye, hold, weigh
+  own: A classic sailor tattoo | It keeps a boat in place
 road trip:
   is: car lengthy fun social activity summer exciting tiring
   brings: playlist, snacks, highway, motel, are we there, route 66, map, miles, pit stop, shotgun, drive, detour
@@ -297,7 +297,7 @@ cruise:
 safari:
   is: africa vacation exciting pricey outdoors tourists
   brings: lions, jeep, big five, kenya, binoculars, khaki, savanna, guide, wildlife, browser, serengeti, lodge
-  own: Spot the big five | Also a web browser
+  own: Spot the big five | You watch animals from a jeep
 honeymoon:
   is: vacation romantic wedding luxury happy relaxing milestone pricey
   brings: newlyweds, suite, maldives, couple, phase, just married, resort, petals, trip, beach, upgrade, bali
@@ -328,11 +328,11 @@ flag:
   own: A white one means you give up | A red one is a dating warning
 school bus:
   is: vehicle yellow passengers kids wheels morning big america
-  brings: driver, stop sign, back seat, magic, route, children, field trip, bumpy, pickup, flashing, students, lunch
+  brings: driver, stop sign, back seat, route, children, field trip, bumpy, pickup, flashing, students, lunch, magic
   own: Traffic must stop for it | One was magic
 tow truck:
   is: vehicle wheels engine street cargo emergency car heavy
-  brings: hook, breakdown, impound, mater, winch, flatbed, parking, roadside, haul, chain, recovery, fee
+  brings: hook, breakdown, impound, winch, flatbed, parking, roadside, haul, chain, recovery, fee, mater
   own: A savior or a villain | Comes if you park wrong
 garbage truck:
   is: vehicle wheels engine street smelly morning big loud
@@ -376,7 +376,7 @@ gondola:
   own: The driver stands and may sing | A taxi on canals
 rowboat:
   is: vehicle floats wood pond exercise slow ship
-  brings: oars, row, gently, stream, lake, dinghy, paddle, backwards, leak, oarlock, fishing, merrily
+  brings: oars, row, stream, lake, dinghy, paddle, backwards, leak, oarlock, fishing, merrily, gently
   own: You face backwards | Gently down the stream
 speedboat:
   is: vehicle floats fast engine loud water exciting pricey
@@ -396,7 +396,7 @@ fighter jet:
   own: Has an ejector seat | Breaks the sound barrier
 spaceship:
   is: vehicle scifi flies fast movies metal engine big
-  brings: alien, enterprise, falcon, warp, captain, galaxy, starship, bridge, hyperspace, crew, cockpit, orbit
+  brings: alien, enterprise, warp, captain, galaxy, starship, bridge, hyperspace, crew, cockpit, orbit, falcon
   own: Jumps to light speed | Beam me up to it
 hearse:
   is: vehicle death black slow wheels sad engine
@@ -417,7 +417,7 @@ customs:
 runway:
   is: airport long flat gray outdoors place
   brings: takeoff, landing, tarmac, strip, taxi, lights, models, catwalk, plane, clear, tower, project
-  own: Models walk one too | A road that ends in the air
+  own: Planes line up for it | A road that ends in the air
 neck pillow:
   is: airport soft sleep curved comfy carry vacation wear
   brings: travel, u-shaped, flight, inflatable, foam, nap, doze, horseshoe, support, economy, clip, drool
@@ -448,7 +448,7 @@ pothole:
   own: The city never fixes it | You swerve for it
 traffic cone:
   is: street orange pointy plastic warns car outdoors
-  brings: roadworks, pylon, hat, drunk, student, lane, reflective, stack, vlc, test, slalom, construction
+  brings: roadworks, pylon, lane, reflective, stack, vlc, test, slalom, construction, hat, drunk, student
   own: Students wear it home | Ends up on statues
 streetlight:
   is: light tall night electric metal town outdoors overhead
@@ -482,4 +482,4 @@ glider:
   brings: no engine, soar, thermals, silent
 wagon:
   is: vehicle wheels wood
-  brings: pull, pioneer, wheels, red, hay
+  brings: pull, pioneer, wheels, hay, red
