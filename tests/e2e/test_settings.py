@@ -27,7 +27,7 @@ async def test_defaults_reach_new_lobbies_and_start_overrides_them(venue):
 
     await mara.command(venue.channel, "werewolf start")
     lobby = await mara.sees(offering("加入"))
-    for part in ("6 人局（classic-6）", "警长", "出局翻牌", "暗投", "节奏：快"):
+    for part in ("经典局", "警长", "出局翻牌", "暗投", "节奏：快"):
         assert part in lobby.text
     other = await venue.lobby([mara], where=venue.guild.channel("other"), players=7, pace="slow")
     assert re.search(r"7 seats \(auto\).*Pace: slow", other.text, re.DOTALL)

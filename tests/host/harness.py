@@ -100,6 +100,8 @@ class Club:
         """Each is (time, message id, delivery)."""
         self.trouble = lambda delivery: None
         """Return a `Trouble` to make a delivery fail."""
+        self.clue_of = lambda table, seat: None
+        """Return a human's next clue. Otherwise it is gibberish, which AI seats vote out."""
         self._ids = count(1000)
         self._boot()
 
@@ -204,7 +206,7 @@ class Club:
                     prompt = now.prompts[seat]
                     choice = choose(prompt) if choose else dice.choice(prompt.choices)
                     if choice:
-                        clue = "".join(dice.choices("bcdfgkqxz", k=9))
+                        clue = self.clue_of(table, seat) or "".join(dice.choices("bcdfgkqxz", k=9))
                         # An AI partner may settle the wolves' question first.
                         with suppress(Refusal):
                             await self.answer(table, Caller(user, ""), choice, clue)

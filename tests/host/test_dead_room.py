@@ -11,9 +11,11 @@ from nightcaller.agents.records import DEAD
 from nightcaller.agents.talk.answers.dead import REMARK, REMARKS_A_DAY
 from nightcaller.agents.talk.conversation import Conversation
 from nightcaller.agents.talk.reading import Act, Reading
-from nightcaller.engine import EVERYONE, WRITE, target_of, view_of
+from nightcaller.agents.undercover.vocabulary import vocabulary
+from nightcaller.engine import EVERYONE, WRITE, first_of, target_of, view_of
 from nightcaller.engine.events import all_of
 from nightcaller.engine.facts import Out
+from nightcaller.games.undercover.facts import WordDealt
 from nightcaller.host.updates.chat import company_of
 from tests.agents.talk.asking import finished
 from tests.host.harness import ANN, BEN, run
@@ -26,6 +28,14 @@ QUESTIONS = (
 
 def room(table):
     return Conversation(view_of(table.log, table.session.seat_of(ANN.user))).in_room(DEAD)
+
+
+def true_clue(table, seat):
+    """Of the seat's own word, and not yet given."""
+    known, given = vocabulary(table.session.language), {event.text for event in table.log}
+    entry = known.entries[known.number(first_of(view_of(table.log, seat).events, WordDealt).word)]
+    wordings = [wording for number in entry.properties for wording in known.properties[number].says]
+    return next((wording for wording in wordings if wording not in given), None)
 
 
 def among_the_dead(scene, game, language, *, if_exiled=False):
@@ -45,6 +55,7 @@ def among_the_dead(scene, game, language, *, if_exiled=False):
             against = [choice for choice in prompt.choices if is_anyone_out and target_of(choice) == me]
             return next(iter(against), WRITE if WRITE in prompt.choices else prompt.default)
 
+        club.clue_of = lambda table, seat: true_clue(table, seat) if game == "undercover" else None
         playing = asyncio.create_task(club.play_out(table, choose, think=15))
         await table.until(lambda: has_company() or not table.session.open)
         is_exiled = any((out.seat, out.cause) == (me, "exile") for out in all_of(table.log, Out))
