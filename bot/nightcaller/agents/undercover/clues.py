@@ -27,6 +27,8 @@ ODD_ONE_OUT = 0.5
 """The doubt from which a seat plays as the undercover."""
 KNOWS_OTHER_WORD = 0.5
 """The odds from which a seat in hiding takes one word for the civilians'."""
+CARELESS = 0.35
+"""The share of rounds in which an undercover without craft describes its own word regardless."""
 WORTH_BORROWING = 0.15
 """How likely a property must be of the civilians' word, for a seat in hiding to consider it."""
 
@@ -87,7 +89,8 @@ class Clues:
 
     def choose(self, beliefs: Beliefs, dice: random.Random) -> tuple[str | None, Reason]:
         doubt = beliefs.hidden[self._seating.seat]
-        if self._book.word and dice.random() >= self._seating.level.craft and doubt > ODD_ONE_OUT:
+        is_careless = dice.random() < CARELESS * (1 - self._seating.level.craft)
+        if self._book.word and is_careless and doubt > ODD_ONE_OUT:
             doubt = 0.0
         aim = self._aim(dice)
         if self._book.word is None:
