@@ -12,8 +12,7 @@ from nightcaller.engine import PASS, Prompt
 
 SURE_ENOUGH = 0.55
 """How likely a foe last night's sleeper must be for a second dream."""
-STILL_A_FOE = 0.45
-WORTH_SHELTER = 1.2
+WORTH_SHELTER = 1.6
 """What a seat must be worth to the village, for all that it may be a wolf, to come before a foe."""
 
 
@@ -42,8 +41,4 @@ class Dreaming(Play):
         is_hunted = self.book.claim(self.me) == situation.role
         if not is_hunted and situation.worth(ward) * (1 - enmity[ward]) >= WORTH_SHELTER:
             return self.aim("dream", ward, "likeliest_victim")
-        # The first suspect will be exiled before a second dream could reach it.
-        second = self.worst_foe(seat for seat in seats if seat not in (foe, deeds.left_to_poison(self)))
-        if second and not is_hunted and foe == self.worst_foe(seats) and enmity[second] >= STILL_A_FOE:
-            foe = second
         return self.aim("dream", foe, "dreams_of_foe")

@@ -7,7 +7,6 @@ from nightcaller.agents.werewolf.strategy.abilities import deeds
 from nightcaller.agents.werewolf.strategy.abilities.protect import gains_of_cover
 from nightcaller.agents.werewolf.strategy.play import Play, decision, targets
 from nightcaller.engine import PASS, Prompt
-from nightcaller.games.werewolf.abilities import Check
 
 SURE_OF_FOE, SURE_OF_FRIEND = 0.3, 0.5
 
@@ -33,9 +32,6 @@ class Swapping(Play):
             danger = {seat: situation.looks[seat] for seat in friends}
         else:
             danger = gains_of_cover(self, friends)
-            if self.me in danger and not self.book.claim(self.me):
-                # It can serve only once, and is in no more danger now than any quiet seat.
-                danger[self.me] = 0.0
         return self.aim("swap", situation.best(danger), "swaps_away_from")
 
     def on_swap_with(self, prompt: Prompt) -> Decision:
@@ -45,10 +41,6 @@ class Swapping(Play):
         return self.aim("swap", foe, "swaps_onto_foe", other=prompt.info["other"])
 
     def _foe_among(self, prompt: Prompt) -> int | None:
-        """Not one who is about to be poisoned or checked, since that would then land on the friend."""
-        book = self.book
-        awaited = [deeds.left_to_poison(self)]
-        for seer in lineup.claimants(book, Check):
-            if seer in book.living:
-                awaited += [seat for seat in book.badge_plan(seer) if seat not in book.checks(seer)][:1]
-        return self.worst_foe(seat for seat in targets(prompt.choices) if seat not in awaited)
+        """Not one who is about to be poisoned, since the poison would then land on the friend."""
+        poisoned = deeds.left_to_poison(self)
+        return self.worst_foe(seat for seat in targets(prompt.choices) if seat != poisoned)
