@@ -75,7 +75,7 @@ async def test_simulate_plays_the_config_and_the_judge_sees_its_words(run, monke
         )
     report = read("r/0-2.json")
     assert len(report["seats"]) == 4 and 1 <= report["judge"]["score"] <= 10
-    assert '"007"' in llm.calls[-1].task and "no clues for 1 of the 1 pairs" in said.err
+    assert '"007"' in llm.calls[-1].task and "lack a word in 1 of the 1 pairs" in said.err
 
 
 @pytest.mark.parametrize("flags", ["--players 7", "--board 2werewolf,1seer,4villager"])

@@ -278,11 +278,11 @@ class Table:
     async def _tick(self) -> None:
         # A timer may ring early. What was not due then waits for the next, with its call on the AI seats.
         rang = self.clock
-        goes_by_silence = self._goes_by_silence(rang)
-        await self.ai_seats.answer_if_late()
-        if goes_by_silence and self.services.hear_out:
-            await self.services.hear_out(self.session.server)
         try:
+            goes_by_silence = self._goes_by_silence(rang)
+            await self.ai_seats.answer_if_late()
+            if goes_by_silence and self.services.hear_out:
+                await self.services.hear_out(self.session.server)
             await self.submit(lambda draft: self._on_time(draft, rang))
         except Exception as error:
             if not _is_outage(error):

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from typing import Any
 
-from fluent.runtime import FluentBundle, FluentResource
-from fluent.syntax import ast
+from fluent.runtime import FluentBundle
+from fluent.syntax import FluentParser, ast
 
 from nightcaller.engine import Refusal
 from nightcaller.narration.markup import escape
@@ -30,7 +30,8 @@ class Worded(str):
 @cache
 def _resources(language: str) -> list[ast.Resource]:
     paths = sorted(folder_of(language).rglob("*.ftl"))
-    return [FluentResource(path.read_text(encoding="utf-8")) for path in paths]
+    parser = FluentParser(with_spans=False)  # Spans take time and memory, and serve only editors.
+    return [parser.parse(path.read_text(encoding="utf-8")) for path in paths]
 
 
 @cache
