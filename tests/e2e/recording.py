@@ -1,7 +1,8 @@
 """One player's screen as text that is the same on every run, and its comparison with a recorded file.
 
 Only Discord's own races are evened out: a private answer follows the press that it answers, a DM
-stands where the bot wrote it among its posts, and the game's id is hidden.
+stands where the bot wrote it among its posts, the status message follows the post that it was
+written with, and the game's id is hidden.
 """
 
 import os
@@ -68,12 +69,26 @@ def _in_order_of_writing(user):
     }
     entries = [e for e in user.feed.timeline.values() if isinstance(e, Action) or not e.ephemeral]
     direct = [entry for entry in entries if entry.channel is user.dms]
-    for entry in entries:
-        if entry.channel is not user.dms:
-            while direct and entry.id in written and written.get(direct[0].id, 0) < written[entry.id]:
-                yield direct.pop(0)
-            yield entry
+    for entry in _with_status_in_place(entry for entry in entries if entry.channel is not user.dms):
+        while direct and entry.id in written and written.get(direct[0].id, 0) < written[entry.id]:
+            yield direct.pop(0)
+        yield entry
     yield from direct
+
+
+def _with_status_in_place(entries):
+    """Players answer a discussion's opening at once, and may be quicker than the status message under it."""
+    placed, after_last_post = [], 0
+    for entry in entries:
+        is_post = not isinstance(entry, Action) and entry.author.bot
+        if is_post and is_status(entry):
+            placed.insert(after_last_post, entry)
+            after_last_post += 1
+        else:
+            placed.append(entry)
+            if is_post:
+                after_last_post = len(placed)
+    return placed
 
 
 def _news_in(edited, before):
