@@ -6,6 +6,7 @@ import sqlite3
 from collections import Counter
 from contextlib import closing
 from difflib import SequenceMatcher
+from itertools import pairwise
 
 from nightcaller.engine import aim, first_of, view_of
 from nightcaller.engine.facts import Started
@@ -39,7 +40,7 @@ async def audit(run):
         deliveries = [
             Delivery.load(row) for (row,) in stored.execute("SELECT letter FROM all_letters ORDER BY rowid")
         ]
-        actions = stored.execute("SELECT game, action FROM actions").fetchall()
+        actions = stored.execute("SELECT game, action FROM actions ORDER BY seq").fetchall()
     async with read_database(run.bot.database) as database:
         for game in run.games:
             record = await archive.read_finished(database, ids.get(game.channel.id, ""))
@@ -113,9 +114,22 @@ def _actions(counts, human, stored):
             if verb == "answer" and "✅" in press.text:
                 confirmed.add((int(step), choice or press.data["values"][0]))
     counts["actions confirmed"] += len(confirmed)
-    # These players never take a vote back.
-    counts["actions lost"] += len(confirmed - set(answers)) + sum(a["type"] == "Retract" for a in stored)
+    counts["actions lost"] += len(confirmed - set(answers)) + withdrawn(stored)
     counts["actions applied twice"] += (Counter(step for step, _ in answers) - tries).total()
+
+
+def withdrawn(stored):
+    """How many of a seat's answers were taken back for good, which these players never ask for.
+
+    A new pick at night is stored as a retraction and an answer. They make one when the pack is asked again,
+    and a partner's answer settles the question just before theirs comes in.
+    """
+    count = 0
+    for action, following in pairwise([*stored, {}]):
+        is_replaced = following.get("provisional") and following["step"] == action["step"]
+        if action["type"] == "Retract" and not is_replaced:
+            count += 1
+    return count
 
 
 def _lines(counts, human, record):

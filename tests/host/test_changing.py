@@ -1,10 +1,12 @@
 """Changing a night choice, by button and by typing."""
 
 import asyncio
+import json
 
 import pytest
 
 from nightcaller.engine import Refusal
+from tests.e2e.audit import withdrawn
 from tests.host.harness import run
 from tests.host.test_further_roles import Cast
 
@@ -81,6 +83,26 @@ def test_a_wolf_may_reopen_an_agreed_attack_until_the_witch_is_shown_it():
         await club.settle()
         assert "not counted" in club.whispers(one)[-1].text
         assert [shown["target"] for shown in told(cast, "victim_shown")] == [guard]
+
+    play(script)
+
+
+def test_a_pick_that_comes_just_after_a_partner_has_given_in_stands_and_is_no_loss_to_the_audit():
+    async def actions_of(club, seat):
+        rows = await club.services.database.read("SELECT action FROM actions ORDER BY seq")
+        return [action for (row,) in rows if (action := json.loads(row)).get("seat") == seat]
+
+    async def script(club, cast):
+        table, (one, other) = cast.table, club.holding(cast.table, cast.callers, "werewolf")
+        seat = table.session.seat_of(one.user)
+        for wolf, victim in ((one, "seer"), (other, "guard"), (other, "seer"), (one, "witch")):
+            confirmation = await club.answer(table, wolf, f"attack:{cast.seat(victim)}")
+        assert told(cast, "named")[-1] == {"seat": seat, "target": cast.seat("witch")}
+        stored = await actions_of(club, seat)
+        assert [action["type"] for action in stored[-3:]] == ["Answer", "Retract", "Answer"]
+        assert withdrawn(stored) == 0
+        await club.press(one, confirmation, "Change my choice")
+        assert withdrawn(await actions_of(club, seat)) == 1
 
     play(script)
 
