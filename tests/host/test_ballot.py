@@ -1,7 +1,10 @@
 """Votes by reaction."""
 
+import asyncio
+
 import pytest
 
+from nightcaller.host.delivery.outbox import Trouble
 from nightcaller.host.messages import DeliveryKind
 from nightcaller.host.screens import ballot
 from tests.host.harness import ANN, BEN, run
@@ -59,5 +62,36 @@ def test_other_emoji_and_other_messages_are_not_votes():
         await club.handler.react(table, message, ANN.user, ballot.SEAT_EMOJI[17], added=True)
         await club.handler.react(table, message - 1, ANN.user, living_emoji(table)[0], added=True)
         assert seat not in table.state.stage.answers
+
+    run(scene)
+
+
+@pytest.mark.parametrize("arrives", [True, False])
+def test_reactions_wait_in_their_order_for_a_ballot_whose_request_hangs(arrives):
+    async def scene(club):
+        deliver, hanging, message = club.deliver, asyncio.Event(), 7
+
+        async def slowly(delivery, doubtful):
+            if delivery.kind is not DeliveryKind.POST or not (delivery.pin or "").startswith("ballot"):
+                return await deliver(delivery, doubtful)
+            hanging.set()
+            await asyncio.sleep(25)
+            club.trouble = lambda failing: Trouble.REFUSED if failing is delivery and not arrives else None
+            await deliver(delivery, doubtful)
+            return message
+
+        club.deliver = slowly
+        table = await club.game([ANN, BEN], options={"victory": "all"}, board="1 wolf, 5 villagers")
+        async with asyncio.TaskGroup() as group:
+            playing = group.create_task(club.play_out(table, lambda prompt: prompt.default))
+            await hanging.wait()
+            playing.cancel()
+            began = club.now()
+            for emoji in living_emoji(table)[:3]:
+                group.create_task(club.handler.react(table, message, ANN.user, emoji, added=True))
+                await asyncio.sleep(4)
+        assert round(club.now() - began) == 25
+        vote = table.state.stage.answers.get(table.session.seat_of(ANN.user))
+        assert vote == (f"vote:{table.state.living()[2]}" if arrives else None)
 
     run(scene)

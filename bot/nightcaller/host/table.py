@@ -186,8 +186,14 @@ class Table:
                     await self._changed.wait()
 
     async def pin_arrival(self) -> None:
-        """News of the lobby or the ballot can be here before its own id is."""
-        await self.until(lambda: not self.session.pin or self.session.pin.message, ARRIVAL_SECONDS)
+        """News of the lobby or the ballot can be here long before its own id is, if that request hangs."""
+        await self.until(lambda: not self._pin_is_on_its_way())
+
+    def _pin_is_on_its_way(self) -> bool:
+        pin = self.session.pin
+        if pin is None or pin.message:
+            return False
+        return self._owner.outbox.has_to_post(self.session.id, pin.name)
 
     def freeze(self, reason: str, since: float | None = None, *, stopped_at: float | None = None) -> None:
         """Stop the clock while the players cannot be reached, or what they do cannot be stored.

@@ -108,6 +108,11 @@ class Outbox:
         deliveries = lane.deliveries if (lane := self._lanes.get(delivery.lane)) else ()
         return any(other.kind is DeliveryKind.POST and not other.message.speaker for other in deliveries)
 
+    def has_to_post(self, game: str, pin: str) -> bool:
+        """Whether a game's message of that name has neither arrived nor been given up."""
+        waiting = (delivery for lane in self._lanes.values() for delivery in lane.deliveries)
+        return any(delivery.game == game and delivery.pin == pin for delivery in waiting)
+
     def next_id(self) -> int:
         self._last_id += 1
         return self._last_id
@@ -210,6 +215,8 @@ class Outbox:
             else:
                 patient = False
             if not patient:
+                if lane.is_next(delivery):
+                    lane.deliveries.popleft()  # At once, so that nothing goes on waiting for it.
                 await self._give_up(delivery, trouble)
                 break
             if delivery.lane[0] == "channel" and (trouble is Trouble.BLOCKED or tries >= _HICCUP_TRIES):
