@@ -58,7 +58,7 @@ def test_a_kick_looks_the_same_for_every_role_and_shuts_the_player_out():
     assert len({(notice, seconds) for _, notice, seconds in seen}) == 1
 
 
-def test_a_kick_costs_its_target_nothing_earns_the_host_nothing_and_excuses_no_leaver():
+def test_an_early_kick_costs_its_target_nothing_earns_the_host_nothing_and_excuses_no_leaver():
     async def scene(club):
         outcomes = set()
         while outcomes != {"won", "lost"}:
@@ -75,6 +75,23 @@ def test_a_kick_costs_its_target_nothing_earns_the_host_nothing_and_excuses_no_l
             assert ben == [] and cat[0].game_id == table.session.id
             assert (ann[0].change is None) == (ann[0].outcome != "lost")
             outcomes |= {ann[0].outcome} - {"drew"}
+
+    run(scene)
+
+
+def test_a_kick_once_voting_has_begun_spares_no_loss_and_denies_no_win():
+    async def scene(club):
+        changes = {}
+        while not {"won", "lost"} <= changes.keys():
+            table = await club.game([ANN, BEN], "undercover", players=5)
+            await club.play_until(table, lambda stage: stage.form is Form.BALLOT)
+            await club.handler.kick(ANN, BEN.user)
+            await club.play_out(table)
+            await settle(club.services.database, None)
+            [ben] = await standings.latest_results(club.services.database, "undercover", SERVER, BEN.user, 1)
+            assert ben.game_id == table.session.id
+            changes[ben.outcome] = ben.change
+        assert changes["lost"] < 0 < changes["won"]
 
     run(scene)
 

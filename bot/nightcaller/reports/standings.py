@@ -72,7 +72,7 @@ async def _settle_one(database: Database, game_id: str, folder: Path | None) -> 
         if row.status == Status.STOPPED:
             # Or a player could save their rating by walking out of a lost game, or by stopping it.
             quitters = [seat for seat, chair in chairs.items() if chair.gave_up and seat in standings]
-            return {s: _score(game, conceded(game, s), skills, s, standings[s]) for s in quitters}
+            return {s: _score(game, conceded(game, s), skills, s, standings[s], chairs[s]) for s in quitters}
         overall.add(game)
         # Before the count, since writing it again after a crash does no harm.
         if folder:
@@ -81,7 +81,7 @@ async def _settle_one(database: Database, game_id: str, folder: Path | None) -> 
         for seat, standing in standings.items():
             chair = chairs.get(seat, Chair(standing.user, standing.name))
             if not chair.excused:
-                results[seat] = _score(game, facts_of(game), skills, seat, standing, chair.has_kicked)
+                results[seat] = _score(game, facts_of(game), skills, seat, standing, chair)
         return results
 
     players = [(standings[seat], result) for seat, result in (await asyncio.to_thread(work_out)).items()]
@@ -107,7 +107,7 @@ def _score(
     skills: Mapping[int, Skill],
     seat: int,
     standing: Standing,
-    has_kicked: bool = False,
+    chair: Chair,
 ) -> Result:
     """Add a game to the standing of the human in a seat."""
     person, role, won = game.people[seat - 1], facts.roles[seat], seat in facts.winners
@@ -119,8 +119,9 @@ def _score(
     standing.hits += sum(hits)
     change, substituted = None, person.brain is not None
     # Leaving must not pay: a substitute's loss is the player's, and its win is not.
-    # Nor must kicking an opponent.
-    is_unearned = won and (substituted or has_kicked)
+    # Nor must kicking an opponent. Whoever was kicked did not choose to leave.
+    has_left = substituted and not chair.keeps_result
+    is_unearned = won and (has_left or chair.has_kicked)
     if ratings.is_rated(game, facts) and not is_unearned:
         skill = ratings.rate(skills, facts.winners)[seat]
         standing.mu, standing.sigma, standing.rating = *skill, skill.rating

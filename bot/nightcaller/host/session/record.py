@@ -42,7 +42,9 @@ class Chair:
     """The stage in which they had the latest."""
     kicked: bool = False
     excused: bool = False
-    """Was kicked out of a living seat that they were playing, so the game does not count for them."""
+    """Was kicked out of a seat that they were playing before the first vote, so the game does not count."""
+    keeps_result: bool = False
+    """Was kicked out of such a seat later, so its result is theirs, a win as much as a loss."""
     has_kicked: bool = False
     """Has kicked such a player, so a win earns them nothing."""
 
