@@ -179,6 +179,31 @@ def test_lovers_and_a_half_blood_win_in_the_story_the_replay_and_the_statistics(
     run(scene)
 
 
+@pytest.mark.parametrize(
+    ("language", "line", "told"),
+    [
+        ("en", "link {werewolf} and {seer}", "them and their Cupid, **{cupid} "),
+        ("zh", "连{werewolf}号和自己", "两人成了第三方"),
+        ("en", "link {villager} and {seer}", None),
+    ],
+)
+def test_the_end_says_why_a_mixed_couple_and_its_cupid_did_not_win_with_the_village(language, line, told):
+    async def scene(club):
+        cast = await Cast.seated(club, "wolf, cupid, seer, 3 villagers", 6, language=language)
+        await cast.types("cupid", line)
+        await cast.votes(seer="werewolf")
+        await club.play_out(cast.table, _pass)
+        assert cast.table.state.winner == "village"
+        notes = [row for row in club.said().splitlines() if row.startswith("💘 **")]
+        if told:
+            [note] = notes
+            assert told.format(cupid=cast.seat("cupid")) in note
+        else:
+            assert notes == []
+
+    run(scene)
+
+
 def test_surprise_deals_the_mix_that_its_lobby_showed():
     async def scene(club):
         table = await club.lobby([ANN], board="surprise", players=10)

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable, Sequence
 
-from nightcaller.engine import Event, Prompt, Setup, View, first_of
+from nightcaller.engine import Event, Prompt, Setup, View, all_of, first_of
 from nightcaller.engine.facts import Ended, SideChanged, Started
 from nightcaller.games.werewolf.abilities import Potions
 from nightcaller.games.werewolf.balance import estimate, favoured_side
 from nightcaller.games.werewolf.boards import AUTO, CUSTOM, SURPRISE
-from nightcaller.games.werewolf.facts import BadgePassed, Dealt, Elected, Learnt, Named, PackMet
+from nightcaller.games.werewolf.facts import BadgePassed, Dealt, Elected, Learnt, Linked, Named, PackMet
 from nightcaller.games.werewolf.role import Role, all_roles
+from nightcaller.games.werewolf.verdict import are_mixed
 from nightcaller.narration.narrator import Narrator, lines
 from nightcaller.narration.words import Worded, Words
 from nightcaller_data import read_yaml, with_fallbacks
@@ -65,6 +66,9 @@ class WerewolfNarrator(Narrator):
             ]
         )
 
+    def secrets(self, words: Words, log: Sequence[Event]) -> Worded:
+        return lines([super().secrets(words, log), _mixed_couple(words, log)])
+
     def badge_holder(self, public: Sequence[Event]) -> int | None:
         holder = None
         for event in public:
@@ -113,6 +117,20 @@ class WerewolfNarrator(Narrator):
         if not any(all_roles()[role].ability(Potions) for role in setup.roles):
             del options["self_save"]
         return super().house_rules(words, Setup(setup.board, setup.roles, options))
+
+
+def _mixed_couple(words: Words, log: Sequence[Event]) -> Worded | None:
+    """Why these seats' results are not those of their roles. During the game nobody is told."""
+    links = all_of(log, Linked)
+    if not links or not all_of(log, Ended):
+        return None
+    link = links[-1]
+    sides = {dealt.seat: dealt.side for dealt in all_of(log, Dealt)}
+    sides |= {change.seat: change.side for change in all_of(log, SideChanged)}
+    if not are_mixed([sides[link.target], sides[link.other]]):
+        return None
+    is_lover = link.seat in (link.target, link.other)
+    return words("werewolf-mixed-couple", seat=link.seat, target=link.target, other=link.other, own=is_lover)
 
 
 def _borrowed(words: Words, teacher: Role) -> Worded:

@@ -68,18 +68,18 @@ def _by_head_count(game: Game, *, shots_pending: bool) -> str | None:
     return side
 
 
-def _are_mixed(sides: Sequence[str]) -> bool:
+def are_mixed(sides: Sequence[str]) -> bool:
     """A seat that plays for itself is on nobody's side, not even on that of another like it."""
     return len(set(sides)) > 1 or not set(sides) <= MAIN_SIDES.keys()
 
 
 def _couple_is_mixed(game: Game) -> bool:
-    return _are_mixed([game.state.seat(lover).side for lover in memory(game).lovers])
+    return are_mixed([game.state.seat(lover).side for lover in memory(game).lovers])
 
 
 def _couple_was_ever_mixed(game: Game) -> bool:
     dealt = [dealt_role(game.state.seat(lover)).side for lover in memory(game).lovers]
-    return _are_mixed(dealt) or _couple_is_mixed(game)
+    return are_mixed(dealt) or _couple_is_mixed(game)
 
 
 def _mixed_couple_lives(game: Game) -> bool:

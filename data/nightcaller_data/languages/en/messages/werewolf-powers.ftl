@@ -179,6 +179,10 @@ werewolf-news-following = { werewolf-event-following }
 werewolf-story-following = 👣 { $seat } chose to win or lose with { $target }.
 
 werewolf-side-lovers = Lovers
+werewolf-mixed-couple = 💘 **{ $target }** and **{ $other }** were lovers from different sides. That made { $own ->
+    [yes] them
+   *[no] them and their Cupid, **{ $seat }**,
+} a side of their own, which wins with neither the village nor the wolves.
 werewolf-ended-lovers = 💘 **Love wins!** The lovers have outlived everyone who stood between them. The winners: { $seats }.
 
 werewolf-prompt-silence = 🤐 **Night { $round }.** Whom do you silence? They cannot speak tomorrow, but still vote. If you do not answer, you silence nobody.

@@ -176,6 +176,10 @@ werewolf-news-following = { werewolf-event-following }
 werewolf-story-following = 👣 { $seat } 混了 { $target }。
 
 werewolf-side-lovers = 情侣
+werewolf-mixed-couple = 💘 **{ $target }** 和 **{ $other }** 是不同阵营的情侣，{ $own ->
+    [yes] 两人
+   *[no] 和丘比特 **{ $seat }** 一起
+}成了第三方，好人赢、狼人赢都不算他们赢。
 werewolf-ended-lovers = 💘 **情侣获胜！** 有情人活到了最后。赢家：{ $seats }。
 
 werewolf-prompt-silence = 🤐 **第 { $round } 夜。** 你要禁言谁？他明天不能发言，但可以投票。不选就不禁言。
