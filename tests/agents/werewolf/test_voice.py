@@ -169,6 +169,29 @@ def test_a_style_recalls_its_own_kind_of_fact(language, style, recalled):
     assert all(len(speech.reasons) == 1 for speech in cases(table, "minimalist"))
 
 
+@pytest.mark.parametrize("stances", [("back",), ("back", "vote"), ("vote",)])
+def test_a_line_tells_of_a_death_once(language, stances):
+    table = Table(language)
+    table.say(2, SEER)
+    table.say(3, SEER)
+    table.say(5, Statement("suspect", 2))
+    table.ballot({2: 3, 3: 2, 5: 2})
+    table.night(2)
+    statements = tuple(Statement(kind, 2 if kind == "back" else 3) for kind in stances)
+    mourning, died = Reason("mourning", {"other": 2}), Reason("died_at_night", {"target": 2})
+    outlived = Reason("rival_died", {"target": 3, "other": 2, "role": "seer"})
+    accused = Reason("accused_friend", {"target": 3, "other": 2})
+    tellings = {"mourning", "mourning_voter", "died_at_night", "rival_died", "back_after_night", "found_dead"}
+    for reasons in ((mourning, accused), (mourning, died, outlived), (mourning, outlived, accused)):
+        counts = set()
+        for seed, style in enumerate(STYLES):
+            plan, persona = Plan("talk", statements, reasons), Persona("P", style=style)
+            speech = spoken(plan, 1, persona, table.company, table.public, seed)
+            counts.add(sum(reason.code in tellings for reason in speech.reasons))
+        assert max(counts) <= 1
+        assert 1 in counts or stances == ("back",)
+
+
 def test_every_style_is_heard_to_make_the_same_call(language):
     table = a_second_day(language)
     for style in STYLES:

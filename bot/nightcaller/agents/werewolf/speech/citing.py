@@ -38,6 +38,23 @@ _OF_TARGET_ALONE = {
     "saved": ("saved",),
 }
 _OF_THE_MOMENT = ("uncontested", "contested")
+# By code: the details that name a seat whose death or exile its wordings tell of.
+_DEATHS = {
+    **dict.fromkeys(("mourning", "mourning_voter", "exiled_wolf", "exiled_good"), ("other",)),
+    **dict.fromkeys(("rival_died", "found_dead", "voted_out"), ("other",)),
+    **dict.fromkeys(("died_at_night", "back_after_night", "back_after_exile"), ("target",)),
+    **dict.fromkeys(("two_dead", "two_dead_linked", "two_dead_killer"), ("other", "second")),
+    **dict.fromkeys(("followed_grief", "followed_charm"), ("other", "second")),
+}
+
+
+def retells(reason: Reason, others: Iterable[Reason]) -> bool:
+    """Whether a reason tells of a death that one of the others tells of too."""
+    return any(_deaths_in(reason) & _deaths_in(other) for other in others)
+
+
+def _deaths_in(reason: Reason) -> set[int]:
+    return {reason.details[key] for key in _DEATHS.get(reason.code, ())}
 
 
 def gist(reason: Reason) -> object:

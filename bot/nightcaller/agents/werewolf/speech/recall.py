@@ -5,11 +5,12 @@ public record. Each piece is a `Reason` all the same, whose code is a slot, so t
 """
 
 from collections import Counter
+from collections.abc import Sequence
 
 from nightcaller.agents.brain import Plan, Reason
 from nightcaller.agents.werewolf.accounts import GOOD
 from nightcaller.agents.werewolf.notebook import Notebook
-from nightcaller.agents.werewolf.speech.citing import CONTESTS
+from nightcaller.agents.werewolf.speech.citing import CONTESTS, retells
 from nightcaller.agents.werewolf.speech.reasons import ground
 
 _BALLOTS = ("voted_me", "voted_friend", "voted_good", "voted_wolf", "voted_cleared")
@@ -18,8 +19,14 @@ SEVERAL = 2
 
 
 class Recall:
-    def __init__(self, seat: int, book: Notebook, plan: Plan) -> None:
-        self._me, self.book, self._plan = seat, book, plan
+    def __init__(self, seat: int, book: Notebook, plan: Plan, given: Sequence[Reason] = ()) -> None:
+        """`given` is what the line has said so far, and grows with it."""
+        self._me, self.book, self._plan, self._given = seat, book, plan, given
+
+    def if_untold(self, piece: Reason | None) -> Reason | None:
+        """A line tells of a death once, and a reason has a better right to it than news or a setting."""
+        grounds = [reason for reason in self._plan.reasons if "target" in reason.details]
+        return None if piece and retells(piece, [*self._given, *grounds]) else piece
 
     # Around a reason
 
@@ -33,7 +40,7 @@ class Recall:
             first = next(seat for seat in book.claimants(details["role"]) if seat in (target, self._me))
             return ground("ahead_of_me" if first == target else "after_me", target, role=details["role"])
         if other in book.deaths and "said_on" in details:
-            return self._fate(details["other"], since=details["said_on"])
+            return self.if_untold(self._fate(details["other"], since=details["said_on"]))
         if reason.code in CONTESTS:
             claimants = book.claimants(details["role"])
             is_later = claimants.index(target) > claimants.index(details["other"])
@@ -131,7 +138,7 @@ class Recall:
             return ground(slot.replace("again", "since"), target, day=day) if day < book.day else None
         if slot in ("back_dead", "back_dead_anew") and book.deaths[target].cause in ("night", "exile"):
             day, cause = book.deaths[target]
-            return ground(f"back_after_{cause}", target, day=day)
+            return self.if_untold(ground(f"back_after_{cause}", target, day=day))
         if slot == "back" and (role := book.claim(target)) and book.roles[role] == 1:
             rivals = [seat for seat in book.claimants(role) if seat not in (target, self._me)]
             # Where the contest is to be the reason for a vote, this would say it twice.

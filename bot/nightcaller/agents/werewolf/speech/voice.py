@@ -17,7 +17,7 @@ from nightcaller.agents.werewolf.notebook import Notebook
 from nightcaller.agents.werewolf.persuasion import promises
 from nightcaller.agents.werewolf.speech import signs
 from nightcaller.agents.werewolf.speech.cases import Case
-from nightcaller.agents.werewolf.speech.citing import grounds_of
+from nightcaller.agents.werewolf.speech.citing import grounds_of, retells
 from nightcaller.agents.werewolf.speech.pen import Pen
 from nightcaller.agents.werewolf.speech.pen import is_inert as is_inert
 from nightcaller.agents.werewolf.speech.phrasebook import phrasebook
@@ -112,10 +112,10 @@ class _Line:
         self.plan, self.seat, self.persona, self.company = plan, seat, persona, company
         self.book, self.phrases = book, phrasebook(company.language)
         self.pen, self.dice = Pen(seat, persona, company, book, talk, dice), dice
-        self.recall = Recall(seat, book, plan)
         self.parts: list[str] = []
         self.reasons = {reason.code: reason for reason in plan.reasons}
         self.given: list[Reason] = []
+        self.recall = Recall(seat, book, plan, self.given)
         self.question = next(filter(act_of, plan.reasons), None)
         self.explained: set[int] = set()
         self.joinable = False
@@ -167,11 +167,12 @@ class _Line:
     def _give_news(self) -> None:
         mourned = self.reasons.get("mourning")
         ballot = self.recall.last_ballot_of(mourned.details["other"]) if mourned else None
-        if ballot:
-            self._say(ballot.code, **ballot.details)
-            self.given.append(ballot)
-        else:
-            self._give(*_NEWS)
+        news = [ballot] if ballot else [self.reasons[code] for code in _NEWS if code in self.reasons]
+        for piece in news:
+            # A sign is one speaker's to remark on, so it gives way to no reason.
+            if piece.code in signs.REMARKS or self.recall.if_untold(piece):
+                self._say(piece.code, **piece.details)
+                self.given.append(piece)
 
     def _about_self(self) -> None:
         for claim in self._of_kind("claim"):
@@ -269,6 +270,7 @@ class _Line:
             for reason in self.plan.reasons
             if reason.details.get("target") == target != self.seat
             if reason.code in self.phrases.slots and reason.code not in _REMARKS and reason != self.question
+            if not retells(reason, self.given)
         ]
 
     def _pass(self) -> None:
