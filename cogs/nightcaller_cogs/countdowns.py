@@ -1,19 +1,22 @@
 """Takes a countdown off its message once it is over. Discord would go on to show "Ends 3 minutes ago".
 
 That takes one edit, which is free of the rate limit where a press on the message has left a token for it.
+Where each countdown stands is stored, without the message's words, so that a restart leaves none running.
 """
 
 import asyncio
 from collections import deque
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import discord
 from discord.ext import commands
 
 from nightcaller.host.host import Host
-from nightcaller.host.messages import Delivery, DeliveryKind
+from nightcaller.host.messages import Delivery, DeliveryKind, Message
 from nightcaller.host.table import Table
+from nightcaller.store import memos
+from nightcaller.store.database import StoreError
 from nightcaller.store.solo import is_solo
 from nightcaller_cogs import layout, permissions
 from nightcaller_cogs.rate_limiter import RateLimiter, Urgency
@@ -21,12 +24,14 @@ from nightcaller_cogs.transport import NETWORK_FAULTS
 
 _SETTLING_SECONDS = 2
 """So that the next stage's news, and any last edit of the same message, go first."""
+_MEMO = "countdown:"
 
 
 @dataclass(slots=True)
 class _Counting:
     delivery: Delivery
-    sent: discord.Message
+    sent: discord.Message | discord.PartialMessage
+    """Partial if it is from before a restart."""
     press: discord.Interaction | None = None
 
 
@@ -43,8 +48,35 @@ class Countdowns(commands.Cog):
         if sent.id in self._settled or not layout.is_counting(sent):
             self._counting.pop(sent.id, None)
             return
-        counting = self._counting[sent.id] = _Counting(delivery, sent)
-        self._host.tasks.spawn(self._stop_when_over(counting), f"a countdown in game {delivery.game}")
+        self._follow(_Counting(delivery, sent))
+
+    @commands.Cog.listener()
+    async def on_ready(self) -> None:
+        """Take up the countdowns that were running when the bot stopped."""
+        with suppress(StoreError):
+            for channel, message, saved in await memos.recall_all(self._host.services.database, _MEMO):
+                if message not in self._counting:
+                    sent = self._client.get_partial_messageable(channel).get_partial_message(message)
+                    self._follow(_Counting(Delivery.load(saved), sent))
+
+    def _follow(self, counting: _Counting) -> None:
+        self._counting[counting.sent.id] = counting
+        self._host.tasks.spawn(self._see_through(counting), f"a countdown in game {counting.delivery.game}")
+
+    async def _see_through(self, counting: _Counting) -> None:
+        database, delivery, sent = self._host.services.database, counting.delivery, counting.sent
+        name = f"{_MEMO}{sent.id}"
+        wordless = replace(delivery, message=Message("", deadline=delivery.message.deadline), user=0)
+        with suppress(StoreError):
+            await memos.remember(database, name, [sent.channel.id, sent.id, wordless.save()])
+        # It is only tidying, and is not tried again.
+        with suppress(discord.HTTPException, *NETWORK_FAULTS):
+            await self._stop_when_over(counting)
+        if self._is_latest(counting):
+            del self._counting[sent.id]
+        if sent.id not in self._counting:
+            with suppress(StoreError):
+                await memos.forget(database, name)
 
     @commands.Cog.listener()
     async def on_settled(self, message: int) -> None:
@@ -80,16 +112,16 @@ class Countdowns(commands.Cog):
             left = (delivery.message.deadline or 0) - services.now()
             await table.until(lambda: self._is_over(counting, table), max(0, left))
         await asyncio.sleep(_SETTLING_SECONDS * min(1, services.durations.scale))
-        if self._is_latest(counting) and self._is_out_of_reach(delivery):
-            del self._counting[counting.sent.id]
-        press = counting.press if counting.press and not counting.press.is_expired() else None
-        if press is None and self._is_latest(counting):
-            await self._limiter.turn(Urgency.CHATTER)
-        if not self._is_latest(counting):
+        if not self._is_latest(counting) or self._is_out_of_reach(delivery):
             return
-        del self._counting[counting.sent.id]
-        stopped, nobody = layout.without_deadline(counting.sent), discord.AllowedMentions.none()
-        edit = press.edit_original_response if press else counting.sent.edit
-        # It is only tidying, and is not tried again.
-        with suppress(discord.HTTPException, *NETWORK_FAULTS):
+        sent = counting.sent
+        if not isinstance(sent, discord.Message):
+            await self._limiter.turn(Urgency.CHATTER)
+            sent = await sent.fetch()
+        press = counting.press if counting.press and not counting.press.is_expired() else None
+        if press is None:
+            await self._limiter.turn(Urgency.CHATTER)
+        if self._is_latest(counting) and layout.is_counting(sent):
+            stopped, nobody = layout.without_deadline(sent), discord.AllowedMentions.none()
+            edit = press.edit_original_response if press else sent.edit
             await edit(content=stopped.content, embeds=stopped.embeds, allowed_mentions=nobody)

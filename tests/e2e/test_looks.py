@@ -6,6 +6,7 @@ from contextlib import closing
 
 import pytest
 
+from tests.e2e.mishaps import eventually
 from tests.e2e.players import PATIENT, running
 from tests.e2e.venue import EN, Venue, offering
 
@@ -80,13 +81,18 @@ async def test_a_line_whose_face_is_refused_has_the_default_one(venue):
     await refusal.struck()
 
 
-async def test_a_face_is_uploaded_once_and_an_embed_is_not_sent_twice_after_a_crash(tmp_path):
+async def test_after_a_crash_no_face_or_embed_is_sent_twice_and_no_countdown_runs_on(tmp_path):
     async with running(tmp_path, patience=60) as (discord, bot, _, _):
         slow = discord.fault("delay", path="/emojis$", method="POST", after=True, seconds=600)
         first = Venue(discord, bot)
         assert (await an_ai_line(first)).avatar_url is None
         first.guild.kick_bot()
         slow.stop()
+
+        night = await Venue(discord, bot).party()
+        counting = [night.latest]
+        for user in night.users:
+            counting.append(await user.sees(is_counting, where=user.dms))
 
         dealt = Venue(discord, bot)
         users = dealt.people(5)
@@ -114,3 +120,12 @@ async def test_a_face_is_uploaded_once_and_an_embed_is_not_sent_twice_after_a_cr
         [opening] = [message for message in dealt.channel.messages if "begins" in message.text]
         assert opening.pictures
         assert offering(EN("button-seat"))(opening)
+
+        assert all(is_counting(message) for message in counting)
+        await night.first_day()
+        await eventually(lambda: not any(is_counting(message) for message in counting))
+        assert counting[0].embeds[0] == counting[0].as_posted.embeds[0]
+        names = [f"countdown:{message.id}" for message in counting]
+        await eventually(
+            lambda: not any(dealt.stored("SELECT 1 FROM memos WHERE name = ?", n) for n in names)
+        )
