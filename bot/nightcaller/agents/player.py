@@ -68,6 +68,8 @@ class AiPlayer:
         self._adviser = adviser
         self.responder = responder
         self._answer_voice = answer_voice
+        self.follows_from_view = False
+        """Whether a new player in its seat would play just the same, so that the host may let this one go."""
         self.may_call: Callable[[str, Need], bool] = lambda room, need: True
         """Asked before each line that a model would word, with the line's room."""
         self.is_person: Callable[[int], bool] = lambda seat: True

@@ -24,6 +24,30 @@ def steady_time() -> float:
     return asyncio.get_running_loop().time()
 
 
+class WorkingMemory:
+    """Bounds what the AI seats of all tables keep of their thinking.
+
+    It is most of a table's memory, and all of it follows from the log. So the tables that were asked least
+    lately let go of it, and spend a few milliseconds on working it out again, as they would after a restart.
+    """
+
+    def __init__(self, room: int = 5000) -> None:
+        """A table takes the square of its seats. The usual room holds 60 tables of nine, in about 40 MB."""
+        self._room = room
+        self._sizes: dict[Callable[[], None], int] = {}
+
+    def use(self, forget: Callable[[], None], seats: int) -> None:
+        """Make room for a table, which is known by the function that makes it forget."""
+        self._sizes.pop(forget, None)
+        while self._sizes and sum(self._sizes.values()) + seats**2 > self._room:
+            self.release(next(iter(self._sizes)))
+        self._sizes[forget] = seats**2
+
+    def release(self, forget: Callable[[], None]) -> None:
+        self._sizes.pop(forget, None)
+        forget()
+
+
 @formerly(durations="tempo")
 @dataclass(slots=True)
 class Services:
@@ -58,13 +82,14 @@ class Services:
     """From the live page, if it is on: the address at which the game of this id can be watched."""
     requests_are_scarce: Callable[[], bool] = lambda: False
     """From a front end with a rate limit. While they are, the status message is edited less often."""
+    working_memory: WorkingMemory = field(default_factory=WorkingMemory, repr=False, compare=False)
     _thinkers: asyncio.Lock = field(default_factory=asyncio.Lock, init=False, repr=False, compare=False)
 
     async def turn_to_think(self) -> None:
         """An AI seat waits here before it thinks, since thinking holds up every table and every click.
 
         The seats of all tables pass one at a time, and between any two the event loop attends to the rest.
-        Writes go first: each takes many turns of the loop, and a click is not answered before its own.
+        Writes go first: a click is not answered before its own.
         """
         async with self._thinkers:
             await asyncio.sleep(0)

@@ -3,7 +3,7 @@
 import asyncio
 import sqlite3
 from collections.abc import AsyncIterator, Iterable, Iterator, Sequence
-from contextlib import asynccontextmanager, contextmanager
+from contextlib import asynccontextmanager, closing, contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -69,23 +69,14 @@ class Database:
                 raise StoreError(str(self.failure))
             try:
                 with _explained(self.path):
-                    await self._transact(writes)
+                    # Each trip to aiosqlite's thread costs turns of a busy loop, while all tables wait.
+                    # It has no public call for several statements.
+                    connection: Any = self._connection
+                    await connection._execute(_transact, connection._conn, writes)
             except StoreError as error:
                 self.failure = None if isinstance(error, BadChange) else error
                 raise
             self.failure = None
-
-    async def _transact(self, writes: Iterable[Write]) -> None:
-        try:
-            for statement, rows in writes:
-                if rows:
-                    cursor = await self._connection.executemany(statement, rows)
-                    # Left to be freed in another thread, it could reset a statement that is in use again.
-                    await cursor.close()
-            await self._connection.commit()
-        except BaseException:
-            await self._connection.rollback()
-            raise
 
     async def read(self, query: str, *parameters: Any) -> list[Any]:
         async with self._turn:
@@ -123,6 +114,15 @@ class Database:
             await self._connection.executescript(script.read_text(encoding="utf-8"))
         # SQLite opens a locked or read-only file without complaint. Only a write finds out.
         await self._connection.executescript(f"PRAGMA user_version = {len(_migrations())}")
+
+
+def _transact(connection: sqlite3.Connection, writes: Iterable[Write]) -> None:
+    with connection:
+        for statement, rows in writes:
+            if rows:
+                # Left to be freed in another thread, a cursor could reset a statement that is in use again.
+                with closing(connection.cursor()) as cursor:
+                    cursor.executemany(statement, rows)
 
 
 @contextmanager

@@ -108,10 +108,12 @@ class WerewolfAi:
         model_decides = brain == "llm" and seating.level == EXPERT
         adviser = ModelAdviser(seating, model) if model and model_decides else None
         written = responder(seating, safe, has_beliefs=make is rules)
-        if not (model and brain in MODEL_BRAINS):
-            return AiPlayer(safe, voice, adviser, written)
-        answers = ModelAnswers(seating, model, game_talk(seating.seat), written)
-        return AiPlayer(safe, voice, adviser, written, answers)
+        answers = None
+        if model and brain in MODEL_BRAINS:
+            answers = ModelAnswers(seating, model, game_talk(seating.seat), written)
+        player = AiPlayer(safe, voice, adviser, written, answers)
+        player.follows_from_view = make is rules and adviser is None
+        return player
 
     def hear(self, line: Line, company: Company) -> tuple[Statement, ...]:
         return hearing.hear(line.text, line.seat, company.names, company.language)

@@ -6,7 +6,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from nightcaller.engine import Refusal
@@ -61,6 +61,7 @@ def tidy(typed: str) -> str:
     return "".join(char for char in fold(typed) if unicodedata.category(char) != "Mn").strip()
 
 
+@lru_cache(maxsize=256)
 def name_key(typed: str) -> tuple[str, str]:
     """A name's letters and its number, so that "9人标准局" and "标准9" are the same."""
     letters, digits = "", ""

@@ -10,7 +10,7 @@ from nightcaller.agents.guest_player import GuestPlayer
 from nightcaller.agents.levels import LEVELS
 from nightcaller.agents.player import AiPlayer
 from nightcaller.agents.records import level_of
-from nightcaller.engine import Form, View
+from nightcaller.engine import Form, View, view_of
 from nightcaller.host.ai.ration import Ration
 from nightcaller.host.ai.table_access import TableAccess, live_state, open_stage
 from nightcaller.host.session import deadlines
@@ -31,7 +31,7 @@ class Players:
         self._table = table
         self._services = table.services
         self._players: dict[int, Player] = {}
-        self._views: list[View] = []
+        self._views: dict[int, View] = {}
         self._events_seen = 0
         self._company: Company | None = None
         self._model: Model | None = None
@@ -40,18 +40,39 @@ class Players:
         self._warned: set[str] = set()
 
     def at(self, seat: int) -> Player:
+        session = self._table.session
+        if session.open:
+            self._services.working_memory.use(self._forget, len(session.chairs))
         if seat not in self._players:
             self._players[seat] = self._seat_player(seat)
         return self._players[seat]
 
+    def let_go(self) -> None:
+        self._services.working_memory.release(self._forget)
+
+    def _forget(self) -> None:
+        """The views stay and grow, so a player that is in the middle of something can finish it."""
+        self._players = {
+            seat: player
+            for seat, player in self._players.items()
+            if not (isinstance(player, AiPlayer) and player.follows_from_view)
+        }
+        for view in self._views.values():
+            view.bookmarks.clear()
+        if self._company:
+            self._company.common.clear()
+
+    def _view(self, seat: int) -> View:
+        if seat not in self._views:
+            self._views[seat] = view_of(self._table.log[: self._events_seen], seat)
+        return self._views[seat]
+
     def _seat_player(self, seat: int) -> Player:
         session = self._table.session
         chair = session.chair(seat)
-        view = View(seat)
-        view.extend(self._table.log[: self._events_seen])
         persona = chair.persona or Persona(chair.name)
         level = LEVELS[level_of(self._table.log, seat)]
-        seating = Seating(seat, view, self.company(), persona, session.seed, level)
+        seating = Seating(seat, self._view(seat), self.company(), persona, session.seed, level)
         kit = self._services.kits[session.game]
         player = kit.player(
             chair.brain or "rules", seating, self.model(), self._services.on_fault or self._hold
@@ -65,7 +86,6 @@ class Players:
             player.is_person = lambda other: other in self._table.session.humans()
             if chair.brain in MODEL_BRAINS:
                 player.may_call = self.may_call
-        self._views.append(view)
         return player
 
     def _hold(self, fault: Fault) -> None:
@@ -127,12 +147,13 @@ class Players:
         session = self._table.session
         news = self._table.log[self._events_seen :]
         self._events_seen += len(news)
-        for view in self._views:
+        for view in self._views.values():
             view.extend(news)
         if self._company:
             self._company.humans = frozenset(session.humans())
         if not session.open:
             self._log_model_trouble()
+            self.let_go()
         if session.status is not Status.LIVE or open_stage(self._table).form is Form.BALLOT:
             # By now every seat has been asked several things, so a fault points to no role.
             while self._held_warnings:

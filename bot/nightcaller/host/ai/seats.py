@@ -56,6 +56,7 @@ class AiSeats(Acting):
     async def close(self) -> None:
         await self._tasks.close()
         await self._answering.close()
+        self._players.let_go()
 
 
 Crew = AiSeats  # Its name in 0.1.0.

@@ -14,6 +14,7 @@ from nightcaller.agents.records import Spoke
 from nightcaller.agents.statements import Statement
 from nightcaller.agents.werewolf import lineup
 from nightcaller.agents.werewolf.accounts import WOLF, Said
+from nightcaller.agents.werewolf.beliefs.memo import Memo
 from nightcaller.agents.werewolf.notebook import Notebook
 from nightcaller.agents.werewolf.plays import play_for, play_of
 from nightcaller.agents.werewolf.speech.position import Position
@@ -49,6 +50,7 @@ class Mind:
         """A brain without beliefs is given the table's opinion, and claims nothing that it has not said."""
         self.seat = seating.seat
         self._seating, self._has_beliefs = seating, has_beliefs
+        self._memo = Memo()
 
     @cached_property
     def _situation(self) -> Situation:
@@ -64,7 +66,9 @@ class Mind:
         """It knows the seat's secrets: only a stance may be taken from it, never a fact or a wording."""
         situation = self._situation
         situation.update()
-        return situation.once("play", lambda: play_of(situation)(situation))
+        # Not among the situation's thoughts: a cycle would keep both until a full collection of garbage.
+        moment = (len(situation.book.view.events), situation.company.humans)
+        return self._memo.get("play", moment, lambda: play_of(situation)(situation))
 
     @property
     def others(self) -> list[int]:

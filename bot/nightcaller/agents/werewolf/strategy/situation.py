@@ -5,9 +5,10 @@ Call `update` after the view has grown, and change nothing that is handed out.
 
 import random
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from functools import partial
 from typing import Any, TypeVar
 
-from nightcaller.agents.brain import Seating
+from nightcaller.agents.brain import Company, Seating
 from nightcaller.agents.statements import Statement
 from nightcaller.agents.talk.conversation import Conversation, Utterance
 from nightcaller.agents.werewolf.accounts import VILLAGER
@@ -31,7 +32,7 @@ class Situation:
         self.level = seating.level
         self.book = SeatNotebook(seating.view, seating.company)
         self.plans = PackPlans(self.book, seating.company)
-        self.repertoire = Repertoire(seating, self.book, self.pack_dice)
+        self.repertoire = Repertoire(seating, self.book, partial(_pack_dice, self.book, seating.company))
         self._fitted = current_weights()
         self._weigh_company()
         self._seating, self._worth_of = seating, worth_of
@@ -62,10 +63,8 @@ class Situation:
         self._standing = book.spectator.memo.get(Standing, len(public.view.events), Standing, public)
         self.others = [seat for seat in book.living if seat != self.me]
         self.voters = self._standing.voters
-        self.pack: tuple[int, ...] = ()
+        self.pack = _pack_of(book)
         """The wolves that a wolf knows, the dead and itself included; none for a good seat."""
-        if book.own.side == WOLVES:
-            self.pack = tuple(sorted((self.me, *book.own.partners, *book.own.allies)))
 
     def once(self, name: Hashable, think: Callable[[], T]) -> T:
         """`think()`, unless this seat has thought about the same since it last had news."""
@@ -167,7 +166,7 @@ class Situation:
 
     def pack_dice(self, purpose: str) -> random.Random:
         """Randomness that every wolf of the pack can work out, and nobody else."""
-        return random.Random(f"{purpose}:{self.pack}:{sorted(self.company.names.items())}")
+        return _pack_dice(self.book, self.company, purpose)
 
     def spared(self, seat: int) -> bool:
         """Whether the mercy rule keeps this seat from killing that one tonight."""
@@ -205,6 +204,17 @@ class Situation:
 
     def still_to_speak(self, seats: Sequence[int]) -> list[int]:
         return [seat for seat in seats if seat not in self._standing.have_spoken]
+
+
+def _pack_of(book: SeatNotebook) -> tuple[int, ...]:
+    if book.seat is None or book.own.side != WOLVES:
+        return ()
+    return tuple(sorted((book.seat, *book.own.partners, *book.own.allies)))
+
+
+def _pack_dice(book: SeatNotebook, company: Company, purpose: str) -> random.Random:
+    """It needs no `Situation`, so a repertoire and its situation make no cycle, and are freed at once."""
+    return random.Random(f"{purpose}:{_pack_of(book)}:{sorted(company.names.items())}")
 
 
 def _today_of(talk: Conversation) -> list[Utterance]:
