@@ -67,10 +67,10 @@ import asyncio, sys
 from nightcaller.kits import GAMES, kit_for
 kits = {game: kit_for(game) for game in GAMES}
 asyncio.run(kits["werewolf"].ai.prepare("en"))
-print(*{"safetensors"} & sys.modules.keys(), sep=",", end=";")
 from nightcaller.agents.undercover.embeddings import embedder
+print(embedder.cache_info().currsize, end=";")
 embedder()
-print(*{"safetensors", "wordllama", "huggingface_hub", "requests"} & sys.modules.keys(), sep=",", end=";")
+print(*{"wordllama", "huggingface_hub", "requests"} & sys.modules.keys(), sep=",", end=";")
 """
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)
-    assert done.stdout == ";safetensors;"
+    assert done.stdout == "0;;"

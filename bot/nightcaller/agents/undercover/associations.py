@@ -4,7 +4,6 @@ A term points to the words whose entry has it, to those with a property that it 
 weakly to those that its near-synonyms point to.
 """
 
-from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 
@@ -27,26 +26,37 @@ SYNONYMS = 8
 UNRELATED = 0.25
 """Terms whose vectors are no closer than this have nothing in common."""
 
+_LINK = np.dtype([("term", np.int32), ("holder", np.int16), ("strength", np.float32)])
+
 
 class Associations:
     def __init__(self, vocabulary: Vocabulary, has: NDArray[np.bool_], embedder: Embedder | None) -> None:
         """`has` tells where a word, by column, has a property, by row."""
         self._has = has
         self._words = len(vocabulary.entries)
+        self._numbers: dict[str, int] = {}
+        forms: list[str] = []
+
+        @cache
+        def numbers_in(text: str) -> tuple[int, ...]:
+            terms = terms_of(text, vocabulary.language)
+            for term, form in terms.items():
+                if term not in self._numbers:
+                    self._numbers[term] = len(forms)
+                    forms.append(form)
+            return tuple(self._numbers[term] for term in terms)
+
         # A holder is a word's number, or after those a property's.
-        holders: defaultdict[str, dict[int, float]] = defaultdict(dict)
-        forms: dict[str, str] = {}
-        split = cache(lambda text: terms_of(text, vocabulary.language))
-        for holder, texts, strength in _sources(vocabulary):
-            for text in texts:
-                for term, form in split(text).items():
-                    forms.setdefault(term, form)
-                    holders[term][holder] = max(strength, holders[term].get(holder, 0))
-        self._numbers = {term: number for number, term in enumerate(holders)}
-        self._starts = np.cumsum([0, *map(len, holders.values())])
-        self._holders = np.array([holder for held in holders.values() for holder in held], dtype=np.int16)
-        self._strengths = np.array([one for held in holders.values() for one in held.values()], np.float32)
-        self._vectors = unit(embedder.vectors(list(forms.values()))) if embedder else None
+        links = (
+            (term, holder, strength)
+            for holder, texts, strength in _sources(vocabulary)
+            for text in texts
+            for term in numbers_in(text)
+        )
+        strongest = _strongest(np.fromiter(links, _LINK))
+        self._starts = np.searchsorted(strongest["term"], np.arange(len(forms) + 1))
+        self._holders, self._strengths = strongest["holder"].copy(), strongest["strength"].copy()
+        self._vectors = embedder.directions(forms) if embedder else None
 
     def knows(self, term: str) -> bool:
         return term in self._numbers
@@ -76,6 +86,14 @@ class Associations:
         by_property = (self._has[properties] * cued[properties, None]).max(axis=0, initial=0)
         strengths: Matrix = np.maximum(direct, by_property)
         return strengths
+
+
+def _strongest(links: NDArray[np.void]) -> NDArray[np.void]:
+    """One for each term and holder, in the order of the terms."""
+    links = links[np.lexsort((links["strength"], links["holder"], links["term"]))]
+    is_last = np.ones(len(links), dtype=bool)
+    is_last[:-1] = (np.diff(links["term"]) != 0) | (np.diff(links["holder"]) != 0)
+    return links[is_last]
 
 
 def _sources(vocabulary: Vocabulary) -> Iterator[tuple[int, Iterable[str], float]]:

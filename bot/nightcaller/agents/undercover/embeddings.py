@@ -9,7 +9,6 @@ from functools import cache, lru_cache
 from importlib.metadata import distribution
 from itertools import pairwise
 from pathlib import Path
-from typing import Any, cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -20,18 +19,20 @@ _TOKENIZER = "wordllama/tokenizers/l2_supercat_tokenizer_config.json"
 _WEIGHTS = "wordllama/weights/l2_supercat_256.safetensors"
 _SPACE = "▁"
 _LONGEST_WORD = 40
+_STORED = np.dtype("<f2")
+_AT_A_TIME = 100
 
 
 class Embedder:
     def __init__(self) -> None:
-        from safetensors import safe_open
-
         package = distribution("wordllama")
-        tokenizer = json.loads(Path(str(package.locate_file(_TOKENIZER))).read_bytes())
-        self._numbers: dict[str, int] = tokenizer["model"]["vocab"]
-        # The file is mapped, so only the rows that are used come into memory.
-        self._file = cast(Any, safe_open(str(package.locate_file(_WEIGHTS)), "numpy"))
-        self._table = self._file.get_slice("embedding.weight")
+        self._numbers = _read_pieces(Path(str(package.locate_file(_TOKENIZER))))
+        self._weights = Path(str(package.locate_file(_WEIGHTS)))
+        # A safetensors file has the length of its header, the header as JSON, and then the rows.
+        with self._weights.open("rb") as file:
+            header = json.loads(file.read(int.from_bytes(file.read(8), "little")))
+            self._first_row = file.tell()
+        self._width: int = header["embedding.weight"]["shape"][1]
         self._pieces_of = lru_cache(maxsize=4096)(self._split)
 
     def pieces(self, text: str) -> list[int]:
@@ -51,11 +52,30 @@ class Embedder:
 
     def vectors(self, texts: Sequence[str]) -> Matrix:
         """One row a text. The longer a word's vector, the more it says."""
-        rows = np.zeros((len(texts), self._table.get_shape()[1]), dtype=np.float32)
-        for row, text in zip(rows, texts, strict=True):
-            for piece in self.pieces(text):
-                row += self._table[piece]
+        rows = np.zeros((len(texts), self._width), dtype=np.float32)
+        length = self._width * _STORED.itemsize
+        # Read and not mapped, or all of the file's 16 MB would soon be resident.
+        with self._weights.open("rb", buffering=0) as file:
+            for row, text in zip(rows, texts, strict=True):
+                for piece in self.pieces(text):
+                    file.seek(self._first_row + piece * length)
+                    row += np.frombuffer(file.read(length), _STORED)
         return rows
+
+    def directions(self, texts: Sequence[str]) -> Matrix:
+        """`unit(vectors(texts))`, a few at a time, so that thousands need no more room than their result."""
+        rows = np.empty((len(texts), self._width), dtype=np.float32)
+        for start in range(0, len(texts), _AT_A_TIME):
+            rows[start : start + _AT_A_TIME] = unit(self.vectors(texts[start : start + _AT_A_TIME]))
+        return rows
+
+
+def _read_pieces(path: Path) -> dict[str, int]:
+    """Only the `vocab` object is parsed: the merges after it would take 15 MB on the way."""
+    _, _, rest = path.read_bytes().partition(b'"vocab":')
+    vocab, _, _ = rest.partition(b'"merges":')
+    numbers: dict[str, int] = json.loads(vocab.rstrip(b", \r\n"))
+    return numbers
 
 
 @cache

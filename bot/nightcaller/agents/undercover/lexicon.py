@@ -102,7 +102,7 @@ class Lexicon:
         """A vector for each text. Without vectors for the language, they have no dimensions."""
         if self._embedder is None:
             return np.zeros((len(texts), 0), dtype=np.float32)
-        return unit(self._embedder.vectors([text.lower() for text in texts]))
+        return self._embedder.directions([text.lower() for text in texts])
 
     def _gists(self) -> Matrix:
         brought = self.meanings([" ".join(entry.brings) for entry in self.vocabulary.entries])
