@@ -4,6 +4,7 @@ import asyncio
 import gc
 import logging
 import signal
+import sys
 from collections.abc import Callable
 from contextlib import AbstractAsyncContextManager
 from functools import partial
@@ -60,6 +61,17 @@ def _live_page(settings: Settings) -> Callable[[Host], AbstractAsyncContextManag
     return partial(beside_the_bot, web_options(settings, settings.nightcaller_web_port))
 
 
+def _put_clicks_first() -> None:
+    """Shorten the pauses that Python itself makes, during which every click waits."""
+    # Else each full collection walks all that was imported.
+    gc.freeze()
+    # With many games one takes over 0.1 s, and finds little: Python's own threshold is 10.
+    young, middle, _ = gc.get_threshold()
+    gc.set_threshold(young, middle, 100)
+    # While a thread works, as on a lexicon or a replay, the loop waits this long after each system call.
+    sys.setswitchinterval(0.0005)
+
+
 async def _run(settings: Settings, token: str) -> None:
     from nightcaller_cogs.launch import Launch, TokenRefused, point_at, serve
 
@@ -80,7 +92,7 @@ async def _run(settings: Settings, token: str) -> None:
         log.info("Model provider: %s", services.models.provider if services.models else "none")
         if services.seed is not None:
             log.warning("NIGHTCALLER_SEED is set, so every deal can be predicted. Unset it for real games.")
-        gc.freeze()  # Else each full collection walks all that was imported, while every click waits.
+        _put_clicks_first()
         try:
             await serve(services, launch, stop)
         except TokenRefused:
