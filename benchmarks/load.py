@@ -30,6 +30,7 @@ LESS_EACH_DAY = 0.8
 SECONDS_BETWEEN_LINES = (15, 45)
 SECONDS_TO_JOIN = (2, 6)
 MOST_MB, MOST_MS = 350, 250
+SLOWEST_SHOWN = 20
 CHINESE_EVERY, MODEL_EVERY = 3, 7
 
 
@@ -106,7 +107,7 @@ class Thinker(Human):
                 await super().talk(message)
 
 
-async def play_one(channel, number, delay, scale):
+async def play_one(channel, number, scale):
     """Returns how many seconds the game took."""
     table = TABLES[number % len(TABLES)]
     language = "en" if number % CHINESE_EVERY else "zh"
@@ -114,7 +115,6 @@ async def play_one(channel, number, delay, scale):
     users = [channel.guild.member(name, admin=number % MODEL_EVERY == 0) for name in NAMES]
     humans = [Thinker(user, channel, language, table.seats, number, scale) for user in users]
     host, *guests = humans
-    await asyncio.sleep(delay)
     options = {"players": table.seats} if table.board == "auto" else {"board": table.board}
     lobby = await open_lobby(channel, [host.user], table.game, language, pace="normal", **options)
     for guest in guests:
@@ -128,31 +128,67 @@ async def play_one(channel, number, delay, scale):
     return time.monotonic() - began
 
 
+async def keep_playing(channel, number, delay, scale, filling):
+    """The length of each game. One that ends before all are under way is followed by another."""
+    await asyncio.sleep(delay)
+    lengths = [await play_one(channel, number, scale)]
+    while not filling.done():
+        lengths.append(await play_one(new_channel(channel.guild.discord), number, scale))
+    return lengths
+
+
+def new_channel(discord):
+    return discord.guild(bot_permissions=INVITE.value).channel()
+
+
+async def most_at_once(bot, games, seconds):
+    """By the bot's own count. It returns as soon as there are so many."""
+    most = 0
+    with suppress(TimeoutError):
+        async with asyncio.timeout(seconds):
+            while most < games:
+                await asyncio.sleep(0.5)
+                most = max(most, (await rig.metrics(bot))["nightcaller_live_games"])
+    return most
+
+
 async def watch(bot, samples):
-    """Every ten seconds, the live games and the requests a second."""
-    before = 0
+    """Notes the requests a second, and prints what happened, for every ten seconds."""
+    before, cpu, own_cpu, answered = 0, rig.cpu_seconds(bot), time.process_time(), 0
     while True:
         await asyncio.sleep(10)
         now = await rig.metrics(bot)
         sent = now["nightcaller_discord_requests_total"]
-        samples.append((now["nightcaller_live_games"], (sent - before) / 10))
+        samples.append((sent - before) / 10)
         before = sent
-        latencies = bot.discord.traffic.latencies or [0]
+        latencies = bot.discord.traffic.latencies[answered:]
+        slow = sum(1000 * latency >= MOST_MS for latency in latencies)
         print(
-            f"{len(samples) * 10:5} s: {samples[-1][0]:3.0f} games, {samples[-1][1]:4.1f} requests a second, "
-            f"{bot.rss / rig.MB:.0f} MB, p99 {1000 * np.percentile(latencies, 99):.0f} ms, "
-            f"news waited at most {now['nightcaller_news_longest_wait_seconds']:.2f} s",
+            f"{len(samples) * 10:5} s: {now['nightcaller_live_games']:3.0f} games, "
+            f"{samples[-1]:4.1f} requests a second, "
+            f"{bot.rss / rig.MB:.0f} MB, {slow} of {len(latencies)} answers slow, "
+            f"at most {1000 * max(latencies, default=0):.0f} ms; "
+            f"CPU {(rig.cpu_seconds(bot) - cpu) / 10:.0%}, "
+            f"the stand-in's {(time.process_time() - own_cpu) / 10:.0%}; "
+            f"{now['nightcaller_outbox_messages']:.0f} in the outbox",
             file=sys.stderr,
         )
+        cpu, own_cpu, answered = rig.cpu_seconds(bot), time.process_time(), answered + len(latencies)
 
 
-async def report(discord, bot, results, samples, scale):
+def print_slowest(traffic, began):
+    slowest = sorted(traffic.answered, key=lambda answer: answer.seconds)[-SLOWEST_SHOWN:]
+    for answer in sorted(slowest):
+        print(f"{1000 * answer.seconds:5.0f} ms at {answer.asked - began:.1f} s: {answer.words}")
+
+
+async def report(discord, bot, results, samples, at_once, scale):
     traffic, verdict, readings = discord.traffic, rig.Verdict(), await rig.metrics(bot)
-    lengths = [result for result in results if isinstance(result, float)]
-    for failure in [result for result in results if not isinstance(result, float)][:3]:
+    failures = [result for result in results if isinstance(result, BaseException)]
+    lengths = [length for result in results if isinstance(result, list) for length in result]
+    for failure in failures[:3]:
         print(repr(failure))
-    games, limited = len(results), traffic.limited.total()
-    at_once, busiest = np.max(samples, axis=0)
+    games, limited, busiest = len(lengths) + len(failures), traffic.limited.total(), max(samples)
     for route, count in traffic.requests.most_common():
         print(f"{count / games:7.1f} a game: {route}")
     for kind in ("news", "upkeep", "chatter"):
@@ -164,7 +200,9 @@ async def report(discord, bot, results, samples, scale):
     print(f"Busiest ten seconds: {busiest:.1f} requests a second")
     print(f"CPU: {rig.cpu_seconds(bot) / games:.2f} s a game")
     verdict.check(
-        f"{len(lengths)} games finished, {at_once:.0f} at once", games, len(lengths) == at_once == games
+        f"{len(lengths)} of {games} games finished, {at_once:.0f} at once",
+        f"all, and {len(results)} at once",
+        not failures and at_once == len(results),
     )
     late = len(traffic.unanswered)
     verdict.check(f"{late} of {late + len(traffic.latencies)} interactions missed 3 s", "none", not late)
@@ -188,21 +226,23 @@ async def report(discord, bot, results, samples, scale):
 
 async def main(games, stagger, scale):
     async with Discord(rate_limits=True, validate=False) as discord, Llm() as llm:
-        channels = [discord.guild(bot_permissions=INVITE.value).channel() for _ in range(games)]
+        channels = [new_channel(discord) for _ in range(games)]
         env = {"NIGHTCALLER_HEALTH_PORT": rig.free_port()}
         async with rig.started(discord, env, llm.env, time_scale=scale) as bot:
-            samples = []
+            samples, began = [], time.perf_counter()
             watching = asyncio.create_task(watch(bot, samples))
+            filling = asyncio.create_task(most_at_once(bot, games, 2 * stagger * scale + 10))
             results = await asyncio.gather(
                 *(
-                    play_one(channel, n, stagger * scale * n / games, scale)
+                    keep_playing(channel, n, stagger * scale * n / games, scale, filling)
                     for n, channel in enumerate(channels)
                 ),
                 return_exceptions=True,
             )
             watching.cancel()
+            print_slowest(discord.traffic, began)
             print(f"The model was called {len(llm.calls)} times")
-            return await report(discord, bot, results, samples, scale)
+            return await report(discord, bot, results, samples, await filling, scale)
 
 
 if __name__ == "__main__":

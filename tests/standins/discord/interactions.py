@@ -6,6 +6,7 @@ import time
 from . import limits
 from .errors import ApiError, Impossible, Unanswered
 from .messages import EPHEMERAL, LOADING, Message
+from .traffic import Answer
 from .waiting import Signal
 
 COMMAND, COMPONENT, AUTOCOMPLETE, SUBMIT = 2, 3, 4, 5
@@ -139,7 +140,7 @@ class Interaction:
             if kind == UPDATE:
                 self.edit(self.find("@original"), data, files)
         self.response, self.latency = kind, self.age
-        self.discord.traffic.latencies.append(self.latency)
+        self.discord.traffic.answered.append(Answer(self._started, self.latency, self._words))
         self._changed.fire()
         return self._callback_reply()
 

@@ -9,6 +9,13 @@ class Refusal(NamedTuple):
     code: int
 
 
+class Answer(NamedTuple):
+    asked: float
+    """By `time.perf_counter`."""
+    seconds: float
+    words: str
+
+
 class Traffic:
     def __init__(self):
         # By route, such as "POST /channels/{channel_id}/messages".
@@ -17,8 +24,12 @@ class Traffic:
         self.limited = Counter()
         self.too_many = 0
         self.refusals = []
-        self.latencies = []
+        self.answered = []
         self.unanswered = []
+
+    @property
+    def latencies(self):
+        return [answer.seconds for answer in self.answered]
 
     def count(self, call):
         self.requests[str(call)] += 1
