@@ -2,8 +2,6 @@
 
 import re
 
-import chardet
-
 # Left to choose among all that it knows, chardet misreads short files.
 _ENCODINGS = (
     "ascii",
@@ -26,6 +24,8 @@ _PLAIN_LINE = re.compile(rb"^[\t\r -~]*\n", re.MULTILINE)
 
 def encoding_of(content: bytes) -> str:
     """A codec's name. Bytes that fit none are called UTF-8, so that decoding shows where they are damaged."""
+    import chardet  # It takes 2 MB, and many a bot reads no file.
+
     found = chardet.detect(
         _PLAIN_LINE.sub(b"", content),
         include_encodings=_ENCODINGS,

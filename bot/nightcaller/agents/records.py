@@ -5,6 +5,7 @@ Statements are kept as `Statement.to_data` gives them; `Statement(*data)` reads 
 
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
+from sys import intern
 from typing import Any
 
 from nightcaller.agents.brain import Decision
@@ -14,6 +15,8 @@ from nightcaller.agents.talk.reading import Reading
 from nightcaller.engine import AFTER_GAME, EVERYONE, Event, Fact, all_of
 
 TABLE, TEAM, DEAD = "table", "team", "dead"
+_THOUSANDTHS = {number / 1000: number / 1000 for number in range(1001)}
+"""A live game's log holds hundreds of beliefs, so equal ones share an object."""
 
 
 class Spoke(Fact, kind="said"):
@@ -116,12 +119,13 @@ def struck(ref: int, round: int, seat: int, statement: Statement) -> Event:
 
 def reasoned(round: int, seat: int, prompt: str, decision: Decision) -> Event:
     reasons = [[reason.code, reason.details] for reason in decision.reasons]
-    beliefs = {str(other): _round_off(chance) for other, chance in decision.beliefs.items()}
+    beliefs = {intern(str(other)): _round_off(chance) for other, chance in decision.beliefs.items()}
     return Event.of(Reasoned(seat, prompt, decision.choice, reasons, beliefs), AFTER_GAME, round)
 
 
 def _round_off(probability: float) -> float:
-    return round(float(probability), 3)
+    rounded = round(float(probability), 3)
+    return _THOUSANDTHS.get(rounded, rounded)
 
 
 def table_talk(

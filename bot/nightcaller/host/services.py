@@ -31,8 +31,8 @@ class WorkingMemory:
     lately let go of it, and spend a few milliseconds on working it out again, as they would after a restart.
     """
 
-    def __init__(self, room: int = 5000) -> None:
-        """A table takes the square of its seats. The usual room holds 60 tables of nine, in about 40 MB."""
+    def __init__(self, room: int = 2500) -> None:
+        """A table takes the square of its seats. The usual room holds 30 tables of nine, in about 25 MB."""
         self._room = room
         self._sizes: dict[Callable[[], None], int] = {}
 

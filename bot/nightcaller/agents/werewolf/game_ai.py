@@ -64,7 +64,6 @@ class _Voice:
         self._seating, self._model = seating, model
         self._public = PublicView(seating.view)
         self._book = SeatNotebook(seating.view, seating.company)
-        self._last_wording: tuple[Plan, Speech] | None = None
 
     async def __call__(self, plan: Plan, seconds: float) -> Speech:
         until, seating = time.monotonic() + seconds, self._seating
@@ -83,14 +82,16 @@ class _Voice:
             return written
         # The reasons and the question are those of the model's draft, which the written line need not share.
         worded = replace(wording.written or written, text=text)
-        self._last_wording = plan, worded
+        # With the view, which outlasts this voice.
+        seating.view.bookmarks[_Voice] = plan, worded
         return worded
 
     def _unsaid_wording(self, plan: Plan) -> Speech | None:
         """A seat that is overtaken while it types plans again. If the plan is the same, so are its words."""
-        if self._last_wording is None or plan.occasion == TEAM:
+        last: tuple[Plan, Speech] | None = self._seating.view.bookmarks.get(_Voice)
+        if last is None or plan.occasion == TEAM:
             return None
-        worded_plan, worded = self._last_wording
+        worded_plan, worded = last
         is_said = any(line.text == worded.text for line in lines_in(self._seating.view, TABLE))
         return worded if plan == worded_plan and not is_said else None
 

@@ -54,6 +54,7 @@ class Acting:
         return [prompt for prompt in unanswered if self.is_ai(prompt.seat)]
 
     def player(self, seat: int) -> Player:
+        """Ask again after a wait. One that is held on to keeps all that `WorkingMemory` meant to free."""
         return self._players.at(seat)
 
     def thinking_time(self) -> float:
@@ -70,15 +71,14 @@ class Acting:
         """Let a seat use a power if it wants to, and speak."""
         await self._pace.leave_room()
         began = steady_time()
-        player = self.player(seat)
         powers = powers_of(self._rules, live_state(self.table), seat)
         await self.listen(urgent=False)
         await self._services.turn_to_think()
-        decision = await answered(player.use_power(powers)) if powers else None
+        decision = await answered(self.player(seat).use_power(powers)) if powers else None
         if decision:
             await self.submit(seat, lambda draft: use_power(draft, seat, decision))
         read = len(self.table.log)
-        speech = await player.speak(occasion, self.thinking_time())
+        speech = await self.player(seat).speak(occasion, self.thinking_time())
         if speech is None:
             return
         await type_out(self.table, speech.text, began, haste)
@@ -86,7 +86,7 @@ class Acting:
             await self._pace.leave_room()
         if self._is_overtaken(seat, since=read):
             # By rules alone, or every line that a person types would cost a model's call.
-            speech = await player.speak(occasion, 0)
+            speech = await self.player(seat).speak(occasion, 0)
         if speech:
             await self.submit(seat, partial(chat.speak, seat=seat, speech=speech, occasion=occasion))
         if speech and speech.power:
@@ -112,7 +112,7 @@ class Acting:
                 await self._decide(prompt, seats)
 
     async def _decide(self, prompt: Prompt, team: tuple[int, ...]) -> None:
-        began, player = steady_time(), self.player(prompt.seat)
+        began = steady_time()
         await self.listen(urgent=True)
         await self._services.turn_to_think()
         aside = await self._word_with_team(prompt.seat, team) if len(team) > 1 else None
@@ -120,7 +120,7 @@ class Acting:
             # Before the pick, so that the seat has its own words in view as it picks.
             await self.submit(prompt.seat, partial(chat.confide, seat=prompt.seat, speech=aside))
             aside = None
-        decision = await player.decide(prompt, self.thinking_time())
+        decision = await self.player(prompt.seat).decide(prompt, self.thinking_time())
         if self.stage.form is Form.TURN:
             await type_out(self.table, decision.text or "", began)
         await self.answer(prompt, decision, aside)

@@ -10,6 +10,7 @@ from nightcaller.agents.guest_player import GuestPlayer
 from nightcaller.agents.levels import LEVELS
 from nightcaller.agents.player import AiPlayer
 from nightcaller.agents.records import level_of
+from nightcaller.agents.talk.conversation import Conversation
 from nightcaller.engine import Form, View, view_of
 from nightcaller.host.ai.ration import Ration
 from nightcaller.host.ai.table_access import TableAccess, live_state, open_stage
@@ -58,7 +59,7 @@ class Players:
             if not (isinstance(player, AiPlayer) and player.follows_from_view)
         }
         for view in self._views.values():
-            view.bookmarks.clear()
+            view.bookmarks.pop(Conversation, None)
         if self._company:
             self._company.common.clear()
 

@@ -24,7 +24,8 @@ CHECKS, POTIONS, POWER = "seer", "witch", "power"
 """What the weights call a role that checks, one with potions, and any other power."""
 
 _MOST_KEPT = 512
-_MOST_NUMBERS_KEPT = 100_000
+_FEWEST_KEPT = 5
+_MOST_NUMBERS_KEPT = 30_000
 
 
 class Report(NamedTuple):
@@ -71,11 +72,12 @@ class ContestScores:
 
     def __init__(self, teams: Array) -> None:
         self.teams = teams
-        keep = lru_cache(maxsize=min(_MOST_KEPT, _MOST_NUMBERS_KEPT // len(teams)))
+        most = max(_FEWEST_KEPT, min(_MOST_KEPT, _MOST_NUMBERS_KEPT // len(teams)))
+        keep = lru_cache(maxsize=most)
         self.credible = keep(self._credible)
         self.log_room = keep(self._log_room)
         self._of_claims = keep(self.halves)
-        keep_few = lru_cache(maxsize=min(_MOST_KEPT, _MOST_NUMBERS_KEPT // len(teams)) // 3)
+        keep_few = lru_cache(maxsize=most // 3)
         self.kept: Callable[..., Any] = keep_few(lambda work_out, *arguments: work_out(self, *arguments))
         """`work_out(self, *arguments)`, for larger things that follow from claims alone."""
 

@@ -17,6 +17,9 @@ from nightcaller.agents.werewolf.beliefs.teams import FITTED_SEATS, all_teams
 from nightcaller.agents.werewolf.beliefs.terms import Array, Ground, Pattern, Tally, Term, Terms, weighted
 from nightcaller.agents.werewolf.beliefs.weights import Weights
 
+_MOST_SEATS_BY_MATRIX = 12
+"""With more, `_to_pairs` takes megabytes, and is no quicker than the steps."""
+
 
 class Scale:
     """Turns tallies into scores for these teams."""
@@ -34,7 +37,10 @@ class Scale:
 
     def scores(self, sums: Array) -> Array:
         """`sums` is what `Terms.tally` gives."""
-        pairs = sums.ravel().dot(self._to_pairs).reshape(self.size, self.size)
+        if self.size <= _MOST_SEATS_BY_MATRIX:
+            pairs = sums.ravel().dot(self._to_pairs).reshape(self.size, self.size)
+        else:
+            pairs = self._pairs(Tally.of(sums))
         by_seat = pairs.dot(self._members)
         by_seat *= self._members
         scores: Array = self._ones.dot(by_seat)

@@ -79,6 +79,6 @@ class _Same:
         return isinstance(other, _Same) and other.view is self.view
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=8)
 def _notebook(key: _Same) -> Notebook:
     return Notebook(key.view)
