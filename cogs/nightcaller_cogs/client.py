@@ -66,6 +66,7 @@ class Nightcaller(commands.AutoShardedBot):
         self._services, self._report_folder = services, report_folder
         limiter = RateLimiter(rate_limit, lambda delivery: self.host.outbox.holds_up_news(delivery))
         services.requests_are_scarce = limiter.is_busy
+        services.people_are_waiting = replies.people_are_waiting
         self.transport = DiscordTransport(self, services, limiter)
         self.host: Host = Host(services, self.transport)
         self.host.outbox.online.clear()

@@ -25,6 +25,8 @@ _MOST_CONTENT = 2000
 _PICTURE_SECONDS = 0.5
 _ANSWERING = "answering an interaction"
 
+_worked_on: set[int] = set()
+
 
 def caller_of(interaction: discord.Interaction) -> Caller:
     user = interaction.user
@@ -55,6 +57,11 @@ def explain(error: Exception, words: Words) -> Message:
     return Message(words("error-unexpected"))
 
 
+def people_are_waiting() -> bool:
+    """For the bot's own work. The time that an answer spends on its way to Discord does not count."""
+    return bool(_worked_on)
+
+
 def under_way() -> list[asyncio.Task[Any]]:
     return [task for task in asyncio.all_tasks() if task.get_name() == _ANSWERING]
 
@@ -70,12 +77,14 @@ async def answer(
     timer = asyncio.get_running_loop().call_later(
         _DEFER_AFTER_SECONDS, lambda: deferring.append(asyncio.create_task(_acknowledge(interaction)))
     )
+    _worked_on.add(interaction.id)
     try:
         reply, in_place = await work(caller), is_on_screen(interaction)
     except Exception as error:
         reply, in_place = explain(error, words), False
     finally:
         timer.cancel()
+        _worked_on.discard(interaction.id)
     try:
         if deferring:
             await deferring[0]

@@ -73,8 +73,8 @@ def suggest_boards(narrator: Narrator, words: Words, typed: str) -> list[Choice[
 
 
 def board_meant(sent: str | None, narrator: Narrator) -> str | None:
-    if sent is None:
-        return None
+    if sent is None or sent in narrator.rules.boards:
+        return sent
     named = _value_of(sent, lambda words: lobby_screen.board_labels(narrator, words))
     if named != sent:
         return named

@@ -52,6 +52,8 @@ class Company:
     """The seats that people play now. It changes when an AI takes a seat over."""
     common: dict[type, Any] = field(default_factory=dict, compare=False, repr=False)
     """What the table's AI seats work out once for all, by its class. Nothing secret is put here."""
+    public_bookmarks: dict[type, Any] = field(default_factory=dict, compare=False, repr=False)
+    """For every view of the table's public events, so that one reading of the talk serves them all."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -65,9 +65,9 @@ def _put_clicks_first() -> None:
     """Shorten the pauses that Python itself makes, during which every click waits."""
     # Else each full collection walks all that was imported.
     gc.freeze()
-    # With many games one takes over 0.1 s, and finds little: Python's own threshold is 10.
-    young, middle, _ = gc.get_threshold()
-    gc.set_threshold(young, middle, 100)
+    # Nearly all garbage is freed by its count. At Python's own thresholds, looking for the rest takes a
+    # tenth of a busy bot's time.
+    gc.set_threshold(5000, 5, 30)
     # While a thread works, as on a lexicon or a replay, the loop waits this long after each system call.
     sys.setswitchinterval(0.0005)
 

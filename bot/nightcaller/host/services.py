@@ -18,6 +18,10 @@ from nightcaller.store.database import Database
 
 log = logging.getLogger(__name__)
 
+_GIVE_WAY_SECONDS = 0.1
+"""A request that takes longer is waiting for something other than the processor."""
+_LOOK_AGAIN_SECONDS = 0.003
+
 
 def steady_time() -> float:
     """For how long something has taken. Unlike `Services.now`, it never jumps, and is never stored."""
@@ -82,6 +86,8 @@ class Services:
     """From the live page, if it is on: the address at which the game of this id can be watched."""
     requests_are_scarce: Callable[[], bool] = lambda: False
     """From a front end with a rate limit. While they are, the status message is edited less often."""
+    people_are_waiting: Callable[[], bool] = lambda: False
+    """From a front end: whether a click or a command is being worked on."""
     working_memory: WorkingMemory = field(default_factory=WorkingMemory, repr=False, compare=False)
     _thinkers: asyncio.Lock = field(default_factory=asyncio.Lock, init=False, repr=False, compare=False)
 
@@ -89,11 +95,14 @@ class Services:
         """An AI seat waits here before it thinks, since thinking holds up every table and every click.
 
         The seats of all tables pass one at a time, and between any two the event loop attends to the rest.
-        Writes go first: a click is not answered before its own.
+        Writes and clicks go first: each takes many turns of the loop, and could meet a thinker in every one.
         """
         async with self._thinkers:
             await asyncio.sleep(0)
             await self.database.catch_up()
+            latest = steady_time() + _GIVE_WAY_SECONDS
+            while self.people_are_waiting() and steady_time() < latest:
+                await asyncio.sleep(_LOOK_AGAIN_SECONDS)
 
     def models_for(self, server: int) -> Models | None:
         """The provider, if the operator lets this server use it."""

@@ -85,6 +85,7 @@ class Acting:
         if self.table.session.answer_due:
             await self._pace.leave_room()
         if self._is_overtaken(seat, since=read):
+            await self._services.turn_to_think()
             # By rules alone, or every line that a person types would cost a model's call.
             speech = await self.player(seat).speak(occasion, 0)
         if speech:

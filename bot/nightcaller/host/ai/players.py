@@ -106,6 +106,7 @@ class Players:
     def company(self) -> Company:
         if self._company is None:
             self._company = chat.company_of(self._table.session)
+            self._company.public_bookmarks = self._table.read().view(None).bookmarks
         return self._company
 
     def model(self) -> Model | None:

@@ -125,23 +125,23 @@ def _any_of(kind: str) -> str:
 def _matches(narrator: Narrator, line: str) -> Iterator[tuple[str, bool, re.Match[str]]]:
     """For each phrase that fits the whole line: its key, whether it aims at the typist, and the match."""
     bare_line = line.replace("'", "")
-    for key, phrase, words in _phrases(narrator):
+    for longest, key, phrase, words in _phrases(narrator):
         # Compiling every pattern would hold up all tables for most of a second, so the words go first.
-        if not all(word in bare_line for word in words):
+        if longest not in bare_line or not all(word in bare_line for word in words):
             continue
         if match := _pattern(phrase.removesuffix(_AT_SELF)).fullmatch(line):
             yield key, phrase.endswith(_AT_SELF), match
 
 
 @cache
-def _phrases(narrator: Narrator) -> list[tuple[str, str, list[str]]]:
-    """Each phrase's key, the phrase, and the words that a line needs to fit it. Apostrophes are optional."""
+def _phrases(narrator: Narrator) -> list[tuple[str, str, str, list[str]]]:
+    """Each phrase's longest word, its key, the phrase, and the words that a line needs, less apostrophes."""
     pairs = dict.fromkeys(pair for language in LANGUAGES for pair in narrator.phrases(Words(language)))
     phrases = []
     for key, phrase in pairs:
         if phrase != TARGET:
             words = normalise(phrase.removesuffix(_AT_SELF)).replace(TARGET, " ").replace("'", "").split()
-            phrases.append((key, phrase, words))
+            phrases.append((max(words, key=len, default=""), key, phrase, words))
     return phrases
 
 

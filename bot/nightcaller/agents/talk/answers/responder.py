@@ -49,8 +49,7 @@ class Responder:
         self._rooms = rooms or {}
         self._is_inert, self._is_taboo = is_inert, is_taboo
         self._public = PublicView(seating.view)
-        # All the seats hear the same table, so one reading of it serves them all.
-        self._public().bookmarks = seating.company.common.setdefault(PublicView, {})
+        self._public().bookmarks = seating.company.public_bookmarks
 
     def __call__(self, line: Utterance) -> Speech:
         asked = self.asked(line)

@@ -47,6 +47,7 @@ class Spectator:
 def spectator_of(company: Company) -> Spectator:
     if Spectator not in company.common:
         company.common[Spectator] = Spectator()
+        company.common[Spectator].notebook.view.bookmarks = company.public_bookmarks
     spectator: Spectator = company.common[Spectator]
     return spectator
 
