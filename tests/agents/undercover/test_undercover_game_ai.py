@@ -214,7 +214,7 @@ async def test_a_models_bad_clue_is_replaced(llm, reply):
     table.vote({})
     llm.answer = lambda call: reply if call.field else json.dumps({"clue1": "unsure"})
     decision = await decide(table.skip_to("clue", 1), 1, "hybrid", llm.model)
-    assert decision.text == (await decide(table, 1)).text
+    assert decision.text in lexicon("en").clues_of(lexicon("en").number("sun"))
 
 
 async def test_a_model_writes_and_judges_for_any_word(llm):

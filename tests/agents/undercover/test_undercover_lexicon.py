@@ -28,22 +28,33 @@ def test_the_lexicon_has_each_word_once_and_clues_for_several_rounds(language):
     known = vocabulary(language)
     assert len({essence(entry.word) for entry in known.entries}) == len(known.entries)
     assert sum(len(entry.properties) + len(entry.own) >= 8 for entry in known.entries) >= 1500
-    wordings = [wording for one in known.properties for wording in one.says]
+    wordings = [wording for one in (*known.properties, *known.entries) for wording in one.says]
     assert (
         max(map(len, [*wordings, *(clue for entry in known.entries for clue in entry.own)])) <= LONGEST_CLUE
     )
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
+def test_a_wording_means_one_property_whichever_word_it_is_said_of(language):
+    known = vocabulary(language)
+    for entry in known.entries:
+        for property, wording in zip(entry.properties, entry.says, strict=True):
+            assert not wording or known.property_said(wording) == property, (entry.word, wording)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
 def test_first_clues_are_true_of_the_word_and_of_others_too_and_later_ones_are_narrower(language):
-    known, widths = lexicon(language), {1: [], 2: []}
+    known, widths, suited = lexicon(language), {1: [], 2: []}, []
     for game in simulate(kit_for("undercover"), Match(language=language, options={"max_rounds": "2"}), 5):
         words = {e.data["seat"]: known.number(e.data["word"]) for e in game.log if e.kind == "dealt"}
         for event in (event for event in game.log if event.kind == "clue"):
             property = known.vocabulary.property_said(event.text)
             widths[event.round].append(1 if property is None else known.has[property].sum())
             if event.round == 1 and game.first("deal")["sides"][event.data["seat"] - 1] == "civilians":
-                assert known.has[property, words[event.data["seat"]]]
+                word = words[event.data["seat"]]
+                assert known.has[property, word]
+                suited.append(event.text in known.vocabulary.entries[word].says)
+    assert sum(suited) > 0.8 * len(suited)
     assert min(widths[1]) > 1
     assert min(widths[2]) == 1
 

@@ -9,7 +9,7 @@ first of these counts.
 import math
 import random
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -49,7 +49,11 @@ BOLD_BLUFF = 1.6
 """Times boldness, what is taken off that."""
 REWORDED = 1.2
 """It says again what somebody has said."""
-BARE_TERM = 0.3
+STOCK = 0.5
+"""It words a property as it would for any word."""
+FORCED = 1.0
+"""Added where the entry has no wording for it: it is true enough to be understood, but odd to say."""
+BARE_TERM = 0.9
 EXPOSED = 12.0
 """Times the square of the chance that a blank who heard the clue would then name the seat's word."""
 WHIM = 0.06
@@ -166,7 +170,24 @@ class Clues:
             if number in self._said or self._has_been_said(property.cues[0]):
                 cost += REWORDED
             cost += EXPOSED * exposure[number] ** 2
-            yield Idea(property.says, own[number], if_odd[number], breadth[number], cost)
+            idea = Idea(property.says, own[number], if_odd[number], breadth[number], cost)
+            yield from self._worded(idea, int(number), self._word_in_mind(int(number), beliefs))
+
+    def _word_in_mind(self, property: int, beliefs: Beliefs | None) -> int | None:
+        """The word that it describes by a property: its own, or in a bluff the likeliest that has it."""
+        impression = self._impression
+        if impression and property in impression.properties:
+            return impression.number
+        return int((beliefs.word_odds * self._lexicon.has[property]).argmax()) if beliefs else None
+
+    def _worded(self, stock: Idea, property: int, word: int | None) -> Iterator[Idea]:
+        if word is None:
+            yield stock
+            return
+        wording = self._lexicon.vocabulary.entries[word].wording(property)
+        if wording:
+            yield replace(stock, wordings=(wording,))
+        yield replace(stock, cost=stock.cost + STOCK + (0 if wording else FORCED))
 
     def _exposure(self) -> Vector:
         """For each property, how likely a blank would be to guess the seat's word after hearing it."""

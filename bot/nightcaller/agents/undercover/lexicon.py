@@ -90,7 +90,8 @@ class Lexicon:
     def clues_of(self, number: int) -> tuple[str, ...]:
         entry, properties = self.vocabulary.entries[number], self.vocabulary.properties
         by_breadth = sorted(entry.properties, key=self._rarity.__getitem__)
-        return (*(wording for one in by_breadth for wording in properties[one].says), *entry.own)
+        wordings = (wording for one in by_breadth for wording in (entry.wording(one), *properties[one].says))
+        return (*filter(None, wordings), *entry.own)
 
     def number(self, word: str) -> int | None:
         return self.vocabulary.number(word)

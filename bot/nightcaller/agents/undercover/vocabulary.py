@@ -22,7 +22,7 @@ class Property:
 
     facet: str
     says: tuple[str, ...]
-    """Its wordings as a clue."""
+    """Its stock wordings as a clue, for a word that has none of its own."""
     cues: tuple[str, ...]
     """Terms by which other people's clues express it."""
 
@@ -37,6 +37,11 @@ class Entry:
     """What else it brings to mind."""
     own: tuple[str, ...]
     """Clues that are narrower than a property."""
+    says: tuple[str, ...] = ()
+    """For each of its properties, a wording that suits this word. Empty where nobody would say it."""
+
+    def wording(self, property: int) -> str:
+        return self.says[self.properties.index(property)] if property in self.properties else ""
 
 
 class Vocabulary:
@@ -58,6 +63,10 @@ class Vocabulary:
         self._said = {
             essence(wording): number for number, one in enumerate(self.properties) for wording in one.says
         }
+        self._said_of_words: dict[str, int] = {}
+        for entry in self.entries:
+            self._said_of_words.update(zip(entry.says, entry.properties, strict=True))
+        self._said_of_words.pop("", None)
         talk = local_yaml(language, "undercover/talk.yaml")
         self._fillers = frozenset(talk["fillers"])
         self._set_phrases = self._fillers.union(*(entry.own for entry in self.entries))
@@ -81,6 +90,9 @@ class Vocabulary:
         return clue in self._fillers
 
     def property_said(self, clue: str) -> int | None:
+        """A seat hears only the property in a wording, and not which words it was written for."""
+        if clue in self._said_of_words:
+            return self._said_of_words[clue]
         return self._said.get(essence(clue))
 
     def term_named(self, clue: str) -> str | None:
@@ -101,9 +113,12 @@ def _split(text: str, between: str) -> tuple[str, ...]:
 
 
 def _entry(word: str, theme: str, written: Mapping[str, str], numbers: Mapping[str, int]) -> Entry:
-    properties = tuple(numbers[name] for name in written["is"].split())
+    names = written["is"].split()
+    properties = tuple(numbers[name] for name in names)
+    wordings = dict(part.split("=") for part in written["says"].split(" | ")) if "says" in written else {}
+    says = tuple(intern(wordings.get(name, "")) for name in names)
     own = _split(written["own"], "|") if "own" in written else ()
-    return Entry(word, theme, properties, _split(written["brings"], ","), own)
+    return Entry(word, theme, properties, _split(written["brings"], ","), own, says)
 
 
 _vocabulary = cache(Vocabulary)

@@ -2,14 +2,14 @@
 # `vectors` says whether WordLlama's vectors cover the language.
 vectors: true
 weights:
-  terms: 1.16
-  synonyms: 1.7
-  kin: -0.01
-  gist: 5.59
+  terms: 1.24
+  synonyms: 1.76
+  kin: -0.11
+  gist: 4.38
 nonsense:
-  always: -0.99
-  substance: 4.47
-  length: -9.13
-  link_to_word: -2.12
-  link_nearby: -1.69
-  link_anywhere: 2.08
+  always: -1.5
+  substance: 5.86
+  length: -9.91
+  link_to_word: -2.15
+  link_nearby: -1.86
+  link_anywhere: 1.48

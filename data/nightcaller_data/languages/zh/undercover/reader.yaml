@@ -2,13 +2,13 @@
 # `vectors` says whether WordLlama's vectors cover the language.
 vectors: false
 weights:
-  characters: 2.08
-  terms: 1.18
-  kin: 0.03
+  characters: 1.93
+  terms: 1.13
+  kin: 0.01
 nonsense:
-  always: -8.18
-  substance: -0.13
-  length: 5.23
-  link_to_word: -2.44
-  link_nearby: -2.13
-  link_anywhere: -0.14
+  always: -8.83
+  substance: 0.21
+  length: 3.86
+  link_to_word: -2.56
+  link_nearby: -1.92
+  link_anywhere: 0.94
