@@ -14,6 +14,7 @@ from nightcaller.art.emblems import emblem_names
 from nightcaller.narration.words import Words
 from scripts.rendering.page import page
 from tests.e2e.director import Director, studio
+from tests.e2e.players import is_status
 from tests.e2e.recording import with_first_deadline
 from tests.e2e.test_games_undercover import Clues
 
@@ -26,7 +27,9 @@ GAMES = {
     "werewolf-zh": (Director, "zh", 10, {"board": "standard-12"}),
     "undercover-en": (Clues, "en", 4, {"players": 6}),
     "undercover-zh": (Clues, "zh", 6, {"players": 8}),
+    "nine-zh": (Director, "zh", 7, {"board": "standard-9"}),
     "large-en": (Director, "en", 16, {"players": 18}),
+    "large-zh": (Director, "zh", 16, {"players": 18}),
 }
 
 
@@ -67,6 +70,18 @@ def highlights(played):
         ("werewolf-zh", [each for each in exile if not each.options]),
         ("werewolf-en", [end]),
     ]
+    return _side_by_side(played, screens)
+
+
+def status_messages(played):
+    """A phone for each game, with its longest."""
+    screens = []
+    for name, (messages, _, _) in played.items():
+        screens.append((name, [max(filter(is_status, messages), key=lambda each: len(each.text))]))
+    return _side_by_side(played, screens)
+
+
+def _side_by_side(played, screens):
     frames = "".join(
         f'<iframe srcdoc="{escape(page(messages, *played[name][1:]))}"></iframe>'
         for name, messages in screens
@@ -127,6 +142,9 @@ async def main():
             (options.folder / f"{name}.html").write_text(html, encoding="utf-8")
             for screen, (width, columns) in WIDTHS.items():
                 await photograph(browser, html, options.folder / f"{name}-{screen}", width, columns)
+        await tab.set_viewport_size({"width": len(played) * (WIDTHS["phone"][0] + 6) - 6, "height": 740})
+        await tab.set_content(status_messages(played))
+        await tab.screenshot(path=options.folder / "status.png")
         if {"werewolf-en", "werewolf-zh"} <= played.keys():
             await tab.set_viewport_size({"width": 1182, "height": 740})
             await tab.set_content(highlights(played))

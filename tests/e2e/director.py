@@ -147,7 +147,8 @@ class Director:
                 return
             if not message.ephemeral and message.id not in seen and (step := self._step_for(message)):
                 seen.add(message.id)
-                self.living = _seats_in(re.search("^🙂 .*", await self.status(), re.MULTILINE)[0])
+                rows = re.findall("^[🙂🤖] .*", await self.status(), re.MULTILINE)
+                self.living = sorted(_seats_in(" ".join(rows)))
                 self.called[message] = [user for user in self.humans if self.seat(user) in self.living]
                 await step(message, [user for user in self.humans if user in message.pings])
 

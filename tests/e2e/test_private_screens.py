@@ -52,7 +52,7 @@ async def test_a_choice_is_changed_in_its_own_dm_and_the_status_needs_no_more_pe
     await party.first_day()
     first = await user.sees("📋", where=venue.channel)
     await user.say(venue.channel, "I am the seer")
-    await user.sees(rf"Claiming \*\*Seer\*\*: {party.label(user)}", where=venue.channel)
+    await user.sees(rf"Claiming \*\*Seer\*\*: {party.seats[user]}\s{user.name}", where=venue.channel)
     screen = (await venue.admin.click(first, "Guess the wolves")).message
     await venue.admin.select(screen, party.option_for(screen, *party.holding("werewolf")))
     first.delete()

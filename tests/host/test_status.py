@@ -6,6 +6,7 @@ import pytest
 
 from nightcaller.host.delivery.outbox import Trouble
 from nightcaller.host.messages import DeliveryKind
+from nightcaller.host.screens import status
 from nightcaller.host.updates import moves
 from tests.host.harness import ANN, BEN, CAT, run
 from tests.host.test_further_roles import Cast
@@ -49,8 +50,9 @@ def test_a_run_of_claims_and_calls_makes_one_edit_and_the_button_is_never_behind
         name = cast.table.read().words.seat
         for text in (at_once.text, shown(club)):
             assert text.count("Claiming **Seer**") == 2
-            assert f"{name(seer)} ({wolf} is a wolf)" in text
-            assert f"against **{name(wolf)}** (1): {name(witch)}" in text
+            spaced = text.replace("\N{NO-BREAK SPACE}", " ")
+            assert f"{name(seer)}\n↳ **{wolf} is a wolf**" in spaced
+            assert f"against **{name(wolf)}** (1): {name(witch)}" in spaced
 
     play(script)
 
@@ -133,10 +135,22 @@ def test_eighteen_seats_that_all_claim_and_call_take_few_rows():
             line = f"I am a villager. Let's vote {1 if seat > 9 else 18}"
             await club.handler.overhear(cast.table, user, line, club.message_id())
         await asyncio.sleep(30)
-        [_, living, claims, *calls] = shown(club).splitlines()
+        [_, living, _, claims, _, *calls] = shown(club).splitlines()
         assert (living.count("Guest"), claims.count("Guest"), len(calls)) == (18, 18, 2)
 
     play(script, "6 wolves, seer, 11 villagers", 18)
+
+
+def test_people_and_ai_seats_have_a_row_each_and_no_line_breaks_after_a_number():
+    async def scene(club):
+        table = await club.game([ANN, BEN], "undercover", players=6)
+        await club.handler.leave(BEN)
+        [people, machines] = status.rows(table.read(), table.read().words).splitlines()
+        assert people == f"🙂 {table.session.seat_of(ANN.user)}\u00a0Ann"
+        assert machines.startswith("🤖") and "Ben" in machines
+        assert machines.count("\N{NO-BREAK SPACE}") == 5
+
+    run(scene)
 
 
 @pytest.mark.parametrize(("game", "options"), [("werewolf", {"ballot": "secret"}), ("undercover", {})])

@@ -9,6 +9,7 @@ nor its moment can tell a secret.
 import zlib
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 
 from nightcaller.agents.summary import Summary
 from nightcaller.art import Tone
@@ -16,7 +17,6 @@ from nightcaller.engine import Form, Stage, View, all_of
 from nightcaller.engine.facts import Out
 from nightcaller.host.messages import STATUS_PIN, Delivery, DeliveryKind, Message, Panel, split
 from nightcaller.host.screens import guess
-from nightcaller.host.screens.lobby import ai_mark
 from nightcaller.host.services import Services
 from nightcaller.host.session.draft import Draft
 from nightcaller.host.session.record import Session, Status, StatusPost
@@ -39,20 +39,33 @@ def rows(draft: Draft, words: Words) -> Worded:
     out = {fact.seat: fact for fact in all_of(public.events, Out)}
     living = [seat for seat in draft.session.names() if seat not in out]
     summary = draft.kit.ai.summary(public)
-    parts = [words("status-living", names=words.join(_living(draft, words, public, living, summary)))]
+    seats = list(_living(draft, words, public, living, summary))
     if out:
-        parts.append(words("status-out", names=words.join(_dead(draft, words, list(out.values()), summary))))
+        seats.append(words("status-out", names=words.join(_dead(draft, words, list(out.values()), summary))))
+    paragraphs = [lines(seats)]
     # A server that plays without the notebook wants its players to do the remembering.
     if draft.session.notebook:
-        parts += [*_claims(words, summary, living), *_calls(words, summary, living)]
-    return lines(parts)
+        paragraphs += [lines(_claims(words, summary, living)), lines(_calls(words, summary, living))]
+    return Worded("\n\n".join(filter(None, paragraphs)))
+
+
+def _label(words: Words, seat: int) -> Worded:
+    """In a list that wraps, a number at the end of a line would seem to belong to the name before it."""
+    return Worded(words.seat(seat).replace(" ", "\N{NO-BREAK SPACE}", 1))
 
 
 def _living(draft: Draft, words: Words, public: View, living: list[int], summary: Summary) -> Iterator[str]:
+    """A row of people and a row of AI seats, which is half as long as a mark on each."""
     sheriff = draft.kit.narrator.badge_holder(public.events)
+    groups: dict[str, list[str]] = {"status-living": [], "status-living-ai": []}
     for seat in living:
-        label = _with_role(words, seat, summary.proven.get(seat)) + ai_mark(draft.session.chair(seat))
-        yield label + (" ⭐" if seat == sheriff else "")
+        label: str = _with_role(words, seat, summary.proven.get(seat))
+        if seat == sheriff:
+            label += "\N{NO-BREAK SPACE}⭐"
+        groups["status-living-ai" if draft.session.chair(seat).brain else "status-living"].append(label)
+    for row, labels in groups.items():
+        if labels:
+            yield words(row, names=words.join(labels))
 
 
 def _dead(draft: Draft, words: Words, out: list[Out], summary: Summary) -> Iterator[str]:
@@ -62,7 +75,8 @@ def _dead(draft: Draft, words: Words, out: list[Out], summary: Summary) -> Itera
 
 
 def _with_role(words: Words, seat: int, role: str | None) -> Worded:
-    return words("status-shown", seat=seat, role=role) if role else words.seat(seat)
+    label = _label(words, seat)
+    return words("status-shown", seat=label, role=role) if role else label
 
 
 def _claims(words: Words, summary: Summary, living: list[int]) -> Iterator[Worded]:
@@ -83,7 +97,7 @@ def _claims(words: Words, summary: Summary, living: list[int]) -> Iterator[Worde
 
 
 def _claimant(words: Words, seat: int, living: list[int]) -> Worded:
-    return words("status-claimant", seat=seat, out=seat not in living)
+    return words("status-claimant", seat=_label(words, seat), out=seat not in living)
 
 
 def _calls(words: Words, summary: Summary, living: list[int]) -> Iterator[Worded]:
@@ -92,7 +106,7 @@ def _calls(words: Words, summary: Summary, living: list[int]) -> Iterator[Worded
         for target in targets:
             if caller in living and target in living:
                 callers.setdefault(target, []).append(caller)
-    name = words.seat if len(living) <= _MOST_SEATS_NAMED_TWICE else str
+    name = partial(_label, words) if len(living) <= _MOST_SEATS_NAMED_TWICE else str
     for target in sorted(callers, key=lambda seat: (-len(callers[seat]), seat)):
         who = words.join(map(name, callers[target]))
         yield words("status-call", target=target, count=len(callers[target]), who=who)

@@ -133,6 +133,7 @@ left = ✅ You have left.
 left-game = ✅ You have left, and an AI has your seat.
 status-title = 📋 **{ $title }**, round { $round }: { $roles }
 status-living = 🙂 { $names }
+status-living-ai = 🤖 { $names }
 status-out = 💀 { $names }
 status-paused = ⏸️ The game is on hold.
 

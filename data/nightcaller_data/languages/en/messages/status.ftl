@@ -3,13 +3,15 @@ button-status = Status
 status-heading = 📋 **The table**
 status-shown = { $seat } ({ $role })
 status-claimant = { $out ->
-    [yes] 💀 { $seat }
+    [yes] 💀{"\u00A0"}{ $seat }
    *[no] { $seat }
 }
 status-claim = 🎭 Claiming **{ $role }**: { $who }
-status-claim-with-checks = 🎭 Claiming **{ $role }**: { $who } ({ $checks })
+status-claim-with-checks =
+    🎭 Claiming **{ $role }**: { $who }
+    ↳ { $checks }
 status-check = { $result ->
-    [werewolf] { $number } is a wolf
+    [werewolf] **{ $number } is a wolf**
    *[good] { $number } is good
 }
 status-call = 🗳️ Calls against **{ $target }** ({ $count }): { $who }

@@ -133,6 +133,7 @@ left = ✅ 你已退出。
 left-game = ✅ 你已离开，座位由 AI 托管。
 status-title = 📋 **{ $title }**，第 { $round } 轮：{ $roles }
 status-living = 🙂 { $names }
+status-living-ai = 🤖 { $names }
 status-out = 💀 { $names }
 status-paused = ⏸️ 游戏暂停中。
 

@@ -2,13 +2,15 @@ button-status = 局势
 status-heading = 📋 **场上局势**
 status-shown = { $seat }（{ $role }）
 status-claimant = { $out ->
-    [yes] 💀 { $seat }
+    [yes] 💀{"\u00A0"}{ $seat }
    *[no] { $seat }
 }
 status-claim = 🎭 自称**{ $role }**：{ $who }
-status-claim-with-checks = 🎭 自称**{ $role }**：{ $who }（{ $checks }）
+status-claim-with-checks =
+    🎭 自称**{ $role }**：{ $who }
+    ↳ { $checks }
 status-check = { $result ->
-    [werewolf] { $number }号查杀
+    [werewolf] **{ $number }号查杀**
    *[good] { $number }号金水
 }
 status-call = 🗳️ 想出 **{ $target }**（{ $count } 人）：{ $who }
