@@ -8,10 +8,12 @@ import simcord
 from nightcaller.host import host
 from nightcaller.host.delivery import outbox
 from nightcaller.host.durations import Durations
+from nightcaller.host.screens import status
 from nightcaller.host.services import Services
 from nightcaller.host.table import Table
 from nightcaller.kits import GAMES, kit_for
 from nightcaller.store.database import open_database
+from nightcaller_cogs import countdowns
 from nightcaller_cogs.client import Nightcaller
 from tests.e2e.players import BALLOT_ROW, END, PATIENT
 
@@ -60,7 +62,11 @@ async def act(user, member, channel, message):
 
 async def test_a_game_is_played_under_simcord(monkeypatch):
     monkeypatch.setattr(host, "HEARTBEAT_SECONDS", 100_000)
+    # simcord sits out every short wait in real time.
     monkeypatch.setattr(outbox, "GATHER_SECONDS", 0)
+    monkeypatch.setattr(status, "GATHER_SECONDS", 0)
+    monkeypatch.setattr(status, "SECONDS_BETWEEN_EDITS", 0)
+    monkeypatch.setattr(countdowns, "_SETTLING_SECONDS", 0)
     async with open_database(None) as database:
         services = Services(
             database, {game: kit_for(game) for game in GAMES}, Durations(pauses=False), seed=1
