@@ -56,7 +56,7 @@ async def test_a_missing_or_wrong_token_gets_one_clear_line(tmp_path, token, cau
         assert "wrong.token" not in line
 
 
-async def test_a_day_in_the_life_of_an_operator(tmp_path):
+async def test_a_day_in_the_life_of_an_operator(tmp_path, cold_starts):
     port = free_port()
     env = {"NIGHTCALLER_HEALTH_PORT": port, "NIGHTCALLER_LOG_LEVEL": "debug"}
     async with running(tmp_path, time_scale=0.05, env=env, patience=60) as (discord, bot, _, _):

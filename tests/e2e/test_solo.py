@@ -8,7 +8,7 @@ from tests.e2e.venue import EN, ZH, Venue, refusal
 PACE = f"{PATIENT} witch=3600 shot=3600 typing=1 minimum=1"
 
 
-async def test_a_game_of_each_kind_plays_through_a_kill_and_a_restart(tmp_path):
+async def test_a_game_of_each_kind_plays_through_a_kill_and_a_restart(tmp_path, cold_starts):
     async with running(tmp_path, message_content=False, patience=60) as (discord, bot, _, _):
         venue = Venue(discord, bot)
         mara, wen = venue.guild.member("Mara"), venue.guild.member("小文", locale="zh-CN")

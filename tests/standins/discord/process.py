@@ -7,6 +7,8 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
+from tests.standins.discord.forking import ForkedBot
+
 # Settings of the developer's own that could lead the bot off this machine or change how it plays.
 UNWANTED = re.compile(
     r"(DISCORD|NIGHTCALLER|LLM|OPENAI|DEEPSEEK|OPENROUTER|OLLAMA)_.*|.*_(API_KEY|PROXY)", re.IGNORECASE
@@ -19,11 +21,15 @@ class BotProcess:
     `env` adds to or replaces the settings; None as a value removes one.
     """
 
+    forks = False
+    """Whether a bot without an `argv` of its own is forked, already loaded, and not started from nothing."""
+
     def __init__(self, discord, folder, *, env=None, argv=None, time_scale=0.02):
         self.discord = discord
         self.folder = Path(folder).resolve()
         self.database = self.folder / "nightcaller.db"
         self.argv = argv or [sys.executable, "-m", "nightcaller", "run"]
+        self._is_forked = self.forks and not argv
         self.env = {name: value for name, value in os.environ.items() if not UNWANTED.fullmatch(name)} | {
             "DISCORD_TOKEN": discord.token,
             "DISCORD_API_BASE": discord.api_base,
@@ -77,12 +83,17 @@ class BotProcess:
         self.folder.mkdir(parents=True, exist_ok=True)
         self._identifies = self.discord.gateway.identifies
         env = {name: str(value) for name, value in self.env.items() if value is not None}
-        with self._log_path.open("ab") as log:
-            self._process = await asyncio.create_subprocess_exec(
-                *self.argv, cwd=self.folder, env=env, stdin=asyncio.subprocess.DEVNULL, stdout=log, stderr=log
-            )
+        self._process = await self._launch(env)
         self._exit = asyncio.create_task(self._process.wait())
         self._exit.add_done_callback(lambda _: self.discord.gateway.changed.fire())
+
+    async def _launch(self, env):
+        with self._log_path.open("ab") as log:
+            if self._is_forked:
+                return ForkedBot(self.folder, env, self._log_path)
+            return await asyncio.create_subprocess_exec(
+                *self.argv, cwd=self.folder, env=env, stdin=asyncio.subprocess.DEVNULL, stdout=log, stderr=log
+            )
 
     async def ready(self, timeout=60):
         """Wait until this run has identified, been sent its servers, and has commands."""
