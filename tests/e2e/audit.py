@@ -74,9 +74,11 @@ def _messages(counts, deliveries, user, place, lane):
         for delivery in deliveries
         if delivery.lane == lane and delivery.kind is not DeliveryKind.EDIT
     ]
-    language, shown = deliveries[0].language, []
+    language, shown, gone = deliveries[0].language, [], replaced(user.discord)
     for message in user.messages:
-        if message.channel is place and message.author.bot and not message.interaction:
+        if message.channel is place and message in gone:
+            counts["deleted on arrival and put back"] += 1
+        elif message.channel is place and message.author.bot and not message.interaction:
             text = _without_footer(message.versions[0])
             speaker = message.author.name.removesuffix(" 🤖") if message.webhook_id else None
             shown.append((_as_text(speaker, text, language), speaker))
@@ -89,6 +91,13 @@ def _messages(counts, deliveries, user, place, lane):
                 # A refusal by DM is not stored. A webhook has no nonce, so a 5xx makes discord.py repeat it.
                 if text in due:
                     counts["webhook lines sent twice" if speaker else "messages sent twice"] += 1
+                    print(f"Twice in game {deliveries[0].game}: {text[:80]!r}")
+
+
+def replaced(discord):
+    """The messages that were deleted before the bot knew their id. One delivery then rightly makes two."""
+    sent = discord.nonces
+    return {message for nonce, (message, _) in sent.items() if message.deleted and f"{nonce}+" in sent}
 
 
 def _without_footer(text):

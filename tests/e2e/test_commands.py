@@ -78,7 +78,7 @@ async def test_status_is_public_knowledge_and_role_is_for_players(venue):
             pass
     statuses = [await user.command(venue.channel, "werewolf status") for user in (*party.users, venue.admin)]
     [status] = {reply.text for reply in statuses}
-    assert f"💀 {party.label(victim)}" in status
+    assert f"💀 {party.label(victim)}" in status.replace("\N{NO-BREAK SPACE}", " ")
     assert "Discussion" in status
     assert (await venue.admin.command(venue.channel, "werewolf role")).text == refusal("not-playing")
 

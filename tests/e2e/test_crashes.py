@@ -4,9 +4,9 @@ import sqlite3
 import sys
 from contextlib import closing
 
-from tests.e2e.audit import FAILURES, audit
+from tests.e2e.audit import FAILURES, audit, replaced
 from tests.e2e.chaos import chaos
-from tests.e2e.mishaps import at_the_ballot, emoji_for, is_ballot, sees_votes
+from tests.e2e.mishaps import at_the_ballot, emoji_for, is_ballot, is_lobby, sees_votes
 from tests.e2e.players import running
 from tests.e2e.venue import EN, Venue, showing
 from tests.standins.discord.messages import Message
@@ -90,6 +90,20 @@ async def test_a_message_older_than_its_nonce_is_looked_for_before_it_is_sent_ag
             await venue.admin.command(venue.channel, "werewolf resume")
             await venue.admin.sees("goes on\\.", where=venue.channel)
             assert sum("Paused" in message.text for message in venue.channel.messages) == 1
+
+
+async def test_a_lobby_that_is_deleted_before_a_restart_confirms_it_is_put_back_and_is_no_repeat(tmp_path):
+    async with running(tmp_path, patience=60) as (discord, bot, _, _):
+        venue = Venue(discord, bot)
+        discord.fault("delay", path=f"/channels/{venue.channel.id}/messages$", after=True, seconds=600)
+        lobby = await venue.lobby([venue.admin])
+        await bot.kill()
+        lobby.delete()
+        assert replaced(discord) == set()
+        await bot.restart()
+        again = await venue.admin.sees(is_lobby, after=lobby)
+        assert again.text == lobby.text
+        assert replaced(discord) == {lobby}
 
 
 async def test_a_short_chaos_run_is_sound_and_each_of_its_checks_can_fail(tmp_path):
