@@ -2,8 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from functools import cached_property
-from typing import Any, Final, Literal, TypeVar
+from typing import TYPE_CHECKING, Any, Final, Literal, TypeVar
 
 from nightcaller.engine.facts import TEXT, Fact, read_fact
 
@@ -14,8 +13,26 @@ AFTER_GAME: Final = "after_game"
 Audience = Literal["everyone", "after_game"] | tuple[int, ...]
 
 
-@dataclass(frozen=True)
-class Event:
+class _Typed:
+    """Gives an event its `fact`. A `cached_property` would cost each event of each live game a `__dict__`."""
+
+    __slots__ = ("fact",)
+    fact: Fact | None
+    """The same, typed. It is read once, however many views hold the event."""
+
+    if not TYPE_CHECKING:
+
+        def __getattr__(self, name):
+            """Python comes here only while the slot is empty."""
+            if name != "fact":
+                raise AttributeError(f"An event has no {name}.")
+            fact = read_fact(self.kind, self.data, self.text)
+            object.__setattr__(self, name, fact)
+            return fact
+
+
+@dataclass(frozen=True, slots=True)
+class Event(_Typed):
     """Something that happened. `data` is JSON and names seats only; free text goes in `text`."""
 
     kind: str
@@ -27,11 +44,6 @@ class Event:
     @staticmethod
     def of(fact: Fact, audience: Audience, round: int) -> "Event":
         return Event(fact.kind, audience, round, fact.to_data(), getattr(fact, TEXT, None))
-
-    @cached_property
-    def fact(self) -> Fact | None:
-        """The same, typed. It is read once, however many views hold the event."""
-        return read_fact(self.kind, self.data, self.text)
 
     def reaches(self, seat: int | None) -> bool:
         """Whether a seat, or with None a spectator, may know this while the game runs."""

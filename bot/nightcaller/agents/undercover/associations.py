@@ -10,7 +10,7 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
-from nightcaller.agents.undercover.embeddings import Embedder, Matrix, unit
+from nightcaller.agents.undercover.embeddings import Embedder, Matrix, Neighbours
 from nightcaller.agents.undercover.terms import terms_of
 from nightcaller.agents.undercover.vocabulary import Vocabulary
 
@@ -56,7 +56,7 @@ class Associations:
         strongest = _strongest(np.fromiter(links, _LINK))
         self._starts = np.searchsorted(strongest["term"], np.arange(len(forms) + 1))
         self._holders, self._strengths = strongest["holder"].copy(), strongest["strength"].copy()
-        self._vectors = embedder.directions(forms) if embedder else None
+        self._neighbours = Neighbours(embedder, forms) if embedder else None
 
     def knows(self, term: str) -> bool:
         return term in self._numbers
@@ -67,11 +67,10 @@ class Associations:
 
     def loose(self, vectors: Matrix) -> Matrix:
         """As `exact`, through the terms that are nearest in meaning. One row for each vector."""
-        assert self._vectors is not None
+        assert self._neighbours is not None
         rows = np.zeros((len(vectors), self._words), dtype=np.float32)
-        for row, closeness in zip(rows, unit(vectors) @ self._vectors.T, strict=True):
-            nearest = np.argpartition(-closeness, SYNONYMS)[:SYNONYMS]
-            shares = np.maximum(0, closeness[nearest] - UNRELATED) / (1 - UNRELATED)
+        for row, (nearest, closeness) in zip(rows, self._neighbours.nearest(vectors, SYNONYMS), strict=True):
+            shares = np.maximum(0, closeness - UNRELATED) / (1 - UNRELATED)
             row[:] = self._pointed_to(dict(zip(nearest, shares, strict=True)))
         return rows
 

@@ -4,7 +4,7 @@ The package itself is never imported: it would configure logging, and its loader
 """
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 from importlib.metadata import distribution
 from itertools import pairwise
@@ -20,7 +20,9 @@ _WEIGHTS = "wordllama/weights/l2_supercat_256.safetensors"
 _SPACE = "▁"
 _LONGEST_WORD = 40
 _STORED = np.dtype("<f2")
-_AT_A_TIME = 100
+_AT_A_TIME = 250
+_STEPS = 400
+"""In a number from 0 to 1. Hardly any of a direction's 256 is over 0.3, so it fits a byte."""
 
 
 class Embedder:
@@ -68,6 +70,33 @@ class Embedder:
         for start in range(0, len(texts), _AT_A_TIME):
             rows[start : start + _AT_A_TIME] = unit(self.vectors(texts[start : start + _AT_A_TIME]))
         return rows
+
+
+class Neighbours:
+    """Finds which of thousands of texts are nearest in meaning.
+
+    It keeps their directions at a byte a number, which is a quarter of the memory and enough for a short
+    list. Those on the list are then read again, and compared exactly.
+    """
+
+    def __init__(self, embedder: Embedder, texts: Sequence[str]) -> None:
+        self._embedder, self._texts = embedder, texts
+        self._blocks = [
+            np.rint(embedder.directions(texts[start : start + _AT_A_TIME]) * _STEPS)
+            .clip(-127, 127)
+            .astype(np.int8)
+            for start in range(0, len(texts), _AT_A_TIME)
+        ]
+
+    def nearest(self, vectors: Matrix, count: int) -> Iterator[tuple[NDArray[np.intp], Matrix]]:
+        """For each vector: the places of so many texts, and how close each is, up to 1."""
+        directions = unit(vectors)
+        roughly = np.vstack([block.astype(np.float32) @ directions.T for block in self._blocks]).T
+        for direction, row in zip(directions, roughly, strict=True):
+            listed = np.argpartition(-row, 2 * count)[: 2 * count]
+            closeness = self._embedder.directions([self._texts[place] for place in listed]) @ direction
+            best = np.argsort(-closeness)[:count]
+            yield listed[best], closeness[best]
 
 
 def _read_pieces(path: Path) -> dict[str, int]:

@@ -5,7 +5,7 @@ spelling, or because their entries mention it.
 """
 
 import math
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -118,8 +118,13 @@ class Impression:
     def _nearness(self, reading: Reading) -> float:
         if reading.meaning is None:
             return 0.0
-        around = self.odds @ self._lexicon.names[self.near]
-        return float(reading.meaning @ (self._meaning - AROUND * around))
+        return float(reading.meaning @ (self._meaning - AROUND * self._around))
+
+    @cached_property
+    def _around(self) -> Matrix:
+        """What the words that are near mean, on average."""
+        around: Matrix = self.odds @ self._lexicon.meanings([self._lexicon.words[one] for one in self.near])
+        return around
 
 
 def trust_in(reading: Reading) -> float:

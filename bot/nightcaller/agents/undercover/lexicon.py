@@ -74,7 +74,6 @@ class Lexicon:
         self._rarity = np.log(len(entries) / (1 + self.has.sum(axis=1))).astype(np.float32)
         self._sizes = np.sqrt(self._rarity**2 @ self.has)
         self.associations = Associations(self.vocabulary, self.has, self._embedder)
-        self.names = self.meanings([entry.word for entry in entries])
         self.gists = self._gists()
         """A vector for each entry as a whole."""
         likenesses = (self.likeness(number) for number in range(len(entries)))
@@ -109,7 +108,7 @@ class Lexicon:
         brought = self.meanings([" ".join(entry.brings) for entry in self.vocabulary.entries])
         cues = self.meanings([" ".join(one.cues) for one in self.vocabulary.properties])
         properties = unit(self.has.T @ (cues * self._rarity[:, None]))
-        return unit(0.5 * self.names + brought + 0.8 * properties)
+        return unit(0.5 * self.meanings(list(self.words)) + brought + 0.8 * properties)
 
     def likeness(self, number: int) -> Matrix:
         """How like this word each other one is: by their properties and, with vectors, by their gist."""
