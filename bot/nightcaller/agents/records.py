@@ -4,7 +4,7 @@ Statements are kept as `Statement.to_data` gives them; `Statement(*data)` reads 
 """
 
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from sys import intern
 from typing import Any
 
@@ -15,8 +15,9 @@ from nightcaller.agents.talk.reading import Reading
 from nightcaller.engine import AFTER_GAME, EVERYONE, Event, Fact, all_of
 
 TABLE, TEAM, DEAD = "table", "team", "dead"
+_shared_data = lru_cache(maxsize=1024)(Statement.to_data)
 _THOUSANDTHS = {number / 1000: number / 1000 for number in range(1001)}
-"""A live game's log holds hundreds of beliefs, so equal ones share an object."""
+"""A live game's log holds hundreds of statements and beliefs, so equal ones share an object."""
 
 
 class Spoke(Fact, kind="said"):
@@ -146,4 +147,4 @@ def private_talk(
 
 
 def _stored(statements: Iterable[Statement]) -> list[list[Any]]:
-    return [statement.to_data() for statement in statements]
+    return list(map(_shared_data, statements))

@@ -6,6 +6,7 @@ The kinds of acts and grounds are listed in scripts/reader_lines/README.md.
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 _SMALL_TALK = (
@@ -50,14 +51,15 @@ class Reading:
     """Grounds that it may be citing. One counts only if it is true."""
 
     def to_data(self) -> dict[str, Any]:
+        """Its lists are shared with other readings: do not change them."""
         return {
-            "to": list(self.to),
+            "to": _as_lists(self.to),
             "to_role": self.to_role,
-            "acts": [[act.kind, list(act.about), act.topic, act.role] for act in self.acts],
-            "grounds": [list(ground) for ground in self.grounds],
+            "acts": _as_lists(self.acts),
+            "grounds": _as_lists(self.grounds),
             "follows": self.follows,
             "sure": self.sure,
-            "hints": [list(ground) for ground in self.hints],
+            "hints": _as_lists(self.hints),
         }
 
     @staticmethod
@@ -71,6 +73,12 @@ class Reading:
             sure=data["sure"],
             hints=tuple(Ground(*ground) for ground in data["hints"]),
         )
+
+
+@lru_cache(maxsize=512)
+def _as_lists(items: tuple[Any, ...]) -> list[Any]:
+    """As JSON gives them back. Most recur, and each live game's log holds hundreds."""
+    return [_as_lists(item) if isinstance(item, tuple) else item for item in items]
 
 
 def is_open_ended(reading: Reading) -> bool:
