@@ -44,13 +44,16 @@ class Embedder:
     def _split(self, word: str) -> list[int]:
         """Joins neighbours, the commonest piece first. `tokenizers` does the same, but holds 30 MB for it."""
         numbers, parts = self._numbers, [_SPACE, *word]
-        while True:
-            pairs = enumerate(one + other for one, other in pairwise(parts))
-            joins = [(numbers[pair], place) for place, pair in pairs if pair in numbers]
-            if not joins:
-                return [numbers[part] for part in parts if part in numbers]
-            _, place = min(joins)
+        never = len(numbers)
+        joins = [numbers.get(one + other, never) for one, other in pairwise(parts)]
+        while min(joins, default=never) < never:
+            place = joins.index(min(joins))
             parts[place : place + 2] = [parts[place] + parts[place + 1]]
+            del joins[place]
+            for changed in (place - 1, place):
+                if 0 <= changed < len(joins):
+                    joins[changed] = numbers.get(parts[changed] + parts[changed + 1], never)
+        return [numbers[part] for part in parts if part in numbers]
 
     def vectors(self, texts: Sequence[str]) -> Matrix:
         """One row a text. The longer a word's vector, the more it says."""

@@ -23,6 +23,8 @@ _ONE_CHARACTER = re.compile(f"[{_UNSPACED}]")
 
 def _unaccented(text: str) -> str:
     letters = unicodedata.normalize("NFD", fold(text))
+    if letters.isascii():
+        return letters
     return "".join(letter for letter in letters if unicodedata.category(letter) != "Mn")
 
 
