@@ -1,6 +1,7 @@
 """The bot: a sharded client with the host behind it."""
 
 import asyncio
+import gc
 import logging
 from contextlib import suppress
 from pathlib import Path
@@ -35,6 +36,7 @@ SECONDS_BETWEEN_LOGINS = 120
 _LAST_ANSWERS_SECONDS = 2
 _RESUMING_SECONDS = 60
 """A game that cannot resume, as in its server's outage, holds the commands up no longer than this."""
+_GAMES_BETWEEN_COLLECTIONS = 20
 _DAY = 24 * 3600
 
 
@@ -72,6 +74,7 @@ class Nightcaller(commands.AutoShardedBot):
         self.host.outbox.online.clear()
         self.handler = RequestHandler(self.host)
         self._counting = asyncio.Semaphore(2)
+        self._games_ended = 0
         self._logins: list[int] = []
         self._registering: asyncio.Task[None] | None = None
 
@@ -84,7 +87,7 @@ class Nightcaller(commands.AutoShardedBot):
         self._logins = await memos.recall(self._services.database, "logins") or []
         # Before the socket is open, since Discord does not keep a silent one for long.
         await self._wait_for_a_login()
-        self.host.after_game.append(self._settle)
+        self.host.after_game += [self._settle, self._free_ended_tables]
         await self.host.start()
         self.host.tasks.spawn(self._settle(None), "counting finished games")
         for cog in (
@@ -114,6 +117,12 @@ class Nightcaller(commands.AutoShardedBot):
                 # What cannot be counted now is counted when the next game ends.
                 with suppress(StoreError):
                     await standings.settle(self._services.database, self._report_folder)
+
+    async def _free_ended_tables(self, ended: Session) -> None:
+        """A table and its parts refer to each other, so only a full collection frees it. Those are rare."""
+        self._games_ended += 1
+        if self._games_ended % _GAMES_BETWEEN_COLLECTIONS == 0:
+            gc.collect()
 
     async def stop_listening(self) -> None:
         """Take no more input, and give the answers that are under way a moment to go out."""
