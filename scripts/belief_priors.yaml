@@ -1,6 +1,8 @@
 # Weights by judgement, in log odds. A name that ends in /good or /wolf says how much likelier a seat of
 # that side is to do the thing to a wolf than to a good seat. Most others count for a seat being a wolf.
 
+# A name after "ai:" is the same weight at a table of AI seats (see strategy/hearsay.py).
+
 # The fit is drawn towards these, and towards 0 for a name that is not here. Evidence that the recorded
 # games never show, such as anything about the sheriff, keeps its value.
 start:
@@ -14,6 +16,9 @@ start:
   powers_all_dead:none_left: -1.0
   villagers_all_dead: -1.0
   villagers_all_dead:none_left: -1.0
+
+  timing:accused: 0.8
+  timing:spared: 0.3
 
   changed_claim: 0.7
   changed_check: 1.0
@@ -58,6 +63,27 @@ start:
   poison_misfits: 1.5
   guard_misfits: 0.5
 
+  # An AI seat always answers an impostor and keeps its badge plan, so these count as the rules alone would have it.
+  ai:holder_hidden_room: 1.0
+  ai:unclaimed_room: 0.9
+  ai:holder_hidden: -0.5
+  ai:holder_hidden:power: -0.4
+  ai:claims:power: -1.2
+  ai:good_liar: -3.6
+  ai:timing:accused: 0.8
+  ai:timing:spared: 0.3
+  ai:badge_clears/good: -3.2
+  ai:badge_accuses/good: 3.0
+  ai:badge_heir/good: -0.1
+  ai:attacked:later: -2.8
+  ai:died_alone:later: -2.8
+  ai:died_alone:first: -1.0
+  ai:died_together:later: -0.3
+  ai:save/good: -1.0
+  ai:save/wolf: 0.0
+  ai:save_fits: -0.4
+  ai:poison_fits: -0.4
+
 # These are not fitted, because the recorded tables would mislead.
 held:
   # Whether wolves attack their own on the first night is a fashion: in runs of 15 recorded games it goes
@@ -85,6 +111,7 @@ held:
   # To say "villager" rules out a hidden power, which counts against a seat. The recorded villagers say it so
   # much more than the wolves that it would clear a seat, but it costs a wolf nothing.
   claims:villager: -0.3
+  ai:claims:villager: -0.2
   # Casual wolves seldom dare to claim seer, so a claim that nobody contests is worth more there.
   holder_hidden:seer: -1.7
   claims:seer: 0.0
@@ -95,7 +122,26 @@ held:
   # A vote for a seat in no danger costs a wolf nothing, and the recorded wolves cast it for partners as readily.
   exile_vote:idle/good: 0.3
   exile_vote:idle/wolf: 0.0
-  # Only among AI seats. Without it, a wolf gains by staying out of every wrong exile.
-  idle_vote: 0.3
+  # Good AI seats mostly agree, and people do not. Without it, a wolf gains by staying out of every wrong exile.
+  idle_vote: 0.0
+  ai:idle_vote: 0.3
+  # An AI seer always stands for sheriff. A casual one may not know to.
+  timing:stayed_down: 0.8
+  ai:timing:stayed_down: 1.8
+  # Opinions keep a fifth of their weight among AI seats. Fitted to the league's wolves they would count for more,
+  # but a wolf is free to choose them, so whatever clears a seat can be bought.
+  ai:suspect/good: 0.05
+  ai:suspect/wolf: -0.07
+  ai:trust/good: -0.09
+  ai:trust/wolf: 0.0
+  ai:back/good: -0.08
+  ai:back/wolf: 0.14
+  ai:call/good: 0.08
+  ai:call/wolf: -0.17
+  ai:exile_vote/good: 0.11
+  ai:exile_vote/wolf: -0.21
+  ai:exile_vote:idle/good: 0.06
+  ai:sheriff_vote/good: -0.03
+  ai:sheriff_vote/wolf: 0.14
   # An abstention online is mostly somebody away from the keyboard.
   abstains: 0.0

@@ -28,10 +28,10 @@ import yaml
 
 from nightcaller.agents.werewolf.beliefs.facts import Array, Standpoint, possible_teams
 from nightcaller.agents.werewolf.beliefs.inference import gather
-from nightcaller.agents.werewolf.beliefs.weights import FILE, Weights
+from nightcaller.agents.werewolf.beliefs.weights import FILE
 from nightcaller.agents.werewolf.hearing import hear
 from nightcaller.agents.werewolf.notebook import Notebook
-from nightcaller.agents.werewolf.strategy.hearsay import discounted
+from nightcaller.agents.werewolf.strategy.hearsay import AMONG_AI
 from nightcaller.engine import View, view_of
 from nightcaller.errors import UserError
 from nightcaller.games.werewolf.role import WOLVES, all_roles
@@ -137,10 +137,20 @@ def _example(view: View, truth: list[bool], human_share: float, worth: float) ->
     [true_row] = np.flatnonzero((teams == truth).all(axis=1))
     evidence, _ = gather(standpoint, teams)
     amounts = evidence.columns()
-    # Among AI seats the brain discounts opinions, so the fit must see them discounted too.
-    kept = discounted(Weights(dict.fromkeys(amounts, 1.0)), human_share).named
-    columns = {name: kept[name] * (column - column[true_row]) for name, column in amounts.items()}
+    columns = {}
+    for name, column in amounts.items():
+        for weight, share in _shares(name, human_share).items():
+            if share:
+                columns[weight] = share * (column - column[true_row])
     return Example([seat for seat in notebook.living if seat != view.seat], len(teams), columns, worth)
+
+
+def _shares(name: str, human_share: float) -> dict[str, float]:
+    """What a piece of evidence takes of each of its weights, as in `hearsay.discounted`."""
+    second = AMONG_AI + name
+    if second in PRIORS["start"] or second in PRIORS["held"]:
+        return {name: human_share, second: 1 - human_share}
+    return {name: 1.0}
 
 
 def fit(examples: Sequence[Example]) -> dict[str, float]:

@@ -9,13 +9,13 @@
 
 opening:  # Who plays the seer. Under the last two, a cornered wolf may still do so.
   by: pack
-  shares: {one_seer: 28, two_seers: 9, late_seer: 16, no_seer: 47}
+  shares: {one_seer: 30, two_seers: 7, late_seer: 15, no_seer: 48}
 false_power:  # What another wolf claims on the first day.
   by: pack
   shares: {none: 76, potions: 12, other: 12}
 first_attack:  # `own` is meant to draw the antidote, and `nobody` to pass for a night on which it was used.
   by: pack
-  shares: {outsider: 90, own: 7, nobody: 3}
+  shares: {outsider: 93, own: 5, nobody: 2}
 first_story:  # A false seer's first check. `sells` calls a partner a wolf, and `shields` calls one good.
   by: pack
   shares: {as_it_comes: 30, clears: 25, accuses: 20, sells: 10, shields: 15}
@@ -24,7 +24,7 @@ later_story:  # His other checks. `safest` is whichever leaves the pack least su
   shares: {as_it_comes: 40, safest: 30, clears: 30}
 stance:  # A wolf towards its partners. `deep` treats them as a villager would, and `turns` goes for them.
   by: wolf
-  shares: {leans: 50, deep: 18, charges: 25, turns: 7}
+  shares: {leans: 46, deep: 25, charges: 19, turns: 10}
 
 # The village, and whoever passes for a part of it
 
@@ -35,11 +35,11 @@ seer_with_good:
   shares: {at_once: 55, after_others: 30, next_day: 15}
   tilt: {boldness: [at_once]}
 power_claim:  # Whether another power says what it is on the first day, unforced.
-  shares: {hides: 88, open: 12}
+  shares: {hides: 90, open: 10}
 bait:  # Whether a seat with nothing to claim says that it is the seer, to see who stirs, and takes it back.
   shares: {none: 98.5, seer: 1.5}
 first_antidote:
-  shares: {heals: 78, keeps: 22}
+  shares: {heals: 45, keeps: 55}
 first_guard:  # On a board with an antidote, which cancels out with the guard.
   shares: {stays_home: 75, guards: 25}
 poison:

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 import numpy as np
 
 from nightcaller.agents.werewolf.accounts import WOLF, Said
+from nightcaller.agents.werewolf.beliefs.claim_timing import add_timing
 from nightcaller.agents.werewolf.beliefs.contests import (
     CHECKS,
     Claims,
@@ -123,8 +124,9 @@ def claim_marks(notebook: Notebook, all_claims: Iterable[Claims]) -> Terms:
         for seat in claims.claimants:
             if notebook.claim(seat) != claims.role:
                 continue
-            kind, ground = kind_of(claims.role), Ground.of(notebook.accounts[seat].claims[-1])
-            terms.mark(f"claims:{kind}", ground)
+            claim = notebook.accounts[seat].claims[-1]
+            terms.mark(f"claims:{kind_of(claims.role)}", Ground.of(claim))
+            add_timing(notebook, claim, terms)
     return terms
 
 

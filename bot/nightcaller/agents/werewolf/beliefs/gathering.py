@@ -28,6 +28,8 @@ class PublicEvidence(NamedTuple):
     """Equal for as long as no claim, check or fact has been added."""
     argued: Terms
     """The true points that people have made. These too are among the table's terms."""
+    strikes: object = None
+    """Equal for as long as nobody has reported more of its nights."""
 
 
 def gather_public(spectator: Standpoint, scale: Scale, memo: Memo) -> PublicEvidence:
@@ -57,7 +59,7 @@ def gather_public(spectator: Standpoint, scale: Scale, memo: Memo) -> PublicEvid
     for one in memo.get("claims", record, _public_claims, spectator):
         contests[one.role] = Contest(one, claims.hiding(spectator, one.role))
     table = Section(Terms.joined(parts), [])
-    return PublicEvidence(scale, table, contests, record, argued)
+    return PublicEvidence(scale, table, contests, record, argued, reports)
 
 
 def _deeds(notebook: Notebook) -> Terms:
@@ -89,7 +91,7 @@ def evidence_of(standpoint: Standpoint, public: PublicEvidence, memo: Memo, sway
         memo = Memo()
     contests = contests_of(standpoint, public)
     sections = [
-        memo.get("dawns", len(notebook.dawns), _dawns, standpoint, public.scale),
+        memo.get("dawns", (len(notebook.dawns), public.strikes), _dawns, standpoint, public.scale),
         memo.get("claimed", (public.record, standpoint.roles), _claimed, standpoint, contests, public.scale),
     ]
     is_wolf = standpoint.sides.get(owner or 0, False)

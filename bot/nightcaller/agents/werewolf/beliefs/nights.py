@@ -14,6 +14,8 @@ BLOCKED = 0.3
 """How often one blocker is behind a thing that a block would explain: a peaceful night, a missing shot."""
 MAY_HAVE_STRAYED = 0.55
 """The share of its weight that a lone death keeps where a swap or a killer may be behind it."""
+MAY_HAVE_BEEN_STRUCK = 0.2
+"""The same where a seat says that it hunted or shot the dead one, on a night when the attack failed."""
 
 
 def unblocked(notebook: Notebook) -> float:
@@ -47,9 +49,10 @@ def _add_dawn(standpoint: Standpoint, day: int, terms: Terms) -> None:
         is_public = not poisoners and victim in dead and not may_stray
         terms.mark(f"attacked:{when}", Ground("attacked", victim, day=day, secret=not is_public))
     elif len(dead) == 1 and unexplained:
-        terms.mark(
-            f"died_alone:{when}", Ground("died", dead[0], day=day), MAY_HAVE_STRAYED if may_stray else 1
-        )
+        share = MAY_HAVE_STRAYED if may_stray else 1.0
+        if _is_said_to_be_struck(notebook, dead[0]):
+            share = MAY_HAVE_BEEN_STRUCK
+        terms.mark(f"died_alone:{when}", Ground("died", dead[0], day=day), share)
         if own.protected.get(day) == dead[0]:
             terms.mark("died_protected", Ground("protected", dead[0], day=day, secret=True))
     elif len(dead) > 1:
@@ -59,6 +62,14 @@ def _add_dawn(standpoint: Standpoint, day: int, terms: Terms) -> None:
     elif not dead and day in own.protected and not has_ability(own.role, Shield):
         ground = Ground("protected", own.protected[day], day=day, secret=True)
         terms.mark(f"protected_in_peace:{when}", ground, unblocked(notebook))
+
+
+def _is_said_to_be_struck(notebook: Notebook, seat: int) -> bool:
+    for account in notebook.accounts.values():
+        for said in account.reports:
+            if said.kind in ("hunt", "fire") and said.target == seat:
+                return lineup.may_report(account.role, said.kind)
+    return False
 
 
 def died_together(notebook: Notebook, terms: Terms) -> list[tuple[int, ...]]:

@@ -41,9 +41,17 @@ def _weigh(situation: Situation, roles: list[Role]) -> dict[int, float]:
         urgency = 1.0
         if role.goal is Goal.ENCHANT_ALL and len(_not_enchanted(situation)) > WITHIN_REACH:
             urgency = DISTANT
+        if role.goal is Goal.OUTLIVE_ALL and _is_of_use_to_pack(situation):
+            urgency = 0.0
         for seat in found:
             found[seat] += urgency * situation.holds(seat, role.name)
     return found
+
+
+def _is_of_use_to_pack(situation: Situation) -> bool:
+    """At a full table a killer mostly thins the village, and a vote on him would show who has found him."""
+    book = situation.book
+    return bool(situation.pack) and len(book.living) > 2 * book.wolf_count + 2
 
 
 def _told_enchanted(situation: Situation) -> set[int | None]:

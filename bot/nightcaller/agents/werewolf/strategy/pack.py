@@ -16,7 +16,7 @@ ALLY_WEIGHT = 6.0
 """What it costs to kill a wolf whom the pack does not know."""
 SUPPORTER_WEIGHT = 1.5
 """What it costs, on a board with such a wolf, to kill a seat that speaks up for the pack."""
-SEEKER_WEIGHT = 1.5
+SEEKER_WEIGHT = 3.5
 """What it is worth to kill a seat that could end the game by its exile."""
 MENACE_WEIGHT = 5.0
 """The same for one that is about to win alone, and what it costs to attack one that cannot be killed so."""
@@ -287,4 +287,5 @@ def _expects_guard(situation: Situation, obvious: int) -> bool:
     if not guards or book.day == 1:
         return False
     guard_lives = min(1.0, sum(situation.holds(seat, role) for role in guards for seat in book.living))
-    return situation.lot("dodge") < 0.6 * guard_lives
+    # A victim who has just lived through an attack has shown where the doctor stands.
+    return situation.lot("dodge") < (1.0 if is_again else 0.6) * guard_lives

@@ -135,7 +135,7 @@ class Play:
         """Whether so few are left that the claims would settle who the wolves are. A public fact."""
         book = self.book
         # With a killer about, a night takes two.
-        few = book.wolf_count + (5 if book.cast.has_killer else 2)
+        few = book.wolf_count + (5 if book.cast.has_killer else 1)
         return book.day > 1 and len(book.living) <= few
 
     def report(self) -> list[Statement]:
