@@ -26,7 +26,10 @@ start:
   broken_call: 0.4
   voted_cleared: 1.0
 
+  # A true seer's every check must be right. Without these he would lose by each that he reports, and a bare
+  # claim would beat him.
   reports:check_wolf: -0.7
+  reports:check_good: -0.4
   suspect/good: 0.3
   suspect/wolf: -0.4
   trust/good: -0.3
@@ -65,7 +68,6 @@ start:
 
   # An AI seat always answers an impostor and keeps its badge plan, so these count as the rules alone would have it.
   ai:holder_hidden_room: 1.0
-  ai:unclaimed_room: 0.9
   ai:holder_hidden: -0.5
   ai:holder_hidden:power: -0.4
   ai:claims:power: -1.2
@@ -103,20 +105,27 @@ held:
   check_good/good: 0.0
   # The recorded wolves seldom give up a partner. If that were relied on, doing it would buy trust.
   check_wolf/wolf: -0.7
-  # To clear a good seat costs a false seer nothing and makes no enemy, so it must earn him no credit.
-  reports:check_good: 0.1
+  # A false seer can choose his results, so none may earn him credit. A clear costs him nothing and makes no enemy.
   check_good/wolf: 0.0
+  ai:reports:check_good: -0.2
+  ai:reports:check_wolf: -0.85
   # The recorded good players hardly ever claim falsely. Casual ones do, and a line can be misheard.
   good_liar: -3.0
   # To say "villager" rules out a hidden power, which counts against a seat. The recorded villagers say it so
   # much more than the wolves that it would clear a seat, but it costs a wolf nothing.
   claims:villager: -0.3
-  ai:claims:villager: -0.2
+  ai:claims:villager: -0.25
   # Casual wolves seldom dare to claim seer, so a claim that nobody contests is worth more there.
   holder_hidden:seer: -1.7
   claims:seer: 0.0
   # A power that nobody claims is held by a seat that is dead or has kept quiet.
   unclaimed_room: 0.2
+  ai:unclaimed_room: 0.9
+  # Before the seer has come out, that would tell against whoever speaks first.
+  unclaimed_room:seer: 0.0
+  ai:unclaimed_room:seer: -0.8
+  unclaimed_room:witch: 0.0
+  unclaimed_room:power: 0.0
   # A witch whom nobody contests must stay credible, however often the league's wolves claim to be one.
   claims:witch: -1.0
   # A vote for a seat in no danger costs a wolf nothing, and the recorded wolves cast it for partners as readily.

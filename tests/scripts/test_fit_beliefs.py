@@ -44,8 +44,8 @@ def test_a_simulated_game_gives_examples_from_before_each_vote():
     [played] = simulate(kit_for("werewolf"), Match("standard-9"), games=1, seed=1)
     examples = examples_of_played(played, worth=0.5)
     assert {example.worth for example in examples} == {0.5}
-    assert "exile_vote/wolf" not in examples[0].columns
-    assert "exile_vote/wolf" in examples[-1].columns
+    assert "ai:exile_vote/wolf" not in examples[0].columns
+    assert "ai:exile_vote/wolf" in examples[-1].columns
 
 
 def test_the_latest_quarter_of_each_board_is_untouched():

@@ -4,7 +4,7 @@ import pytest
 
 from nightcaller.agents.statements import Statement
 from nightcaller.agents.werewolf.beliefs.explain import Ground, explain, stressing
-from tests.agents.werewolf.scenes import Scene, call, check, claim, first_day
+from tests.agents.werewolf.scenes import Scene, check, claim, first_day
 
 
 def log_odds(chance):
@@ -51,7 +51,7 @@ def test_secret_grounds_are_marked_and_the_village_has_none():
 
 def test_a_listener_is_moved_by_a_cited_ground_only_if_it_is_on_record():
     scene = first_day()
-    scene.say(7, call(2))
+    scene.say(7, claim("seer"), check(2, "werewolf"))
     cited, listener = explain(scene.beliefs(8), 2)[0].ground, scene.beliefs(9)
     assert stressing(listener, {cited: 2})[2] > listener.wolf_probability()[2]
     assert stressing(listener, {cited._replace(seat=6): 2}) == listener.wolf_probability()

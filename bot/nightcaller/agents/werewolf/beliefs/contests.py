@@ -141,7 +141,8 @@ def _patterns(
         # A proven seer's word is as good as a claimant's can be.
         patterns += [("good_liar", (~credible[seat]).astype(float)) for seat in claims.proven]
     if not claimants:
-        return patterns, [("unclaimed_room", np.ones(len(teams)))] if vacancies else []
+        names = ("unclaimed_room", f"unclaimed_room:{kind}") if vacancies else ()
+        return patterns, [(name, np.ones(len(teams))) for name in names]
     counted = [seat for seat in claimants if seat != bluffer]
     honest, real = len(counted) - wolves_among(teams, counted), np.zeros(len(teams))
     for seat in counted:

@@ -112,6 +112,14 @@ class OutlastingVillage(Bluffing):
             return [Statement("claim", value=self.refuge(occasion))]
         return []
 
+    def refuge(self, occasion: str) -> str:
+        """The last wolf cannot leave a seer who has found it uncontested, however the claim looks at first."""
+        situation = self.situation
+        is_last = all(seat == self.me or seat not in self.book.living for seat in situation.pack)
+        if is_last and situation.accusers(self.me) and self.may_turn_seer() and occasion != "last_words":
+            return lineup.roles_with(self.book, Check)[0]
+        return super().refuge(occasion)
+
     def may_turn_seer(self) -> bool:
         return self.book.day <= 2 and not pack.faker(self.situation) and not pack.has_recruits(self.situation)
 
