@@ -113,7 +113,7 @@ class OutlastingVillage(Bluffing):
         return []
 
     def refuge(self, occasion: str) -> str:
-        """The last wolf cannot leave a seer who has found it uncontested, however the claim looks at first."""
+        """The last wolf cannot leave a seer who has found it uncontested, however a late claim looks."""
         situation = self.situation
         is_last = all(seat == self.me or seat not in self.book.living for seat in situation.pack)
         if is_last and situation.accusers(self.me) and self.may_turn_seer() and occasion != "last_words":
