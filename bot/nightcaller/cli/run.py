@@ -1,8 +1,10 @@
 """`nightcaller run`."""
 
 import asyncio
+import ctypes
 import gc
 import logging
+import platform
 import signal
 import sys
 from collections.abc import Callable
@@ -20,6 +22,8 @@ from nightcaller.host.host import Host
 from nightcaller.kits import GAMES
 
 log = logging.getLogger("nightcaller")
+
+_M_ARENA_MAX = -8
 
 
 def run(*, welcome: Annotated[bool, Parameter(negative=())] = False) -> None:
@@ -39,7 +43,14 @@ def run(*, welcome: Annotated[bool, Parameter(negative=())] = False) -> None:
         settings = read_settings()
     token = settings.token
     start_logging(settings.nightcaller_log_level)
+    _share_one_heap()
     asyncio.run(_run(settings, token))
+
+
+def _share_one_heap() -> None:
+    """glibc gives each thread a heap, and what a lexicon's build has freed there is lost to the games."""
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
 
 
 def stop_on_signals(stop: asyncio.Event) -> None:
