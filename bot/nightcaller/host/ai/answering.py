@@ -108,7 +108,9 @@ class Answering:
             await table.attempt(partial(use_power, seat=seat, decision=decision))
 
     async def _think(self, debt: Debt) -> Speech:
-        await self._table.services.turn_to_think()
+        # On a quiet bot an answer is worded at once, before anything else can be said.
+        if self._table.services.requests_are_scarce():
+            await self._table.services.turn_to_think()
         draft, is_public = self._table.read(), debt.line.room == TABLE
         present = discussion.at_the_table(draft.game, ()).everyone
         with nullcontext() if is_public else secretly():
