@@ -13,6 +13,7 @@ from nightcaller.agents.levels import LEVELS
 from nightcaller.kits import kit_for
 from nightcaller.reports.arena import Rate
 from nightcaller.reports.simulation import Match, simulate
+from scripts.league.games import Fixture, play, winner
 
 BOARDS = {"werewolf": "standard-9", "undercover": None}
 SEED = 5150
@@ -23,8 +24,13 @@ def majority_wins(game: str, majority: str, hidden: str, games: int) -> Rate:
     """How often the village or the civilians win, with each side at its level."""
     kit, rate = kit_for(game), Rate()
     side = kit.rules.sides[0]
-    for played in simulate(kit, Match(BOARDS[game], level=hidden, side_levels={side: majority}), games, SEED):
-        rate.add(played.first("ended")["winner"] == side)
+    match = Match(BOARDS[game], level=hidden, side_levels={side: majority})
+    if game == "werewolf":
+        all_played = (play(Fixture(match, SEED + number)) for number in range(games))
+    else:
+        all_played = simulate(kit, match, games, SEED)
+    for played in all_played:
+        rate.add(winner(played) == side)
     print(f"{majority} {side} against {hidden}: {shown(rate)}", flush=True)
     return rate
 

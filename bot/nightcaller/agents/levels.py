@@ -25,10 +25,16 @@ class Level:
     """The share of rounds in which a seat with something to hide thinks ahead."""
     nerve: float = 1.0
     """The share of games in which a pack that is left to itself dares a false seer."""
+    lore: float = 1.0
+    """The share of games in which a seat makes a choice as practised players do, and not as a beginner."""
 
 
-GENTLE = Level("gentle", memory=0.15, attention=0.15, following=1.0, sway=1.6, craft=0.0, nerve=0.15)
-REGULAR = Level("regular", memory=0.5, attention=0.55, following=0.6, sway=1.25, craft=0.4, nerve=0.55)
+GENTLE = Level(
+    "gentle", memory=0.15, attention=0.15, following=1.0, sway=1.6, craft=0.0, nerve=0.15, lore=0.2
+)
+REGULAR = Level(
+    "regular", memory=0.5, attention=0.55, following=0.6, sway=1.25, craft=0.4, nerve=0.55, lore=0.6
+)
 EXPERT = Level("expert")
 
 LEVELS = {level.name: level for level in (GENTLE, REGULAR, EXPERT)}

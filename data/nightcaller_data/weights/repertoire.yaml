@@ -4,6 +4,7 @@
 # each fares on a board, and writes the result to repertoire.json. The first option is the plain one.
 # `by: pack` is drawn once for the whole pack, and never depends on a persona. `tilt` names a persona's trait,
 # and the options that it favours. Tilt only what seats of both sides do alike, or a persona would tell a role.
+# `casual` is what a beginner does. Seats below the top level often do so too (`Level.lore`).
 
 # The wolves
 
@@ -25,6 +26,7 @@ later_story:  # His other checks. `safest` is whichever leaves the pack least su
 stance:  # A wolf towards its partners. `deep` treats them as a villager would, and `turns` goes for them.
   by: wolf
   shares: {leans: 46, deep: 25, charges: 19, turns: 10}
+  casual: charges
 
 # The village, and whoever passes for a part of it
 
@@ -36,10 +38,12 @@ seer_with_good:
   tilt: {boldness: [at_once]}
 power_claim:  # Whether another power says what it is on the first day, unforced.
   shares: {hides: 90, open: 10}
+  casual: open
 bait:  # Whether a seat with nothing to claim says that it is the seer, to see who stirs, and takes it back.
   shares: {none: 98.5, seer: 1.5}
 first_antidote:
   shares: {heals: 45, keeps: 55}
+  casual: heals
 first_guard:  # On a board with an antidote, which cancels out with the guard.
   shares: {stays_home: 75, guards: 25}
 poison:

@@ -3,6 +3,7 @@ from collections import Counter
 import pytest
 
 from nightcaller.agents.brain import Company, Persona, Seating
+from nightcaller.agents.levels import EXPERT, GENTLE, REGULAR
 from nightcaller.agents.statements import Statement
 from nightcaller.agents.werewolf.notebook import Notebook
 from nightcaller.agents.werewolf.strategy.mix import (
@@ -27,12 +28,21 @@ def claiming(table, role, seats=WOLVES):
     return [seat for seat in seats if claim(role) in table.speak(seat)]
 
 
-def options(table, seat, game, trait=0.5):
+def options(table, seat, game, trait=0.5, level=EXPERT):
     names = {other: f"{name}-{game}" for other, name in table.company.names.items()}
     persona = Persona("P", boldness=trait, loyalty=trait, chattiness=trait)
-    seating = Seating(seat, view_of(table.log, seat), Company("en", names), persona, game)
+    seating = Seating(seat, view_of(table.log, seat), Company("en", names), persona, game, level)
     repertoire = Situation(seating, lambda role: 1).repertoire
     return {name: repertoire.option(name) for name in choices()}
+
+
+def test_each_lower_level_plays_as_a_beginner_more_often_but_not_always():
+    table = Seats()
+    gentle, regular, expert = (
+        sum(options(table, 1, game, level=level)["stance"] == "charges" for game in range(40))
+        for level in (GENTLE, REGULAR, EXPERT)
+    )
+    assert 40 > gentle > regular > expert
 
 
 def test_a_pack_agrees_without_a_word_and_whatever_its_personas():

@@ -37,6 +37,8 @@ class Repertoire:
         fixed = self._mix.fixed.get(name)
         if fixed and fixed not in closed:
             return fixed
+        if "casual" in choice and self._seating.dice(f"lore:{name}").random() >= self._seating.level.lore:
+            return str(choice["casual"])
         shares = self._mix.shares(book.roles, book.options.get("sheriff") == "on")[name]
         weights = {option: share for option, share in shares.items() if option not in closed}
         if choice.get("by") == "pack":
