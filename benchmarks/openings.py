@@ -13,7 +13,7 @@ from typing import NamedTuple
 from nightcaller.reports.simulation import Match, Played
 from scripts.league.games import Fixture, play_all
 
-SEED = 7_100_000
+SEED = 7_200_000
 MOST_ALIKE, MOST_WITH_TWO_SEERS = 0.6, 0.8
 
 

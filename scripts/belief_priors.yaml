@@ -108,7 +108,7 @@ held:
   # A false seer can choose his results, so none may earn him credit. A clear costs him nothing and makes no enemy.
   check_good/wolf: 0.0
   # With less, he gains by always clearing his partners, and with more, by never doing so.
-  ai:check_good/wolf: 0.5
+  ai:check_good/wolf: 0.25
   ai:reports:check_good: -0.2
   ai:reports:check_wolf: -0.85
   # The recorded good players hardly ever claim falsely. Casual ones do, and a line can be misheard.
