@@ -5,10 +5,12 @@ The package itself is never imported: it would configure logging, and its loader
 
 import json
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from functools import cache, lru_cache
 from importlib.metadata import distribution
 from itertools import pairwise
 from pathlib import Path
+from typing import Any, cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -19,7 +21,6 @@ _TOKENIZER = "wordllama/tokenizers/l2_supercat_tokenizer_config.json"
 _WEIGHTS = "wordllama/weights/l2_supercat_256.safetensors"
 _SPACE = "▁"
 _LONGEST_WORD = 40
-_STORED = np.dtype("<f2")
 _AT_A_TIME = 250
 _STEPS = 400
 """In a number from 0 to 1. Hardly any of a direction's 256 is over 0.3, so it fits a byte."""
@@ -30,12 +31,17 @@ class Embedder:
         package = distribution("wordllama")
         self._numbers = _read_pieces(Path(str(package.locate_file(_TOKENIZER))))
         self._weights = Path(str(package.locate_file(_WEIGHTS)))
-        # A safetensors file has the length of its header, the header as JSON, and then the rows.
-        with self._weights.open("rb") as file:
-            header = json.loads(file.read(int.from_bytes(file.read(8), "little")))
-            self._first_row = file.tell()
-        self._width: int = header["embedding.weight"]["shape"][1]
+        with self._open_table() as table:
+            self._width: int = table.get_shape()[1]
         self._pieces_of = lru_cache(maxsize=4096)(self._split)
+
+    @contextmanager
+    def _open_table(self) -> Iterator[Any]:
+        """Only for a moment: if the file stayed mapped, all of its 16 MB would soon be resident."""
+        from safetensors import safe_open
+
+        with cast(Any, safe_open(str(self._weights), "numpy")) as file:
+            yield file.get_slice("embedding.weight")
 
     def pieces(self, text: str) -> list[int]:
         """A common word is one piece, and a string of random letters is many."""
@@ -58,13 +64,10 @@ class Embedder:
     def vectors(self, texts: Sequence[str]) -> Matrix:
         """One row a text. The longer a word's vector, the more it says."""
         rows = np.zeros((len(texts), self._width), dtype=np.float32)
-        length = self._width * _STORED.itemsize
-        # Read and not mapped, or all of the file's 16 MB would soon be resident.
-        with self._weights.open("rb", buffering=0) as file:
+        with self._open_table() as table:
             for row, text in zip(rows, texts, strict=True):
                 for piece in self.pieces(text):
-                    file.seek(self._first_row + piece * length)
-                    row += np.frombuffer(file.read(length), _STORED)
+                    row += table[piece]
         return rows
 
     def directions(self, texts: Sequence[str]) -> Matrix:
