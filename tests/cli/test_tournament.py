@@ -242,10 +242,10 @@ async def providers(monkeypatch):
 
 
 async def test_providers_play_at_once_and_a_spent_budget_stops_the_run(providers, monkeypatch):
-    monkeypatch.setenv("LLM_SERVER_BUDGET", "25000")
+    monkeypatch.setenv("LLM_SERVER_BUDGET", "40000")
     assert "LLM_SERVER_BUDGET" in await asyncio.to_thread(refusal, WITH_MODELS)
     assert 0 < len(rows("games")) < 6
-    assert sum(call.used for llm in providers.values() for call in llm.calls) <= 25000
+    assert sum(call.used for llm in providers.values() for call in llm.calls) <= 40000
     monkeypatch.delenv("LLM_SERVER_BUDGET")
     entrants = by_name(await asyncio.to_thread(run, WITH_MODELS, "--jobs", 2))
     prompts = rows("prompts")

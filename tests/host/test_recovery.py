@@ -334,6 +334,10 @@ def test_a_game_that_cannot_be_loaded_is_kept_and_set_aside_and_its_table_is_tol
 
 @pytest.mark.parametrize("game", ["werewolf", "undercover"])
 def test_stopping_works_in_every_stage_and_the_closing_message_is_the_last(game):
+    def shown(sent):
+        """A status message that has moved down may still be deleted from its old place."""
+        return [delivery.message.text for _, _, delivery in sent if delivery.kind is not DeliveryKind.DELETE]
+
     async def scene(club):
         start = {"board": "standard-9", "options": {"sheriff": "on"}} if game == "werewolf" else {}
         for stages in range(1, 10):
@@ -347,7 +351,7 @@ def test_stopping_works_in_every_stage_and_the_closing_message_is_the_last(game)
             await club.handler.as_host(ANN, lambda draft: moves.stop(draft, "host"))
             before = len(club.sent)
             await asyncio.sleep(600)
-            assert ["🛑" in delivery.message.text for _, _, delivery in club.sent[before:]] in ([True], [])
-            assert "🛑" in club.sent[-1][2].message.text
+            assert ["🛑" in text for text in shown(club.sent[before:])] in ([True], [])
+            assert "🛑" in shown(club.sent)[-1]
 
     run(scene)

@@ -68,11 +68,12 @@ def is_night(state: State) -> bool:
 
 
 def lull_order(state: State, log: Sequence[Event], ai_seats: Iterable[int], seed: int) -> list[int]:
-    """The AI seats to offer the floor to after a silence, first those who have said the least."""
+    """The AI seats to offer the floor to after a silence: the quietest first, and not the last speaker."""
     speakers = speakers_so_far(log)
     order = [seat for seat in sorted(ai_seats) if state.may_speak(seat)]
     random.Random(f"{seed}:{state.stages_opened}:{len(speakers)}:lull").shuffle(order)
-    return sorted(order, key=speakers.count)
+    others = [seat for seat in order if seat not in speakers[-1:]]
+    return sorted(others or order, key=speakers.count)
 
 
 def floor_order(

@@ -20,6 +20,7 @@ from nightcaller.games.werewolf.role import all_roles
 from nightcaller.kits import kit_for
 from nightcaller.narration.words import Words
 from nightcaller.reports.simulation import Match, settle, simulate
+from scripts.league.games import Fixture, play
 
 KIT = kit_for("werewolf")
 
@@ -124,7 +125,8 @@ def test_a_false_seer_finds_wolves_too():
 
 def test_wolves_who_claim_nothing_talk_as_much_as_villagers():
     days, lines, statements = Counter(), Counter(), Counter()
-    for game in standard_games():
+    # Few wolves get through a game without a claim, so this takes more games than the other tests.
+    for game in (play(Fixture(Match("standard-9"), seed)) for seed in range(75)):
         book = Notebook(view_of(game.log, None))
         for seat, role in enumerate(game.first("deal")["roles"], 1):
             if not book.claim(seat):
