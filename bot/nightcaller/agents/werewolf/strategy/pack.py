@@ -34,7 +34,7 @@ def _choose_faker(situation: Situation) -> int | None:
     if claimed:
         return _human_first(situation, claimed)
     seers = lineup.roles_with(book, Check)
-    if seers and _is_last_of_three(situation):
+    if seers and is_last_of_three(situation) and _must_claim_among_three(situation):
         return situation.me
     if not seers or not book.own.partners:
         return None
@@ -45,13 +45,21 @@ def _choose_faker(situation: Situation) -> int | None:
     return seat if seat and plans.may_claim(seat, seers[0]) and not plans.role_for(seat) else None
 
 
-def _is_last_of_three(situation: Situation) -> bool:
-    """Among three, an undisputed seer leaves a board's only wolf nowhere to hide, whomever he has checked."""
+def is_last_of_three(situation: Situation) -> bool:
+    """Whether it is a board's only wolf, and the first vote will be among three."""
     book = situation.book
     is_only_wolf = book.wolf_count == 1 and lineup.own_role(book).in_pack
-    if not is_only_wolf or book.day > 1 or len(book.living) > 3 or book.claim(situation.me):
+    return is_only_wolf and book.day == 1 and len(book.living) <= 3
+
+
+def _must_claim_among_three(situation: Situation) -> bool:
+    """An undisputed seer leaves it nowhere to hide, whomever he has checked. So it may as well be first."""
+    book = situation.book
+    if book.claim(situation.me):
         return False
-    return any(seat in book.living for seat in lineup.claimants(book, Check))
+    if rivals := lineup.claimants(book, Check):
+        return any(seat in book.living for seat in rivals)
+    return situation.thinks_ahead and opening(situation) != "no_seer"
 
 
 def _may_be_baiting(situation: Situation, seat: int) -> bool:

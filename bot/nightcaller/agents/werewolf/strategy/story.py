@@ -5,6 +5,7 @@ from nightcaller.agents.werewolf import lineup
 from nightcaller.agents.werewolf.accounts import GOOD, WOLF
 from nightcaller.agents.werewolf.persuasion import promises
 from nightcaller.agents.werewolf.strategy import seercraft
+from nightcaller.agents.werewolf.strategy.pack import is_last_of_three
 from nightcaller.agents.werewolf.strategy.situation import Situation
 from nightcaller.games.werewolf.abilities import Block, Check
 
@@ -79,6 +80,9 @@ def _best_check(
 def _line_of_story(situation: Situation, *, is_first: bool) -> str:
     if not situation.pack:
         return "as_it_comes"
+    if is_last_of_three(situation) and not lineup.claimants(situation.book, Check):
+        # With one wolf among three, to clear either is to accuse the other, and only an accusation is news.
+        return "accuses"
     if not is_first:
         return situation.repertoire.option("later_story")
     # A pack of two cannot spare a wolf.
