@@ -15,6 +15,7 @@ from nightcaller.agents.werewolf.beliefs.contests import (
 )
 from nightcaller.agents.werewolf.beliefs.facts import Standpoint
 from nightcaller.agents.werewolf.beliefs.findings import as_known_to, findings
+from nightcaller.agents.werewolf.beliefs.swaps import reported_swaps
 from nightcaller.agents.werewolf.beliefs.teams import wolves_among
 from nightcaller.agents.werewolf.beliefs.terms import Array, Ground, Pattern, Terms
 from nightcaller.agents.werewolf.cast import has_ability, is_plain
@@ -52,6 +53,8 @@ def report_of(check: Said) -> Report:
 def reports_by(notebook: Notebook, seat: int) -> list[tuple[Said, Report]]:
     """All that a seat's claim says of other seats' sides, each with its statement."""
     reports = [(said, report_of(said)) for said in reported_checks(notebook, seat)]
+    if swaps := reported_swaps(notebook):
+        reports = [(said, one._replace(moved=swaps.get((said.day, one.target)))) for said, one in reports]
     if notebook.accounts[seat].reports:
         reports += findings(notebook, seat)
     return reports

@@ -7,6 +7,7 @@ shot that its role can shoot, and a night without an attack that a wolf was bloc
 from collections.abc import Callable, Iterator
 from functools import partial
 
+from nightcaller.agents.werewolf.beliefs.swaps import reported_swaps
 from nightcaller.agents.werewolf.beliefs.terms import Ground
 from nightcaller.agents.werewolf.beliefs.turning import deaths_outlived as deaths_outlived
 from nightcaller.agents.werewolf.beliefs.turning import turned_before
@@ -43,7 +44,10 @@ def secret_clues(notebook: Notebook, me: int) -> Iterator[Clue]:
     mine = (own.dealt_role, own.role)
     yield Ground("own_role", me, secret=True), lambda part: (part.dealt.name, part.now.name) == mine
     last_checked = {target: night for night, target in own.checked.items()}
+    swaps = reported_swaps(notebook)
     for target, night in last_checked.items():
+        if (night, target) in swaps:
+            continue
         ground = Ground("own_check", target, value=own.checks[target], day=night, secret=True)
         if target in own.inspected:
             yield ground, partial(_fits_inspection, notebook, target, night, own.inspected[target])

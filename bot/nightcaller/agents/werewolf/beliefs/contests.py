@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from nightcaller.agents.werewolf.beliefs.swaps import Moved
 from nightcaller.agents.werewolf.beliefs.teams import FITTED_SEATS, wolves_among
 from nightcaller.agents.werewolf.beliefs.terms import Array, Mask, Pattern, weighted
 from nightcaller.agents.werewolf.beliefs.weights import Weights
@@ -34,6 +35,14 @@ class Report(NamedTuple):
     seat: int
     target: int
     is_wolf: bool
+    moved: Moved | None = None
+
+    def holds_under(self, teams: Array) -> Mask:
+        landed_on = teams[:, self.target - 1]
+        if self.moved:
+            landed_on = np.where(teams[:, self.moved.says - 1], landed_on, teams[:, self.moved.to - 1])
+        holds: Mask = landed_on == float(self.is_wolf)
+        return holds
 
 
 class Claims(NamedTuple):
@@ -127,7 +136,7 @@ def credible_under(teams: Array, seat: int, reports: Iterable[Report]) -> Mask:
     credible: Mask = teams[:, seat - 1] == 0
     for report in reports:
         if report.seat == seat:
-            credible &= teams[:, report.target - 1] == float(report.is_wolf)
+            credible &= report.holds_under(teams)
     return credible
 
 
@@ -168,7 +177,7 @@ def _wrong_once(claims: Claims, claimants: list[int], teams: Array) -> Array:
         wrong = np.zeros(len(teams))
         for report in claims.reports:
             if report.seat == seat:
-                wrong += teams[:, report.target - 1] != float(report.is_wolf)
+                wrong += ~report.holds_under(teams)
         excused = np.maximum(excused, (wrong == 1) * (1 - teams[:, seat - 1]))
     return excused
 

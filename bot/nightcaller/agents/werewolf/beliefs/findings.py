@@ -2,10 +2,15 @@
 
 from collections.abc import Iterator
 
+import numpy as np
+
 from nightcaller.agents.werewolf import lineup
 from nightcaller.agents.werewolf.accounts import WOLF, Said
+from nightcaller.agents.werewolf.beliefs.clues import UNLIKELY_LOOK
 from nightcaller.agents.werewolf.beliefs.contests import Report
 from nightcaller.agents.werewolf.beliefs.facts import Standpoint
+from nightcaller.agents.werewolf.beliefs.swaps import reported_swaps
+from nightcaller.agents.werewolf.beliefs.terms import Array, Ground
 from nightcaller.agents.werewolf.notebook import Notebook
 from nightcaller.games.werewolf.role import all_roles
 
@@ -72,12 +77,22 @@ def as_known_to(standpoint: Standpoint, reports: tuple[Report, ...]) -> tuple[Re
         check = account.checks.get(report.target)
         pair = own.swapped.get(check.day, ()) if check else ()
         if report.target in pair:
-            known.append(report._replace(target=sum(pair) - report.target))
+            known.append(report._replace(target=sum(pair) - report.target, moved=None))
         elif report.target == standpoint.seat and _misnames(standpoint, report.seat):
             known.append(disproof(report.seat))
         else:
             known.append(report)
     return tuple(known)
+
+
+def own_moved_checks(standpoint: Standpoint, teams: Array) -> Iterator[tuple[Ground, Array]]:
+    """The log likelihoods of a seat's own checks that are said to have been swapped. They are no clues."""
+    own, swaps = standpoint.own, reported_swaps(standpoint.notebook)
+    for night, target in own.checked.items():
+        if moved := swaps.get((night, target)):
+            report = Report(standpoint.seat or 0, target, own.checks[target] == WOLF, moved)
+            ground = Ground("own_check", target, value=own.checks[target], day=night, secret=True)
+            yield ground, np.where(report.holds_under(teams), 0.0, np.log(UNLIKELY_LOOK))
 
 
 def _misnames(standpoint: Standpoint, reporter: int) -> bool:

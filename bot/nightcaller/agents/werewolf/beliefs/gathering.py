@@ -9,6 +9,7 @@ from nightcaller.agents.werewolf.beliefs import claims, conduct, growls, nights
 from nightcaller.agents.werewolf.beliefs.contests import Claims, Contest
 from nightcaller.agents.werewolf.beliefs.evidence import Evidence, Scale, Section
 from nightcaller.agents.werewolf.beliefs.facts import Standpoint
+from nightcaller.agents.werewolf.beliefs.findings import own_moved_checks
 from nightcaller.agents.werewolf.beliefs.memo import Memo
 from nightcaller.agents.werewolf.beliefs.teams import wolves_among
 from nightcaller.agents.werewolf.beliefs.terms import Array, Ground, Terms
@@ -59,7 +60,7 @@ def gather_public(spectator: Standpoint, scale: Scale, memo: Memo) -> PublicEvid
     for one in memo.get("claims", record, _public_claims, spectator):
         contests[one.role] = Contest(one, claims.hiding(spectator, one.role))
     table = Section(Terms.joined(parts), [])
-    return PublicEvidence(scale, table, contests, record, argued, reports)
+    return PublicEvidence(scale, table, contests, record, argued, reports and (reports, claimed))
 
 
 def _deeds(notebook: Notebook) -> Terms:
@@ -99,6 +100,8 @@ def evidence_of(standpoint: Standpoint, public: PublicEvidence, memo: Memo, sway
     if notebook.signs.growls and notebook.cast.growler in contests:
         scores = growls.log_likelihoods(standpoint, contests[notebook.cast.growler or ""])
         evidence.exact = ((Ground("growls", 0), scores),)
+    if notebook.cast.swaps:
+        evidence.exact += tuple(own_moved_checks(standpoint, public.scale.teams))
     if sway != 1 and public.argued is not _NO_TERMS:
         evidence.sections.append(Section(weighing.scaled(public.argued, sway - 1, owner), []))
     return evidence

@@ -20,6 +20,7 @@ from nightcaller.agents.werewolf.beliefs.gathering import gather as gather
 from nightcaller.agents.werewolf.beliefs.memo import Memo
 from nightcaller.agents.werewolf.beliefs.posterior import Posterior
 from nightcaller.agents.werewolf.beliefs.role_chances import RoleChances
+from nightcaller.agents.werewolf.beliefs.swaps import reported_swaps
 from nightcaller.agents.werewolf.beliefs.teams import all_teams, endings_missed, wolves_among
 from nightcaller.agents.werewolf.beliefs.terms import Array, Mask
 from nightcaller.agents.werewolf.beliefs.weights import Weights, current_weights
@@ -139,7 +140,12 @@ class Beliefs:
             told = None if self._public else (own.role, own.partners, own.pack_met, len(own.checked))
             nights = None
             if book.cast.hidden or book.cast.blockers or book.cast.has_findings:
-                nights = (len(book.deaths), len(book.dawns), own.revision if told else 0)
+                nights = (
+                    len(book.deaths),
+                    len(book.dawns),
+                    own.revision if told else 0,
+                    reported_swaps(book),
+                )
             shown = (dict(book.exposed), len(book.shots), len(book.signs.followed))
             source = (shown, nights, book.winner, told, book.cast)
             kept = self._memo.get("standpoint", source, lambda: Standpoint.of(book, public=self._public))

@@ -3,10 +3,11 @@
 from nightcaller.agents.werewolf import lineup
 from nightcaller.agents.werewolf.accounts import Said
 from nightcaller.agents.werewolf.beliefs.facts import Standpoint
+from nightcaller.agents.werewolf.beliefs.swaps import reported_swaps
 from nightcaller.agents.werewolf.beliefs.terms import Ground, Terms
 from nightcaller.agents.werewolf.cast import has_ability
 from nightcaller.agents.werewolf.notebook import Notebook
-from nightcaller.games.werewolf.abilities import Potions, Shield
+from nightcaller.games.werewolf.abilities import Dream, Potions, Shield
 from nightcaller.games.werewolf.causes import CHARM
 from nightcaller.games.werewolf.role import all_roles
 
@@ -15,7 +16,9 @@ BLOCKED = 0.3
 MAY_HAVE_STRAYED = 0.55
 """The share of its weight that a lone death keeps where a swap or a killer may be behind it."""
 MAY_HAVE_BEEN_STRUCK = 0.2
-"""The same where a seat says that it hunted or shot the dead one, on a night when the attack failed."""
+"""The same where a seat says that it killed the dead one, or swapped it, by its power."""
+SAID_TO_BE_SPARED = 0.5
+"""The share of that weight for the seat which, on the word of a swapper or a dreamer, was really attacked."""
 
 
 def unblocked(notebook: Notebook) -> float:
@@ -44,13 +47,15 @@ def _add_dawn(standpoint: Standpoint, day: int, terms: Terms) -> None:
         first, second = own.swapped[day]
         victim = {first: second, second: first}.get(dead[0], dead[0])
     elif not victim and len(unexplained) == 1 and knows_all_poison and not may_stray:
-        victim = unexplained[0]
+        victim = None if _is_said_to_be_struck(notebook, unexplained[0]) else unexplained[0]
+    if not victim and not own.swapped and not own.did("dream"):
+        _add_spared(notebook, day, terms)
     if victim:
         is_public = not poisoners and victim in dead and not may_stray
         terms.mark(f"attacked:{when}", Ground("attacked", victim, day=day, secret=not is_public))
     elif len(dead) == 1 and unexplained:
         share = MAY_HAVE_STRAYED if may_stray else 1.0
-        if _is_said_to_be_struck(notebook, dead[0]):
+        if _is_said_to_be_struck(notebook, dead[0]) or (day, dead[0]) in reported_swaps(notebook):
             share = MAY_HAVE_BEEN_STRUCK
         terms.mark(f"died_alone:{when}", Ground("died", dead[0], day=day), share)
         if own.protected.get(day) == dead[0]:
@@ -59,15 +64,33 @@ def _add_dawn(standpoint: Standpoint, day: int, terms: Terms) -> None:
         how = "died_together" if notebook.cast.wolves_die_at_night else "attacked"
         for seat in unexplained:
             terms.mark(f"{how}:{when}", Ground("died", seat, day=day))
+    elif not dead and day in own.did("dream"):
+        ground = Ground("protected", own.did("dream")[day], day=day, secret=True)
+        terms.mark(f"protected_in_peace:{when}", ground, unblocked(notebook))
     elif not dead and day in own.protected and not has_ability(own.role, Shield):
         ground = Ground("protected", own.protected[day], day=day, secret=True)
         terms.mark(f"protected_in_peace:{when}", ground, unblocked(notebook))
 
 
+def _add_spared(notebook: Notebook, day: int, terms: Terms) -> None:
+    """The attack was meant for whoever was swapped with the one dead, or slept through a peaceful night."""
+    dead, when = notebook.dawns[day], "first" if day == 1 else "later"
+    if len(dead) == 1 and (moved := reported_swaps(notebook).get((day, dead[0]))) and moved.to != moved.says:
+        terms.mark(f"died_alone:{when}", Ground("spared", moved.to, day=day), SAID_TO_BE_SPARED)
+    dreamers = [] if dead else lineup.claimants(notebook, Dream)
+    for said in notebook.accounts[dreamers[0]].reported("dream") if len(dreamers) == 1 else ():
+        if said.day == day and said.target and said.target != said.seat:
+            terms.mark(
+                f"protected_in_peace:{when}", Ground("spared", said.target, day=day), SAID_TO_BE_SPARED
+            )
+
+
 def _is_said_to_be_struck(notebook: Notebook, seat: int) -> bool:
     for account in notebook.accounts.values():
         for said in account.reports:
-            if said.kind in ("hunt", "fire") and said.target == seat:
+            # A sleeper is safe from all but the dream.
+            is_dream = said.kind == "dream" and said.day == notebook.deaths[seat].day
+            if (is_dream or said.kind in ("hunt", "fire")) and said.target == seat:
                 return lineup.may_report(account.role, said.kind)
     return False
 

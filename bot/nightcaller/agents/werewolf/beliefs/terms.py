@@ -12,7 +12,7 @@ from nightcaller.agents.werewolf.beliefs.weights import Weights
 Array = NDArray[np.float64]
 Mask = NDArray[np.bool_]
 
-FATES = ("attacked", "died", "protected")
+FATES = ("attacked", "died", "protected", "spared")
 """The kinds of ground that happen to a seat. All others are its own doing."""
 
 

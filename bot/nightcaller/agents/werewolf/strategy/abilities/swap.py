@@ -3,6 +3,7 @@
 from nightcaller.agents.brain import Decision
 from nightcaller.agents.statements import Statement
 from nightcaller.agents.werewolf import lineup
+from nightcaller.agents.werewolf.accounts import WOLF
 from nightcaller.agents.werewolf.strategy.abilities import deeds
 from nightcaller.agents.werewolf.strategy.abilities.protect import gains_of_cover
 from nightcaller.agents.werewolf.strategy.play import Play, decision, targets
@@ -13,6 +14,13 @@ SURE_OF_FOE, SURE_OF_FRIEND = 0.3, 0.5
 
 class Swapping(Play):
     worth = 1.6
+
+    def comes_out(self, asked: bool) -> bool:
+        """A check that its swap has moved would hang the wrong seat."""
+        book = self.book
+        pair = self.nights.swapped.get(book.day, ())
+        found = [said.target for said in book.said("check", day=book.day) if said.value == WOLF]
+        return any(seat in found and seat in book.living for seat in pair) or super().comes_out(asked)
 
     def report(self) -> list[Statement]:
         today = self.book.day
