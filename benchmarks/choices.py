@@ -39,6 +39,7 @@ class Case(NamedTuple):
 CASES = (
     Case("werewolf", "standard-9", ("attack",)),
     Case("seer", "standard-9", ("check",)),
+    Case("seer", "arena-8", ("check",)),
     Case("witch", "standard-9", ("potion",)),
     Case("hunter", "standard-9", ("shot",)),
     Case("guard", "guard-9", ("protect",)),

@@ -130,6 +130,64 @@ def test_one_wrong_check_costs_a_seer_less_where_it_may_have_been_swapped():
     assert odds["magician"] < odds["hunter"] - 0.2
 
 
+def swapped_check(*swappers):
+    """The seer has found seat 5 a wolf, and these seats say that they swapped it with seat 1."""
+    scene = first_day("werewolf werewolf seer magician villager villager villager villager villager")
+    scene.tell(3, "checked", target=5, result="werewolf")
+    scene.say(3, claim("seer"), check(5, "werewolf"))
+    for seat in swappers:
+        scene.say(seat, claim("magician"), Statement("swap", 5), Statement("swap", 1))
+    return scene
+
+
+@pytest.mark.parametrize("listener", [3, 8])
+def test_a_reported_swap_moves_a_check_for_the_table_and_for_the_seer(listener):
+    before, after = swapped_check().odds(listener), swapped_check(4).odds(listener)
+    assert before[5] > before[1] + 0.2
+    assert after[1] > after[5] + 0.15
+
+
+def test_a_disputed_swap_moves_nothing():
+    odds = swapped_check(4, 2).odds(8)
+    assert odds[5] > odds[1]
+
+
+@pytest.mark.parametrize(
+    ("role", "dead", "reports"),
+    [
+        ("magician", [9], [Statement("swap", 5), Statement("swap", 9)]),
+        ("dreamweaver", [], [Statement("dream", 5)]),
+    ],
+)
+def test_a_reported_power_speaks_for_the_seat_that_it_kept_from_the_attack(role, dead, reports):
+    scene = first_day(f"werewolf werewolf seer {role} villager villager villager villager villager")
+    scene.night()
+    scene.dawn(*dead)
+    scene.say(4, claim(role), *reports)
+    odds = scene.odds(7)
+    assert odds[5] < 0.8 * odds[6]
+
+
+def test_a_sleeper_who_died_is_not_cleared_by_it():
+    odds = {}
+    for sleeper in (5, 9):
+        scene = first_day("werewolf werewolf seer dreamweaver villager villager villager villager villager")
+        scene.night()
+        scene.dawn(9)
+        scene.say(4, claim("dreamweaver"), Statement("dream", sleeper))
+        odds[sleeper] = scene.odds(7)[9]
+    assert odds[9] > 2 * odds[5]
+
+
+def test_a_third_seer_is_taken_for_the_jester():
+    scene = first_day("werewolf werewolf seer jester villager villager villager villager villager")
+    shares = []
+    for seat in (1, 3, 4):
+        scene.say(seat, claim("seer"), check(5, "good"))
+        shares.append(sum(scene.beliefs(8).role_probability(one, "jester") for one in (1, 3, 4)))
+    assert shares[1] < 0.5 < 0.8 < shares[2]
+
+
 def random_setup(dice):
     while True:
         names = ["werewolf", "villager", *dice.sample(sorted(all_roles()), dice.randint(5, 8))]

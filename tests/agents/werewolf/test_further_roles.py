@@ -211,3 +211,34 @@ def test_the_only_wolf_among_three_disputes_a_seer_who_has_not_named_it():
     game.night(victim=4, check=4)
     game.say(2, *seer((4, "good")))
     assert claim("seer") in game.speak(1)
+
+
+def test_the_only_wolf_among_three_accuses_first_unless_the_seer_is_dead():
+    for victim in (4, 2):
+        game = Seats("werewolf seer villager villager")
+        game.night(victim=victim, check=3)
+        if victim == 2:
+            game.say(2, *seer((3, "good")))
+        results = [said.value for said in game.speak(1) if said.kind == "check"]
+        assert results == (["werewolf"] if victim == 4 else [])
+
+
+@pytest.mark.parametrize(("checked", "comes_out"), [(5, True), (2, False)])
+def test_a_magician_comes_out_when_his_swap_has_moved_an_accusation(checked, comes_out):
+    game = table("magician")
+    game.until("dusk")
+    game.answer(4, "swap:5")
+    game.answer(4, "swap:1")
+    game.night(victim=10, check=checked)
+    game.say(3, *seer((checked, "werewolf")))
+    assert ({claim("magician"), Statement("swap", 5)} <= set(game.speak(4))) is comes_out
+
+
+def test_a_cornered_wolf_claims_no_card_that_it_could_be_asked_to_show():
+    game = table("mayor")
+    game.night(victim=10)
+    game.say(7, call(2))
+    game.say(8, call(2))
+    claims = [said for said in game.speak(2) if said.kind == "claim"]
+    assert claims
+    assert claim("mayor") not in claims

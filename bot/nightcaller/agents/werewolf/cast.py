@@ -12,6 +12,7 @@ from nightcaller.games.werewolf.victory import HeadCount
 
 _STRIKE_WOLVES = (abilities.Potions, abilities.Stab, abilities.Fire, abilities.Hunt, abilities.Dream)
 _SAVE = (abilities.Potions, abilities.Protect, abilities.Treat, abilities.Dream, abilities.Block)
+_TURN_ATTACKS = (abilities.Protect, abilities.Treat, abilities.Shield, abilities.Dream, abilities.Swap)
 
 
 class Part(NamedTuple):
@@ -115,6 +116,8 @@ class Cast:
         """Whether the game may outlast the wolves."""
         self.wolves_die_at_night = self.swaps or self.links or self.has(*_STRIKE_WOLVES)
         self.attacks_fail = self.has_killer or self.has(*_SAVE)
+        self.turns_attacks = self.has(*_TURN_ATTACKS)
+        """Whether a seat can be kept from the wolves night after night."""
         self.has_findings = self.swaps or self.has(abilities.ReadGrave, abilities.Hunt, abilities.Fire)
         """Whether a seat may learn a side in another way than by a check."""
         growlers = [role.name for role in dealt if role.ability(abilities.Growl)]

@@ -10,7 +10,7 @@ from nightcaller.agents.werewolf.beliefs.contests import CHECKS, kind_of
 from nightcaller.agents.werewolf.beliefs.terms import Ground, Terms
 from nightcaller.agents.werewolf.cast import has_ability
 from nightcaller.agents.werewolf.notebook import Notebook
-from nightcaller.games.werewolf.abilities import Check, Dream, Protect, Shield, Swap, Treat
+from nightcaller.games.werewolf.abilities import Check
 
 MOST_NIGHTS = 2
 """Wolves who have spared a seer so long mean to go on doing so."""
@@ -38,7 +38,7 @@ def _was_accused_before(notebook: Notebook, claim: Said) -> bool:
 
 def _nights_spared(notebook: Notebook, claim: Said) -> int:
     """Those since its claim on which another seat died. None count where the wolves must fear a guard."""
-    if notebook.cast.has(Protect, Treat, Shield, Dream, Swap):
+    if notebook.cast.turns_attacks:
         return 0
     death = notebook.deaths.get(claim.seat)
     nights = [day for day, dead in notebook.dawns.items() if day > claim.day and dead]

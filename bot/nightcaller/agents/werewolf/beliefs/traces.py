@@ -23,6 +23,8 @@ OUTLIVES_TRUST = 1.6
 """For each night: wolves and killer alike go for trusted seats, and only the killer is safe from both."""
 SPARED_AS_SEER = 0.3
 """For each night: the wolves know a seer's claim that is not their own, and soon attack it."""
+ONE_SEER_TOO_MANY = 12.0
+"""A pack seldom puts up two seers, so a third claim is mostly somebody else's."""
 HELPER_PLAYS_SEER, KILLER_PLAYS_SEER = 0.3, 0.1
 WITHOUT_KILLER = (4.0, 2.0, 0.1)
 """By the number of a night's dead: how much likelier it is once the killer is gone."""
@@ -38,13 +40,7 @@ def spoken_traces(standpoint: Standpoint, part: Part) -> list[float] | None:
         by_claim = {None: 1.0, role.name: OWNS_UP}
         return [by_claim.get(notebook.claim(seat), CLAIMS_OTHERWISE) for seat in notebook.seats]
     if role.goal is Goal.BE_EXILED or is_helper(role):
-        at_first = HELPER_PLAYS_SEER if is_helper(role) else 1.0
-        fits = [1.0] * len(notebook.seats)
-        for seat in lineup.claimants(notebook, Check):
-            fits[seat - 1] = at_first * SPARED_AS_SEER ** _nights_since(
-                notebook, seat, notebook.accounts[seat].claims[-1]
-            )
-        return fits
+        return _as_false_seer(notebook, HELPER_PLAYS_SEER if is_helper(role) else 1.0)
     if role.goal is Goal.OUTLIVE_ALL:
         fits = [OUTLIVES_TRUST ** _nights_in_trust(notebook, seat) for seat in notebook.seats]
         for seat in lineup.claimants(notebook, Check):
@@ -54,6 +50,16 @@ def spoken_traces(standpoint: Standpoint, part: Part) -> list[float] | None:
         told = [said for account in notebook.accounts.values() for said in account.reported("enchanted")]
         return [_by_hearsay(notebook, seat, told) for seat in notebook.seats]
     return None
+
+
+def _as_false_seer(notebook: Notebook, at_first: float) -> list[float]:
+    fits, seers = [1.0] * len(notebook.seats), lineup.claimants(notebook, Check)
+    if len(seers) > lineup.seats_with(notebook, Check) + 1:
+        at_first *= ONE_SEER_TOO_MANY
+    for seat in seers:
+        nights = _nights_since(notebook, seat, notebook.accounts[seat].claims[-1])
+        fits[seat - 1] = at_first * (1.0 if notebook.cast.turns_attacks else SPARED_AS_SEER**nights)
+    return fits
 
 
 def _nights_since(notebook: Notebook, seat: int, said: Said) -> int:

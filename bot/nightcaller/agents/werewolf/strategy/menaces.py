@@ -35,23 +35,24 @@ def immune_to_attack(situation: Situation, seat: int) -> float:
     return sum(situation.holds(seat, role.name) for role in roles)
 
 
+def feared_after(situation: Situation, claim: Statement) -> float:
+    """How likely the table would think it that this seat is one, once it has made a claim."""
+    roles = situation.book.cast.menaces
+    if not roles or not situation.thinks_ahead:
+        return 0.0
+    table = situation.beliefs.after(situation.me, [claim])
+    return sum(table.role_probability(situation.me, role.name) for role in roles)
+
+
 def _weigh(situation: Situation, roles: list[Role]) -> dict[int, float]:
     found = dict.fromkeys(situation.others, 0.0)
     for role in roles:
         urgency = 1.0
         if role.goal is Goal.ENCHANT_ALL and len(_not_enchanted(situation)) > WITHIN_REACH:
             urgency = DISTANT
-        if role.goal is Goal.OUTLIVE_ALL and _is_of_use_to_pack(situation):
-            urgency = 0.0
         for seat in found:
             found[seat] += urgency * situation.holds(seat, role.name)
     return found
-
-
-def _is_of_use_to_pack(situation: Situation) -> bool:
-    """At a full table a killer mostly thins the village, and a vote on him would show who has found him."""
-    book = situation.book
-    return bool(situation.pack) and len(book.living) > 2 * book.wolf_count + 2
 
 
 def _told_enchanted(situation: Situation) -> set[int | None]:

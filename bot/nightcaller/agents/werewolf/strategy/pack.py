@@ -7,7 +7,7 @@ from nightcaller.agents.werewolf.accounts import Said
 from nightcaller.agents.werewolf.cast import is_helper
 from nightcaller.agents.werewolf.strategy import couples, menaces, odds, tells
 from nightcaller.agents.werewolf.strategy.situation import Situation
-from nightcaller.games.werewolf.abilities import Check, Dream, Potions, Protect, Swap, Treat
+from nightcaller.games.werewolf.abilities import Check, Dream, Potions, Protect, Reveal, Swap, Treat
 
 TRUST_WEIGHT = 1.0
 """A seat that the village trusts can never be exiled, so only an attack removes it."""
@@ -69,9 +69,13 @@ def _may_be_baiting(situation: Situation, seat: int) -> bool:
     return is_bare and situation.company.humans.isdisjoint(situation.pack)
 
 
+def can_spare_a_wolf(situation: Situation) -> bool:
+    """A pack of two cannot, and nor can one that a killer thins by night."""
+    return len(situation.pack) >= 3 and not situation.book.cast.has_killer
+
+
 def opening(situation: Situation) -> str:
-    # Two claims would leave a pack of two with nobody in hiding.
-    return situation.repertoire.option("opening", ("two_seers",) if len(situation.pack) < 3 else ())
+    return situation.repertoire.option("opening", () if can_spare_a_wolf(situation) else ("two_seers",))
 
 
 def _in_turn(situation: Situation) -> list[int]:
@@ -97,8 +101,10 @@ def false_power(situation: Situation) -> str | None:
     book = situation.book
     if book.day > 1 or not book.own.partners or situation.me != _in_turn(situation)[-1]:
         return None
+    if book.cast.has_killer:
+        return None  # A disputed claim would be taken for his.
     with_potions = lineup.roles_with(book, Potions)
-    spoken_for = (*with_potions, *lineup.roles_with(book, Check))
+    spoken_for = (*with_potions, *lineup.roles_with(book, Check), *lineup.roles_with(book, Reveal))
     roles = {
         "none": [],
         "potions": list(with_potions),
@@ -295,5 +301,6 @@ def _expects_guard(situation: Situation, obvious: int) -> bool:
     if not guards or book.day == 1:
         return False
     guard_lives = min(1.0, sum(situation.holds(seat, role) for role in guards for seat in book.living))
-    # A victim who has just lived through an attack has shown where the doctor stands.
-    return situation.lot("dodge") < (1.0 if is_again else 0.6) * guard_lives
+    # A doctor has no reason to leave a seer, and a victim who lived has shown where he stands.
+    is_watched = lineup.roles_with(book, Treat) and lineup.claims(book, obvious, Check)
+    return situation.lot("dodge") < (1.0 if is_again or is_watched else 0.6) * guard_lives

@@ -5,7 +5,7 @@ from nightcaller.agents.werewolf import lineup
 from nightcaller.agents.werewolf.accounts import GOOD, WOLF
 from nightcaller.agents.werewolf.persuasion import promises
 from nightcaller.agents.werewolf.strategy import seercraft
-from nightcaller.agents.werewolf.strategy.pack import is_last_of_three
+from nightcaller.agents.werewolf.strategy.pack import can_spare_a_wolf, is_last_of_three
 from nightcaller.agents.werewolf.strategy.situation import Situation
 from nightcaller.games.werewolf.abilities import Block, Check
 
@@ -85,8 +85,7 @@ def _line_of_story(situation: Situation, *, is_first: bool) -> str:
         return "accuses"
     if not is_first:
         return situation.repertoire.option("later_story")
-    # A pack of two cannot spare a wolf.
-    return situation.repertoire.option("first_story", ("sells",) if len(situation.pack) < 3 else ())
+    return situation.repertoire.option("first_story", () if can_spare_a_wolf(situation) else ("sells",))
 
 
 def _as_planned(situation: Situation, options: list[Statement]) -> list[Statement]:

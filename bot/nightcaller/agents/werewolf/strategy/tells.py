@@ -14,11 +14,12 @@ from nightcaller.games.werewolf.abilities import Check
 from nightcaller.games.werewolf.sides import Goal
 
 VOTES_FOR_ITSELF = 20.0
-VOTES_ALONE = 6.0
-BREAKS_CALL = 6.0
-VOUCHES_FOR_SUSPECT = 1.5
-CALLS_ALONE = 4.0
-PASSES_OVER_SUSPECT = 3.0
+VOTES_ALONE = 4.5
+BREAKS_CALL = 12.0
+"""Half of what AI games show, since people change their minds more."""
+VOUCHES_FOR_SUSPECT = 3.5
+CALLS_ALONE = 3.5
+PASSES_OVER_SUSPECT = 2.0
 
 _latest: WeakKeyDictionary[Situation, tuple[int, dict[int, float]]] = WeakKeyDictionary()
 """The last answer, with the length of the view that it was for. One decision asks many times."""

@@ -13,7 +13,7 @@ REACH = 0.15
 """A seat passes over its first suspect only for one who is nearly as suspect."""
 POWER_RISK = 0.1
 """What exiling a claimed power costs if the claim is true, beside the gain of 1 for a wolf."""
-SEEKER_RISK = 1.2
+SEEKER_RISK = 2.5
 """Likewise for a seat that wins by its exile. That loses the game, where another miss only costs a day."""
 LIKELY_SEEKER = 0.5
 """Nobody votes for a seat that is more likely than this to be one."""

@@ -5,11 +5,11 @@ from functools import cache
 from nightcaller.agents.statements import Statement
 from nightcaller.agents.werewolf import lineup
 from nightcaller.agents.werewolf.accounts import VILLAGER, WOLF
-from nightcaller.agents.werewolf.strategy import abilities, seercraft
+from nightcaller.agents.werewolf.strategy import abilities, menaces, seercraft
 from nightcaller.agents.werewolf.strategy.assembly import combine, with_override
 from nightcaller.agents.werewolf.strategy.play import Play
 from nightcaller.agents.werewolf.strategy.situation import Situation
-from nightcaller.games.werewolf.abilities import Check
+from nightcaller.games.werewolf.abilities import Check, Reveal
 from nightcaller.games.werewolf.role import VILLAGE, all_roles
 
 RIVAL = 3.0
@@ -75,6 +75,8 @@ class Bluffing(Play):
         closed.update(
             role for role in book.cast.excuses if book.claimants(role) or not situation.accusers(self.me)
         )
+        # Whoever claims a card that can be shown will be asked to show it.
+        closed.update(lineup.roles_with(book, Reveal))
         if not self.may_turn_seer():
             closed.update(lineup.roles_with(book, Check))
         roles = [role for role in (*book.cast.contested, *book.cast.excuses) if role not in closed]
@@ -95,7 +97,8 @@ class Bluffing(Play):
 
     def _risk_of_claim(self, role: str) -> float:
         situation = self.situation
-        looks = situation.looks_after([Statement("claim", value=role)])[self.me]
+        claim = Statement("claim", value=role)
+        looks = situation.looks_after([claim])[self.me] + menaces.feared_after(situation, claim)
         # A real holder who is alive and silent will object.
         objects = 0.0
         if role != VILLAGER and len(self.book.claimants(role)) < self.book.roles[role]:
