@@ -1,4 +1,4 @@
-"""Where a reported swap has moved a night's choices. It holds under the teams in which its reporter is good."""
+"""Where a reported swap has moved a night's choices. That holds only if its reporter is good."""
 
 from typing import NamedTuple
 
@@ -21,7 +21,7 @@ def reported_swaps(notebook: Notebook) -> dict[tuple[int, int], Moved]:
     nights: dict[int, list[int]] = {}
     for said in notebook.accounts[swappers[0]].reported("swap"):
         nights.setdefault(said.day, []).append(said.target or said.seat)
-    moved = {}
+    moved: dict[tuple[int, int], Moved] = {}
     for night, pair in nights.items():
         if len(pair) == 2:
             moved |= {(night, seat): Moved(sum(pair) - seat, swappers[0]) for seat in pair}
