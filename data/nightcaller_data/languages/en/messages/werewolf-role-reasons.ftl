@@ -12,7 +12,6 @@ werewolf-reason-dreams-of-foe = I suspected { $target } ({ $percent }%). A secon
 werewolf-reason-charms-next-victim = If I fell, { $target } was the seat that the village could least spare, after tonight's victim.
 werewolf-reason-reveals-as-proof = My card would settle what my word could not.
 werewolf-reason-reveals-for-votes = So few were left that my second vote was worth the risk.
-werewolf-reason-links-itself = With me in it, the couple was less likely to hold a wolf.
 werewolf-reason-trusts-model = I win with { $other }, so I took them for good, and then { $target } was the one to vote for.
 werewolf-reason-sides-with-model = My model, { $other }, looked like a wolf, so I voted as a wolf would: for { $target }.
 werewolf-reason-enchants-survivor = { $target } seemed safe from both the vote and the wolves, so the tune would not be wasted.

@@ -12,7 +12,6 @@ werewolf-reason-dreams-of-foe = { $target } 狼面有 { $percent }%，先摄一�
 werewolf-reason-charms-next-victim = 除了今晚的刀口，{ $target } 对好人最重要，我出局就带走这张牌。
 werewolf-reason-reveals-as-proof = 光说没人信，直接翻牌。
 werewolf-reason-reveals-for-votes = 人不多了，多一票比藏身份更重要。
-werewolf-reason-links-itself = 连上自己，连出人狼恋的概率小一些。
 werewolf-reason-trusts-model = 我跟 { $other } 同赢，就当这张牌是好人来盘，该出的是 { $target }。
 werewolf-reason-sides-with-model = 我的榜样 { $other } 像狼，那我就帮狼，投 { $target }。
 werewolf-reason-enchants-survivor = { $target } 不像会被推，也不像会被刀，吹这张牌不浪费。

@@ -5,8 +5,6 @@ from nightcaller.agents.werewolf import lineup
 from nightcaller.agents.werewolf.strategy.play import Play
 from nightcaller.games.werewolf.abilities import Potions
 
-POISONED_FROM = 0.55
-
 
 def last_nights(play: Play, verb: str) -> list[Statement]:
     """The report of last night's target, unless it has been made."""
@@ -40,5 +38,4 @@ def left_to_poison(play: Play) -> int | None:
         return None
     if sum(situation.holds(seat, role) for seat in situation.others for role in witches) < 0.5:
         return None
-    first = situation.best({seat: situation.looks[seat] for seat in situation.others})
-    return first if situation.looks[first] > POISONED_FROM else None
+    return situation.best({seat: situation.looks[seat] for seat in situation.others})

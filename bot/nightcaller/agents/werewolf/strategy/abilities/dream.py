@@ -10,9 +10,9 @@ from nightcaller.agents.werewolf.strategy.abilities.protect import gains_of_cove
 from nightcaller.agents.werewolf.strategy.play import Play, decision, targets
 from nightcaller.engine import PASS, Prompt
 
-SURE_ENOUGH = 0.55
+SURE_ENOUGH = 0.42
 """How likely a foe last night's sleeper must be for a second dream."""
-WORTH_SHELTER = 1.6
+WORTH_SHELTER = 0.9
 """What a seat must be worth to the village, for all that it may be a wolf, to come before a foe."""
 
 

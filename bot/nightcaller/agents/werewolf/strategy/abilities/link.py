@@ -1,4 +1,4 @@
-"""Whoever makes the lovers knows only its own side, so a couple with itself in it is less often mixed."""
+"""The lovers are made blind. Their maker stays out, or the other's death would cost the village a power."""
 
 from nightcaller.agents.brain import Decision
 from nightcaller.agents.statements import Statement
@@ -6,16 +6,11 @@ from nightcaller.agents.werewolf.strategy.play import Play, decision, targets
 from nightcaller.engine import Prompt
 from nightcaller.games.werewolf.causes import GRIEF
 
-LINKS_ITSELF = 0.6
-"""Not always, or to know one would be to know the other."""
-
 
 class Linking(Play):
     worth = 1.1
 
     def on_link(self, prompt: Prompt) -> Decision:
-        if self.me in targets(prompt.choices) and self.situation.lot("link") < LINKS_ITSELF:
-            return decision(f"link:{self.me}", "links_itself")
         return self.on_link_with(prompt)
 
     def on_link_with(self, prompt: Prompt) -> Decision:
