@@ -187,3 +187,19 @@ def test_nobody_speaks_of_a_seer_on_a_board_without_one(language, board):
     said = [event.text for event in played("werewolf", language, board=board).log if event.kind == "said"]
     assert len(said) > 20
     assert not [text for text in said if re.search("seer|预言家", text)]
+
+
+@pytest.mark.parametrize(
+    ("role", "reports", "deed"),
+    [
+        ("magician", [Statement("swap", 2), Statement("swap", 3)], "swap"),
+        ("dreamweaver", [Statement("dream", 2)], "dream"),
+        ("crow", [Statement("mark", 2)], "mark"),
+    ],
+)
+def test_a_seat_that_is_asked_about_the_asker_s_own_night_does_not_take_it_for_its_own(role, reports, deed):
+    morning = Morning(role)
+    morning.states(ASKER, claim(role), *reports)
+    answer = morning.answer(f"{NAMES['en'][ANSWERER]}, what do you make of my {deed}?")
+    assert "big tom" in answer
+    assert role not in answer.lower()

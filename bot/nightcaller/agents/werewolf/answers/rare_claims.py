@@ -5,6 +5,7 @@ from nightcaller.agents.talk.reading import Act
 from nightcaller.agents.werewolf.accounts import FURTHER_REPORTS, PAIRED
 from nightcaller.agents.werewolf.answers import rare_facts
 from nightcaller.agents.werewolf.answers.heard import Heard
+from nightcaller.agents.werewolf.answers.reply import Reply
 from nightcaller.agents.werewolf.cast import turns_into
 from nightcaller.games.werewolf.abilities import FollowModel, Reveal
 from nightcaller.games.werewolf.role import VILLAGE, all_roles
@@ -48,8 +49,12 @@ def follow(heard: Heard, *, is_believed: bool) -> None:
     role = reply.book.claim(reply.asker)
     if role and role == reply.book.cast.growler and is_believed and reply.book.signs.growls:
         reply.add(rare_facts.growl(Act("ask_fact"), reply.asked, briefly=True))
-    if not reports or not is_believed:
-        return
+    if reports and is_believed:
+        draw_conclusion(reply, reports)
+
+
+def draw_conclusion(reply: Reply, reports: list[Statement]) -> None:
+    """From the last of the asker's reports, which it takes to be true."""
     kind, value = reports[-1].kind, reports[-1].value
     seats = [said.target for said in reports if said.kind == kind and said.target]
     if kind in ("lover", "link", "mason") and reply.me in seats:

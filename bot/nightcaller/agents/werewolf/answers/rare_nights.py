@@ -9,7 +9,7 @@ from nightcaller.agents.statements import Statement
 from nightcaller.agents.talk.answers.cues import day_named, has_cue
 from nightcaller.agents.werewolf import lineup
 from nightcaller.agents.werewolf.accounts import FURTHER_REPORTS, NIGHTLY, OF_ANY_ROLE
-from nightcaller.agents.werewolf.answers import nights, rare_facts, reads
+from nightcaller.agents.werewolf.answers import nights, rare_claims, rare_facts, reads
 from nightcaller.agents.werewolf.answers.mind import SUSPECT, TRUST
 from nightcaller.agents.werewolf.answers.reply import Reply
 from nightcaller.agents.werewolf.speech.citing import FEELINGS
@@ -100,6 +100,11 @@ def _own_reports(reply: Reply, kind: str, news: list[Statement]) -> None:
 
 def _not_mine(reply: Reply, kind: str) -> None:
     role = rare_facts.reporter(reply.book, kind)
+    told = rare_facts.reports_by(reply.book, reply.asker, kind)
+    if role and told and reply.book.claimants(role) == [reply.asker]:
+        # Whoever has made the report asks what it means, and not whether this seat did the same.
+        rare_claims.draw_conclusion(reply, [one.statement for one in told if one.day == told[-1].day])
+        return
     if role and reply.me in reply.asked.line.reading.to:
         reply.say("never_claimed", role=role)
         if not reply.book.claimants(role):

@@ -97,7 +97,7 @@ back_over: |
 back_after_night: |
   {t} was found dead {day}, and I [believe|side with|stand with] {t}.
   I [believe|stand with|side with] {t}, whom we lost [in the night|before dawn] {day}.
-  {t} was the real {seer}, and [the night took them|we woke up without them] {day}.
+  {t} was the real {seer}, and [we woke up without them|they were found dead] {day}.
 back_after_exile: |
   The table sent {t} away {day}, but I [believe|side with|stand with] {t}.
   {t} was the real {seer}, and [this table threw that away|we lost them to our own ballots] {day}.
