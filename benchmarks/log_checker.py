@@ -285,6 +285,7 @@ def _of_rarer_roles(log: Log, details: dict[str, Any]) -> dict[str, Callable[[],
         return role in log.roles and log.dawns.get(log.today) == [other, details["second"]]
 
     enchanted = {said[2] for said in log.said if said[1] == "enchanted"}
+    seers = {one for role in ("seer", "psychic") for one in log.claimants(role) if one in log.living()}
     has_killed = "serial_killer" in log.roles and any(len(dead) > 1 for dead in log.dawns.values())
     return {
         "growled": lambda: growls(yesterday=False, today=True),
@@ -308,6 +309,7 @@ def _of_rarer_roles(log: Log, details: dict[str, Any]) -> dict[str, Callable[[],
         "one_too_many": is_one_too_many,
         "not_enchanted": lambda: bool(enchanted) and seat in log.living() and seat not in enchanted,
         "may_be_killer": lambda: has_killed and seat in log.living(),
+        "seers_too_risky": lambda: "jester" in log.roles and len(seers) > 1 and seat not in seers,
     }
 
 

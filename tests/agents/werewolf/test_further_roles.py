@@ -2,10 +2,12 @@
 
 import pytest
 
+from nightcaller.agents.brain import Plan
 from nightcaller.agents.statements import Statement
 from nightcaller.agents.werewolf.model.briefing import briefed
 from nightcaller.agents.werewolf.model.sayable import Sayable
 from nightcaller.agents.werewolf.notebook import Notebook
+from nightcaller.agents.werewolf.speech.grounds import with_grounds
 from nightcaller.engine import PASS, UsePower, target_of, view_of
 from nightcaller.games.werewolf import abilities
 from nightcaller.games.werewolf.role import all_roles
@@ -242,3 +244,13 @@ def test_a_cornered_wolf_claims_no_card_that_it_could_be_asked_to_show():
     claims = [said for said in game.speak(2) if said.kind == "claim"]
     assert claims
     assert claim("mayor") not in claims
+
+
+@pytest.mark.parametrize(("role", "is_given"), [("jester", True), ("hunter", False)])
+def test_a_vote_beside_two_seers_is_put_down_to_the_jester(role, is_given):
+    game = table(role)
+    game.night(victim=10)
+    game.say(3, *seer((5, "good")))
+    game.say(1, *seer((5, "good")))
+    plan = with_grounds(Plan("runoff", (call(7),)), 6, view_of(game.log, None))
+    assert ("seers_too_risky" in [reason.code for reason in plan.reasons]) is is_given

@@ -6,6 +6,8 @@ from nightcaller.agents.brain import Reason
 from nightcaller.agents.werewolf import lineup
 from nightcaller.agents.werewolf.accounts import WOLF
 from nightcaller.agents.werewolf.speech.position import Position
+from nightcaller.games.werewolf.abilities import Check
+from nightcaller.games.werewolf.sides import Goal
 
 BELIEVED = 0.4
 """How likely a wolf a seat may be for its word to be cited."""
@@ -77,3 +79,12 @@ def by_elimination(position: Position, target: int) -> Iterator[Reason]:
     has_killed = any(len(dead) > 1 for dead in book.dawns.values())
     if book.cast.has_killer and has_killed and target in unproven and len(unproven) <= NARROWED:
         yield Reason("may_be_killer", {"target": target})
+
+
+def for_passing_over_seers(position: Position, target: int) -> Iterator[Reason]:
+    """Why a vote goes to a bystander while the seer's card is disputed, which would otherwise look idle."""
+    book = position.book
+    seers = [seat for seat in lineup.claimants(book, Check) if seat in book.living]
+    is_disputed = len(seers) > lineup.seats_with(book, Check) and not {position.seat, target} & set(seers)
+    if is_disputed and any(role.goal is Goal.BE_EXILED for role in book.cast.roles):
+        yield Reason("seers_too_risky", {"target": target})

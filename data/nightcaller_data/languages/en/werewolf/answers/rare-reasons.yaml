@@ -19,5 +19,7 @@ because_not_enchanted: |
   the piper can't be enchanted, and nobody has listed {them}
 because_may_be_killer: |
   there's a serial killer on this board, and nothing rules {them} out
+because_seers_too_risky: |
+  one of the seer claims could be the jester, so {their} seat is the safer vote
 because_unclaimed: |
   nothing on record speaks for {them}, so it's partly elimination

@@ -27,6 +27,9 @@ not_enchanted: |
 may_be_killer: |
   there's a serial killer on this board, and nothing rules {them} out
   few seats are left that could hold the knife, and {their} seat is among them
+seers_too_risky: |
+  one of the seer claims could be the jester, so {their} seat is the safer vote
+  I won't hand a jester the win by voting a seer, which leaves {them}
 unclaimed: |
   crossing off the claims [leaves|brings me to] {them}
   nothing on record speaks for {them}

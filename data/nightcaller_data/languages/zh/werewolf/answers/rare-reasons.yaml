@@ -18,5 +18,7 @@ because_not_enchanted: |
   没被吹到的位置就那么几个，{they}占一个
 because_may_be_killer: |
   板子里有连环杀手，{they}排不掉
+because_seers_too_risky: |
+  对跳的里面可能有小丑，{they}这个位置更保险
 because_unclaimed: |
   {they}身上没什么能证明身份的，排除法排到{them}

@@ -27,6 +27,9 @@ not_enchanted: |
 may_be_killer: |
   板子里有连环杀手，{they}排不掉
   能藏连环杀手的位置不多了，{they}占一个
+seers_too_risky: |
+  对跳的里面可能有小丑，{they}这个位置更保险
+  怕对跳的里面藏着小丑，只好往外置位看，就看到了{them}
 unclaimed: |
   把有身份的划掉，就排到了{them}
   {they}身上没什么能证明身份的东西
