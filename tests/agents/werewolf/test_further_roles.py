@@ -254,3 +254,13 @@ def test_a_vote_beside_two_seers_is_put_down_to_the_jester(role, is_given):
     game.say(1, *seer((5, "good")))
     plan = with_grounds(Plan("runoff", (call(7),)), 6, view_of(game.log, None))
     assert ("seers_too_risky" in [reason.code for reason in plan.reasons]) is is_given
+
+
+def test_a_false_seer_does_not_clear_the_last_seat_that_could_be_a_wolf():
+    game = Seats("werewolf seer" + " villager" * 6, playing={"later_story": "clears"}, victory="parity")
+    for night, (victim, exiled) in enumerate([(2, 8), (7, 6)]):
+        game.night(victim=victim)
+        game.say(1, *seer((3 + night, "good")))
+        game.vote({1: exiled})
+    game.night(victim=3)
+    assert Statement("check", 5, "werewolf") in game.speak(1)

@@ -85,6 +85,6 @@ def for_passing_over_seers(position: Position, target: int) -> Iterator[Reason]:
     """Why a vote goes to a bystander while the seer's card is disputed, which would otherwise look idle."""
     book = position.book
     seers = [seat for seat in lineup.claimants(book, Check) if seat in book.living]
-    is_disputed = len(seers) > lineup.seats_with(book, Check) and not {position.seat, target} & set(seers)
+    is_disputed = len(seers) > lineup.seats_with(book, Check) and target not in seers
     if is_disputed and any(role.goal is Goal.BE_EXILED for role in book.cast.roles):
         yield Reason("seers_too_risky", {"target": target})

@@ -106,11 +106,12 @@ class Reasoner:
             return [settled]
         found = self.facts(target, hostile=hostile)
         if kind == "vote":
+            if all(map(_is_bare_opinion, found)):
+                found += rare_reasons.for_passing_over_seers(self._position, target)
             joins = list(islice(self._joins(target), 1))
             if joins:
                 found = [reason for reason in found if not _is_bare_opinion(reason)]
             found = _distinct(found + joins)
-            found += rare_reasons.for_passing_over_seers(self._position, target)
         return found or [ground("hunch" if hostile else "good_hunch", target)]
 
     def facts(self, target: int, *, hostile: bool) -> list[Reason]:

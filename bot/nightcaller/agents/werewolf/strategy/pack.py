@@ -59,7 +59,7 @@ def _must_claim_among_three(situation: Situation) -> bool:
         return False
     if rivals := lineup.claimants(book, Check):
         return any(seat in book.living for seat in rivals)
-    return situation.thinks_ahead and opening(situation) != "no_seer"
+    return situation.thinks_ahead
 
 
 def _may_be_baiting(situation: Situation, seat: int) -> bool:

@@ -141,6 +141,11 @@ def _options(situation: Situation, night: int, told: dict[int, str], *, sells: b
             accuse[seat] = looks[seat] - 2 * ally
         if seat not in rivals:
             clear[seat] = 2 * ally - looks[seat]
+    # The game goes on, so the story must leave a living seat that could be a wolf.
+    open_seats = [seat for seat in situation.others if told.get(seat) != GOOD]
+    if len(open_seats) == 1 and open_seats[0] in (*accuse, *give_up):
+        clear.pop(open_seats[0], None)
+        shield.pop(open_seats[0], None)
     order = situation.plans.vote(situation.me)
     if order and order.target in accuse:
         accuse = {order.target: 1.0}
