@@ -1,6 +1,6 @@
 """Fits the lobby's estimate of a board's balance to games between `rules` seats on random boards.
 
-    python -m scripts.fit_balance games.jsonl --games 1600 --large 40
+    python -m scripts.fit_balance games.jsonl --games 1600 --large 400
 
 It plays as many games as the file still lacks, so a run can be stopped and taken up again. Then it says how
 well the formula foretells every fifth game from the others, fits it to all, and writes the weights. Delete
@@ -118,7 +118,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("file", type=Path)
     parser.add_argument("--games", type=int, default=1600)
-    parser.add_argument("--large", type=int, default=40, help="further games, at the largest tables")
+    parser.add_argument("--large", type=int, default=400, help="further games, at the largest tables")
     arguments = parser.parse_args()
     arguments.file.touch()
     results = [Result(*json.loads(line)) for line in arguments.file.read_text(encoding="utf-8").splitlines()]
