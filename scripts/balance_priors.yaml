@@ -5,6 +5,7 @@ log_wolves: -1.2
 log_lead: 0.8
 under_all: 0.5
 by_smaller_group: -3.5
+lone_power: -2.0
 seer: 1.0
 witch: 1.3
 hunter: 0.4

@@ -3,13 +3,14 @@
 # `taken_by` is the share of games that neither village nor wolves win where a role is on the board.
 weights:
   base: -1.36
-  log_wolves: -1.13
-  log_lead: 0.66
-  under_all: -0.21
-  by_smaller_group: -1.59
+  log_wolves: -1.15
+  log_lead: 0.65
+  under_all: -0.19
+  by_smaller_group: -1.48
+  lone_power: -0.49
   bear: 0.72
   blood_moon: -0.07
-  bodyguard: 0.21
+  bodyguard: 0.2
   crow: 0.22
   cupid: 0.41
   cursed: -0.42
@@ -20,13 +21,13 @@ weights:
   ghost_rider: -0.32
   gravekeeper: 0.58
   guard: 0.63
-  half_blood: -0.18
+  half_blood: -0.17
   hidden_wolf: -0.25
   hunter: 0.36
   idiot: 0.31
   jester: -0.3
   knight: 0.55
-  lycan: 0.07
+  lycan: 0.08
   magician: 0.52
   mason: 0.31
   mayor: 0.21
@@ -38,7 +39,7 @@ weights:
   seer: 1.01
   serial_killer: 0.21
   silencer: 0.26
-  vigilante: 0.45
+  vigilante: 0.44
   villager: 0.11
   werewolf: -0.22
   white_wolf_king: -0.29

@@ -2,6 +2,8 @@
 
 # Every mix has one of these, so that the village has something to go on.
 informers: [seer, seer, psychic]
+# In their place where there is one wolf. A seer is a match for him alone, which leaves room for nothing new.
+against_one_wolf: [seer, bear, bodyguard, doctor, dreamweaver, guard, knight, witch]
 
 # A role is dull unless one of these is on the board.
 needs:

@@ -49,7 +49,7 @@ def test_the_list_for_a_size_has_its_boards_and_those_for_any():
 def test_surprise_is_an_even_mix_with_something_new_at_every_size():
     seen = set()
     for seats in WEREWOLF.sizes:
-        for seed in range(10):
+        for seed in range(25):
             setup = plan("surprise", seats, seed)
             assert len(setup.roles) == seats
             assert set(setup.roles) - BASIC
@@ -61,6 +61,11 @@ def test_surprise_is_an_even_mix_with_something_new_at_every_size():
 def test_surprise_follows_its_seed_and_not_the_house_rules():
     assert plan("surprise", 10, 1).roles == plan("惊喜局", 10, 1, victory="all", sheriff="on").roles
     assert len({plan("surprise", 10, seed).roles for seed in range(20)}) > 15
+
+
+def test_surprise_differs_at_the_smallest_tables_too():
+    for seats in (4, 5):
+        assert len({plan("surprise", seats, seed).roles for seed in range(20)}) > 4
 
 
 def test_each_simulated_game_of_surprise_has_its_own_mix():

@@ -45,6 +45,8 @@ def features(names: Sequence[str], rule: str) -> dict[str, float]:
         # The wolves go for the smaller group, and it matters most when that is very small.
         smaller = min(group for group in (count.specials, count.villagers) if group)
         found["by_smaller_group"] = 1 / smaller
+        # A lone power has to show itself to be of use, and its death then ends the game.
+        found["lone_power"] = float(count.specials == 1)
     # One card counts for more at a small table.
     scale = (_USUAL_TABLE / len(names)) ** 0.5
     return found | {name: copies * scale for name, copies in Counter(names).items()}

@@ -12,6 +12,8 @@ from nightcaller_data import read_yaml
 
 PLAIN_WOLF, PLAIN_VILLAGER = "werewolf", "villager"
 EVEN_ENOUGH = 0.05
+EVEN_ENOUGH_FOR_FEW = 0.1
+"""The smallest tables have so few mixes that they would always get the same."""
 MOST_DRAWS = 100
 _CHANCE_OF_AN_ODD_SEAT = 0.7
 _SEATS_FOR_EACH_SPECIAL_WOLF = 7
@@ -24,7 +26,7 @@ def mix(usual: HeadCount, seed: int) -> tuple[str, ...]:
     drawn = []
     for _ in range(MOST_DRAWS):
         names = _draw(usual, dice)
-        if _tilt(names) <= EVEN_ENOUGH:
+        if _tilt(names) <= (EVEN_ENOUGH if usual.wolves > 1 else EVEN_ENOUGH_FOR_FEW):
             return names
         drawn.append(names)
     return min(drawn, key=_tilt)
@@ -48,13 +50,14 @@ def any_mix(usual: HeadCount, dice: random.Random) -> tuple[str, ...]:
     """With about this head count. It may be uneven, or have a seat too many."""
     table, size = read_yaml("boards/werewolf-surprise.yaml"), usual.wolves + usual.rest
     pools: dict[str, list[str]] = {"wolf": [], "power": [], "odd": []}
+    informer = dice.choice(table["against_one_wolf" if usual.wolves == 1 else "informers"])
     for name, role in sorted(all_roles().items()):
-        is_placed = name in (PLAIN_WOLF, PLAIN_VILLAGER, *table["informers"])
+        is_placed = name in (PLAIN_WOLF, PLAIN_VILLAGER, informer, *table["informers"])
         if not is_placed and size >= table["fewest_seats"].get(name, 0):
             pools[_pool_of(role)].append(name)
     special_wolves = min(usual.wolves - 1, dice.randint(0, 1 + size // _SEATS_FOR_EACH_SPECIAL_WOLF))
     powers = max(0, usual.specials - 1 + dice.choice((-1, 0, 0, 1)))
-    names = Counter([dice.choice(table["informers"]), *dice.sample(pools["power"], powers)])
+    names = Counter([informer, *dice.sample(pools["power"], powers)])
     names.update(dice.sample(pools["wolf"], special_wolves))
     names[PLAIN_WOLF] = usual.wolves - special_wolves
     if dice.random() < _CHANCE_OF_AN_ODD_SEAT:
