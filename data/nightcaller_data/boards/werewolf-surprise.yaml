@@ -10,6 +10,9 @@ needs:
   hidden_wolf: [seer, bear, gravekeeper]
   lycan: [seer, bear, gravekeeper]
 
+# It nearly always turns, so beside a full pack no mix would be even.
+in_place_of_a_wolf: [wild_child]
+
 copies:
   mason: 2
 

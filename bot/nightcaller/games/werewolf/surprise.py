@@ -63,6 +63,8 @@ def any_mix(usual: HeadCount, dice: random.Random) -> tuple[str, ...]:
     if dice.random() < _CHANCE_OF_AN_ODD_SEAT:
         odd = dice.choice(pools["odd"])
         names[odd] = table["copies"].get(odd, 1)
+        if odd in table["in_place_of_a_wolf"] and names[PLAIN_WOLF] > 1:
+            names[PLAIN_WOLF] -= 1
     names[PLAIN_VILLAGER] = max(1, size - names.total())
     return tuple(names.elements())
 
