@@ -1,6 +1,6 @@
 """Measures who wins on each named board, with `rules` in every seat, and what each role's choices are worth.
 
-Run from the project's folder: python -m benchmarks.boards [BOARD ...] [--games N] [--seed S] [--choices M]
+Run from the project's folder: python -m benchmarks.boards [BOARD ...] [--games N] [--choices M] [--role R]
 The exit status is 1 if a move is refused, a brain needs its fallback, the village or the wolves win under
 25%, or a third side never wins or wins 30%. --choices plays the first M deals again for each role with a
 choice, and also fails if that does measurably worse than a lot.
@@ -46,7 +46,7 @@ def third_sides(board: str) -> list[str]:
     return [*sides, LOVERS] if any(role.ability(Link) for role in roles) else sides
 
 
-def measure(board: str, seeds: range, fallbacks: Fallbacks, replayed: int) -> bool:
+def measure(board: str, seeds: range, fallbacks: Fallbacks, replayed: int, role: str | None) -> bool:
     """Prints the board's lines, and says whether it met its targets."""
     winners, refused, outcomes = Counter(), 0, {}
     fallbacks.count, began = 0, time.process_time()
@@ -64,7 +64,7 @@ def measure(board: str, seeds: range, fallbacks: Fallbacks, replayed: int) -> bo
     seconds = (time.process_time() - began) / len(seeds)
     print(f"{board}: {wins}; {faults}; {seconds:.2f} s a game{'' if is_met else ' MISSED'}", flush=True)
     for case in choices.CASES if replayed else ():
-        if case.board == board:
+        if case.board == board and role in (None, case.role):
             is_met &= choices.compare(case, {seed: outcomes[seed] for seed in seeds[:replayed]})
     return is_met
 
@@ -75,11 +75,12 @@ def main() -> int:
     parser.add_argument("--games", type=int, default=300)
     parser.add_argument("--seed", type=int, default=SEED)
     parser.add_argument("--choices", type=int, default=0)
+    parser.add_argument("--role", help="the only one whose choices are replayed")
     asked = parser.parse_args()
     fallbacks = Fallbacks()
     logging.getLogger("nightcaller").addHandler(fallbacks)
     seeds = range(asked.seed, asked.seed + asked.games)
-    met = [measure(board, seeds, fallbacks, asked.choices) for board in asked.boards]
+    met = [measure(board, seeds, fallbacks, asked.choices, asked.role) for board in asked.boards]
     return int(not all(met))
 
 

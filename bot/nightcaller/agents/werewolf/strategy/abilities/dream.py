@@ -10,8 +10,8 @@ from nightcaller.agents.werewolf.strategy.abilities.protect import gains_of_cove
 from nightcaller.agents.werewolf.strategy.play import Play, decision, targets
 from nightcaller.engine import PASS, Prompt
 
-SURE_ENOUGH = 0.42
-"""How likely a foe last night's sleeper must be for a second dream."""
+SURE_ENOUGH = 0.3
+"""How likely a foe last night's sleeper must be for a second dream. A suspect who lives only costs a vote."""
 WORTH_SHELTER = 0.9
 """What a seat must be worth to the village, for all that it may be a wolf, to come before a foe."""
 

@@ -10,7 +10,7 @@ from nightcaller.games.werewolf.abilities import Check, Explode
 
 EXPOSED = 0.9
 """How suspect a wolf must look to count as found out."""
-FOUND_OUT = 0.6
+FOUND_OUT = 0.45
 """The same for one whose explosion does the village more harm than its exile would."""
 
 
