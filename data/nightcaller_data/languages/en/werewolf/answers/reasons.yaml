@@ -95,7 +95,7 @@ because_crowd_then: |
 because_hunch: |
   I have a bad feeling about {them}, nothing firmer
   my gut says so, and I admit that's all I've got
-  it's my best guess, with no hard evidence yet
+  something about {them} is off, though I have no hard evidence yet
 because_hunch_then: |
   I had nothing solid then and went with my gut
   it was my best guess at the time, nothing more
