@@ -30,7 +30,7 @@ class PublicEvidence(NamedTuple):
     argued: Terms
     """The true points that people have made. These too are among the table's terms."""
     strikes: object = None
-    """Equal for as long as nobody has reported more of its nights."""
+    """Equal for as long as nobody has reported more of its nights, and no claim has put a report in doubt."""
 
 
 def gather_public(spectator: Standpoint, scale: Scale, memo: Memo) -> PublicEvidence:

@@ -77,12 +77,13 @@ def _add_spared(notebook: Notebook, day: int, terms: Terms) -> None:
     dead, when = notebook.dawns[day], "first" if day == 1 else "later"
     if len(dead) == 1 and (moved := reported_swaps(notebook).get((day, dead[0]))) and moved.to != moved.says:
         terms.mark(f"died_alone:{when}", Ground("spared", moved.to, day=day), SAID_TO_BE_SPARED)
-    dreamers = [] if dead else lineup.claimants(notebook, Dream)
-    for said in notebook.accounts[dreamers[0]].reported("dream") if len(dreamers) == 1 else ():
+    dreamers = lineup.claimants(notebook, Dream)
+    if dead or len(dreamers) != 1:
+        return
+    for said in notebook.accounts[dreamers[0]].reported("dream"):
         if said.day == day and said.target and said.target != said.seat:
-            terms.mark(
-                f"protected_in_peace:{when}", Ground("spared", said.target, day=day), SAID_TO_BE_SPARED
-            )
+            ground = Ground("spared", said.target, day=day)
+            terms.mark(f"protected_in_peace:{when}", ground, SAID_TO_BE_SPARED)
 
 
 def _is_said_to_be_struck(notebook: Notebook, seat: int) -> bool:

@@ -96,7 +96,7 @@ back_over: |
   minimalist: I [back|believe] {t}, not {o}
 back_after_night: |
   {t} was found dead {day}, and I [believe|side with|stand with] {t}.
-  I [believe|stand with|side with] {t}, whom we lost [in the night|before dawn] {day}.
+  I [believe|stand with|side with] {t}, whom we lost [at daybreak|before dawn] {day}.
   {t} was the real {seer}, and [we woke up without them|they were found dead] {day}.
 back_after_exile: |
   The table sent {t} away {day}, but I [believe|side with|stand with] {t}.
